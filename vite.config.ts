@@ -7,5 +7,5 @@ export default defineConfig({
   publicDir: '../public',
   plugins: [react()],
   build: { outDir: '../dist/site', emptyOutDir: true },
-  test: { root: '.', include: ['src/**/*.test.ts'] },
+  test: { root: '.', include: ['src/**/*.test.{ts,tsx}', '.scripts/*.test.js'] },
 });

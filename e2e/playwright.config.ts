@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium, QUIET_FLAGS } from './support/chromium.js';
+
+const port = Number(process.env.E2E_PORT || 4790);
+const baseURL = `http://127.0.0.1:${port}/`;
+
+export default defineConfig({
+  testMatch: 'e2e/*.spec.ts',
+  outputDir: `../test-results/${port}`,
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  retries: 0,
+  reporter: 'list',
+  use: {
+    baseURL,
+    viewport: { width: 1440, height: 900 },
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
+  },
+  webServer: { command: `node dist/lib/cli/main.js --port ${port}`, cwd: '..', url: baseURL },
+});
