@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { findChromium } from '../e2e/support/chromium.js';
 import { fail, run } from './shell.js';
 
-const APT = 'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium';
+const APT = 'apt-get update; DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium';
 const DOWNLOAD = 'playwright install --no-shell chromium';
 
 const ADVICE = `The browser tests need Chromium, and none could be found or installed. Do one of these, then try again:
