@@ -1,0 +1,5 @@
+export { createFollower, type Follower, type FollowerOptions, type Waypoint } from './follower.ts';
+export type { Frame } from './frame.ts';
+export type { LevelData, Properties } from './level-data.ts';
+export { createSimulation, type GroupTimes, type Simulation, type WaveTimes } from './simulation.ts';
+export { createSpawner, type Enemy, type Spawn, type Spawner } from './spawner.ts';

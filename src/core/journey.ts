@@ -1,0 +1,88 @@
+import { GUARD, lastAtMost } from './numbers.ts';
+import type { Pace } from './pace.ts';
+import type { Route } from './route.ts';
+import { Stretch } from './stretch.ts';
+
+/**
+ * A route walked at one speed, in closed form. It remembers the stretch it was last asked about: the enemies of a
+ * group follow one another, so the next one is nearly always on the same stretch and needs no search.
+ */
+export class Journey {
+  readonly route: Route;
+  /** Seconds from spawn until gone. Infinity for one who never leaves. */
+  readonly lifetime: number;
+  readonly stretch = new Stretch();
+  /** The number of the leg that `stretch` is on. */
+  leg = 0;
+  private readonly pace: Pace;
+  private readonly speed: number;
+  private readonly spread: number;
+  private readonly runTimes: Float64Array[];
+  private readonly runStarts = [0];
+  /** On the clock: the end of the route or of its first lap. */
+  private readonly end: number;
+  private validFrom = 0;
+  private validTo = 0;
+  private departure = 0;
+  private step = 0;
+  private run = 0;
+  private legInRun = 0;
+
+  constructor(route: Route, pace: Pace, speed: number, spread: number) {
+    this.route = route;
+    this.pace = pace;
+    this.speed = speed;
+    this.spread = spread;
+    this.runTimes = route.runs.map((run) => pace.timesOf(run, speed));
+    this.runTimes.forEach((times, i) => this.runStarts.push(this.runStarts[i]! + times[times.length - 1]!));
+    const loops = route.loopRun >= 0;
+    this.end = this.runStarts.at(-1)! + (loops ? 0 : pace.hold(route.last));
+    this.lifetime = loops ? Infinity : this.end / pace.rate;
+  }
+
+  /** Moves `stretch` and `leg` to where an enemy is at `clock`. Returns its distance along the leg, or -1 if gone. */
+  moveTo(clock: number): number {
+    if (clock + GUARD >= this.end) {
+      if (this.route.loopRun < 0) return -1;
+      clock = this.onFirstLap(clock);
+    }
+    const guarded = clock + GUARD;
+    if (guarded < this.validFrom || guarded >= this.validTo) this.seek(guarded);
+    return clock > this.departure ? (clock - this.departure) * this.step : 0;
+  }
+
+  private onFirstLap(clock: number): number {
+    const loopStart = this.runStarts[this.route.loopRun]!;
+    const lap = this.end - loopStart;
+    if (lap < GUARD) return this.end;
+    const intoLap = (clock - loopStart) % lap;
+    return intoLap + GUARD >= lap ? loopStart : loopStart + intoLap;
+  }
+
+  private seek(clock: number): void {
+    const { route, pace, stretch, runStarts } = this;
+    const arrival = runStarts[route.runs.length]!;
+    if (clock >= arrival) {
+      // Held on the exit, or caught in a loop that takes no time.
+      this.leg = route.loopLeg < 0 ? route.legCount : route.loopLeg;
+      stretch.find(route, this.leg, 0, this.spread);
+      this.validFrom = arrival;
+      this.validTo = Infinity;
+      this.step = 0;
+      return;
+    }
+    const run = (this.run = lastAtMost(runStarts, route.runs.length, clock, this.run));
+    const runStart = runStarts[run]!;
+    const times = this.runTimes[run]!;
+    const index = (this.legInRun = lastAtMost(times, times.length - 1, clock - runStart, this.legInRun));
+    const leg = route.runs[run]!.legs[index]!;
+    const legStart = runStart + times[index]!;
+    const legEnd = runStart + times[index + 1]!;
+    const step = (this.step = pace.step(leg, this.speed));
+    const departure = (this.departure = legStart + pace.hold(leg.from));
+    this.leg = route.legsBefore[run]! + index;
+    stretch.find(route, this.leg, Math.max(0, clock - departure) * step, this.spread);
+    this.validFrom = stretch.from > 0 && step > 0 ? departure + stretch.from / step : legStart;
+    this.validTo = step > 0 ? Math.min(legEnd, departure + stretch.to / step) : legEnd;
+  }
+}
