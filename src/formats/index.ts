@@ -1,0 +1,4 @@
+export type { Level } from '../level/schema.ts';
+export type { Message, Position } from './message.ts';
+export { readLevel, type ReadOptions, type ReadResult } from './read/readLevel.ts';
+export { writeLevel, type WriteResult } from './write/writeLevel.ts';

@@ -1,0 +1,32 @@
+/** A place in a file. Both numbers count from 1. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+export interface Message {
+  severity: 'error' | 'warning';
+  text: string;
+  line?: number;
+  column?: number;
+}
+
+/** The keys and indexes that lead to a value in a level. */
+export type ValuePath = (string | number)[];
+
+const LONGEST_QUOTE = 40;
+
+/** A file's own text, made short and visible enough to stand in a message. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+}
+
+export function formatCount(count: number): string {
+  return count.toLocaleString('en-US');
+}
+
+/** As in code: `paths[0].waypoints[2].x`. */
+export function formatPath(path: readonly PropertyKey[]): string {
+  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`));
+  return steps.join('').slice(1) || 'the level';
+}

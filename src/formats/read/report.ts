@@ -1,0 +1,57 @@
+import { formatCount, type Message, type Position } from '../message.ts';
+
+/** Of each severity. More would bury the reader, and a file can hold millions. */
+export const MOST_MESSAGES = 1000;
+
+/** An error after which reading cannot go on. */
+export class Refusal extends Error {
+  readonly offset: number;
+
+  constructor(text: string, offset = 0) {
+    super(text);
+    this.offset = offset;
+  }
+}
+
+interface Note {
+  severity: Message['severity'];
+  text: string;
+  offset: number;
+}
+
+/** Collects what is wrong with one file, by offset into its text. */
+export class Report {
+  errorCount = 0;
+  private warningCount = 0;
+  private firstUnlistedWarning = 0;
+  private readonly notes: Note[] = [];
+
+  error(offset: number, text: string): void {
+    if (this.errorCount === MOST_MESSAGES) {
+      throw new Refusal(`Reading stopped here, after ${formatCount(MOST_MESSAGES)} errors.`, offset);
+    }
+    this.errorCount++;
+    this.notes.push({ severity: 'error', text, offset });
+  }
+
+  /** The text is asked for only if it will be listed. */
+  warn(offset: number, text: () => string): void {
+    if (this.warningCount < MOST_MESSAGES) this.notes.push({ severity: 'warning', text: text(), offset });
+    if (this.warningCount === MOST_MESSAGES) this.firstUnlistedWarning = offset;
+    this.warningCount++;
+  }
+
+  refuse({ message, offset }: Refusal): void {
+    this.notes.push({ severity: 'error', text: message, offset });
+  }
+
+  /** In file order. */
+  messages(positionAt: (offset: number) => Position): Message[] {
+    const notes = this.notes.toSorted((a, b) => a.offset - b.offset);
+    if (this.warningCount > MOST_MESSAGES) {
+      const text = `Further warnings, not listed: ${formatCount(this.warningCount - MOST_MESSAGES)}.`;
+      notes.push({ severity: 'warning', text, offset: this.firstUnlistedWarning });
+    }
+    return notes.map(({ severity, text, offset }) => ({ severity, text, ...positionAt(offset) }));
+  }
+}

@@ -1,0 +1,42 @@
+import { LIMITS } from '../../level/limits.ts';
+import { formatCount } from '../message.ts';
+import type { Scalar } from '../shape.ts';
+import { Refusal } from './report.ts';
+
+/** A value as a file holds it, in any syntax, with its place. */
+export interface TreeNode {
+  kind: 'object' | 'list' | 'scalar';
+  /** Its name in its parent, as written. Empty in a list. */
+  key: string;
+  offset: number;
+  /** A scalar's value, or the text of an XML element. */
+  value: Scalar | null;
+  /** In file order. Keys may repeat. */
+  children: readonly TreeNode[];
+}
+
+const NO_CHILDREN: readonly TreeNode[] = [];
+
+export function scalarNode(key: string, offset: number, value: Scalar | null): TreeNode {
+  return { kind: 'scalar', key, offset, value, children: NO_CHILDREN };
+}
+
+export function parentNode(kind: 'object' | 'list', key: string, offset: number, children: TreeNode[]): TreeNode {
+  // The copy sheds the spare room of an array that grew by pushing, which is most of a large tree's memory.
+  return { kind, key, offset, value: null, children: children.length > 0 ? children.slice() : NO_CHILDREN };
+}
+
+/** Three bytes of file can stand for an object with a dozen defaults, so the file's size alone does not bound memory. */
+export const MOST_ITEMS = 1_000_000;
+
+/** Returns a check that a parser calls on entering each object, list member or element. The root has depth 1. */
+export function treeGuard(): (depth: number, offset: number) => void {
+  let items = 0;
+  return (depth, offset) => {
+    if (depth > LIMITS.nesting)
+      throw new Refusal(`The file is nested past the limit of ${LIMITS.nesting} levels.`, offset);
+    if (++items > MOST_ITEMS) {
+      throw new Refusal(`The file is past the limit of ${formatCount(MOST_ITEMS)} objects and list members.`, offset);
+    }
+  };
+}

@@ -1,0 +1,83 @@
+import { formatPath, quote, type ValuePath } from '../message.ts';
+import { LEVEL_SHAPE, type Field, type ObjectShape, type Scalar, type Shape } from '../shape.ts';
+import { hasText, matchFields, repeatedWarning } from './fields.ts';
+import type { Report } from './report.ts';
+import { convert, readScalar, show } from './scalars.ts';
+import type { TreeNode } from './tree.ts';
+
+/**
+ * Turns a tree into plain data in the schema's own names and types, and reports each value that does not fit.
+ * Values are checked one at a time, so that each error has its place and a flood of them can be cut short.
+ */
+export function validateTree(root: TreeNode, report: Report): unknown {
+  return readValue(root, LEVEL_SHAPE, [], report);
+}
+
+function readValue(node: TreeNode, shape: Shape, path: ValuePath, report: Report): unknown {
+  const complain = (complaint: string): undefined => void report.error(node.offset, `${formatPath(path)} ${complaint}`);
+  if (shape.kind === 'scalar') {
+    if (node.value === null || node.children.length > 0)
+      return complain(`must be a ${shape.type}, not ${describe(node)}.`);
+    const reading = readScalar(node.value, shape);
+    return 'value' in reading ? reading.value : complain(reading.complaint);
+  }
+  if (shape.kind === 'list') {
+    if (node.kind !== 'list') return complain(`must be a list, not ${describe(node)}.`);
+    return node.children.map((member, index) => readValue(member, shape.member, [...path, index], report));
+  }
+  if (node.kind !== 'object') return complain(`must be an object, not ${describe(node)}.`);
+  if (hasText(node)) {
+    report.warn(node.offset, () => `The text ${quote(String(node.value).trim())} in ${formatPath(path)} is left out.`);
+  }
+  return shape.kind === 'object' ? readObject(node, shape, path, report) : readProperties(node, report);
+}
+
+function readObject(node: TreeNode, shape: ObjectShape, path: ValuePath, report: Report): Record<string, unknown> {
+  const matched = matchFields(node, shape, report);
+  const object: Record<string, unknown> = {};
+  for (const field of shape.fields) {
+    const child = matched.get(field);
+    if (!child) {
+      if (field.required) report.error(node.offset, `${quote(field.key)} is missing from ${formatPath(path)}.`);
+    } else if (field.required || !isBlank(child, field)) {
+      object[field.key] = readValue(child, field.shape, [...path, field.key], report);
+    } else if (field.shape.kind === 'scalar' && field.defaultValue !== undefined && field.defaultValue !== '') {
+      const name = formatPath([...path, field.key]);
+      report.warn(
+        child.offset,
+        () => `${name} is empty, so it takes its default, ${JSON.stringify(field.defaultValue)}.`,
+      );
+    }
+  }
+  return object;
+}
+
+/** Serialisers write null or nothing for a value that was never set. */
+function isBlank(node: TreeNode, { shape }: Field): boolean {
+  if (node.kind === 'scalar' && node.value === null) return true;
+  if (node.children.length > 0) return false;
+  if (shape.kind === 'properties') return !hasText(node);
+  return shape.kind === 'scalar' && node.value === '' && !shape.schema.safeParse('').success;
+}
+
+function readProperties(node: TreeNode, report: Report): Record<string, Scalar> {
+  const properties = new Map<string, Scalar>();
+  for (const child of node.children) {
+    const { key, offset, value } = child;
+    if (value === null || child.children.length > 0) {
+      report.error(offset, `The property ${quote(key)} must be text, a number or a boolean, not ${describe(child)}.`);
+      continue;
+    }
+    const reading = typeof value === 'number' ? convert(value, 'number') : { value };
+    if ('complaint' in reading) report.error(offset, `The property ${quote(key)} ${reading.complaint}`);
+    if (properties.has(key)) report.warn(offset, () => repeatedWarning(key));
+    properties.set(key, value);
+  }
+  // Unlike assignment, this makes __proto__ an ordinary key.
+  return Object.fromEntries(properties);
+}
+
+function describe(node: TreeNode): string {
+  if (node.kind === 'scalar') return node.value === null ? 'null' : show(node.value);
+  return node.kind === 'list' ? 'a list' : 'an object';
+}

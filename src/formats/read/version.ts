@@ -1,0 +1,32 @@
+import { FORMAT_VERSION } from '../../level/schema.ts';
+import { looseName } from '../shape.ts';
+import { Refusal } from './report.ts';
+import { convert } from './scalars.ts';
+import type { TreeNode } from './tree.ts';
+
+/** Entry n turns a file of version n + 1 into the next version, `version` field included, and keeps its places. */
+const MIGRATIONS: readonly ((root: TreeNode) => TreeNode)[] = [];
+
+/** Refuses other programs' files and newer versions outright, as a list of their unknown fields would help nobody. */
+export function checkVersion(root: TreeNode): number {
+  const field = (name: string): TreeNode | undefined => root.children.findLast(({ key }) => looseName(key) === name);
+  const format = field('format');
+  if (looseName(String(format?.value)) !== 'marchline') {
+    throw new Refusal('This is not a Marchline level: it needs a "format" of "marchline".', (format ?? root).offset);
+  }
+  const written = field('version');
+  const reading = convert(written?.value ?? '', 'number');
+  // A missing or malformed version is reported by validation, along with the file's other errors.
+  const version = 'value' in reading ? Number(reading.value) : FORMAT_VERSION;
+  if (version > FORMAT_VERSION) {
+    throw new Refusal(
+      `The file is version ${version}, from a newer Marchline. This one reads up to version ${FORMAT_VERSION}: update it to open the file.`,
+      written?.offset,
+    );
+  }
+  return version;
+}
+
+export function migrate(root: TreeNode, version: number): TreeNode {
+  return MIGRATIONS.slice(version - 1).reduce((tree, step) => step(tree), root);
+}

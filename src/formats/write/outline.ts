@@ -1,0 +1,42 @@
+import type { Level } from '../../level/schema.ts';
+import { isRecord, isScalar, LEVEL_SHAPE, type Field, type Scalar, type Shape } from '../shape.ts';
+
+/** What a saved file holds, in order, whatever its syntax. */
+export type Outline =
+  | { kind: 'scalar'; value: Scalar }
+  | { kind: 'properties'; entries: [string, Scalar][] }
+  | { kind: 'object'; entries: [string, Outline][]; terse: boolean }
+  | { kind: 'list'; memberName: string; members: Outline[] };
+
+/** A level has thousands of these, so they and what they hold leave out their defaults and keep to one line. */
+const TERSE_MEMBER = 'waypoint';
+
+export function outlineLevel(level: Level): Outline {
+  return outline(level, LEVEL_SHAPE, false);
+}
+
+function outline(value: unknown, shape: Shape, terse: boolean): Outline {
+  if (!isRecord(value) || shape.kind === 'scalar') return { kind: 'scalar', value: isScalar(value) ? value : '' };
+  if (shape.kind === 'properties') {
+    return {
+      kind: 'properties',
+      entries: Object.entries(value).filter((entry): entry is [string, Scalar] => isScalar(entry[1])),
+    };
+  }
+  if (shape.kind === 'list') {
+    const { member, memberName } = shape;
+    const members = Object.values(value).map((item) => outline(item, member, terse || memberName === TERSE_MEMBER));
+    return { kind: 'list', memberName, members };
+  }
+  const entries = shape.fields
+    .filter((field) => !isLeftOut(value[field.key], field, terse))
+    .map((field): [string, Outline] => [field.key, outline(value[field.key], field.shape, terse)]);
+  return { kind: 'object', entries, terse };
+}
+
+function isLeftOut(value: unknown, { shape, required, defaultValue }: Field, terse: boolean): boolean {
+  if (value === undefined) return true;
+  if (required || shape.kind === 'object') return false;
+  if (isRecord(value)) return Object.keys(value).length === 0;
+  return value === defaultValue && (terse || value === '');
+}

@@ -1,0 +1,31 @@
+import { levelSchema, type Level } from '../../level/schema.ts';
+import { integrityFaults } from '../integrity.ts';
+import { formatPath, quote, type Message } from '../message.ts';
+import { ruleOf } from '../read/scalars.ts';
+import { WRITERS } from '../registry.ts';
+import { isTooLarge, TOO_LARGE } from '../size.ts';
+
+export interface WriteResult {
+  text: string;
+  /** Warnings of what the format cannot hold as it is, or of why the file would not open again. */
+  messages: Message[];
+}
+
+/** Writes a level as `json` or `xml`. The same level always gives the same text. Throws only on an unknown format. */
+export function writeLevel(level: Level, format: string): WriteResult {
+  const writer = WRITERS.find(({ id }) => id === format);
+  if (!writer)
+    throw new RangeError(`Unknown format ${quote(format)}. Use ${WRITERS.map(({ id }) => id).join(' or ')}.`);
+  const { text, messages } = writer.write(level);
+  const obstacle = isTooLarge(text) ? TOO_LARGE : firstFault(level);
+  if (obstacle)
+    messages.push({ severity: 'warning', text: `Marchline will not be able to open this file. ${obstacle}` });
+  return { text, messages };
+}
+
+function firstFault(level: Level): string | undefined {
+  const issue = levelSchema.safeParse(level, { error: ruleOf }).error?.issues[0];
+  if (issue) return `${formatPath(issue.path)} ${issue.message}.`;
+  const [fault] = integrityFaults(level);
+  return fault?.text;
+}
