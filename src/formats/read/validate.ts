@@ -14,7 +14,9 @@ export function validateTree(root: TreeNode, report: Report): unknown {
 }
 
 function readValue(node: TreeNode, shape: Shape, path: ValuePath, report: Report): unknown {
-  const complain = (complaint: string): undefined => void report.error(node.offset, `${formatPath(path)} ${complaint}`);
+  const complain = (complaint: string): undefined => {
+    report.error(node.offset, `${formatPath(path)} ${complaint}`);
+  };
   if (shape.kind === 'scalar') {
     if (node.value === null || node.children.length > 0)
       return complain(`must be a ${shape.type}, not ${describe(node)}.`);

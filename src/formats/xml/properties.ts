@@ -32,7 +32,9 @@ export function gatherProperties(parentName: string, children: TreeNode[], repor
 }
 
 function readProperty(element: TreeNode, report: Report): TreeNode | undefined {
-  const complain = (text: string): undefined => void report.error(element.offset, text);
+  const complain = (text: string): undefined => {
+    report.error(element.offset, text);
+  };
   const matched = matchFields(element, PROPERTY_SHAPE, report);
   const [name, typeName, value] = PROPERTY_SHAPE.fields.map((field) => matched.get(field)?.value?.toString());
   if (name === undefined) return complain('"name" is missing from this property.');

@@ -64,5 +64,5 @@ export function streamXml(text: string, listener: XmlListener): void {
     }
   }
 
-  void new StreamingParser(source);
+  new StreamingParser(source);
 }

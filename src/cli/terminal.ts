@@ -1,0 +1,29 @@
+import type { Message } from '../formats/index.ts';
+import { escapeInvisible } from '../formats/json/write.ts';
+
+export interface Terminal {
+  stdin: AsyncIterable<Uint8Array>;
+  stdout: { write: (text: string) => unknown };
+  stderr: { write: (text: string) => unknown };
+}
+
+/** One line of text, in which no name from a file can move the cursor, change colours or reverse what follows. */
+export function line(text: string): string {
+  const visible = text.replace(
+    /[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return `${visible}\n`;
+}
+
+export function printJson(terminal: Terminal, value: unknown): void {
+  terminal.stdout.write(`${escapeInvisible(JSON.stringify(value, undefined, 2))}\n`);
+}
+
+/** In the form that compilers use, which editors turn into links. */
+export function printMessages(terminal: Terminal, file: string, messages: Message[]): void {
+  for (const message of messages) {
+    const place = [file, message.line, message.column].filter((part) => part !== undefined).join(':');
+    terminal.stderr.write(line(`${place}: ${message.severity}: ${message.text}`));
+  }
+}
