@@ -26,6 +26,7 @@ test.each([
   [' ', '1:1 error: The file is empty'],
   ['x,y', '1:1 error: This is not a level file'],
   ['{"width": 3}', '1:1 error: This is not a Marchline level'],
+  ['{"format": "other"}', '1:2 error: This is not a Marchline level: its "format" must be "marchline", not "other"'],
   ['<map/>', '1:1 error: This is not a Marchline level: its root element is "map"'],
   ['{"format": "marchline",\n"version": 2, "new": 1}', '2:1 error: The file is version 2, from a newer Marchline'],
   ['{\r\n"a": 1\r\n"b": 2}', '3:1 error: Not valid JSON: expected a comma or "}"'],
@@ -73,6 +74,7 @@ describe('limits', { timeout: 60_000 }, () => {
     ['1024 cells', () => jsonLevel('"name": ""').replace('8', '1025')],
     ['100,000 waypoints', () => waypoints(LIMITS.waypoints + 1)],
     ['1,000,000 enemies', () => xmlLevel('<wave><group count="1000000"/><group/></wave>')],
+    ['1,000,000 tabs', () => xmlLevel('', `name="${'\t'.repeat(1_000_001)}"`)],
     ['1,000,000 objects', () => jsonLevel(`"waves": [${'{},'.repeat(MOST_ITEMS)}]`)],
   ])('names the limit of %s', (limit, file) => {
     expect(messagesOf(file())).toEqual([expect.stringContaining(`limit of ${limit}`)]);

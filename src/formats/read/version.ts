@@ -1,4 +1,5 @@
 import { FORMAT_VERSION } from '../../level/schema.ts';
+import { quote } from '../message.ts';
 import { looseName } from '../shape.ts';
 import { Refusal } from './report.ts';
 import { convert } from './scalars.ts';
@@ -12,7 +13,11 @@ export function checkVersion(root: TreeNode): number {
   const field = (name: string): TreeNode | undefined => root.children.findLast(({ key }) => looseName(key) === name);
   const format = field('format');
   if (looseName(String(format?.value)) !== 'marchline') {
-    throw new Refusal('This is not a Marchline level: it needs a "format" of "marchline".', (format ?? root).offset);
+    const found = format ? `not ${quote(String(format.value))}` : 'but it has none';
+    throw new Refusal(
+      `This is not a Marchline level: its "format" must be "marchline", ${found}.`,
+      (format ?? root).offset,
+    );
   }
   const written = field('version');
   const reading = convert(written?.value ?? '', 'number');

@@ -1,7 +1,14 @@
-import { XmlElement, XmlText, type XmlNode } from '@rgrove/parse-xml';
+// All from dist/lib: in a browser the package's main entry is a bundle with its own copies of these classes.
 import { Parser } from '@rgrove/parse-xml/dist/lib/Parser.js';
 import type { StringScanner } from '@rgrove/parse-xml/dist/lib/StringScanner.js';
+import { XmlElement } from '@rgrove/parse-xml/dist/lib/XmlElement.js';
+import type { XmlNode } from '@rgrove/parse-xml/dist/lib/XmlNode.js';
+import { XmlText } from '@rgrove/parse-xml/dist/lib/XmlText.js';
+import { formatCount } from '../message.ts';
 import { Refusal } from '../read/report.ts';
+
+/** The library spends some 60 bytes on each raw tab or line break in an attribute. A wrapped image has far fewer. */
+const MOST_ATTRIBUTE_BREAKS = 1_000_000;
 
 export interface XmlListener {
   open: (offset: number) => void;
@@ -20,6 +27,8 @@ export function streamXml(text: string, listener: XmlListener): void {
   const skipped = text.length - source.length;
   let nameOffset = 0;
   let lastName = '';
+  let attributeBreaks = 0;
+  let inAttribute = false;
 
   // The state lives in this closure because the base class parses in its constructor, before fields exist.
   class StreamingParser extends Parser {
@@ -40,9 +49,19 @@ export function streamXml(text: string, listener: XmlListener): void {
     }
 
     override consumeAttributeValue(): string | false {
+      inAttribute = true;
       const value = super.consumeAttributeValue();
+      inAttribute = false;
       if (value !== false) listener.attribute(lastName, value, nameOffset);
       return value;
+    }
+
+    override validateChars(characters: string): void {
+      super.validateChars(characters);
+      if (inAttribute) attributeBreaks += characters.split(/[\t\n]/, MOST_ATTRIBUTE_BREAKS + 2).length - 1;
+      if (attributeBreaks <= MOST_ATTRIBUTE_BREAKS) return;
+      const limit = `${formatCount(MOST_ATTRIBUTE_BREAKS)} tabs and line breaks inside attributes`;
+      throw new Refusal(`The file is past the limit of ${limit}.`, nameOffset);
     }
 
     override addNode(node: XmlNode, charIndex: number): boolean {
