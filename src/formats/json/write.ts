@@ -17,7 +17,7 @@ export function escapeInvisible(jsonText: string): string {
 function block(node: Outline, indent: string): string {
   const inner = `${indent}  `;
   const lines = (parts: string[]): string => `\n${inner}${parts.join(`,\n${inner}`)}\n${indent}`;
-  if (node.kind === 'list') return `[${lines(node.members.map((member) => block(member, inner)))}]`;
+  if (node.kind === 'list') return `[${lines(node.mapMembers((member) => block(member, inner)))}]`;
   if (node.kind !== 'object' || node.terse) return inline(node);
   if (indent !== '' && !node.entries.some(([, value]) => value.kind === 'list')) return inline(node);
   return `{${lines(node.entries.map(([key, value]) => `"${key}": ${block(value, inner)}`))}}`;
@@ -25,7 +25,7 @@ function block(node: Outline, indent: string): string {
 
 function inline(node: Outline): string {
   if (node.kind === 'scalar') return JSON.stringify(node.value);
-  if (node.kind === 'list') return `[${node.members.map(inline).join(', ')}]`;
+  if (node.kind === 'list') return `[${node.mapMembers(inline).join(', ')}]`;
   const parts =
     node.kind === 'object'
       ? node.entries.map(([key, value]) => `"${key}": ${inline(value)}`)

@@ -6,7 +6,8 @@ export type Outline =
   | { kind: 'scalar'; value: Scalar }
   | { kind: 'properties'; entries: [string, Scalar][] }
   | { kind: 'object'; entries: [string, Outline][]; terse: boolean }
-  | { kind: 'list'; memberName: string; members: Outline[] };
+  // Members are outlined one at a time, as a whole outline of a large level would not fit in memory.
+  | { kind: 'list'; memberName: string; mapMembers: <T>(write: (member: Outline) => T) => T[] };
 
 /** A level has thousands of these, so they and what they hold leave out their defaults and keep to one line. */
 const TERSE_MEMBER = 'waypoint';
@@ -25,8 +26,12 @@ function outline(value: unknown, shape: Shape, terse: boolean): Outline {
   }
   if (shape.kind === 'list') {
     const { member, memberName } = shape;
-    const members = Object.values(value).map((item) => outline(item, member, terse || memberName === TERSE_MEMBER));
-    return { kind: 'list', memberName, members };
+    const outlineMember = (item: unknown): Outline => outline(item, member, terse || memberName === TERSE_MEMBER);
+    return {
+      kind: 'list',
+      memberName,
+      mapMembers: (write) => Object.values(value).map((item) => write(outlineMember(item))),
+    };
   }
   const entries = shape.fields
     .filter((field) => !isLeftOut(value[field.key], field, terse))

@@ -18,7 +18,7 @@ export function writeXml(level: Level): { text: string; messages: Message[] } {
   }
 
   function lines(name: string, node: Outline, indent: string): string[] {
-    if (node.kind === 'list') return node.members.flatMap((member) => lines(node.memberName, member, indent));
+    if (node.kind === 'list') return node.mapMembers((member) => lines(node.memberName, member, indent)).flat();
     if (node.kind === 'properties') {
       return node.entries.map(
         ([key, value]) => `${indent}<property name="${escape(key)}" type="${typeof value}" value="${escape(value)}"/>`,
