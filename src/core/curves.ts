@@ -104,15 +104,3 @@ function bend(leg: Leg, start: Tangent, end: Tangent): void {
   leg.curve = curve;
   leg.length = length;
 }
-
-/** The distance along a curved leg of each of its points. */
-export function marksOf(leg: Leg, curve: ArrayLike<number>): number[] {
-  if (leg.marks) return leg.marks;
-  const marks = [0];
-  for (let i = 2, length = 0; i < curve.length; i += 2) {
-    const dx = curve[i]! - curve[i - 2]!;
-    const dy = curve[i + 1]! - curve[i - 1]!;
-    marks.push((length += Math.sqrt(dx * dx + dy * dy)));
-  }
-  return (leg.marks = marks);
-}

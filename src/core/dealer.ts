@@ -8,7 +8,8 @@ const MOST_ENEMIES = 10_080;
 const MOST_RUNS_IN_ALL = 500_000;
 const MOST_RUNS_IN_ROUTE = 20_000;
 const LAPS_BEFORE_REPEAT = 60;
-const STREAM_DEPTH = 24;
+/** Past this many forks, an exact share for every route would take more than MOST_ENEMIES. */
+const STREAM_DEPTH = 14;
 
 /** How many went each way at a fork. */
 class Tally {
@@ -146,9 +147,9 @@ export class Dealer {
   }
 
   /**
-   * No way may get ahead of its share of the stream, which makes every route's share exact. Of the ways left, the one
-   * owed most wins: by the group on this lap, which keeps a fork after a merge even, and by this enemy on earlier laps,
-   * which takes it off a loop in the end.
+   * No way may get ahead of its share of the group on this lap, which makes every fork exact. Next, none should get
+   * ahead of its share of the stream, which spreads enemies over the routes through forks in a row. Last, the way owed
+   * most wins, counting this enemy's earlier laps, which takes it off a loop in the end.
    */
   private share({ ways, laps, own }: Junction, stream: Stream | undefined): number {
     const lap = (laps[own.total] ??= new Tally());
@@ -156,8 +157,10 @@ export class Dealer {
     let mostOwed = -Infinity;
     for (let way = 0; way < ways.length; way++) {
       const { share } = ways[way]!;
-      if (stream && stream.owed(way, share, 1) < GUARD) continue;
-      const owed = lap.owed(way, share, 1) + own.owed(way, share, 0);
+      const owedByGroup = lap.owed(way, share, 1);
+      if (owedByGroup < GUARD) continue;
+      const streamHadEnough = stream && stream.owed(way, share, 1) < GUARD;
+      const owed = owedByGroup + own.owed(way, share, 0) - (streamHadEnough ? MOST_RUNS_IN_ROUTE : 0);
       if (owed > mostOwed + GUARD) {
         best = way;
         mostOwed = owed;

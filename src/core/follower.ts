@@ -67,10 +67,9 @@ export class Walker implements Follower {
   readonly passed: Waypoint[] = [];
   private readonly route: Route;
   private readonly pace: Pace;
-  private readonly spread: number;
   private readonly lane: number;
   private readonly watch: Stopwatch;
-  private readonly stretch = new Stretch();
+  private readonly stretch: Stretch;
   private leg = 0;
   private distance = 0;
   /** On the pace's clock: what is left of a wait, and what was given but not yet spent, such as part of a tick. */
@@ -83,7 +82,7 @@ export class Walker implements Follower {
     this.speed = troop.speed;
     this.route = troop.routeOf(index);
     this.pace = troop.pace;
-    this.spread = troop.spread;
+    this.stretch = new Stretch(this.route, troop.spread);
     this.lane = troop.laneOf(index);
     this.watch = new Stopwatch(spawnTime);
     this.held = this.pace.hold(this.route.start);
@@ -118,7 +117,7 @@ export class Walker implements Follower {
 
     const leg = this.route.legAt(this.leg);
     const margin = leg && this.held === 0 ? GUARD * pace.step(leg, speed) : 0;
-    stretch.find(this.route, this.leg, this.distance + margin, this.spread);
+    stretch.find(this.leg, this.distance + margin);
     this.x = stretch.xAt(this.distance, this.lane);
     this.y = stretch.yAt(this.distance, this.lane);
     this.heading = stretch.heading;

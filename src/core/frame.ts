@@ -46,13 +46,17 @@ export function addTroop(frame: FrameBuffer, troop: Troop, group: number, elapse
   const { journeys, interval, pace, spread } = troop;
   const { x, y, heading, index } = frame;
   let count = frame.count;
-  let slot = (first % journeys.length) | 0;
-  for (let i = first; i < spawned; i++) {
+  const period = journeys.length;
+  let slot = (first % period) | 0;
+  for (let k = 0, total = (spawned - first) | 0; k < total; k++) {
+    const i = first + k;
     const journey = journeys[slot]!;
-    if (++slot === journeys.length) slot = 0;
+    if (++slot === period) slot = 0;
     const age = elapsed - i * interval;
-    const distance = journey.moveTo(age > 0 ? pace.clockAt(age) : 0);
-    if (distance < 0) continue;
+    let clock = age > 0 ? pace.clockAt(age) : 0;
+    // Kept apart from the search, the common case is small enough to be inlined.
+    if (!journey.covers(clock) && (clock = journey.moveTo(clock)) < 0) continue;
+    const distance = journey.distanceAt(clock);
     const { stretch } = journey;
     const lane = spread > 0 ? troop.laneOf(i) : 0;
     x[count] = stretch.xAt(distance, lane);

@@ -11,12 +11,11 @@ export class Journey {
   readonly route: Route;
   /** Seconds from spawn until gone. Infinity for one who never leaves. */
   readonly lifetime: number;
-  readonly stretch = new Stretch();
+  readonly stretch: Stretch;
   /** The number of the leg that `stretch` is on. */
   leg = 0;
   private readonly pace: Pace;
   private readonly speed: number;
-  private readonly spread: number;
   private readonly runTimes: Float64Array[];
   private readonly runStarts = [0];
   /** On the clock: the end of the route or of its first lap. */
@@ -32,7 +31,7 @@ export class Journey {
     this.route = route;
     this.pace = pace;
     this.speed = speed;
-    this.spread = spread;
+    this.stretch = new Stretch(route, spread);
     this.runTimes = route.runs.map((run) => pace.timesOf(run, speed));
     this.runTimes.forEach((times, i) => this.runStarts.push(this.runStarts[i]! + times[times.length - 1]!));
     const loops = route.loopRun >= 0;
@@ -40,14 +39,23 @@ export class Journey {
     this.lifetime = loops ? Infinity : this.end / pace.rate;
   }
 
-  /** Moves `stretch` and `leg` to where an enemy is at `clock`. Returns its distance along the leg, or -1 if gone. */
+  /** Whether an enemy at `clock` is on `stretch` already. */
+  covers(clock: number): boolean {
+    return clock + GUARD >= this.validFrom && clock + GUARD < this.validTo;
+  }
+
+  /** Moves `stretch` and `leg` to an enemy at `clock`. Returns the clock less whole laps, or -1 if it is gone. */
   moveTo(clock: number): number {
     if (clock + GUARD >= this.end) {
       if (this.route.loopRun < 0) return -1;
       clock = this.onFirstLap(clock);
     }
-    const guarded = clock + GUARD;
-    if (guarded < this.validFrom || guarded >= this.validTo) this.seek(guarded);
+    if (!this.covers(clock)) this.seek(clock + GUARD);
+    return clock;
+  }
+
+  /** Cells along `leg`, at a clock that is covered. */
+  distanceAt(clock: number): number {
     return clock > this.departure ? (clock - this.departure) * this.step : 0;
   }
 
@@ -65,9 +73,9 @@ export class Journey {
     if (clock >= arrival) {
       // Held on the exit, or caught in a loop that takes no time.
       this.leg = route.loopLeg < 0 ? route.legCount : route.loopLeg;
-      stretch.find(route, this.leg, 0, this.spread);
+      stretch.find(this.leg, 0);
       this.validFrom = arrival;
-      this.validTo = Infinity;
+      this.validTo = this.end;
       this.step = 0;
       return;
     }
@@ -81,7 +89,7 @@ export class Journey {
     const step = (this.step = pace.step(leg, this.speed));
     const departure = (this.departure = legStart + pace.hold(leg.from));
     this.leg = route.legsBefore[run]! + index;
-    stretch.find(route, this.leg, Math.max(0, clock - departure) * step, this.spread);
+    stretch.find(this.leg, Math.max(0, clock - departure) * step);
     this.validFrom = stretch.from > 0 && step > 0 ? departure + stretch.from / step : legStart;
     this.validTo = step > 0 ? Math.min(legEnd, departure + stretch.to / step) : legEnd;
   }

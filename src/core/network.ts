@@ -2,6 +2,7 @@ import { bendLegs } from './curves.ts';
 import { idsOf } from './ids.ts';
 import type { LevelData, Properties, WaypointData } from './level-data.ts';
 import { amount, coordinate } from './numbers.ts';
+import type { Shape } from './shape.ts';
 
 /** A waypoint with its ways out. */
 export interface Node {
@@ -34,8 +35,8 @@ export interface Leg {
   length: number;
   /** x,y pairs including both ends, or null when straight. Enemies walk exactly this polyline. */
   curve: ArrayLike<number> | null;
-  /** The distance along the leg of each point of `curve`. Filled when first walked. */
-  marks: number[] | null;
+  /** Filled by `shapeOf` when first walked. */
+  shape: Shape | null;
 }
 
 export interface Network {
@@ -115,7 +116,7 @@ function createLeg(from: Node, to: Node, link: number, weight: number | undefine
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   to.waysIn++;
-  return { from, to, link, share: amount(weight, 1), length: Math.sqrt(dx * dx + dy * dy), curve: null, marks: null };
+  return { from, to, link, share: amount(weight, 1), length: Math.sqrt(dx * dx + dy * dy), curve: null, shape: null };
 }
 
 function weightsToShares(out: Leg[]): void {

@@ -1,7 +1,9 @@
-import { marksOf } from './curves.ts';
-import { walkedLength, type Leg } from './network.ts';
+import { walkedLength } from './network.ts';
 import { lastAtMost } from './numbers.ts';
 import type { Route } from './route.ts';
+import { shapeOf, type Shape } from './shape.ts';
+
+const SHORTEST_SWING = 0.01;
 
 /**
  * A part of a leg on which position and lane are linear in distance. At `from + d` cells along the leg, an enemy in
@@ -11,122 +13,124 @@ export class Stretch {
   from = 0;
   /** Infinity for a leg's last stretch. */
   to = 0;
-  x = 0;
-  y = 0;
-  dx = 0;
-  dy = 0;
   heading = 0;
-  sideX = 0;
-  sideY = 0;
-  sideDx = 0;
-  sideDy = 0;
+  private x = 0;
+  private y = 0;
+  private dx = 0;
+  private dy = 0;
+  private sideX = 0;
+  private sideY = 0;
+  private sideDx = 0;
+  private sideDy = 0;
+  private readonly route: Route;
+  private readonly spread: number;
+  // The leg last asked about: its number, its shape unless nobody walks it, and the lanes' direction at its two ends.
+  private leg = -1;
+  private shape: Shape | undefined;
   private segment = 0;
+  private readonly corners = [0, 0, 0, 0];
+
+  constructor(route: Route, spread: number) {
+    this.route = route;
+    this.spread = spread;
+  }
 
   xAt(distance: number, lane: number): number {
-    const d = Math.max(0, distance - this.from);
+    const d = distance > this.from ? distance - this.from : 0;
     return this.x + this.dx * d + lane * (this.sideX + this.sideDx * d);
   }
 
   yAt(distance: number, lane: number): number {
-    const d = Math.max(0, distance - this.from);
+    const d = distance > this.from ? distance - this.from : 0;
     return this.y + this.dy * d + lane * (this.sideY + this.sideDy * d);
   }
 
-  /** Becomes the stretch that holds the point `distance` along leg `n` of a route. */
-  find(route: Route, n: number, distance: number, spread: number): void {
+  /** Becomes the stretch that holds the point `distance` along leg `n` of the route. */
+  find(n: number, distance: number): void {
+    if (n !== this.leg) this.enter(n);
+    const { shape } = this;
+    if (!shape) return;
+    const { points, marks, directions, headings } = shape;
+    const segment = (this.segment = lastAtMost(marks, headings.length, distance, this.segment));
+    const length = marks[headings.length]!;
+    let from = marks[segment]!;
+    let to = marks[segment + 1]!;
+    if (this.spread > 0) {
+      const swing = Math.min(Math.max(this.spread, SHORTEST_SWING), length / 2);
+      if (headings.length === 1) {
+        from = distance < swing ? 0 : distance < length - swing ? swing : length - swing;
+        to = distance < swing ? swing : distance < length - swing ? length - swing : length;
+      }
+      this.setSide(shape, segment + 1, to, swing);
+      const { sideX, sideY } = this;
+      this.setSide(shape, segment, from, swing);
+      this.sideDx = to > from ? (sideX - this.sideX) / (to - from) : 0;
+      this.sideDy = to > from ? (sideY - this.sideY) / (to - from) : 0;
+    }
+    this.from = from;
+    this.to = to < length ? to : Infinity;
+    this.dx = directions[segment * 2]!;
+    this.dy = directions[segment * 2 + 1]!;
+    this.x = points[segment * 2]! + this.dx * (from - marks[segment]!);
+    this.y = points[segment * 2 + 1]! + this.dy * (from - marks[segment]!);
+    this.heading = headings[segment]!;
+  }
+
+  private enter(n: number): void {
+    const { route, corners } = this;
     const leg = route.legAt(n);
-    const node = leg?.from ?? route.last;
-    this.from = this.dx = this.dy = this.sideX = this.sideY = this.sideDx = this.sideDy = 0;
+    this.leg = n;
+    this.shape = leg && walkedLength(leg) > 0 ? shapeOf(leg) : undefined;
+    if (this.spread > 0) {
+      this.setCorner(n, 0);
+      this.setCorner(n + 1, 2);
+    }
+    if (this.shape) return;
+
+    // Standing on a waypoint.
+    const { x, y } = leg?.from ?? route.last;
+    this.from = this.dx = this.dy = this.sideDx = this.sideDy = 0;
     this.to = Infinity;
-    this.x = node.x;
-    this.y = node.y;
-    if (leg && walkedLength(leg) > 0) return this.findOnLeg(route, n, leg, distance, spread);
-
-    const before = headingBeside(route, n, -1);
-    const after = headingBeside(route, n - 1, 1);
-    this.heading = after ?? before ?? (leg?.length ? headingOf(leg, 0) : 0);
-    if (spread > 0) this.setSide(before ?? this.heading, this.heading);
+    this.x = x;
+    this.y = y;
+    this.sideX = corners[0]!;
+    this.sideY = corners[1]!;
+    this.heading =
+      nearestWalked(route, n, 1)?.headings[0] ??
+      nearestWalked(route, n - 1, -1)?.headings.at(-1) ??
+      (leg ? shapeOf(leg).headings[0]! : 0);
   }
 
-  private findOnLeg(route: Route, n: number, leg: Leg, distance: number, spread: number): void {
-    const { curve } = leg;
-    const last = lastSegment(leg);
-    let segment = 0;
-    let end = leg.length;
-    let endX = leg.to.x;
-    let endY = leg.to.y;
-    if (curve) {
-      const marks = marksOf(leg, curve);
-      segment = this.segment = lastAtMost(marks, last + 1, distance, this.segment);
-      this.from = marks[segment]!;
-      this.x = curve[segment * 2]!;
-      this.y = curve[segment * 2 + 1]!;
-      end = marks[segment + 1]!;
-      endX = curve[segment * 2 + 2]!;
-      endY = curve[segment * 2 + 3]!;
-      if (segment < last) this.to = end;
-    }
-    const length = end - this.from;
-    const heading = (this.heading = Math.atan2(endY - this.y, endX - this.x));
-    if (length === 0) return;
-    this.dx = (endX - this.x) / length;
-    this.dy = (endY - this.y) / length;
-    if (spread === 0) return;
-
-    // Lanes swing round to the corner's bisector as they near it, so they neither jump nor leave the band.
-    const swing = Math.min(Math.max(spread, 0.01), length / 2);
-    if (distance < this.from + swing) {
-      this.to = this.from + swing;
-      this.setSide((segment > 0 ? headingOf(leg, segment - 1) : headingBeside(route, n, -1)) ?? heading, heading);
-      this.sideDx = (-this.dy - this.sideX) / swing;
-      this.sideDy = (this.dx - this.sideY) / swing;
-      return;
-    }
-    if (distance < end - swing) {
-      this.skipTo(this.from + swing);
-      this.to = end - swing;
-    } else {
-      this.skipTo(end - swing);
-      this.setSide(heading, (segment < last ? headingOf(leg, segment + 1) : headingBeside(route, n, 1)) ?? heading);
-      this.sideDx = (this.sideX + this.dy) / swing;
-      this.sideDy = (this.sideY - this.dx) / swing;
-    }
-    this.sideX = -this.dy;
-    this.sideY = this.dx;
-  }
-
-  private skipTo(distance: number): void {
-    this.x += this.dx * (distance - this.from);
-    this.y += this.dy * (distance - this.from);
-    this.from = distance;
-  }
-
-  /** Points the lanes across a corner between two headings. They close up at a full turn back. */
-  private setSide(before: number, after: number): void {
-    const x = -Math.sin(before) - Math.sin(after);
-    const y = Math.cos(before) + Math.cos(after);
+  /** Lanes lie along the bisector at the waypoint where leg `n` starts. They close up at a full turn back. */
+  private setCorner(n: number, slot: number): void {
+    const before = nearestWalked(this.route, n - 1, -1)?.directions;
+    const after = nearestWalked(this.route, n, 1)?.directions;
+    const x = (before?.at(-2) ?? 0) + (after?.[0] ?? 0);
+    const y = (before?.at(-1) ?? 0) + (after?.[1] ?? 0);
     const size = Math.max(1, Math.sqrt(x * x + y * y));
-    this.sideX = x / size;
-    this.sideY = y / size;
+    this.corners[slot] = -y / size;
+    this.corners[slot + 1] = x / size;
+  }
+
+  /** Lanes lie square to the leg, and turn to the corner's within `swing` of it: no jump, and never out of the band. */
+  private setSide({ marks, directions }: Shape, point: number, distance: number, swing: number): void {
+    const before = Math.max(0, point * 2 - 2);
+    const after = Math.min(directions.length - 2, point * 2);
+    const left = marks[marks.length - 1]! - distance;
+    const corner = distance < left ? 0 : 2;
+    const square = Math.min(distance, left, swing) / swing;
+    this.sideX =
+      this.corners[corner]! * (1 - square) - ((directions[before + 1]! + directions[after + 1]!) / 2) * square;
+    this.sideY = this.corners[corner + 1]! * (1 - square) + ((directions[before]! + directions[after]!) / 2) * square;
   }
 }
 
-function lastSegment(leg: Leg): number {
-  return leg.curve ? leg.curve.length / 2 - 2 : 0;
-}
-
-function headingOf({ from, to, curve }: Leg, segment: number): number {
-  if (!curve) return Math.atan2(to.y - from.y, to.x - from.x);
-  const i = segment * 2;
-  return Math.atan2(curve[i + 3]! - curve[i + 1]!, curve[i + 2]! - curve[i]!);
-}
-
-/** The heading at the near end of the closest leg after (1) or before (-1) leg `n`, unless a teleport comes first. */
-function headingBeside(route: Route, n: number, direction: 1 | -1): number | undefined {
-  for (let i = 1; i <= route.legCount; i++) {
+/** The first leg with any length, looking on (1) or back (-1) from leg `n`, unless a teleport comes first. */
+function nearestWalked(route: Route, n: number, direction: 1 | -1): Shape | undefined {
+  for (let i = 0; i < route.legCount; i++) {
     const leg = route.legAt(n + i * direction);
     if (!leg || leg.from.teleport) break;
-    if (leg.length > 0) return headingOf(leg, direction > 0 ? 0 : lastSegment(leg));
+    if (leg.length > 0) return shapeOf(leg);
   }
   return undefined;
 }

@@ -91,8 +91,9 @@ export class Troop {
   /** Writes where an enemy is at an age in seconds. Returns false, writing nothing, if it is not alive. */
   locate(index: number, age: number, into: Whereabouts): boolean {
     const journey = this.journeyOf(index);
-    const distance = age + GUARD >= 0 ? journey.moveTo(this.pace.clockAt(amount(age, 0))) : -1;
-    if (distance < 0) return false;
+    const clock = age + GUARD >= 0 ? journey.moveTo(this.pace.clockAt(amount(age, 0))) : -1;
+    if (clock < 0) return false;
+    const distance = journey.distanceAt(clock);
     const { stretch, route, leg } = journey;
     const lane = this.laneOf(index);
     into.x = stretch.xAt(distance, lane);
