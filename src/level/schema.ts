@@ -25,7 +25,9 @@ const properties = propertiesSchema.optional();
 const id = z.string().default('').describe('Unique within its kind across the level. Generated when left out.');
 const name = z.string().default('');
 const amount = z.number().min(0);
-const color = z.string().regex(/^(#([\da-fA-F]{3,4}|[\da-fA-F]{6}|[\da-fA-F]{8})|[a-zA-Z]+)$/, 'must be a colour such as #5d9552');
+const color = z
+  .string()
+  .regex(/^(#([\da-fA-F]{3,4}|[\da-fA-F]{6}|[\da-fA-F]{8})|[a-zA-Z]+)$/, 'must be a colour such as #5d9552');
 const image = z
   .string()
   .regex(/^data:image\/(png|jpeg|webp|gif)[;,]/, 'must be a data: URL of a PNG, JPEG, WebP or GIF image');

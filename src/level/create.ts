@@ -1,0 +1,73 @@
+import type { Point } from './geometry.ts';
+import { newIds } from './items.ts';
+import { ENEMY_COLORS, ENEMY_SHAPES, PATH_COLORS, enemyLook, firstUnused, pathColor } from './looks.ts';
+import { FORMAT_VERSION, levelSchema } from './schema.ts';
+import type { Enemy, Group, Level, Path, Wave, Waypoint } from './schema.ts';
+import { freeName } from './wording.ts';
+
+export function newWaypoint(id: string, { x, y }: Point): Waypoint {
+  return { id, x, y, weight: 1, split: 'even', wait: 0, speedFactor: 1, teleport: false, links: [] };
+}
+
+export function newPath(level: Level, waypoints: Waypoint[], name = 'Path 1'): Path {
+  const used = level.paths.map((_, i) => pathColor(level, i));
+  return {
+    id: newIds(level, 'path')(),
+    name: freeName(name, level.paths),
+    color: firstUnused(PATH_COLORS, used),
+    smooth: false,
+    waypoints,
+  };
+}
+
+export function newEnemy(level: Level): Enemy {
+  const looks = level.enemies.map(enemyLook);
+  return {
+    id: newIds(level, 'enemy')(),
+    name: freeName(looks.length === 0 ? 'Grunt' : 'Enemy', level.enemies),
+    speed: 2,
+    health: 100,
+    bounty: 10,
+    livesCost: 1,
+    color: firstUnused(
+      ENEMY_COLORS,
+      looks.map((look) => look.color),
+    ),
+    shape: firstUnused(
+      [...ENEMY_SHAPES.keys()],
+      looks.map((look) => look.shape),
+    ),
+  };
+}
+
+export function newGroup(level: Level): Group {
+  return {
+    id: newIds(level, 'group')(),
+    enemy: level.enemies[0]?.id ?? '',
+    path: level.paths[0]?.id ?? '',
+    count: 10,
+    endless: false,
+    interval: 1,
+    delay: 0,
+    healthFactor: 1,
+    speedFactor: 1,
+    spread: 0,
+  };
+}
+
+export function newWave(level: Level): Wave {
+  return { id: newIds(level, 'wave')(), name: '', after: 'cleared', delay: 0, reward: 0, groups: [newGroup(level)] };
+}
+
+/** Gives a level with no enemy or no wave one of each, so that its paths are walked with no set-up. */
+export function withStarterWave(level: Level): Level {
+  const peopled = level.enemies.length > 0 ? level : { ...level, enemies: [newEnemy(level)] };
+  return peopled.waves.length > 0 ? peopled : { ...peopled, waves: [newWave(peopled)] };
+}
+
+export function newLevel(): Level {
+  const grid = { width: 20, height: 12 };
+  return withStarterWave(
+    levelSchema.parse({ format: 'marchline', version: FORMAT_VERSION, name: 'Untitled level', grid }),
+  );
+}

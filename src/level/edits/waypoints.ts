@@ -1,0 +1,54 @@
+import { newPath, newWaypoint } from '../create.ts';
+import type { Point } from '../geometry.ts';
+import { newIds, placeOf } from '../items.ts';
+import type { Level, Waypoint } from '../schema.ts';
+import { addPath, patchItems } from './items.ts';
+
+/** A level with a new waypoint in it. */
+export interface Added {
+  level: Level;
+  id: string;
+}
+
+/** A leg: the way out of waypoint `from` by its link of that index, or by its list when `link` is -1. */
+export interface LegRef {
+  from: string;
+  link: number;
+}
+
+function insertAt(level: Level, pathId: string, order: number, waypoint: Waypoint): Level {
+  return patchItems(level, 'path', [pathId], (path) => ({ waypoints: path.waypoints.toSpliced(order, 0, waypoint) }));
+}
+
+export function startPath(level: Level, at: Point): Added {
+  const id = newIds(level, 'waypoint')();
+  return { id, level: addPath(level, newPath(level, [newWaypoint(id, at)])) };
+}
+
+export function extendPath(level: Level, pathId: string, at: Point, end: 'first' | 'last'): Added {
+  const id = newIds(level, 'waypoint')();
+  return { id, level: insertAt(level, pathId, end === 'first' ? 0 : Infinity, newWaypoint(id, at)) };
+}
+
+/** Puts a waypoint on a leg. Both halves keep the leg's speed, so timing does not change. */
+export function insertOnLeg(level: Level, leg: LegRef, at: Point): Added {
+  const { path, order, waypoint: from } = placeOf(level, leg.from)!;
+  const id = newIds(level, 'waypoint')();
+  const waypoint = { ...newWaypoint(id, at), speedFactor: from.speedFactor, teleport: from.teleport };
+  const link = from.links[leg.link];
+  if (!link) return { id, level: insertAt(level, path.id, order + 1, waypoint) };
+
+  const onward = { ...waypoint, links: [{ to: link.to, weight: 1 }] };
+  if (order === path.waypoints.length - 1 && from.links.length === 1) {
+    const unlinked = patchItems(level, 'waypoint', [from.id], { links: [], weight: link.weight });
+    return { id, level: insertAt(unlinked, path.id, Infinity, onward) };
+  }
+
+  const redirected = patchItems(level, 'waypoint', [from.id], {
+    links: from.links.with(leg.link, { ...link, to: id }),
+  });
+  const target = placeOf(level, link.to)!;
+  const spawnsThere = level.waves.some((wave) => wave.groups.some((group) => group.path === target.path.id));
+  if (target.order === 0 && !spawnsThere) return { id, level: insertAt(redirected, target.path.id, 0, waypoint) };
+  return { id, level: { ...redirected, paths: [...redirected.paths, newPath(level, [onward], 'Branch 1')] } };
+}

@@ -1,0 +1,44 @@
+import { compileNetwork } from '../core/network.ts';
+import type { Leg, Network, Node } from '../core/network.ts';
+import type { Point } from './geometry.ts';
+import { memoizeLast } from './memo.ts';
+import type { Level, Waypoint } from './schema.ts';
+
+const compile = memoizeLast((paths: Level['paths']) => compileNetwork({ paths }));
+
+/** The level's paths as the movement core sees them. */
+export function networkOf(level: Level): Network {
+  return compile(level.paths);
+}
+
+export function waypointOf(level: Level, node: Node): Waypoint {
+  return level.paths[node.path]!.waypoints[node.order]!;
+}
+
+/** A leg as a line of points, ends included. */
+export function legPoints({ from, to, curve }: Leg): Point[] {
+  if (!curve) return [from, to];
+  return Array.from({ length: curve.length / 2 }, (_, i) => ({ x: curve[2 * i]!, y: curve[2 * i + 1]! }));
+}
+
+/** Every waypoint that can be walked to from `starts`, themselves included, along the legs that `passable` allows. */
+export function reachableFrom(starts: Iterable<Node>, passable: (leg: Leg) => boolean = () => true): Set<Node> {
+  const reached = new Set(starts);
+  for (const node of reached) for (const leg of node.out) if (passable(leg)) reached.add(leg.to);
+  return reached;
+}
+
+/** Where enemies appear or could: the start of each path that a group uses or that nothing leads into. */
+export function spawnNodes(level: Level): Node[] {
+  const network = networkOf(level);
+  const used = new Set(level.waves.flatMap((wave) => wave.groups.map((group) => group.path)));
+  return network.starts
+    .filter((node) => node !== undefined)
+    .filter((node) => used.has(level.paths[node.path]!.id) || node.waysIn === 0);
+}
+
+/** The index of the path that a leg reads as part of. A link that opens a branch belongs to that branch. */
+export function ownerOf(level: Level, { from, to, link }: Leg): number {
+  const fromIsLast = from.order === level.paths[from.path]!.waypoints.length - 1;
+  return link >= 0 && to.order === 0 && !fromIsLast ? to.path : from.path;
+}

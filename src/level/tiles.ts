@@ -1,0 +1,38 @@
+import type { Point } from './geometry.ts';
+import { memoizeLast } from './memo.ts';
+import type { Level, TileType, Tiles } from './schema.ts';
+
+/** The symbol of a cell with no tile. */
+export const NO_TILE = ' ';
+
+/** A row as one symbol a cell, cut or padded to the grid's width. */
+export function rowSymbols(row: string | undefined, width: number): string[] {
+  const symbols = Array.from(row ?? '');
+  return symbols.length >= width
+    ? symbols.slice(0, width)
+    : symbols.concat(Array(width - symbols.length).fill(NO_TILE));
+}
+
+const readTypeIndexes = memoizeLast((tiles: Tiles | undefined, width: number, height: number): Int32Array => {
+  const indexes = new Int32Array(width * height).fill(-1);
+  const indexOf = new Map(tiles?.types.map((type, i) => [type.symbol, i] as const).toReversed());
+  tiles?.rows.slice(0, height).forEach((row, y) => {
+    let x = 0;
+    for (const symbol of row) if (x < width) indexes[y * width + x++] = indexOf.get(symbol) ?? -1;
+  });
+  return indexes;
+});
+
+/** For each cell, row by row, the index of its tile type, or -1 where it has none. */
+export function tileIndexes({ tiles, grid }: Level): Int32Array {
+  return readTypeIndexes(tiles, grid.width, grid.height);
+}
+
+export function onMap({ grid }: Level, cell: Point): boolean {
+  return cell.x >= 0 && cell.y >= 0 && cell.x < grid.width && cell.y < grid.height;
+}
+
+export function tileAt(level: Level, cell: Point): TileType | undefined {
+  if (!level.tiles || !onMap(level, cell)) return undefined;
+  return level.tiles.types[tileIndexes(level)[cell.y * level.grid.width + cell.x]!];
+}
