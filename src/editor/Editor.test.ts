@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { advance, seek, stepTicks, timeOf } from './playback.ts';
+import { TestEditor } from './testing/TestEditor.ts';
+
+const withRoad = () => new TestEditor().draw([0, 0], [4, 0], [4, 4]);
+
+test('the first path of a new level is walked at once', () => {
+  const editor = withRoad();
+  expect(editor.level.waves[0].groups[0].path).toBe(editor.level.paths[0].id);
+  expect(editor.state.playing).toBe(true);
+});
+
+test('a drag is one undo step, and one that ends where it began is none', () => {
+  const editor = withRoad();
+  const steps = editor.state.past.length;
+  editor.drag([4, 4], [6, 6], [4, 4]);
+  expect(editor.state.past).toHaveLength(steps);
+  editor.drag([4, 4], [5, 5], [6, 6], [7, 7]);
+  expect(editor.state.past).toHaveLength(steps + 1);
+  expect(editor.press('Mod+Z').sketch).toEqual(['0,0 4,0 4,4']);
+  expect(editor.press('Mod+Y').sketch).toEqual(['0,0 4,0 7,7']);
+});
+
+test.each(['Escape', 'Mod+Z', 'P'])(
+  '%s in mid-drag puts the waypoint back, and the rest of the drag does nothing',
+  (key) => {
+    const editor = withRoad();
+    const { level, past } = editor.state;
+    editor.down([4, 4]).move([6, 6]).press(key).move([8, 8]).up([8, 8]);
+    expect(editor.level).toBe(level);
+    expect(editor.state.past).toBe(past);
+  },
+);
+
+test('Backspace never eats into an earlier path', () => {
+  const editor = withRoad().press('P').click([0, 7], [3, 7]).press('Backspace', 'Backspace', 'Backspace', 'Backspace');
+  expect(editor.sketch).toEqual(['0,0 4,0 4,4']);
+});
+
+test('edits with one merge key are one undo step', () => {
+  const editor = new TestEditor();
+  for (const name of ['a', 'ab', 'abc']) editor.edit('Rename', (level) => ({ ...level, name }), { mergeKey: 'name' });
+  expect(editor.press('Mod+Z').level.name).toBe('Untitled level');
+});
+
+test('stepping lands on whole ticks both ways', () => {
+  const editor = withRoad();
+  seek(editor, 0.505);
+  stepTicks(editor, 1);
+  expect(timeOf(editor)).toBe(31 / 60);
+  for (let i = 0; i < 500; i++) stepTicks(editor, 1);
+  for (let i = 0; i < 500; i++) stepTicks(editor, -1);
+  expect(timeOf(editor)).toBe(31 / 60);
+});
+
+test('playback follows the chosen speed and starts over at the end', () => {
+  const editor = withRoad().press('>');
+  advance(editor, 6);
+  expect(timeOf(editor)).toBe(12);
+  advance(editor, 1);
+  expect(timeOf(editor)).toBe(0);
+});

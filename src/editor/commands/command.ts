@@ -1,0 +1,40 @@
+import type { IconNode } from 'lucide';
+import type { Editor } from '../Editor.ts';
+
+export interface Command {
+  id: string;
+  label: string;
+  /** A label that says more about this moment, such as which step Undo takes back. */
+  labelNow?: (editor: Editor) => string | undefined;
+  icon?: IconNode;
+  /** As `Mod+Shift+Z`; `Mod` is Ctrl, or ⌘ on a Mac. Where commands share keys, the first enabled one runs. */
+  keys?: readonly string[];
+  /** Whether holding the keys runs it again. */
+  repeats?: boolean;
+  enabled?: (editor: Editor) => boolean;
+  checked?: (editor: Editor) => boolean;
+  run: (editor: Editor) => void;
+}
+
+export const MENUS = ['File', 'Edit', 'Path', 'Map', 'Waves', 'View', 'Examples', 'Help'] as const;
+
+/** Commands that stand together. */
+export interface CommandGroup {
+  /** Heads the group in the palette and the shortcut sheet. */
+  title: string;
+  /** Left out for commands that only make sense as keys. */
+  menu?: (typeof MENUS)[number];
+  /** Whether the group folds into a submenu under its title. */
+  submenu?: boolean;
+  /** Whether its enabled commands appear in context menus. */
+  contextual?: boolean;
+  commands: readonly Command[];
+}
+
+export function isEnabled(command: Command, editor: Editor): boolean {
+  return command.enabled?.(editor) ?? true;
+}
+
+export function labelOf(command: Command, editor: Editor): string {
+  return command.labelNow?.(editor) ?? command.label;
+}

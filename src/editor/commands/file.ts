@@ -1,0 +1,30 @@
+import { Download, FilePlus2, FolderOpen, Save } from 'lucide';
+import { EXAMPLES } from '../examples.ts';
+import type { CommandGroup } from './command.ts';
+
+export const fileCommands: CommandGroup = {
+  title: 'File',
+  menu: 'File',
+  commands: [
+    { id: 'new', label: 'New level', icon: FilePlus2, keys: ['Alt+N'], run: (editor) => editor.host.newLevel() },
+    { id: 'open', label: 'Open…', icon: FolderOpen, keys: ['Mod+O'], run: (editor) => editor.host.openFromPicker() },
+    { id: 'save', label: 'Save to file', icon: Save, keys: ['Mod+S'], run: (editor) => editor.host.save() },
+    {
+      id: 'export',
+      label: 'Export',
+      icon: Download,
+      keys: ['Mod+E'],
+      run: (editor) => editor.set({ dialog: { kind: 'export' } }),
+    },
+  ],
+};
+
+export const exampleCommands: CommandGroup = {
+  title: 'Examples',
+  menu: 'Examples',
+  commands: EXAMPLES.map(({ file, name }) => ({
+    id: `example:${file}`,
+    label: name,
+    run: (editor) => editor.host.openExample(file),
+  })),
+};

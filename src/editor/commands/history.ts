@@ -1,0 +1,34 @@
+import { Redo2, Undo2 } from 'lucide';
+import type { Step } from '../state.ts';
+import type { CommandGroup } from './command.ts';
+
+function naming(verb: string, step: Step | undefined): string | undefined {
+  return step && `${verb} ${step.label[0]!.toLowerCase()}${step.label.slice(1)}`;
+}
+
+export const historyCommands: CommandGroup = {
+  title: 'History',
+  menu: 'Edit',
+  commands: [
+    {
+      id: 'undo',
+      label: 'Undo',
+      labelNow: ({ state }) => naming('Undo', state.past.at(-1)),
+      icon: Undo2,
+      keys: ['Mod+Z'],
+      repeats: true,
+      enabled: ({ state }) => state.past.length > 0 || state.gesture !== null || state.drawing !== null,
+      run: (editor) => editor.undo(),
+    },
+    {
+      id: 'redo',
+      label: 'Redo',
+      labelNow: ({ state }) => naming('Redo', state.future.at(-1)),
+      icon: Redo2,
+      keys: ['Mod+Shift+Z', 'Mod+Y'],
+      repeats: true,
+      enabled: ({ state }) => state.future.length > 0,
+      run: (editor) => editor.redo(),
+    },
+  ],
+};

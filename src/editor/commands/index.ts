@@ -1,0 +1,43 @@
+import type { Editor } from '../Editor.ts';
+import { isEnabled } from './command.ts';
+import type { Command, CommandGroup } from './command.ts';
+import { exampleCommands, fileCommands } from './file.ts';
+import { historyCommands } from './history.ts';
+import { playbackCommands } from './playback.ts';
+import { selectionCommands } from './selection.ts';
+import { drawingCommands, toolCommands } from './tools.ts';
+import { viewCommands } from './view.ts';
+import { waveCommands } from './waves.ts';
+
+/** The one table behind menus, context menus, buttons, keys, the palette and the shortcut sheet. */
+export const COMMAND_GROUPS: readonly CommandGroup[] = [
+  fileCommands,
+  toolCommands,
+  drawingCommands,
+  historyCommands,
+  selectionCommands,
+  waveCommands,
+  playbackCommands,
+  viewCommands,
+  exampleCommands,
+];
+
+export const COMMANDS: readonly Command[] = COMMAND_GROUPS.flatMap((group) => group.commands);
+
+const byId = new Map(COMMANDS.map((command) => [command.id, command]));
+
+export function commandById(id: string): Command {
+  const command = byId.get(id);
+  if (!command) throw new Error(`There is no command "${id}".`);
+  return command;
+}
+
+export function runCommand(editor: Editor, id: string): void {
+  const command = commandById(id);
+  if (isEnabled(command, editor)) command.run(editor);
+}
+
+/** The command that these keys run right now. */
+export function commandForKeys(editor: Editor, keys: string): Command | undefined {
+  return COMMANDS.find((command) => command.keys?.includes(keys) && isEnabled(command, editor));
+}

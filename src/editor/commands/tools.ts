@@ -1,0 +1,45 @@
+import type { Editor } from '../Editor.ts';
+import { cancelPress, chooseTool, isPressed } from '../input.ts';
+import { finishDrawing } from '../tools/drawing.ts';
+import { TOOLS } from '../tools/index.ts';
+import type { CommandGroup } from './command.ts';
+
+export const toolCommands: CommandGroup = {
+  title: 'Tools',
+  menu: 'Map',
+  commands: TOOLS.map(({ id, label, icon, key }) => ({
+    id: `tool:${id}`,
+    label,
+    icon,
+    keys: [key],
+    checked: ({ state }) => state.tool === id,
+    run: (editor) => chooseTool(editor, id),
+  })),
+};
+
+const isDrawing = ({ state }: Editor): boolean => state.drawing !== null;
+
+/** Backs out of the innermost thing in progress. */
+function escape(editor: Editor): void {
+  const { gesture, drawing, tool } = editor.state;
+  if (gesture || isPressed(editor)) cancelPress(editor);
+  else if (drawing) finishDrawing(editor);
+  else if (tool !== 'select') chooseTool(editor, 'select');
+  else editor.select('level');
+}
+
+export const drawingCommands: CommandGroup = {
+  title: 'While drawing',
+  commands: [
+    { id: 'finish', label: 'Finish the path', keys: ['Enter'], enabled: isDrawing, run: finishDrawing },
+    {
+      id: 'dropLast',
+      label: 'Remove the last point',
+      keys: ['Backspace', 'Delete'],
+      repeats: true,
+      enabled: isDrawing,
+      run: (editor) => editor.undo(),
+    },
+    { id: 'escape', label: 'Cancel, stop or deselect', keys: ['Escape'], run: escape },
+  ],
+};

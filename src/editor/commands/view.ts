@@ -1,0 +1,36 @@
+import { Maximize, SunMoon, ZoomIn, ZoomOut } from 'lucide';
+import { fitMap, zoomBy } from '../view.ts';
+import type { CommandGroup } from './command.ts';
+
+const ZOOM_STEP = 1.25;
+
+export const viewCommands: CommandGroup = {
+  title: 'View',
+  menu: 'View',
+  commands: [
+    {
+      id: 'zoomIn',
+      label: 'Zoom in',
+      icon: ZoomIn,
+      keys: ['Mod++', 'Mod+='],
+      repeats: true,
+      run: (editor) => zoomBy(editor, ZOOM_STEP),
+    },
+    {
+      id: 'zoomOut',
+      label: 'Zoom out',
+      icon: ZoomOut,
+      keys: ['Mod+-'],
+      repeats: true,
+      run: (editor) => zoomBy(editor, 1 / ZOOM_STEP),
+    },
+    { id: 'fit', label: 'Zoom to fit', icon: Maximize, keys: ['Mod+0'], run: fitMap },
+    {
+      id: 'theme',
+      label: 'Switch theme',
+      labelNow: ({ state }) => (state.theme === 'dark' ? 'Light theme' : 'Dark theme'),
+      icon: SunMoon,
+      run: (editor) => editor.set({ theme: editor.state.theme === 'dark' ? 'light' : 'dark' }),
+    },
+  ],
+};

@@ -1,0 +1,60 @@
+import { Plus } from 'lucide';
+import { newEnemy, newGroup, newWave } from '../../level/create.ts';
+import { addGroup } from '../../level/edits/items.ts';
+import { mapItems, newIds, waveOf } from '../../level/items.ts';
+import type { Wave } from '../../level/schema.ts';
+import type { Editor } from '../Editor.ts';
+import { selectedItems, selectionOf } from '../selection.ts';
+import type { EditorState } from '../state.ts';
+import type { CommandGroup } from './command.ts';
+
+/** The selected wave, or the wave of the selected group. */
+export function selectedWave(state: EditorState): Wave | undefined {
+  return selectedItems(state, 'wave')[0] ?? waveOf(state.level, selectedItems(state, 'group')[0]?.id);
+}
+
+function addEnemy(editor: Editor): void {
+  const enemy = newEnemy(editor.state.level);
+  editor.edit(
+    'Add enemy',
+    (level) =>
+      mapItems({ ...level, enemies: [...level.enemies, enemy] }, 'group', (group) =>
+        group.enemy ? group : { ...group, enemy: enemy.id },
+      ),
+    { selection: selectionOf('enemy', [enemy.id]) },
+  );
+}
+
+function addWave(editor: Editor): void {
+  const wave = newWave(editor.state.level);
+  editor.edit('Add wave', (level) => ({ ...level, waves: [...level.waves, wave] }), {
+    selection: selectionOf('wave', [wave.id]),
+  });
+}
+
+function addGroupToWave(editor: Editor): void {
+  const { level } = editor.state;
+  const wave = selectedWave(editor.state) ?? level.waves.at(-1)!;
+  const last = wave.groups.at(-1);
+  // Following on from the last group keeps the new enemies from hiding under its own.
+  const delay = last ? last.delay + (last.endless ? last.interval / 2 : last.count * last.interval) : 0;
+  const group = { ...(last ?? newGroup(level)), id: newIds(level, 'group')(), delay };
+  editor.edit('Add group', (now) => addGroup(now, wave.id, group), { selection: selectionOf('group', [group.id]) });
+}
+
+export const waveCommands: CommandGroup = {
+  title: 'Waves',
+  menu: 'Waves',
+  commands: [
+    { id: 'addEnemy', label: 'Add enemy', icon: Plus, run: addEnemy },
+    { id: 'addWave', label: 'Add wave', icon: Plus, keys: ['W'], run: addWave },
+    {
+      id: 'addGroup',
+      label: 'Add group',
+      icon: Plus,
+      keys: ['G'],
+      enabled: ({ state }) => state.level.waves.length > 0,
+      run: addGroupToWave,
+    },
+  ],
+};

@@ -1,0 +1,6 @@
+import type { Message } from '../formats/index.ts';
+
+export type Dialog =
+  | { kind: 'export' }
+  | { kind: 'messages'; title: string; summary: string; messages: Message[] }
+  | { kind: 'confirm'; title: string; text: string; choices: { label: string; run: () => void }[] };

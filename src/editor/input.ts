@@ -1,0 +1,97 @@
+import { distance } from '../level/geometry.ts';
+import { finishDrawing } from './tools/drawing.ts';
+import type { Editor } from './Editor.ts';
+import type { Pointer } from './state.ts';
+import { TOOLS } from './tools/index.ts';
+import type { Drag, Feedback, Tool } from './tools/tool.ts';
+
+// Feeds grid-space pointer events to the active tool, and owns what all tools share:
+// telling a click from a drag, and making sure that an interrupted drag leaves no trace.
+
+const DRAG_PIXELS = { mouse: 4, pen: 6, touch: 10, keyboard: 0 };
+
+interface Press {
+  drag: Drag;
+  start: Pointer;
+  moved: boolean;
+  stopWatching: () => void;
+}
+
+const presses = new WeakMap<Editor, Press>();
+
+export function activeTool(editor: Editor): Tool {
+  return TOOLS.find((tool) => tool.id === editor.state.tool)!;
+}
+
+export function isPressed(editor: Editor): boolean {
+  return presses.has(editor);
+}
+
+function endPress(editor: Editor): Press | undefined {
+  const press = presses.get(editor);
+  presses.delete(editor);
+  press?.stopWatching();
+  return press;
+}
+
+export function pointerDown(editor: Editor, pointer: Pointer): void {
+  cancelPress(editor);
+  const drag = activeTool(editor).press(editor, pointer);
+  // Undo, another edit or another level in mid-press leaves the drag nothing sound to work on.
+  const stopWatching = editor.store.subscribe((now, before) => {
+    const gestureEnded = before.gesture && now.gesture !== before.gesture;
+    if (gestureEnded || now.past !== before.past || now.drawing !== before.drawing) endPress(editor);
+  });
+  presses.set(editor, { drag, start: pointer, moved: false, stopWatching });
+  editor.set({ pointer: { ...pointer } });
+}
+
+export function pointerMove(editor: Editor, pointer: Pointer | null): void {
+  const press = presses.get(editor);
+  if (press && pointer) {
+    press.moved ||= distance(press.start, pointer) * editor.state.camera.zoom > DRAG_PIXELS[pointer.device];
+    if (press.moved) press.drag.move?.(pointer);
+  }
+  editor.set({ pointer });
+}
+
+export function pointerUp(editor: Editor, pointer: Pointer): void {
+  pointerMove(editor, pointer);
+  const press = endPress(editor);
+  if (press?.moved) press.drag.drop?.(pointer);
+  else press?.drag.click?.(press.start);
+  if (press) editor.commit();
+  editor.set({ pointer: pointer.device === 'touch' ? null : { ...pointer } });
+}
+
+export function doubleClick(editor: Editor, pointer: Pointer): void {
+  activeTool(editor).doubleClick?.(editor, pointer);
+}
+
+export function cancelPress(editor: Editor): void {
+  endPress(editor);
+  editor.cancel();
+  const { pointer } = editor.state;
+  // The feedback is worked out from the store, so it needs a change to notice.
+  if (pointer) editor.set({ pointer: { ...pointer } });
+}
+
+export function chooseTool(editor: Editor, tool: string): void {
+  cancelPress(editor);
+  if (tool !== editor.state.tool) finishDrawing(editor);
+  editor.set({ tool });
+}
+
+const feedbacks = new WeakMap<object, Feedback>();
+
+export function feedbackOf(editor: Editor): Feedback {
+  const { state } = editor;
+  let feedback = feedbacks.get(state);
+  if (!feedback) {
+    const press = presses.get(editor);
+    const dragging = press?.moved && state.pointer ? press.drag.feedback?.(state.pointer) : undefined;
+    feedback = dragging ?? activeTool(editor).feedback(editor, state.pointer);
+    feedbacks.set(state, feedback);
+  }
+  return feedback;
+}

@@ -1,0 +1,37 @@
+import { patchItems } from '../../level/edits/items.ts';
+import { samePlace, tidySum, translate } from '../../level/geometry.ts';
+import type { Point } from '../../level/geometry.ts';
+import type { Editor } from '../Editor.ts';
+import { snapped } from '../snap.ts';
+import type { Pointer } from '../state.ts';
+import type { Drag } from './tool.ts';
+
+export interface Move {
+  label: string;
+  kind: 'waypoint' | 'tower';
+  ids: readonly string[];
+  /** The point that snaps; the rest keep their distance from it. */
+  anchor: Point;
+}
+
+export function moveDrag(editor: Editor, start: Pointer, { label, kind, ids, anchor }: Move): Drag {
+  let last: Point | undefined;
+  return {
+    move(pointer) {
+      const wanted = { x: anchor.x + pointer.x - start.x, y: anchor.y + pointer.y - start.y };
+      const at = snapped(editor.state.snap, wanted, pointer, anchor);
+      if (!last) editor.begin(label);
+      else if (samePlace(at, last)) return;
+      last = at;
+      const by = { x: tidySum(at.x, -anchor.x), y: tidySum(at.y, -anchor.y) };
+      editor.update((level) =>
+        patchItems(level, kind, ids, (item) => (samePlace(item, anchor) ? at : translate(item, by))),
+      );
+    },
+    feedback: () => ({
+      hint: 'Shift keeps it straight · {Mod} ignores the grid · Esc cancels',
+      cursor: 'grabbing',
+      marks: [],
+    }),
+  };
+}

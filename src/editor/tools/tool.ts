@@ -1,0 +1,39 @@
+import type { IconNode } from 'lucide';
+import type { Point } from '../../level/geometry.ts';
+import type { Editor } from '../Editor.ts';
+import type { Pointer } from '../state.ts';
+
+/** Something a tool draws over the map, in cells. */
+export type Mark =
+  | { kind: 'line'; points: Point[]; color?: string; label?: string }
+  | { kind: 'ring'; at: Point; label?: string }
+  | { kind: 'ghost'; at: Point; color: string };
+
+/** What a press would do, told before it happens. */
+export interface Feedback {
+  hint: string;
+  cursor: string;
+  marks: Mark[];
+}
+
+/** A press in progress. It lives until the release, or until something cancels it. */
+export interface Drag {
+  /** Called once the pointer has really moved. */
+  move?(pointer: Pointer): void;
+  /** A release after moving. An open gesture is committed afterwards. */
+  drop?(pointer: Pointer): void;
+  /** A release without moving. */
+  click?(pointer: Pointer): void;
+  feedback?(pointer: Pointer): Feedback | undefined;
+}
+
+export interface Tool {
+  id: string;
+  label: string;
+  key: string;
+  icon: IconNode;
+  press(editor: Editor, pointer: Pointer): Drag;
+  doubleClick?(editor: Editor, pointer: Pointer): void;
+  /** `pointer` is null while it is off the map. */
+  feedback(editor: Editor, pointer: Pointer | null): Feedback;
+}
