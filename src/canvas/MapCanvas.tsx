@@ -1,0 +1,90 @@
+import { Konva } from 'konva/lib/Global';
+import type { Stage as KonvaStage } from 'konva/lib/Stage';
+import { memo, useEffect, useLayoutEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
+import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';
+import { useStore } from 'zustand';
+import type { Editor } from '../editor/Editor.ts';
+import { feedbackOf } from '../editor/input.ts';
+import { resizeViewport } from '../editor/view.ts';
+import { startFrameLoop } from './frameLoop.ts';
+import { noteArrival } from './images.ts';
+import { attachPointer } from './input/pointerAdapter.ts';
+import { MAP_LAYERS } from './layers.ts';
+import type { MapLayer } from './layers.ts';
+import type { Context } from './surface.ts';
+import { themeNamed } from './theme.ts';
+
+// The frame loop decides when to draw.
+Konva.autoDrawEnabled = false;
+
+function paintLayer(layer: MapLayer, editor: Editor, ctx: Context, pixelRatio: number): void {
+  const { level, camera, viewport, theme } = editor.state;
+  layer.paint({ ctx, level, camera, viewport, pixelRatio, theme: themeNamed(theme) }, editor);
+}
+
+/** Mirrors the cursor and the camera onto the element. Scripts read `data-camera` to aim at a cell. */
+function reflectView(element: HTMLElement, editor: Editor): void {
+  const { camera, panKey } = editor.state;
+  element.style.cursor = panKey === 'up' ? feedbackOf(editor).cursor : 'grab';
+  element.dataset['camera'] = `${camera.x} ${camera.y} ${camera.zoom}`;
+}
+
+/** Calls back when the window moves to a screen of another pixel ratio, or the page is zoomed. */
+function watchPixelRatio(changed: () => void, signal: AbortSignal): void {
+  const next = (): void => {
+    changed();
+    watchPixelRatio(changed, signal);
+  };
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', next, { once: true, signal });
+}
+
+export const MapCanvas = memo(function MapCanvas({ editor }: { editor: Editor }): ReactElement {
+  const region = useRef<HTMLDivElement>(null);
+  const stage = useRef<KonvaStage>(null);
+  const viewport = useStore(editor.store, (state) => state.viewport);
+
+  useLayoutEffect(() => {
+    const element = region.current!;
+    const measure = (): void =>
+      resizeViewport(editor, { width: element.clientWidth || 1, height: element.clientHeight || 1 });
+    const observer = new ResizeObserver(measure);
+    const stops = [editor.store.subscribe(() => reflectView(element, editor)), attachPointer(element, editor)];
+    observer.observe(element);
+    measure();
+    return () => {
+      observer.disconnect();
+      for (const stop of stops) stop();
+    };
+  }, [editor]);
+
+  useEffect(() => {
+    const layers = stage.current!.getLayers();
+    const watching = new AbortController();
+    watchPixelRatio(() => {
+      for (const layer of layers) layer.getCanvas().setPixelRatio(devicePixelRatio);
+      noteArrival();
+    }, watching.signal);
+    document.fonts.addEventListener('loadingdone', noteArrival, { signal: watching.signal });
+    const stopLoop = startFrameLoop(editor, layers);
+    return () => {
+      watching.abort();
+      stopLoop();
+    };
+  }, [editor]);
+
+  // Resizing a canvas clears it.
+  useEffect(noteArrival, [viewport]);
+
+  return (
+    <div ref={region} className="map" role="region" aria-label="Map" aria-describedby="map-hint" tabIndex={0}>
+      <Stage ref={stage} width={viewport.width} height={viewport.height} listening={false}>
+        {MAP_LAYERS.map((layer) => (
+          <Layer key={layer.name} listening={false}>
+            <Shape sceneFunc={(context) => paintLayer(layer, editor, context._context, context.canvas.pixelRatio)} />
+          </Layer>
+        ))}
+      </Stage>
+    </div>
+  );
+});

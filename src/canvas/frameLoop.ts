@@ -1,0 +1,40 @@
+import type { Layer } from 'konva/lib/Layer';
+import type { Editor } from '../editor/Editor.ts';
+import { advance, isRunning } from '../editor/playback.ts';
+import { arrivals } from './images.ts';
+import { MAP_LAYERS } from './layers.ts';
+
+/** After a stall or a hidden tab, playback goes on from where it was rather than leaping ahead. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+/** Runs the clock and redraws the layers whose inputs changed. Asks for no frame while nothing does. */
+export function startFrameLoop(editor: Editor, layers: readonly Layer[]): () => void {
+  const drawnFrom: unknown[][] = [];
+  let request: number | undefined;
+  let lastTick: number | undefined;
+
+  const frame = (now: number): void => {
+    const running = isRunning(editor);
+    if (running && lastTick !== undefined) advance(editor, Math.min((now - lastTick) / 1000, LONGEST_FRAME_SECONDS));
+    lastTick = running ? now : undefined;
+
+    const { camera, viewport, theme } = editor.state;
+    MAP_LAYERS.forEach((definition, i) => {
+      const inputs = [camera, viewport, theme, arrivals.getState(), ...definition.inputs(editor)];
+      if (inputs.every((input, k) => input === drawnFrom[i]?.[k])) return;
+      drawnFrom[i] = inputs;
+      layers[i]!.drawScene();
+    });
+    request = running ? requestAnimationFrame(frame) : undefined;
+  };
+  const wake = (): void => {
+    request ??= requestAnimationFrame(frame);
+  };
+
+  const stops = [editor.store.subscribe(wake), editor.clock.subscribe(wake), arrivals.subscribe(wake)];
+  wake();
+  return () => {
+    for (const stop of stops) stop();
+    if (request !== undefined) cancelAnimationFrame(request);
+  };
+}

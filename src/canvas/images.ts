@@ -1,0 +1,29 @@
+import { createStore } from 'zustand/vanilla';
+
+const KEPT_IMAGES = 64;
+const images = new Map<string, HTMLImageElement>();
+
+/** Counts the images and fonts that have arrived, so that layers know to draw again. */
+export const arrivals = createStore(() => ({ count: 0 }));
+
+export function noteArrival(): void {
+  arrivals.setState(({ count }) => ({ count: count + 1 }));
+}
+
+function elementFor(dataUrl: string): HTMLImageElement {
+  let image = images.get(dataUrl);
+  if (!image) {
+    if (images.size >= KEPT_IMAGES) images.delete(images.keys().next().value!);
+    image = new Image();
+    image.addEventListener('load', noteArrival);
+    image.src = dataUrl;
+    images.set(dataUrl, image);
+  }
+  return image;
+}
+
+/** The decoded image, or nothing while it loads or if it is broken. */
+export function imageOf(dataUrl: string): HTMLImageElement | undefined {
+  const image = elementFor(dataUrl);
+  return image.complete && image.naturalWidth > 0 ? image : undefined;
+}

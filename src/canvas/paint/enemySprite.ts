@@ -1,0 +1,42 @@
+import { ENEMY_SHAPES } from '../../level/looks.ts';
+import type { EnemyLook } from '../../level/looks.ts';
+import { shade } from '../color.ts';
+import { imageOf } from '../images.ts';
+import { newSurface } from '../surface.ts';
+import { circle, fill, stroke } from './scene.ts';
+
+/** Room round the body for its outline, as a share of its size. */
+export const SPRITE_BLEED = 1.25;
+const LARGEST_SPRITE = 512;
+
+/** An enemy facing right, centred on a square canvas that is `SPRITE_BLEED` times its size of `pixels`. */
+export function renderSprite(look: EnemyLook, pixels: number, ink: string): HTMLCanvasElement {
+  const side = Math.min(LARGEST_SPRITE, Math.ceil(pixels * SPRITE_BLEED));
+  const ctx = newSurface(side, side);
+  const unit = ctx.canvas.width / SPRITE_BLEED / 20;
+  ctx.translate(ctx.canvas.width / 2, ctx.canvas.height / 2);
+  ctx.scale(unit, unit);
+
+  const image = look.sprite === undefined ? undefined : imageOf(look.sprite);
+  if (image) {
+    const longest = Math.max(image.naturalWidth, image.naturalHeight);
+    const [width, height] = [(20 * image.naturalWidth) / longest, (20 * image.naturalHeight) / longest];
+    ctx.imageSmoothingEnabled = pixels < longest * 2;
+    ctx.drawImage(image, -width / 2, -height / 2, width, height);
+    return ctx.canvas;
+  }
+
+  const body = new Path2D(ENEMY_SHAPES.get(look.shape));
+  stroke(ctx, body, ink, 3.4);
+  fill(ctx, body, look.color);
+  if (pixels < 12) return ctx.canvas;
+  stroke(ctx, body, shade(look.color, 0.3), 0.9);
+  // Eyes show the heading even of a round body.
+  const narrow = ['arrow', 'triangle'].includes(look.shape);
+  const [x, y] = narrow ? [0.2, 2.3] : [3.2, 2.8];
+  for (const eye of [-y, y]) {
+    fill(ctx, circle(x, eye, narrow ? 1.7 : 2.2), '#fff');
+    fill(ctx, circle(x + 0.7, eye, 1.15), ink);
+  }
+  return ctx.canvas;
+}

@@ -1,0 +1,25 @@
+import type { Point } from '../../level/geometry.ts';
+import { faded } from '../color.ts';
+import { fill } from './scene.ts';
+import type { Scene } from './scene.ts';
+
+const HEIGHT = 18;
+
+export function writeText({ ctx, theme }: Scene, text: string, at: Point, color: string, size = 11): void {
+  ctx.font = `650 ${size}px ${theme.font}`;
+  ctx.textAlign = 'center';
+  ctx.textBaseline = 'alphabetic';
+  ctx.fillStyle = color;
+  ctx.fillText(text, at.x, at.y + size * 0.36);
+}
+
+/** Text on a pill, centred on a screen point. */
+export function paintLabel(scene: Scene, text: string, at: Point, color = scene.theme.paper, back?: string): void {
+  const { ctx, theme } = scene;
+  ctx.font = `650 11px ${theme.font}`;
+  const width = ctx.measureText(text).width + 13;
+  const pill = new Path2D();
+  pill.roundRect(at.x - width / 2, at.y - HEIGHT / 2, width, HEIGHT, HEIGHT / 2);
+  fill(ctx, pill, back ?? faded(theme.ink, 0.88));
+  writeText(scene, text, at, color);
+}

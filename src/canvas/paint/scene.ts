@@ -1,0 +1,43 @@
+import type { Camera, Size } from '../../editor/camera.ts';
+import type { Level } from '../../level/schema.ts';
+import type { Context } from '../surface.ts';
+import type { Theme } from '../theme.ts';
+
+/** What a painter draws on and draws from. The context is in CSS pixels. */
+export interface Scene {
+  ctx: Context;
+  level: Level;
+  camera: Camera;
+  viewport: Size;
+  pixelRatio: number;
+  theme: Theme;
+}
+
+/** Runs `paint` with the context in cells, with (0, 0) at the map's top-left corner. */
+export function inCells({ ctx, camera }: Scene, paint: () => void): void {
+  ctx.save();
+  ctx.translate(camera.x - camera.zoom / 2, camera.y - camera.zoom / 2);
+  ctx.scale(camera.zoom, camera.zoom);
+  paint();
+  ctx.restore();
+}
+
+export function stroke(ctx: Context, shape: Path2D, color: string, width: number, dash: number[] = []): void {
+  ctx.strokeStyle = color;
+  ctx.lineWidth = width;
+  ctx.lineJoin = 'round';
+  ctx.lineCap = 'round';
+  ctx.setLineDash(dash);
+  ctx.stroke(shape);
+}
+
+export function fill(ctx: Context, shape: Path2D, color: string): void {
+  ctx.fillStyle = color;
+  ctx.fill(shape);
+}
+
+export function circle(x: number, y: number, radius: number, into = new Path2D()): Path2D {
+  into.moveTo(x + radius, y);
+  into.arc(x, y, radius, 0, 2 * Math.PI);
+  return into;
+}

@@ -1,0 +1,74 @@
+import type { Box } from '../../level/geometry.ts';
+import { DEFAULT_TILE_COLOR } from '../../level/looks.ts';
+import { memoizeLast } from '../../level/memo.ts';
+import type { Level, TileType } from '../../level/schema.ts';
+import { tileIndexes } from '../../level/tiles.ts';
+import { rgbOf, shade } from '../color.ts';
+import { newSurface } from '../surface.ts';
+import type { Context } from '../surface.ts';
+import { cellChance, motifFor } from './motifs.ts';
+import { outlineRegions } from './regions.ts';
+import { fill } from './scene.ts';
+
+const colorOf = (type: TileType): string => type.color ?? DEFAULT_TILE_COLOR;
+
+const tileBitmap = memoizeLast((indexes: Int32Array, types: TileType[], width: number): HTMLCanvasElement => {
+  const ctx = newSurface(width, indexes.length / width);
+  const image = ctx.createImageData(ctx.canvas.width, ctx.canvas.height);
+  const colors = new Uint32Array(Uint8Array.from(types.flatMap((type) => [...rgbOf(colorOf(type)), 255])).buffer);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let i = 0; i < indexes.length; i++) if (indexes[i]! >= 0) pixels[i] = colors[indexes[i]!]!;
+  ctx.putImageData(image, 0, 0);
+  return ctx.canvas;
+});
+
+/** Tiles as flat squares, in one scaled bitmap. The context is in cells. */
+export function paintFlatTiles(ctx: Context, level: Level): void {
+  if (!level.tiles) return;
+  ctx.imageSmoothingEnabled = false;
+  ctx.drawImage(tileBitmap(tileIndexes(level), level.tiles.types, level.grid.width), 0, 0);
+}
+
+/** The type that the others lie on: the commonest, or the bare ground (-1) if that is commoner. */
+const baseType = memoizeLast((indexes: Int32Array, typeCount: number): number => {
+  const counts = new Int32Array(typeCount + 1);
+  for (const index of indexes) counts[index + 1]!++;
+  return counts.indexOf(counts.reduce((a, b) => Math.max(a, b))) - 1;
+});
+
+/** Tiles as rounded, textured terrain, for the given cells. The context is in cells. */
+export function paintTerrain(ctx: Context, level: Level, cells: Box, ground: string): void {
+  if (!level.tiles) return;
+  const { types } = level.tiles;
+  const { width, height } = level.grid;
+  const indexes = tileIndexes(level);
+  const base = baseType(indexes, types.length);
+  // Cells past the edge repeat it, so that a road runs off the map with square ends.
+  const typeAt = (x: number, y: number): number =>
+    indexes[Math.min(height - 1, Math.max(0, y)) * width + Math.min(width - 1, Math.max(0, x))]!;
+  const padded = { left: cells.left - 1, top: cells.top - 1, right: cells.right + 1, bottom: cells.bottom + 1 };
+  const present = new Set<number>();
+  for (let y = cells.top; y < cells.bottom; y++)
+    for (let x = cells.left; x < cells.right; x++) present.add(typeAt(x, y));
+
+  if (base >= 0) {
+    ctx.fillStyle = colorOf(types[base]!);
+    ctx.fillRect(0, 0, width, height);
+  }
+  for (const index of [...present].filter((other) => other !== base).toSorted((a, b) => b - a)) {
+    const color = index < 0 ? ground : colorOf(types[index]!);
+    const outline = outlineRegions(padded, (x, y) => typeAt(x, y) === index);
+    // A darker copy, left showing along the top edges, sinks the region into the board.
+    ctx.save();
+    ctx.clip(outline);
+    fill(ctx, outline, shade(color, -0.24));
+    ctx.translate(0, 0.08);
+    fill(ctx, outline, color);
+    ctx.restore();
+  }
+
+  const motifs = new Map([...present].filter((i) => i >= 0).map((i) => [i, motifFor(types[i]!, colorOf(types[i]!))]));
+  for (let y = cells.top; y < cells.bottom; y++) {
+    for (let x = cells.left; x < cells.right; x++) motifs.get(typeAt(x, y))?.(ctx, x, y, (n) => cellChance(x, y, n));
+  }
+}

@@ -1,0 +1,90 @@
+import type { Node } from '../../core/network.ts';
+import { toScreen, visibleBox } from '../../editor/camera.ts';
+import type { Camera } from '../../editor/camera.ts';
+import { clamp, inside } from '../../level/geometry.ts';
+import type { Point } from '../../level/geometry.ts';
+import { pathColor } from '../../level/looks.ts';
+import { legPoints, spawnNodes } from '../../level/network.ts';
+import { figure } from '../../level/wording.ts';
+import { faded } from '../color.ts';
+import { paintLabel, writeText } from './label.ts';
+import { drawnLength, pointAlong } from './legs.ts';
+import { circle, fill, stroke } from './scene.ts';
+import type { Scene } from './scene.ts';
+
+const SMALLEST_RADIUS_WITH_NUMBER = 6.5;
+/** With more waypoints than this in view, numbers cannot be read and are left out. */
+const MOST_NUMBERED = 400;
+
+export function waypointRadius(camera: Camera): number {
+  return clamp(camera.zoom * 0.24, 2.5, 10.5);
+}
+
+export function visibleNodes({ camera, viewport, level }: Scene, nodes: readonly Node[]): Node[] {
+  const box = visibleBox(camera, viewport, 60);
+  return nodes.filter((node) => inside(box, node) && !level.paths[node.path]!.hidden);
+}
+
+/** A filled ring for a spawn and a chequered one for an exit, so that the two differ by more than colour. */
+function paintEnd(scene: Scene, at: Point, end: 'spawn' | 'exit'): void {
+  const { ctx, theme, camera } = scene;
+  const radius = waypointRadius(camera) + 5;
+  const ring = circle(at.x, at.y, radius);
+  fill(ctx, circle(at.x, at.y, radius + 3.5), faded(theme.ink, 0.8));
+  stroke(ctx, ring, end === 'spawn' ? theme.good : theme.paper, 3.5);
+  if (end === 'spawn') return;
+  ctx.strokeStyle = theme.danger;
+  ctx.lineCap = 'butt';
+  ctx.setLineDash([(Math.PI * radius) / 6]);
+  ctx.stroke(ring);
+}
+
+function notesOn(node: Node, isSpawn: boolean): string[] {
+  const notes = isSpawn ? ['Spawn'] : node.out.length === 0 ? ['Exit'] : [];
+  if (node.wait > 0) notes.push(`wait ${figure(node.wait)} s`);
+  if (node.out.length > 0 && node.teleport) notes.push('teleport');
+  else if (node.out.length > 0 && node.speedFactor !== 1) notes.push(`speed ×${figure(node.speedFactor)}`);
+  return notes;
+}
+
+function paintShares(scene: Scene, fork: Node): void {
+  const { camera } = scene;
+  for (const leg of fork.out) {
+    const at = pointAlong(legPoints(leg), Math.min(drawnLength(leg) / 2, 42 / camera.zoom));
+    paintLabel(scene, `${fork.random ? '~' : ''}${figure(leg.share * 100, 0)}%`, toScreen(camera, at));
+  }
+}
+
+export function paintWaypoint(scene: Scene, node: Node, back: string, rim: string, text: string | undefined): void {
+  const at = toScreen(scene.camera, node);
+  const radius = waypointRadius(scene.camera);
+  const disc = circle(at.x, at.y, radius);
+  fill(scene.ctx, disc, back);
+  stroke(scene.ctx, disc, rim, radius > 5 ? 2 : 1.25);
+  if (!text || radius < SMALLEST_RADIUS_WITH_NUMBER) return;
+  const number = String(node.order + 1);
+  writeText(scene, number, at, text, Math.min(radius * 1.1, (radius * 2.4) / number.length));
+}
+
+/** Numbered waypoints with their spawn and exit marks, fork shares and notes. */
+export function paintWaypoints(scene: Scene, nodes: readonly Node[]): void {
+  const { camera, level, theme } = scene;
+  const shown = visibleNodes(scene, nodes);
+  const spawns = new Set(spawnNodes(level));
+  const legible = shown.length <= MOST_NUMBERED;
+  for (const node of shown) {
+    if (spawns.has(node)) paintEnd(scene, toScreen(camera, node), 'spawn');
+    else if (node.out.length === 0) paintEnd(scene, toScreen(camera, node), 'exit');
+  }
+  for (const node of shown) {
+    const color = pathColor(level, node.path);
+    paintWaypoint(scene, node, theme.ink, color, legible ? theme.paper : undefined);
+  }
+  if (!legible || waypointRadius(camera) < 4) return;
+  for (const node of shown) {
+    if (node.out.length > 1) paintShares(scene, node);
+    const notes = notesOn(node, spawns.has(node));
+    const { x, y } = toScreen(camera, node);
+    if (notes.length > 0) paintLabel(scene, notes.join(' · '), { x, y: y - waypointRadius(camera) - 20 });
+  }
+}

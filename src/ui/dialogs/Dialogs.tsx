@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import { useEditor, useEditorState } from '../editorContext.ts';
+import { Button } from '../primitives/Button.tsx';
+import { Modal } from '../primitives/Modal.tsx';
+import './dialogs.css';
+import { ExportDialog } from './ExportDialog.tsx';
+import { MessageList } from './MessageList.tsx';
+
+export function Dialogs(): ReactElement | null {
+  const editor = useEditor();
+  const dialog = useEditorState((state) => state.dialog);
+  const close = (): void => editor.set({ dialog: null });
+  switch (dialog?.kind) {
+    case undefined:
+      return null;
+    case 'export':
+      return <ExportDialog />;
+    case 'messages':
+      return (
+        <Modal
+          title={dialog.title}
+          description={dialog.summary}
+          size="medium"
+          footer={<Button label="OK" look="primary" onClick={close} />}
+        >
+          <MessageList messages={dialog.messages} />
+        </Modal>
+      );
+    case 'confirm': {
+      const buttons = dialog.choices.map(({ label, run }, i) => (
+        <Button
+          key={label}
+          label={label}
+          look={i === dialog.choices.length - 1 ? 'primary' : 'plain'}
+          onClick={() => {
+            close();
+            run();
+          }}
+        />
+      ));
+      return (
+        <Modal
+          title={dialog.title}
+          description={dialog.text}
+          footer={
+            <>
+              <Button label="Cancel" look="quiet" onClick={close} />
+              {buttons}
+            </>
+          }
+        />
+      );
+    }
+  }
+}

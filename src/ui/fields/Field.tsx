@@ -1,0 +1,31 @@
+import { useId } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import './fields.css';
+
+export interface FieldProps<Value> {
+  label: string;
+  /** Undefined when the selected items differ. */
+  value: Value | undefined;
+  onChange: (value: Value) => void;
+  help?: string;
+  /** Keeps the label for screen readers only, as in a table. */
+  bare?: boolean;
+}
+
+/** A label beside its control. */
+export function Field({
+  label,
+  help,
+  bare,
+  children,
+}: Pick<FieldProps<never>, 'label' | 'help' | 'bare'> & { children: (id: string) => ReactNode }): ReactElement {
+  const id = useId();
+  return (
+    <div className={bare ? 'field bare' : 'field'} title={help}>
+      <label htmlFor={id} className={bare ? 'unseen' : undefined}>
+        {label}
+      </label>
+      {children(id)}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import { useState } from 'react';
+import type { KeyboardEvent, ReactElement } from 'react';
+import { tidySum } from '../../level/geometry.ts';
+import { leaveField } from '../keys/focus.ts';
+import { Field } from './Field.tsx';
+import type { FieldProps } from './Field.tsx';
+import { parseNumber } from './parseNumber.ts';
+import type { NumberRule } from './parseNumber.ts';
+
+export interface NumberFieldProps extends FieldProps<number>, NumberRule {
+  unit?: string;
+  /** What the arrow keys add; ten times as much with Shift. */
+  step?: number;
+}
+
+/** Takes its value on Enter or on leaving, so that a half-typed number never reaches the level. */
+export function NumberField({
+  value,
+  onChange,
+  unit,
+  step = 1,
+  label,
+  help,
+  bare,
+  ...rule
+}: NumberFieldProps): ReactElement {
+  // A draft holds only for the value it was typed over: undo or a drag makes it moot.
+  const [typed, setTyped] = useState<{ text: string; over: number | undefined; error?: string }>();
+  const draft = typed?.over === value ? typed : undefined;
+
+  const commit = (): void => {
+    if (!draft) return;
+    const parsed = parseNumber(draft.text, rule);
+    if (typeof parsed === 'string') return setTyped(draft.text.trim() === '' ? undefined : { ...draft, error: parsed });
+    setTyped(undefined);
+    if (parsed !== value) onChange(parsed);
+  };
+
+  const keyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
+    if (event.key === 'Enter') commit();
+    else if (event.key === 'Escape') {
+      if (!draft) leaveField(event.currentTarget);
+      setTyped(undefined);
+    } else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
+      event.preventDefault();
+      const from = draft ? parseNumber(draft.text) : value;
+      if (typeof from !== 'number') return;
+      const next = parseNumber(
+        String(tidySum(from, (event.key === 'ArrowUp' ? step : -step) * (event.shiftKey ? 10 : 1))),
+        rule,
+      );
+      setTyped(undefined);
+      if (typeof next === 'number') onChange(next);
+    }
+  };
+
+  return (
+    <Field label={label} help={help} bare={bare}>
+      {(id) => (
+        <>
+          <span className="input">
+            <input
+              id={id}
+              inputMode="decimal"
+              autoComplete="off"
+              value={draft?.text ?? value ?? ''}
+              placeholder={value === undefined ? 'Mixed' : undefined}
+              aria-invalid={draft?.error !== undefined}
+              aria-describedby={`${id}-unit`}
+              onChange={(event) => setTyped({ text: event.target.value, over: value })}
+              onFocus={(event) => event.target.select()}
+              onBlur={commit}
+              onKeyDown={keyDown}
+            />
+            <span id={`${id}-unit`} className="unit">
+              {unit}
+            </span>
+          </span>
+          {draft?.error && (
+            <span className="field-error" role="alert">
+              {draft.error}
+            </span>
+          )}
+        </>
+      )}
+    </Field>
+  );
+}

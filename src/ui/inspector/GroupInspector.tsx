@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react';
+import { LIMITS } from '../../level/limits.ts';
+import { useLevel } from '../editorContext.ts';
+import { SelectField, SwitchField } from '../fields/choices.tsx';
+import { NumberField } from '../fields/NumberField.tsx';
+import { Folded } from '../primitives/Section.tsx';
+import { useSelected } from './binding.ts';
+import { optionsOf } from './options.ts';
+import { SelectionSection } from './SelectionSection.tsx';
+
+export function GroupInspector(): ReactElement {
+  const level = useLevel();
+  const { items, bind } = useSelected('group');
+  const tuned = items.some(
+    (group) => group.endless || group.healthFactor !== 1 || group.speedFactor !== 1 || group.spread > 0,
+  );
+  return (
+    <>
+      <SelectionSection title="Group">
+        <SelectField {...bind('enemy', 'Enemy')} options={optionsOf(level.enemies)} />
+        <SelectField {...bind('path', 'Path')} options={optionsOf(level.paths)} />
+        {items.some((group) => !group.endless) && (
+          <NumberField {...bind('count', 'Count')} whole min={0} max={LIMITS.enemies} />
+        )}
+        <NumberField {...bind('interval', 'Interval')} unit="s" min={0} step={0.1} help="From one spawn to the next." />
+        <NumberField
+          {...bind('delay', 'Delay')}
+          unit="s"
+          min={0}
+          step={0.5}
+          help="From the start of the wave to the first spawn."
+        />
+      </SelectionSection>
+      <Folded title="Variation" open={tuned}>
+        <NumberField {...bind('healthFactor', 'Health factor')} unit="×" min={0} step={0.1} />
+        <NumberField {...bind('speedFactor', 'Speed factor')} unit="×" min={0} step={0.1} />
+        <NumberField
+          {...bind('spread', 'Spread')}
+          unit="cells"
+          min={0}
+          step={0.1}
+          help="The width of the band in which enemies keep their own lanes."
+        />
+        <SwitchField {...bind('endless', 'Endless')} />
+      </Folded>
+    </>
+  );
+}

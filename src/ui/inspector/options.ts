@@ -1,0 +1,13 @@
+import type { Enemy, Path, TowerType } from '../../level/schema.ts';
+import { nameOf } from '../../level/wording.ts';
+import type { Option } from '../fields/choices.tsx';
+
+export function optionsOf(items: readonly (Path | Enemy | TowerType)[]): Option<string>[] {
+  return items.map((item) => ({ value: item.id, label: nameOf(item) }));
+}
+
+export const WAVE_TRIGGERS = [
+  { value: 'cleared', label: 'is cleared' },
+  { value: 'spawned', label: 'has spawned' },
+  { value: 'started', label: 'has started' },
+] as const;

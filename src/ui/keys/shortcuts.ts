@@ -1,0 +1,67 @@
+import { commandForKeys, runCommand } from '../../editor/commands/index.ts';
+import type { Editor } from '../../editor/Editor.ts';
+import { keysOf } from './keyNames.ts';
+
+const TEXT_ENTRY =
+  'textarea, select, [contenteditable], input:not([type=range], [type=checkbox], [type=radio], [type=color])';
+const POPUP = '[role=dialog], [role=alertdialog], [role=menu]';
+const CONTROL = 'button, a, summary, input, [role=slider], [role=menuitem], [role=separator]';
+const KEYS_THAT_WORK_A_CONTROL = /^(Space|Enter|Home|End|Page\w+|Arrow\w+)$/;
+
+/** Whether keys and clipboard events aimed here belong to a text field or a popup. */
+export function isTypingTarget(target: EventTarget | null): boolean {
+  return target instanceof Element && (target.matches(TEXT_ENTRY) || target.closest(POPUP) !== null);
+}
+
+/** Makes a half-typed field hand over its value. */
+export function commitTyping(): void {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLInputElement)) return;
+  field.blur();
+  field.focus();
+}
+
+export function attachShortcuts(editor: Editor): () => void {
+  // A button that was merely clicked keeps focus, but Space should still play and Enter still finish a path.
+  const { dataset } = document.documentElement;
+  dataset['keyboard'] = '';
+
+  const belongsToTarget = (event: KeyboardEvent, keys: string): boolean => {
+    if (isTypingTarget(event.target)) return true;
+    if (!(event.target instanceof Element) || !KEYS_THAT_WORK_A_CONTROL.test(keys)) return false;
+    return (
+      event.target.matches(CONTROL) &&
+      ('keyboard' in dataset || (event.target.matches('input, [role=slider]') && keys !== 'Space'))
+    );
+  };
+
+  const keyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Tab') dataset['keyboard'] = '';
+    if (event.defaultPrevented || event.isComposing) return;
+    const keys = keysOf(event);
+    const command = commandForKeys(editor, keys);
+    // Left alone, Ctrl+S would offer to save the web page.
+    if (command?.id === 'save') commitTyping();
+    else if (!command || belongsToTarget(event, keys)) return;
+    event.preventDefault();
+    if (event.repeat && !command.repeats) return;
+    if (keys === 'Space') editor.set({ panKey: 'held' });
+    else command.run(editor);
+  };
+
+  const keyUp = (event: KeyboardEvent): void => {
+    const { panKey } = editor.state;
+    if (event.key !== ' ' || panKey === 'up') return;
+    event.preventDefault();
+    editor.set({ panKey: 'up' });
+    if (panKey === 'held') runCommand(editor, 'play');
+  };
+
+  const listening = new AbortController();
+  const options = { signal: listening.signal };
+  window.addEventListener('pointerdown', () => delete dataset['keyboard'], { ...options, capture: true });
+  window.addEventListener('keydown', keyDown, options);
+  window.addEventListener('keyup', keyUp, options);
+  window.addEventListener('blur', () => editor.set({ panKey: 'up' }), options);
+  return () => listening.abort();
+}

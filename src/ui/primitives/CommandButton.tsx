@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { commandById } from '../../editor/commands/index.ts';
+import { Button } from './Button.tsx';
+import type { ButtonProps } from './Button.tsx';
+import { useCommand } from './useCommand.ts';
+
+export function CommandButton({ command: id, ...rest }: { command: string } & Partial<ButtonProps>): ReactElement {
+  const command = commandById(id);
+  const { label, enabled, checked, run } = useCommand(command);
+  return (
+    <Button
+      look="icon"
+      label={label}
+      icon={command.icon}
+      keys={command.keys?.[0]}
+      disabled={!enabled}
+      aria-pressed={checked}
+      onClick={run}
+      {...rest}
+    />
+  );
+}

@@ -1,0 +1,64 @@
+import { Check, ChevronRight } from 'lucide';
+import type { ContextMenu, Menubar } from 'radix-ui';
+import { Fragment } from 'react';
+import type { ReactElement } from 'react';
+import type { Command, CommandGroup } from '../../editor/commands/command.ts';
+import { shownKeys } from '../keys/keyNames.ts';
+import { Icon } from './Icon.tsx';
+import { useCommand } from './useCommand.ts';
+
+/** The menu bar and context menus are built from the same parts. */
+type MenuParts = typeof Menubar | typeof ContextMenu;
+
+function CommandItem({ parts: Menu, command }: { parts: MenuParts; command: Command }): ReactElement {
+  const { label, enabled, checked, run } = useCommand(command);
+  const icon = checked ? Check : command.icon;
+  const props = { className: 'menu-item', disabled: !enabled, onSelect: run };
+  const content = (
+    <>
+      <span className="menu-icon">{icon && <Icon icon={icon} size={14} />}</span>
+      {label}
+      {command.keys && <kbd aria-hidden>{shownKeys(command.keys[0]!)}</kbd>}
+    </>
+  );
+  if (checked === undefined) return <Menu.Item {...props}>{content}</Menu.Item>;
+  return (
+    <Menu.CheckboxItem {...props} checked={checked}>
+      {content}
+    </Menu.CheckboxItem>
+  );
+}
+
+export function CommandMenu({
+  parts: Menu,
+  groups,
+}: {
+  parts: MenuParts;
+  groups: readonly CommandGroup[];
+}): ReactElement[] {
+  return groups.map((group, i) => {
+    const items = group.commands.map((command) => <CommandItem key={command.id} parts={Menu} command={command} />);
+    return (
+      <Fragment key={group.title}>
+        {i > 0 && <Menu.Separator className="menu-separator" />}
+        {group.submenu ? (
+          <Menu.Sub>
+            <Menu.SubTrigger className="menu-item">
+              <span className="menu-icon" />
+              {group.title}
+              <span className="spacer" />
+              <Icon icon={ChevronRight} size={14} />
+            </Menu.SubTrigger>
+            <Menu.Portal container={document.getElementById('popups')}>
+              <Menu.SubContent className="menu" sideOffset={6} alignOffset={-5}>
+                {items}
+              </Menu.SubContent>
+            </Menu.Portal>
+          </Menu.Sub>
+        ) : (
+          items
+        )}
+      </Fragment>
+    );
+  });
+}

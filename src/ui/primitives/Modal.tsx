@@ -1,0 +1,49 @@
+import { X } from 'lucide';
+import { Dialog } from 'radix-ui';
+import { useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { useEditor } from '../editorContext.ts';
+import { focusMap } from '../keys/focus.ts';
+import { Icon } from './Icon.tsx';
+
+interface ModalProps {
+  title: string;
+  description?: string;
+  size?: 'small' | 'medium' | 'large';
+  footer?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Modal({ title, description, size = 'small', footer, children }: ModalProps): ReactElement {
+  const editor = useEditor();
+  const [opener] = useState(document.activeElement);
+  const restoreFocus = (event: Event): void => {
+    event.preventDefault();
+    if (document.activeElement !== document.body) return;
+    if (opener instanceof HTMLElement && opener.isConnected && opener !== document.body) opener.focus();
+    else focusMap();
+  };
+  return (
+    <Dialog.Root open onOpenChange={() => editor.set({ dialog: null })}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="scrim">
+          <Dialog.Content
+            className={`modal ${size}`}
+            onCloseAutoFocus={restoreFocus}
+            {...(!description && { 'aria-describedby': undefined })}
+          >
+            <div className="modal-head">
+              <Dialog.Title>{title}</Dialog.Title>
+              {description && <Dialog.Description className="muted">{description}</Dialog.Description>}
+            </div>
+            {children && <div className="modal-body">{children}</div>}
+            {footer && <div className="modal-foot">{footer}</div>}
+            <Dialog.Close className="button icon modal-close" aria-label="Close">
+              <Icon icon={X} />
+            </Dialog.Close>
+          </Dialog.Content>
+        </Dialog.Overlay>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}

@@ -1,0 +1,38 @@
+import { ChevronRight } from 'lucide';
+import type { ReactElement, ReactNode } from 'react';
+import { Icon } from './Icon.tsx';
+
+interface SectionProps {
+  title: string;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+export function Section({ title, action, children }: SectionProps): ReactElement {
+  return (
+    <section className="section">
+      <div className="section-head">
+        <h2>{title}</h2>
+        {action}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** Fields that a beginner does not need. `open` shows them when they already hold something. */
+export function Folded({ title, open, children }: Omit<SectionProps, 'action'> & { open?: boolean }): ReactElement {
+  return (
+    <details className="section" open={open}>
+      <summary className="section-head">
+        {title}
+        <Icon icon={ChevronRight} size={14} />
+      </summary>
+      <div className="folded-body">{children}</div>
+    </details>
+  );
+}
+
+export function Note({ children }: { children: ReactNode }): ReactElement {
+  return <p className="note">{children}</p>;
+}

@@ -1,0 +1,29 @@
+import { FileUp } from 'lucide';
+import { useEffect, useState } from 'react';
+import type { ReactElement } from 'react';
+import { Icon } from '../primitives/Icon.tsx';
+
+/** Takes files dropped anywhere on the window. */
+export function DropZone({ onFiles }: { onFiles: (transfer: DataTransfer) => void }): ReactElement | null {
+  const [hovering, setHovering] = useState(false);
+  useEffect(() => {
+    const handle = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setHovering(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
+      if (event.type === 'drop') onFiles(event.dataTransfer);
+    };
+    const listening = new AbortController();
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      window.addEventListener(type, handle, { signal: listening.signal });
+    return () => listening.abort();
+  }, [onFiles]);
+
+  if (!hovering) return null;
+  return (
+    <div className="drop-zone">
+      <Icon icon={FileUp} size={32} />
+      Drop to open
+    </div>
+  );
+}

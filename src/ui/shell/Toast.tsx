@@ -1,0 +1,38 @@
+import { X } from 'lucide';
+import { useEffect } from 'react';
+import type { ReactElement } from 'react';
+import { useEditor, useEditorState } from '../editorContext.ts';
+import { Button } from '../primitives/Button.tsx';
+
+const SHOWN_MS = { plain: 5000, withAction: 12_000 };
+
+export function Toast(): ReactElement {
+  const editor = useEditor();
+  const notice = useEditorState((state) => state.notice);
+  useEffect(() => {
+    if (!notice) return undefined;
+    const timer = setTimeout(() => editor.set({ notice: null }), notice.action ? SHOWN_MS.withAction : SHOWN_MS.plain);
+    return () => clearTimeout(timer);
+  }, [editor, notice]);
+
+  const dismiss = (): void => editor.set({ notice: null });
+  return (
+    <div className="toast-place" aria-live="polite">
+      {notice && (
+        <div className="toast" key={notice.id}>
+          <span>{notice.text}</span>
+          {notice.action && (
+            <Button
+              label={notice.action.label}
+              onClick={() => {
+                dismiss();
+                notice.action?.run();
+              }}
+            />
+          )}
+          <Button look="icon" icon={X} label="Dismiss" onClick={dismiss} />
+        </div>
+      )}
+    </div>
+  );
+}

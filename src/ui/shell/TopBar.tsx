@@ -1,0 +1,64 @@
+import { Menubar } from 'radix-ui';
+import type { ReactElement } from 'react';
+import { MENUS } from '../../editor/commands/command.ts';
+import { COMMAND_GROUPS } from '../../editor/commands/index.ts';
+import { levelName } from '../../level/wording.ts';
+import { useEditor, useEditorState } from '../editorContext.ts';
+import { focusMap } from '../keys/focus.ts';
+import { CommandButton } from '../primitives/CommandButton.tsx';
+import { CommandMenu } from '../primitives/CommandMenu.tsx';
+
+/** After a menu closes, keys should go to the map and not reopen the menu. */
+function returnToMap(event: Event): void {
+  event.preventDefault();
+  if (document.activeElement === document.body) focusMap();
+}
+
+function MenuBar(): ReactElement {
+  const menus = MENUS.map((name) => ({ name, groups: COMMAND_GROUPS.filter((group) => group.menu === name) }));
+  return (
+    <Menubar.Root className="menubar" aria-label="Main menu">
+      {menus
+        .filter(({ groups }) => groups.length > 0)
+        .map(({ name, groups }) => (
+          <Menubar.Menu key={name}>
+            <Menubar.Trigger className="button quiet">{name}</Menubar.Trigger>
+            <Menubar.Portal container={document.getElementById('popups')}>
+              <Menubar.Content className="menu" sideOffset={6} collisionPadding={8} onCloseAutoFocus={returnToMap}>
+                <CommandMenu parts={Menubar} groups={groups} />
+              </Menubar.Content>
+            </Menubar.Portal>
+          </Menubar.Menu>
+        ))}
+    </Menubar.Root>
+  );
+}
+
+export function TopBar(): ReactElement {
+  const editor = useEditor();
+  const name = useEditorState((state) => levelName(state.level));
+  return (
+    <header className="top-bar">
+      <title>{`${name} · Marchline`}</title>
+      <h1 className="brand">
+        <img src="icon.svg" width={22} height={22} alt="" />
+        <span>Marchline</span>
+      </h1>
+      <MenuBar />
+      <div className="document">
+        <button
+          type="button"
+          className="document-name clip-text"
+          title="Show the level's settings"
+          onClick={() => editor.select('level')}
+        >
+          {name}
+        </button>
+      </div>
+      <CommandButton command="undo" />
+      <CommandButton command="redo" />
+      <CommandButton command="new" look="plain" />
+      <CommandButton command="export" look="primary" />
+    </header>
+  );
+}
