@@ -1,4 +1,5 @@
 import type { Message } from '../../formats/index.ts';
+import { findProblems } from '../../level/problems/index.ts';
 import type { Command } from '../command.ts';
 import { EXIT } from '../failure.ts';
 import { readLevelFile } from '../files.ts';
@@ -31,7 +32,11 @@ export const validate: Command = {
 };
 
 async function check(file: string, terminal: Terminal): Promise<Verdict> {
-  const { messages } = await readLevelFile(file, terminal);
+  const { level, locate, messages: fromReading } = await readLevelFile(file, terminal);
+  const problems = level ? findProblems(level) : [];
+  const messages = fromReading.concat(
+    problems.map(({ severity, text, place }) => ({ severity, text, ...locate(place) })),
+  );
   return { file, valid: messages.every(({ severity }) => severity !== 'error'), messages };
 }
 

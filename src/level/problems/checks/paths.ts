@@ -1,0 +1,67 @@
+import type { Node } from '../../../core/network.ts';
+import { removeItems } from '../../edits/remove.ts';
+import { networkOf, reachableFrom, spawnNodes } from '../../network.ts';
+import type { Level } from '../../schema.ts';
+import { nameOf } from '../../wording.ts';
+import { defineCheck } from '../check.ts';
+import { atNode, inLevel, nodeName, pathName, pathsInUse } from '../places.ts';
+
+export const noPath = defineCheck({
+  code: 'no-path',
+  severity: 'warning',
+  find: (level) => (level.paths.length === 0 ? [level] : []),
+  describe: () => ({ ...inLevel('paths'), text: 'There is no path yet. Draw one for enemies to walk.' }),
+});
+
+/** A lone waypoint is a sound branch when it links onward, or is the exit of a fork and nobody starts on it. */
+function isShort(level: Level, index: number): boolean {
+  const start = networkOf(level).starts[index];
+  return !start || (start.out.length === 0 && (start.waysIn === 0 || pathsInUse(level)[index]!));
+}
+
+export const shortPath = defineCheck({
+  code: 'short-path',
+  severity: 'error',
+  find: (level) => [...level.paths.keys()].filter((index) => isShort(level, index)),
+  describe(index, level) {
+    const path = level.paths[index]!;
+    const [only] = path.waypoints;
+    return {
+      text: `${nameOf(path)} has ${only ? 'only one waypoint' : 'no waypoints'}. A path needs two.`,
+      subject: { kind: 'path', id: path.id },
+      at: only && { x: only.x, y: only.y },
+      place: ['paths', index],
+      fix: pathsInUse(level)[index]
+        ? undefined
+        : { label: 'Delete the path', apply: (now) => removeItems(now, 'path', [path.id]).level },
+    };
+  },
+});
+
+export const unreachablePath = defineCheck({
+  code: 'unreachable-path',
+  severity: 'warning',
+  find(level) {
+    const { nodes, starts } = networkOf(level);
+    const used = pathsInUse(level);
+    // Until some group has a path, any free start may be meant as a spawn.
+    const spawns = used.includes(true)
+      ? starts.filter((node): node is Node => !!node && used[node.path]!)
+      : spawnNodes(level);
+    const reached = reachableFrom(spawns, (leg) => leg.share > 0);
+    const entered = new Set<number>();
+    const firstMissed = new Map<number, Node>();
+    for (const node of reached.size < nodes.length ? nodes : []) {
+      if (reached.has(node)) entered.add(node.path);
+      else if (!firstMissed.has(node.path) && !isShort(level, node.path)) firstMissed.set(node.path, node);
+    }
+    return Array.from(firstMissed.values(), (node) => ({ node, whole: !entered.has(node.path) }));
+  },
+  describe({ node, whole }, level) {
+    const cause = node.waysIn === 0 ? 'no group starts there and nothing leads to it' : 'no way to it is ever taken';
+    const text = `No enemy reaches ${whole ? pathName(level, node) : nodeName(level, node)}: ${cause}.`;
+    if (!whole) return { ...atNode(node), text };
+    const { id } = level.paths[node.path]!;
+    return { ...atNode(node), text, subject: { kind: 'path', id }, place: ['paths', node.path] };
+  },
+});

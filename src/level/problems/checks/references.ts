@@ -1,0 +1,77 @@
+import { patchItems } from '../../edits/items.ts';
+import { removeItems } from '../../edits/remove.ts';
+import { itemsOf } from '../../items.ts';
+import { networkOf, waypointOf } from '../../network.ts';
+import { nameOf } from '../../wording.ts';
+import { defineCheck } from '../check.ts';
+import type { Check } from '../check.ts';
+import { atGroup, atNode, groupTitle, nodeName, placedGroups } from '../places.ts';
+
+export const missingLinkTarget = defineCheck({
+  code: 'missing-link-target',
+  severity: 'error',
+  find(level) {
+    const network = networkOf(level);
+    return network.nodes
+      .filter((node) => waypointOf(level, node).links.length > 0)
+      .flatMap((node) =>
+        waypointOf(level, node).links.flatMap(({ to }, link) => (network.nodeById.has(to) ? [] : { node, link, to })),
+      );
+  },
+  describe: ({ node, link, to }, level) => ({
+    ...atNode(node, 'links', link, 'to'),
+    text: `${nodeName(level, node)} links to a waypoint that does not exist.`,
+    fix: {
+      label: 'Remove the link',
+      apply: (now) =>
+        patchItems(now, 'waypoint', [node.id], ({ links }) => ({ links: links.filter((other) => other.to !== to) })),
+    },
+  }),
+});
+
+function missingInGroup(kind: 'path' | 'enemy', oneOfKind: string): Check {
+  return defineCheck({
+    code: `missing-${kind}`,
+    severity: 'error',
+    find(level) {
+      const known = new Set(itemsOf(level, kind).map(({ id }) => id));
+      // The level's one warning that it has no path yet speaks for these groups.
+      if (kind === 'path' && known.size === 0) known.add('');
+      return placedGroups(level).filter(({ group }) => !known.has(group[kind]));
+    },
+    describe(placed, level) {
+      const { group } = placed;
+      const [first] = itemsOf(level, kind);
+      const fault = group[kind] === '' ? `has no ${kind} chosen` : `uses ${oneOfKind} that does not exist`;
+      return {
+        ...atGroup(placed, kind),
+        text: `${groupTitle(level, placed)} ${fault}.`,
+        fix: first && {
+          label: `Use ${nameOf(first)}`,
+          apply: (now) => patchItems(now, 'group', [group.id], { [kind]: first.id }),
+        },
+      };
+    },
+  });
+}
+
+export const missingPath = missingInGroup('path', 'a path');
+export const missingEnemy = missingInGroup('enemy', 'an enemy');
+
+export const missingTowerType = defineCheck({
+  code: 'missing-tower-type',
+  severity: 'error',
+  find(level) {
+    const known = new Set(level.towerTypes.map(({ id }) => id));
+    return [...level.towers.entries()].filter(([, tower]) => !known.has(tower.type));
+  },
+  describe: ([index, { id, x, y }], { towerTypes: [first] }) => ({
+    text: `Tower ${index + 1} is of a type that does not exist.`,
+    subject: { kind: 'tower', id },
+    at: { x, y },
+    place: ['towers', index, 'type'],
+    fix: first
+      ? { label: `Use ${nameOf(first)}`, apply: (now) => patchItems(now, 'tower', [id], { type: first.id }) }
+      : { label: 'Delete the tower', apply: (now) => removeItems(now, 'tower', [id]).level },
+  }),
+});

@@ -1,0 +1,73 @@
+import type { Point } from '../../geometry.ts';
+import { memoizeLast } from '../../memo.ts';
+import type { Level, Tiles } from '../../schema.ts';
+import { NO_TILE, rowSymbols } from '../../tiles.ts';
+import { counted } from '../../wording.ts';
+import { defineCheck } from '../check.ts';
+import { inLevel } from '../places.ts';
+
+// Both searches are remembered, so that dragging a waypoint does not read a million cells again.
+
+const findMisfit = memoizeLast((tiles: Tiles | undefined, { width, height }: Level['grid']) => {
+  if (!tiles || tiles.rows.length === 0) return [];
+  const { rows } = tiles;
+  if (rows.length !== height) {
+    return [{ row: [], text: `The tiles have ${counted(rows.length, 'row')}, but the map is ${height} high.` }];
+  }
+  const lengths = rows.map((row) => Array.from(row).length);
+  const y = lengths.findIndex((length) => length !== width);
+  if (y < 0) return [];
+  return [{ row: [y], text: `Tile row ${y + 1} has ${counted(lengths[y]!, 'cell')}, but the map is ${width} wide.` }];
+});
+
+function fitRows(level: Level): Level {
+  const { tiles, grid } = level;
+  if (!tiles) return level;
+  const rows = Array.from({ length: grid.height }, (_, y) => rowSymbols(tiles.rows[y], grid.width).join(''));
+  return { ...level, tiles: { ...tiles, rows } };
+}
+
+export const tileRows = defineCheck<{ row: number[]; text: string }>({
+  code: 'tile-rows',
+  severity: 'warning',
+  find: (level) => findMisfit(level.tiles, level.grid),
+  describe: ({ row, text }) => ({
+    ...inLevel('tiles', 'rows', ...row),
+    text,
+    fix: { label: 'Crop or pad the tiles to fit', apply: fitRows },
+  }),
+});
+
+const findStrangers = memoizeLast((tiles: Tiles | undefined): { symbol: string; at: Point }[] => {
+  const seen = new Set([NO_TILE, ...(tiles?.types ?? []).map(({ symbol }) => symbol)]);
+  const strangers: { symbol: string; at: Point }[] = [];
+  tiles?.rows.forEach((row, y) => {
+    let x = 0;
+    for (const symbol of row) {
+      if (!seen.has(symbol)) {
+        seen.add(symbol);
+        strangers.push({ symbol, at: { x, y } });
+      }
+      x++;
+    }
+  });
+  return strangers;
+});
+
+function addTileType(level: Level, symbol: string): Level {
+  const { types = [], rows = [] } = level.tiles ?? {};
+  const type = { symbol, name: `Tile ${symbol}`, walkable: true, buildable: true };
+  return { ...level, tiles: { types: [...types, type], rows } };
+}
+
+export const unknownTile = defineCheck({
+  code: 'unknown-tile',
+  severity: 'warning',
+  find: (level) => findStrangers(level.tiles),
+  describe: ({ symbol, at }) => ({
+    ...inLevel('tiles', 'rows', at.y),
+    at,
+    text: `Tile row ${at.y + 1} uses ${JSON.stringify(symbol)}, which is no tile type's symbol.`,
+    fix: { label: 'Add a tile type for it', apply: (now) => addTileType(now, symbol) },
+  }),
+});

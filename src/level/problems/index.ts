@@ -1,0 +1,44 @@
+import { memoizeLast } from '../memo.ts';
+import type { Level } from '../schema.ts';
+import type { Check, Problem } from './check.ts';
+import { instantLoop } from './checks/instantLoop.ts';
+import { nearMiss } from './checks/nearMiss.ts';
+import { noPath, shortPath, unreachablePath } from './checks/paths.ts';
+import { missingEnemy, missingLinkTarget, missingPath, missingTowerType } from './checks/references.ts';
+import { tileRows, unknownTile } from './checks/tiles.ts';
+import { longTimeline, waveNeverStarts, waveWaitsForKills } from './checks/timeline.ts';
+import { unwalkableLeg } from './checks/unwalkableLeg.ts';
+import { zeroLengthLeg } from './checks/zeroLengthLeg.ts';
+import { zeroGroupSpeed, zeroLegSpeed, zeroSpeed, zeroWeights } from './checks/zeros.ts';
+
+export type { Problem } from './check.ts';
+
+const CHECKS: Check[] = [
+  noPath,
+  shortPath,
+  missingLinkTarget,
+  missingPath,
+  missingEnemy,
+  missingTowerType,
+  zeroSpeed,
+  zeroGroupSpeed,
+  zeroLegSpeed,
+  instantLoop,
+  waveNeverStarts,
+  waveWaitsForKills,
+  longTimeline,
+  nearMiss,
+  unreachablePath,
+  zeroLengthLeg,
+  zeroWeights,
+  unwalkableLeg,
+  tileRows,
+  unknownTile,
+];
+
+/** The level's design problems, errors first. */
+export const findProblems = memoizeLast((level: Level): Problem[] =>
+  CHECKS.flatMap((check) => check(level)).toSorted(
+    (a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'),
+  ),
+);

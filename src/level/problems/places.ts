@@ -1,0 +1,63 @@
+import type { Leg, Node } from '../../core/network.ts';
+import { memoizeLast } from '../memo.ts';
+import type { Group, Level, Wave } from '../schema.ts';
+import { nameOf, waveName } from '../wording.ts';
+import type { Where } from './check.ts';
+
+type Place = Where['place'];
+
+export function inLevel(...place: Place): Where {
+  return { subject: { kind: 'level', id: '' }, place };
+}
+
+export function atNode({ id, x, y, path, order }: Node, ...field: Place): Where {
+  return { subject: { kind: 'waypoint', id }, at: { x, y }, place: ['paths', path, 'waypoints', order, ...field] };
+}
+
+/** A leg is written in a file as a link, or as the waypoint it leaves. */
+export function atLeg({ from, link }: Leg): Where {
+  return link < 0 ? atNode(from) : atNode(from, 'links', link);
+}
+
+export function pathName(level: Level, node: Node): string {
+  return nameOf(level.paths[node.path]!);
+}
+
+/** Reads as `waypointName` does, without its search. */
+export function nodeName(level: Level, node: Node): string {
+  return `${pathName(level, node)} · ${node.order + 1}`;
+}
+
+export function legName(level: Level, { from, to }: Leg): string {
+  return `The leg from ${nodeName(level, from)} to ${from.path === to.path ? to.order + 1 : nodeName(level, to)}`;
+}
+
+export interface PlacedGroup {
+  group: Group;
+  wave: Wave;
+  waveIndex: number;
+  order: number;
+}
+
+const placeGroups = memoizeLast((waves: Wave[]): PlacedGroup[] =>
+  waves.flatMap((wave, waveIndex) => wave.groups.map((group, order) => ({ group, wave, waveIndex, order }))),
+);
+
+/** Every group, in file order. */
+export function placedGroups(level: Level): PlacedGroup[] {
+  return placeGroups(level.waves);
+}
+
+export function atGroup({ group, waveIndex, order }: PlacedGroup, ...field: Place): Where {
+  return { subject: { kind: 'group', id: group.id }, place: ['waves', waveIndex, 'groups', order, ...field] };
+}
+
+export function groupTitle(level: Level, { wave, order }: PlacedGroup): string {
+  return `Group ${order + 1} of ${waveName(level, wave)}`;
+}
+
+/** For each path, whether a group starts on it. */
+export const pathsInUse = memoizeLast((level: Level): boolean[] => {
+  const used = new Set(placedGroups(level).map(({ group }) => group.path));
+  return level.paths.map(({ id }) => used.has(id));
+});
