@@ -36,3 +36,10 @@ export function tileAt(level: Level, cell: Point): TileType | undefined {
   if (!level.tiles || !onMap(level, cell)) return undefined;
   return level.tiles.types[tileIndexes(level)[cell.y * level.grid.width + cell.x]!];
 }
+
+/** The index of the type that covers most cells, or -1 if more are empty. `except` is left out of the count. */
+export function commonestTile(level: Level, except?: number): number {
+  const counts = new Int32Array((level.tiles?.types.length ?? 0) + 1);
+  for (const index of tileIndexes(level)) if (index !== except) counts[index + 1]!++;
+  return counts.indexOf(counts.reduce((a, b) => Math.max(a, b))) - 1;
+}

@@ -1,4 +1,5 @@
 import { findItem, placeOf } from './items.ts';
+import type { Kind } from './items.ts';
 import type { Enemy, Group, Level, Path, TowerType, Wave } from './schema.ts';
 
 /** A number for reading: at most `decimals` decimals and no trailing zeros. */
@@ -47,4 +48,20 @@ export function freeName(base: string, others: readonly { name: string }[]): str
   let name = base;
   for (let n = 2; taken.has(name); n++) name = `${stem} ${n}`;
   return name;
+}
+
+const NOUNS: Record<Kind | 'link', [one: string, many?: string]> = {
+  path: ['path'],
+  waypoint: ['waypoint'],
+  link: ['link'],
+  enemy: ['enemy', 'enemies'],
+  wave: ['wave'],
+  group: ['group'],
+  towerType: ['tower type'],
+  tower: ['tower'],
+};
+
+/** `waypoint`, or `3 waypoints`. */
+export function nounFor(kind: Kind | 'link', count: number): string {
+  return count === 1 ? NOUNS[kind][0] : counted(count, ...NOUNS[kind]);
 }

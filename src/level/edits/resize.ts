@@ -2,7 +2,7 @@ import { cellAt, translate } from '../geometry.ts';
 import type { Point } from '../geometry.ts';
 import { itemsOf, mapItems } from '../items.ts';
 import type { Level } from '../schema.ts';
-import { NO_TILE, onMap, rowSymbols, tileIndexes } from '../tiles.ts';
+import { NO_TILE, commonestTile, onMap, rowSymbols, tileIndexes } from '../tiles.ts';
 
 export interface Resize {
   width: number;
@@ -24,9 +24,11 @@ export function resizeLevel(level: Level, resize: Resize): Level {
   const move = <Item extends Point>(item: Item): Item => ({ ...item, ...translate(item, shift) });
   const resized = { ...mapItems(mapItems(level, 'waypoint', move), 'tower', move), grid: { ...grid, width, height } };
   if (tiles) {
+    const ground = tiles.types[commonestTile(level)]?.symbol ?? NO_TILE;
     const rows = Array.from({ length: height }, (_, y) => {
-      const old = rowSymbols(y - shift.y < grid.height ? tiles.rows[y - shift.y] : '', grid.width);
-      return Array.from({ length: width }, (_cell, x) => old[x - shift.x] ?? NO_TILE).join('');
+      const isOld = y >= shift.y && y - shift.y < grid.height;
+      const old = isOld ? rowSymbols(tiles.rows[y - shift.y], grid.width) : [];
+      return Array.from({ length: width }, (_cell, x) => old[x - shift.x] ?? ground).join('');
     });
     resized.tiles = { ...tiles, rows };
   }

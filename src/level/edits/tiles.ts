@@ -1,0 +1,136 @@
+import { cellsAlong, cellsIn } from '../cells.ts';
+import type { Point } from '../geometry.ts';
+import { legPoints, networkOf, ownerOf } from '../network.ts';
+import type { Level, TileType, Tiles } from '../schema.ts';
+import { NO_TILE, commonestTile, onMap, rowSymbols, tileIndexes } from '../tiles.ts';
+import { freeName } from '../wording.ts';
+
+const GRASS: TileType = { symbol: '.', name: 'Grass', color: '#6aa35a', walkable: false, buildable: true };
+const ROAD: TileType = { symbol: '#', name: 'Road', color: '#d6b981', walkable: true, buildable: false };
+
+export const STARTER_TILE_TYPES: TileType[] = [
+  GRASS,
+  ROAD,
+  { symbol: '~', name: 'Water', color: '#4d9bc9', walkable: false, buildable: false },
+  { symbol: 'T', name: 'Forest', color: '#3f7d4b', walkable: false, buildable: false },
+  { symbol: '^', name: 'Rock', color: '#8d948f', walkable: false, buildable: false },
+];
+
+/** The level's tile types, or the ones it will get with its first tile. */
+export function tileTypesOf(level: Level): TileType[] {
+  return level.tiles?.types ?? STARTER_TILE_TYPES;
+}
+
+function tilesOf({ tiles, grid }: Level): Tiles {
+  return tiles ?? { types: STARTER_TILE_TYPES, rows: Array<string>(grid.height).fill(NO_TILE.repeat(grid.width)) };
+}
+
+export function paintCells(level: Level, cells: Iterable<Point>, symbol: string): Level {
+  if (!level.tiles && symbol === NO_TILE) return level;
+  const { types, rows } = tilesOf(level);
+  const painted = new Map<number, string[]>();
+  for (const cell of cells) {
+    if (!onMap(level, cell)) continue;
+    if (!painted.has(cell.y)) painted.set(cell.y, rowSymbols(rows[cell.y], level.grid.width));
+    painted.get(cell.y)![cell.x] = symbol;
+  }
+  if (painted.size === 0) return level;
+  const length = Math.max(rows.length, level.grid.height);
+  const row = (y: number): string => painted.get(y)?.join('') ?? rows[y] ?? NO_TILE.repeat(level.grid.width);
+  return { ...level, tiles: { types, rows: Array.from({ length }, (_, y) => row(y)) } };
+}
+
+/** The cells of the same type as `start` that are joined to it side by side. */
+export function regionAt(level: Level, start: Point): Point[] {
+  if (!onMap(level, start)) return [];
+  const { width } = level.grid;
+  const indexes = tileIndexes(level);
+  const type = indexes[start.y * width + start.x];
+  const seen = new Uint8Array(indexes.length);
+  const region: Point[] = [];
+  const visit = (x: number, y: number): void => {
+    const i = y * width + x;
+    if (x < 0 || x >= width || indexes[i] !== type || seen[i]) return;
+    seen[i] = 1;
+    region.push({ x, y });
+  };
+  visit(start.x, start.y);
+  for (const { x, y } of region) {
+    visit(x + 1, y);
+    visit(x - 1, y);
+    visit(x, y + 1);
+    visit(x, y - 1);
+  }
+  return region;
+}
+
+export function isSymbolTaken(level: Level, symbol: string): boolean {
+  const { types, rows } = tilesOf(level);
+  return types.some((type) => type.symbol === symbol) || rows.some((row) => row.includes(symbol));
+}
+
+/** Adds a type, under another symbol if its own is taken. It is the last of the level's types. */
+export function addTileType(level: Level, type: TileType): Level {
+  const { types, rows } = tilesOf(level);
+  let { symbol } = type;
+  for (let code = 0x61; isSymbolTaken(level, symbol); code = code === 0x7a ? 0xc0 : code + 1)
+    symbol = String.fromCodePoint(code);
+  return { ...level, tiles: { rows, types: [...types, { ...type, symbol, name: freeName(type.name, types) }] } };
+}
+
+/** Changes a type. Its cells follow a new symbol. */
+export function patchTileType(level: Level, symbol: string, patch: Partial<TileType>): Level {
+  const { types, rows } = tilesOf(level);
+  return {
+    ...level,
+    tiles: {
+      types: types.map((type) => (type.symbol === symbol ? { ...type, ...patch } : type)),
+      rows: patch.symbol === undefined ? rows : rows.map((row) => row.split(symbol).join(patch.symbol)),
+    },
+  };
+}
+
+export function removeTileType(level: Level, symbol: string): Level {
+  const { types, rows } = tilesOf(level);
+  return {
+    ...level,
+    tiles: {
+      types: types.filter((type) => type.symbol !== symbol),
+      rows: rows.map((row) => row.replaceAll(symbol, NO_TILE)),
+    },
+  };
+}
+
+export function roadTypeOf(level: Level): TileType | undefined {
+  const walkable = tileTypesOf(level).filter((type) => type.walkable);
+  return walkable.find((type) => !type.buildable) ?? walkable[0];
+}
+
+function wholeMap({ grid }: Level): Point[] {
+  return cellsIn({ left: 0, top: 0, right: grid.width, bottom: grid.height }, grid);
+}
+
+/** Paints road under these paths. A bare map gets grass around it. */
+export function paintRoad(level: Level, pathIds: readonly string[]): Level {
+  const wanted = new Set(pathIds);
+  const cells = networkOf(level)
+    .legs.filter((leg) => !leg.from.teleport && wanted.has(level.paths[ownerOf(level, leg)]!.id))
+    .map(legPoints)
+    .flatMap((points) => points.slice(1).flatMap((point, i) => cellsAlong(points[i]!, point, level.grid)));
+  const grassed = level.tiles || level.background ? level : paintCells(level, wholeMap(level), GRASS.symbol);
+  const typed = roadTypeOf(grassed) ? grassed : addTileType(grassed, ROAD);
+  return paintCells(typed, cells, roadTypeOf(typed)!.symbol);
+}
+
+/** Turns all road back into the commonest other tile, then paints it afresh under every path. */
+export function repaintRoad(level: Level): Level {
+  const types = tileTypesOf(level);
+  const road = types.findIndex((type) => type === roadTypeOf(level));
+  const indexes = tileIndexes(level);
+  const old = wholeMap(level).filter((_, i) => road >= 0 && indexes[i] === road);
+  const cleared = paintCells(level, old, types[commonestTile(level, road)]?.symbol ?? NO_TILE);
+  return paintRoad(
+    cleared,
+    level.paths.map((path) => path.id),
+  );
+}
