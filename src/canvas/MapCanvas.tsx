@@ -14,6 +14,7 @@ import { MAP_LAYERS } from './layers.ts';
 import type { MapLayer } from './layers.ts';
 import type { Context } from './surface.ts';
 import { themeNamed } from './theme.ts';
+import { cssCursor } from './cursor.ts';
 
 // The frame loop decides when to draw.
 Konva.autoDrawEnabled = false;
@@ -26,7 +27,7 @@ function paintLayer(layer: MapLayer, editor: Editor, ctx: Context, pixelRatio: n
 /** Mirrors the cursor and the camera onto the element. Scripts read `data-camera` to aim at a cell. */
 function reflectView(element: HTMLElement, editor: Editor): void {
   const { camera, panKey } = editor.state;
-  element.style.cursor = panKey === 'up' ? feedbackOf(editor).cursor : 'grab';
+  element.style.cursor = panKey === 'up' ? cssCursor(feedbackOf(editor)) : 'grab';
   element.dataset['camera'] = `${camera.x} ${camera.y} ${camera.zoom}`;
 }
 

@@ -9,6 +9,8 @@ import { paintMark } from './paint/marks.ts';
 import type { Scene } from './paint/scene.ts';
 import { paintSelection } from './paint/selection.ts';
 import { paintWaypoints } from './paint/waypoints.ts';
+import { paintProblems } from './paint/problems.ts';
+import { shownProblems } from '../editor/problems.ts';
 
 export interface MapLayer {
   name: string;
@@ -39,6 +41,7 @@ export const MAP_LAYERS: readonly MapLayer[] = [
     inputs: ({ state }) => [state],
     paint(scene, editor) {
       paintSelection(scene, editor.state.selection);
+      paintProblems(scene, shownProblems(editor.state));
       for (const mark of feedbackOf(editor).marks) paintMark(scene, mark);
     },
   },

@@ -1,3 +1,9 @@
+export interface PickedImage {
+  dataUrl: string;
+  width: number;
+  height: number;
+}
+
 /** What the editor asks of the place it runs in. The app supplies the browser's version; tests supply their own. */
 export interface Host {
   /** Whether the preview may start moving without being asked. */
@@ -5,5 +11,9 @@ export interface Host {
   newLevel(): void;
   openFromPicker(): void;
   openExample(file: string): void;
+  openText(text: string): void;
   save(): void;
+  copyText(text: string): void;
+  readClipboard(take: (text: string) => void): void;
+  pickImage(take: (image: PickedImage) => void): void;
 }

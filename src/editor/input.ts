@@ -20,7 +20,8 @@ interface Press {
 const presses = new WeakMap<Editor, Press>();
 
 export function activeTool(editor: Editor): Tool {
-  return TOOLS.find((tool) => tool.id === editor.state.tool)!;
+  const { tool: id, level } = editor.state;
+  return TOOLS.find((tool) => tool.id === id && (tool.available?.(level) ?? true)) ?? TOOLS[0]!;
 }
 
 export function isPressed(editor: Editor): boolean {
@@ -80,6 +81,8 @@ export function chooseTool(editor: Editor, tool: string): void {
   cancelPress(editor);
   if (tool !== editor.state.tool) finishDrawing(editor);
   editor.set({ tool });
+  // The inspector then shows the tile type.
+  if (activeTool(editor).usesTiles) editor.select('level');
 }
 
 const feedbacks = new WeakMap<object, Feedback>();

@@ -1,11 +1,18 @@
-import { findItems } from '../level/items.ts';
+import { findLinks } from '../level/edits/links.ts';
+import type { Placed } from '../level/edits/transform.ts';
+import { findItems, waveOf } from '../level/items.ts';
 import type { Items, Kind } from '../level/items.ts';
-import type { Level } from '../level/schema.ts';
+import type { Level, Path, Wave } from '../level/schema.ts';
 
 /** Items of one kind, by id. With nothing selected, the subject is the level itself. */
 export interface Selection {
-  kind: Kind | 'level';
+  kind: Kind | 'link' | 'level';
   ids: readonly string[];
+}
+
+interface Selected {
+  level: Level;
+  selection: Selection;
 }
 
 export const NOTHING: Selection = { kind: 'level', ids: [] };
@@ -18,7 +25,7 @@ export function selectedIds(selection: Selection, kind: Selection['kind']): read
   return selection.kind === kind ? selection.ids : NOTHING.ids;
 }
 
-export function selectedItems<K extends Kind>(state: { level: Level; selection: Selection }, kind: K): Items[K][] {
+export function selectedItems<K extends Kind>(state: Selected, kind: K): Items[K][] {
   return findItems(state.level, kind, selectedIds(state.selection, kind));
 }
 
@@ -31,6 +38,27 @@ export function toggled(selection: Selection, kind: Selection['kind'], id: strin
 export function stillIn(level: Level, selection: Selection): Selection {
   const { kind, ids } = selection;
   if (kind === 'level') return selection;
-  const present = findItems(level, kind, ids).map((item) => item.id);
+  const present = (kind === 'link' ? findLinks(level, ids) : findItems(level, kind, ids)).map((item) => item.id);
   return present.length === ids.length ? selection : selectionOf(kind, present);
+}
+
+/** The selected paths, or the paths of the selected waypoints. */
+export function selectedPaths({ level, selection }: Selected): Path[] {
+  if (selection.kind !== 'waypoint') return selectedItems({ level, selection }, 'path');
+  const ids = new Set(selection.ids);
+  return level.paths.filter((path) => path.waypoints.some(({ id }) => ids.has(id)));
+}
+
+/** What moves when the selection does. Locked paths stay put. */
+export function selectedPlaces(state: Selected): Placed {
+  const { kind, ids } = state.selection;
+  if (kind === 'tower') return { kind, ids };
+  const unlocked = selectedPaths(state).flatMap((path) => (path.locked ? [] : path.waypoints.map(({ id }) => id)));
+  const chosen = new Set(ids);
+  return { kind: 'waypoint', ids: kind === 'path' ? unlocked : unlocked.filter((id) => chosen.has(id)) };
+}
+
+/** The selected wave, or the wave of the selected group. */
+export function selectedWave(state: Selected): Wave | undefined {
+  return selectedItems(state, 'wave')[0] ?? waveOf(state.level, selectedItems(state, 'group')[0]?.id);
 }

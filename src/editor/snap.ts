@@ -3,11 +3,11 @@ import type { Point } from '../level/geometry.ts';
 import type { Pointer } from './state.ts';
 
 export const SNAP_MODES = {
-  centre: { label: 'Cell centres', step: 1, offset: 0 },
-  corner: { label: 'Cell corners', step: 1, offset: 0.5 },
-  half: { label: 'Half cells', step: 0.5, offset: 0 },
+  centre: { label: 'cell centres', step: 1, offset: 0 },
+  corner: { label: 'cell corners', step: 1, offset: 0.5 },
+  half: { label: 'half cells', step: 0.5, offset: 0 },
   // Finer than a hand can place, and short in a file.
-  none: { label: 'Nothing', step: 0.01, offset: 0 },
+  none: { label: 'nothing', step: 0.01, offset: 0 },
 } as const;
 export type SnapMode = keyof typeof SNAP_MODES;
 

@@ -49,6 +49,8 @@ export interface EditorState extends Snapshot {
   gesture: Step | null;
   tool: string;
   snap: SnapMode;
+  /** The symbol of the tile type being painted. */
+  brush: string;
   pointer: Pointer | null;
   /** Space: held it pans, and tapped without panning it plays or pauses. */
   panKey: 'up' | 'held' | 'used';
@@ -80,6 +82,7 @@ export function stateFor(level: Level): Omit<EditorState, keyof typeof INITIAL_V
 export const INITIAL_VIEW = {
   tool: 'select',
   snap: 'centre',
+  brush: '#',
   pointer: null,
   panKey: 'up',
   camera: { x: 0, y: 0, zoom: 40 },

@@ -2,6 +2,8 @@ import type { Point } from '../level/geometry.ts';
 import { fitting, showing, toScreen, zoomedAt } from './camera.ts';
 import type { Camera, Size } from './camera.ts';
 import type { Editor } from './Editor.ts';
+import { resizeLevel } from '../level/edits/resize.ts';
+import type { Resize } from '../level/edits/resize.ts';
 
 export function moveCamera(editor: Editor, camera: Camera): void {
   if (camera !== editor.state.camera) editor.set({ camera, fitted: false });
@@ -25,4 +27,9 @@ export function zoomBy(editor: Editor, factor: number): void {
 
 export function bringIntoView(editor: Editor, point: Point): void {
   moveCamera(editor, showing(editor.state.camera, editor.state.viewport, point));
+}
+
+export function resizeMap(editor: Editor, resize: Resize): void {
+  editor.edit('Resize map', (level) => resizeLevel(level, resize));
+  fitMap(editor);
 }

@@ -7,6 +7,7 @@ import { moveCamera } from '../../editor/view.ts';
 import { distance } from '../../level/geometry.ts';
 import type { Point } from '../../level/geometry.ts';
 import { createWheelReader } from './wheel.ts';
+import { selectUnder } from '../../editor/tools/select.ts';
 
 const MIDDLE_BUTTON = 1;
 
@@ -81,7 +82,12 @@ export function attachPointer(element: HTMLElement, editor: Editor): () => void 
 
   const contextMenu = (event: MouseEvent): void => {
     // On a Mac, Ctrl+click asks for a menu; while it drags or draws, it must not get one.
-    if (!editor.state.drawing && !editor.state.gesture) return cancelPress(editor);
+    if (!editor.state.drawing && !editor.state.gesture) {
+      cancelPress(editor);
+      // The keyboard's menu key has no place of its own, and means the selection.
+      if (event.button >= 0 && editor.state.pointer) selectUnder(editor, pointerOf(event));
+      return;
+    }
     event.preventDefault();
     if (!editor.state.gesture) finishDrawing(editor);
   };

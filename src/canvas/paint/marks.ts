@@ -28,6 +28,17 @@ export function paintMark(scene: Scene, mark: Mark): void {
       if (mark.label) paintLabel(scene, mark.label, { x, y: y - radius - 20 }, theme.ink, theme.paper);
       return;
     }
+    case 'area': {
+      const { left, top, right, bottom } = mark.box;
+      const [from, to] = [toScreen(camera, { x: left, y: top }), toScreen(camera, { x: right, y: bottom })];
+      const area = new Path2D();
+      area.roundRect(from.x, from.y, to.x - from.x, to.y - from.y, 3);
+      fill(ctx, area, mark.color ? faded(mark.color, 0.7) : faded(theme.paper, 0.1));
+      stroke(ctx, area, faded(theme.ink, 0.55), 3.5);
+      stroke(ctx, area, theme.paper, 1.5);
+      if (mark.label) paintLabel(scene, mark.label, { x: (from.x + to.x) / 2, y: to.y + 15 });
+      return;
+    }
     case 'ghost': {
       const { x, y } = toScreen(camera, mark.at);
       fill(ctx, circle(x, y, radius), faded(theme.ink, 0.45));

@@ -2,7 +2,7 @@ import type { Box } from '../../level/geometry.ts';
 import { DEFAULT_TILE_COLOR } from '../../level/looks.ts';
 import { memoizeLast } from '../../level/memo.ts';
 import type { Level, TileType } from '../../level/schema.ts';
-import { tileIndexes } from '../../level/tiles.ts';
+import { commonestTile, tileIndexes } from '../../level/tiles.ts';
 import { rgbOf, shade } from '../color.ts';
 import { newSurface } from '../surface.ts';
 import type { Context } from '../surface.ts';
@@ -29,12 +29,8 @@ export function paintFlatTiles(ctx: Context, level: Level): void {
   ctx.drawImage(tileBitmap(tileIndexes(level), level.tiles.types, level.grid.width), 0, 0);
 }
 
-/** The type that the others lie on: the commonest, or the bare ground (-1) if that is commoner. */
-const baseType = memoizeLast((indexes: Int32Array, typeCount: number): number => {
-  const counts = new Int32Array(typeCount + 1);
-  for (const index of indexes) counts[index + 1]!++;
-  return counts.indexOf(counts.reduce((a, b) => Math.max(a, b))) - 1;
-});
+/** The type that the others lie on. */
+const baseType = memoizeLast((level: Level) => commonestTile(level));
 
 /** Tiles as rounded, textured terrain, for the given cells. The context is in cells. */
 export function paintTerrain(ctx: Context, level: Level, cells: Box, ground: string): void {
@@ -42,7 +38,7 @@ export function paintTerrain(ctx: Context, level: Level, cells: Box, ground: str
   const { types } = level.tiles;
   const { width, height } = level.grid;
   const indexes = tileIndexes(level);
-  const base = baseType(indexes, types.length);
+  const base = baseType(level);
   // Cells past the edge repeat it, so that a road runs off the map with square ends.
   const typeAt = (x: number, y: number): number =>
     indexes[Math.min(height - 1, Math.max(0, y)) * width + Math.min(width - 1, Math.max(0, x))]!;

@@ -5,7 +5,7 @@ import { clamp, inside } from '../../level/geometry.ts';
 import type { Point } from '../../level/geometry.ts';
 import { pathColor } from '../../level/looks.ts';
 import { legPoints, spawnNodes } from '../../level/network.ts';
-import { figure } from '../../level/wording.ts';
+import { counted, figure } from '../../level/wording.ts';
 import { faded } from '../color.ts';
 import { paintLabel, writeText } from './label.ts';
 import { drawnLength, pointAlong } from './legs.ts';
@@ -40,10 +40,13 @@ function paintEnd(scene: Scene, at: Point, end: 'spawn' | 'exit'): void {
 }
 
 function notesOn(node: Node, isSpawn: boolean): string[] {
+  const properties = Object.entries(node.properties ?? {});
   const notes = isSpawn ? ['Spawn'] : node.out.length === 0 ? ['Exit'] : [];
   if (node.wait > 0) notes.push(`wait ${figure(node.wait)} s`);
   if (node.out.length > 0 && node.teleport) notes.push('teleport');
   else if (node.out.length > 0 && node.speedFactor !== 1) notes.push(`speed ×${figure(node.speedFactor)}`);
+  if (properties.length > 1) notes.push(counted(properties.length, 'property', 'properties'));
+  else if (properties[0]) notes.push(properties[0].join(': ').slice(0, 28));
   return notes;
 }
 

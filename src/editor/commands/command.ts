@@ -9,6 +9,8 @@ export interface Command {
   icon?: IconNode;
   /** As `Mod+Shift+Z`; `Mod` is Ctrl, or ⌘ on a Mac. Where commands share keys, the first enabled one runs. */
   keys?: readonly string[];
+  /** The browser turns the keys into a clipboard event, which needs no permission, so they are not bound. */
+  native?: boolean;
   /** Whether holding the keys runs it again. */
   repeats?: boolean;
   enabled?: (editor: Editor) => boolean;

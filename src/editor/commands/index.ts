@@ -6,20 +6,37 @@ import { historyCommands } from './history.ts';
 import { playbackCommands } from './playback.ts';
 import { selectionCommands } from './selection.ts';
 import { drawingCommands, toolCommands } from './tools.ts';
-import { viewCommands } from './view.ts';
+import { clipboardCommands } from './clipboard.ts';
+import { cursorCommands, nudgeCommands } from './arrows.ts';
+import { helpCommands } from './help.ts';
+import { mapCommands, roadCommands } from './map.ts';
+import { pathCommands } from './path.ts';
+import { pickingCommands } from './picking.ts';
+import { transformCommands } from './transform.ts';
+import { snapCommands, viewCommands } from './view.ts';
 import { waveCommands } from './waves.ts';
 
 /** The one table behind menus, context menus, buttons, keys, the palette and the shortcut sheet. */
 export const COMMAND_GROUPS: readonly CommandGroup[] = [
   fileCommands,
   toolCommands,
+  cursorCommands,
   drawingCommands,
   historyCommands,
+  clipboardCommands,
+  pathCommands,
+  transformCommands,
+  pickingCommands,
+  nudgeCommands,
   selectionCommands,
+  roadCommands,
+  mapCommands,
   waveCommands,
   playbackCommands,
   viewCommands,
+  snapCommands,
   exampleCommands,
+  helpCommands,
 ];
 
 export const COMMANDS: readonly Command[] = COMMAND_GROUPS.flatMap((group) => group.commands);
@@ -39,5 +56,5 @@ export function runCommand(editor: Editor, id: string): void {
 
 /** The command that these keys run right now. */
 export function commandForKeys(editor: Editor, keys: string): Command | undefined {
-  return COMMANDS.find((command) => command.keys?.includes(keys) && isEnabled(command, editor));
+  return COMMANDS.find((command) => command.keys?.includes(keys) && !command.native && isEnabled(command, editor));
 }

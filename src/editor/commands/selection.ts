@@ -1,34 +1,32 @@
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide';
 import { reorderItem } from '../../level/edits/items.ts';
+import { changeLinks } from '../../level/edits/links.ts';
 import { removeItems } from '../../level/edits/remove.ts';
-import type { Kind } from '../../level/items.ts';
-import { counted } from '../../level/wording.ts';
+import type { Level } from '../../level/schema.ts';
+import { nameOf, nounFor } from '../../level/wording.ts';
 import type { Editor } from '../Editor.ts';
+import { selectedPaths } from '../selection.ts';
+import type { Selection } from '../selection.ts';
 import type { Command, CommandGroup } from './command.ts';
 
-const NOUNS: Record<Kind, [one: string, many?: string]> = {
-  path: ['path'],
-  waypoint: ['waypoint'],
-  enemy: ['enemy', 'enemies'],
-  wave: ['wave'],
-  group: ['group'],
-  towerType: ['tower type'],
-  tower: ['tower'],
-};
-
-/** `waypoint`, or `3 waypoints`. */
-export function nounFor(kind: Kind, count: number): string {
-  return count === 1 ? NOUNS[kind][0] : counted(count, ...NOUNS[kind]);
+/** Makes an edit whose reach is not obvious, and says what it did. */
+export function editAndTell(editor: Editor, label: string, level: Level, text: string, selection?: Selection): void {
+  const before = editor.state.past;
+  editor.edit(label, () => level, { selection });
+  editor.notify(text, editor.state.past === before ? undefined : { label: 'Undo', run: () => editor.undo() });
 }
 
-function deleteSelection(editor: Editor): void {
+export function deleteSelection(editor: Editor): void {
+  editor.cancel();
   const { kind, ids } = editor.state.selection;
   if (kind === 'level') return;
-  const { level, effects } = removeItems(editor.settledLevel, kind, ids);
+  const locked = selectedPaths(editor.state).find((path) => path.locked);
+  if (locked) return editor.notify(`${nameOf(locked)} is locked. Unlock it first.`);
   const noun = nounFor(kind, ids.length);
-  editor.edit(`Delete ${noun}`, () => level);
-  if (effects.length > 0)
-    editor.notify(`Deleted ${noun}. ${effects.join(' ')}`, { label: 'Undo', run: () => editor.undo() });
+  if (kind === 'link') return editor.edit(`Delete ${noun}`, (level) => changeLinks(level, ids, () => []));
+  const { level, effects } = removeItems(editor.state.level, kind, ids);
+  if (effects.length > 0) editAndTell(editor, `Delete ${noun}`, level, `Deleted ${noun}. ${effects.join(' ')}`);
+  else editor.edit(`Delete ${noun}`, () => level);
 }
 
 function reorder(id: string, label: string, icon: Command['icon'], key: string, places: number): Command {
@@ -41,7 +39,7 @@ function reorder(id: string, label: string, icon: Command['icon'], key: string, 
       selection.ids.length === 1 && ['path', 'enemy', 'wave', 'group', 'towerType'].includes(selection.kind),
     run(editor) {
       const { kind, ids } = editor.state.selection;
-      if (kind !== 'level')
+      if (kind !== 'level' && kind !== 'link')
         editor.edit(`Reorder ${nounFor(kind, 1)}`, (level) => reorderItem(level, kind, ids[0]!, places));
     },
   };

@@ -1,5 +1,5 @@
 import type { Editor } from '../Editor.ts';
-import { cancelPress, chooseTool, isPressed } from '../input.ts';
+import { activeTool, cancelPress, chooseTool, isPressed } from '../input.ts';
 import { finishDrawing } from '../tools/drawing.ts';
 import { TOOLS } from '../tools/index.ts';
 import type { CommandGroup } from './command.ts';
@@ -7,13 +7,15 @@ import type { CommandGroup } from './command.ts';
 export const toolCommands: CommandGroup = {
   title: 'Tools',
   menu: 'Map',
-  commands: TOOLS.map(({ id, label, icon, key }) => ({
-    id: `tool:${id}`,
-    label,
-    icon,
-    keys: [key],
-    checked: ({ state }) => state.tool === id,
-    run: (editor) => chooseTool(editor, id),
+  submenu: true,
+  commands: TOOLS.map((tool) => ({
+    id: `tool:${tool.id}`,
+    label: tool.label,
+    icon: tool.icon,
+    keys: [tool.key],
+    enabled: ({ state }) => tool.available?.(state.level) ?? true,
+    checked: (editor) => activeTool(editor) === tool,
+    run: (editor) => chooseTool(editor, tool.id),
   })),
 };
 

@@ -1,4 +1,6 @@
 import { Maximize, SunMoon, ZoomIn, ZoomOut } from 'lucide';
+import { SNAP_MODES } from '../snap.ts';
+import type { SnapMode } from '../snap.ts';
 import { fitMap, zoomBy } from '../view.ts';
 import type { CommandGroup } from './command.ts';
 
@@ -33,4 +35,16 @@ export const viewCommands: CommandGroup = {
       run: (editor) => editor.set({ theme: editor.state.theme === 'dark' ? 'light' : 'dark' }),
     },
   ],
+};
+
+export const snapCommands: CommandGroup = {
+  title: 'Snap to',
+  menu: 'View',
+  commands: (Object.keys(SNAP_MODES) as SnapMode[]).map((snap, i) => ({
+    id: `snap:${snap}`,
+    label: `Snap to ${SNAP_MODES[snap].label}`,
+    keys: [String(i + 1)],
+    checked: ({ state }) => state.snap === snap,
+    run: (editor) => editor.set({ snap }),
+  })),
 };

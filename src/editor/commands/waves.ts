@@ -1,17 +1,10 @@
 import { Plus } from 'lucide';
 import { newEnemy, newGroup, newWave } from '../../level/create.ts';
 import { addGroup } from '../../level/edits/items.ts';
-import { mapItems, newIds, waveOf } from '../../level/items.ts';
-import type { Wave } from '../../level/schema.ts';
+import { mapItems, newIds } from '../../level/items.ts';
 import type { Editor } from '../Editor.ts';
-import { selectedItems, selectionOf } from '../selection.ts';
-import type { EditorState } from '../state.ts';
+import { selectedWave, selectionOf } from '../selection.ts';
 import type { CommandGroup } from './command.ts';
-
-/** The selected wave, or the wave of the selected group. */
-export function selectedWave(state: EditorState): Wave | undefined {
-  return selectedItems(state, 'wave')[0] ?? waveOf(state.level, selectedItems(state, 'group')[0]?.id);
-}
 
 function addEnemy(editor: Editor): void {
   const enemy = newEnemy(editor.state.level);

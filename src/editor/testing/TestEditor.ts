@@ -17,6 +17,7 @@ export class TestEditor extends Editor {
   constructor(level = newLevel(), clipboard = { text: '' }) {
     const host = {
       autoplay: true,
+      openText() {},
       copyText: (text: string) => void (clipboard.text = text),
       readClipboard: (take: (text: string) => void) => take(clipboard.text),
     };

@@ -1,10 +1,67 @@
+import type { Node } from '../../core/network.ts';
+import { addLink, branchFrom } from '../../level/edits/links.ts';
+import { extendPath, startPath } from '../../level/edits/waypoints.ts';
 import { placeOf } from '../../level/items.ts';
+import { networkOf, reachableFrom } from '../../level/network.ts';
+import type { Level } from '../../level/schema.ts';
 import type { Editor } from '../Editor.ts';
+import type { Drawing } from '../state.ts';
+import { junctionAt } from './pathTarget.ts';
+import type { Target } from './pathTarget.ts';
 
-/** Ends the drawing. A lone first point is no path, so it is taken back. */
+export type Intent = 'start' | 'extend' | 'extendBack' | 'fork' | 'add' | 'stay' | 'merge' | 'loop';
+
+/** A level part-way through drawing. `drawing` is null before the first point and after a merge. */
+export interface Progress {
+  level: Level;
+  drawing: Drawing | null;
+}
+
+function intentAtEnd(node: Node): Intent {
+  if (node.out.length === 0) return 'extend';
+  return node.order === 0 && node.waysIn === 0 ? 'extendBack' : 'fork';
+}
+
+/** What a click on the target would do. */
+export function intentOf({ level, drawing }: Progress, target: Target): Intent {
+  if (!drawing) return target.on === 'ground' ? 'start' : target.on === 'leg' ? 'fork' : intentAtEnd(target.node);
+  if (target.on === 'ground') return 'add';
+  const tip = networkOf(level).nodeById.get(drawing.tip)!;
+  const [before, after] = target.on === 'leg' ? [target.leg.from, target.leg.to] : [target.node, target.node];
+  if (target.on === 'waypoint' && target.node.id === tip.id) return 'stay';
+  const closes = drawing.grows === 'first' ? reachableFrom([tip]).has(before) : reachableFrom([after]).has(tip);
+  return closes ? 'loop' : 'merge';
+}
+
+const GROWS = { extend: 'last', extendBack: 'first' } as const;
+
+/** One click's worth of drawing. `steps` is the count of undo steps that the drawing will then have. */
+export function drawTo({ level, drawing }: Progress, target: Target, steps: number): Progress {
+  if (target.on === 'ground') {
+    const grows = drawing?.grows === 'first' ? 'first' : 'last';
+    const added = !drawing
+      ? startPath(level, target.at)
+      : drawing.grows === 'branch'
+        ? branchFrom(level, drawing.tip, target.at)
+        : extendPath(level, placeOf(level, drawing.tip)!.path.id, target.at, grows);
+    return { level: added.level, drawing: { tip: added.id, grows, steps } };
+  }
+  const junction = junctionAt(level, target);
+  if (!drawing) {
+    const intent = intentOf({ level, drawing }, target);
+    const grows = intent === 'extend' || intent === 'extendBack' ? GROWS[intent] : 'branch';
+    return { level: junction.level, drawing: { tip: junction.id, grows, steps: junction.level === level ? 0 : steps } };
+  }
+  if (junction.id === drawing.tip) return { level, drawing };
+  const [from, to] = drawing.grows === 'first' ? [junction.id, drawing.tip] : [drawing.tip, junction.id];
+  return { level: addLink(junction.level, from, to), drawing: null };
+}
+
+/** Ends the drawing. A lone first point, or a junction that nothing was drawn from, is taken back. */
 export function finishDrawing(editor: Editor): void {
   const { drawing, level } = editor.state;
   if (!drawing) return;
-  if (drawing.steps === 1 && placeOf(level, drawing.tip)?.path.waypoints.length === 1) editor.undo();
+  const tip = networkOf(level).nodeById.get(drawing.tip)!;
+  if (drawing.steps === 1 && (drawing.grows === 'branch' || tip.waysIn + tip.out.length === 0)) editor.undo();
   editor.set({ drawing: null });
 }

@@ -1,20 +1,25 @@
 import { patchItems } from '../../level/edits/items.ts';
+import type { Placed } from '../../level/edits/transform.ts';
 import { samePlace, tidySum, translate } from '../../level/geometry.ts';
 import type { Point } from '../../level/geometry.ts';
 import type { Editor } from '../Editor.ts';
+import type { Selection } from '../selection.ts';
 import { snapped } from '../snap.ts';
 import type { Pointer } from '../state.ts';
 import type { Drag } from './tool.ts';
 
-export interface Move {
+export interface Move extends Placed {
   label: string;
-  kind: 'waypoint' | 'tower';
-  ids: readonly string[];
   /** The point that snaps; the rest keep their distance from it. */
   anchor: Point;
 }
 
-export function moveDrag(editor: Editor, start: Pointer, { label, kind, ids, anchor }: Move): Drag {
+export function moveDrag(
+  editor: Editor,
+  start: Pointer,
+  { label, kind, ids, anchor }: Move,
+  selection: Selection,
+): Drag {
   let last: Point | undefined;
   return {
     move(pointer) {
@@ -24,8 +29,9 @@ export function moveDrag(editor: Editor, start: Pointer, { label, kind, ids, anc
       else if (samePlace(at, last)) return;
       last = at;
       const by = { x: tidySum(at.x, -anchor.x), y: tidySum(at.y, -anchor.y) };
-      editor.update((level) =>
-        patchItems(level, kind, ids, (item) => (samePlace(item, anchor) ? at : translate(item, by))),
+      editor.update(
+        (level) => patchItems(level, kind, ids, (item) => (samePlace(item, anchor) ? at : translate(item, by))),
+        { selection },
       );
     },
     feedback: () => ({

@@ -1,30 +1,126 @@
-import { PenTool } from 'lucide';
+import { ArrowRightFromLine, Merge, PenTool, Plus, RefreshCw, Split } from 'lucide';
+import type { IconNode } from 'lucide';
 import { newPath } from '../../level/create.ts';
-import { extendPath, startPath } from '../../level/edits/waypoints.ts';
-import { distance, samePlace } from '../../level/geometry.ts';
-import { placeOf } from '../../level/items.ts';
+import { distance } from '../../level/geometry.ts';
+import type { Point } from '../../level/geometry.ts';
 import { pathColor } from '../../level/looks.ts';
 import { networkOf } from '../../level/network.ts';
 import { counted } from '../../level/wording.ts';
 import type { Editor } from '../Editor.ts';
 import { autoplay } from '../playback.ts';
 import { selectionOf } from '../selection.ts';
-import { snapped } from '../snap.ts';
-import type { Pointer } from '../state.ts';
-import { finishDrawing } from './drawing.ts';
-import type { Tool } from './tool.ts';
+import type { EditorState, Pointer } from '../state.ts';
+import { drawTo, finishDrawing, intentOf } from './drawing.ts';
+import type { Intent, Progress } from './drawing.ts';
+import { bendsOf } from './freehand.ts';
+import { targetOf } from './pathTarget.ts';
+import type { Drag, Feedback, Mark, Tool } from './tool.ts';
 
-function place(editor: Editor, pointer: Pointer): void {
-  const { level, drawing, snap } = editor.state;
-  const tip = drawing && placeOf(level, drawing.tip);
-  const at = snapped(snap, pointer, pointer, tip?.waypoint);
-  if (tip && samePlace(tip.waypoint, at)) return;
-  const added = tip ? extendPath(level, tip.path.id, at, 'last') : startPath(level, at);
-  if (tip && networkOf(level).legs.length === 0) autoplay(editor);
-  editor.edit('Add waypoint', () => added.level, {
-    selection: selectionOf('waypoint', [added.id]),
-    drawing: { tip: added.id, grows: 'last', steps: (drawing?.steps ?? 0) + 1 },
+const CROSS = '{Alt} crosses without joining';
+
+const INTENTS: Record<Intent, { step: string; hint: string; tag?: string; badge?: IconNode }> = {
+  start: { step: 'Start path', hint: 'Click to start a path, or drag to draw freehand', badge: Plus },
+  add: { step: 'Add waypoint', hint: 'Click to add a waypoint · Enter finishes · Backspace steps back' },
+  stay: { step: 'Add waypoint', hint: 'Click the next cell · Enter finishes · Backspace steps back' },
+  extend: { step: 'Extend path', hint: 'Click to extend this path', tag: 'Extend', badge: ArrowRightFromLine },
+  extendBack: {
+    step: 'Extend path',
+    hint: 'Click to extend this path before its spawn',
+    tag: 'Extend',
+    badge: ArrowRightFromLine,
+  },
+  fork: { step: 'Fork path', hint: 'Click to fork here · {Alt} starts a separate path', tag: 'Fork', badge: Split },
+  merge: { step: 'Merge paths', hint: `Click to merge here · ${CROSS}`, tag: 'Merge', badge: Merge },
+  loop: { step: 'Close loop', hint: `Click to close a loop · ${CROSS}`, tag: 'Loop', badge: RefreshCw },
+};
+
+/** A press that strays less than this, in cells, was a click made on the move. */
+const SHORTEST_STROKE = 0.75;
+
+function apply(editor: Editor, label: string, { level, drawing }: Progress, tip = drawing?.tip): void {
+  const hadLegs = networkOf(editor.state.level).legs.length > 0;
+  editor.edit(label, () => level, {
+    drawing,
+    selection: tip === undefined ? undefined : selectionOf('waypoint', [tip]),
   });
+  if (!hadLegs && networkOf(level).legs.length > 0) autoplay(editor);
+}
+
+function nextStep({ drawing }: EditorState): number {
+  return (drawing?.steps ?? 0) + 1;
+}
+
+function click(editor: Editor, pointer: Pointer): void {
+  const { state } = editor;
+  const target = targetOf(state, pointer);
+  const intent = intentOf(state, target);
+  // Keys and fingers have no easy double-click.
+  if (intent === 'stay' && (pointer.device === 'keyboard' || pointer.device === 'touch')) finishDrawing(editor);
+  else apply(editor, INTENTS[intent].step, drawTo(state, target, nextStep(state)));
+}
+
+function drawStroke(editor: Editor, start: Pointer, stroke: Point[], end: Pointer): void {
+  const { state } = editor;
+  const steps = nextStep(state);
+  // In mid-drawing, a stroke that starts on another path crosses it.
+  const first = targetOf(state, state.drawing ? { ...start, alt: true } : start);
+  let progress = drawTo(state, first, steps);
+  const last = targetOf({ ...state, ...progress }, { ...end, shift: false });
+  for (const at of bendsOf(stroke, first.at, last.at, end.mod ? 'none' : state.snap))
+    progress = drawTo(progress, { on: 'ground', at }, steps);
+  const tip = progress.drawing?.tip;
+  progress = drawTo(
+    progress,
+    last.on === 'ground' ? last : targetOf({ ...state, ...progress }, { ...end, shift: false }),
+    steps,
+  );
+  apply(
+    editor,
+    'Draw freehand',
+    { level: progress.level, drawing: state.drawing && progress.drawing },
+    progress.drawing?.tip ?? tip,
+  );
+}
+
+function inkColor({ level, drawing }: EditorState): string {
+  const tip = drawing && drawing.grows !== 'branch' ? networkOf(level).nodeById.get(drawing.tip) : undefined;
+  return tip ? pathColor(level, tip.path) : newPath(level, []).color!;
+}
+
+function feedback({ state }: Editor, pointer: Pointer | null): Feedback {
+  if (!pointer) return { hint: INTENTS[state.drawing ? 'add' : 'start'].hint, cursor: 'crosshair', marks: [] };
+  const target = targetOf(state, pointer);
+  const intent = intentOf(state, target);
+  const { hint, tag, badge } = INTENTS[intent];
+  const { at } = target;
+  const color = inkColor(state);
+  const tip = state.drawing && networkOf(state.level).nodeById.get(state.drawing.tip);
+  const marks: Mark[] = [];
+  if (tip && intent !== 'stay')
+    marks.push({ kind: 'line', points: [tip, at], color, label: counted(distance(tip, at), 'cell') });
+  if (target.on !== 'waypoint') marks.push({ kind: 'ghost', at, color });
+  if (tag) marks.push({ kind: 'ring', at, label: tag });
+  return { hint, badge, cursor: 'crosshair', marks };
+}
+
+function press(editor: Editor, start: Pointer): Drag {
+  const stroke: Point[] = [start];
+  let isStroke = false;
+  return {
+    click: (pointer) => click(editor, pointer),
+    move(pointer) {
+      stroke.push(pointer);
+      isStroke ||= distance(start, pointer) > SHORTEST_STROKE;
+    },
+    drop: (pointer) => (isStroke ? drawStroke(editor, start, stroke, pointer) : click(editor, start)),
+    feedback(pointer) {
+      if (!isStroke) return undefined;
+      const { on, at } = targetOf(editor.state, pointer);
+      const marks: Mark[] = [{ kind: 'line', points: stroke, color: inkColor(editor.state) }];
+      if (on !== 'ground') marks.push({ kind: 'ring', at, label: 'Join' });
+      return { hint: 'Let go to turn the stroke into waypoints · Esc cancels', cursor: 'crosshair', marks };
+    },
+  };
 }
 
 export const pathTool: Tool = {
@@ -32,23 +128,7 @@ export const pathTool: Tool = {
   label: 'Path tool',
   key: 'P',
   icon: PenTool,
-  press: (editor) => ({ click: (pointer) => place(editor, pointer), drop: (pointer) => place(editor, pointer) }),
+  press,
   doubleClick: finishDrawing,
-  feedback({ state: { level, drawing, snap } }, pointer) {
-    const tip = drawing && placeOf(level, drawing.tip);
-    const hint = tip ? 'Click to add a waypoint · Enter finishes' : 'Click to start a path';
-    if (!pointer) return { hint, cursor: 'crosshair', marks: [] };
-    const at = snapped(snap, pointer, pointer, tip?.waypoint);
-    const color = tip ? pathColor(level, tip.pathIndex) : newPath(level, []).color!;
-    const from = tip?.waypoint ?? at;
-    const label = tip ? counted(distance(from, at), 'cell') : undefined;
-    return {
-      hint,
-      cursor: 'crosshair',
-      marks: [
-        { kind: 'line', points: [from, at], color, label },
-        { kind: 'ghost', at, color },
-      ],
-    };
-  },
+  feedback,
 };

@@ -1,11 +1,89 @@
 import { MousePointer2 } from 'lucide';
 import { insertOnLeg } from '../../level/edits/waypoints.ts';
-import { samePlace } from '../../level/geometry.ts';
-import { legAt, reachOf, waypointsAt } from '../hit.ts';
-import { selectionOf } from '../selection.ts';
-import { snapped } from '../snap.ts';
+import { nounFor } from '../../level/wording.ts';
+import type { Editor } from '../Editor.ts';
+import { isPickable } from '../hit.ts';
+import { selectedIds, selectedPlaces, selectionOf, toggled } from '../selection.ts';
+import type { Selection } from '../selection.ts';
+import type { EditorState, Pointer } from '../state.ts';
+import { boxDrag } from './boxDrag.ts';
+import { grabAt } from './grab.ts';
+import type { Grab } from './grab.ts';
 import { moveDrag } from './moveDrag.ts';
-import type { Tool } from './tool.ts';
+import type { Move } from './moveDrag.ts';
+import { spotOnLeg } from './pathTarget.ts';
+import type { Drag, Feedback, Tool } from './tool.ts';
+
+/** The selection before each of the last two presses. A double-click's own clicks must not change which leg it means. */
+const beforePresses = new WeakMap<Editor, Selection[]>();
+
+function isSelected({ selection }: EditorState, { kind, id }: Grab): boolean {
+  return selectedIds(selection, kind).includes(id);
+}
+
+/** What dragging would move: the whole selection if the grab is part of it, and else the grabbed thing. */
+function dragged(state: EditorState, grab: Grab, pointer: Pointer): Selection {
+  if (!('hit' in grab)) return isSelected(state, grab) ? state.selection : selectionOf(grab.kind, [grab.id]);
+  const { from, to } = grab.hit.leg;
+  const waypoints = selectedIds(state.selection, 'waypoint');
+  if (grab.kind === 'path' && isSelected(state, grab)) return state.selection;
+  if (waypoints.includes(from.id) && waypoints.includes(to.id)) return state.selection;
+  if (pointer.alt) return selectionOf('path', [state.level.paths[from.path]!.id]);
+  return selectionOf(
+    'waypoint',
+    [from, to].filter((node) => isPickable(state.level, node)).map(({ id }) => id),
+  );
+}
+
+function moveOf(state: EditorState, grab: Grab, selection: Selection): Move {
+  const { kind, ids } = selection;
+  const noun =
+    kind === 'level' || ('hit' in grab && kind === 'waypoint' && ids.length <= 2) ? 'leg' : nounFor(kind, ids.length);
+  return {
+    label: `Move ${noun}`,
+    anchor: 'hit' in grab ? grab.hit.leg.from : grab.at,
+    ...selectedPlaces({ level: state.level, selection }),
+  };
+}
+
+function click(editor: Editor, grab: Grab, pointer: Pointer, before: Selection): void {
+  if (pointer.shift) return editor.set({ selection: toggled(before, grab.kind, grab.id) });
+  const again = 'stack' in grab && before.kind === grab.kind && before.ids.length === 1 && before.ids[0] === grab.id;
+  editor.select(grab.kind, [again ? grab.stack[(grab.stack.indexOf(grab.id) + 1) % grab.stack.length]! : grab.id]);
+}
+
+export function pressOn(editor: Editor, grab: Grab, start: Pointer): Drag {
+  const { state } = editor;
+  const selection = dragged(state, grab, start);
+  const moving = moveDrag(editor, start, moveOf(state, grab, selection), selection);
+  if (!('hit' in grab) && !start.shift) editor.set({ selection });
+  return { ...moving, click: (pointer) => click(editor, grab, pointer, state.selection) };
+}
+
+function feedback({ state }: Editor, pointer: Pointer | null): Feedback {
+  const grab = pointer && grabAt(state, pointer);
+  if (!grab) {
+    const hint =
+      state.level.paths.length === 0
+        ? 'Press P, then click on the map to draw a path'
+        : 'Click or drag a box to select · Double-click a leg to insert a waypoint';
+    return { hint, cursor: 'default', marks: [] };
+  }
+  const drag = `Drag to ${moveOf(state, grab, dragged(state, grab, pointer)).label.toLowerCase()}`;
+  if ('hit' in grab)
+    return {
+      hint: `${drag} · Click selects the ${grab.kind} · Double-click inserts a waypoint`,
+      cursor: 'move',
+      marks: [],
+    };
+  const more =
+    grab.stack.length > 1 ? `Click again for the next of ${grab.stack.length} here` : 'Shift-click selects several';
+  return {
+    hint: `${drag} · ${more}`,
+    cursor: 'grab',
+    marks: grab.kind === 'waypoint' ? [{ kind: 'ring', at: grab.at }] : [],
+  };
+}
 
 export const selectTool: Tool = {
   id: 'select',
@@ -13,30 +91,24 @@ export const selectTool: Tool = {
   key: 'V',
   icon: MousePointer2,
   press(editor, pointer) {
-    const { level } = editor.state;
-    const reach = reachOf(editor.state, pointer);
-    const [node] = waypointsAt(level, pointer, reach);
-    if (node) {
-      editor.select('waypoint', [node.id]);
-      return moveDrag(editor, pointer, { label: 'Move waypoint', kind: 'waypoint', ids: [node.id], anchor: node });
-    }
-    const hit = legAt(level, pointer, reach);
-    editor.select('path', hit ? [level.paths[hit.leg.from.path]!.id] : []);
-    return {};
+    beforePresses.set(editor, [...(beforePresses.get(editor) ?? []).slice(-1), editor.state.selection]);
+    const grab = grabAt(editor.state, pointer);
+    return grab ? pressOn(editor, grab, pointer) : boxDrag(editor, pointer);
   },
   doubleClick(editor, pointer) {
-    const { level, snap } = editor.state;
-    const reach = reachOf(editor.state, pointer);
-    const hit = legAt(level, pointer, reach);
-    if (!hit || waypointsAt(level, pointer, reach).length > 0) return;
-    const { from, to, link } = hit.leg;
-    const at = snapped(snap, hit.at, pointer);
-    const added = insertOnLeg(level, { from: from.id, link }, samePlace(at, from) || samePlace(at, to) ? hit.at : at);
+    const { state } = editor;
+    const grab = grabAt(state, pointer, beforePresses.get(editor)?.[0]);
+    if (!grab || !('hit' in grab)) return;
+    const { from, link } = grab.hit.leg;
+    const added = insertOnLeg(state.level, { from: from.id, link }, spotOnLeg(state, grab.hit, pointer));
     editor.edit('Insert waypoint', () => added.level, { selection: selectionOf('waypoint', [added.id]) });
   },
-  feedback({ state }, pointer) {
-    const [node] = pointer ? waypointsAt(state.level, pointer, reachOf(state, pointer)) : [];
-    if (node) return { hint: 'Drag to move this waypoint', cursor: 'grab', marks: [{ kind: 'ring', at: node }] };
-    return { hint: 'Drag a waypoint, or double-click a leg to insert one', cursor: 'default', marks: [] };
-  },
+  feedback,
 };
+
+/** Before a context menu opens: selects what is under the pointer, unless it is selected already. */
+export function selectUnder(editor: Editor, pointer: Pointer): void {
+  const grab = grabAt(editor.state, pointer);
+  if (!grab) editor.select('level');
+  else if (!isSelected(editor.state, grab)) editor.select(grab.kind, [grab.id]);
+}

@@ -1,5 +1,6 @@
 import type { IconNode } from 'lucide';
-import type { Point } from '../../level/geometry.ts';
+import type { Box, Point } from '../../level/geometry.ts';
+import type { Level } from '../../level/schema.ts';
 import type { Editor } from '../Editor.ts';
 import type { Pointer } from '../state.ts';
 
@@ -7,12 +8,15 @@ import type { Pointer } from '../state.ts';
 export type Mark =
   | { kind: 'line'; points: Point[]; color?: string; label?: string }
   | { kind: 'ring'; at: Point; label?: string }
+  | { kind: 'area'; box: Box; color?: string; label?: string }
   | { kind: 'ghost'; at: Point; color: string };
 
 /** What a press would do, told before it happens. */
 export interface Feedback {
   hint: string;
   cursor: string;
+  /** Shown beside a crosshair, in place of `cursor`. */
+  badge?: IconNode;
   marks: Mark[];
 }
 
@@ -32,6 +36,10 @@ export interface Tool {
   label: string;
   key: string;
   icon: IconNode;
+  /** Whether it works with tile types, and so needs their palette. */
+  usesTiles?: boolean;
+  /** Left out for a tool that always has something to work on. */
+  available?(level: Level): boolean;
   press(editor: Editor, pointer: Pointer): Drag;
   doubleClick?(editor: Editor, pointer: Pointer): void;
   /** `pointer` is null while it is off the map. */

@@ -5,6 +5,9 @@ import { Modal } from '../primitives/Modal.tsx';
 import './dialogs.css';
 import { ExportDialog } from './ExportDialog.tsx';
 import { MessageList } from './MessageList.tsx';
+import { PaletteDialog } from './PaletteDialog.tsx';
+import { ResizeDialog } from './ResizeDialog.tsx';
+import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 
 export function Dialogs(): ReactElement | null {
   const editor = useEditor();
@@ -15,6 +18,12 @@ export function Dialogs(): ReactElement | null {
       return null;
     case 'export':
       return <ExportDialog />;
+    case 'palette':
+      return <PaletteDialog />;
+    case 'shortcuts':
+      return <ShortcutsDialog />;
+    case 'resize':
+      return <ResizeDialog width={dialog.width} height={dialog.height} />;
     case 'messages':
       return (
         <Modal

@@ -11,6 +11,8 @@ export interface NumberFieldProps extends FieldProps<number>, NumberRule {
   unit?: string;
   /** What the arrow keys add; ten times as much with Shift. */
   step?: number;
+  /** Passes on each valid number as it is typed, for a dialog that previews it. */
+  eager?: boolean;
 }
 
 /** Takes its value on Enter or on leaving, so that a half-typed number never reaches the level. */
@@ -19,6 +21,7 @@ export function NumberField({
   onChange,
   unit,
   step = 1,
+  eager,
   label,
   help,
   bare,
@@ -34,6 +37,12 @@ export function NumberField({
     if (typeof parsed === 'string') return setTyped(draft.text.trim() === '' ? undefined : { ...draft, error: parsed });
     setTyped(undefined);
     if (parsed !== value) onChange(parsed);
+  };
+
+  const type = (text: string): void => {
+    const parsed = eager ? parseNumber(text, rule) : undefined;
+    setTyped({ text, over: typeof parsed === 'number' ? parsed : value });
+    if (typeof parsed === 'number') onChange(parsed);
   };
 
   const keyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
@@ -67,7 +76,7 @@ export function NumberField({
               placeholder={value === undefined ? 'Mixed' : undefined}
               aria-invalid={draft?.error !== undefined}
               aria-describedby={`${id}-unit`}
-              onChange={(event) => setTyped({ text: event.target.value, over: value })}
+              onChange={(event) => type(event.target.value)}
               onFocus={(event) => event.target.select()}
               onBlur={commit}
               onKeyDown={keyDown}

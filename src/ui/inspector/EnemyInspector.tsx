@@ -8,6 +8,7 @@ import { EnemyIcon } from '../primitives/EnemyIcon.tsx';
 import { Section } from '../primitives/Section.tsx';
 import { useSelected } from './binding.ts';
 import { SelectionSection } from './SelectionSection.tsx';
+import { PropertiesSection } from './PropertiesSection.tsx';
 
 export function EnemyInspector(): ReactElement {
   const level = useLevel();
@@ -32,6 +33,7 @@ export function EnemyInspector(): ReactElement {
         <ColorField {...bind('color', 'Colour', look.color)} presets={ENEMY_COLORS} />
         <NumberField {...bind('size', 'Size', look.size)} unit="cells" positive max={16} step={0.05} />
       </Section>
+      <PropertiesSection kind="enemy" items={items} />
     </>
   );
 }

@@ -7,6 +7,7 @@ import { Folded } from '../primitives/Section.tsx';
 import { useSelected } from './binding.ts';
 import { optionsOf } from './options.ts';
 import { SelectionSection } from './SelectionSection.tsx';
+import { PropertiesSection } from './PropertiesSection.tsx';
 
 export function GroupInspector(): ReactElement {
   const level = useLevel();
@@ -43,6 +44,7 @@ export function GroupInspector(): ReactElement {
         />
         <SwitchField {...bind('endless', 'Endless')} />
       </Folded>
+      <PropertiesSection kind="group" items={items} />
     </>
   );
 }

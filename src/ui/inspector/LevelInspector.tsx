@@ -1,12 +1,17 @@
 import type { ReactElement } from 'react';
-import { resizeLevel } from '../../level/edits/resize.ts';
-import { LIMITS } from '../../level/limits.ts';
-import { useLevel } from '../editorContext.ts';
+import { resizeLosses } from '../../level/edits/resize.ts';
+import { useEditor, useLevel } from '../editorContext.ts';
 import { RadioField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
 import { TextField } from '../fields/TextField.tsx';
 import { Folded, Note, Section } from '../primitives/Section.tsx';
 import { useBinding } from './binding.ts';
+import { PropertiesSection } from './PropertiesSection.tsx';
+import { CommandButton } from '../primitives/CommandButton.tsx';
+import { BackgroundSection } from './BackgroundSection.tsx';
+import { GRID_SIDE } from '../dialogs/ResizeDialog.tsx';
+import { resizeMap } from '../../editor/view.ts';
+import type { GridSize } from '../../level/cells.ts';
 
 const MOVEMENTS = [
   { value: 'exact', label: 'Exact' },
@@ -19,19 +24,27 @@ const MOVEMENT_NOTES = {
 };
 
 export function LevelInspector(): ReactElement {
+  const editor = useEditor();
   const level = useLevel();
   const bind = useBinding([level], 'level', (now, patch) => ({ ...now, ...patch }));
   const grid = useBinding([level.grid], 'grid', (now, patch) => ({ ...now, grid: { ...now.grid, ...patch } }));
-  const size = useBinding([level.grid], 'grid', (now, patch) =>
-    resizeLevel(now, { ...now.grid, ...patch, anchor: { x: 0, y: 0 } }),
-  );
-  const side = { unit: 'cells', whole: true, min: 1, max: LIMITS.gridSide };
+  const resize = (size: Partial<GridSize>): void => {
+    const wanted = { ...level.grid, ...size, anchor: { x: 0, y: 0 } };
+    const crops = Object.values(resizeLosses(level, wanted)).some((count) => count > 0);
+    if (crops) editor.set({ dialog: { kind: 'resize', ...wanted } });
+    else resizeMap(editor, wanted);
+  };
   return (
     <>
-      <Section title="Level">
+      <Section title="Level" action={<CommandButton command="resize" tip="Resize round an anchor…" />}>
         <TextField {...bind('name', 'Name')} />
-        <NumberField {...size('width', 'Width')} {...side} />
-        <NumberField {...size('height', 'Height')} {...side} />
+        <NumberField label="Width" value={level.grid.width} onChange={(width) => resize({ width })} {...GRID_SIDE} />
+        <NumberField
+          label="Height"
+          value={level.grid.height}
+          onChange={(height) => resize({ height })}
+          {...GRID_SIDE}
+        />
         <NumberField
           {...grid('tileSize', 'Tile size')}
           unit="px"
@@ -45,10 +58,12 @@ export function LevelInspector(): ReactElement {
         <NumberField {...bind('lives', 'Lives')} min={0} />
         <NumberField {...bind('gold', 'Gold')} min={0} step={10} />
       </Section>
+      <BackgroundSection />
       <Folded title="Advanced">
         <NumberField {...bind('tickRate', 'Tick rate')} unit="a second" min={1} max={1000} />
         <NumberField {...bind('seed', 'Seed')} whole help="Decides the choices at random forks." />
       </Folded>
+      <PropertiesSection kind="level" items={[level]} />
     </>
   );
 }

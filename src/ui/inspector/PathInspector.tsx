@@ -1,21 +1,34 @@
 import type { ReactElement } from 'react';
 import { PATH_COLORS, pathColor } from '../../level/looks.ts';
 import { useLevel } from '../editorContext.ts';
-import { ColorField } from '../fields/choices.tsx';
+import { ColorField, SwitchField } from '../fields/choices.tsx';
 import { TextField } from '../fields/TextField.tsx';
 import { useSelected } from './binding.ts';
 import { SelectionSection } from './SelectionSection.tsx';
+import { PropertiesSection } from './PropertiesSection.tsx';
+import { CommandButton } from '../primitives/CommandButton.tsx';
+
+const ACTIONS = ['reverse', 'duplicate', 'mirrorX', 'mirrorY', 'rotate', 'simplify', 'paintRoad'];
 
 export function PathInspector(): ReactElement {
   const level = useLevel();
   const { items, bind } = useSelected('path');
   return (
-    <SelectionSection title="Path">
-      <TextField {...bind('name', 'Name')} />
-      <ColorField
-        {...bind('color', 'Colour', pathColor(level, level.paths.indexOf(items[0]!)))}
-        presets={PATH_COLORS}
-      />
-    </SelectionSection>
+    <>
+      <SelectionSection title="Path">
+        <TextField {...bind('name', 'Name')} />
+        <ColorField
+          {...bind('color', 'Colour', pathColor(level, level.paths.indexOf(items[0]!)))}
+          presets={PATH_COLORS}
+        />
+        <SwitchField {...bind('smooth', 'Smooth')} help="A curve through the waypoints, walked at constant speed." />
+        <div className="button-row">
+          {(items.length === 2 ? ['join', ...ACTIONS] : ACTIONS).map((command) => (
+            <CommandButton key={command} command={command} />
+          ))}
+        </div>
+      </SelectionSection>
+      <PropertiesSection kind="path" items={items} />
+    </>
   );
 }

@@ -1,14 +1,65 @@
 import type { ReactElement } from 'react';
+import { selectedPaths } from '../../editor/selection.ts';
+import { networkOf } from '../../level/network.ts';
+import { waypointName } from '../../level/wording.ts';
+import { useEditorState, useLevel } from '../editorContext.ts';
+import { RadioField, SwitchField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
+import { Folded, Note, Section } from '../primitives/Section.tsx';
 import { useSelected } from './binding.ts';
+import { PropertiesSection } from './PropertiesSection.tsx';
 import { SelectionSection } from './SelectionSection.tsx';
+import { LinkForm, WaysOut } from './WaysOut.tsx';
+
+const SPLITS = [
+  { value: 'even', label: 'In turn' },
+  { value: 'random', label: 'Random' },
+] as const;
 
 export function WaypointInspector(): ReactElement {
-  const { bind } = useSelected('waypoint');
+  const level = useLevel();
+  const { items, bind } = useSelected('waypoint');
+  const locked = useEditorState((state) => selectedPaths(state).some((path) => path.locked));
+  const only = items.length === 1 ? items[0] : undefined;
+  const linked = items.some((waypoint) => waypoint.links.length > 0);
+  const forks = linked && items.some(({ id }) => networkOf(level).nodeById.get(id)!.out.length > 1);
+  const paced = items.some((waypoint) => waypoint.wait > 0 || waypoint.speedFactor !== 1 || waypoint.teleport);
   return (
-    <SelectionSection title="Waypoint">
-      <NumberField {...bind('x', 'X')} unit="cells" />
-      <NumberField {...bind('y', 'Y')} unit="cells" />
-    </SelectionSection>
+    <fieldset disabled={locked}>
+      <SelectionSection title={only ? waypointName(level, only.id) : 'Waypoint'}>
+        {locked && <Note>Its path is locked.</Note>}
+        <NumberField {...bind('x', 'X')} unit="cells" />
+        <NumberField {...bind('y', 'Y')} unit="cells" />
+      </SelectionSection>
+      {(forks || (linked && only)) && (
+        <Section title="Ways out">
+          {only ? <WaysOut waypoint={only} /> : <NumberField {...bind('weight', 'Weight onward')} min={0} />}
+          {forks && (
+            <RadioField
+              {...bind('split', 'Split')}
+              options={SPLITS}
+              help="In turn deals enemies out exactly by weight. Random draws from the level's seed."
+            />
+          )}
+        </Section>
+      )}
+      <Folded title="Wait, speed and teleport" open={paced}>
+        <NumberField {...bind('wait', 'Wait')} unit="s" min={0} step={0.5} help="Holds an enemy on arrival." />
+        <NumberField
+          {...bind('speedFactor', 'Speed factor')}
+          unit="×"
+          min={0}
+          step={0.1}
+          help="For the legs that leave here."
+        />
+        <SwitchField {...bind('teleport', 'Teleport')} help="The legs that leave here take no time." />
+      </Folded>
+      {only && (
+        <Folded title="Link to another waypoint">
+          <LinkForm from={only.id} />
+        </Folded>
+      )}
+      <PropertiesSection kind="waypoint" items={items} />
+    </fieldset>
   );
 }

@@ -6,3 +6,9 @@ export function focusMap(): void {
 export function leaveField(field: HTMLElement): void {
   if (!field.closest('[role=dialog]')) focusMap();
 }
+
+/** After a menu closes, keys should go to the map and not reopen the menu. */
+export function returnToMap(event: Event): void {
+  event.preventDefault();
+  if (document.activeElement === document.body) focusMap();
+}

@@ -1,5 +1,5 @@
 import { Check, ChevronRight } from 'lucide';
-import type { ContextMenu, Menubar } from 'radix-ui';
+import type { ContextMenu, DropdownMenu, Menubar } from 'radix-ui';
 import { Fragment } from 'react';
 import type { ReactElement } from 'react';
 import type { Command, CommandGroup } from '../../editor/commands/command.ts';
@@ -7,8 +7,8 @@ import { shownKeys } from '../keys/keyNames.ts';
 import { Icon } from './Icon.tsx';
 import { useCommand } from './useCommand.ts';
 
-/** The menu bar and context menus are built from the same parts. */
-type MenuParts = typeof Menubar | typeof ContextMenu;
+/** All kinds of menu are built from the same parts. */
+type MenuParts = typeof Menubar | typeof ContextMenu | typeof DropdownMenu;
 
 function CommandItem({ parts: Menu, command }: { parts: MenuParts; command: Command }): ReactElement {
   const { label, enabled, checked, run } = useCommand(command);

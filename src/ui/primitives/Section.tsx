@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
 import { Icon } from './Icon.tsx';
+import { useState } from 'react';
 
 interface SectionProps {
   title: string;
@@ -12,7 +13,7 @@ export function Section({ title, action, children }: SectionProps): ReactElement
   return (
     <section className="section">
       <div className="section-head">
-        <h2>{title}</h2>
+        <h2 className="clip-text">{title}</h2>
         {action}
       </div>
       {children}
@@ -22,8 +23,11 @@ export function Section({ title, action, children }: SectionProps): ReactElement
 
 /** Fields that a beginner does not need. `open` shows them when they already hold something. */
 export function Folded({ title, open, children }: Omit<SectionProps, 'action'> & { open?: boolean }): ReactElement {
+  // Once open it stays so, or it would fold up under the hand that clears its last field.
+  const [wasOpen, setWasOpen] = useState(open);
+  if (open && !wasOpen) setWasOpen(true);
   return (
-    <details className="section" open={open}>
+    <details className="section" open={wasOpen}>
       <summary className="section-head">
         {title}
         <Icon icon={ChevronRight} size={14} />

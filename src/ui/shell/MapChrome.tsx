@@ -1,22 +1,44 @@
-import { Check } from 'lucide';
+import { Check, Magnet } from 'lucide';
 import type { ReactElement } from 'react';
 import { feedbackOf } from '../../editor/input.ts';
-import { snapped } from '../../editor/snap.ts';
+import { SNAP_MODES, snapped } from '../../editor/snap.ts';
 import { TOOLS } from '../../editor/tools/index.ts';
 import { figure } from '../../level/wording.ts';
-import { useEditor, useEditorState } from '../editorContext.ts';
-import { focusMap } from '../keys/focus.ts';
+import { useEditor, useEditorState, useLevel } from '../editorContext.ts';
+import { focusMap, returnToMap } from '../keys/focus.ts';
 import { withKeyNames } from '../keys/keyNames.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import './mapChrome.css';
+import { DropdownMenu } from 'radix-ui';
+import { Button } from '../primitives/Button.tsx';
+import { CommandMenu } from '../primitives/CommandMenu.tsx';
+import { TilePalette } from './TilePalette.tsx';
+import { snapCommands } from '../../editor/commands/view.ts';
 
 function ToolBar(): ReactElement {
+  const level = useLevel();
   return (
     <div className="island tools" role="group" aria-label="Tools" onClick={focusMap}>
-      {TOOLS.map(({ id }) => (
+      {TOOLS.filter((tool) => tool.available?.(level) ?? true).map(({ id }) => (
         <CommandButton key={id} command={`tool:${id}`} tipSide="right" />
       ))}
     </div>
+  );
+}
+
+function SnapMenu(): ReactElement {
+  const snap = useEditorState((state) => state.snap);
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger asChild>
+        <Button look="icon" icon={Magnet} label={`Snapping to ${SNAP_MODES[snap].label}`} tipSide="top" />
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Portal container={document.getElementById('popups')}>
+        <DropdownMenu.Content className="menu" side="top" sideOffset={8} onCloseAutoFocus={returnToMap}>
+          <CommandMenu parts={DropdownMenu} groups={[snapCommands]} />
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
   );
 }
 
@@ -24,6 +46,7 @@ function HintLine(): ReactElement {
   const editor = useEditor();
   const hint = useEditorState(() => feedbackOf(editor).hint);
   const drawing = useEditorState((state) => state.drawing !== null);
+  const byKeyboard = useEditorState((state) => state.pointer?.device === 'keyboard');
   const place = useEditorState(({ pointer, snap }) => {
     const at = pointer && snapped(snap, pointer, pointer);
     return at && `${figure(at.x)}, ${figure(at.y)}`;
@@ -33,7 +56,11 @@ function HintLine(): ReactElement {
       <span id="map-hint" className="clip-text">
         {withKeyNames(hint)}
       </span>
-      {place && <span className="coordinates figures">{place}</span>}
+      {place && (
+        <span className="coordinates figures" aria-live={byKeyboard ? 'polite' : 'off'}>
+          {place}
+        </span>
+      )}
       {drawing && <CommandButton command="finish" look="quiet" icon={Check} label="Finish" tipSide="top" />}
     </div>
   );
@@ -43,6 +70,7 @@ function ZoomControls(): ReactElement {
   const percent = useEditorState(({ camera, level }) => figure((camera.zoom / level.grid.tileSize) * 100, 0));
   return (
     <div className="island zoom">
+      <SnapMenu />
       <CommandButton command="zoomOut" tipSide="top" />
       <span className="percent figures">{percent}%</span>
       <CommandButton command="zoomIn" tipSide="top" />
@@ -56,6 +84,7 @@ export function MapChrome(): ReactElement {
   return (
     <>
       <ToolBar />
+      <TilePalette />
       <div className="map-foot">
         <HintLine />
         <ZoomControls />

@@ -4,15 +4,10 @@ import { MENUS } from '../../editor/commands/command.ts';
 import { COMMAND_GROUPS } from '../../editor/commands/index.ts';
 import { levelName } from '../../level/wording.ts';
 import { useEditor, useEditorState } from '../editorContext.ts';
-import { focusMap } from '../keys/focus.ts';
+import { returnToMap } from '../keys/focus.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { CommandMenu } from '../primitives/CommandMenu.tsx';
-
-/** After a menu closes, keys should go to the map and not reopen the menu. */
-function returnToMap(event: Event): void {
-  event.preventDefault();
-  if (document.activeElement === document.body) focusMap();
-}
+import { chooseTool } from '../../editor/input.ts';
 
 function MenuBar(): ReactElement {
   const menus = MENUS.map((name) => ({ name, groups: COMMAND_GROUPS.filter((group) => group.menu === name) }));
@@ -50,11 +45,15 @@ export function TopBar(): ReactElement {
           type="button"
           className="document-name clip-text"
           title="Show the level's settings"
-          onClick={() => editor.select('level')}
+          onClick={() => {
+            chooseTool(editor, 'select');
+            editor.select('level');
+          }}
         >
           {name}
         </button>
       </div>
+      <CommandButton command="palette" />
       <CommandButton command="undo" />
       <CommandButton command="redo" />
       <CommandButton command="new" look="plain" />

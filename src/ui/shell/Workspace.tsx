@@ -16,28 +16,37 @@ import { MapChrome } from './MapChrome.tsx';
 import { Toast } from './Toast.tsx';
 import { TopBar } from './TopBar.tsx';
 import './workspace.css';
+import { WithContextMenu } from './WithContextMenu.tsx';
+import { ProblemsPanel } from '../inspector/ProblemsPanel.tsx';
+import { attachClipboard } from '../keys/clipboardEvents.ts';
 
 /** The whole screen around the map. */
 export function Workspace({ session, map }: { session: Session; map: ReactNode }): ReactElement {
   const { editor } = session;
   useEffect(() => attachShortcuts(editor), [editor]);
+  useEffect(() => attachClipboard(editor, session.openDropped), [editor, session]);
   return (
     <EditorContext value={editor}>
       <Tooltip.Provider delayDuration={450} disableHoverableContent>
         <div className="workspace">
           <TopBar />
-          <nav className="sidebar" aria-label="Contents">
-            <PathList />
-            <EnemyList />
-            <WaveList />
-          </nav>
+          <WithContextMenu>
+            <nav className="sidebar" aria-label="Contents">
+              <PathList />
+              <EnemyList />
+              <WaveList />
+            </nav>
+          </WithContextMenu>
           <main className="stage">
-            {map}
+            <WithContextMenu>
+              <div>{map}</div>
+            </WithContextMenu>
             <MapChrome />
             <Toast />
           </main>
           <aside className="details" aria-label="Inspector">
             <Inspector />
+            <ProblemsPanel />
           </aside>
           <section className="dock" aria-label="Timeline">
             <Transport />

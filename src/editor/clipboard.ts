@@ -1,0 +1,47 @@
+import { readLevel, writeLevel } from '../formats/index.ts';
+import { copyItems, pasteItems } from '../level/edits/fragment.ts';
+import type { Fragment } from '../level/edits/fragment.ts';
+import { ID_PREFIX } from '../level/ids.ts';
+import type { Kind } from '../level/items.ts';
+import { nounFor } from '../level/wording.ts';
+import type { Editor } from './Editor.ts';
+import { selectedWave, selectionOf } from './selection.ts';
+
+// The clipboard holds a small level file, so it crosses tabs as text and is checked by the reader like any other file.
+
+/** The level property that marks such a file, and says which of its items were the selected ones. */
+const COPIED = 'marchline.copied';
+
+function selectedFragment(editor: Editor): Fragment | undefined {
+  const { kind, ids } = editor.state.selection;
+  return kind === 'level' || kind === 'link' ? undefined : copyItems(editor.settledLevel, kind, ids);
+}
+
+function insert(editor: Editor, verb: string, fragment: Fragment): void {
+  editor.cancel();
+  const { level, kind, ids } = pasteItems(editor.state.level, fragment, selectedWave(editor.state));
+  editor.edit(`${verb} ${nounFor(kind, ids.length)}`, () => level, { selection: selectionOf(kind, ids) });
+}
+
+export function clipboardText(editor: Editor): string | undefined {
+  const fragment = selectedFragment(editor);
+  return fragment && writeLevel({ ...fragment.level, properties: { [COPIED]: fragment.kind } }, 'json').text;
+}
+
+function isKind(value: unknown): value is Kind {
+  return typeof value === 'string' && Object.hasOwn(ID_PREFIX, value);
+}
+
+/** Pastes copied items. Any other text is opened as a file would be. */
+export function pasteText(editor: Editor, text: string): void {
+  const level = text.includes(COPIED) ? readLevel(text).level : undefined;
+  const kind = level?.properties?.[COPIED];
+  if (level && isKind(kind)) insert(editor, 'Paste', { kind, level });
+  else if (text.trim() === '') editor.notify('The clipboard holds no text to paste.');
+  else editor.host.openText(text);
+}
+
+export function duplicateSelection(editor: Editor): void {
+  const fragment = selectedFragment(editor);
+  if (fragment) insert(editor, 'Duplicate', fragment);
+}

@@ -1,0 +1,23 @@
+import { Keyboard, Search } from 'lucide';
+import type { CommandGroup } from './command.ts';
+
+export const helpCommands: CommandGroup = {
+  title: 'Help',
+  menu: 'Help',
+  commands: [
+    {
+      id: 'palette',
+      label: 'Find a command…',
+      icon: Search,
+      keys: ['Mod+K'],
+      run: (editor) => editor.set({ dialog: { kind: 'palette' } }),
+    },
+    {
+      id: 'shortcuts',
+      label: 'Keyboard shortcuts',
+      icon: Keyboard,
+      keys: ['?'],
+      run: (editor) => editor.set({ dialog: { kind: 'shortcuts' } }),
+    },
+  ],
+};

@@ -1,0 +1,154 @@
+import { ArrowLeftRight, BetweenHorizontalStart, EyeOff, Link2, Lock, Merge, Minimize2, Spline, Unlink } from 'lucide';
+import { patchItems } from '../../level/edits/items.ts';
+import { addLink } from '../../level/edits/links.ts';
+import { reversePaths } from '../../level/edits/reverse.ts';
+import { simplifyPaths } from '../../level/edits/simplify.ts';
+import { joinPaths, splitPath } from '../../level/edits/splitJoin.ts';
+import { extendPath, insertOnLeg } from '../../level/edits/waypoints.ts';
+import { translate } from '../../level/geometry.ts';
+import { itemsOf, placeOf } from '../../level/items.ts';
+import { networkOf } from '../../level/network.ts';
+import { counted } from '../../level/wording.ts';
+import type { Editor } from '../Editor.ts';
+import { selectedIds, selectedPaths, selectionOf } from '../selection.ts';
+import { snapTo } from '../snap.ts';
+import type { Command, CommandGroup } from './command.ts';
+import { editAndTell } from './selection.ts';
+
+function unlockedIds({ state }: Editor): string[] {
+  return selectedPaths(state)
+    .filter((path) => !path.locked && path.waypoints.length > 0)
+    .map((path) => path.id);
+}
+
+const hasPaths = (editor: Editor): boolean => unlockedIds(editor).length > 0;
+
+/** The selected waypoints, if there are just this many and none is locked. */
+function waypoints(editor: Editor, count: number): readonly string[] | undefined {
+  const ids = selectedIds(editor.state.selection, 'waypoint');
+  return ids.length === count && selectedPaths(editor.state).every((path) => !path.locked) ? ids : undefined;
+}
+
+function insertAfter(editor: Editor): void {
+  const level = editor.settledLevel;
+  const node = networkOf(level).nodeById.get(waypoints(editor, 1)![0]!)!;
+  const [leg] = node.out;
+  const added = leg
+    ? insertOnLeg(
+        level,
+        { from: node.id, link: leg.link },
+        snapTo('none', { x: (node.x + leg.to.x) / 2, y: (node.y + leg.to.y) / 2 }),
+      )
+    : extendPath(level, level.paths[node.path]!.id, translate(node, { x: 1, y: 0 }), 'last');
+  editor.edit('Insert waypoint', () => added.level, { selection: selectionOf('waypoint', [added.id]) });
+}
+
+function simplify(editor: Editor): void {
+  const before = itemsOf(editor.settledLevel, 'waypoint').length;
+  const level = simplifyPaths(editor.settledLevel, unlockedIds(editor));
+  const removed = before - itemsOf(level, 'waypoint').length;
+  editAndTell(
+    editor,
+    'Simplify path',
+    level,
+    removed > 0 ? `Removed ${counted(removed, 'waypoint')}.` : 'Every waypoint here is needed.',
+  );
+}
+
+function join(editor: Editor): void {
+  const [kept, other] = unlockedIds(editor) as [string, string];
+  editor.edit('Join paths', (level) => joinPaths(level, kept, other), { selection: selectionOf('path', [kept]) });
+}
+
+function toggle(
+  flag: 'smooth' | 'hidden' | 'locked',
+  on: string,
+  off: string,
+  icon: Command['icon'],
+  key: string,
+): Command {
+  const isOn = ({ state }: Editor): boolean => selectedPaths(state).some((path) => path[flag]);
+  const paths = (editor: Editor): string[] =>
+    flag === 'smooth' ? unlockedIds(editor) : selectedPaths(editor.state).map((path) => path.id);
+  return {
+    id: flag,
+    label: on,
+    labelNow: (editor) => (isOn(editor) ? off : on),
+    icon,
+    keys: [key],
+    enabled: (editor) => paths(editor).length > 0,
+    run: (editor) => setPathFlag(editor, paths(editor), flag, !isOn(editor), `${isOn(editor) ? off : on} path`),
+  };
+}
+
+export function setPathFlag(
+  editor: Editor,
+  ids: string[],
+  flag: 'smooth' | 'hidden' | 'locked',
+  on: boolean,
+  label: string,
+): void {
+  // A path that is neither hidden nor locked says nothing of it in the file.
+  editor.edit(label, (level) =>
+    patchItems(level, 'path', ids, { [flag]: on || (flag === 'smooth' ? false : undefined) }),
+  );
+}
+
+export const pathCommands: CommandGroup = {
+  title: 'Path',
+  menu: 'Path',
+  contextual: true,
+  commands: [
+    {
+      id: 'insert',
+      label: 'Insert a waypoint after',
+      icon: BetweenHorizontalStart,
+      keys: ['N', 'Insert'],
+      enabled: (editor) => !!waypoints(editor, 1),
+      run: insertAfter,
+    },
+    {
+      id: 'link',
+      label: 'Link the two waypoints',
+      icon: Link2,
+      keys: ['L'],
+      enabled: (editor) => !!waypoints(editor, 2),
+      run: (editor) =>
+        editor.edit('Add link', (level) => addLink(level, ...(waypoints(editor, 2) as [string, string]))),
+    },
+    {
+      id: 'split',
+      label: 'Split here',
+      icon: Unlink,
+      keys: ['K'],
+      enabled: (editor) => !!waypoints(editor, 1)?.some((id) => placeOf(editor.state.level, id)?.order),
+      run: (editor) =>
+        editAndTell(
+          editor,
+          'Split path',
+          splitPath(editor.settledLevel, waypoints(editor, 1)![0]!),
+          'Split in two. A link still joins them: delete it to part them.',
+        ),
+    },
+    {
+      id: 'join',
+      label: 'Join the two paths',
+      icon: Merge,
+      keys: ['J'],
+      enabled: (editor) => unlockedIds(editor).length === 2,
+      run: join,
+    },
+    {
+      id: 'reverse',
+      label: 'Reverse',
+      icon: ArrowLeftRight,
+      keys: ['X'],
+      enabled: hasPaths,
+      run: (editor) => editor.edit('Reverse path', (level) => reversePaths(level, unlockedIds(editor))),
+    },
+    { id: 'simplify', label: 'Simplify', icon: Minimize2, enabled: hasPaths, run: simplify },
+    toggle('smooth', 'Smooth', 'Straighten', Spline, 'S'),
+    toggle('hidden', 'Hide', 'Show', EyeOff, 'H'),
+    toggle('locked', 'Lock', 'Unlock', Lock, 'Shift+L'),
+  ],
+};

@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readLevel, writeLevel } from '../formats/index.ts';
+import { ID_PREFIX } from '../level/ids.ts';
+import { itemsOf, referencesTo } from '../level/items.ts';
+import { findProblems } from '../level/problems/index.ts';
+import { COMMANDS } from './commands/index.ts';
+import { feedbackOf } from './input.ts';
+import { stillIn } from './selection.ts';
+import { TestEditor } from './testing/TestEditor.ts';
+
+const KINDS = Object.keys(ID_PREFIX);
+const NEEDS_BROWSER = /^(new|open|save|library|background|example:)/;
+const cell = fc.tuple(fc.integer({ min: -1, max: 5 }), fc.integer({ min: 0, max: 4 }));
+const held = fc.constantFrom({}, {}, {}, { shift: true }, { alt: true }, { mod: true });
+const command = fc.constantFrom(...COMMANDS.map(({ id }) => id).filter((id) => !NEEDS_BROWSER.test(id)));
+const pathCommand = fc.constantFrom(
+  'delete',
+  'undo',
+  'redo',
+  'reverse',
+  'split',
+  'join',
+  'link',
+  'insert',
+  'cut',
+  'paste',
+  'duplicate',
+  'escape',
+);
+
+const action = fc.oneof(
+  {
+    weight: 5,
+    arbitrary: fc.tuple(fc.constantFrom('click', 'click', 'down', 'move', 'up', 'doubleClick'), cell, held),
+  },
+  { weight: 2, arbitrary: fc.tuple(fc.constant('drag'), fc.array(cell, { minLength: 2, maxLength: 4 })) },
+  { weight: 2, arbitrary: fc.tuple(fc.constant('run'), fc.constantFrom('tool:path', 'tool:select')) },
+  { weight: 4, arbitrary: fc.tuple(fc.constant('run'), fc.oneof(command, pathCommand)) },
+  {
+    weight: 2,
+    arbitrary: fc.tuple(fc.constant('select'), fc.constantFrom(...KINDS), fc.array(fc.nat(), { maxLength: 2 })),
+  },
+  { weight: 1, arbitrary: fc.tuple(fc.constant('fix'), fc.nat()) },
+);
+
+function perform(editor: TestEditor, [name, first, second]) {
+  if (name === 'run') editor.run(first);
+  else if (name === 'drag') editor.drag(...first);
+  else if (name === 'select') {
+    const items = itemsOf(editor.level, first);
+    editor.select(first, items.length > 0 ? [...new Set(second.map((i) => items[i % items.length].id))] : []);
+  } else if (name === 'fix') {
+    const fixes = findProblems(editor.settledLevel).flatMap(({ fix }) => fix ?? []);
+    if (fixes.length > 0) editor.edit('Fix', fixes[first % fixes.length].apply);
+  } else editor.holding(second, () => editor[name](first));
+}
+
+function expectSound(editor: TestEditor) {
+  const { level, selection } = editor.state;
+  for (const kind of KINDS) {
+    const ids = itemsOf(level, kind).map(({ id }) => id);
+    expect(new Set(ids).size, `repeated ${kind} id`).toBe(ids.length);
+    expect(
+      referencesTo(level, kind).filter((id) => id !== '' && !ids.includes(id)),
+      `dangling ${kind}`,
+    ).toEqual([]);
+  }
+  expect(stillIn(level, selection)).toBe(selection);
+  expect(feedbackOf(editor).hint).not.toBe('');
+}
+
+test('any run of edits and gestures leaves a sound level, and undoes and redoes whole', () => {
+  const check = fc.property(fc.array(action, { minLength: 25, maxLength: 60 }), (actions) => {
+    const editor = new TestEditor().draw([0, 0], [2, 0], [4, 0], [4, 4]).draw([2, 0], [2, 3], [4, 3]);
+    editor.load(editor.level);
+    const first = editor.level;
+    for (const step of actions) {
+      perform(editor, step);
+      expectSound(editor);
+    }
+    editor.run('escape', 'escape');
+    const last = editor.level;
+    expect(readLevel(writeLevel(last, 'json').text).level).toEqual(last);
+    const steps = editor.state.past.length;
+    for (let i = 0; i < steps; i++) editor.undo();
+    expect(editor.level).toBe(first);
+    for (let i = 0; i < steps; i++) editor.redo();
+    expect(editor.level).toBe(last);
+  });
+  fc.assert(check, { seed: 3, numRuns: Number(process.env.RUNS ?? 150) });
+}, 120_000);

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { newLevel } from '../../level/create.ts';
+import { findProblems } from '../../level/problems/index.ts';
+import { TestEditor } from '../testing/TestEditor.ts';
+
+const small = () => new TestEditor({ ...newLevel(), grid: { width: 5, height: 3, tileSize: 32 } });
+
+test('a fast stroke has no gaps, even when it leaves the map', () => {
+  const editor = small().press('B').drag([0, 0], [4, 2], [1e6, 2]);
+  expect(editor.level.tiles.rows).toEqual(['##   ', ' ### ', '   ##']);
+  expect(editor.state.past).toHaveLength(1);
+});
+
+test('rectangle, fill, erase and pick', () => {
+  const editor = small().press('R').drag([2, -1], [2, 5]);
+  editor.set({ brush: '~' });
+  editor.press('F').click([0, 0]).press('E').click([0, 1]).press('I').click([2, 0], [4, 1]);
+  expect(editor.level.tiles.rows).toEqual(['~~#  ', ' ~# #', '~~#  ']);
+});
+
+test('the road is painted under a path, repainted when it moves, and traced back', () => {
+  const editor = small().draw([0, 0], [2, 0], [2, 2], [4, 2]).run('paintRoad');
+  expect(editor.level.tiles.rows).toEqual(['###..', '..#..', '..###']);
+  editor.drag([2, 1], [3, 1]).run('repaintRoad');
+  expect(editor.level.tiles.rows).toEqual(['####.', '...#.', '...##']);
+  editor.press('Mod+A', 'Delete').run('traceRoad');
+  expect(editor.sketch).toEqual(['0,0 3,0 3,2 4,2']);
+  expect(findProblems(editor.level)).toEqual([]);
+});

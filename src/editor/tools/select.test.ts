@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { TestEditor } from '../testing/TestEditor.ts';
+
+const withRoad = () => new TestEditor().draw([0, 0], [4, 0], [4, 4], [8, 4]);
+const alt = { alt: true };
+
+test('a leg drags with both its ends, and a selected path drags whole', () => {
+  const editor = withRoad().drag([4, 2], [6, 2]);
+  expect(editor.sketch).toEqual(['0,0 6,0 6,4 8,4']);
+  expect(editor.click([2, 0]).drag([2, 0], [3, 1]).sketch).toEqual(['1,1 7,1 7,5 9,5']);
+});
+
+test('box and Shift select many, which move and nudge together', () => {
+  const editor = withRoad().drag([3, -1], [5, 5]);
+  editor.holding({ shift: true }, () => editor.click([4, 0], [8, 4]));
+  expect(editor.drag([4, 4], [4, 6]).press('ArrowRight', 'ArrowRight').sketch).toEqual(['0,0 4,0 6,6 10,6']);
+  expect(editor.press('Mod+Z').sketch).toEqual(['0,0 4,0 4,6 8,6']);
+});
+
+test('a branch follows its junction', () => {
+  const editor = withRoad().draw([4, 0], [8, 0], [8, 4]).drag([8, 4], [9, 6]);
+  expect(editor.sketch).toEqual(['0,0 4,0>8,0 4,4 9,6', '8,0>9,6']);
+});
+
+test('clicking again cycles through stacked waypoints', () => {
+  const editor = withRoad().press('P').click([8, 4]);
+  editor.holding(alt, () => editor.click([4, 0])).press('Enter', 'V', 'Escape');
+  const picks = [1, 2, 3].map(() => editor.click([4, 0]).state.selection.ids[0]);
+  expect(picks).toEqual(['p5', 'p2', 'p5']);
+});
+
+test('where a path runs over itself, inserting takes the leg of the selected waypoint', () => {
+  const editor = new TestEditor().press('P');
+  editor.holding(alt, () => editor.click([0, 0], [6, 0], [6, 3], [1, 0], [9, 0])).press('Enter', 'V');
+  expect(editor.click([0, 0]).doubleClick([3, 0]).sketch).toEqual(['0,0 3,0 6,0 6,3 1,0 9,0']);
+  expect(editor.click([1, 0]).doubleClick([5, 0]).sketch).toEqual(['0,0 3,0 6,0 6,3 1,0 5,0 9,0']);
+});
+
+test('a link can be selected, split by a waypoint and removed', () => {
+  const editor = withRoad().draw([8, 4], [8, 8], [0, 8], [0, 0]);
+  expect(editor.doubleClick([0, 4]).sketch).toEqual(['0,0 4,0 4,4 8,4 8,8 0,8 0,4>0,0']);
+  expect(editor.click([0, 2]).press('Delete').sketch).toEqual(['0,0 4,0 4,4 8,4 8,8 0,8 0,4']);
+});
+
+test.each(['hidden', 'locked'])('a %s path cannot be picked on the map', (flag) => {
+  const editor = withRoad().click([2, 0]).run(flag).press('Escape').drag([4, 0], [6, 6]).press('Mod+A', 'Delete');
+  expect(editor.sketch).toEqual(['0,0 4,0 4,4 8,4']);
+});

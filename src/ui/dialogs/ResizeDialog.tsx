@@ -1,0 +1,65 @@
+import { Circle } from 'lucide';
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { resizeMap } from '../../editor/view.ts';
+import { resizeLosses } from '../../level/edits/resize.ts';
+import { LIMITS } from '../../level/limits.ts';
+import { counted } from '../../level/wording.ts';
+import { useEditor, useLevel } from '../editorContext.ts';
+import { RadioField } from '../fields/choices.tsx';
+import { NumberField } from '../fields/NumberField.tsx';
+import { Button } from '../primitives/Button.tsx';
+import { Icon } from '../primitives/Icon.tsx';
+import { Modal } from '../primitives/Modal.tsx';
+import { MessageList } from './MessageList.tsx';
+
+const ANCHORS = [
+  'Top left',
+  'Top',
+  'Top right',
+  'Left',
+  'Middle',
+  'Right',
+  'Bottom left',
+  'Bottom',
+  'Bottom right',
+].map((label, value) => ({
+  value,
+  label,
+  picture: <Icon icon={Circle} size={9} />,
+}));
+
+export const GRID_SIDE = { unit: 'cells', whole: true, min: 1, max: LIMITS.gridSide };
+
+export function ResizeDialog(asked: { width: number; height: number }): ReactElement {
+  const editor = useEditor();
+  const level = useLevel();
+  const [width, setWidth] = useState(asked.width);
+  const [height, setHeight] = useState(asked.height);
+  const [anchor, setAnchor] = useState(0);
+  const resize = { width, height, anchor: { x: (anchor % 3) / 2, y: Math.floor(anchor / 3) / 2 } };
+  const { tiles, waypoints, towers } = resizeLosses(level, resize);
+  const warnings = [
+    tiles > 0 && `${counted(tiles, 'painted tile')} will be cut off.`,
+    waypoints > 0 && `${counted(waypoints, 'waypoint')} will be kept, but off the map.`,
+    towers > 0 && `${counted(towers, 'tower')} will be kept, but off the map.`,
+  ].filter((text) => text !== false);
+  const apply = (): void => {
+    resizeMap(editor, resize);
+    editor.set({ dialog: null });
+  };
+  return (
+    <Modal
+      title="Resize the map"
+      description="Paths, tiles and towers move together, and keep to the anchor."
+      footer={<Button look="primary" label={tiles > 0 ? 'Crop and resize' : 'Resize'} onClick={apply} />}
+    >
+      <NumberField label="Width" value={width} onChange={setWidth} {...GRID_SIDE} eager />
+      <NumberField label="Height" value={height} onChange={setHeight} {...GRID_SIDE} eager />
+      <div className="anchors">
+        <RadioField label="Anchor" look="pictures" value={anchor} onChange={setAnchor} options={ANCHORS} />
+      </div>
+      <MessageList messages={warnings.map((text) => ({ severity: 'warning', text }))} />
+    </Modal>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactElement } from 'react';
+import type { CommandGroup } from '../../editor/commands/command.ts';
+import { COMMAND_GROUPS } from '../../editor/commands/index.ts';
+import { shownKeys } from '../keys/keyNames.ts';
+import { Modal } from '../primitives/Modal.tsx';
+
+type Rows = [label: string, keys: string[]][];
+
+const POINTER: Rows = [
+  ['Pan', ['Space+drag', 'Middle drag']],
+  ['Zoom at the pointer', ['Wheel', 'Pinch']],
+  ['No snapping', [`Hold ${shownKeys('Mod')}`]],
+  ['Straight legs', ['Hold Shift']],
+  ['Cross without joining', ['Alt+click']],
+  ['Move a whole path', ['Alt+drag']],
+  ['Insert a waypoint', ['Double-click']],
+];
+
+/** Commands that share a label, as the four arrows do, share a row. */
+function rowsOf({ commands }: CommandGroup): Rows {
+  const rows = new Map<string, Set<string>>();
+  for (const { label, keys = [] } of commands) {
+    for (const key of keys.slice(0, 2))
+      rows.set(
+        label,
+        (rows.get(label) ?? new Set()).add(
+          key.replace(/Arrow\w+$/, (arrow) => (key.startsWith('Alt') ? arrow : 'Arrows')),
+        ),
+      );
+  }
+  return [...rows].map(([label, keys]) => [label, [...keys]]);
+}
+
+export function ShortcutsDialog(): ReactElement {
+  const sections = [
+    { title: 'Pointer', rows: POINTER },
+    ...COMMAND_GROUPS.map((group) => ({ title: group.title, rows: rowsOf(group) })),
+  ];
+  return (
+    <Modal title="Keyboard shortcuts" size="large">
+      <div className="shortcuts" tabIndex={0} role="group" aria-label="All shortcuts">
+        {sections
+          .filter(({ rows }) => rows.length > 0)
+          .map(({ title, rows }) => (
+            <section key={title}>
+              <h3>{title}</h3>
+              <dl>
+                {rows.map(([label, keys]) => (
+                  <div key={label}>
+                    <dt>{label}</dt>
+                    <dd>
+                      {keys.map((key) => (
+                        <kbd key={key}>{shownKeys(key)}</kbd>
+                      ))}
+                    </dd>
+                  </div>
+                ))}
+              </dl>
+            </section>
+          ))}
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,54 @@
+import { ChevronRight, CircleAlert, CircleCheck, TriangleAlert, Wrench } from 'lucide';
+import type { ReactElement } from 'react';
+import { goToProblem, shownProblems } from '../../editor/problems.ts';
+import { useEditor, useEditorState } from '../editorContext.ts';
+import { Button } from '../primitives/Button.tsx';
+import { Icon } from '../primitives/Icon.tsx';
+
+export function ProblemsPanel(): ReactElement {
+  const editor = useEditor();
+  const problems = useEditorState(shownProblems);
+  if (problems.length === 0) {
+    return (
+      <section className="problems none" aria-label="Problems">
+        <Icon icon={CircleCheck} size={15} /> No problems
+      </section>
+    );
+  }
+  return (
+    <section className="problems" aria-label="Problems">
+      <details className="section" open>
+        <summary className="section-head">
+          <span aria-live="polite">Problems ({problems.length})</span>
+          <Icon icon={ChevronRight} size={14} />
+        </summary>
+        <ul>
+          {problems.map((problem, i) => (
+            <li key={i}>
+              <button
+                type="button"
+                className={`problem ${problem.severity}`}
+                onClick={() => goToProblem(editor, problem)}
+              >
+                <Icon icon={problem.severity === 'error' ? CircleAlert : TriangleAlert} size={15} />
+                <span>
+                  <span className="unseen">{problem.severity}: </span>
+                  {problem.text}
+                </span>
+              </button>
+              {problem.fix && (
+                <Button
+                  icon={Wrench}
+                  label={problem.fix.label}
+                  onClick={() => editor.edit(problem.fix!.label, problem.fix!.apply)}
+                >
+                  <span className="clip-text">{problem.fix.label}</span>
+                </Button>
+              )}
+            </li>
+          ))}
+        </ul>
+      </details>
+    </section>
+  );
+}
