@@ -7,6 +7,7 @@ import { noPath, shortPath, unreachablePath } from './checks/paths.ts';
 import { missingEnemy, missingLinkTarget, missingPath, missingTowerType } from './checks/references.ts';
 import { tileRows, unknownTile } from './checks/tiles.ts';
 import { longTimeline, waveNeverStarts, waveWaitsForKills } from './checks/timeline.ts';
+import { unbuildableTower } from './checks/unbuildableTower.ts';
 import { unwalkableLeg } from './checks/unwalkableLeg.ts';
 import { zeroLengthLeg } from './checks/zeroLengthLeg.ts';
 import { zeroGroupSpeed, zeroLegSpeed, zeroSpeed, zeroWeights } from './checks/zeros.ts';
@@ -32,6 +33,7 @@ const CHECKS: Check[] = [
   zeroLengthLeg,
   zeroWeights,
   unwalkableLeg,
+  unbuildableTower,
   tileRows,
   unknownTile,
 ];

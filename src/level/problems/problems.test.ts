@@ -46,6 +46,7 @@ const FAULTY: [code: string, level: Level, text: string, fixable: boolean][] = [
   ['zero-length-leg', levelOf([[at(0, 0), ...road]]), 'The leg from A · 1 to 2', true],
   ['zero-length-leg', levelOf([road, [at(0, 2), at(4, 0, linkTo('b'))]], both), 'from B · 2 to A · 2', true],
   ['zero-length-leg', levelOf([[at(0, 0, { id: 's', ...linkTo('s', 0) }), at(1, 0)]]), 'no length', true],
+  ['unbuildable-tower', levelOf([road], { tiles: { types: [{ symbol: '~', name: 'Water', buildable: false }], rows: ['     ', '  ~  ', '     '] }, towerTypes: [{ id: 't', range: 1, damage: 1, rate: 1 }], towers: [{ type: 't', x: 1, y: 1 }, { type: 't', x: 1.6, y: 1 }, { type: 't', x: 7, y: 0 }] }), 'Tower 2 stands on Water', true],
   ['unwalkable-leg', levelOf([[at(0, 1), at(4, 1)]], rock), 'crosses Rock', true],
   ['unwalkable-leg', levelOf([[at(1e8, 1), at(-1e8, 1)]], { ...rock, waves: [] }), 'crosses Rock', true],
   ['unwalkable-leg', levelOf([[at(2, 9), at(2, -9)]], rock), 'crosses Rock', true],

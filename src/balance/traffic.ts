@@ -1,0 +1,99 @@
+import type { Leg, Node } from '../core/network.ts';
+import { amount } from '../core/numbers.ts';
+import { Pace } from '../core/pace.ts';
+import { itemsOf } from '../level/items.ts';
+import { memoizeLast } from '../level/memo.ts';
+import { networkOf, spawnNodes } from '../level/network.ts';
+import { walkingOrder } from '../level/routes.ts';
+import type { Level } from '../level/schema.ts';
+
+/** The seconds that an average enemy of the level spends walking each leg, and held on each waypoint. */
+export interface Traffic {
+  walking: Map<Leg, number>;
+  waiting: Map<Node, number>;
+}
+
+const ENDLESS_COUNT = 10;
+const MOST_LAPS = 1000;
+const SETTLED = 1e-12;
+const NODES_A_SLICE = 2000;
+
+const slotFor = memoizeLast((..._inputs: unknown[]): { traffic?: Traffic } => ({}));
+
+/** Yields between slices of work. */
+export function* trafficOf(level: Level): Generator<void, Traffic> {
+  const slot = slotFor(level.paths, level.waves, level.enemies, level.movement, level.tickRate);
+  return (slot.traffic ??= yield* measure(level));
+}
+
+function* measure(level: Level): Generator<void, Traffic> {
+  const pace = new Pace(level);
+  const traffic: Traffic = { walking: new Map(), waiting: new Map() };
+  const crowds = crowdsOf(level);
+  const everyone = [...crowds.values()].flatMap((crowd) => [...crowd.values()]).reduce((a, b) => a + b, 0);
+  for (const [start, crowd] of crowds) {
+    let work = 0;
+    for (const [node, passes] of yield* passesFrom(start, pace)) {
+      for (const [speed, count] of crowd) {
+        const weight = count / everyone / pace.rate;
+        add(traffic.waiting, node, Math.min(1, passes) * weight * pace.hold(node));
+        for (const leg of node.out) {
+          const clock = pace.travel(leg, speed, 0);
+          if (clock < Infinity) add(traffic.walking, leg, Math.min(1, passes * leg.share) * weight * clock);
+        }
+        if (++work % NODES_A_SLICE === 0) yield;
+      }
+    }
+  }
+  return traffic;
+}
+
+/** For each spawn, how many enemies of each speed set out from it. */
+function crowdsOf(level: Level): Map<Node, Map<number, number>> {
+  const { starts } = networkOf(level);
+  const startOf = new Map(level.paths.map((path, i) => [path.id, starts[i]]));
+  const speedOf = new Map(level.enemies.map((enemy) => [enemy.id, enemy.speed]));
+  const crowds = new Map<Node, Map<number, number>>();
+  for (const group of itemsOf(level, 'group')) {
+    const start = startOf.get(group.path);
+    const speed = amount((speedOf.get(group.enemy) ?? 0) * group.speedFactor, 0);
+    const count = group.endless ? ENDLESS_COUNT : group.count;
+    if (!start || speed === 0 || count === 0) continue;
+    if (!crowds.has(start)) crowds.set(start, new Map());
+    add(crowds.get(start)!, speed, count);
+  }
+  return crowds.size > 0 ? crowds : new Map(spawnNodes(level).map((start) => [start, new Map([[1, 1]])]));
+}
+
+/**
+ * How often an enemy passes each waypoint, on average. Those who go round a loop are followed lap by lap, until
+ * that adds nothing to a leg not yet walked once, so the road after a loop gets all who leave it in the end.
+ */
+function* passesFrom(start: Node, pace: Pace): Generator<void, Map<Node, number>> {
+  const order = walkingOrder(start);
+  const passes = new Map<Node, number>();
+  const arriving = new Map([[start, 1]]);
+  let work = 0;
+  for (let lap = 0, gained = 1; lap < MOST_LAPS && gained > SETTLED; lap++) {
+    gained = 0;
+    for (const node of order) {
+      if (++work % NODES_A_SLICE === 0) yield;
+      const part = arriving.get(node);
+      if (!part) continue;
+      const earlier = passes.get(node) ?? 0;
+      arriving.set(node, 0);
+      passes.set(node, earlier + part);
+      if (earlier < 1) gained += part;
+      for (const leg of node.out) {
+        if (pace.travel(leg, 1, 0) === Infinity) continue;
+        add(arriving, leg.to, part * leg.share);
+        if (earlier * leg.share < 1) gained += part * leg.share;
+      }
+    }
+  }
+  return passes;
+}
+
+function add<Key>(totals: Map<Key, number>, key: Key, value: number): void {
+  if (value > 0) totals.set(key, (totals.get(key) ?? 0) + value);
+}

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { itemsOf } from '../items.ts';
+import { group, levelOf } from '../problems/testing/levels.ts';
+import { repeatWave } from './repeatWave.ts';
+
+const level = levelOf([], { waves: [{ name: 'Rush', groups: [group({ count: 50 })] }, { groups: [group()] }] });
+
+test('compounds from the original, and puts the new waves straight after it', () => {
+  const repeated = repeatWave(level, 'w1', { times: 3, count: 15, health: 25, speed: -10 });
+  const rows = repeated.level.waves.map(({ id, name, groups: [g] }) => [
+    id,
+    name,
+    g.count,
+    g.healthFactor,
+    g.speedFactor,
+  ]);
+  expect(rows).toEqual([
+    ['w1', 'Rush', 50, 1, 1],
+    ['w3', 'Rush 2', 58, 1.25, 0.9],
+    ['w4', 'Rush 3', 66, 1.563, 0.81],
+    ['w5', 'Rush 4', 76, 1.953, 0.729],
+    ['w2', '', 1, 1, 1],
+  ]);
+  expect(repeated.ids).toEqual(['w3', 'w4', 'w5']);
+  expect(new Set(itemsOf(repeated.level, 'group').map(({ id }) => id)).size).toBe(5);
+});
+
+test('stops before the level would pass the limit of enemies', () => {
+  expect(repeatWave(level, 'w1', { times: 100, count: 900, health: 0, speed: 0 }).ids).toHaveLength(4);
+});
+
+test('changes nothing for a wave that does not exist', () => {
+  expect(repeatWave(level, 'gone', { times: 2, count: 0, health: 0, speed: 0 })).toEqual({ level, ids: [] });
+});
