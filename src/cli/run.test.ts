@@ -11,7 +11,7 @@ describe('usage', () => {
   test('--help lists every command, and a command lists its options', async () => {
     const { code, stdout } = await marchline(['--help']);
     expect(code).toBe(0);
-    for (const name of ['serve', 'validate', 'convert', 'trace']) expect(stdout).toContain(name);
+    for (const name of ['serve', 'validate', 'convert', 'trace', 'report']) expect(stdout).toContain(name);
     expect((await marchline(['convert', '-h'])).stdout).toMatch(/--to FORMAT +json or xml/);
   });
 

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { quote } from '../formats/message.ts';
 import type { Command } from './command.ts';
 import { convert } from './commands/convert.ts';
+import { report } from './commands/report.ts';
 import { serve } from './commands/serve.ts';
 import { trace } from './commands/trace.ts';
 import { validate } from './commands/validate.ts';
@@ -12,7 +13,7 @@ import { parseInvocation } from './invocation.ts';
 import { packageFile } from './packageFile.ts';
 import { line, type Terminal } from './terminal.ts';
 
-const COMMANDS: readonly Command[] = [serve, validate, convert, trace];
+const COMMANDS: readonly Command[] = [serve, validate, convert, trace, report];
 
 /** Runs one command line and resolves to its exit code. Never rejects, so that no user sees a stack trace. */
 export async function run(args: string[], terminal: Terminal): Promise<number> {

@@ -1,0 +1,50 @@
+import { runBattle } from '../../balance/battle/index.ts';
+import { reportOf, routeTable, waveTable } from '../../balance/report.ts';
+import { LIMITS } from '../../level/limits.ts';
+import { figure } from '../../level/wording.ts';
+import type { Command } from '../command.ts';
+import { EXIT } from '../failure.ts';
+import { loadLevel } from '../files.ts';
+import { table } from '../table.ts';
+import { printJson, printMessages } from '../terminal.ts';
+
+const DECIMALS = 2;
+const TOO_MANY_ROUTES = `The level is past the limit of ${LIMITS.routes} routes. Only that many are listed.`;
+
+export const report: Command = {
+  name: 'report',
+  usage: 'report FILE [--json] [--no-towers]',
+  summary: 'Print the figures of every route and wave.',
+  operands: { least: 1, most: 1 },
+  options: {
+    json: { help: 'Print JSON instead of tables.' },
+    'no-towers': { help: 'Leave the test towers out.' },
+  },
+  async run({ operands: [file = ''], options }, terminal) {
+    const loaded = await loadLevel(file, terminal);
+    if (!loaded) return EXIT.failure;
+
+    const level = options.has('no-towers') ? { ...loaded, towers: [] } : loaded;
+    const battle = runBattle(level);
+    const figures = reportOf(level, battle);
+    const warn = (text: string): void => printMessages(terminal, file, [{ severity: 'warning', text }]);
+    if (figures.tooManyRoutes) warn(TOO_MANY_ROUTES);
+    if (figures.cutShort) warn(cutShortText(battle.cutAt));
+
+    // JSON writes Infinity as null.
+    if (options.has('json')) printJson(terminal, figures);
+    else {
+      const tables = [routeTable(level, figures.routes, DECIMALS), waveTable(figures.waves, DECIMALS)];
+      terminal.stdout.write(tables.map(table).join('\n'));
+    }
+    return EXIT.success;
+  },
+};
+
+function cutShortText(cutAt: number): string {
+  const limit =
+    cutAt >= LIMITS.timelineSeconds
+      ? "the timeline's limit of one hour"
+      : `the limit of ${LIMITS.enemies} enemies, or of the work that one battle may take`;
+  return `Kills, leaks, lives and gold are counted only up to ${figure(cutAt)} s, where play reached ${limit}.`;
+}
