@@ -13,7 +13,7 @@ import { Reach, type Pass } from './reach.ts';
 import { summarize, type WaveInPlay } from './summary.ts';
 
 // A unit of work is one event, or one look by a tower at an enemy.
-const WORK_PER_SLICE = 2000;
+const WORK_PER_SLICE = 1200;
 // With the limits on time and enemies, these bound the work and the memory for any tick rate and any crowd.
 const MOST_WORK = 200_000_000;
 const MOST_ENTRIES = 5 * LIMITS.enemies;

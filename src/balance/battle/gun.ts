@@ -1,9 +1,11 @@
 import { amount, GUARD } from '../../core/numbers.ts';
 import type { Tower, TowerType } from '../../level/schema.ts';
 import { emptyWhereabouts, type Field } from './field.ts';
+import { Table } from './table.ts';
 
 export const NOBODY = -1;
-const LOOKS_PER_AIM = 1000;
+const LOOKS_PER_AIM = 500;
+const [ENEMY, UNTIL] = [0, 1];
 
 /** A tower in play: who is near it, whom it picks, and when it is ready. */
 export class Gun {
@@ -19,10 +21,9 @@ export class Gun {
   target = NOBODY;
   kills = 0;
   dealt = 0;
-  /** How many enemies may be in range: the part of `near` and `nearUntil` that is in use. */
+  /** How many enemies may be in range: the rows of `near` that are in use. */
   nearCount = 0;
-  private readonly near: number[] = [];
-  private readonly nearUntil: number[] = [];
+  private readonly near = new Table(2);
   private readonly ticksPerShot: number;
   // Shots are timed from the first of an unbroken burst, so that rounding up to ticks never adds up.
   private burstTick = -Infinity;
@@ -41,8 +42,9 @@ export class Gun {
   }
 
   watch(enemy: number, until: number): void {
-    this.near[this.nearCount] = enemy;
-    this.nearUntil[this.nearCount++] = until;
+    if (this.nearCount === this.near.length) this.near.add();
+    this.near.set(this.nearCount, ENEMY, enemy);
+    this.near.set(this.nearCount++, UNTIL, until);
   }
 
   /** How many enemies the next call of `aim` will look at. */
@@ -52,14 +54,14 @@ export class Gun {
 
   /** Looks for the enemy in range with the least way left. In a crowd it returns false, and must be called again. */
   aim(field: Field, time: number): boolean {
-    const { near, nearUntil, place } = this;
+    const { near, place } = this;
     const reach = (this.range + GUARD) ** 2;
     if (this.looked === 0) this.target = NOBODY;
     for (let looks = this.looksAhead(); looks > 0; looks--) {
-      const enemy = near[this.looked]!;
-      if (nearUntil[this.looked]! < time || !field.isAlive(enemy)) {
-        near[this.looked] = near[--this.nearCount]!;
-        nearUntil[this.looked] = nearUntil[this.nearCount]!;
+      const enemy = near.get(this.looked, ENEMY) | 0;
+      if (near.get(this.looked, UNTIL) < time || !field.isAlive(enemy)) {
+        near.set(this.looked, ENEMY, near.get(--this.nearCount, ENEMY));
+        near.set(this.looked, UNTIL, near.get(this.nearCount, UNTIL));
         continue;
       }
       this.looked++;
