@@ -31,7 +31,9 @@ export function startFrameLoop(editor: Editor, layers: readonly Layer[]): () => 
     request ??= requestAnimationFrame(frame);
   };
 
-  const stops = [editor.store.subscribe(wake), editor.clock.subscribe(wake), arrivals.subscribe(wake)];
+  const stops = [editor.store, editor.clock, editor.figures.battle.store, editor.figures.heat.store, arrivals].map(
+    (store) => store.subscribe(wake),
+  );
   wake();
   return () => {
     for (const stop of stops) stop();

@@ -7,10 +7,14 @@ import { paintEnemies } from './paint/enemies.ts';
 import { paintLegs } from './paint/legs.ts';
 import { paintMark } from './paint/marks.ts';
 import type { Scene } from './paint/scene.ts';
-import { paintSelection } from './paint/selection.ts';
+import { paintLitRoutes, paintSelection } from './paint/selection.ts';
 import { paintWaypoints } from './paint/waypoints.ts';
 import { paintProblems } from './paint/problems.ts';
 import { shownProblems } from '../editor/problems.ts';
+import { previewed } from '../editor/Figures.ts';
+import type { EditorState } from '../editor/state.ts';
+import { paintHeat } from './paint/heat.ts';
+import { paintTowers } from './paint/towers.ts';
 
 export interface MapLayer {
   name: string;
@@ -19,22 +23,33 @@ export interface MapLayer {
   paint(scene: Scene, editor: Editor): void;
 }
 
+/** Only a selection of waves or groups shows below the overlay. */
+function clipSelection({ selection }: EditorState): unknown {
+  return selection.kind === 'wave' || selection.kind === 'group' ? selection : undefined;
+}
+
 /** Bottom to top. Layers are dear at pixel ratio 2, so there are only three. */
 export const MAP_LAYERS: readonly MapLayer[] = [
   {
     name: 'still',
-    inputs: ({ state }) => [state.level],
-    paint(scene) {
+    inputs: ({ state, figures }) => [state.level, state.towersOn, figures.heat.result, clipSelection(state)],
+    paint(scene, { state, figures }) {
       const { legs, nodes } = networkOf(scene.level);
       paintBoard(scene);
+      paintHeat(scene, figures.heat.result);
+      paintLitRoutes(scene, state.selection);
       paintLegs(scene, legs);
+      paintTowers(scene, state.towersOn);
       paintWaypoints(scene, nodes);
     },
   },
   {
     name: 'enemies',
-    inputs: (editor) => [editor.state.level, timeOf(editor)],
-    paint: (scene, editor) => paintEnemies(scene, timeOf(editor)),
+    inputs: (editor) => {
+      const { state } = editor;
+      return [previewed(state), timeOf(editor), editor.figures.battle.result, clipSelection(state), state.watched];
+    },
+    paint: paintEnemies,
   },
   {
     name: 'overlay',

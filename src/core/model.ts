@@ -33,8 +33,7 @@ export interface Model extends Ground {
   readonly waves: readonly ModelWave[];
 }
 
-export function compileModel(level: LevelData): Model {
-  const network = compileNetwork(level);
+export function compileModel(level: LevelData, network: Network = compileNetwork(level)): Model {
   const ground = { pace: new Pace(level), roads: new Roads(), seed: level.seed ?? 0 };
   const { enemies = [], paths = [], waves: waveData = [] } = level;
   const pathById = indexById(idsOf(paths, 'path'));

@@ -8,6 +8,7 @@ import { selectionOf, stillIn } from './selection.ts';
 import type { Selection } from './selection.ts';
 import { INITIAL_VIEW, stateFor } from './state.ts';
 import type { Drawing, EditorState, Notice, Step } from './state.ts';
+import { Figures } from './Figures.ts';
 
 const UNDO_STEPS = 1000;
 
@@ -26,6 +27,7 @@ export class Editor {
   readonly store: StoreApi<EditorState>;
   /** Apart from the store, so that playback wakes only what shows the time. */
   readonly clock = createStore(() => ({ time: 0 }));
+  readonly figures = new Figures();
   private lastMergeKey: string | undefined;
   private notices = 0;
 
@@ -35,6 +37,8 @@ export class Editor {
   ) {
     const camera = fitting(level, INITIAL_VIEW.viewport);
     this.store = createStore<EditorState>(() => ({ ...INITIAL_VIEW, ...stateFor(level), camera }));
+    this.store.subscribe(() => this.figures.update(this.state));
+    this.figures.update(this.state);
   }
 
   get state(): EditorState {
@@ -61,6 +65,7 @@ export class Editor {
 
   load(level: Level): void {
     this.lastMergeKey = undefined;
+    this.figures.clear();
     this.clock.setState({ time: 0 });
     this.store.setState({ ...stateFor(level), camera: fitting(level, this.state.viewport), fitted: true });
   }

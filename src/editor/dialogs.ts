@@ -2,6 +2,7 @@ import type { Message } from '../formats/index.ts';
 
 export type Dialog =
   | { kind: 'export' | 'palette' | 'shortcuts' }
+  | { kind: 'repeat'; waveId: string }
   | { kind: 'resize'; width: number; height: number }
   | { kind: 'messages'; title: string; summary: string; messages: Message[] }
   | { kind: 'confirm'; title: string; text: string; choices: { label: string; run: () => void }[] };

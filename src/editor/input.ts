@@ -81,8 +81,9 @@ export function chooseTool(editor: Editor, tool: string): void {
   cancelPress(editor);
   if (tool !== editor.state.tool) finishDrawing(editor);
   editor.set({ tool });
-  // The inspector then shows the tile type.
-  if (activeTool(editor).usesTiles) editor.select('level');
+  // The inspector is needed for the tile type, and the arrow keys for the cursor.
+  const holdsArrows = tool !== 'select' && ['wave', 'group'].includes(editor.state.selection.kind);
+  if (holdsArrows || activeTool(editor).palette === 'tiles') editor.select('level');
 }
 
 const feedbacks = new WeakMap<object, Feedback>();

@@ -1,7 +1,8 @@
 import { clamp } from '../level/geometry.ts';
 import { LIMITS } from '../level/limits.ts';
 import type { Editor } from './Editor.ts';
-import { spanOf } from './preview.ts';
+import { scheduleOf } from './schedule.ts';
+import type { WaveSpan } from './schedule.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
@@ -11,6 +12,19 @@ export function timeOf(editor: Editor): number {
 
 export function seek(editor: Editor, time: number): void {
   editor.clock.setState({ time: clamp(time, 0, LIMITS.timelineSeconds) });
+}
+
+/** Pauses on the tick nearest to a time. */
+export function scrubTo(editor: Editor, time: number): void {
+  const { tickRate } = editor.state.level;
+  editor.set({ playing: false });
+  seek(editor, Math.round(time * tickRate) / tickRate);
+}
+
+/** The last wave to have started. */
+export function currentWave(editor: Editor): WaveSpan | undefined {
+  const { waves } = scheduleOf(editor);
+  return waves.findLast(({ start }) => start <= timeOf(editor) + 1e-6) ?? waves[0];
 }
 
 /** Pauses on the tick that is `ticks` from here. From between two ticks, one step reaches the next whole one. */
@@ -24,15 +38,17 @@ export function stepTicks(editor: Editor, ticks: number): void {
 
 /** Whether the clock has anything to do: with no enemy to show it stands still, even in play. */
 export function isRunning(editor: Editor): boolean {
-  return editor.state.playing && spanOf(editor.state.level).seconds > 0;
+  return editor.state.playing && scheduleOf(editor).seconds > 0;
 }
 
-/** Moves the clock on by real seconds. At the end of the level it starts over. */
+/** Moves the clock on by real seconds. At the end of the level, or of the looped wave, it starts over. */
 export function advance(editor: Editor, realSeconds: number): void {
-  const { level, speed } = editor.state;
-  const { seconds, endless } = spanOf(level);
+  const { speed, loopedWave } = editor.state;
+  const { seconds, endless, waves } = scheduleOf(editor);
+  const looped = waves.find(({ wave, start, end }) => wave.id === loopedWave && end > start);
+  const { start, end } = looped ?? { start: 0, end: endless ? Infinity : seconds };
   const time = timeOf(editor) + realSeconds * speed;
-  seek(editor, time < (endless ? LIMITS.timelineSeconds : seconds) ? time : 0);
+  seek(editor, time >= start && time < Math.min(end, LIMITS.timelineSeconds) ? time : start);
 }
 
 export function autoplay(editor: Editor): void {

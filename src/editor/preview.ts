@@ -1,20 +1,24 @@
-import { simulate } from '../core/simulation.ts';
-import { LIMITS } from '../level/limits.ts';
+import { createPlayout } from '../balance/battle/index.ts';
+import type { Battle, Playout } from '../balance/battle/index.ts';
+import type { Frame } from '../core/index.ts';
 import { memoizeLast } from '../level/memo.ts';
 import type { Level } from '../level/schema.ts';
+import { simulationOf } from '../level/simulation.ts';
+import type { Editor } from './Editor.ts';
+import { previewed } from './Figures.ts';
 
-/** How much of a level that never ends is shown past its last event. */
-const ENDLESS_SECONDS = 60;
+// Movement always follows the level as it is this instant. Only kills may lag behind, while a battle is worked out.
 
-export const simulationOf = memoizeLast((level: Level) => simulate(level));
+const playout = memoizeLast((level: Level, battle: Battle) => createPlayout(simulationOf(level), level, battle));
 
-/** How long the preview runs, and whether the level goes on beyond that. */
-export const spanOf = memoizeLast((level: Level): { seconds: number; endless: boolean } => {
-  const { end, groups } = simulationOf(level);
-  const spawning = groups.filter((group) => group.count > 0);
-  if (spawning.length === 0) return { seconds: 0, endless: false };
-  if (Number.isFinite(end)) return { seconds: Math.min(end, LIMITS.timelineSeconds), endless: false };
-  const events = spawning.flatMap((group) => [group.start, group.lastSpawn, group.end]).filter(Number.isFinite);
-  const last = events.reduce((a, b) => Math.max(a, b), 0);
-  return { seconds: Math.min(last + ENDLESS_SECONDS, LIMITS.timelineSeconds), endless: true };
-});
+export function playoutOf(editor: Editor): Playout | undefined {
+  const battle = editor.figures.battle.result.value;
+  return battle && playout(previewed(editor.state), battle);
+}
+
+/** The enemies alive at a time. `health` is each one's share of its full health, and left out while none can be hurt. */
+export function enemiesAt(editor: Editor, time: number): Frame & { health?: ArrayLike<number> } {
+  const level = previewed(editor.state);
+  const source = level.towers.length > 0 ? playoutOf(editor) : undefined;
+  return (source ?? simulationOf(level)).enemiesAt(time);
+}

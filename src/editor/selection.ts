@@ -3,6 +3,7 @@ import type { Placed } from '../level/edits/transform.ts';
 import { findItems, waveOf } from '../level/items.ts';
 import type { Items, Kind } from '../level/items.ts';
 import type { Level, Path, Wave } from '../level/schema.ts';
+import { memoizeLast } from '../level/memo.ts';
 
 /** Items of one kind, by id. With nothing selected, the subject is the level itself. */
 export interface Selection {
@@ -62,3 +63,9 @@ export function selectedPlaces(state: Selected): Placed {
 export function selectedWave(state: Selected): Wave | undefined {
   return selectedItems(state, 'wave')[0] ?? waveOf(state.level, selectedItems(state, 'group')[0]?.id);
 }
+
+/** The ids of the groups that the selection points at: selected themselves or by their wave. */
+export const litGroups = memoizeLast((level: Level, { kind, ids }: Selection): ReadonlySet<string> => {
+  if (kind === 'wave') return new Set(findItems(level, kind, ids).flatMap((wave) => wave.groups.map(({ id }) => id)));
+  return new Set(kind === 'group' ? ids : []);
+});

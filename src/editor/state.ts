@@ -60,6 +60,16 @@ export interface EditorState extends Snapshot {
   viewport: Size;
   playing: boolean;
   speed: number;
+  /** The id of the wave that playback stays within. */
+  loopedWave: string | null;
+  /** The enemy that was last clicked. */
+  watched: { group: string; index: number } | null;
+  towersOn: boolean;
+  heatOn: boolean;
+  dock: 'timeline' | 'table';
+  /** Pixels a second, or null to suit the level's length. */
+  timeScale: number | null;
+  timelineWidth: number;
   theme: 'dark' | 'light';
   dialog: Dialog | null;
   notice: Notice | null;
@@ -75,6 +85,10 @@ export function stateFor(level: Level): Omit<EditorState, keyof typeof INITIAL_V
     future: [],
     gesture: null,
     playing: false,
+    loopedWave: null,
+    watched: null,
+    towersOn: true,
+    timeScale: null,
     notice: null,
   };
 }
@@ -89,6 +103,9 @@ export const INITIAL_VIEW = {
   fitted: true,
   viewport: { width: 960, height: 600 },
   speed: 1,
+  heatOn: true,
+  dock: 'timeline',
+  timelineWidth: 1200,
   theme: 'dark',
   dialog: null,
 } satisfies Partial<EditorState>;

@@ -2,7 +2,7 @@ import type { Point } from './geometry.ts';
 import { newIds } from './items.ts';
 import { ENEMY_COLORS, ENEMY_SHAPES, PATH_COLORS, enemyLook, firstUnused, pathColor } from './looks.ts';
 import { FORMAT_VERSION, levelSchema } from './schema.ts';
-import type { Enemy, Group, Level, Path, Wave, Waypoint } from './schema.ts';
+import type { Enemy, Group, Level, Path, TowerType, Wave, Waypoint } from './schema.ts';
 import { freeName } from './wording.ts';
 
 export function newWaypoint(id: string, { x, y }: Point): Waypoint {
@@ -57,6 +57,17 @@ export function newGroup(level: Level): Group {
 
 export function newWave(level: Level): Wave {
   return { id: newIds(level, 'wave')(), name: '', after: 'cleared', delay: 0, reward: 0, groups: [newGroup(level)] };
+}
+
+export function newTowerType(level: Level): TowerType {
+  return {
+    id: newIds(level, 'towerType')(),
+    name: freeName('Tower', level.towerTypes),
+    range: 2.5,
+    damage: 20,
+    rate: 2,
+    cost: 0,
+  };
 }
 
 /** Gives a level with no enemy or no wave one of each, so that its paths are walked with no set-up. */

@@ -54,3 +54,18 @@ export function groupLook(level: Level, group: Group): EnemyLook {
   const index = level.enemies.findIndex((enemy) => enemy.id === group.enemy);
   return index < 0 ? NO_ENEMY : enemyLook(level.enemies[index]!, index);
 }
+
+const TOWER_LOOKS = [
+  { color: '#7fe3ff', emblem: 'M0-10L9 7H-9Z' },
+  { color: '#ffa05c', emblem: 'M8 0A8 8 0 0 1-8 0A8 8 0 0 1 8 0Z' },
+  { color: '#e2a6ff', emblem: 'M0-11L3-3L11 0L3 3L0 11L-3 3L-11 0L-3-3Z' },
+  { color: '#b6f06a', emblem: 'M-7-7H7V7H-7Z' },
+  { color: '#ffe66b', emblem: 'M3-11L-7 2H-1L-3 11L7-2H1Z' },
+  { color: '#ff9db4', emblem: 'M-3-9H3V-3H9V3H3V9H-3V3H-9V-3H-3Z' },
+];
+
+/** A type that the level does not list yet looks as it will once it is added. */
+export function towerLook({ towerTypes }: Level, typeId: string): { color: string; emblem: string } {
+  const index = towerTypes.findIndex(({ id }) => id === typeId);
+  return TOWER_LOOKS[(index < 0 ? towerTypes.length : index) % TOWER_LOOKS.length]!;
+}

@@ -1,6 +1,6 @@
 import { ENEMY_SHAPES } from '../../level/looks.ts';
 import type { EnemyLook } from '../../level/looks.ts';
-import { shade } from '../color.ts';
+import { faded, shade } from '../color.ts';
 import { imageOf } from '../images.ts';
 import { newSurface } from '../surface.ts';
 import { circle, fill, stroke } from './scene.ts';
@@ -10,7 +10,7 @@ export const SPRITE_BLEED = 1.25;
 const LARGEST_SPRITE = 512;
 
 /** An enemy facing right, centred on a square canvas that is `SPRITE_BLEED` times its size of `pixels`. */
-export function renderSprite(look: EnemyLook, pixels: number, ink: string): HTMLCanvasElement {
+function renderSprite(look: EnemyLook, pixels: number, ink: string): HTMLCanvasElement {
   const side = Math.min(LARGEST_SPRITE, Math.ceil(pixels * SPRITE_BLEED));
   const ctx = newSurface(side, side);
   const unit = ctx.canvas.width / SPRITE_BLEED / 20;
@@ -39,4 +39,32 @@ export function renderSprite(look: EnemyLook, pixels: number, ink: string): HTML
     fill(ctx, circle(x + 0.7, eye, 1.15), ink);
   }
   return ctx.canvas;
+}
+
+const TINT_STEPS = 4;
+
+/** One enemy's pictures at one zoom. It darkens as it loses health. */
+export class Sprites {
+  private readonly byStep: HTMLCanvasElement[] = [];
+
+  constructor(
+    readonly look: EnemyLook,
+    private readonly cellPixels: number,
+    private readonly ink: string,
+  ) {}
+
+  at(health: number): HTMLCanvasElement {
+    const step = Math.ceil((1 - health) * TINT_STEPS);
+    return (this.byStep[step] ??= this.tinted(step / TINT_STEPS));
+  }
+
+  private tinted(harm: number): HTMLCanvasElement {
+    const canvas = renderSprite(this.look, this.look.size * this.cellPixels, this.ink);
+    const ctx = canvas.getContext('2d')!;
+    ctx.resetTransform();
+    ctx.globalCompositeOperation = 'source-atop';
+    ctx.fillStyle = faded('#3a0d1c', harm * 0.5);
+    ctx.fillRect(0, 0, canvas.width, canvas.height);
+    return canvas;
+  }
 }

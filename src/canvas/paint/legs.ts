@@ -102,9 +102,9 @@ export function paintLegs(scene: Scene, legs: readonly Leg[]): void {
   }
 }
 
-/** A glow along legs, to be drawn over them. */
-export function highlightLegs(scene: Scene, legs: readonly Leg[], color: string): void {
+/** A glow along legs. */
+export function highlightLegs(scene: Scene, legs: readonly Leg[], color: string, alpha = 0.38): void {
   const shape = new Path2D();
   for (const leg of visibleLegs(scene, legs)) polyline(scene.camera, legPoints(leg), shape);
-  stroke(scene.ctx, shape, faded(color, 0.38), lineWidth(scene.camera) + 11);
+  stroke(scene.ctx, shape, faded(color, alpha), lineWidth(scene.camera) + 11);
 }

@@ -6,6 +6,7 @@ import { lineWidth, polyline } from './legs.ts';
 import { circle, fill, stroke } from './scene.ts';
 import type { Scene } from './scene.ts';
 import { waypointRadius } from './waypoints.ts';
+import { paintRange, paintTower } from './towers.ts';
 
 /** What the active tool shows about its next move. */
 export function paintMark(scene: Scene, mark: Mark): void {
@@ -39,6 +40,12 @@ export function paintMark(scene: Scene, mark: Mark): void {
       if (mark.label) paintLabel(scene, mark.label, { x: (from.x + to.x) / 2, y: to.y + 15 });
       return;
     }
+    case 'tower':
+      paintRange(scene, mark.at, mark.type, true);
+      ctx.globalAlpha = 0.75;
+      paintTower(scene, mark.at, mark.type.id);
+      ctx.globalAlpha = 1;
+      return;
     case 'ghost': {
       const { x, y } = toScreen(camera, mark.at);
       fill(ctx, circle(x, y, radius), faded(theme.ink, 0.45));

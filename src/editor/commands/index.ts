@@ -14,12 +14,16 @@ import { pathCommands } from './path.ts';
 import { pickingCommands } from './picking.ts';
 import { transformCommands } from './transform.ts';
 import { snapCommands, viewCommands } from './view.ts';
-import { waveCommands } from './waves.ts';
+import { growthCommands, waveCommands } from './waves.ts';
+import { clipCommands } from './clips.ts';
+import { towerCommands } from './towers.ts';
+import { timelineCommands } from './timeline.ts';
 
 /** The one table behind menus, context menus, buttons, keys, the palette and the shortcut sheet. */
 export const COMMAND_GROUPS: readonly CommandGroup[] = [
   fileCommands,
   toolCommands,
+  clipCommands,
   cursorCommands,
   drawingCommands,
   historyCommands,
@@ -32,8 +36,11 @@ export const COMMAND_GROUPS: readonly CommandGroup[] = [
   roadCommands,
   mapCommands,
   waveCommands,
+  growthCommands,
+  towerCommands,
   playbackCommands,
   viewCommands,
+  timelineCommands,
   snapCommands,
   exampleCommands,
   helpCommands,

@@ -84,7 +84,7 @@ function newTileType(editor: Editor): void {
     addTileType(level, { symbol: 'a', name: 'New tile', color: '#b08968', walkable: true, buildable: true }),
   );
   editor.set({ brush: tileTypesOf(editor.state.level).at(-1)!.symbol });
-  chooseTool(editor, activeTool(editor).usesTiles ? editor.state.tool : 'brush');
+  chooseTool(editor, activeTool(editor).palette === 'tiles' ? editor.state.tool : 'brush');
 }
 
 export const mapCommands: CommandGroup = {

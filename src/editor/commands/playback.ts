@@ -1,11 +1,34 @@
-import { Play, RotateCcw, StepBack, StepForward } from 'lucide';
+import { ChevronsLeft, ChevronsRight, Play, Repeat, RotateCcw, StepBack, StepForward } from 'lucide';
 import type { Editor } from '../Editor.ts';
-import { SPEEDS, seek, stepTicks } from '../playback.ts';
+import { SPEEDS, currentWave, seek, stepTicks, timeOf } from '../playback.ts';
 import type { CommandGroup } from './command.ts';
+import { scheduleOf } from '../schedule.ts';
+import { selectedWave } from '../selection.ts';
 
 function changeSpeed(editor: Editor, steps: number): void {
   const { speed } = editor.state;
   editor.set({ speed: SPEEDS[SPEEDS.indexOf(speed) + steps] ?? speed });
+}
+
+/** Going back from just after a start skips it, or it could not be passed during play. */
+function jumpToWave(editor: Editor, step: 1 | -1): void {
+  const starts = scheduleOf(editor).waves.filter(({ start }) => Number.isFinite(start));
+  const now = timeOf(editor);
+  const span =
+    step > 0
+      ? starts.find(({ start }) => start > now + 1e-6)
+      : (starts.findLast(({ start }) => start < now - 0.5) ?? starts[0]);
+  if (!span) return;
+  if (editor.state.loopedWave !== null) editor.set({ loopedWave: span.wave.id });
+  seek(editor, span.start);
+}
+
+const isLooping = ({ state }: Editor): boolean => state.level.waves.some(({ id }) => id === state.loopedWave);
+const hasWaves = ({ state }: Editor): boolean => state.level.waves.length > 0;
+
+function toggleLoop(editor: Editor): void {
+  const wave = selectedWave(editor.state) ?? currentWave(editor)!.wave;
+  editor.set({ loopedWave: isLooping(editor) ? null : wave.id });
 }
 
 export const playbackCommands: CommandGroup = {
@@ -36,6 +59,38 @@ export const playbackCommands: CommandGroup = {
       keys: ['.'],
       repeats: true,
       run: (editor) => stepTicks(editor, 1),
+    },
+    {
+      id: 'previousWave',
+      label: 'Previous wave',
+      icon: ChevronsLeft,
+      keys: ['PageUp'],
+      enabled: hasWaves,
+      run: (editor) => jumpToWave(editor, -1),
+    },
+    {
+      id: 'nextWave',
+      label: 'Next wave',
+      icon: ChevronsRight,
+      keys: ['PageDown'],
+      enabled: hasWaves,
+      run: (editor) => jumpToWave(editor, 1),
+    },
+    {
+      id: 'loopWave',
+      label: 'Loop this wave',
+      icon: Repeat,
+      keys: ['O'],
+      enabled: hasWaves,
+      checked: isLooping,
+      run: toggleLoop,
+    },
+    {
+      id: 'selectCurrentWave',
+      label: 'Select the current wave',
+      keys: ['Shift+W'],
+      enabled: hasWaves,
+      run: (editor) => editor.select('wave', [currentWave(editor)!.wave.id]),
     },
     { id: 'slower', label: 'Slower', keys: ['<'], run: (editor) => changeSpeed(editor, -1) },
     { id: 'faster', label: 'Faster', keys: ['>'], run: (editor) => changeSpeed(editor, 1) },

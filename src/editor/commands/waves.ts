@@ -1,4 +1,4 @@
-import { Plus } from 'lucide';
+import { Plus, TrendingUp } from 'lucide';
 import { newEnemy, newGroup, newWave } from '../../level/create.ts';
 import { addGroup } from '../../level/edits/items.ts';
 import { mapItems, newIds } from '../../level/items.ts';
@@ -48,6 +48,21 @@ export const waveCommands: CommandGroup = {
       keys: ['G'],
       enabled: ({ state }) => state.level.waves.length > 0,
       run: addGroupToWave,
+    },
+  ],
+};
+
+export const growthCommands: CommandGroup = {
+  title: 'Growth',
+  menu: 'Waves',
+  contextual: true,
+  commands: [
+    {
+      id: 'repeat',
+      label: 'Repeat with growth…',
+      icon: TrendingUp,
+      enabled: ({ state }) => selectedWave(state) !== undefined,
+      run: (editor) => editor.set({ dialog: { kind: 'repeat', waveId: selectedWave(editor.state)!.id } }),
     },
   ],
 };

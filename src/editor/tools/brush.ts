@@ -8,7 +8,7 @@ export const brushTool: Tool = {
   label: 'Brush',
   key: 'B',
   icon: Paintbrush,
-  usesTiles: true,
+  palette: 'tiles',
   press: (editor, pointer) =>
     pointer.alt
       ? pickTool.press(editor, pointer)

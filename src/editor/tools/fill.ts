@@ -9,7 +9,7 @@ export const fillTool: Tool = {
   label: 'Fill',
   key: 'F',
   icon: PaintBucket,
-  usesTiles: true,
+  palette: 'tiles',
   press(editor, pointer) {
     const fill = (): void =>
       editor.edit('Fill tiles', (level) =>

@@ -7,6 +7,7 @@ import { pickTool } from './pick.ts';
 import { rectangleTool } from './rectangle.ts';
 import { selectTool } from './select.ts';
 import type { Tool } from './tool.ts';
+import { towerTool } from './tower.ts';
 
 /** In toolbar order. */
 export const TOOLS: readonly Tool[] = [
@@ -17,5 +18,6 @@ export const TOOLS: readonly Tool[] = [
   fillTool,
   eraseTool,
   pickTool,
+  towerTool,
   imageTool,
 ];

@@ -9,7 +9,7 @@ export const pickTool: Tool = {
   label: 'Pick a tile',
   key: 'I',
   icon: Pipette,
-  usesTiles: true,
+  palette: 'tiles',
   press: (editor) => ({
     click(pointer) {
       const type = tileAt(editor.state.level, cellAt(pointer));

@@ -11,7 +11,7 @@ export const rectangleTool: Tool = {
   label: 'Rectangle',
   key: 'R',
   icon: Square,
-  usesTiles: true,
+  palette: 'tiles',
   press(editor, start) {
     const paint = (end: Pointer): void => {
       const box = boundsOf([cellAt(start), cellAt(end)]);

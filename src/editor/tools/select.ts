@@ -13,6 +13,7 @@ import { moveDrag } from './moveDrag.ts';
 import type { Move } from './moveDrag.ts';
 import { spotOnLeg } from './pathTarget.ts';
 import type { Drag, Feedback, Tool } from './tool.ts';
+import { pickEnemy } from './enemyPick.ts';
 
 /** The selection before each of the last two presses. A double-click's own clicks must not change which leg it means. */
 const beforePresses = new WeakMap<Editor, Selection[]>();
@@ -93,7 +94,10 @@ export const selectTool: Tool = {
   press(editor, pointer) {
     beforePresses.set(editor, [...(beforePresses.get(editor) ?? []).slice(-1), editor.state.selection]);
     const grab = grabAt(editor.state, pointer);
-    return grab ? pressOn(editor, grab, pointer) : boxDrag(editor, pointer);
+    const drag = grab ? pressOn(editor, grab, pointer) : boxDrag(editor, pointer);
+    // A passing enemy takes a click from the road under it, but never a drag, and never from a waypoint or tower.
+    if (grab && !('hit' in grab)) return drag;
+    return { ...drag, click: (at) => (!at.shift && pickEnemy(editor, at) ? undefined : drag.click?.(at)) };
   },
   doubleClick(editor, pointer) {
     const { state } = editor;

@@ -1,6 +1,6 @@
 import type { IconNode } from 'lucide';
 import type { Box, Point } from '../../level/geometry.ts';
-import type { Level } from '../../level/schema.ts';
+import type { Level, TowerType } from '../../level/schema.ts';
 import type { Editor } from '../Editor.ts';
 import type { Pointer } from '../state.ts';
 
@@ -9,6 +9,7 @@ export type Mark =
   | { kind: 'line'; points: Point[]; color?: string; label?: string }
   | { kind: 'ring'; at: Point; label?: string }
   | { kind: 'area'; box: Box; color?: string; label?: string }
+  | { kind: 'tower'; at: Point; type: TowerType }
   | { kind: 'ghost'; at: Point; color: string };
 
 /** What a press would do, told before it happens. */
@@ -36,8 +37,8 @@ export interface Tool {
   label: string;
   key: string;
   icon: IconNode;
-  /** Whether it works with tile types, and so needs their palette. */
-  usesTiles?: boolean;
+  /** The choices shown above the map while it is active. */
+  palette?: 'tiles' | 'towers';
   /** Left out for a tool that always has something to work on. */
   available?(level: Level): boolean;
   press(editor: Editor, pointer: Pointer): Drag;

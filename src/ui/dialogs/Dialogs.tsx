@@ -8,6 +8,7 @@ import { MessageList } from './MessageList.tsx';
 import { PaletteDialog } from './PaletteDialog.tsx';
 import { ResizeDialog } from './ResizeDialog.tsx';
 import { ShortcutsDialog } from './ShortcutsDialog.tsx';
+import { RepeatDialog } from './RepeatDialog.tsx';
 
 export function Dialogs(): ReactElement | null {
   const editor = useEditor();
@@ -22,6 +23,8 @@ export function Dialogs(): ReactElement | null {
       return <PaletteDialog />;
     case 'shortcuts':
       return <ShortcutsDialog />;
+    case 'repeat':
+      return <RepeatDialog waveId={dialog.waveId} />;
     case 'resize':
       return <ResizeDialog width={dialog.width} height={dialog.height} />;
     case 'messages':

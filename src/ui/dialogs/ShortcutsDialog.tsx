@@ -13,6 +13,8 @@ const POINTER: Rows = [
   ['Straight legs', ['Hold Shift']],
   ['Cross without joining', ['Alt+click']],
   ['Move a whole path', ['Alt+drag']],
+  ['Zoom the timeline', ['Mod+wheel']],
+  ['Stretch a clip’s interval', ['Alt+drag its edge']],
   ['Insert a waypoint', ['Double-click']],
 ];
 
@@ -24,7 +26,9 @@ function rowsOf({ commands }: CommandGroup): Rows {
       rows.set(
         label,
         (rows.get(label) ?? new Set()).add(
-          key.replace(/Arrow\w+$/, (arrow) => (key.startsWith('Alt') ? arrow : 'Arrows')),
+          key.replace(/Arrow\w+$/, (arrow) =>
+            commands.filter((other) => other.label === label).length === 4 ? 'Arrows' : arrow,
+          ),
         ),
       );
   }

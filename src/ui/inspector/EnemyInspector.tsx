@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { ENEMY_COLORS, ENEMY_SHAPES, enemyLook } from '../../level/looks.ts';
-import { useLevel } from '../editorContext.ts';
+import { useEditor, useLevel } from '../editorContext.ts';
 import { ColorField, RadioField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
 import { TextField } from '../fields/TextField.tsx';
@@ -9,8 +9,12 @@ import { Section } from '../primitives/Section.tsx';
 import { useSelected } from './binding.ts';
 import { SelectionSection } from './SelectionSection.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
+import { X } from 'lucide';
+import { patchItems } from '../../level/edits/items.ts';
+import { Button } from '../primitives/Button.tsx';
 
 export function EnemyInspector(): ReactElement {
+  const editor = useEditor();
   const level = useLevel();
   const { items, bind } = useSelected('enemy');
   const look = enemyLook(items[0]!, level.enemies.indexOf(items[0]!));
@@ -19,6 +23,15 @@ export function EnemyInspector(): ReactElement {
     label: shape,
     picture: <EnemyIcon look={{ color: look.color, shape, sprite: undefined }} size={18} />,
   }));
+  const setSprite = (sprite: string | undefined): void =>
+    editor.edit(sprite ? 'Set sprite' : 'Remove sprite', (now) =>
+      patchItems(
+        now,
+        'enemy',
+        items.map(({ id }) => id),
+        { sprite },
+      ),
+    );
   return (
     <>
       <SelectionSection title="Enemy">
@@ -29,9 +42,30 @@ export function EnemyInspector(): ReactElement {
         <NumberField {...bind('livesCost', 'Leak costs')} unit="lives" help="Lost when it reaches an exit." />
       </SelectionSection>
       <Section title="Look">
-        <RadioField {...bind('shape', 'Shape', look.shape)} options={shapes} look="pictures" />
+        {!look.sprite && <RadioField {...bind('shape', 'Shape', look.shape)} options={shapes} look="pictures" />}
         <ColorField {...bind('color', 'Colour', look.color)} presets={ENEMY_COLORS} />
         <NumberField {...bind('size', 'Size', look.size)} unit="cells" positive max={16} step={0.05} />
+        <div className="field">
+          <span className="label">Sprite</span>
+          <div className="button-row">
+            <Button
+              label={look.sprite ? 'Replace the sprite' : 'Choose a sprite'}
+              tip="An image that faces right. Its middle stays on the path."
+              onClick={() => editor.host.pickImage(({ dataUrl }) => setSprite(dataUrl))}
+            >
+              {look.sprite ? (
+                <>
+                  <EnemyIcon look={look} size={20} /> Replace…
+                </>
+              ) : (
+                'Choose…'
+              )}
+            </Button>
+            {look.sprite && (
+              <Button look="icon" icon={X} label="Remove the sprite" onClick={() => setSprite(undefined)} />
+            )}
+          </div>
+        </div>
       </Section>
       <PropertiesSection kind="enemy" items={items} />
     </>

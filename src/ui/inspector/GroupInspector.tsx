@@ -8,6 +8,9 @@ import { useSelected } from './binding.ts';
 import { optionsOf } from './options.ts';
 import { SelectionSection } from './SelectionSection.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
+import { WatchedEnemy } from './WatchedEnemy.tsx';
+import { ArriveTogether } from './ArriveTogether.tsx';
+import { CommandButton } from '../primitives/CommandButton.tsx';
 
 export function GroupInspector(): ReactElement {
   const level = useLevel();
@@ -17,6 +20,7 @@ export function GroupInspector(): ReactElement {
   );
   return (
     <>
+      <WatchedEnemy />
       <SelectionSection title="Group">
         <SelectField {...bind('enemy', 'Enemy')} options={optionsOf(level.enemies)} />
         <SelectField {...bind('path', 'Path')} options={optionsOf(level.paths)} />
@@ -31,7 +35,12 @@ export function GroupInspector(): ReactElement {
           step={0.5}
           help="From the start of the wave to the first spawn."
         />
+        <div className="button-row">
+          <CommandButton command="addGroup" look="plain" />
+          <CommandButton command="repeat" look="plain" label="Repeat wave…" tip="Repeat with growth" />
+        </div>
       </SelectionSection>
+      {items.length > 1 && <ArriveTogether ids={items.map(({ id }) => id)} />}
       <Folded title="Variation" open={tuned}>
         <NumberField {...bind('healthFactor', 'Health factor')} unit="×" min={0} step={0.1} />
         <NumberField {...bind('speedFactor', 'Speed factor')} unit="×" min={0} step={0.1} />

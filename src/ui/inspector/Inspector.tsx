@@ -12,11 +12,14 @@ import { TileTypeInspector } from './TileTypeInspector.tsx';
 import { WaypointList } from './WaypointList.tsx';
 import { activeTool } from '../../editor/input.ts';
 import './inspector.css';
+import { TowerInspector, TowerTypeInspector } from './TowerInspector.tsx';
 
 const INSPECTORS: Partial<Record<Selection['kind'], ComponentType>> = {
   path: PathInspector,
   waypoint: WaypointInspector,
   link: LinkInspector,
+  tower: TowerInspector,
+  towerType: TowerTypeInspector,
   enemy: EnemyInspector,
   wave: WaveInspector,
   group: GroupInspector,
@@ -25,7 +28,7 @@ const INSPECTORS: Partial<Record<Selection['kind'], ComponentType>> = {
 export function Inspector(): ReactElement {
   const { kind, ids } = useEditorState((state) => state.selection);
   const editor = useEditor();
-  const painting = useEditorState(() => activeTool(editor).usesTiles);
+  const painting = useEditorState(() => activeTool(editor).palette === 'tiles');
   const Fields = INSPECTORS[kind] ?? (painting ? TileTypeInspector : LevelInspector);
   return (
     <div className="inspector">

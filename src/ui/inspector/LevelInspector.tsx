@@ -12,6 +12,7 @@ import { BackgroundSection } from './BackgroundSection.tsx';
 import { GRID_SIDE } from '../dialogs/ResizeDialog.tsx';
 import { resizeMap } from '../../editor/view.ts';
 import type { GridSize } from '../../level/cells.ts';
+import { RoutesSection } from './RoutesSection.tsx';
 
 const MOVEMENTS = [
   { value: 'exact', label: 'Exact' },
@@ -58,6 +59,7 @@ export function LevelInspector(): ReactElement {
         <NumberField {...bind('lives', 'Lives')} min={0} />
         <NumberField {...bind('gold', 'Gold')} min={0} step={10} />
       </Section>
+      <RoutesSection />
       <BackgroundSection />
       <Folded title="Advanced">
         <NumberField {...bind('tickRate', 'Tick rate')} unit="a second" min={1} max={1000} />

@@ -7,6 +7,7 @@ import { useSelected } from './binding.ts';
 import { SelectionSection } from './SelectionSection.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
+import { RoutesSection } from './RoutesSection.tsx';
 
 const ACTIONS = ['reverse', 'duplicate', 'mirrorX', 'mirrorY', 'rotate', 'simplify', 'paintRoad'];
 
@@ -28,6 +29,7 @@ export function PathInspector(): ReactElement {
           ))}
         </div>
       </SelectionSection>
+      <RoutesSection />
       <PropertiesSection kind="path" items={items} />
     </>
   );

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { waveName } from '../../level/wording.ts';
+import { clockText, figure, waveName } from '../../level/wording.ts';
 import { useLevel } from '../editorContext.ts';
 import { SelectField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
@@ -9,6 +9,29 @@ import { useSelected } from './binding.ts';
 import { WAVE_TRIGGERS } from './options.ts';
 import { SelectionSection } from './SelectionSection.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
+import { Facts } from './Facts.tsx';
+import { Section } from '../primitives/Section.tsx';
+import { useBattle } from '../timeline/useFigures.ts';
+
+function WaveFigures({ id }: { id: string }): ReactElement | null {
+  const { value: battle, stale } = useBattle();
+  const wave = battle?.waves.find((other) => other.id === id);
+  if (!wave) return null;
+  const facts = {
+    Starts: clockText(wave.start, 2),
+    Ends: clockText(wave.end, 2),
+    Enemies: figure(wave.enemies),
+    'Total health': figure(wave.health),
+    Killed: figure(wave.killed),
+    Leaked: figure(wave.leaked),
+    'Bounty earned': figure(wave.bounty),
+  };
+  return (
+    <Section title="In the preview">
+      <Facts facts={facts} stale={stale} />
+    </Section>
+  );
+}
 
 export function WaveInspector(): ReactElement {
   const level = useLevel();
@@ -23,7 +46,9 @@ export function WaveInspector(): ReactElement {
         <NumberField {...bind('delay', 'Delay')} unit="s" min={0} step={0.5} />
         <NumberField {...bind('reward', 'Reward')} unit="gold" step={10} help="Earned when the wave is cleared." />
         <CommandButton command="addGroup" look="plain" />
+        <CommandButton command="repeat" look="plain" />
       </SelectionSection>
+      {items.length === 1 && <WaveFigures id={items[0]!.id} />}
       <PropertiesSection kind="wave" items={items} />
     </>
   );

@@ -10,6 +10,7 @@ import { useSelected } from './binding.ts';
 import { PropertiesSection } from './PropertiesSection.tsx';
 import { SelectionSection } from './SelectionSection.tsx';
 import { LinkForm, WaysOut } from './WaysOut.tsx';
+import { RoutesSection } from './RoutesSection.tsx';
 
 const SPLITS = [
   { value: 'even', label: 'In turn' },
@@ -43,6 +44,7 @@ export function WaypointInspector(): ReactElement {
           )}
         </Section>
       )}
+      <RoutesSection />
       <Folded title="Wait, speed and teleport" open={paced}>
         <NumberField {...bind('wait', 'Wait')} unit="s" min={0} step={0.5} help="Holds an enemy on arrival." />
         <NumberField

@@ -1,6 +1,6 @@
 import { Check, Magnet } from 'lucide';
 import type { ReactElement } from 'react';
-import { feedbackOf } from '../../editor/input.ts';
+import { activeTool, feedbackOf } from '../../editor/input.ts';
 import { SNAP_MODES, snapped } from '../../editor/snap.ts';
 import { TOOLS } from '../../editor/tools/index.ts';
 import { figure } from '../../level/wording.ts';
@@ -14,6 +14,7 @@ import { Button } from '../primitives/Button.tsx';
 import { CommandMenu } from '../primitives/CommandMenu.tsx';
 import { TilePalette } from './TilePalette.tsx';
 import { snapCommands } from '../../editor/commands/view.ts';
+import { TowerPalette } from './TowerPalette.tsx';
 
 function ToolBar(): ReactElement {
   const level = useLevel();
@@ -81,10 +82,13 @@ function ZoomControls(): ReactElement {
 
 /** What floats over the map. */
 export function MapChrome(): ReactElement {
+  const editor = useEditor();
+  const palette = useEditorState(() => activeTool(editor).palette);
   return (
     <>
       <ToolBar />
-      <TilePalette />
+      {palette === 'tiles' && <TilePalette />}
+      {palette === 'towers' && <TowerPalette />}
       <div className="map-foot">
         <HintLine />
         <ZoomControls />

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { activeTool } from '../../editor/input.ts';
 import { brushSymbol } from '../../editor/tools/painting.ts';
 import { tileTypesOf } from '../../level/edits/tiles.ts';
 import { DEFAULT_TILE_COLOR } from '../../level/looks.ts';
@@ -7,12 +6,10 @@ import { useEditor, useEditorState } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 
-export function TilePalette(): ReactElement | null {
+export function TilePalette(): ReactElement {
   const editor = useEditor();
-  const shown = useEditorState(() => activeTool(editor).usesTiles);
   const types = useEditorState((state) => tileTypesOf(state.level));
   const brush = useEditorState(brushSymbol);
-  if (!shown) return null;
   return (
     <div className="island palette" role="group" aria-label="Tile types">
       {types.map(({ symbol, name, color }) => (

@@ -10,7 +10,7 @@ import type { Session } from '../session/Session.ts';
 import { EnemyList } from '../sidebar/EnemyList.tsx';
 import { PathList } from '../sidebar/PathList.tsx';
 import { WaveList } from '../sidebar/WaveList.tsx';
-import { Transport } from '../timeline/Transport.tsx';
+import { Dock } from '../timeline/Dock.tsx';
 import { DropZone } from './DropZone.tsx';
 import { MapChrome } from './MapChrome.tsx';
 import { Toast } from './Toast.tsx';
@@ -19,6 +19,7 @@ import './workspace.css';
 import { WithContextMenu } from './WithContextMenu.tsx';
 import { ProblemsPanel } from '../inspector/ProblemsPanel.tsx';
 import { attachClipboard } from '../keys/clipboardEvents.ts';
+import { TowerList } from '../sidebar/TowerList.tsx';
 
 /** The whole screen around the map. */
 export function Workspace({ session, map }: { session: Session; map: ReactNode }): ReactElement {
@@ -34,6 +35,7 @@ export function Workspace({ session, map }: { session: Session; map: ReactNode }
             <nav className="sidebar" aria-label="Contents">
               <PathList />
               <EnemyList />
+              <TowerList />
               <WaveList />
             </nav>
           </WithContextMenu>
@@ -48,9 +50,7 @@ export function Workspace({ session, map }: { session: Session; map: ReactNode }
             <Inspector />
             <ProblemsPanel />
           </aside>
-          <section className="dock" aria-label="Timeline">
-            <Transport />
-          </section>
+          <Dock />
         </div>
         <Dialogs />
         <DropZone onFiles={session.openDropped} />

@@ -1,4 +1,4 @@
-import { simulate } from '../../../core/simulation.ts';
+import { simulationOf } from '../../simulation.ts';
 import type { Simulation } from '../../../core/simulation.ts';
 import { patchItems } from '../../edits/items.ts';
 import { LIMITS } from '../../limits.ts';
@@ -10,7 +10,7 @@ import type { Check, Problem, Where } from '../check.ts';
 import { atGroup, groupTitle, placedGroups } from '../places.ts';
 
 const timesOf = memoizeLast((level: Level): Pick<Simulation, 'waves' | 'groups'> => {
-  const { waves, groups } = simulate(level);
+  const { waves, groups } = simulationOf(level);
   return { waves, groups };
 });
 

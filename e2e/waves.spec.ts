@@ -1,0 +1,175 @@
+import { execFileSync } from 'node:child_process';
+import type { Locator, Page } from '@playwright/test';
+import { example, expect, test } from './support/editor.ts';
+
+const line = (id: string, ...cells: number[][]) => ({
+  id,
+  name: id,
+  waypoints: cells.map(([x, y], i) => ({ id: `${id}${i + 1}`, x, y })),
+});
+const straight = (group = {}) => ({
+  name: 'Straight',
+  paths: [line('road', [0, 4], [12, 4])],
+  enemies: [{ id: 'blob', name: 'Blob', speed: 2, health: 60, bounty: 7, shape: 'circle' }],
+  waves: [{ id: 'w1', groups: [{ id: 'g1', enemy: 'blob', path: 'road', count: 1, ...group }] }],
+});
+
+async function dragBySeconds(page: Page, handle: Locator, seconds: number) {
+  const [zero, two] = await Promise.all(
+    ['0:00', '0:02'].map((time) => page.locator('.ruler').getByText(time).boundingBox()),
+  );
+  const box = (await handle.boundingBox())!;
+  const [x, y] = [box.x + 4, box.y + box.height / 2];
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + (seconds * (two!.x - zero!.x)) / 2, y, { steps: 4 });
+  await page.mouse.up();
+}
+
+test('dragging a clip moves its enemy on the map and its delay in the export, in one undo step', async ({
+  editor,
+  page,
+}) => {
+  await editor.open(straight());
+  await editor.scrubTo(300);
+  expect(await editor.enemyCentre()).toEqual([expect.closeTo(10, 1.5), expect.closeTo(4, 1.5)]);
+  await dragBySeconds(page, page.locator('.clip'), 3);
+  expect(await editor.enemyCentre()).toEqual([expect.closeTo(4, 1.5), expect.closeTo(4, 1.5)]);
+  expect((await editor.level()).waves[0].groups[0].delay).toBe(3);
+  await editor.press('Control+z');
+  await expect(editor.button('Undo')).toBeDisabled();
+});
+
+test('a clip’s edge changes its count, or with Alt its interval, and the keys do the same', async ({
+  editor,
+  page,
+}) => {
+  await editor.open(straight({ count: 3 }));
+  await dragBySeconds(page, page.locator('.clip-edge'), 2);
+  await page.keyboard.down('Alt');
+  await dragBySeconds(page, page.locator('.clip-edge'), -2);
+  await page.keyboard.up('Alt');
+  await expect(editor.field('Count')).toHaveValue('5');
+  await expect(editor.field('Interval')).toHaveValue('0.5');
+  await editor.press('+', 'Shift+ArrowRight', 'ArrowRight', 'Alt+ArrowRight', 'Control+d');
+  expect((await editor.level()).waves[0].groups).toMatchObject([
+    { count: 6, delay: 1.1, interval: 0.55 },
+    { count: 6 },
+  ]);
+});
+
+test('waves are repeated with growth, and reordered by their grip', async ({ editor, page }) => {
+  await editor.open(straight({ count: 2, interval: 0.5 }));
+  await page.getByRole('option', { name: 'Wave 1' }).click();
+  await editor.button('Repeat with growth…').click();
+  await editor.dialog.getByLabel('New waves').fill('2');
+  await editor.dialog.getByLabel('Count').fill('50');
+  await editor.button('Add 2 waves').click();
+  await dragBySeconds(page, page.locator('.wave-grip').first(), 12);
+  const { waves } = await editor.level();
+  expect(waves.map(({ groups: [group] }) => [group.count, group.healthFactor])).toEqual([
+    [3, 1.1],
+    [2, 1],
+    [5, 1.21],
+  ]);
+});
+
+test('clicking an enemy selects its group and tells how it is doing', async ({ editor }) => {
+  await editor.open(straight());
+  await editor.scrubTo(120);
+  await editor.click([4, 4]);
+  await expect(editor.inspector).toContainText('Health left60 of 60To the next waypoint8 cellsTo the exit4 s');
+  await expect(editor.field('Count')).toHaveValue('1');
+});
+
+test('a tower kills, earns the bounty and brings the next wave forward, until towers are switched off', async ({
+  editor,
+  page,
+}) => {
+  const level = straight();
+  await editor.open({ ...level, waves: [...level.waves, { groups: [{ enemy: 'blob', path: 'road' }] }] });
+  await editor.press('t');
+  await editor.click([1, 3]);
+  await editor.button('Table').click();
+  const second = page.getByRole('row').nth(2).locator('.figure');
+  // Three shots of 20, half a second apart, from the moment of the spawn.
+  await expect(second.first()).toHaveText('0:01.00');
+  await editor.scrubTo(61);
+  await expect(page.locator('.standing')).toContainText('7 gold');
+  await editor.button('Preview with towers').click();
+  await expect(second.first()).toHaveText('0:06.00');
+});
+
+test('the wave table edits in place, and has the figures of `marchline report`', async ({ editor, page }) => {
+  const report = JSON.parse(
+    execFileSync(process.execPath, ['dist/lib/cli/main.js', 'report', 'public/examples/lantern-pass.json', '--json'], {
+      encoding: 'utf8',
+    }),
+  );
+  await editor.button('Table').click();
+  const clock = (seconds: number) => `${Math.floor(seconds / 60)}:${(seconds % 60).toFixed(2).padStart(5, '0')}`;
+  const expected = report.waves.flatMap((w) => [
+    clock(w.start),
+    clock(w.end),
+    ...[w.enemies, w.health, w.killed, w.leaked, w.bounty, w.lives, w.gold].map((n) => String(Number(n.toFixed(2)))),
+  ]);
+  await expect(page.locator('td.figure')).toHaveText(expected);
+
+  await page.getByLabel('Name of wave 1', { exact: true }).fill('=SUM(A1)');
+  const csv = await editor.downloadBy(() => editor.button('Save as CSV').click());
+  expect(csv.bytes.toString()).toContain("'=SUM(A1)");
+});
+
+test('groups are made to arrive together', async ({ editor, page }) => {
+  const long = line('long', [0, 0], [10, 0], [10, 4], [14, 4]);
+  const short = line('short', [4, 8], [10, 8]);
+  Object.assign(short.waypoints[1], { links: [{ to: 'long3' }] });
+  await editor.open({
+    ...straight(),
+    paths: [long, short],
+    waves: [{ groups: ['long', 'short'].map((path) => ({ enemy: 'blob', path })) }],
+  });
+  await page.locator('.clip').first().click();
+  await page
+    .locator('.clip')
+    .last()
+    .click({ modifiers: ['Shift'] });
+  await editor.button('Set their delays').click();
+  await expect(page.getByRole('timer')).toHaveText('0:07.00');
+  expect((await editor.level()).waves[0].groups.map(({ delay }) => delay)).toEqual([0, 2]);
+});
+
+test('route figures follow a drag, and the chart gives exact values on hover', async ({ editor, page }) => {
+  await editor.open(straight({ count: 3 }));
+  await editor.pull([12, 4], [9, 4]);
+  await expect(page.getByRole('list', { name: 'Routes' })).toContainText(/100% · 9 cells.*4\.5 s/);
+  await page.mouse.up();
+  const [four, chart] = [
+    await page.locator('.ruler').getByText('0:04').boundingBox(),
+    page.getByRole('group', { name: 'Pressure chart' }),
+  ];
+  await page.mouse.move(four!.x, (await chart.boundingBox())!.y + 30);
+  await expect(chart).toContainText('3 alive180 health0 leaked');
+});
+
+test('an endless group, and the wave it holds back, say what they are', async ({ editor, page }) => {
+  const level = JSON.parse(example('first-path.json'));
+  await editor.open({ ...level, waves: [...level.waves, { groups: [{ enemy: 'runner', path: 'road' }] }] });
+  await expect(page.locator('.wave-head')).toHaveText([/never ends/, /never starts/]);
+});
+
+test('a sprite stays centred on the path at any shape and zoom', async ({ editor, page }) => {
+  const picture = await page.screenshot({ clip: { x: 0, y: 0, width: 201, height: 37 } });
+  const level = straight();
+  const sprite = `data:image/png;base64,${picture.toString('base64')}`;
+  await editor.open({
+    ...level,
+    grid: { width: 16, height: 10, tileSize: 7 },
+    enemies: [{ ...level.enemies[0], sprite, size: 2 }],
+  });
+  await editor.scrubTo(210);
+  for (const keys of ['Control+0', 'Control+=', 'Control+=']) {
+    await editor.press(keys);
+    expect(await editor.enemyCentre()).toEqual([expect.closeTo(7, 1.7), expect.closeTo(4, 1.7)]);
+  }
+});

@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readLevel } from '../formats/index.ts';
+import { advance, seek, timeOf } from './playback.ts';
+import { scheduleOf } from './schedule.ts';
+import { TestEditor } from './testing/TestEditor.ts';
+
+const showcase = () => new TestEditor(readLevel(readFileSync('public/examples/lantern-pass.json')).level);
+
+test.each([true, false])('the timeline has the battle’s times, with towers: %s', (towersOn) => {
+  const editor = showcase();
+  editor.set({ towersOn });
+  const { waves } = editor.figures.battle.finish();
+  expect(scheduleOf(editor).waves).toMatchObject(
+    waves.map(({ start, end }) => ({ start: expect.closeTo(start, 9), end: expect.closeTo(end, 9) })),
+  );
+});
+
+test('a looped wave starts over at its own start, and the loop follows a jump', () => {
+  const editor = showcase();
+  editor.figures.battle.finish();
+  const { waves } = scheduleOf(editor);
+  editor.press('PageDown', 'O');
+  seek(editor, waves[1].end - 0.1);
+  advance(editor, 0.2);
+  expect(timeOf(editor)).toBe(waves[1].start);
+  expect(editor.press('PageDown').state.loopedWave).toBe(waves[2].wave.id);
+});

@@ -1,0 +1,36 @@
+import { clamp } from '../level/geometry.ts';
+import type { Editor } from './Editor.ts';
+import { scheduleOf } from './schedule.ts';
+
+const MOST_PIXELS_A_SECOND = 600;
+/** Left to itself the timeline scrolls rather than shrink clips past this. */
+const LEGIBLE_PIXELS_A_SECOND = 11;
+
+/** The seconds that the timeline spans. It grows in steps, so that it does not rescale at every edit. */
+export function timelineSeconds(editor: Editor): number {
+  const { seconds, waves } = scheduleOf(editor);
+  // Groups with no path yet send nothing, but still need room.
+  const needed =
+    seconds > 0 ? seconds : waves.reduce((sum, { groups }) => sum + Math.min(60, groups[0]?.lastSpawn ?? 0), 0);
+  return 24 * 1.25 ** Math.max(0, Math.ceil(Math.log((needed * 1.04 + 1) / 24) / Math.log(1.25)));
+}
+
+function fittingScale(editor: Editor): number {
+  return editor.state.timelineWidth / timelineSeconds(editor);
+}
+
+/** Pixels a second. */
+export function timeScaleOf(editor: Editor): number {
+  return editor.state.timeScale ?? Math.max(fittingScale(editor), LEGIBLE_PIXELS_A_SECOND);
+}
+
+export function zoomTimeline(editor: Editor, factor: number): void {
+  editor.set({
+    dock: 'timeline',
+    timeScale: clamp(timeScaleOf(editor) * factor, fittingScale(editor) / 2, MOST_PIXELS_A_SECOND),
+  });
+}
+
+export function fitTimeline(editor: Editor): void {
+  editor.set({ dock: 'timeline', timeScale: fittingScale(editor) });
+}

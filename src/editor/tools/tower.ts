@@ -1,0 +1,57 @@
+import { Castle } from 'lucide';
+import { newTowerType } from '../../level/create.ts';
+import { cellAt } from '../../level/geometry.ts';
+import { newIds } from '../../level/items.ts';
+import { tileAt } from '../../level/tiles.ts';
+import { nameOf } from '../../level/wording.ts';
+import type { Editor } from '../Editor.ts';
+import { chosenTowerType } from '../Figures.ts';
+import { selectionOf } from '../selection.ts';
+import { snapped } from '../snap.ts';
+import type { Pointer } from '../state.ts';
+import { towerAt } from './grab.ts';
+import { pressOn } from './select.ts';
+import type { Tool } from './tool.ts';
+
+function place(editor: Editor, pointer: Pointer): void {
+  const { state } = editor;
+  const chosen = chosenTowerType(state);
+  const type = chosen ?? newTowerType(state.level);
+  const tower = { id: newIds(state.level, 'tower')(), type: type.id, ...snapped(state.snap, pointer, pointer) };
+  editor.edit(
+    'Place tower',
+    (level) => ({ ...level, towerTypes: chosen ? level.towerTypes : [type], towers: [...level.towers, tower] }),
+    {
+      selection: selectionOf('tower', [tower.id]),
+    },
+  );
+  editor.set({ towersOn: true });
+}
+
+export const towerTool: Tool = {
+  id: 'tower',
+  label: 'Tower tool',
+  key: 'T',
+  icon: Castle,
+  palette: 'towers',
+  press(editor, pointer) {
+    const grab = towerAt(editor.state, pointer) ?? towerAt(editor.state, snapped(editor.state.snap, pointer, pointer));
+    return grab
+      ? pressOn(editor, grab, pointer)
+      : { click: (at) => place(editor, at), drop: (at) => place(editor, at) };
+  },
+  feedback({ state }, pointer) {
+    const type = chosenTowerType(state) ?? newTowerType(state.level);
+    const hint = `Click to place a test tower: ${nameOf(type)}`;
+    if (!pointer) return { hint, cursor: 'crosshair', marks: [] };
+    const at = snapped(state.snap, pointer, pointer);
+    if (towerAt(state, pointer) ?? towerAt(state, at))
+      return { hint: 'Click to select this tower · Drag to move it', cursor: 'grab', marks: [] };
+    const tile = tileAt(state.level, cellAt(at));
+    return {
+      hint: tile?.buildable === false ? `${tile.name || 'This tile'} is not buildable` : hint,
+      cursor: 'crosshair',
+      marks: [{ kind: 'tower', at, type }],
+    };
+  },
+};

@@ -1,0 +1,18 @@
+import { compileModel } from '../core/model.ts';
+import { simulateModel } from '../core/simulation.ts';
+import type { FullSimulation } from '../core/simulation.ts';
+import { memoizeLast } from './memo.ts';
+import { networkOf } from './network.ts';
+import type { Level } from './schema.ts';
+
+/** All that movement depends on. Painting a tile or placing a tower changes none of it. */
+export function movementInputs({ paths, enemies, waves, movement, tickRate, seed }: Level): unknown[] {
+  return [paths, enemies, waves, movement, tickRate, seed];
+}
+
+const remembered = memoizeLast((..._inputs: unknown[]): { simulation?: FullSimulation } => ({}));
+
+/** The level as it plays with no towers. */
+export function simulationOf(level: Level): FullSimulation {
+  return (remembered(...movementInputs(level)).simulation ??= simulateModel(compileModel(level, networkOf(level))));
+}

@@ -1,0 +1,61 @@
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { selectionOf } from '../../editor/selection.ts';
+import { repeatWave } from '../../level/edits/repeatWave.ts';
+import { findItem } from '../../level/items.ts';
+import { counted, figure, groupName, waveName } from '../../level/wording.ts';
+import { useEditor, useLevel } from '../editorContext.ts';
+import { NumberField } from '../fields/NumberField.tsx';
+import { Button } from '../primitives/Button.tsx';
+import { Modal } from '../primitives/Modal.tsx';
+import { Note } from '../primitives/Section.tsx';
+
+const GROWTH = { unit: '% a wave', min: -90, max: 300, step: 5, eager: true };
+
+export function RepeatDialog({ waveId }: { waveId: string }): ReactElement {
+  const editor = useEditor();
+  const before = useLevel();
+  const [growth, setGrowth] = useState({ times: 4, count: 10, health: 10, speed: 0 });
+  const bind = (key: keyof typeof growth): { value: number; onChange: (value: number) => void } => ({
+    value: growth[key],
+    onChange: (value) => setGrowth({ ...growth, [key]: value }),
+  });
+  const { level, ids } = repeatWave(before, waveId, growth);
+  const last = findItem(level, 'wave', ids.at(-1))?.groups ?? [];
+  const apply = (): void => {
+    editor.set({ dialog: null });
+    editor.edit('Repeat wave', () => level, { selection: selectionOf('wave', ids.slice(-1)) });
+  };
+  return (
+    <Modal
+      title="Repeat with growth"
+      description={`Adds waves after ${waveName(before, findItem(before, 'wave', waveId)!)}, each growing on the one before.`}
+      footer={
+        <Button
+          look="primary"
+          label={`Add ${counted(ids.length, 'wave')}`}
+          disabled={ids.length === 0}
+          onClick={apply}
+        />
+      }
+    >
+      <NumberField label="New waves" {...bind('times')} whole min={1} max={200} eager />
+      <NumberField label="Count" {...bind('count')} {...GROWTH} />
+      <NumberField label="Health" {...bind('health')} {...GROWTH} />
+      <NumberField label="Speed" {...bind('speed')} {...GROWTH} step={1} />
+      {ids.length < growth.times && <Note>More would pass the limit of 1,000,000 enemies.</Note>}
+      {last.length > 0 && (
+        <Note>
+          The last will send{' '}
+          {last
+            .map(
+              (group) =>
+                `${groupName(level, group)} at ×${figure(group.healthFactor)} health and ×${figure(group.speedFactor)} speed`,
+            )
+            .join('; ')}
+          .
+        </Note>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import { selectedPaths } from '../../editor/selection.ts';
+import { LIMITS } from '../../level/limits.ts';
+import { enemyLook } from '../../level/looks.ts';
+import { routesOf, walkingTime } from '../../level/routes.ts';
+import { counted, figure, nameOf } from '../../level/wording.ts';
+import { useEditorState, useLevel } from '../editorContext.ts';
+import { EnemyIcon } from '../primitives/EnemyIcon.tsx';
+import { Note, Section } from '../primitives/Section.tsx';
+
+const FIRST_SHOWN = 6;
+
+/** The routes over the selected paths, or all of them, with each enemy's walking time. */
+export function RoutesSection(): ReactElement | null {
+  const level = useLevel();
+  const selection = useEditorState((state) => state.selection);
+  const paths = new Set(selectedPaths({ level, selection }).map((path) => level.paths.indexOf(path)));
+  const { routes, tooMany } = routesOf(level);
+  const over = routes.filter(({ legs }) =>
+    legs.some((leg) => paths.size === 0 || paths.has(leg.from.path) || paths.has(leg.to.path)),
+  );
+  if (over.length === 0) return null;
+  return (
+    <Section title="Routes">
+      <ul className="routes figures" aria-label="Routes">
+        {over.slice(0, FIRST_SHOWN).map((route, i) => (
+          <li key={i}>
+            <span className="clip-text" title={route.name}>
+              {route.name}
+            </span>
+            <span className="muted">
+              {figure(route.share * 100, 1)}% · {counted(route.length, 'cell')}
+              {route.loopLeg >= 0 && ', loops'}
+            </span>
+            <span className="times">
+              {level.enemies.map((enemy, k) => (
+                <span key={enemy.id} title={nameOf(enemy)}>
+                  <EnemyIcon look={enemyLook(enemy, k)} size={12} />
+                  <span className="unseen">{nameOf(enemy)} </span>
+                  {figure(walkingTime(level, route, enemy.speed), 1)} s
+                </span>
+              ))}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {over.length > FIRST_SHOWN && (
+        <Note>
+          {tooMany
+            ? `There are more routes than the limit of ${LIMITS.routes}.`
+            : `${over.length - FIRST_SHOWN} more. Select a branch to see its routes.`}
+        </Note>
+      )}
+    </Section>
+  );
+}

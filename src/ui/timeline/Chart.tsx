@@ -1,0 +1,79 @@
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { peaksOver, standingAt } from '../../balance/battle/index.ts';
+import type { Battle } from '../../balance/battle/index.ts';
+import { clockText, figure } from '../../level/wording.ts';
+import { useEditor, useEditorState } from '../editorContext.ts';
+import { GUTTER } from './layout.ts';
+import { startScrub, timeUnder } from './Ruler.tsx';
+import type { TimeWindow } from './Ruler.tsx';
+import { useBattle } from './useFigures.ts';
+
+const HEIGHT = 38;
+const BUCKET_PIXELS = 2;
+
+/** A stepped line, with a point only where the value changes. */
+function steps(values: Float64Array, most: number): string {
+  let line = `M0 ${HEIGHT}`;
+  values.forEach((value, i) => {
+    if (value !== (values[i - 1] ?? 0))
+      line += `H${i * BUCKET_PIXELS}V${(HEIGHT - (value / most) * (HEIGHT - 2)).toFixed(1)}`;
+  });
+  return `${line}H${values.length * BUCKET_PIXELS}`;
+}
+
+function Curves({ battle, scale, left, width }: TimeWindow & { battle: Battle }): ReactElement {
+  const from = Math.max(0, left - GUTTER - (left % BUCKET_PIXELS));
+  const buckets = Math.ceil(width / BUCKET_PIXELS) + 1;
+  const { alive, health, leaks } = peaksOver(battle, from / scale, (from + buckets * BUCKET_PIXELS) / scale, buckets);
+  const leakMarks = Array.from(leaks, (count, i) =>
+    count > 0 ? `M${i * BUCKET_PIXELS + 1} ${HEIGHT}v${-Math.min(HEIGHT, 6 + count * 4)}` : '',
+  ).join('');
+  return (
+    <svg width={buckets * BUCKET_PIXELS} height={HEIGHT + 1} style={{ left: GUTTER + from }} aria-hidden>
+      <path className="health" d={`${steps(health, battle.peak.health || 1)}V${HEIGHT}Z`} />
+      <path className="alive" d={steps(alive, battle.peak.alive || 1)} />
+      <path className="leak" d={leakMarks} />
+    </svg>
+  );
+}
+
+/** Enemies alive, health on the field and leaks, on the timeline's axis. */
+export function Chart(view: TimeWindow): ReactElement {
+  const editor = useEditor();
+  const { value: battle, stale } = useBattle();
+  const tickRate = useEditorState((state) => state.level.tickRate);
+  const [hover, setHover] = useState<number>();
+  const standing = battle && hover !== undefined ? standingAt(battle, hover) : undefined;
+  const peak = battle?.peak ?? { alive: 0, health: 0 };
+  const leaked = standing?.leaked ?? battle?.waves.reduce((sum, wave) => sum + wave.leaked, 0) ?? 0;
+  return (
+    <div
+      className="chart figures"
+      role="group"
+      aria-label="Pressure chart"
+      onPointerDown={(press) => startScrub(editor, press, view.scale)}
+      onPointerMove={(event) =>
+        setHover(Math.round(timeUnder(event.currentTarget, event.clientX, view.scale) * tickRate) / tickRate)
+      }
+      onPointerLeave={() => setHover(undefined)}
+    >
+      <div className="legend">
+        <span className="legend-time">
+          {stale ? 'Working…' : hover === undefined ? 'At most' : clockText(hover, 2)}
+        </span>
+        <span className="key alive" data-stale={stale || undefined}>
+          {figure((standing ?? peak).alive)} alive
+        </span>
+        <span className="key health" data-stale={stale || undefined}>
+          {figure((standing ?? peak).health)} health
+        </span>
+        <span className="key leak" data-stale={stale || undefined}>
+          {figure(leaked)} leaked
+        </span>
+      </div>
+      <div data-stale={stale || undefined}>{battle && <Curves battle={battle} {...view} />}</div>
+      {hover !== undefined && <span className="hover-line" style={{ left: GUTTER + hover * view.scale }} />}
+    </div>
+  );
+}

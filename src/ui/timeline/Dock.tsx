@@ -1,0 +1,57 @@
+import { useState } from 'react';
+import type { KeyboardEvent, ReactElement } from 'react';
+import { clamp } from '../../level/geometry.ts';
+import { readSetting, writeSetting } from '../../storage/settings.ts';
+import { useEditorState } from '../editorContext.ts';
+import { CommandButton } from '../primitives/CommandButton.tsx';
+import { trackPointer } from '../primitives/trackPointer.ts';
+import { Timeline } from './Timeline.tsx';
+import { Transport } from './Transport.tsx';
+import { SaveCsvButton, WaveTable } from './WaveTable.tsx';
+
+const LOWEST = 150;
+
+function fitted(height: number): number {
+  return Math.round(clamp(height, LOWEST, Math.max(LOWEST, innerHeight * 0.65)));
+}
+
+/** The transport, with the timeline or the wave table under it. */
+export function Dock(): ReactElement {
+  const dock = useEditorState((state) => state.dock);
+  const [height, setHeight] = useState(() =>
+    fitted(Number(readSetting('dockHeight')) || clamp(innerHeight * 0.31, 226, 320)),
+  );
+  const resize = (wanted: number): void => {
+    setHeight(fitted(wanted));
+    writeSetting('dockHeight', String(fitted(wanted)));
+  };
+  const keyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'ArrowUp' || event.key === 'ArrowDown') resize(height + (event.key === 'ArrowUp' ? 24 : -24));
+  };
+  return (
+    <section className="dock" aria-label="Timeline" style={{ height }}>
+      <div
+        className="dock-grip"
+        role="separator"
+        aria-label="Size of the timeline"
+        aria-valuenow={height}
+        aria-valuemin={LOWEST}
+        aria-valuemax={fitted(Infinity)}
+        tabIndex={0}
+        onKeyDown={keyDown}
+        onPointerDown={(press) => trackPointer(press, { move: (by) => resize(height - by.y) })}
+      />
+      <Transport>
+        {dock === 'table' ? (
+          <SaveCsvButton />
+        ) : (
+          ['timeOut', 'timeIn', 'timeFit'].map((id) => <CommandButton key={id} command={id} tipSide="top" />)
+        )}
+        <span className="divider" />
+        <CommandButton command="showTimeline" look="quiet" tipSide="top" />
+        <CommandButton command="showTable" look="quiet" label="Table" tip="Wave table" tipSide="top" />
+      </Transport>
+      {dock === 'table' ? <WaveTable /> : <Timeline />}
+    </section>
+  );
+}

@@ -1,0 +1,178 @@
+import { Sheet } from 'lucide';
+import { memo, useDeferredValue } from 'react';
+import type { ReactElement } from 'react';
+import type { Battle } from '../../balance/battle/index.ts';
+import { wavesCsv } from '../../balance/report.ts';
+import { seek } from '../../editor/playback.ts';
+import { selectedWave } from '../../editor/selection.ts';
+import { fileNameFor } from '../../formats/fileName.ts';
+import { patchItems } from '../../level/edits/items.ts';
+import { LIMITS } from '../../level/limits.ts';
+import { groupLook } from '../../level/looks.ts';
+import type { Group, Level, Wave } from '../../level/schema.ts';
+import { clockText, figure, groupName } from '../../level/wording.ts';
+import { download } from '../../storage/files.ts';
+import { useEditor, useEditorState } from '../editorContext.ts';
+import { SelectField } from '../fields/choices.tsx';
+import { NumberField } from '../fields/NumberField.tsx';
+import { TextField } from '../fields/TextField.tsx';
+import { useBinding } from '../inspector/binding.ts';
+import { WAVE_TRIGGERS } from '../inspector/options.ts';
+import { Button } from '../primitives/Button.tsx';
+import { CommandButton } from '../primitives/CommandButton.tsx';
+import { EnemyIcon } from '../primitives/EnemyIcon.tsx';
+import { WithContextMenu } from '../shell/WithContextMenu.tsx';
+import { useBattle } from './useFigures.ts';
+import './waveTable.css';
+
+const FIGURES = {
+  enemies: 'Enemies',
+  health: 'Health',
+  killed: 'Killed',
+  leaked: 'Leaked',
+  bounty: 'Bounty',
+  lives: 'Lives',
+  gold: 'Gold',
+} as const;
+const FIGURE_KEYS = Object.keys(FIGURES) as (keyof typeof FIGURES)[];
+
+function GroupCount({ level, group, label }: { level: Level; group: Group; label: string }): ReactElement {
+  const bind = useBinding([group], group.id, (now, patch) => patchItems(now, 'group', [group.id], patch));
+  return (
+    <span className="group-count" title={groupName(level, group)}>
+      <EnemyIcon look={groupLook(level, group)} size={13} />
+      {group.endless ? (
+        '∞'
+      ) : (
+        <NumberField {...bind('count', 'Count')} label={label} bare whole min={0} max={LIMITS.enemies} />
+      )}
+    </span>
+  );
+}
+
+/** Takes the enemies rather than the level, so that editing one wave of a hundred renders one row. */
+const WaveFields = memo(function WaveFields({
+  wave,
+  number,
+}: {
+  wave: Wave;
+  number: number;
+  enemies: Level['enemies'];
+}): ReactElement {
+  const { level } = useEditor().state;
+  const bind = useBinding([wave], `wave ${wave.id}`, (now, patch) => patchItems(now, 'wave', [wave.id], patch));
+  const of = `of wave ${number}`;
+  return (
+    <>
+      <td className="name">
+        <TextField {...bind('name', 'Name')} label={`Name ${of}`} placeholder={`Wave ${number}`} bare />
+      </td>
+      <td className="trigger">
+        {number > 1 && <SelectField {...bind('after', 'Start')} label={`Trigger ${of}`} options={WAVE_TRIGGERS} bare />}
+      </td>
+      <td className="short">
+        <NumberField {...bind('delay', 'Delay')} label={`Delay ${of}`} unit="s" min={0} step={0.5} bare />
+      </td>
+      <td className="counts">
+        {wave.groups.map((group, i) => (
+          <GroupCount key={group.id} level={level} group={group} label={`Count of group ${i + 1} ${of}`} />
+        ))}
+      </td>
+      <td className="short">
+        <NumberField {...bind('reward', 'Reward')} label={`Reward ${of}`} step={10} bare />
+      </td>
+    </>
+  );
+});
+
+function WaveRow({
+  level,
+  index,
+  figures,
+  stale,
+}: {
+  level: Level;
+  index: number;
+  figures: Battle['waves'][number] | undefined;
+  stale: boolean;
+}): ReactElement {
+  const editor = useEditor();
+  const wave = level.waves[index]!;
+  const selected = useEditorState((state) => selectedWave(state)?.id === wave.id);
+  const select = (): void => editor.select('wave', [wave.id]);
+  const jump = (): void => {
+    select();
+    if (figures && Number.isFinite(figures.start)) seek(editor, figures.start);
+  };
+  const cells = figures
+    ? [clockText(figures.start, 2), clockText(figures.end, 2), ...FIGURE_KEYS.map((key) => figure(figures[key]))]
+    : [];
+  return (
+    <tr data-selected={selected || undefined} onContextMenu={select}>
+      <th scope="row">
+        <Button look="quiet" label={`Go to wave ${index + 1}`} onClick={jump}>
+          {index + 1}
+        </Button>
+      </th>
+      <WaveFields wave={wave} number={index + 1} enemies={level.enemies} />
+      {['start', 'end', ...FIGURE_KEYS].map((key, i) => (
+        <td
+          key={key}
+          className={key === 'leaked' && figures?.leaked ? 'figure leaks' : 'figure'}
+          data-stale={stale || undefined}
+        >
+          {cells[i] ?? '…'}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+export function SaveCsvButton(): ReactElement {
+  const editor = useEditor();
+  const save = (): void => {
+    const { level } = editor.state;
+    download(wavesCsv(level, editor.figures.battle.finish()!), fileNameFor(`${level.name} waves`, 'csv'), 'text/csv');
+  };
+  return <Button icon={Sheet} label="Save as CSV" onClick={save} />;
+}
+
+export function WaveTable(): ReactElement {
+  const editor = useEditor();
+  const level = useEditorState(() => editor.settledLevel);
+  const { value: battle, stale } = useDeferredValue(useBattle());
+  const figures = new Map(battle?.waves.map((wave) => [wave.id, wave]));
+  return (
+    <WithContextMenu>
+      <div className="wave-table">
+        <table aria-label="Waves" aria-busy={stale}>
+          <thead>
+            <tr>
+              {['No.', 'Name', 'When the one before', 'Delay', 'Groups', 'Reward'].map((title) => (
+                <th key={title} scope="col">
+                  {title}
+                </th>
+              ))}
+              {['Start', 'End', ...Object.values(FIGURES)].map((title) => (
+                <th key={title} scope="col" className="figure">
+                  {title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {level.waves.map((wave, i) => (
+              <WaveRow key={wave.id} level={level} index={i} figures={figures.get(wave.id)} stale={stale} />
+            ))}
+          </tbody>
+        </table>
+        <div className="table-foot">
+          <CommandButton command="addWave" look="quiet" label="Add a wave" />
+          {battle?.cutShort && (
+            <span className="muted">Figures stop at the limit of one hour or 1,000,000 enemies.</span>
+          )}
+        </div>
+      </div>
+    </WithContextMenu>
+  );
+}

@@ -1,0 +1,116 @@
+import type { PointerEvent as ReactPointerEvent } from 'react';
+import { changeCounts, changeIntervals, shiftDelays, snapSeconds } from '../../editor/clipEdits.ts';
+import type { Change, Editor } from '../../editor/Editor.ts';
+import { timeOf } from '../../editor/playback.ts';
+import { scheduleOf } from '../../editor/schedule.ts';
+import type { GroupSpan, WaveSpan } from '../../editor/schedule.ts';
+import { selectedIds, toggled } from '../../editor/selection.ts';
+import { timeScaleOf } from '../../editor/timeScale.ts';
+import { reorderItem } from '../../level/edits/items.ts';
+import { roundTo, tidySum } from '../../level/geometry.ts';
+import { trackPointer } from '../primitives/trackPointer.ts';
+import { ROW } from './layout.ts';
+
+interface Pull {
+  seconds: number;
+  rows: number;
+  ids: readonly string[];
+  alt: boolean;
+  snap: (seconds: number, magnets?: number[]) => number;
+}
+
+/** Selects on press, and makes a drag one undo step. */
+function drag(
+  editor: Editor,
+  press: ReactPointerEvent,
+  kind: 'wave' | 'group',
+  id: string,
+  label: string,
+  change: (pull: Pull) => Change,
+): void {
+  press.stopPropagation();
+  const { selection, timeScale } = editor.state;
+  const wasSelected = selectedIds(selection, kind).includes(id);
+  if (!wasSelected) editor.select(kind, press.shiftKey ? toggled(selection, kind, id).ids : [id]);
+  const { ids } = editor.state.selection;
+  const scale = timeScaleOf(editor);
+  let begun = false;
+  trackPointer(press, {
+    move(by, event) {
+      if (!begun) {
+        // The scale must hold still under the hand.
+        editor.set({ timeScale: scale });
+        editor.begin(label);
+        begun = true;
+      }
+      const snap: Pull['snap'] = (seconds, magnets = []) =>
+        snapSeconds(seconds, scale, event.ctrlKey || event.metaKey ? 'free' : magnets);
+      editor.update(
+        change({
+          seconds: Math.abs(by.x) < 4 ? 0 : by.x / scale,
+          rows: Math.trunc(by.y / ROW),
+          ids,
+          alt: event.altKey,
+          snap,
+        }),
+      );
+    },
+    end(outcome) {
+      if (outcome === 'click')
+        return editor.select(
+          kind,
+          press.shiftKey || press.ctrlKey || press.metaKey ? toggled(selection, kind, id).ids : [id],
+        );
+      if (outcome === 'drop') editor.commit();
+      else editor.cancel();
+      editor.set({ timeScale });
+    },
+  });
+}
+
+/** Across changes the delay; up and down, the group's place in its wave. */
+export function dragClip(editor: Editor, press: ReactPointerEvent, wave: WaveSpan, { group }: GroupSpan): void {
+  const others = wave.groups.filter((other) => other.group !== group);
+  const magnets = [
+    timeOf(editor) - wave.start,
+    ...others.flatMap((other) => [other.group.delay, other.lastSpawn + other.interval]),
+  ];
+  drag(editor, press, 'group', group.id, 'Move group', ({ seconds, rows, ids, snap }) => (level) => {
+    const by = seconds === 0 ? 0 : tidySum(snap(group.delay + seconds, magnets), -group.delay);
+    return reorderItem(shiftDelays(level, 'group', ids, by), 'group', group.id, ids.length === 1 ? rows : 0);
+  });
+}
+
+/** Changes the count, or with Alt the interval. A burst of no length has only its interval to stretch. */
+export function dragClipEdge(editor: Editor, press: ReactPointerEvent, { group }: GroupSpan): void {
+  drag(editor, press, 'group', group.id, 'Resize group', ({ seconds, ids, alt }) => (level) => {
+    if (!alt && group.interval > 0) return changeCounts(level, ids, Math.round(seconds / group.interval));
+    return changeIntervals(level, ids, roundTo(seconds / Math.max(1, group.count - 1), group.count > 20 ? 0.01 : 0.05));
+  });
+}
+
+export function dragWave(editor: Editor, press: ReactPointerEvent, { wave }: WaveSpan): void {
+  drag(
+    editor,
+    press,
+    'wave',
+    wave.id,
+    'Delay wave',
+    ({ seconds, ids, snap }) =>
+      (level) =>
+        shiftDelays(level, 'wave', ids, seconds === 0 ? 0 : tidySum(snap(wave.delay + seconds), -wave.delay)),
+  );
+}
+
+/** Moves a wave past every other whose middle the pointer passes. */
+export function dragWaveOrder(editor: Editor, press: ReactPointerEvent, { wave, start }: WaveSpan): void {
+  const { waves } = scheduleOf(editor);
+  const from = waves.findIndex((span) => span.wave.id === wave.id);
+  drag(editor, press, 'wave', wave.id, 'Reorder wave', ({ seconds }) => (level) => {
+    const passed = waves.filter(
+      (span, i) =>
+        (span.start + span.end) / 2 < start + seconds !== i < from && Math.sign(i - from) === Math.sign(seconds),
+    );
+    return reorderItem(level, 'wave', wave.id, passed.length * Math.sign(seconds));
+  });
+}

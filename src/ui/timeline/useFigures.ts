@@ -1,0 +1,27 @@
+import { useCallback, useSyncExternalStore } from 'react';
+import { useStore } from 'zustand';
+import type { Battle } from '../../balance/battle/index.ts';
+import type { Result } from '../../editor/Calculation.ts';
+import type { Editor } from '../../editor/Editor.ts';
+import { useEditor } from '../editorContext.ts';
+
+export function useBattle(): Result<Battle> {
+  return useStore(useEditor().figures.battle.store);
+}
+
+export function useTime(): number {
+  return useStore(useEditor().clock, (clock) => clock.time);
+}
+
+/** A value that depends on both the editor's state and the battle. */
+export function useFigure<Value>(read: (editor: Editor) => Value): Value {
+  const editor = useEditor();
+  const subscribe = useCallback(
+    (changed: () => void) => {
+      const stops = [editor.store.subscribe(changed), editor.figures.battle.store.subscribe(changed)];
+      return () => stops.forEach((stop) => stop());
+    },
+    [editor],
+  );
+  return useSyncExternalStore(subscribe, () => read(editor));
+}
