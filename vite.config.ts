@@ -1,11 +1,50 @@
 import react from '@vitejs/plugin-react';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { CONTENT_POLICY } from './src/cli/contentPolicy.ts';
+
+/** Only in the build: the development server needs inline scripts and a socket. */
+const contentPolicy: Plugin = {
+  name: 'content-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<meta charset[^>]*>/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}" />`,
+    ),
+};
+
+const offline = VitePWA({
+  registerType: 'prompt',
+  // src/storage/offline.ts registers the worker. The plugin's own script would reload every tab at once.
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Marchline',
+    short_name: 'Marchline',
+    description: 'A level, path and wave editor for tower-defence games.',
+    theme_color: '#5b61f0',
+    icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+  },
+  workbox: {
+    globPatterns: ['**/*'],
+    // The plugin lists its manifest itself.
+    globIgnores: ['manifest.webmanifest'],
+    maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
+    ignoreURLParametersMatching: [/.*/],
+    // Other pages may live below the editor's address.
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   root: 'app',
   base: './',
   publicDir: '../public',
-  plugins: [react()],
+  plugins: [react(), contentPolicy, offline],
   build: { outDir: '../dist/site', emptyOutDir: true },
   test: { root: '.', include: ['src/**/*.test.{ts,tsx}', '.scripts/*.test.js'] },
 });

@@ -16,6 +16,7 @@ export default defineConfig({
     baseURL,
     viewport: { width: 1440, height: 900 },
     screenshot: 'only-on-failure',
+    serviceWorkers: 'block',
     launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
   },
   webServer: { command: `node dist/lib/cli/main.js --port ${port}`, cwd: '..', url: baseURL },

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readFile, realpath } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { extname, join, sep } from 'node:path';
+import { CONTENT_POLICY } from './contentPolicy.ts';
 
 export const LOOPBACK = '127.0.0.1';
 
@@ -40,6 +41,7 @@ async function respond(root: string, { method, url = '/' }: IncomingMessage, res
     'Content-Length': body.length,
     'Cache-Control': 'no-cache',
     'X-Content-Type-Options': 'nosniff',
+    'Content-Security-Policy': CONTENT_POLICY,
   });
   response.end(body);
 }
