@@ -2,8 +2,8 @@ import { createScanner, type JSONScanner } from 'jsonc-parser';
 import { quote } from '../message.ts';
 import { Refusal, type Report } from '../read/report.ts';
 import { warnIfRounded } from '../read/scalars.ts';
-import { parentNode, scalarNode, treeGuard, type TreeNode } from '../read/tree.ts';
-import type { Scalar } from '../shape.ts';
+import { checkFieldCount, parentNode, scalarNode, treeGuard, type TreeNode } from '../read/tree.ts';
+import { looseName, type Scalar } from '../shape.ts';
 
 const KEYWORDS = new Map(Object.entries({ true: true, false: false, null: null }));
 const SPACE = /\s*/y;
@@ -58,13 +58,12 @@ class JsonParser {
   }
 
   private value(key: string, offset: number, depth: number): TreeNode {
-    if (this.token === '{')
-      return parentNode(
-        'object',
-        key,
-        offset,
-        this.children('}', depth, () => this.field(depth + 1)),
-      );
+    if (this.token === '{') {
+      const fields = this.children('}', depth, () => this.field(depth + 1));
+      // Each property counts, as its element does in XML.
+      if (looseName(key) === 'properties') for (const field of fields) this.guard(depth, field.offset);
+      return parentNode('object', key, offset, fields);
+    }
     if (this.token === '[')
       return parentNode(
         'list',
@@ -82,6 +81,7 @@ class JsonParser {
     this.advance();
     const children: TreeNode[] = [];
     while (this.token !== closer) {
+      if (closer === '}') checkFieldCount(children.length + 1, this.offset);
       children.push(child());
       if (!this.take(',') && this.token !== closer) throw this.expected(`a comma or "${closer}"`);
     }

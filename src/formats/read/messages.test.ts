@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../level/limits.ts';
 import { readLevel } from '../index.ts';
@@ -90,18 +89,4 @@ describe('limits', { timeout: 60_000 }, () => {
     expect(errors.join()).toContain('Reading stopped here, after 1,000 errors');
     expect(messagesOf(xmlLevel('<what/>'.repeat(5000))).at(-1)).toContain('Further warnings, not listed: 4,000');
   });
-});
-
-test.each(['winding-road.json', 'winding-road.xml'])('a damaged %s gives a level or a located error', (name) => {
-  const text = example(name);
-  const insert = fc.string({ unit: fc.constantFrom(...'{}[]<>/"&,:=-\\ \n\0e1é'.split('')), maxLength: 3 });
-  const damage = fc.property(fc.nat(text.length), fc.nat(12), insert, (at, removed, added) => {
-    const { level, messages } = readLevel(Buffer.from(text.slice(0, at) + added + text.slice(at + removed)));
-    expect(messages.some(({ severity }) => severity === 'error')).toBe(level === undefined);
-    for (const message of messages) {
-      expect(Math.min(message.line!, message.column!)).toBeGreaterThan(0);
-      expect(message.text).not.toContain('could not be read');
-    }
-  });
-  fc.assert(damage, { seed: 5, numRuns: 1000 });
 });

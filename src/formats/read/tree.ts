@@ -29,6 +29,18 @@ export function parentNode(kind: 'object' | 'list', key: string, offset: number,
 /** Three bytes of file can stand for an object with a dozen defaults, so the file's size alone does not bound memory. */
 export const MOST_ITEMS = 1_000_000;
 
+/** Engines slow down sharply on one object with millions of keys. */
+const MOST_FIELDS = 100_000;
+
+/** Refuses an object once it holds too many fields, attributes or properties. */
+export function checkFieldCount(count: number, offset: number): void {
+  if (count <= MOST_FIELDS) return;
+  throw new Refusal(
+    `The file is past the limit of ${formatCount(MOST_FIELDS)} fields or properties in one object.`,
+    offset,
+  );
+}
+
 /** Returns a check that a parser calls on entering each object, list member or element. The root has depth 1. */
 export function treeGuard(): (depth: number, offset: number) => void {
   let items = 0;
@@ -36,7 +48,10 @@ export function treeGuard(): (depth: number, offset: number) => void {
     if (depth > LIMITS.nesting)
       throw new Refusal(`The file is nested past the limit of ${LIMITS.nesting} levels.`, offset);
     if (++items > MOST_ITEMS) {
-      throw new Refusal(`The file is past the limit of ${formatCount(MOST_ITEMS)} objects and list members.`, offset);
+      throw new Refusal(
+        `The file is past the limit of ${formatCount(MOST_ITEMS)} objects, list members and properties.`,
+        offset,
+      );
     }
   };
 }

@@ -5,8 +5,10 @@ import { Refusal } from './report.ts';
 import { convert } from './scalars.ts';
 import type { TreeNode } from './tree.ts';
 
+export type Migration = (root: TreeNode) => TreeNode;
+
 /** Entry n turns a file of version n + 1 into the next version, `version` field included, and keeps its places. */
-const MIGRATIONS: readonly ((root: TreeNode) => TreeNode)[] = [];
+export const MIGRATIONS: readonly Migration[] = [];
 
 /** Refuses other programs' files and newer versions outright, as a list of their unknown fields would help nobody. */
 export function checkVersion(root: TreeNode): number {
@@ -32,6 +34,8 @@ export function checkVersion(root: TreeNode): number {
   return version;
 }
 
-export function migrate(root: TreeNode, version: number): TreeNode {
-  return MIGRATIONS.slice(version - 1).reduce((tree, step) => step(tree), root);
+export function migrate(root: TreeNode, version: number, steps: readonly Migration[] = MIGRATIONS): TreeNode {
+  // A version that never existed is left as it is, for validation to name.
+  if (!Number.isInteger(version) || version < 1) return root;
+  return steps.slice(version - 1).reduce((tree, step) => step(tree), root);
 }

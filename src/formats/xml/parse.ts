@@ -1,6 +1,6 @@
 import { quote } from '../message.ts';
 import { Refusal, type Report } from '../read/report.ts';
-import { parentNode, scalarNode, treeGuard, type TreeNode } from '../read/tree.ts';
+import { checkFieldCount, parentNode, scalarNode, treeGuard, type TreeNode } from '../read/tree.ts';
 import { decodeForbidden } from './escape.ts';
 import { gatherProperties } from './properties.ts';
 import { streamXml } from './stream.ts';
@@ -14,14 +14,17 @@ export function parseXml(text: string, report: Report): TreeNode {
   const outside = { offset: 0, children: new Array<TreeNode>() };
   const ancestors: (typeof outside)[] = [];
   let current = outside;
+  let attributes = 0;
 
   streamXml(text, {
     open(offset) {
       ancestors.push(current);
       guard(ancestors.length, offset);
       current = { offset, children: [] };
+      attributes = 0;
     },
     attribute(name, value, offset) {
+      checkFieldCount(++attributes, offset);
       if (!MARKUP_ATTRIBUTE.test(name))
         current.children.push(scalarNode(localName(name), offset, decodeForbidden(value)));
     },

@@ -3,7 +3,7 @@ import { quote } from '../message.ts';
 import { matchFields } from '../read/fields.ts';
 import type { Report } from '../read/report.ts';
 import { convert, warnIfRounded } from '../read/scalars.ts';
-import { parentNode, scalarNode, type TreeNode } from '../read/tree.ts';
+import { checkFieldCount, parentNode, scalarNode, type TreeNode } from '../read/tree.ts';
 import { objectShapeOf, type ScalarShape } from '../shape.ts';
 
 const PROPERTY_SHAPE = objectShapeOf({ name: z.string(), type: z.string(), value: z.string() });
@@ -25,7 +25,9 @@ function isProperty({ kind, key }: TreeNode): boolean {
 export function gatherProperties(parentName: string, children: TreeNode[], report: Report): TreeNode[] {
   const first = children.find(isProperty);
   if (!first) return children;
-  const properties = children.filter(isProperty).flatMap((element) => readProperty(element, report) ?? []);
+  const elements = children.filter(isProperty);
+  checkFieldCount(elements.length, first.offset);
+  const properties = elements.flatMap((element) => readProperty(element, report) ?? []);
   const others = children.filter((child) => !isProperty(child));
   if (parentName.toLowerCase() === 'properties') return [...others, ...properties];
   return [...others, parentNode('object', 'properties', first.offset, properties)];
