@@ -10,7 +10,8 @@ const UPDATE = 'A new version of Marchline is ready.';
 
 /** A copy of the built site under a sub-path, on a server that a test may stop. */
 const test = base.extend<{ site: { url: string; files: string[]; stop: () => void; publishUpdate: () => void } }>({
-  site: async ({ browserName: _ }, provide, info) => {
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, provide, info) => {
     const folder = info.outputPath('host/tools/editor');
     cpSync('dist/site', folder, { recursive: true });
     const server = await serveFolder(info.outputPath('host'), 0);
@@ -43,7 +44,9 @@ async function visit(page: Page, url: string) {
 
 /** A freshly launched Chromium holds `update()` back for a minute. Registering with another option makes the same check at once. */
 async function lookForUpdate(page: Page) {
-  await page.evaluate(async () => void (await navigator.serviceWorker.register('./sw.js', { updateViaCache: 'none' })));
+  await page.evaluate(async () => {
+    await navigator.serviceWorker.register('./sw.js', { updateViaCache: 'none' });
+  });
 }
 
 test.describe('with service workers', () => {
