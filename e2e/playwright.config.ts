@@ -8,6 +8,9 @@ export default defineConfig({
   testMatch: 'e2e/*.spec.ts',
   outputDir: `../test-results/${port}`,
   fullyParallel: true,
+  // Generous, as a busy machine takes seconds to start the editor. No test measures time.
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   retries: 0,
