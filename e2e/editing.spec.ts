@@ -92,9 +92,9 @@ test('the wheel zooms at the pointer, two fingers and Space pan, and Ctrl+0 fits
   await page.mouse.up();
   await page.keyboard.up('Space');
   expect((await editor.camera()).x).toBeCloseTo(zoomed.x + 38, 0);
-  await expect(editor.button('Pause')).toBeVisible();
-  await editor.press('Space');
   await expect(editor.button('Play')).toBeVisible();
+  await editor.press('Space');
+  await expect(editor.button('Pause')).toBeVisible();
   await editor.press('Control+0');
   expect(await editor.camera()).toEqual(fitted);
 });

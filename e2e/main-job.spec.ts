@@ -5,6 +5,7 @@ const windingRoad = JSON.parse(example('winding-road.json'));
 const corners = windingRoad.paths[0].waypoints.map(({ x, y }) => [x, y]);
 
 test('draw a path, watch an enemy walk it, export both formats and reopen them', async ({ editor, page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await editor.newLevel();
   await editor.draw(...corners);
   await expect(editor.button('Pause')).toBeVisible();

@@ -107,9 +107,9 @@ test('shortcuts never fire while typing, and renaming breaks no reference', asyn
 test('the waypoint list edits a path without the mouse', async ({ editor, page }) => {
   await editor.openExample('First path');
   await editor.row('Road').click();
-  await page.getByRole('listbox').focus();
+  await editor.inspector.getByRole('listbox').focus();
   await editor.press('ArrowDown', 'ArrowDown');
-  await expect(page.getByRole('listbox').getByRole('option', { selected: true })).toHaveText('2 3, 3');
+  await expect(editor.inspector.getByRole('listbox').getByRole('option', { selected: true })).toHaveText('2 3, 3');
   await editor.press('Enter', 'ArrowUp', ']', 'Delete');
   expect((await editor.points())[0].slice(0, 3)).toEqual([
     [0, 3],

@@ -170,6 +170,6 @@ test('a sprite stays centred on the path at any shape and zoom', async ({ editor
   await editor.scrubTo(210);
   for (const keys of ['Control+0', 'Control+=', 'Control+=']) {
     await editor.press(keys);
-    expect(await editor.enemyCentre()).toEqual([expect.closeTo(7, 1.7), expect.closeTo(4, 1.7)]);
+    expect(await editor.enemyCentre()).toEqual([expect.closeTo(7, 1.5), expect.closeTo(4, 1.5)]);
   }
 });

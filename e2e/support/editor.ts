@@ -21,6 +21,8 @@ export class EditorPage {
   }
 
   async visit() {
+    // Otherwise the showcase plays all through every test, which only slows them.
+    await this.page.emulateMedia({ reducedMotion: 'reduce' });
     await this.page.goto('./');
     await expect(this.page).toHaveTitle(/ · Marchline/);
   }

@@ -1,6 +1,6 @@
 import { Konva } from 'konva/lib/Global';
 import type { Stage as KonvaStage } from 'konva/lib/Stage';
-import { memo, useEffect, useLayoutEffect, useRef } from 'react';
+import { memo, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { ReactElement } from 'react';
 import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';
 import { useStore } from 'zustand';
@@ -45,6 +45,10 @@ export const MapCanvas = memo(function MapCanvas({ editor }: { editor: Editor })
   const stage = useRef<KonvaStage>(null);
   const viewport = useStore(editor.store, (state) => state.viewport);
 
+  const [failure, setFailure] = useState<{ error: unknown }>();
+  // Thrown again while rendering, where the error boundary can see it.
+  if (failure) throw failure.error;
+
   useLayoutEffect(() => {
     const element = region.current!;
     const measure = (): void =>
@@ -67,7 +71,7 @@ export const MapCanvas = memo(function MapCanvas({ editor }: { editor: Editor })
       noteArrival();
     }, watching.signal);
     document.fonts.addEventListener('loadingdone', noteArrival, { signal: watching.signal });
-    const stopLoop = startFrameLoop(editor, layers);
+    const stopLoop = startFrameLoop(editor, layers, (error) => setFailure({ error }));
     return () => {
       watching.abort();
       stopLoop();

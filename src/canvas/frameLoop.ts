@@ -8,12 +8,16 @@ import { MAP_LAYERS } from './layers.ts';
 const LONGEST_FRAME_SECONDS = 0.25;
 
 /** Runs the clock and redraws the layers whose inputs changed. Asks for no frame while nothing does. */
-export function startFrameLoop(editor: Editor, layers: readonly Layer[]): () => void {
+export function startFrameLoop(
+  editor: Editor,
+  layers: readonly Layer[],
+  onError: (error: unknown) => void,
+): () => void {
   const drawnFrom: unknown[][] = [];
   let request: number | undefined;
   let lastTick: number | undefined;
 
-  const frame = (now: number): void => {
+  const draw = (now: number): boolean => {
     const running = isRunning(editor);
     if (running && lastTick !== undefined) advance(editor, Math.min((now - lastTick) / 1000, LONGEST_FRAME_SECONDS));
     lastTick = running ? now : undefined;
@@ -25,7 +29,14 @@ export function startFrameLoop(editor: Editor, layers: readonly Layer[]): () => 
       drawnFrom[i] = inputs;
       layers[i]!.drawScene();
     });
-    request = running ? requestAnimationFrame(frame) : undefined;
+    return running;
+  };
+  const frame = (now: number): void => {
+    try {
+      request = draw(now) ? requestAnimationFrame(frame) : undefined;
+    } catch (error) {
+      onError(error);
+    }
   };
   const wake = (): void => {
     request ??= requestAnimationFrame(frame);

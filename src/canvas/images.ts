@@ -27,3 +27,7 @@ export function imageOf(dataUrl: string): HTMLImageElement | undefined {
   const image = elementFor(dataUrl);
   return image.complete && image.naturalWidth > 0 ? image : undefined;
 }
+
+export async function imagesLoaded(dataUrls: readonly string[]): Promise<void> {
+  await Promise.allSettled(dataUrls.map((dataUrl) => elementFor(dataUrl).decode()));
+}

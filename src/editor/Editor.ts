@@ -9,6 +9,7 @@ import type { Selection } from './selection.ts';
 import { INITIAL_VIEW, stateFor } from './state.ts';
 import type { Drawing, EditorState, Notice, Step } from './state.ts';
 import { Figures } from './Figures.ts';
+import { limitPassedBy } from '../level/withinLimits.ts';
 
 const UNDO_STEPS = 1000;
 
@@ -96,6 +97,11 @@ export class Editor {
     if (sameData(gesture.level, level)) {
       this.store.setState({ gesture: null, level: gesture.level });
       return;
+    }
+    const limit = limitPassedBy(level);
+    if (limit && !limitPassedBy(gesture.level)) {
+      this.cancel();
+      return this.notify(`Not done: the level would be past the limit of ${limit}, and could not be opened again.`);
     }
     const merges = mergeKey !== undefined && mergeKey === this.lastMergeKey;
     this.lastMergeKey = mergeKey;

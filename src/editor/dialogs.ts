@@ -1,7 +1,8 @@
 import type { Message } from '../formats/index.ts';
 
 export type Dialog =
-  | { kind: 'export' | 'palette' | 'shortcuts' }
+  | { kind: 'export' | 'palette' | 'shortcuts' | 'history' }
+  | { kind: 'library'; note?: string }
   | { kind: 'repeat'; waveId: string }
   | { kind: 'resize'; width: number; height: number }
   | { kind: 'messages'; title: string; summary: string; messages: Message[] }

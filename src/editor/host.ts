@@ -13,6 +13,8 @@ export interface Host {
   openExample(file: string): void;
   openText(text: string): void;
   save(): void;
+  /** Left out where the browser cannot write to a chosen file. */
+  saveAs?: () => void;
   copyText(text: string): void;
   readClipboard(take: (text: string) => void): void;
   pickImage(take: (image: PickedImage) => void): void;

@@ -1,17 +1,19 @@
-// Small preferences. Where the browser blocks storage they last for the visit only, which harms no level.
+// Small preferences. Where the browser blocks storage they are not remembered, which harms no level.
 
-export function readSetting(name: string): string | undefined {
+type Place = 'localStorage' | 'sessionStorage';
+
+export function readSetting(name: string, place: Place = 'localStorage'): string | undefined {
   try {
-    return localStorage.getItem(`marchline.${name}`) ?? undefined;
+    return window[place].getItem(`marchline.${name}`) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function writeSetting(name: string, value: string): void {
+export function writeSetting(name: string, value: string, place: Place = 'localStorage'): void {
   try {
-    localStorage.setItem(`marchline.${name}`, value);
+    window[place].setItem(`marchline.${name}`, value);
   } catch {
-    // See above.
+    // Not remembered.
   }
 }

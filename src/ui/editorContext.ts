@@ -1,13 +1,11 @@
-import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { Editor } from '../editor/Editor.ts';
 import type { EditorState } from '../editor/state.ts';
 import type { Level } from '../level/schema.ts';
-
-export const EditorContext = createContext<Editor | null>(null);
+import { useSession } from './session/context.ts';
 
 export function useEditor(): Editor {
-  return use(EditorContext)!;
+  return useSession().editor;
 }
 
 export function useEditorState<Value>(select: (state: EditorState) => Value): Value {

@@ -30,7 +30,7 @@ function paintChequers(ctx: Context, cells: Box, strength: number): void {
 }
 
 /** The ground, the background image and the tiles. */
-export function paintBoard(scene: Scene): void {
+export function paintBoard(scene: Scene, cornerPixels = 10): void {
   const { ctx, level, camera, theme } = scene;
   const { grid, background } = level;
   const pixel = 1 / camera.zoom;
@@ -39,7 +39,7 @@ export function paintBoard(scene: Scene): void {
   const image = background && imageOf(background.image);
   const slab = (drop: number): Path2D => {
     const shape = new Path2D();
-    shape.roundRect(0, drop * pixel, grid.width, grid.height, Math.min(0.25, 10 * pixel));
+    shape.roundRect(0, drop * pixel, grid.width, grid.height, Math.min(0.25, cornerPixels * pixel));
     return shape;
   };
 

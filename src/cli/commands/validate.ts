@@ -1,7 +1,5 @@
 import type { Message } from '../../formats/index.ts';
-import { LIMITS } from '../../level/limits.ts';
 import { findProblems } from '../../level/problems/index.ts';
-import { routesOf } from '../../level/routes.ts';
 import type { Command } from '../command.ts';
 import { EXIT } from '../failure.ts';
 import { readLevelFile } from '../files.ts';
@@ -39,10 +37,6 @@ async function check(file: string, terminal: Terminal): Promise<Verdict> {
   const messages = fromReading.concat(
     problems.map(({ severity, text, place }) => ({ severity, text, ...locate(place) })),
   );
-  if (level && routesOf(level).tooMany) {
-    const text = `The level is past the limit of ${LIMITS.routes} routes. It plays, but its routes cannot all be listed.`;
-    messages.push({ severity: 'warning', text, ...locate(['paths']) });
-  }
   return { file, valid: messages.every(({ severity }) => severity !== 'error'), messages };
 }
 

@@ -1,4 +1,4 @@
-import { Download, FilePlus2, FolderOpen, Save } from 'lucide';
+import { Download, FilePlus2, FolderOpen, History, LayoutGrid, Save } from 'lucide';
 import { EXAMPLES } from '../examples.ts';
 import type { CommandGroup } from './command.ts';
 
@@ -8,7 +8,27 @@ export const fileCommands: CommandGroup = {
   commands: [
     { id: 'new', label: 'New level', icon: FilePlus2, keys: ['Alt+N'], run: (editor) => editor.host.newLevel() },
     { id: 'open', label: 'Open…', icon: FolderOpen, keys: ['Mod+O'], run: (editor) => editor.host.openFromPicker() },
+    {
+      id: 'library',
+      label: 'Your levels',
+      icon: LayoutGrid,
+      keys: ['Alt+L'],
+      run: (editor) => editor.set({ dialog: { kind: 'library' } }),
+    },
+    {
+      id: 'history',
+      label: 'Earlier versions…',
+      icon: History,
+      run: (editor) => editor.set({ dialog: { kind: 'history' } }),
+    },
     { id: 'save', label: 'Save to file', icon: Save, keys: ['Mod+S'], run: (editor) => editor.host.save() },
+    {
+      id: 'saveAs',
+      label: 'Save to another file…',
+      keys: ['Mod+Shift+S'],
+      enabled: ({ host }) => host.saveAs !== undefined,
+      run: ({ host }) => host.saveAs?.(),
+    },
     {
       id: 'export',
       label: 'Export',

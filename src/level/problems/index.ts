@@ -11,6 +11,7 @@ import { unbuildableTower } from './checks/unbuildableTower.ts';
 import { unwalkableLeg } from './checks/unwalkableLeg.ts';
 import { zeroLengthLeg } from './checks/zeroLengthLeg.ts';
 import { zeroGroupSpeed, zeroLegSpeed, zeroSpeed, zeroWeights } from './checks/zeros.ts';
+import { manyRoutes } from './checks/manyRoutes.ts';
 
 export type { Problem } from './check.ts';
 
@@ -28,6 +29,7 @@ const CHECKS: Check[] = [
   waveNeverStarts,
   waveWaitsForKills,
   longTimeline,
+  manyRoutes,
   nearMiss,
   unreachablePath,
   zeroLengthLeg,

@@ -9,6 +9,8 @@ import { PaletteDialog } from './PaletteDialog.tsx';
 import { ResizeDialog } from './ResizeDialog.tsx';
 import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 import { RepeatDialog } from './RepeatDialog.tsx';
+import { LibraryDialog } from '../library/LibraryDialog.tsx';
+import { HistoryDialog } from '../library/HistoryDialog.tsx';
 
 export function Dialogs(): ReactElement | null {
   const editor = useEditor();
@@ -25,6 +27,10 @@ export function Dialogs(): ReactElement | null {
       return <ShortcutsDialog />;
     case 'repeat':
       return <RepeatDialog waveId={dialog.waveId} />;
+    case 'library':
+      return <LibraryDialog key={dialog.note} note={dialog.note} />;
+    case 'history':
+      return <HistoryDialog />;
     case 'resize':
       return <ResizeDialog width={dialog.width} height={dialog.height} />;
     case 'messages':
@@ -35,7 +41,7 @@ export function Dialogs(): ReactElement | null {
           size="medium"
           footer={<Button label="OK" look="primary" onClick={close} />}
         >
-          <MessageList messages={dialog.messages} />
+          {dialog.messages.length > 0 && <MessageList messages={dialog.messages} />}
         </Modal>
       );
     case 'confirm': {

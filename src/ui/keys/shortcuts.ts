@@ -17,8 +17,8 @@ export function isTypingTarget(target: EventTarget | null): boolean {
 export function commitTyping(): void {
   const field = document.activeElement;
   if (!(field instanceof HTMLInputElement)) return;
-  field.blur();
-  field.focus();
+  // A real blur sends no event once the window has lost focus.
+  field.dispatchEvent(new FocusEvent('focusout', { bubbles: true }));
 }
 
 export function attachShortcuts(editor: Editor): () => void {

@@ -1,85 +1,137 @@
+import { createStore } from 'zustand/vanilla';
 import { createEditor } from '../../editor/Editor.ts';
 import type { Editor } from '../../editor/Editor.ts';
-import { EXAMPLES } from '../../editor/examples.ts';
-import type { Host, PickedImage } from '../../editor/host.ts';
-import { chooseTool } from '../../editor/input.ts';
-import { autoplay } from '../../editor/playback.ts';
-import { fileNameFor } from '../../formats/fileName.ts';
-import { readLevel, writeLevel } from '../../formats/index.ts';
 import { newLevel } from '../../level/create.ts';
-import { bytesOf, download, pickFile } from '../../storage/files.ts';
-import { followTheme } from './theme.ts';
-import { imageTypeOf, readImage } from '../../storage/images.ts';
-import { shownKeys } from '../keys/keyNames.ts';
-import { setBackground } from '../../editor/commands/map.ts';
+import type { Level } from '../../level/schema.ts';
+import { levelName } from '../../level/wording.ts';
+import { Autosave } from '../../storage/Autosave.ts';
+import { Library } from '../../storage/Library.ts';
+import { commitTyping } from '../keys/shortcuts.ts';
+import { createHost } from './host.ts';
+import { rememberPlace } from './place.ts';
+import { downloadLevel } from './saving.ts';
+import { sameData } from '../../level/sameData.ts';
 
-/** The editor as it runs in a browser tab. */
-export class Session implements Host {
-  readonly editor: Editor = createEditor(newLevel(), this);
-  readonly autoplay = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+export type RenderPicture = (level: Level, cellPixels: number, marked: boolean) => Promise<HTMLCanvasElement>;
 
-  start(): void {
-    followTheme(this.editor);
-    this.openExample(EXAMPLES[0].file);
+export interface SessionState {
+  /** The autosave of the open level. */
+  current: Autosave;
+  /** The autosaves, of open or closed levels, whose last write failed. */
+  failing: readonly Autosave[];
+  /** Why the library could not be read at the start. */
+  libraryFailure?: string;
+  /** Set when a new version is waiting. */
+  update?: () => void;
+}
+
+/** The editor as it runs in a browser tab: it ties the open level to the library. */
+export class Session {
+  readonly library = new Library();
+  readonly editor: Editor = createEditor(newLevel(), createHost(this));
+  readonly store = createStore<SessionState>(() => ({
+    current: new Autosave(this.library, this.editor.state.level),
+    failing: [],
+  }));
+  private readonly unsaved = new Set<Autosave>();
+  private stopWatchingEdits = (): void => undefined;
+
+  constructor(readonly renderPicture: RenderPicture) {
+    this.library.onChangeElsewhere((id) => this.attempt(this.followOtherTab(id)));
+    window.addEventListener('beforeunload', (event) => this.secureWork() || event.preventDefault());
+    window.addEventListener('pagehide', () => this.secureWork());
+    document.addEventListener('visibilitychange', () => document.hidden && this.secureWork());
   }
 
-  newLevel(): void {
-    this.editor.load(newLevel());
-    chooseTool(this.editor, 'path');
+  get current(): Autosave {
+    return this.store.getState().current;
   }
 
-  openFromPicker(): void {
-    void pickFile().then((file) => file && this.open(file));
-  }
-
-  openExample(name: string): void {
-    void fetch(`examples/${name}`).then(async (response) => this.open(new File([await response.blob()], name)));
-  }
-
-  readonly openDropped = ({ files: [file] }: DataTransfer): void => {
-    if (file) this.attempt(this.open(file));
-  };
-
-  openText(text: string): void {
-    void this.open(new File([text], 'Pasted text'));
-  }
-
-  copyText(text: string): void {
-    this.attempt(navigator.clipboard.writeText(text));
-  }
-
-  readClipboard(take: (text: string) => void): void {
-    navigator.clipboard
-      .readText()
-      .then(take, () =>
-        this.editor.notify(`The browser keeps the clipboard to itself. Press ${shownKeys('Mod+V')} instead.`),
-      );
-  }
-
-  pickImage(take: (image: PickedImage) => void): void {
-    this.attempt(pickFile().then(async (file) => file && take(await readImage(file))));
-  }
-
-  private attempt(work: Promise<unknown>): void {
+  /** Shows a failure of background work as a notice. */
+  attempt(work: Promise<unknown>): void {
     work.catch((error: unknown) => this.editor.notify(error instanceof Error ? error.message : String(error)));
   }
 
-  save(): void {
-    const level = this.editor.settledLevel;
-    download(writeLevel(level, 'json').text, fileNameFor(level.name, 'json'), 'application/json');
+  async flush(): Promise<void> {
+    await Promise.all([...this.unsaved].map((autosave) => autosave.flush()));
   }
 
-  private async open(file: File): Promise<void> {
-    if (await imageTypeOf(file)) return setBackground(this.editor, await readImage(file));
-    const { level, messages } = readLevel(await bytesOf(file), { fileName: file.name });
-    if (level) {
-      this.editor.load(level);
-      chooseTool(this.editor, 'select');
-      autoplay(this.editor);
-    }
-    if (messages.length === 0) return;
-    const title = level ? `${file.name} opened with warnings` : `${file.name} could not be opened`;
-    const summary = level ? 'The file itself is unchanged.' : 'Your open level is as it was.';
-    this.editor.set({ dialog: { kind: 'messages', title, summary, messages } });
+  /** Runs `replace`, which opens another level; but first asks, if the open one could not be stored. */
+  leave(replace: () => void): void {
+    const { current, editor } = this;
+    if (current.state.status !== 'failed') return replace();
+    const download = (): void => {
+      downloadLevel(current.level);
+      replace();
+    };
+    const text = `${current.state.failure} ${levelName(current.level)} exists only in this tab.`;
+    editor.set({
+      dialog: {
+        kind: 'confirm',
+        title: 'This level is not saved',
+        text,
+        choices: [{ label: 'Download it and go on', run: download }],
+      },
+    });
+  }
+
+  /** Makes an autosave's level the open one. `place` says how a reload finds it for as long as it is untouched. */
+  show(autosave: Autosave, place = `level:${autosave.state.id}`): void {
+    this.stopWatchingEdits();
+    this.editor.set({ dialog: null });
+    this.editor.load(autosave.level);
+    this.store.setState({ current: autosave });
+    rememberPlace(place);
+    this.watchEdits();
+    autosave.store.subscribe((now, before) => {
+      if (autosave.isUnsaved) this.unsaved.add(autosave);
+      else this.unsaved.delete(autosave);
+      if (now.status !== before.status)
+        this.store.setState({ failing: [...this.unsaved].filter(({ state }) => state.status === 'failed') });
+      if (autosave === this.current && (before.status === 'untouched' || now.id !== before.id))
+        rememberPlace(`level:${now.id}`);
+      if (now.id !== before.id) this.tellOfFork(autosave);
+      if (now.status === 'saved' && this.store.getState().libraryFailure)
+        this.store.setState({ libraryFailure: undefined });
+    });
+  }
+
+  private watchEdits(): void {
+    const { current, editor } = this;
+    this.stopWatchingEdits = editor.store.subscribe(() => {
+      if (editor.settledLevel !== current.level) current.change(editor.settledLevel);
+    });
+  }
+
+  /** For a page that may be about to close. Says whether all work is safe. */
+  private secureWork(): boolean {
+    commitTyping();
+    const safe = [...this.unsaved].map((autosave) => autosave.writeJournal());
+    void this.flush();
+    return !safe.includes(false);
+  }
+
+  private tellOfFork(autosave: Autosave): void {
+    const name = levelName(autosave.level);
+    const copy = { ...autosave.level, name: `${name} (copy)` };
+    if (autosave === this.current) this.editor.edit('Rename level', () => copy);
+    else autosave.change(copy);
+    const text = `${name} was changed in another tab at the same time. That version keeps the name, and this tab’s goes on as “${copy.name}”. Both are in Your levels.`;
+    this.editor.set({ dialog: { kind: 'messages', title: 'Both versions are kept', summary: text, messages: [] } });
+  }
+
+  /** With nothing unsaved here, another tab's change is taken over as a step that can be undone. */
+  private async followOtherTab(id: string): Promise<void> {
+    const { current, editor } = this;
+    if (id !== current.state.id) return;
+    const loaded = await this.library.load(id);
+    const isIdle = current === this.current && current.state.status === 'saved' && !editor.state.gesture;
+    if (!isIdle || !('level' in loaded)) return;
+    if (sameData(loaded.level, current.level)) return current.adopt(current.level, loaded.record);
+    this.stopWatchingEdits();
+    editor.edit('Change from another tab', () => loaded.level, { mergeKey: 'other tab' });
+    current.adopt(editor.settledLevel, loaded.record);
+    this.watchEdits();
+    editor.notify('Updated with changes from another tab.');
   }
 }

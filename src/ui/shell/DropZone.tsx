@@ -1,12 +1,12 @@
 import { FileUp } from 'lucide';
-import { useEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import type { ReactElement } from 'react';
 import { Icon } from '../primitives/Icon.tsx';
 
 /** Takes files dropped anywhere on the window. */
 export function DropZone({ onFiles }: { onFiles: (transfer: DataTransfer) => void }): ReactElement | null {
   const [hovering, setHovering] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const handle = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();

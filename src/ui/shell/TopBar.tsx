@@ -8,6 +8,8 @@ import { returnToMap } from '../keys/focus.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { CommandMenu } from '../primitives/CommandMenu.tsx';
 import { chooseTool } from '../../editor/input.ts';
+import { SaveStatus } from './SaveStatus.tsx';
+import { Banners } from './Banners.tsx';
 
 function MenuBar(): ReactElement {
   const menus = MENUS.map((name) => ({ name, groups: COMMAND_GROUPS.filter((group) => group.menu === name) }));
@@ -33,31 +35,36 @@ export function TopBar(): ReactElement {
   const editor = useEditor();
   const name = useEditorState((state) => levelName(state.level));
   return (
-    <header className="top-bar">
-      <title>{`${name} · Marchline`}</title>
-      <h1 className="brand">
-        <img src="icon.svg" width={22} height={22} alt="" />
-        <span>Marchline</span>
-      </h1>
-      <MenuBar />
-      <div className="document">
-        <button
-          type="button"
-          className="document-name clip-text"
-          title="Show the level's settings"
-          onClick={() => {
-            chooseTool(editor, 'select');
-            editor.select('level');
-          }}
-        >
-          {name}
-        </button>
+    <header>
+      <div className="top-bar">
+        <title>{`${name} · Marchline`}</title>
+        <h1 className="brand">
+          <img src="icon.svg" width={22} height={22} alt="" />
+          <span>Marchline</span>
+        </h1>
+        <MenuBar />
+        <div className="document">
+          <button
+            type="button"
+            className="document-name clip-text"
+            title="Show the level's settings"
+            onClick={() => {
+              chooseTool(editor, 'select');
+              editor.select('level');
+            }}
+          >
+            {name}
+          </button>
+          <SaveStatus />
+        </div>
+        <CommandButton command="palette" />
+        <CommandButton command="undo" />
+        <CommandButton command="redo" />
+        <CommandButton command="library" />
+        <CommandButton command="new" look="plain" />
+        <CommandButton command="export" look="primary" />
       </div>
-      <CommandButton command="palette" />
-      <CommandButton command="undo" />
-      <CommandButton command="redo" />
-      <CommandButton command="new" look="plain" />
-      <CommandButton command="export" look="primary" />
+      <Banners />
     </header>
   );
 }

@@ -1,9 +1,8 @@
 import { Tooltip } from 'radix-ui';
-import { useEffect } from 'react';
+import { useCallback, useLayoutEffect } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import '../theme.css';
 import { Dialogs } from '../dialogs/Dialogs.tsx';
-import { EditorContext } from '../editorContext.ts';
 import { Inspector } from '../inspector/Inspector.tsx';
 import { attachShortcuts } from '../keys/shortcuts.ts';
 import type { Session } from '../session/Session.ts';
@@ -20,14 +19,22 @@ import { WithContextMenu } from './WithContextMenu.tsx';
 import { ProblemsPanel } from '../inspector/ProblemsPanel.tsx';
 import { attachClipboard } from '../keys/clipboardEvents.ts';
 import { TowerList } from '../sidebar/TowerList.tsx';
+import { filesOf } from '../../storage/files.ts';
+import { SessionContext } from '../session/context.ts';
+import { openFiles } from '../session/openFiles.ts';
+import './status.css';
 
 /** The whole screen around the map. */
 export function Workspace({ session, map }: { session: Session; map: ReactNode }): ReactElement {
   const { editor } = session;
-  useEffect(() => attachShortcuts(editor), [editor]);
-  useEffect(() => attachClipboard(editor, session.openDropped), [editor, session]);
+  const openTransfer = useCallback(
+    (transfer: DataTransfer) => session.attempt(filesOf(transfer).then((files) => openFiles(session, files))),
+    [session],
+  );
+  useLayoutEffect(() => attachShortcuts(editor), [editor]);
+  useLayoutEffect(() => attachClipboard(editor, openTransfer), [editor, openTransfer]);
   return (
-    <EditorContext value={editor}>
+    <SessionContext value={session}>
       <Tooltip.Provider delayDuration={450} disableHoverableContent>
         <div className="workspace">
           <TopBar />
@@ -53,8 +60,8 @@ export function Workspace({ session, map }: { session: Session; map: ReactNode }
           <Dock />
         </div>
         <Dialogs />
-        <DropZone onFiles={session.openDropped} />
+        <DropZone onFiles={openTransfer} />
       </Tooltip.Provider>
-    </EditorContext>
+    </SessionContext>
   );
 }

@@ -1,0 +1,38 @@
+import { networkOf } from '../level/network.ts';
+import type { Level } from '../level/schema.ts';
+import { imagesLoaded } from './images.ts';
+import { paintBoard } from './paint/board.ts';
+import { paintLegs } from './paint/legs.ts';
+import { paintTowers } from './paint/towers.ts';
+import { paintWaypoints } from './paint/waypoints.ts';
+import { newSurface } from './surface.ts';
+import { themeNamed } from './theme.ts';
+
+/** Lines and marks are sized as on a screen with cells at least this large, whatever the picture's own scale. */
+const DRAWN_CELL = { marked: 32, plain: 22 };
+
+/** The whole map on a canvas of its own, edge to edge. `marked` adds waypoint numbers and labels. */
+export async function renderPicture(level: Level, cellPixels: number, marked: boolean): Promise<HTMLCanvasElement> {
+  await imagesLoaded(level.background ? [level.background.image] : []);
+  const { width, height } = level.grid;
+  const ctx = newSurface(Math.round(width * cellPixels), Math.round(height * cellPixels));
+  const zoom = Math.min(DRAWN_CELL[marked ? 'marked' : 'plain'], cellPixels * 2);
+  const pixelRatio = cellPixels / zoom;
+  ctx.scale(pixelRatio, pixelRatio);
+  const scene = {
+    ctx,
+    level,
+    pixelRatio,
+    camera: { x: zoom / 2, y: zoom / 2, zoom },
+    viewport: { width: width * zoom, height: height * zoom },
+    theme: themeNamed(document.documentElement.dataset['theme'] ?? ''),
+  };
+  const { legs, nodes } = networkOf(level);
+  ctx.fillStyle = scene.theme.ground;
+  ctx.fillRect(0, 0, scene.viewport.width, scene.viewport.height);
+  paintBoard(scene, 0);
+  paintLegs(scene, legs);
+  paintTowers(scene, true);
+  if (marked) paintWaypoints(scene, nodes);
+  return ctx.canvas;
+}

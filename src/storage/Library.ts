@@ -1,0 +1,234 @@
+import type { Level } from '../level/schema.ts';
+import { newKey } from './checksum.ts';
+import { STORES, keysOf, openDatabase } from './database.ts';
+import type { Database, FileLink, LevelRecord, SnapshotKey, Transaction } from './database.ts';
+import { pack, unpack } from './packing.ts';
+import type { Packed, Unpacked } from './packing.ts';
+import { takeSnapshot } from './snapshots.ts';
+
+const PATIENCE_MS = 5000;
+export const DAYS_IN_BIN = 30;
+
+export interface Write {
+  id: string;
+  name: string;
+  packed: Packed;
+  /** The revision that the writer last saw; 0 for a new level. */
+  revision: number;
+  writer: string;
+  /** Changes whenever the last snapshot must be kept as it is. */
+  run: string;
+  editedAt: number;
+  file?: FileLink;
+}
+
+export type Entry = Omit<LevelRecord, 'text'> & { damaged?: boolean };
+export type Loaded = { level: Level; record: LevelRecord } | { fault: 'missing' | 'newer' | 'corrupt' };
+
+async function imagesOf(transaction: Transaction<'readonly'>, levelId: string): Promise<Record<string, unknown>> {
+  const store = transaction.objectStore('images');
+  const [keys, images] = await Promise.all([store.getAllKeys(keysOf(levelId)), store.getAll(keysOf(levelId))]);
+  return Object.fromEntries(keys.map(([, key], i) => [key, images[i]]));
+}
+
+/** The levels in this browser. Every method rejects if storage fails, and a change is made whole or not at all. */
+export class Library {
+  private database: Promise<Database> | undefined;
+  private readonly channel = new BroadcastChannel('marchline');
+
+  /** Calls back with a level's id when another tab has changed it. */
+  onChangeElsewhere(listener: (id: string) => void): void {
+    this.channel.addEventListener('message', (event) => listener(String(event.data)));
+  }
+
+  /** Newest first. A level that was set aside is listed as damaged until it is restored or deleted. */
+  list(): Promise<Entry[]> {
+    return this.transact('readonly', async (transaction) => {
+      const records = await transaction.objectStore('levels').getAll();
+      const entries = new Map<string, Entry>();
+      const aside = transaction.objectStore('setAside');
+      for (const [id, at] of await aside.getAllKeys()) {
+        const { name } = Object(await aside.get([id, at])) as Partial<LevelRecord>;
+        entries.set(id, {
+          id,
+          name: typeof name === 'string' ? name : '',
+          checksum: '',
+          revision: 0,
+          writer: '',
+          editedAt: at,
+          damaged: true,
+        });
+      }
+      for (const { text: _text, ...entry } of records) {
+        entries.set(entry.id, {
+          ...entry,
+          name: typeof entry.name === 'string' ? entry.name : '',
+          editedAt: Number(entry.editedAt) || 0,
+        });
+      }
+      return [...entries.values()].toSorted((a, b) => b.editedAt - a.editedAt);
+    });
+  }
+
+  /** A record that cannot be read is moved aside untouched, so that nothing ever writes over it. */
+  async load(id: string): Promise<Loaded> {
+    const { record, images, wasSetAside } = await this.transact('readonly', async (transaction) => ({
+      record: await transaction.objectStore('levels').get(id),
+      images: await imagesOf(transaction, id),
+      wasSetAside: (await transaction.objectStore('setAside').count(keysOf(id))) > 0,
+    }));
+    if (!record) return { fault: wasSetAside ? 'corrupt' : 'missing' };
+    const unpacked = unpack(record, images);
+    if ('level' in unpacked) return { level: unpacked.level, record };
+    if (unpacked.fault === 'corrupt') {
+      // With storage full it stays where it is, which is untouched too.
+      await this.setAside(record).catch(() => undefined);
+    }
+    return unpacked;
+  }
+
+  /** Resolves once the write is on disk, with the new revision; or with `conflict` if someone else wrote first. */
+  async write({ id, name, packed, revision, writer, run, editedAt, file }: Write): Promise<number | 'conflict'> {
+    const result = await this.transact('readwrite', async (transaction) => {
+      const levels = transaction.objectStore('levels');
+      const current = await levels.get(id);
+      const isOwn = current?.writer === writer;
+      if (isOwn && current.editedAt > editedAt) return current.revision;
+      if (current && !isOwn && current.revision !== revision && current.checksum !== packed.checksum) return 'conflict';
+      const next = (Number(current?.revision) || 0) + 1;
+      await takeSnapshot(transaction, id, packed, editedAt, run);
+      await levels.put({
+        id,
+        name,
+        text: packed.text,
+        checksum: packed.checksum,
+        revision: next,
+        writer,
+        editedAt,
+        file,
+      });
+      return next;
+    });
+    if (result !== 'conflict') this.channel.postMessage(id);
+    return result;
+  }
+
+  /** Stores a level outside any editing session: as a new one, or over a record that was just loaded. */
+  async put(level: Level, over?: Pick<LevelRecord, 'id' | 'revision' | 'file'>): Promise<string> {
+    const [id, writer] = [over?.id ?? newKey(), newKey()];
+    const write = {
+      id,
+      name: level.name,
+      packed: pack(level),
+      revision: over?.revision ?? 0,
+      file: over?.file,
+      writer,
+      run: writer,
+      editedAt: Date.now(),
+    };
+    return (await this.write(write)) === 'conflict' ? this.put(level) : id;
+  }
+
+  /** Moves a level to the bin, or back out of it. */
+  setDeleted(id: string, deleted: boolean): Promise<void> {
+    return this.transact('readwrite', async (transaction) => {
+      const record = await transaction.objectStore('levels').get(id);
+      if (record)
+        await transaction.objectStore('levels').put({ ...record, deletedAt: deleted ? Date.now() : undefined });
+    });
+  }
+
+  erase(id: string): Promise<void> {
+    return this.transact('readwrite', async (transaction) => {
+      await transaction.objectStore('levels').delete(id);
+      for (const store of ['snapshots', 'images', 'setAside'] as const)
+        await transaction.objectStore(store).delete(keysOf(id));
+    });
+  }
+
+  async emptyOldBin(): Promise<void> {
+    const cutoff = Date.now() - DAYS_IN_BIN * 86_400_000;
+    for (const { id, deletedAt } of await this.list())
+      if (typeof deletedAt === 'number' && deletedAt < cutoff) await this.erase(id);
+  }
+
+  /** Newest first. */
+  snapshots(id: string): Promise<SnapshotKey[]> {
+    return this.transact('readonly', async (transaction) =>
+      (await transaction.objectStore('snapshots').getAllKeys(keysOf(id))).toReversed(),
+    );
+  }
+
+  async loadSnapshot(key: SnapshotKey): Promise<Unpacked> {
+    const [text, images] = await this.transact('readonly', (transaction) =>
+      Promise.all([transaction.objectStore('snapshots').get(key), imagesOf(transaction, key[0])]),
+    );
+    return unpack({ text, checksum: key[2] }, images);
+  }
+
+  async lastGoodSnapshot(id: string): Promise<{ level: Level; at: number } | undefined> {
+    for (const key of await this.snapshots(id)) {
+      const unpacked = await this.loadSnapshot(key);
+      if ('level' in unpacked) return { level: unpacked.level, at: key[1] };
+    }
+    return undefined;
+  }
+
+  imagesOf(id: string): Promise<Record<string, unknown>> {
+    return this.transact('readonly', (transaction) => imagesOf(transaction, id));
+  }
+
+  /** What was found in place of a damaged level. */
+  damagedRecord(id: string): Promise<unknown> {
+    return this.transact('readonly', async (transaction) => {
+      const aside = await transaction.objectStore('setAside').getAll(keysOf(id));
+      return aside.at(-1) ?? transaction.objectStore('levels').get(id);
+    });
+  }
+
+  private setAside(record: LevelRecord): Promise<void> {
+    return this.transact('readwrite', async (transaction) => {
+      const levels = transaction.objectStore('levels');
+      if ((await levels.get(record.id))?.revision !== record.revision) return;
+      await transaction.objectStore('setAside').put(record, [record.id, Date.now()]);
+      await levels.delete(record.id);
+    });
+  }
+
+  private async transact<Mode extends 'readonly' | 'readwrite', Result>(
+    mode: Mode,
+    work: (transaction: Transaction<Mode>) => Promise<Result>,
+  ): Promise<Result> {
+    const attempt = async (): Promise<Result> => {
+      const database = await (this.database ??= openDatabase(() => (this.database = undefined)));
+      const transaction = database.transaction(STORES, mode, { durability: 'strict' });
+      const working = work(transaction).catch((error: unknown) => {
+        // A request that throws at once does not abort by itself, and half a change would be committed.
+        try {
+          transaction.abort();
+        } catch {
+          // It has aborted already.
+        }
+        throw error;
+      });
+      return (await Promise.all([working, transaction.done]))[0];
+    };
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const timeout = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => reject(new DOMException('Storage did not answer.', 'TimeoutError')), PATIENCE_MS);
+    });
+    try {
+      return await Promise.race([attempt(), timeout]);
+    } catch (error) {
+      // The next try starts from a fresh connection.
+      void this.database?.then(
+        (database) => database.close(),
+        () => undefined,
+      );
+      this.database = undefined;
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import { readLevel } from '../formats/index.ts';
+import { FORMAT_VERSION } from '../level/schema.ts';
+import type { Level } from '../level/schema.ts';
+import { checksumOf } from './checksum.ts';
+
+// A level is stored as a level file with a short token in place of each image.
+// So an edit rewrites kilobytes and not megabytes, and snapshots share their images.
+
+const TOKEN = 'data:image/png;stored=';
+const REMEMBERED_IMAGES = 64;
+
+export interface Packed {
+  text: string;
+  checksum: string;
+  /** Data URLs by key. */
+  images: Record<string, string>;
+}
+
+export type Unpacked = { level: Level } | { fault: 'newer' | 'corrupt' };
+
+let imageKeys = new Map<string, string>();
+
+function withImages(level: Level, change: (image: string) => string): Level {
+  const { background, enemies } = level;
+  return {
+    ...level,
+    ...(background && { background: { ...background, image: change(background.image) } }),
+    enemies: enemies.map((enemy) => (enemy.sprite === undefined ? enemy : { ...enemy, sprite: change(enemy.sprite) })),
+  };
+}
+
+export function pack(level: Level): Packed {
+  const images: Packed['images'] = {};
+  const known = imageKeys;
+  imageKeys = new Map();
+  const light = withImages(level, (image) => {
+    const key = known.get(image) ?? checksumOf(image);
+    if (imageKeys.size < REMEMBERED_IMAGES) imageKeys.set(image, key);
+    images[key] = image;
+    return `${TOKEN}${key},`;
+  });
+  const text = JSON.stringify(light);
+  return { text, checksum: checksumOf(text), images };
+}
+
+function isFromNewerVersion(text: string): boolean {
+  try {
+    return Number((JSON.parse(text) as { version?: unknown }).version) > FORMAT_VERSION;
+  } catch {
+    return false;
+  }
+}
+
+/** Reads what storage gave back, trusting none of it. It goes through the file reader, and so through its migrations. */
+export function unpack(
+  stored: { text?: unknown; checksum?: unknown } | undefined,
+  images: Record<string, unknown>,
+): Unpacked {
+  const text = stored?.text;
+  if (typeof text !== 'string') return { fault: 'corrupt' };
+  if (isFromNewerVersion(text)) return { fault: 'newer' };
+  const light = checksumOf(text) === stored?.checksum ? readLevel(text).level : undefined;
+  if (!light) return { fault: 'corrupt' };
+  let whole = true;
+  const level = withImages(light, (token) => {
+    const key = token.slice(TOKEN.length, -1);
+    const image = images[key];
+    if (typeof image === 'string' && checksumOf(image) === key) return image;
+    whole = false;
+    return token;
+  });
+  return whole ? { level } : { fault: 'corrupt' };
+}

@@ -1,0 +1,92 @@
+import { CopyPlus, Pencil, Trash2 } from 'lucide';
+import { useCallback, useState } from 'react';
+import type { ReactElement } from 'react';
+import type { Entry } from '../../storage/Library.ts';
+import { Button } from '../primitives/Button.tsx';
+import { useSession, useSessionState } from '../session/context.ts';
+import { openStored } from '../session/opening.ts';
+import { duplicate, moveToBin, rename } from './actions.ts';
+import { dateText } from './dates.ts';
+import { Thumbnail } from './Thumbnail.tsx';
+
+export type Act = (work: () => Promise<string>, undo?: () => Promise<string>) => void;
+
+export function LevelCard({ entry, act }: { entry: Entry; act: Act }): ReactElement {
+  const session = useSession();
+  const { library, editor } = session;
+  const { id } = entry;
+  const name = entry.name || 'Untitled level';
+  const isOpen = useSessionState((state) => state.current.state.id === id);
+  const [renaming, setRenaming] = useState(false);
+  const load = useCallback(
+    () => library.load(id).then((loaded) => ('level' in loaded ? loaded.level : undefined)),
+    [library, id],
+  );
+
+  const finishRenaming = (typed: string): void => {
+    setRenaming(false);
+    if (typed.trim() !== '' && typed !== name) act(() => rename(session, id, typed));
+  };
+  const remove = (): void => {
+    if (!entry.damaged)
+      return act(
+        () => moveToBin(session, id, name),
+        () => library.setDeleted(id, false).then(() => `${name} is back.`),
+      );
+    const erase = (): void =>
+      session.attempt(library.erase(id).then(() => editor.set({ dialog: { kind: 'library' } })));
+    editor.set({
+      dialog: {
+        kind: 'confirm',
+        title: `Delete ${name} for good?`,
+        text: 'Its snapshots go with it.',
+        choices: [{ label: 'Delete for good', run: erase }],
+      },
+    });
+  };
+
+  return (
+    <li className="card" aria-current={isOpen || undefined}>
+      <button
+        type="button"
+        className="card-picture"
+        aria-label={`Open ${name}`}
+        onClick={() => (isOpen ? editor.set({ dialog: null }) : session.attempt(openStored(session, id)))}
+      >
+        <Thumbnail load={load} />
+      </button>
+      {renaming ? (
+        <span className="input">
+          <input
+            aria-label="New name"
+            autoFocus
+            defaultValue={name}
+            onFocus={(event) => event.target.select()}
+            onBlur={(event) => finishRenaming(event.target.value)}
+            onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
+          />
+        </span>
+      ) : (
+        <div className="card-title">
+          <strong className="clip-text" title={name}>
+            {name}
+          </strong>
+          <Button look="icon" icon={Pencil} label={`Rename ${name}`} tip="Rename" onClick={() => setRenaming(true)} />
+          <Button
+            look="icon"
+            icon={CopyPlus}
+            label={`Duplicate ${name}`}
+            tip="Duplicate"
+            onClick={() => act(() => duplicate(session, id))}
+          />
+          <Button look="icon" icon={Trash2} label={`Delete ${name}`} tip="Delete" onClick={remove} />
+        </div>
+      )}
+      <span className="note clip-text">
+        {entry.damaged
+          ? 'Damaged. Open it to recover it.'
+          : `${isOpen ? 'Open now · ' : ''}${dateText(entry.editedAt)}`}
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
+import type { Level } from '../../level/schema.ts';
+import { useSession } from '../session/context.ts';
+
+const SIZE = { width: 400, height: 250 };
+
+/** A small picture of a level, loaded and drawn when it scrolls into view. */
+export function Thumbnail({ load }: { load: () => Promise<Level | undefined> }): ReactElement {
+  const session = useSession();
+  const frame = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    const element = frame.current!;
+    let wanted = true;
+    const draw = async (): Promise<void> => {
+      const level = await load();
+      const canvas =
+        level &&
+        (await session.renderPicture(
+          level,
+          Math.min(SIZE.width / level.grid.width, SIZE.height / level.grid.height),
+          false,
+        ));
+      if (wanted) element.replaceChildren(canvas ?? 'Cannot be shown');
+    };
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      observer.disconnect();
+      session.attempt(draw());
+    });
+    observer.observe(element);
+    return () => {
+      wanted = false;
+      observer.disconnect();
+    };
+  }, [session, load]);
+  return <span ref={frame} className="thumbnail" />;
+}

@@ -1,0 +1,3 @@
+export function dateText(time: number, seconds = false): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: seconds ? 'medium' : 'short' });
+}

@@ -1,0 +1,32 @@
+import type { Host } from '../../editor/host.ts';
+import { canPickSaveFile, pickFile, pickFiles } from '../../storage/files.ts';
+import { readImage } from '../../storage/images.ts';
+import { shownKeys } from '../keys/keyNames.ts';
+import { openFiles } from './openFiles.ts';
+import { openExample, openNew } from './opening.ts';
+import { save, saveAs } from './saving.ts';
+import type { Session } from './Session.ts';
+
+/** What the editor's commands need from the browser. */
+export function createHost(session: Session): Host {
+  return {
+    get autoplay() {
+      return !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    },
+    newLevel: () => openNew(session),
+    openFromPicker: () => session.attempt(pickFiles().then((files) => openFiles(session, files))),
+    openExample: (file) => session.attempt(openExample(session, file)),
+    openText: (text) => session.attempt(openFiles(session, [new File([text], 'Pasted text')])),
+    save: () => session.attempt(save(session)),
+    saveAs: canPickSaveFile ? () => session.attempt(saveAs(session)) : undefined,
+    copyText: (text) => session.attempt(navigator.clipboard.writeText(text)),
+    readClipboard(take) {
+      navigator.clipboard
+        .readText()
+        .then(take, () =>
+          session.editor.notify(`The browser keeps the clipboard to itself. Press ${shownKeys('Mod+V')} instead.`),
+        );
+    },
+    pickImage: (take) => session.attempt(pickFile().then(async (file) => file && take(await readImage(file)))),
+  };
+}

@@ -1,0 +1,85 @@
+import { setBackground } from '../../editor/commands/map.ts';
+import { readLevel } from '../../formats/index.ts';
+import type { Message } from '../../formats/index.ts';
+import { counted } from '../../level/wording.ts';
+import { checksumOf } from '../../storage/checksum.ts';
+import type { FileLink } from '../../storage/database.ts';
+import { bytesOf, isZip } from '../../storage/files.ts';
+import type { OpenedFile } from '../../storage/files.ts';
+import { imageTypeOf, readImage } from '../../storage/images.ts';
+import { pack } from '../../storage/packing.ts';
+import { openLevel, openStored } from './opening.ts';
+import type { Session } from './Session.ts';
+
+async function openLevelFile(session: Session, file: OpenedFile): Promise<void> {
+  const { level, format, messages } = readLevel(await bytesOf(file), { fileName: file.name });
+  const report = (title: string, summary: string): void =>
+    session.editor.set({ dialog: { kind: 'messages', title, summary, messages } });
+  if (!level) return report(`${file.name} could not be opened`, 'Your open level is as it was, and so is the file.');
+  const warn = (): void =>
+    messages.length > 0 ? report(`${file.name} opened with warnings`, 'The file itself is unchanged.') : undefined;
+
+  const levelChecksum = pack(level).checksum;
+  const link: FileLink | undefined =
+    file.handle && (format === 'json' || format === 'xml')
+      ? {
+          name: file.name,
+          format,
+          handle: file.handle,
+          diskChecksum: checksumOf(await file.text()),
+          levelChecksum,
+          lossy: messages.length > 0,
+        }
+      : undefined;
+  // Opening one file again and again should not fill the library with copies.
+  await session.flush();
+  const entries = await session.library.list().catch(() => []);
+  const twin = entries.find((entry) => entry.checksum === levelChecksum && entry.deletedAt === undefined);
+  const relink = (): void => {
+    session.current.linkTo(link);
+    warn();
+  };
+  if (!twin || !(await openStored(session, twin.id, relink))) openLevel(session, level, link, warn);
+}
+
+/** Adds many levels to the library, leaving the open one as it is. */
+async function addToLibrary(session: Session, files: File[]): Promise<void> {
+  const { library, editor } = session;
+  await session.flush();
+  const known = new Set(
+    (await library.list()).filter((entry) => entry.deletedAt === undefined).map((entry) => entry.checksum),
+  );
+  const messages: Message[] = [];
+  let [added, twins] = [0, 0];
+  for (const file of files) {
+    const read = readLevel(await bytesOf(file), { fileName: file.name });
+    messages.push(...read.messages.map((message) => ({ ...message, text: `${message.text} (${file.name})` })));
+    if (read.level && known.has(pack(read.level).checksum)) twins++;
+    else if (read.level) {
+      await library.put(read.level);
+      added++;
+    }
+  }
+  const summary = `Added ${counted(added, 'level')}.${twins > 0 ? ` ${counted(twins, 'was', 'were')} here already.` : ''}`;
+  editor.set({
+    dialog:
+      messages.length > 0
+        ? { kind: 'messages', title: 'Some files need a look', summary, messages }
+        : { kind: 'library', note: summary },
+  });
+}
+
+/** Whatever was picked, dropped or pasted. */
+export async function openFiles(session: Session, files: OpenedFile[]): Promise<void> {
+  const [first] = files;
+  if (!first) return;
+  if (await isZip(first)) {
+    const { ARCHIVE_BYTES, unzipFiles } = await import('../../storage/archive.ts');
+    if (first.size > ARCHIVE_BYTES)
+      throw new Error(`${first.name} is past the limit of ${ARCHIVE_BYTES / 2 ** 20} MB for a zip.`);
+    return addToLibrary(session, unzipFiles(await bytesOf(first, ARCHIVE_BYTES)));
+  }
+  if (files.length > 1) return addToLibrary(session, files);
+  if (await imageTypeOf(first)) return setBackground(session.editor, await readImage(first));
+  return openLevelFile(session, first);
+}
