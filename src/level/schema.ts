@@ -139,6 +139,14 @@ const tower = z.strictObject({
   properties,
 });
 
+const routesExport = z
+  .strictObject({
+    units: z.enum(['cells', 'pixels']).default('cells'),
+    origin: z.enum(['centre', 'top-left']).default('centre'),
+    yAxis: z.enum(['down', 'up']).default('down'),
+  })
+  .describe("The coordinates of this level's routes export.");
+
 export const levelSchema = z.strictObject({
   format: z.literal('marchline'),
   version: z.literal(FORMAT_VERSION),
@@ -150,6 +158,7 @@ export const levelSchema = z.strictObject({
   lives: z.number().default(20),
   gold: z.number().default(0),
   properties,
+  routesExport: routesExport.optional(),
   tiles: tiles.optional(),
   background: background.optional(),
   paths: z.array(path).default([]),
@@ -174,3 +183,4 @@ export type TileType = z.output<typeof tileType>;
 export type Background = z.output<typeof background>;
 export type TowerType = z.output<typeof towerType>;
 export type Tower = z.output<typeof tower>;
+export type RoutesExport = z.output<typeof routesExport>;

@@ -1,0 +1,117 @@
+import type { Point } from '../../level/geometry.ts';
+import type { Properties } from '../../level/schema.ts';
+import type { Message } from '../message.ts';
+
+// Importing has two steps. An importer surveys a file and says what it found; then choices, the designer's or the
+// default ones, turn the survey into a level. The editor's dialog and the command line share both.
+
+export interface FoundPoint extends Point {
+  properties?: Properties;
+}
+
+export interface FoundPath {
+  /** Distinct within the survey, since `--pick` goes by it. */
+  name: string;
+  /** In the survey's units. In cells, a whole number is the middle of a cell. */
+  points: FoundPoint[];
+  closed: boolean;
+  /** Whether it is taken unless the designer says otherwise. */
+  likely: boolean;
+  /** Where it was found and what it was made of, such as `polyline on layer Roads`. */
+  origin: string;
+  color?: string;
+  properties?: Properties;
+}
+
+export interface FoundTile {
+  /** As it stands in the layer's `cells`. Never 0. */
+  value: number;
+  name: string;
+  color?: string;
+  /** Whether it is road unless the designer says otherwise. */
+  likelyRoad?: boolean;
+  /** Its picture, where the file has tilesets. */
+  picture?: ImagePart;
+}
+
+export interface FoundLayer {
+  name: string;
+  /** Row by row over the survey's grid. 0 is an empty cell. */
+  cells: Uint32Array;
+  tiles: FoundTile[];
+}
+
+/** A rectangle of an image file that the map names, in its pixels. With no `width`, all of it. */
+export interface ImagePart {
+  /** The file's name without its folders. */
+  image: string;
+  x: number;
+  y: number;
+  width?: number;
+  height?: number;
+}
+
+/** One piece of the map's own art. */
+export interface Stamp {
+  part: ImagePart;
+  /** Cells from the map's top-left corner. With no `width`, the image's own size at the grid's tile size. */
+  left: number;
+  top: number;
+  width?: number;
+  height?: number;
+  /** Applied in this order: swap the axes, then mirror left to right, then top to bottom. */
+  flipDiagonal?: boolean;
+  flipX?: boolean;
+  flipY?: boolean;
+  opacity: number;
+}
+
+export interface Survey {
+  /** The importer's id and label. */
+  format: string;
+  label: string;
+  /** The level's name. */
+  name: string;
+  /** The levels in a file that holds several, and the index of the one surveyed. */
+  parts?: { names: string[]; chosen: number };
+  /** Left out where the file has no map. The grid is then made to fit the paths. */
+  grid?: { width: number; height: number; tileSize?: number };
+  /** `fixed` where the format itself settles the units, and the points are in cells. Otherwise the best guess. */
+  units: 'fixed' | 'cells' | 'pixels';
+  paths: FoundPath[];
+  /** The first is the one that gives the level's tiles unless the designer says otherwise. */
+  layers: FoundLayer[];
+  /** For a grid of road cells: trace it unless told otherwise, from and to these marks if it has any. */
+  trace?: { starts: Point[]; exits: Point[] };
+  /** The names of the image files that the art needs, and the art itself from the bottom up. */
+  art?: { images: string[]; stamps: () => Iterable<Stamp> };
+  properties?: Properties;
+  /** Warnings: whatever was left out or guessed. */
+  messages: Message[];
+}
+
+export interface SurveyOptions {
+  fileName?: string;
+  /** Which of a file's several levels to survey. */
+  part?: number;
+  /** Other files that came along, such as tilesets, by name without folders. Nothing else is ever opened. */
+  companions?: ReadonlyMap<string, Uint8Array>;
+}
+
+export interface Choices {
+  /** The paths to take, in order, by index in the survey. */
+  paths: { index: number; reversed: boolean; closed: boolean }[];
+  /** No effect where the survey's units are fixed. */
+  units: 'cells' | 'pixels';
+  /** For pixels: whether a point is the middle of a sprite or its top-left corner. */
+  origin: 'centre' | 'top-left';
+  tileSize: number;
+  /** The index of the layer that gives the tiles, or -1 for none. */
+  layer: number;
+  /** The values in that layer that are road. */
+  road: number[];
+  /** Whether cells that are not road get tiles too. Off where art would show through them. */
+  keepGround: boolean;
+  /** Whether to trace the road into paths. */
+  trace: boolean;
+}
