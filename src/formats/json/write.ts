@@ -2,7 +2,11 @@ import type { Level } from '../../level/schema.ts';
 import { outlineLevel, type Outline } from '../write/outline.ts';
 
 export function writeJson(level: Level): string {
-  return `${escapeInvisible(block(outlineLevel(level), ''))}\n`;
+  return outlineToJson(outlineLevel(level));
+}
+
+export function outlineToJson(outline: Outline): string {
+  return `${escapeInvisible(block(outline, ''))}\n`;
 }
 
 /** JSON may hold these characters raw, but terminals and editors act on them. */
@@ -16,7 +20,8 @@ export function escapeInvisible(jsonText: string): string {
 /** A list has a member a line, and so an object that holds one has a field a line. */
 function block(node: Outline, indent: string): string {
   const inner = `${indent}  `;
-  const lines = (parts: string[]): string => `\n${inner}${parts.join(`,\n${inner}`)}\n${indent}`;
+  const lines = (parts: string[]): string =>
+    parts.length > 0 ? `\n${inner}${parts.join(`,\n${inner}`)}\n${indent}` : '';
   if (node.kind === 'list') return `[${lines(node.mapMembers((member) => block(member, inner)))}]`;
   if (node.kind !== 'object' || node.terse) return inline(node);
   if (indent !== '' && !node.entries.some(([, value]) => value.kind === 'list')) return inline(node);
@@ -25,6 +30,7 @@ function block(node: Outline, indent: string): string {
 
 function inline(node: Outline): string {
   if (node.kind === 'scalar') return JSON.stringify(node.value);
+  if (node.kind === 'numbers') return `[${node.values.join(', ')}]`;
   if (node.kind === 'list') return `[${node.mapMembers(inline).join(', ')}]`;
   const parts =
     node.kind === 'object'

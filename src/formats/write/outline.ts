@@ -4,6 +4,7 @@ import { isRecord, isScalar, LEVEL_SHAPE, type Field, type Scalar, type Shape } 
 /** What a saved file holds, in order, whatever its syntax. */
 export type Outline =
   | { kind: 'scalar'; value: Scalar }
+  | { kind: 'numbers'; values: number[] }
   | { kind: 'properties'; entries: [string, Scalar][] }
   | { kind: 'object'; entries: [string, Outline][]; terse: boolean }
   // Members are outlined one at a time, as a whole outline of a large level would not fit in memory.

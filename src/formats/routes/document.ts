@@ -1,0 +1,100 @@
+import { compileModel, type ModelWave } from '../../core/model.ts';
+import { amount } from '../../core/numbers.ts';
+import type { Troop } from '../../core/troop.ts';
+import { networkOf } from '../../level/network.ts';
+import type { Level } from '../../level/schema.ts';
+import { tileIndexes } from '../../level/tiles.ts';
+import { formatCount, quote } from '../message.ts';
+import type { Outline } from '../write/outline.ts';
+import { list, numbers, object } from './outlines.ts';
+import { outlineRoute } from './route.ts';
+import { RouteTable } from './RouteTable.ts';
+import { spaceOf, type Space } from './space.ts';
+
+const ROUTES_VERSION = 1;
+
+/** What a routes file holds, in order. Adds to `warnings` whatever it cannot hold. */
+export function outlineRoutes(level: Level, warnings: string[]): Outline {
+  const space = spaceOf(level);
+  const { options, scale, place } = space;
+  const table = new RouteTable(level);
+  const model = compileModel(level, networkOf(level));
+  const enemyOf = new Map(model.groups.map(({ troop, enemy }) => [troop, level.enemies[enemy]]));
+
+  function outlineGroup(troop: Troop): Outline {
+    const { id, count, interval, delay, speed, spread, data } = troop;
+    const enemy = enemyOf.get(troop)!;
+    const fields = {
+      id,
+      enemy: enemy.id,
+      ...(count === Infinity ? { endless: true } : { count }),
+      interval,
+      delay,
+      speed: speed * scale,
+      health: enemy.health * (data.healthFactor ?? 1),
+      ...(spread > 0 && { spread: spread * scale, firstLane: troop.laneOf(0) / spread + 0.5 }),
+      routes: numbers(table.choicesOf(troop)),
+    };
+    return object(fields, data.properties);
+  }
+
+  function outlineWave({ id, troops }: ModelWave, index: number): Outline {
+    const { name, after, delay, reward, properties } = level.waves[index]!;
+    const groups = list('group', troops.map(outlineGroup), (group) => group);
+    return object({ id, name, after, delay: amount(delay, 0), reward, groups }, properties);
+  }
+
+  // Waves come first, as their enemies may add routes.
+  const waves = model.waves.map(outlineWave);
+  const idle = model.groups.filter(({ troop }) => troop.count === 0).map(({ troop }) => troop.id);
+  warnings.push(...warningsOf(level, idle, table.added));
+
+  const { name, movement, lives, gold } = level;
+  const fields = {
+    format: 'marchline-routes',
+    version: ROUTES_VERSION,
+    name,
+    units: options.units,
+    origin: options.origin,
+    yAxis: options.yAxis,
+    movement,
+    tickRate: model.pace.tickRate,
+    lives,
+    gold,
+    grid: object({ width: level.grid.width, height: level.grid.height, tileSize: level.grid.tileSize }),
+    tiles: outlineTiles(level, space),
+    paths: list('path', level.paths, (path) => object({ id: path.id, name: path.name }, path.properties)),
+    routes: list('route', table.routes, (route) => outlineRoute(level, route, space)),
+    enemies: list('enemy', level.enemies, ({ sprite: _sprite, properties, ...enemy }) =>
+      object({ ...enemy, speed: enemy.speed * scale, size: enemy.size && enemy.size * scale }, properties),
+    ),
+    waves: list('wave', waves, (wave) => wave),
+    towerTypes: list('towerType', level.towerTypes, (type) => object({ ...type, range: type.range * scale })),
+    towers: list('tower', level.towers, (tower) =>
+      object({ id: tower.id, type: tower.type, ...place(tower) }, tower.properties),
+    ),
+  };
+  return object(fields, level.properties);
+}
+
+function outlineTiles(level: Level, { options }: Space): Outline | undefined {
+  if (!level.tiles) return undefined;
+  const { width, height } = level.grid;
+  const indexes = tileIndexes(level);
+  const rows = Array.from({ length: height }, (_, y) => [...indexes.subarray(y * width, (y + 1) * width)]);
+  return object({
+    types: list('type', level.tiles.types, (type) => object(type)),
+    rows: list('row', options.yAxis === 'up' ? rows.toReversed() : rows, numbers),
+  });
+}
+
+function warningsOf(level: Level, idleGroups: string[], addedRoutes: number): string[] {
+  const others = idleGroups.length > 1 ? ` So are ${formatCount(idleGroups.length - 1)} more like it.` : '';
+  return [
+    idleGroups.length > 0 && `The group ${quote(idleGroups[0]!)} spawns nothing, and is left out.${others}`,
+    addedRoutes > 0 &&
+      "A list of points cannot hold a choice on each lap of a loop. Each way that the waves' enemies lap one is added as a route with a share of 0.",
+    level.background && 'The background image is left out.',
+    level.enemies.some((enemy) => enemy.sprite) && "The enemies' sprites are left out.",
+  ].filter((warning) => typeof warning === 'string');
+}
