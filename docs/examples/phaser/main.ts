@@ -1,0 +1,54 @@
+import { CANVAS, Game, Scale } from 'phaser';
+import lanternPass from '../../../public/examples/lantern-pass.json';
+import type { Battle, Level } from './battle.ts';
+import { BattleScene } from './scene.ts';
+
+declare global {
+  interface Window {
+    /** On the window so that the console and tests can look inside. */
+    game?: Game;
+  }
+}
+
+function show(id: string, text: string): void {
+  document.getElementById(id)!.textContent = text;
+}
+
+function showScore({ level, spawner, lives, kills, outcome }: Battle): void {
+  const wave = `Wave ${spawner.wave + 1} of ${level.waves?.length ?? 0}`;
+  show('score', [wave, `Lives ${lives}`, `Kills ${kills}`, outcome].filter(Boolean).join(' · '));
+}
+
+function play(level: Level): void {
+  // Made first: if the level is unusable, this throws and the game in play goes on.
+  const scene = new BattleScene(level, showScore);
+  window.game?.destroy(true);
+  const scale = { parent: 'stage', mode: Scale.FIT, autoCenter: Scale.CENTER_BOTH };
+  window.game = new Game({ type: CANVAS, scene, scale, audio: { noAudio: true }, banner: false });
+  show('name', level.name ?? 'Untitled level');
+}
+
+async function open(file: File | undefined): Promise<void> {
+  if (!file) return;
+  try {
+    const level = JSON.parse(await file.text()) as Level | null;
+    if (level?.format !== 'marchline' || !level.grid) throw new Error('It is not a level. Export one as JSON.');
+    play(level);
+    show('error', '');
+  } catch (error) {
+    show('error', `Cannot play ${file.name}: ${error instanceof Error ? error.message : String(error)}`);
+  }
+}
+
+const picker = document.querySelector<HTMLInputElement>('#picker')!;
+picker.addEventListener('change', () => {
+  void open(picker.files?.[0]);
+  // Lets the same file be picked again after an edit.
+  picker.value = '';
+});
+addEventListener('dragover', (event) => event.preventDefault());
+addEventListener('drop', (event) => {
+  event.preventDefault();
+  void open(event.dataTransfer?.files[0]);
+});
+play(lanternPass);
