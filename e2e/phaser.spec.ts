@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { createSimulation } from 'marchline/core';
 import { build, preview, type PreviewServer } from 'vite';
+import { createSimulation } from '../src/core/index.ts';
 import { EditorPage, example, expect, test } from './support/editor.ts';
 
 // One worker, so that the tests share one build.
