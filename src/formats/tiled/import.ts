@@ -1,0 +1,98 @@
+import type { Importer } from '../import/importer.ts';
+import type { SurveyOptions } from '../import/survey.ts';
+import { quote } from '../message.ts';
+import { Refusal, type Report } from '../read/report.ts';
+import type { TreeNode } from '../read/tree.ts';
+import { LEVEL_NAME_PROPERTY } from './conventions.ts';
+import { findArt } from './read/art.ts';
+import { baseName, field, flagOf, parseDocument, textOf, wholeNumberOf } from './read/document.ts';
+import { flattenLayers, type Layer } from './read/layers.ts';
+import { readObjects } from './read/objects.ts';
+import { findPaths } from './read/paths.ts';
+import { ifAny, propertiesOf } from './read/properties.ts';
+import { checkGridSize, frameAround, readProjection, type Space } from './read/space.ts';
+import { readTileLayers, type TileLayer } from './read/tileData.ts';
+import { findLayers } from './read/tileLayers.ts';
+import { readTilesets, tileLookup } from './read/tilesets.ts';
+
+export const tiledImporter: Importer = { id: 'tiled', label: 'Tiled map', recognises, survey };
+
+/** A lone tileset counts, so that it is told what it is. */
+function recognises(text: string): boolean {
+  if (/^\s*</.test(text)) {
+    const markup = text.slice(0, 20_000).replace(/<!--.*?(-->|$)/gs, '');
+    const root = /<[^?!][^>]*/.exec(markup)?.[0] ?? '';
+    return /^<(map|tileset)\s/.test(root) && /\s(tilewidth|tiledversion)\s*=/.test(root);
+  }
+  const has = (key: string): boolean => text.includes(`"${key}"`);
+  if (!/^\s*(\{|\/[/*])/.test(text) || /"format"\s*:\s*"marchline"/.test(text)) return false;
+  // Tiled sorts its keys, so a file that was cut short has only the first few.
+  if (has('compressionlevel') && has('infinite')) return true;
+  return has('tilewidth') && (has('tiledversion') || (has('layers') && (has('orientation') || has('tilesets'))));
+}
+
+function survey(text: string, report: Report, options: SurveyOptions): ReturnType<Importer['survey']> {
+  const map = parseDocument(text, report);
+  if (map.key !== 'map' && field(map, 'layers')?.kind !== 'list') {
+    const isTileset = map.key === 'tileset' || textOf(map, 'type') === 'tileset';
+    const text = isTileset
+      ? 'This is a Tiled tileset, not a map. Open it together with the map that uses it.'
+      : 'This Tiled map has no list of "layers".';
+    throw new Refusal(text, map.offset);
+  }
+  const layers = flattenLayers(map);
+  const { space, tileLayers } = readPlane(map, layers, report);
+  const tilesets = readTilesets(map, report, options);
+  const tileAt = tileLookup(tilesets);
+  const objectLayers = layers.filter(({ kind }) => kind === 'objectgroup');
+  const objects = readObjects(objectLayers, { ...options, space, tilesets, tileAt, report });
+  const foundLayers = findLayers(tileLayers, space, tileAt, report);
+  const withTiles = new Map(tileLayers.map((layer) => [layer.node, layer]));
+  const drawn = layers.map((layer) => withTiles.get(layer.node) ?? layer);
+  const renderOrder = textOf(map, 'renderorder');
+  const art = space.isometric ? undefined : findArt({ layers: drawn, objects, space, renderOrder, tileAt }, report);
+  const { [LEVEL_NAME_PROPERTY]: name, ...properties } = propertiesOf(map);
+  reportLayerLosses(layers, report);
+
+  return {
+    name: String(name ?? (baseName(options.fileName ?? '').replace(/\.\w+$/, '') || 'Tiled map')),
+    grid: { width: space.width, height: space.height, tileSize: space.isometric ? space.tileHeight : space.tileWidth },
+    units: 'fixed',
+    paths: findPaths(objects, report),
+    layers: foundLayers,
+    ...(art ? { art } : {}),
+    ...ifAny(properties),
+  };
+}
+
+function readPlane(map: TreeNode, layers: Layer[], report: Report): { space: Space; tileLayers: TileLayer[] } {
+  const projection = readProjection(map, report);
+  const infinite = flagOf(map, 'infinite', false);
+  const side = (key: string): number => (infinite ? wholeNumberOf(map, key, 0, 0) : wholeNumberOf(map, key, 1));
+  const stated = { left: 0, top: 0, width: side('width'), height: side('height') };
+  if (!infinite) checkGridSize(stated, map.offset);
+  const tileLayers = readTileLayers(
+    layers.filter(({ kind }) => kind === 'tilelayer'),
+    stated,
+  );
+  const frame = infinite ? frameAround(tileLayers, projection, stated) : stated;
+  checkGridSize(frame, map.offset);
+  if (frame.left !== 0 || frame.top !== 0) {
+    report.warn(
+      map.offset,
+      () => `Cell (${frame.left}, ${frame.top}) of this infinite map becomes (0, 0). Paths move with the tiles.`,
+    );
+  }
+  return { space: { ...projection, ...frame }, tileLayers };
+}
+
+function reportLayerLosses(layers: Layer[], report: Report): void {
+  for (const { kind, name, node } of layers) {
+    if (kind === 'objectgroup') continue;
+    if (!['tilelayer', 'imagelayer', 'group'].includes(kind)) {
+      report.warn(node.offset, () => `Layer ${quote(name)} is of the unknown type ${quote(kind)} and is left out.`);
+    } else if (ifAny(propertiesOf(node)).properties) {
+      report.warn(node.offset, () => `The custom properties of layer ${quote(name)} are left out.`);
+    }
+  }
+}

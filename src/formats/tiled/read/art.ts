@@ -1,0 +1,124 @@
+import type { Stamp, Survey } from '../../import/survey.ts';
+import { quote } from '../../message.ts';
+import type { Report } from '../../read/report.ts';
+import { COLOR_PROPERTY } from '../conventions.ts';
+import { field, flagOf, numberOf, textOf } from './document.ts';
+import type { Layer } from './layers.ts';
+import type { MapObject } from './objects.ts';
+import { groupBy } from './runs.ts';
+import type { Space } from './space.ts';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, forEachTile, TILE_BITS, type TileLayer } from './tileData.ts';
+import { imageOf, type TileLookup } from './tilesets.ts';
+
+interface Scene {
+  layers: (Layer | TileLayer)[];
+  objects: MapObject[];
+  space: Space;
+  renderOrder: string;
+  tileAt: TileLookup;
+}
+
+/** The art of an orthogonal map. */
+export function findArt(scene: Scene, report: Report): Survey['art'] {
+  const images = new Set<string>();
+  const tileObjects = groupBy(
+    scene.objects.filter(({ shape, visible }) => shape === 'tile' && visible),
+    ({ layer }) => layer,
+  );
+  const spritesOn = new Map(tileObjects.map((group) => [group[0]!.layer, group]));
+
+  const painters = scene.layers
+    .filter(({ visible, opacity }) => visible && opacity > 0)
+    .map((layer): (() => Iterable<Stamp>) => {
+      const losses = new Set<string>();
+      const useTile = (gid: number): void => {
+        const tile = scene.tileAt(gid);
+        if (tile?.picture) images.add(tile.picture.image);
+        else if (!tile?.tileset.file && !tile?.properties[COLOR_PROPERTY]) losses.add('tiles that have no image file');
+        if (tile?.tileset.hasTransparentColor) losses.add('the transparent colour of its tileset');
+      };
+      const sprites = spritesOn.get(layer) ?? [];
+      for (const { sprite } of sprites) {
+        if (sprite.rotation % 90 === 0) useTile(sprite.gid);
+        else losses.add('tile objects turned by other than a right angle');
+      }
+      if ('chunks' in layer) forEachTile(layer, (_x, _y, gid) => useTile(gid));
+      const backdrop = layer.kind === 'imagelayer' ? imageStamps(layer, scene.space, losses) : [];
+      for (const { part } of backdrop) images.add(part.image);
+      if (layer.tinted && layer.kind !== 'group') losses.add('its tint');
+      if (losses.size > 0) {
+        report.warn(
+          layer.node.offset,
+          () => `The art of layer ${quote(layer.name)} leaves out ${[...losses].join(', and ')}.`,
+        );
+      }
+      return () =>
+        'chunks' in layer ? tileStamps(layer, scene) : [...backdrop, ...spriteStamps(layer, sprites, scene)];
+    });
+
+  if (images.size === 0) return undefined;
+  return {
+    images: [...images],
+    *stamps() {
+      for (const paint of painters) yield* paint();
+    },
+  };
+}
+
+function flipsOf(gid: number): { flipDiagonal: boolean; flipX: boolean; flipY: boolean } {
+  return { flipDiagonal: (gid & FLIP_DIAGONAL) !== 0, flipX: (gid & FLIP_X) !== 0, flipY: (gid & FLIP_Y) !== 0 };
+}
+
+function* tileStamps(layer: TileLayer, { space, renderOrder, tileAt }: Scene): Iterable<Stamp> {
+  const placed: [x: number, y: number, gid: number][] = [];
+  forEachTile(layer, (x, y, gid) => placed.push([x, y, gid]));
+  // Tall tiles overlap, so they are drawn row by row across all chunks.
+  const across = renderOrder.startsWith('left') ? -1 : 1;
+  const down = renderOrder.endsWith('up') ? -1 : 1;
+  placed.sort((a, b) => (a[1] - b[1]) * down || (a[0] - b[0]) * across);
+
+  for (const [x, y, gid] of placed) {
+    const tile = tileAt(gid & TILE_BITS);
+    if (!tile?.picture) continue;
+    const { picture, tileset } = tile;
+    const flips = flipsOf(gid);
+    const [wide, high] = flips.flipDiagonal ? [picture.height, picture.width] : [picture.width, picture.height];
+    const width = tileset.fitsGrid ? 1 : wide / space.tileWidth;
+    const height = tileset.fitsGrid ? 1 : high / space.tileHeight;
+    // A tile stands on the bottom-left corner of its cell.
+    const left = x - space.left + (layer.shift.x + tileset.shift.x) / space.tileWidth;
+    const top = y - space.top + 1 - height + (layer.shift.y + tileset.shift.y) / space.tileHeight;
+    yield { part: picture, left, top, width, height, ...flips, opacity: layer.opacity };
+  }
+}
+
+function spriteStamps(layer: Layer, sprites: MapObject[], { space, tileAt }: Scene): Stamp[] {
+  const stamps = sprites.flatMap(({ sprite, points: [centre] }) => {
+    const tile = tileAt(sprite.gid);
+    if (!tile?.picture || !centre || sprite.rotation % 90 !== 0) return [];
+    let flips = flipsOf(sprite.gid);
+    let [wide, high] = [sprite.width, sprite.height];
+    for (let turns = (sprite.rotation / 90) & 3; turns > 0; turns--) {
+      flips = { flipDiagonal: !flips.flipDiagonal, flipX: !flips.flipY, flipY: flips.flipX };
+      [wide, high] = [high, wide];
+    }
+    const width = wide / space.tileWidth;
+    const height = high / space.tileHeight;
+    const left = centre.x + 0.5 - width / 2 + tile.tileset.shift.x / space.tileWidth;
+    const top = centre.y + 0.5 - height / 2 + tile.tileset.shift.y / space.tileHeight;
+    return [{ part: tile.picture, left, top, width, height, ...flips, opacity: layer.opacity }];
+  });
+  if (textOf(layer.node, 'draworder') === 'index') return stamps;
+  return stamps.toSorted((a, b) => a.top + a.height - (b.top + b.height));
+}
+
+function imageStamps({ node, shift, opacity }: Layer, space: Space, losses: Set<string>): Stamp[] {
+  const { image, width, height } = imageOf(node);
+  if (field(field(node, 'image'), 'data')) losses.add('its embedded image');
+  if (!image) return [];
+  if (flagOf(node, 'repeatx', false) || flagOf(node, 'repeaty', false)) losses.add('the repeats of its image');
+  const left = (shift.x + numberOf(node, 'x')) / space.tileWidth - space.left;
+  const top = (shift.y + numberOf(node, 'y')) / space.tileHeight - space.top;
+  const size = width > 0 && height > 0 ? { width: width / space.tileWidth, height: height / space.tileHeight } : {};
+  return [{ part: { image, x: 0, y: 0 }, left, top, ...size, opacity }];
+}

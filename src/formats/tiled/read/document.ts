@@ -1,0 +1,111 @@
+import { parseJson } from '../../json/parse.ts';
+import { quote } from '../../message.ts';
+import { decode } from '../../read/decode.ts';
+import { Refusal, Report } from '../../read/report.ts';
+import { checkFieldCount, parentNode, scalarNode, treeGuard, type TreeNode } from '../../read/tree.ts';
+import { isTooLarge, TOO_LARGE } from '../../size.ts';
+import { decodeForbidden } from '../../xml/escape.ts';
+import { streamXml } from '../../xml/stream.ts';
+
+// Tiled's XML and JSON use nearly the same names, so both become one kind of tree with one set of accessors.
+
+export function parseDocument(text: string, report: Report): TreeNode {
+  return /^\s*</.test(text) ? parseElements(text) : parseJson(withTileListsAsText(text), report);
+}
+
+/** One full layer has more cells than a tree may have nodes. The length is kept, so every offset stays true. */
+function withTileListsAsText(json: string): string {
+  return json.replace(
+    /("data"\s*:\s*)\[([\d\s,]*)\]/g,
+    (_, key: string, cells: string) => `${key}"${cells.split(/[^\d, ]/).join(' ')}"`,
+  );
+}
+
+function parseElements(xml: string): TreeNode {
+  const guard = treeGuard();
+  const open = [{ offset: 0, children: new Array<TreeNode>() }];
+  streamXml(xml, {
+    open(offset) {
+      guard(open.length, offset);
+      open.push({ offset, children: [] });
+    },
+    attribute(name, value, offset) {
+      const count = open.at(-1)!.children.push(scalarNode(name, offset, decodeForbidden(value)));
+      checkFieldCount(count, offset);
+    },
+    close(name, content) {
+      const { offset, children } = open.pop()!;
+      open.at(-1)!.children.push({ ...parentNode('object', name, offset, children), value: content });
+    },
+  });
+  return open[0]!.children[0]!;
+}
+
+export function field(node: TreeNode | undefined, key: string): TreeNode | undefined {
+  return node?.children.find((child) => child.key === key);
+}
+
+/** The XML elements named `singular`, or the members of the JSON list with its plural name. */
+export function members(node: TreeNode | undefined, singular: string): readonly TreeNode[] {
+  const list = field(node, `${singular}s`);
+  if (list?.kind === 'list') return list.children;
+  return node?.children.filter((child) => child.key === singular) ?? [];
+}
+
+export function textOf(node: TreeNode | undefined, key: string): string {
+  return String(field(node, key)?.value ?? '');
+}
+
+/** Tiled 1.9 alone wrote `class` where other versions write `type`. */
+export function classOf(node: TreeNode | undefined): string {
+  return textOf(node, 'type') || textOf(node, 'class');
+}
+
+export function flagOf(node: TreeNode, key: string, fallback: boolean): boolean {
+  const written = textOf(node, key).trim().toLowerCase();
+  return written === '' ? fallback : written !== '0' && written !== 'false';
+}
+
+export function toNumber(written: string, what: string, offset: number): number {
+  const value = written.trim() === '' ? NaN : Number(written);
+  if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
+  throw new Refusal(`${what} must be a number such as 12.5, not ${quote(written)}.`, offset);
+}
+
+export function numberOf(node: TreeNode | undefined, key: string, fallback = 0): number {
+  const found = field(node, key);
+  if (!found || (found.kind === 'scalar' && found.value === null)) return fallback;
+  return toNumber(String(found.value ?? ''), `"${key}"`, found.offset);
+}
+
+export function wholeNumberOf(node: TreeNode, key: string, least: number, fallback?: number): number {
+  const found = field(node, key);
+  if (!found && fallback === undefined) throw new Refusal(`"${key}" is missing here.`, node.offset);
+  const value = numberOf(node, key, fallback);
+  if (Number.isInteger(value) && value >= least) return value;
+  const range = Number.isFinite(least) ? ` of ${least} or more` : '';
+  throw new Refusal(`"${key}" must be a whole number${range}, not ${value}.`, (found ?? node).offset);
+}
+
+export function baseName(path: string): string {
+  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+}
+
+/** Reads a file that came along with the map, or says why it cannot be used. */
+export function readCompanion<T>(
+  companions: ReadonlyMap<string, Uint8Array> | undefined,
+  name: string,
+  read: (root: TreeNode) => T,
+): { content: T } | { problem: string } {
+  const bytes = companions?.get(name);
+  if (!bytes) return { problem: 'did not come with the map' };
+  try {
+    if (isTooLarge(bytes)) throw new Refusal(TOO_LARGE);
+    // Its places are not places in the map, so its notes stay out of the map's report.
+    const aside = new Report();
+    return { content: read(parseDocument(decode(bytes, aside), aside)) };
+  } catch (error) {
+    if (error instanceof Refusal) return { problem: `cannot be read (${error.message.replace(/\.$/, '')})` };
+    throw error;
+  }
+}

@@ -1,0 +1,102 @@
+import { counted } from '../../../level/wording.ts';
+import type { FoundPath } from '../../import/survey.ts';
+import { quote } from '../../message.ts';
+import type { Report } from '../../read/report.ts';
+import { COLOR_PROPERTY, fromTiledColor, LINK_CLASS } from '../conventions.ts';
+import { textOf } from './document.ts';
+import type { MapObject } from './objects.ts';
+import { ifAny, propertiesOf } from './properties.ts';
+import { findRuns, groupBy, type Run } from './runs.ts';
+import { isScenery, saysPath } from './vocabulary.ts';
+
+/** Only the finds of the best standing present are taken by default. */
+const STANDING = { line: 0, run: 1, hiddenLine: 2, hiddenRun: 3, doubtfulRun: 4, doubtfulLine: 5 };
+
+interface Find {
+  path: Omit<FoundPath, 'likely'>;
+  objects: MapObject[];
+  standing: number;
+}
+
+export function findPaths(objects: MapObject[], report: Report): FoundPath[] {
+  const lines = objects
+    .filter(({ shape, points }) => (shape === 'polyline' || shape === 'polygon') && points.length > 0)
+    .map(lineFind);
+  const hasLines = lines.some(({ standing }) => standing === STANDING.line);
+  const runs = findRuns(objects).filter(({ clear }) => clear || !hasLines);
+  const finds = [...lines, ...runs.map(runFind)];
+  reportUnused(objects, finds, report);
+
+  const best = finds.reduce((least, { standing }) => Math.min(least, standing), Infinity);
+  const distinct = distinctNamer();
+  return finds.map(({ path, standing }) => ({ ...path, name: distinct(path.name), likely: standing === best }));
+}
+
+export function distinctNamer(): (name: string) => string {
+  const lastCopy = new Map<string, number>();
+  return (wanted) => {
+    let name = wanted;
+    let copy = lastCopy.get(wanted) ?? 1;
+    while (lastCopy.has(name)) name = `${wanted} ${++copy}`;
+    lastCopy.set(wanted, copy).set(name, 1);
+    return name;
+  };
+}
+
+function lineFind(object: MapObject): Find {
+  const { layer, name, type, shape, visible, points } = object;
+  const own = `${name} ${type}`;
+  const doubtful =
+    type === LINK_CLASS || (!saysPath(own) && isScenery(shape === 'polygon' ? `${own} ${layer.name}` : layer.name));
+  return {
+    path: {
+      name: name || layer.name,
+      points,
+      closed: shape === 'polygon',
+      ...describe(shape, object, object.properties),
+    },
+    objects: [object],
+    standing: doubtful ? STANDING.doubtfulLine : visible ? STANDING.line : STANDING.hiddenLine,
+  };
+}
+
+function runFind({ name, objects, clear }: Run): Find {
+  const middle = objects[Math.floor((objects.length - 1) / 2)]!;
+  const points = objects.map((object) => ({ ...object.points[0]!, ...ifAny(object.properties) }));
+  const noun = objects.every(({ shape }) => shape === middle.shape) ? `${middle.shape} object` : 'object';
+  return {
+    path: { name, points, closed: false, ...describe(counted(objects.length, noun), middle, {}) },
+    objects,
+    standing: !clear ? STANDING.doubtfulRun : middle.visible ? STANDING.run : STANDING.hiddenRun,
+  };
+}
+
+function describe(
+  what: string,
+  { layer, visible }: MapObject,
+  own: MapObject['properties'],
+): Pick<FoundPath, 'origin' | 'color' | 'properties'> {
+  const properties = { ...propertiesOf(layer.node), ...own };
+  const ownColor = fromTiledColor(properties[COLOR_PROPERTY]);
+  if (ownColor) delete properties[COLOR_PROPERTY];
+  const color = ownColor ?? fromTiledColor(textOf(layer.node, 'color'));
+  const origin = `${what} on layer ${layer.name}${visible ? '' : ' (hidden)'}`;
+  return { origin, ...(color ? { color } : {}), ...ifAny(properties) };
+}
+
+function reportUnused(objects: MapObject[], finds: Find[], report: Report): void {
+  const used = new Set(finds.flatMap((find) => find.objects));
+  const unused = objects.filter((object) => !used.has(object));
+  for (const group of groupBy(unused, ({ layer }) => layer)) {
+    const { layer, offset } = group[0]!;
+    const names = [
+      ...new Set(group.map(({ name, type, shape }) => (name || type ? quote(name || type) : `unnamed ${shape}`))),
+    ];
+    const examples = `${names.slice(0, 3).join(', ')}${names.length > 3 ? ' and others' : ''}`;
+    report.warn(
+      offset,
+      () =>
+        `Left out, as part of no path: ${counted(group.length, 'object')} on layer ${quote(layer.name)} (${examples}).`,
+    );
+  }
+}

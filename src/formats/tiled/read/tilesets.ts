@@ -1,0 +1,122 @@
+import type { Point } from '../../../level/geometry.ts';
+import type { Properties } from '../../../level/schema.ts';
+import type { ImagePart, SurveyOptions } from '../../import/survey.ts';
+import { quote } from '../../message.ts';
+import { Refusal, type Report } from '../../read/report.ts';
+import type { TreeNode } from '../../read/tree.ts';
+import { baseName, classOf, field, members, numberOf, readCompanion, textOf } from './document.ts';
+import { propertiesOf } from './properties.ts';
+import { TILE_BITS } from './tileData.ts';
+
+export interface Tile {
+  type: string;
+  properties: Properties;
+  picture: Required<ImagePart> | undefined;
+}
+
+export interface Tileset {
+  name: string;
+  shift: Point;
+  alignment: string;
+  /** Whether its tiles are drawn at the size of a cell. */
+  fitsGrid: boolean;
+  hasTransparentColor: boolean;
+  tile: (id: number) => Tile;
+}
+
+export interface PlacedTileset extends Tileset {
+  firstGid: number;
+  /** The name of its own file, if it has one. */
+  file: string;
+}
+
+export type PlacedTile = Tile & { id: number; tileset: PlacedTileset };
+export type TileLookup = (gid: number) => PlacedTile | undefined;
+
+/** XML has an element with attributes, and JSON has fields beside the name. */
+export function imageOf(node: TreeNode | undefined): { image: string; width: number; height: number } {
+  const element = field(node, 'image');
+  const isElement = element?.kind === 'object';
+  const source = isElement ? textOf(element, 'source') : textOf(node, 'image');
+  const side = (key: string): number => (isElement ? numberOf(element, key) : numberOf(node, `image${key}`));
+  return { image: source.startsWith('data:') ? '' : baseName(source), width: side('width'), height: side('height') };
+}
+
+export function readTilesets(map: TreeNode, report: Report, { companions }: SurveyOptions): PlacedTileset[] {
+  const external = new Map<string, Tileset>();
+
+  function load(file: string, offset: number): Tileset {
+    const result = readCompanion(companions, file, (root) => {
+      if (!field(root, 'tilewidth')) throw new Refusal('It is not a Tiled tileset');
+      return readTileset(root);
+    });
+    if ('content' in result) return result.content;
+    report.warn(offset, () => `The tileset ${quote(file)} ${result.problem}, so its tiles have no pictures.`);
+    return { ...readTileset(undefined), name: file.replace(/\.\w+$/, '') };
+  }
+
+  return members(map, 'tileset')
+    .map((node) => {
+      const file = baseName(textOf(node, 'source'));
+      if (file && !external.has(file)) external.set(file, load(file, node.offset));
+      return { ...(external.get(file) ?? readTileset(node)), file, firstGid: numberOf(node, 'firstgid', 1) };
+    })
+    .toSorted((a, b) => a.firstGid - b.firstGid);
+}
+
+export function tileLookup(tilesets: PlacedTileset[]): TileLookup {
+  const known = new Map<number, PlacedTile | undefined>();
+  return (flagged) => {
+    const gid = flagged & TILE_BITS;
+    if (!known.has(gid)) {
+      const tileset = tilesets.findLast(({ firstGid }) => firstGid <= gid);
+      const id = gid - (tileset?.firstGid ?? 0);
+      known.set(gid, tileset && { ...tileset.tile(id), id, tileset });
+    }
+    return known.get(gid);
+  };
+}
+
+function readTileset(node: TreeNode | undefined): Tileset {
+  const width = numberOf(node, 'tilewidth');
+  const height = numberOf(node, 'tileheight');
+  const margin = numberOf(node, 'margin');
+  const spacing = numberOf(node, 'spacing');
+  const sheet = imageOf(node);
+  const columns = numberOf(node, 'columns') || Math.floor((sheet.width - margin + spacing) / (width + spacing));
+
+  function sheetPart(id: number): Tile['picture'] {
+    if (!sheet.image || !(columns > 0 && width > 0 && height > 0)) return undefined;
+    const x = margin + (id % columns) * (width + spacing);
+    const y = margin + Math.floor(id / columns) * (height + spacing);
+    return sheet.height > 0 && y >= sheet.height ? undefined : { image: sheet.image, x, y, width, height };
+  }
+
+  function ownPart(tile: TreeNode): Tile['picture'] {
+    const own = imageOf(tile);
+    if (!own.image) return undefined;
+    return {
+      image: own.image,
+      x: numberOf(tile, 'x'),
+      y: numberOf(tile, 'y'),
+      width: numberOf(tile, 'width') || own.width || width,
+      height: numberOf(tile, 'height') || own.height || height,
+    };
+  }
+
+  const described = new Map<number, Tile>();
+  // Before Tiled 1.2, JSON held the tiles in an object, by id.
+  for (const tile of field(node, 'tiles')?.children ?? members(node, 'tile')) {
+    const id = numberOf(tile, 'id', Number(tile.key));
+    described.set(id, { type: classOf(tile), properties: propertiesOf(tile), picture: ownPart(tile) ?? sheetPart(id) });
+  }
+  const shift = field(node, 'tileoffset');
+  return {
+    name: textOf(node, 'name') || 'Tile',
+    shift: { x: numberOf(shift, 'x'), y: numberOf(shift, 'y') },
+    alignment: textOf(node, 'objectalignment').replace('unspecified', ''),
+    fitsGrid: textOf(node, 'tilerendersize') === 'grid',
+    hasTransparentColor: Boolean(field(node, 'transparentcolor') ?? field(field(node, 'image'), 'trans')),
+    tile: (id) => described.get(id) ?? { type: '', properties: {}, picture: sheetPart(id) },
+  };
+}

@@ -1,0 +1,124 @@
+import type { Point } from '../../../level/geometry.ts';
+import { DEFAULT_TILE_COLOR, pathColor } from '../../../level/looks.ts';
+import type { Level, Properties } from '../../../level/schema.ts';
+import { tileIndexes } from '../../../level/tiles.ts';
+import { nameOf } from '../../../level/wording.ts';
+import { COLOR_PROPERTY, LEVEL_NAME_PROPERTY, LINK_CLASS, toTiledColor } from '../conventions.ts';
+import { withoutNoise } from '../precision.ts';
+import { linesOf } from './lines.ts';
+
+// A level in Tiled's terms, ready for either syntax.
+
+export interface TiledProperty {
+  name: string;
+  type: 'string' | 'int' | 'float' | 'bool' | 'color';
+  value: string | number | boolean;
+}
+
+export interface TiledObject extends Point {
+  id: number;
+  name: string;
+  type: string;
+  shape: 'polyline' | 'polygon' | 'point';
+  /** From the object's own place. */
+  corners: Point[];
+  properties: TiledProperty[];
+}
+
+export interface TiledMap {
+  header: Record<string, string | number> & { width: number; height: number; tilewidth: number; tileheight: number };
+  properties: TiledProperty[];
+  tiles: { id: number; type: string; color: string; properties: TiledProperty[] }[];
+  /** Empty where the level has no tiles. Otherwise the tile layer has the id 1. */
+  rows: number[][];
+  objectLayers: { id: number; name: string; color: string; objects: TiledObject[] }[];
+}
+
+export function tiledTileSize({ grid }: Level): number {
+  return Math.max(1, Math.round(grid.tileSize));
+}
+
+export function toTiledMap(level: Level): TiledMap {
+  const { width, height } = level.grid;
+  const size = tiledTileSize(level);
+  const tiles = (level.tiles?.types ?? []).map(({ name, color = DEFAULT_TILE_COLOR, walkable, buildable }, id) => ({
+    id,
+    type: name,
+    color: toTiledColor(color) ?? toTiledColor(DEFAULT_TILE_COLOR)!,
+    properties: typed({ buildable, walkable }, color),
+  }));
+  const indexes = tiles.length > 0 ? tileIndexes(level) : undefined;
+  const rows = indexes
+    ? Array.from({ length: height }, (_, y) => Array.from(indexes.subarray(y * width, (y + 1) * width), (i) => i + 1))
+    : [];
+  const objectLayers = objectLayersOf(level, size).map((layer, i) => ({ id: i + (indexes ? 2 : 1), ...layer }));
+  return {
+    header: {
+      version: '1.8',
+      orientation: 'orthogonal',
+      renderorder: 'right-down',
+      width,
+      height,
+      tilewidth: size,
+      tileheight: size,
+      nextlayerid: objectLayers.at(-1)!.id + 1,
+      nextobjectid: objectLayers.reduce((next, { objects }) => next + objects.length, 1),
+    },
+    properties: typed({ ...level.properties, [LEVEL_NAME_PROPERTY]: level.name }),
+    tiles,
+    rows,
+    objectLayers,
+  };
+}
+
+function objectLayersOf(level: Level, size: number): Omit<TiledMap['objectLayers'][number], 'id'>[] {
+  let lastId = 0;
+  const pixels = (cells: number): number => withoutNoise(cells * size);
+  function object(
+    name: string,
+    type: string,
+    shape: TiledObject['shape'],
+    points: Point[],
+    properties: TiledProperty[],
+  ): TiledObject {
+    const origin = points[0]!;
+    const corners = points.map(({ x, y }) => ({ x: pixels(x - origin.x), y: pixels(y - origin.y) }));
+    return {
+      id: ++lastId,
+      name,
+      type,
+      x: pixels(origin.x + 0.5),
+      y: pixels(origin.y + 0.5),
+      shape,
+      corners,
+      properties,
+    };
+  }
+
+  const { lines, otherLinks } = linesOf(level);
+  const colors = new Map(level.paths.map((path, i) => [path, pathColor(level, i)]));
+  const towerNames = new Map(level.towerTypes.map((type) => [type.id, nameOf(type)]));
+  const paths = lines.map(({ path, points, closed }) =>
+    object(nameOf(path), 'path', closed ? 'polygon' : 'polyline', points, typed(path.properties, colors.get(path))),
+  );
+  const links = otherLinks.map((ends) => object(`${ends[0].id} to ${ends[1].id}`, LINK_CLASS, 'polyline', ends, []));
+  const towers = level.towers.map((tower) =>
+    object(towerNames.get(tower.type) ?? tower.type, 'tower', 'point', [tower], typed(tower.properties)),
+  );
+  return [
+    { name: 'Paths', color: '#ffb648', objects: paths },
+    { name: 'Links', color: '#f4f1e8', objects: links },
+    { name: 'Towers', color: '#7fe3ff', objects: towers },
+  ].filter(({ objects }, i) => i === 0 || objects.length > 0);
+}
+
+/** The game's own property named `color` wins over ours. */
+function typed(properties: Properties = {}, color?: string): TiledProperty[] {
+  const list = Object.entries(properties).map(([name, value]): TiledProperty => {
+    if (typeof value === 'number') return { name, type: value === (value | 0) ? 'int' : 'float', value };
+    return { name, type: typeof value === 'boolean' ? 'bool' : 'string', value };
+  });
+  if (color === undefined || Object.hasOwn(properties, COLOR_PROPERTY)) return list;
+  const value = toTiledColor(color);
+  return [...list, { name: COLOR_PROPERTY, type: value ? 'color' : 'string', value: value ?? color }];
+}

@@ -1,0 +1,58 @@
+import { escapeInvisible } from '../../json/write.ts';
+import type { TiledMap, TiledObject } from './map.ts';
+
+const PLAIN_LAYER = { x: 0, y: 0, opacity: 1, visible: true };
+const NO_PICTURES =
+  "Tiled's JSON cannot embed images, so the tiles have names and colours but no pictures. Export TMX to see them in Tiled.";
+
+export function writeTmj({ header, properties, tiles, rows, objectLayers }: TiledMap): {
+  text: string;
+  warnings: string[];
+} {
+  const { width, height, tilewidth, tileheight } = header;
+  const hasTiles = rows.length > 0;
+  const tileLayer = { id: 1, name: 'Tiles', type: 'tilelayer', ...PLAIN_LAYER, width, height, data: [] };
+  const tileset = {
+    firstgid: 1,
+    name: 'Tiles',
+    tilewidth,
+    tileheight,
+    tilecount: tiles.length,
+    columns: 0,
+    margin: 0,
+    spacing: 0,
+    tiles: tiles.map(({ id, type, properties: own }) => ({ id, type, properties: own })),
+  };
+  const layers = objectLayers.map(({ objects, ...layer }) => ({
+    ...layer,
+    type: 'objectgroup',
+    ...PLAIN_LAYER,
+    draworder: 'topdown',
+    objects: objects.map(toJsonObject),
+  }));
+  const map = {
+    type: 'map',
+    ...header,
+    infinite: false,
+    properties,
+    tilesets: hasTiles ? [tileset] : [],
+    layers: hasTiles ? [tileLayer, ...layers] : layers,
+  };
+  // A row of tiles a line, and a point a line. No text can match, since its quotes are escaped.
+  const text = JSON.stringify(map, undefined, 2)
+    .replace('"data": []', () => `"data": [\n        ${rows.join(',\n        ')}\n      ]`)
+    .replace(/\{\n +("x": \S+)\n +("y": \S+)\n +\}/g, '{ $1 $2 }');
+  return { text: `${escapeInvisible(text)}\n`, warnings: hasTiles ? [NO_PICTURES] : [] };
+}
+
+function toJsonObject({ shape, corners, properties, ...fields }: TiledObject): object {
+  return {
+    ...fields,
+    width: 0,
+    height: 0,
+    rotation: 0,
+    visible: true,
+    ...(properties.length > 0 ? { properties } : {}),
+    [shape]: shape === 'point' ? true : corners,
+  };
+}
