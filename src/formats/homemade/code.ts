@@ -1,0 +1,169 @@
+import type { Report } from '../read/report.ts';
+import { pointInGroup, scale, sharedFactor, toRawPoint, type CodePoint } from './codePoints.ts';
+import { isSign, itemsOf, tokenise, type Token } from './codeTokens.ts';
+import { checkPointCount, type Findings } from './findings.ts';
+import { cellsOfLine, isGrid, type GridRow, type RawGrid } from './grid.ts';
+import { meaningOf, withoutNumber } from './words.ts';
+
+const POINT_TYPE = /vec|point|^(v2|v|p|pt|pos|position|coord|cell|node|float[23]|int[23]|ccp|offset|tuple|make_pair)$/i;
+const ADDS = /^(add\w*|push\w*|append|enqueue|emplace_back|insert|(move|line)To)$/i;
+
+interface CodeList {
+  name: string;
+  points: CodePoint[];
+}
+
+/** Points and grids in pasted code. It is only read: nothing in it is run. */
+export function readCode(code: string, report: Report): Findings {
+  const lists: CodeList[] = [];
+  const grids: RawGrid[] = [];
+  let pointCount = 0;
+
+  /** Adds the lists among these tokens, and returns the points that are in none. */
+  function search(tokens: readonly Token[], outerName: string): CodePoint[] {
+    const byName = new Map<string, CodePoint[]>();
+    let name = '';
+    let typeFollows = false;
+    tokens.forEach((token, at) => {
+      if (token.startsLine) typeFollows = false;
+      if (isSign(token, ';', ',')) [name, typeFollows] = ['', false];
+      if (isSign(token, ':', '=', ':=')) {
+        if (!typeFollows) name = nameBefore(tokens, at);
+        typeFollows = token.text === ':';
+      }
+      if (token.kind === 'name' && ADDS.test(token.text) && isSign(tokens[at - 1], '.'))
+        name = nameBefore(tokens, at - 1);
+      const points = token.kind === 'group' ? inGroup(tokens, at, name || outerName) : zeroAt(tokens, at);
+      if (points.length === 0) return;
+      const gathered = byName.get(name) ?? [];
+      for (const point of points) gathered.push(point);
+      byName.set(name, gathered);
+    });
+
+    // Single points called p1, p2 and so on are one list.
+    const merged = new Map<string, CodePoint[]>();
+    for (const [key, points] of byName) {
+      const stem = points.length === 1 && !byName.has(withoutNumber(key)) ? withoutNumber(key) : key;
+      if (!merged.get(stem)?.push(...points)) merged.set(stem, points);
+    }
+    return [...merged].flatMap(([key, points]) => {
+      if (points.length > 1) lists.push({ name: key || outerName, points });
+      return points.length > 1 ? [] : points;
+    });
+  }
+
+  function inGroup(tokens: readonly Token[], at: number, name: string): CodePoint[] {
+    const group = tokens[at];
+    if (!group) return [];
+    const rows = rowsIn(group);
+    if (rows && isGrid(rows)) {
+      grids.push({ name, offset: group.offset, rows });
+      return [];
+    }
+    const callee = calleeOf(tokens, at);
+    const isPointType = POINT_TYPE.test(callee);
+    const point =
+      callee === '' || isPointType || ADDS.test(callee) || group.text === '{' ? pointInGroup(group) : undefined;
+    if (!point) {
+      const before = lists.length + grids.length;
+      const points = search(group.inside, name);
+      const amongPoints =
+        callee === '' && group.inside.some(({ kind }) => kind === 'number') && isSign(tokens[at - 1], ',');
+      const foundNothing = points.length === 0 && before === lists.length + grids.length;
+      if (foundNothing && (amongPoints || (isPointType && group.text === '(' && group.inside.length > 0)))
+        report.warn(group.offset, () => 'This point was left out: it is not two or three plain numbers.');
+      return points;
+    }
+    checkPointCount(++pointCount, group.offset);
+    let next = at + 1;
+    const factor = isSign(tokens[next], '*') ? dottedName(tokens, next + 1) : [];
+    const typeStart = at - (callee ? (tokens[at - 2]?.text === 'new' ? 2 : 1) : 0);
+    if (factor.length > 0) {
+      scale(point, factor.join(''));
+      next += factor.length + 1;
+    } else if (isSign(tokens[typeStart - 1], '*')) scale(point, tokens[typeStart - 2]?.text ?? '');
+    if (isSign(tokens[next], '+', '-', '*', '/') && !tokens[next]?.startsLine && !isSign(tokens[next + 1], '>'))
+      report.warn(tokens[next]?.offset ?? 0, () => 'The arithmetic after this point was left out.');
+    return [point];
+  }
+
+  const loose = search(tokenise(code, report), '');
+  if (lists.length === 0 && grids.length === 0 && loose.length > 1) lists.push({ name: '', points: loose });
+  else
+    for (const { offset } of loose)
+      report.warn(offset, () => 'This point was left out: it is not in a list of two or more.');
+
+  const stated = sharedFactor(lists.flatMap(({ points }) => points));
+  if (stated)
+    report.warn(
+      lists[0]?.points[0]?.offset ?? 0,
+      () => 'Every point has the same factor, so it was taken as the tile size and the numbers as cells.',
+    );
+  const found = lists.map(({ name, points }) => ({
+    name,
+    origin: 'points in code',
+    offset: points[0]?.offset ?? 0,
+    meaning: meaningOf(name),
+    points: points.map((point) => toRawPoint(point, stated !== undefined)),
+  }));
+  return { lists: found.toSorted((a, b) => a.offset - b.offset), grids, stated: stated ?? {} };
+}
+
+/** `path` in `path =`, `path[2] =` and `path[][] =`. */
+function nameBefore(tokens: readonly Token[], at: number): string {
+  const token = tokens.slice(Math.max(0, at - 3), at).findLast(({ kind }) => kind !== 'group');
+  return token?.kind === 'name' || token?.kind === 'text' ? token.text : '';
+}
+
+/** The name that a group is the arguments of: `Vector2` in `Vector2(`, `Vector2.new(` and `Vector2::new(`. */
+function calleeOf(tokens: readonly Token[], at: number): string {
+  const before = tokens[at - 1];
+  if (before?.kind !== 'name' || tokens[at]?.startsLine) return '';
+  if (!/^(new|of|create)$/i.test(before.text)) return before.text;
+  return isSign(tokens[at - 2], '.', '::') ? (tokens[at - 3]?.text ?? '') : '';
+}
+
+/** The tokens of `32`, `TILE` or `level.TileSize`. */
+function dottedName(tokens: readonly Token[], at: number): string[] {
+  const parts: string[] = [];
+  for (let token = tokens[at]; token?.kind === 'name' || token?.kind === 'number'; token = tokens[at + parts.length]) {
+    parts.push(token.text);
+    if (!isSign(tokens[at + parts.length], '.')) break;
+    parts.push('.');
+  }
+  return parts;
+}
+
+/** `Vector2.Zero`, which often starts a path. */
+function zeroAt(tokens: readonly Token[], at: number): CodePoint[] {
+  const [type, token] = [tokens[at - 2]?.text ?? '', tokens[at]];
+  if (token?.text.toLowerCase() !== 'zero' || !isSign(tokens[at - 1], '.', '::') || !POINT_TYPE.test(type)) return [];
+  return [
+    {
+      amounts: Array.from({ length: type.includes('3') ? 3 : 2 }, () => ({ value: 0, factor: '' })),
+      offset: token.offset,
+      properties: [],
+    },
+  ];
+}
+
+/** The rows of `{{0, 1, 0}, {0, 1, 0}}` or `["010", "010"]`. */
+function rowsIn(group: Token): GridRow[] | undefined {
+  const rows: GridRow[] = [];
+  for (const item of itemsOf(group.inside)) {
+    const row = item.at(-1);
+    if (!row || POINT_TYPE.test(item.at(-2)?.text ?? '')) return undefined;
+    const cells =
+      row.kind === 'text'
+        ? cellsOfLine(row.text)
+        : itemsOf(row.inside).map((cell) =>
+            cell
+              .map(({ text }) => text)
+              .join('')
+              .toUpperCase(),
+          );
+    if (!cells || cells.length < 2) return undefined;
+    rows.push({ cells, offset: row.offset });
+  }
+  return rows;
+}

@@ -1,0 +1,140 @@
+import { LIMITS } from '../../level/limits.ts';
+import type { Properties } from '../../level/schema.ts';
+import type { Importer } from '../import/importer.ts';
+import type { FoundPath, FoundPoint, SurveyOptions } from '../import/survey.ts';
+import { formatCount } from '../message.ts';
+import { Refusal, type Report } from '../read/report.ts';
+import { surveyGrid, type RawGrid } from './grid.ts';
+import { settleUnits, type Stated } from './units.ts';
+import type { Meaning } from './words.ts';
+
+export interface RawPoint extends FoundPoint {
+  z?: number;
+}
+
+export interface RawList {
+  name: string;
+  origin: string;
+  offset: number;
+  meaning: Meaning;
+  points: RawPoint[];
+  closed?: boolean;
+  properties?: Properties;
+  /** A member that is not a point. It stops the import only if the list is a likely path. */
+  fault?: Refusal;
+}
+
+/** What any of the home-made readers found, before anything is guessed. */
+export interface Findings {
+  lists: RawList[];
+  grids: RawGrid[];
+  stated: Stated;
+}
+
+export type Surveyed = ReturnType<Importer['survey']>;
+
+export function nothingFound(): Refusal {
+  return new Refusal(
+    'No path was found. You can import a Marchline level, a Tiled or LDtk map, two or more points in JSON, XML or CSV, ' +
+      'a grid of 0 and 1, or lines of code such as new Vector2(2, 0).',
+  );
+}
+
+export function checkPointCount(count: number, offset: number): void {
+  if (count <= LIMITS.waypoints) return;
+  throw new Refusal(`The file is past the limit of ${formatCount(LIMITS.waypoints)} points.`, offset);
+}
+
+export function toSurvey({ lists, grids, stated }: Findings, report: Report, options: SurveyOptions): Surveyed {
+  const [grid, ...otherGrids] = grids;
+  if (lists.length === 0 && !grid) throw nothingFound();
+  let count = 0;
+  for (const list of lists) checkPointCount((count += list.points.length), list.offset);
+
+  const paths = toPaths(lists, grid !== undefined, report);
+  const name =
+    stated.name ??
+    (options.fileName
+      ?.split(/[/\\]/)
+      .at(-1)
+      ?.replace(/\.[^.]*$/, '') ||
+      'Imported level');
+  const likely = paths.filter((path) => path.likely);
+  for (const other of otherGrids) report.warn(other.offset, () => 'This grid was left out: only the first is read.');
+  const map = grid && surveyGrid(grid, likely.length === 0, report);
+  const measured = likely.length > 0 || grid ? likely : paths;
+  return {
+    name,
+    paths,
+    layers: map ? [map.layer] : [],
+    ...(map?.trace && { trace: map.trace }),
+    ...settleUnits(measured, { ...stated, ...map?.size }, map !== undefined, report),
+  };
+}
+
+function toPaths(lists: RawList[], hasGrid: boolean, report: Report): FoundPath[] {
+  const best = lists.some(({ meaning }) => meaning === 'path') || hasGrid ? 'path' : 'unknown';
+  const likelyLists = lists.filter(({ meaning }) => meaning === best);
+  const onGround = liesOnGround(likelyLists.length > 0 ? likelyLists : lists, report);
+  const distinct = distinctNames();
+  return lists.map(({ name, origin, meaning, points, closed, properties, fault }) => {
+    const likely = meaning === best;
+    if (fault && likely) throw fault;
+    if (fault) report.warn(fault.offset, () => `${fault.message} It was left out.`);
+    const keepsThird = points.some((point) => (onGround ? point.y : point.z));
+    return {
+      name: distinct(name.trim() || 'Path'),
+      points: points.map((point) => flatten(point, onGround, keepsThird)),
+      closed: closed ?? false,
+      likely,
+      origin,
+      ...(properties && { properties }),
+    };
+  });
+}
+
+/** Whether three numbers are x, height and z, as in 3D engines, and not x, y and something else. */
+function liesOnGround(lists: RawList[], report: Report): boolean {
+  const solid = lists.filter(({ points }) => points.some(({ z }) => z !== undefined));
+  const [first] = solid;
+  if (!first) return false;
+  const travel = (axis: 'y' | 'z'): number => {
+    let total = 0;
+    for (const { points } of solid)
+      points.forEach(
+        (point, index) => (total += Math.abs((point[axis] ?? 0) - ((points[index - 1] ?? point)[axis] ?? 0))),
+      );
+    return total;
+  };
+  const onGround = travel('z') > 4 * travel('y');
+  if (onGround)
+    report.warn(
+      first.offset,
+      () =>
+        'The points lie on the XZ plane, so z was read as y. A height other than 0 is kept as the property "height".',
+    );
+  else if (solid.some(({ points }) => points.some(({ z }) => z)))
+    report.warn(
+      first.offset,
+      () =>
+        'The points have three numbers. The first two were read as x and y, and the third is kept as the property "z".',
+    );
+  return onGround;
+}
+
+function flatten({ z, ...point }: RawPoint, onGround: boolean, keepsThird: boolean): FoundPoint {
+  if (z === undefined) return point;
+  const third: Properties = onGround ? { height: point.y } : { z };
+  return { ...point, y: onGround ? z : point.y, ...(keepsThird && { properties: { ...point.properties, ...third } }) };
+}
+
+function distinctNames(): (name: string) => string {
+  const lastNumber = new Map<string, number>();
+  return (name) => {
+    let candidate = name;
+    let number = lastNumber.get(name) ?? 1;
+    while (lastNumber.has(candidate)) candidate = `${name} ${++number}`;
+    lastNumber.set(candidate, 1).set(name, number);
+    return candidate;
+  };
+}

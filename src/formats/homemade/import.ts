@@ -1,0 +1,85 @@
+import type { Importer } from '../import/importer.ts';
+import { parseJson } from '../json/parse.ts';
+import { Refusal, type Report } from '../read/report.ts';
+import type { TreeNode } from '../read/tree.ts';
+import { readCode } from './code.ts';
+import { toSurvey, type Findings } from './findings.ts';
+import { gridInText } from './grid.ts';
+import { readTable } from './table.ts';
+import { delimiterOf, isHeader, rowsOf } from './tableRows.ts';
+import { pointsInText, typeProperties } from './treePoints.ts';
+import { searchTree } from './treeSearch.ts';
+import { xmlTree } from './xmlTree.ts';
+
+const HEAD = 4000;
+/** An opening bracket, then a number and a comma, or a field called x. */
+const POINT_IN_CODE =
+  /[([{]\s*(?:[-+]?\.?\d[^()[\]{},\n]{0,40},|["'.]?[xy]["']?\s*[:=]|["'][01SE.#]+["'])|Vec(?:tor)?[23]\w{0,3}\s?\(/i;
+
+function importer(
+  id: string,
+  label: string,
+  recognises: Importer['recognises'],
+  read: (text: string, report: Report) => Findings,
+): Importer {
+  return { id, label, recognises, survey: (text, report, options) => toSurvey(read(text, report), report, options) };
+}
+
+function readXml(text: string, report: Report): Findings {
+  const found = searchTree(xmlTree(text), report);
+  for (const { points } of found.lists) points.forEach(typeProperties);
+  return found;
+}
+
+function looksLikeJson(text: string): boolean {
+  const head = text
+    .trimStart()
+    .slice(0, HEAD)
+    .replace(/\/\/[^\n]*|\/\*[^]*?(\*\/|$)/g, '');
+  return /^\s*(\{\s*["}]|\[[\s[]*(\{\s*"|["\d\]-]))/.test(head);
+}
+
+function readJson(text: string, report: Report): Findings {
+  let tree: TreeNode;
+  try {
+    tree = parseJson(text, report);
+  } catch (error) {
+    // A piece of a list, or an array with f suffixes or factors, starts as JSON does but is code.
+    const cause = error instanceof Refusal ? error.message : '';
+    const isCode =
+      cause.includes('expected the end') ||
+      (cause.includes('but found') && !/"\s*:/.test(text) && /[\d.]f|[*#(';]/i.test(text));
+    if (isCode) return readCode(text, report);
+    throw error;
+  }
+  return searchTree(tree, report);
+}
+
+function namesColumns(text: string): boolean {
+  const head = text.slice(0, HEAD);
+  return rowsOf(head, delimiterOf(head), true).some((row) => isHeader(row) && !/[=:{]/.test(row.cells.join('')));
+}
+
+function looksLikeCode(text: string): boolean {
+  return POINT_IN_CODE.test(text) && (/Vec(tor)?[23]/.test(text) || !namesColumns(text));
+}
+
+function readText(text: string, report: Report): Findings {
+  const drawn = namesColumns(text) ? undefined : gridInText(text);
+  if (drawn) {
+    for (const offset of drawn.skipped)
+      report.warn(offset, () => 'This line was left out: it is not a row of the grid.');
+    return { lists: [], grids: [drawn.grid], stated: {} };
+  }
+  const points = text.trim().includes('\n') ? undefined : pointsInText(text, 0);
+  if (!points) return readTable(text, report);
+  return { lists: [{ name: '', origin: 'line of points', offset: 0, meaning: 'path', points }], grids: [], stated: {} };
+}
+
+/** In the order to try them. The last takes any text, and says what can be imported if it finds nothing. */
+export const homemadeImporters: Importer[] = [
+  importer('points-xml', 'XML', (text) => /^\s*</.test(text), readXml),
+  importer('points-json', 'JSON', looksLikeJson, readJson),
+  importer('code', 'Code', looksLikeCode, readCode),
+  importer('text', 'CSV or text', () => true, readText),
+];

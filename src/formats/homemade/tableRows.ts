@@ -1,0 +1,103 @@
+import Papa from 'papaparse';
+import { LIMITS } from '../../level/limits.ts';
+import { formatCount, quote } from '../message.ts';
+import { Refusal } from '../read/report.ts';
+import { axisPlaces, numberIn } from './words.ts';
+
+export interface Row {
+  cells: string[];
+  offset: number;
+  afterGap: boolean;
+}
+
+/** In the order that settles a tie. A space stands for any run of blanks. */
+const DELIMITERS = ['\t', ';', '|', ',', ' '];
+const SAMPLE = 20_000;
+const MOST_ROWS = 2 * LIMITS.waypoints;
+const LONGEST_NUMBER = 60;
+
+export function isHeader({ cells }: Row): boolean {
+  const { x, y, z } = axisPlaces(cells);
+  return x >= 0 && (y >= 0 || z >= 0) && !cells.some(looksNumeric);
+}
+
+/** With either decimal mark, and with or without thousands marks. */
+export function looksNumeric(cell: string): boolean {
+  return (
+    cell.length <= LONGEST_NUMBER &&
+    /\d$|\d\.$/.test(cell) &&
+    (numberIn(cell.replace(',', '.')) !== undefined || /^[-−]?\d{1,3}([.,'’\u00A0\u202F ]\d{3})+([.,]\d+)?$/.test(cell))
+  );
+}
+
+export function delimiterOf(text: string): string {
+  const declared = /^"?sep=(.)/i.exec(text)?.[1];
+  if (declared && DELIMITERS.includes(declared)) return declared;
+  const scores = DELIMITERS.map((delimiter) => {
+    let score = 0;
+    for (const row of rowsOf(text.slice(0, SAMPLE), delimiter, true)) {
+      if (isHeader(row)) score += delimiter === ' ' ? 1 : 1000;
+      if (row.cells.filter(looksNumeric).length > 1) score += 2;
+      if (row.cells.some((cell) => /^[-\d\s.,;|]+$/.test(cell) && !looksNumeric(cell))) score--;
+    }
+    return score;
+  });
+  return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
+}
+
+/** The rows that hold anything, with their cells trimmed. */
+export function rowsOf(text: string, delimiter: string, isSample = false): Row[] {
+  const rows: Row[] = [];
+  let offset = 0;
+  let afterGap = false;
+  let count = 0;
+  Papa.parse<string[]>(delimiter === ' ' ? text.replaceAll('\t', ' ') : text, {
+    delimiter,
+    newline: '\n',
+    fastMode: false,
+    step({ data, errors, meta }) {
+      if (errors.length > 0 && !isSample)
+        throw new Refusal('A quote in this row is not closed where its cell ends.', offset);
+      if (++count > MOST_ROWS)
+        throw new Refusal(`The file is past the limit of ${formatCount(MOST_ROWS)} rows.`, offset);
+      const cells = (delimiter === ' ' ? data.filter(Boolean) : data).map((cell) =>
+        cell.trim().replace(/^"(.*)"$/s, '$1'),
+      );
+      while (cells.at(-1) === '') cells.pop();
+      if (cells.length > 0 && !(offset === 0 && /^sep=/i.test(cells[0] ?? ''))) rows.push({ cells, offset, afterGap });
+      afterGap = cells.length === 0;
+      offset = meta.cursor;
+    },
+  });
+  return rows;
+}
+
+/** Reads numbers by the decimal mark that the table's other numbers show, and refuses those that could be either. */
+export function numberReader(
+  samples: string[],
+  delimiter: string,
+): (cell: string, offset: number) => number | undefined {
+  const eitherWay = /^[-−+]?[1-9]\d{0,2}[.,]\d{3}$/;
+  const shown = new Set(samples.filter((cell) => looksNumeric(cell) && !eitherWay.test(cell)).map(decimalMark));
+  return (cell, offset) => {
+    if (!looksNumeric(cell)) return undefined;
+    let mark = decimalMark(cell);
+    if (eitherWay.test(cell)) {
+      if (shown.has(',') !== shown.has('.')) mark = shown.has(',') ? ',' : '.';
+      else if (mark === ',' || delimiter === ';') {
+        const [whole, decimal] = [cell.replace(/[.,]/, ''), `${cell}0`];
+        throw new Refusal(
+          `${quote(cell)} could have a thousands mark or a decimal mark. Write ${whole} or ${decimal}.`,
+          offset,
+        );
+      }
+    }
+    return numberIn(cell.replace(/[.,'’\s]/g, (sign) => (sign === mark ? '.' : '')));
+  };
+}
+
+/** The last point or comma, unless it repeats and so parts thousands. */
+function decimalMark(cell: string): string {
+  const mark = cell.charAt(Math.max(cell.lastIndexOf('.'), cell.lastIndexOf(',')));
+  return mark !== '' && cell.indexOf(mark) === cell.lastIndexOf(mark) ? mark : '';
+}

@@ -1,0 +1,164 @@
+import { LIMITS } from '../../level/limits.ts';
+import { quote } from '../message.ts';
+import { Refusal, type Report } from '../read/report.ts';
+import type { TreeNode } from '../read/tree.ts';
+import { checkPointCount, type Findings, type RawPoint } from './findings.ts';
+import { cellsOfLine, gridInText, isGrid, type GridRow } from './grid.ts';
+import { fieldOf, statedIn } from './stated.ts';
+import { pointOf, pointsInRun, pointsInText } from './treePoints.ts';
+import { axisOf, bare, meaningOf, numberIn, withoutNumber, type Meaning } from './words.ts';
+
+/** Names that say only "here are the points", so the object around them names the list. */
+const CONTAINER = /^(points?|waypoints?|nodes?|coords|coordinates|positions|vertices|path|items?|asset|data|)$/;
+const END = /^(start|spawn|end|exit|goal|finish)(point|pos|position)?$/;
+
+interface Place {
+  node: TreeNode;
+  parent?: Place;
+  meaning: Meaning;
+}
+
+/** Finds every list of points and every grid, wherever it is in a JSON or XML document. */
+export function searchTree(root: TreeNode, report: Report): Findings {
+  const found: Findings = { lists: [], grids: [], stated: statedIn(root) };
+  const isXna = bare(root.key) === 'xnacontent';
+  let pointCount = 0;
+
+  function addList(place: Place, points: RawPoint[], memberKey = '', fault?: Refusal): void {
+    const { node, parent } = place;
+    checkPointCount((pointCount += points.length), node.offset);
+    const owners = parent && CONTAINER.test(bare(node.key)) && node.key !== '' ? [node, parent.node] : [node];
+    const field = (names: RegExp): string | undefined =>
+      owners
+        .map((owner) => fieldOf(owner, names)?.value)
+        .find((value) => value !== undefined && value !== null)
+        ?.toString();
+    const keys: string[] = [];
+    for (let at: Place | undefined = place; at; at = at.parent) if (at.node.key) keys.push(at.node.key.slice(0, 60));
+    const keyName = (owners.length > 1 && parent?.parent && parent.node.key) || keys[0];
+    const memberMeaning = meaningOf(memberKey);
+    found.lists.push({
+      name: (memberMeaning === 'other' ? memberKey : (field(/^(name|label|title)$/) ?? field(/^id$/) ?? keyName)) ?? '',
+      origin: keys.length > 0 ? `points in ${keys.toReversed().join(' › ')}` : 'list of points',
+      offset: node.offset,
+      meaning: memberMeaning === 'unknown' ? place.meaning : memberMeaning,
+      points,
+      closed: /^(true|1)$/i.test(field(/^(is)?(closed|loop|looped)$/) ?? ''),
+      fault,
+    });
+  }
+
+  function visit(node: TreeNode, parent?: Place): void {
+    // The root's name, such as TowerDefenseMap, says nothing against what it holds.
+    const meaning = meaningOf(node.key, parent?.meaning);
+    const place: Place = { node, parent, meaning: !parent && meaning === 'other' ? 'unknown' : meaning };
+    const rows = gridRows(node, place.meaning, found.stated.width);
+    if (rows) {
+      found.grids.push({ name: node.key, offset: node.offset, rows });
+      return;
+    }
+    const run = runOfPoints(place, isXna);
+    if (run) return addList(place, run);
+
+    const taken = new Set<TreeNode>();
+    for (const [key, members] of groupsOf(node, place.meaning)) {
+      const points = members.map(pointOf);
+      const good = points.filter((point) => point !== undefined);
+      const broken = members.find((_, index) => !points[index]);
+      const isList = good.length > 1 || (good.length === 1 && broken && place.meaning === 'path');
+      if (isList && !members.some(holdsList)) {
+        addList(place, good, key, broken && notAPoint(broken));
+        for (const member of members) taken.add(member);
+      } else if (good.length === 1 && members.length === 1 && (END.test(bare(key)) || place.meaning === 'path')) {
+        report.warn(members[0]?.offset ?? 0, () => 'This point was left out: it is not in a list of two or more.');
+      }
+    }
+    for (const child of node.children) if (!taken.has(child)) visit(child, place);
+  }
+
+  visit(root);
+  return found;
+}
+
+/** A path may have an x and y of its own beside its points. */
+function holdsList(node: TreeNode): boolean {
+  const points = node.children.filter(({ children }) => children.length > 1);
+  return points.some(
+    ({ children }) => children.filter((child) => child.children.length > 1 && pointOf(child)).length > 1,
+  );
+}
+
+/** Children that belong together: a list's members, repeated elements, or numbered fields. */
+function groupsOf(node: TreeNode, meaning: Meaning): Map<string, TreeNode[]> {
+  const groups = new Map<string, TreeNode[]>();
+  const keyOf = ({ key }: TreeNode): string => withoutNumber(key).toLowerCase();
+  const main =
+    meaning === 'path' &&
+    node.children.find((child) => !END.test(keyOf(child)) && child.kind === 'object' && pointOf(child));
+  for (const child of node.children) {
+    const key = main && END.test(keyOf(child)) && child.kind === 'object' ? keyOf(main) : keyOf(child);
+    const group = groups.get(key);
+    if (group) group.push(child);
+    else groups.set(key, [child]);
+  }
+  return groups;
+}
+
+function notAPoint(node: TreeNode): Refusal {
+  const numbers = node.kind === 'list' ? node.children : node.children.filter(({ key }) => axisOf(key));
+  const bad = node.children.length === 0 ? node : numbers.find(({ value }) => numberIn(value) === undefined);
+  const cause = bad
+    ? `${quote(String(bad.value))} cannot be read as ${bad === node ? 'x and y' : 'a number'}`
+    : 'it needs one x and one y';
+  return new Refusal(`This member of a list of points is not a point: ${cause}.`, (bad ?? node).offset);
+}
+
+function runOfPoints({ node, meaning }: Place, isXna: boolean): RawPoint[] | undefined {
+  const named = meaning === 'path' || (node.key !== '' && CONTAINER.test(bare(node.key)));
+  if (node.kind === 'list') {
+    return named && node.key !== ''
+      ? pointsInRun(
+          node.children.map(({ value }) => numberIn(value)),
+          2,
+        )
+      : undefined;
+  }
+  if (typeof node.value !== 'string' || node.value === '') return undefined;
+  const type = String(fieldOf(node, /^type$/)?.value ?? '');
+  const pairs = pointsInText(node.value, node.offset);
+  if (pairs || !(named || /Vector|Point/.test(type) || (isXna && meaning === 'unknown'))) return pairs;
+  const numbers = node.value.split(/[\s,]+/, 3 * LIMITS.waypoints + 6).map(numberIn);
+  return pointsInRun(numbers, type.includes('Vector3') ? 3 : 2);
+}
+
+function gridRows(node: TreeNode, meaning: Meaning, width = 0): GridRow[] | undefined {
+  const { value, offset } = node;
+  const members = node.kind === 'list' ? node.children : node.children.filter(({ kind }) => kind === 'object');
+  const cellsOf = ({ children }: TreeNode): string[] => children.map((cell) => String(cell.value).toUpperCase());
+  const fold = (cells: string[] = []): GridRow[] =>
+    width > 2 && meaning !== 'path' && cells.length % width === 0
+      ? Array.from({ length: cells.length / width }, (_, row) => ({
+          cells: cells.slice(row * width, (row + 1) * width),
+          offset,
+        }))
+      : [];
+  let rows: GridRow[];
+  if (typeof value === 'string' && value !== '') {
+    rows = value.includes('\n')
+      ? (gridInText(value)?.grid.rows.map(({ cells }) => ({ cells, offset })) ?? [])
+      : fold(value.split(/[\s,]+/, LIMITS.gridSide ** 2 + 1));
+  } else if (node.kind === 'list' && typeof members[0]?.value === 'number') {
+    rows = fold(cellsOf(node));
+  } else {
+    if (members.some(({ key }) => key !== members[0]?.key)) return undefined;
+    rows = members.map((row) => {
+      if (typeof row.value === 'string' && row.value !== '')
+        return { cells: cellsOfLine(row.value) ?? ['?'], offset: row.offset };
+      return {
+        cells: row.children.every(({ key }) => key === row.children[0]?.key) ? cellsOf(row) : ['?'],
+        offset: row.offset,
+      };
+    });
+  }
+  return isGrid(rows) && !(meaning === 'path' && rows[0]?.cells.length === 3) ? rows : undefined;
+}

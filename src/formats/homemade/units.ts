@@ -1,0 +1,95 @@
+import { LIMITS } from '../../level/limits.ts';
+import type { FoundPath, Survey } from '../import/survey.ts';
+import { formatCount } from '../message.ts';
+import type { Report } from '../read/report.ts';
+
+/** What a file says about its map, beside the points. */
+export interface Stated {
+  name?: string;
+  units?: 'cells' | 'pixels';
+  tileSize?: number;
+  /** In cells or in pixels. */
+  width?: number;
+  height?: number;
+}
+
+/** Few maps are wider in cells, and few are narrower in pixels. */
+const MOST_LIKELY_CELLS = 100;
+const SHORTEST_PIXEL_STEP = 4;
+const SMALL_TILE = 16;
+
+interface Measures {
+  right: number;
+  bottom: number;
+  largest: number;
+  meanStep: number;
+  stepsAreTiles: boolean;
+}
+
+export function settleUnits(
+  paths: FoundPath[],
+  stated: Stated,
+  sizeIsCells: boolean,
+  report: Report,
+): Pick<Survey, 'units' | 'grid'> {
+  const measures = measure(paths);
+  const units = stated.units ?? guessUnits(measures, stated);
+  if (!stated.units && paths.length > 0)
+    report.warn(
+      0,
+      () =>
+        `The file does not state its units. Its numbers reach ${formatCount(measures.largest)}, so they look like ${units}.`,
+    );
+
+  const { tileSize } = stated;
+  let { width, height } = stated;
+  const perCell = units === 'pixels' ? tileSize : 1;
+  if (width && height && !sizeIsCells && Math.max(width, height) > MOST_LIKELY_CELLS) {
+    const inPixels =
+      units === 'pixels' ? measures.right < 2 * width : tileSize && width % tileSize === 0 && height % tileSize === 0;
+    if (inPixels) [width, height] = tileSize ? [width / tileSize, height / tileSize] : [];
+  }
+  // A survey carries its tile size in its grid, so a tile size alone needs a grid that fits the points.
+  if (tileSize && perCell && !(width && height)) {
+    const cellsFor = (reach: number): number =>
+      Math.min(LIMITS.gridSide, Math.floor(reach / perCell + (units === 'cells' ? 1.5 : 1)));
+    [width, height] = [cellsFor(measures.right), cellsFor(measures.bottom)];
+  }
+  if (!width || !height) return { units };
+  if (Math.max(width, height) > LIMITS.gridSide) {
+    report.warn(
+      0,
+      () => `The map's size was left out: it is past the limit of ${formatCount(LIMITS.gridSide)} cells a side.`,
+    );
+    return { units };
+  }
+  return { units, grid: { width: Math.ceil(width), height: Math.ceil(height), ...(tileSize && { tileSize }) } };
+}
+
+function guessUnits(
+  { largest, meanStep, stepsAreTiles }: Measures,
+  { width = 0, height = 0 }: Stated,
+): 'cells' | 'pixels' {
+  const side = Math.max(width, height);
+  if (side > 0 && side <= MOST_LIKELY_CELLS) return largest > 2 * side + 2 ? 'pixels' : 'cells';
+  if (largest > LIMITS.gridSide || (stepsAreTiles && largest > 2 * SMALL_TILE)) return 'pixels';
+  return largest > MOST_LIKELY_CELLS && meanStep >= SHORTEST_PIXEL_STEP ? 'pixels' : 'cells';
+}
+
+function measure(paths: FoundPath[]): Measures {
+  let [right, bottom, largest, length, steps] = [0, 0, 0, 0, 0];
+  let stepsAreTiles = true;
+  for (const { points } of paths) {
+    points.forEach(({ x, y }, index) => {
+      right = Math.max(right, x);
+      bottom = Math.max(bottom, y);
+      largest = Math.max(largest, Math.abs(x), Math.abs(y));
+      const before = points[index - 1];
+      if (!before) return;
+      length += Math.hypot(x - before.x, y - before.y);
+      steps++;
+      stepsAreTiles &&= (x - before.x) % SMALL_TILE === 0 && (y - before.y) % SMALL_TILE === 0;
+    });
+  }
+  return { right, bottom, largest, meanStep: length / (steps || 1), stepsAreTiles };
+}

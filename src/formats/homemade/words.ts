@@ -1,0 +1,72 @@
+// What the names in a home-made file say about the values under them.
+
+export type Axis = 'x' | 'y' | 'z';
+
+const LONGEST_NAME = 200;
+const AXIS = /^(?:pos|position|tile|cell|grid|world|point|pixel|coord)?([xyz])(?:pos|position|coord|coordinate|px)?$/;
+const PATH_WORD = /^(path|route|waypoint|checkpoint|lane|road|track|trail|way|polyline)s?$/;
+const OTHER_WORD =
+  /^(tower|turret|tree|rock|bush|decor|decoration|prop|obstacle|wall|block|blocked|build|buildable|slot|spot|spawn|spawner|exit|goal|base|enemy|enemie|wave|light|coin|pickup|color|colour|camera|bound|size|scale|entitie|water|tile)(e?s)?$/;
+
+/** "EnemyPath_2" gives enemy, path. */
+function wordsOf(name: string): string[] {
+  const spaced = name.slice(0, LONGEST_NAME).replace(/([a-z])([A-Z])/g, '$1 $2');
+  return spaced.toLowerCase().match(/[a-z]+/g) ?? [];
+}
+
+/** Lower case, with no punctuation and no unit in brackets. */
+export function bare(name: string): string {
+  return name
+    .slice(0, LONGEST_NAME)
+    .toLowerCase()
+    .replace(/[([].*|[^\p{L}\p{N}#]/gu, '');
+}
+
+export function axisOf(name: string): Axis | undefined {
+  const word = bare(name);
+  if (word === 'col' || word === 'column') return 'x';
+  if (word === 'row') return 'y';
+  const axis = AXIS.exec(word)?.[1];
+  return axis === 'x' || axis === 'y' || axis === 'z' ? axis : undefined;
+}
+
+/** Where each axis is among these names, or -1. A plain `x` wins over `tileX` or `column`. */
+export function axisPlaces(names: readonly string[]): Record<Axis, number> {
+  const places = { x: -1, y: -1, z: -1 };
+  names.forEach((name, index) => {
+    const axis = axisOf(name);
+    if (axis && (places[axis] < 0 || (bare(name) === axis && bare(names[places[axis]] ?? '') !== axis)))
+      places[axis] = index;
+  });
+  return places;
+}
+
+export type Meaning = 'path' | 'other' | 'unknown';
+
+export function meaningOf(name: string, otherwise: Meaning = 'unknown'): Meaning {
+  const words = wordsOf(name);
+  if (words.some((word) => PATH_WORD.test(word))) return 'path';
+  return words.some((word) => OTHER_WORD.test(word)) ? 'other' : otherwise;
+}
+
+/** "point12" gives "point", so that numbered names fall into one list. */
+export function withoutNumber(name: string): string {
+  let end = name.length;
+  while (end > 0 && /[\d_ -]/.test(name.charAt(end - 1))) end--;
+  return name.slice(0, end);
+}
+
+const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
+
+/** A finite number written with a decimal point. */
+export function numberIn(value: unknown): number | undefined {
+  const text = typeof value === 'string' ? value.trim().replace('−', '-') : '';
+  const number = NUMBER.test(text) ? Number(text) : value;
+  return typeof number === 'number' && Number.isFinite(number) ? number : undefined;
+}
+
+/** The value that a piece of text stands for. Text such as "007" stays text, since a number would lose part of it. */
+export function typed(text: string): string | number | boolean {
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
+  return /^0\d|^\d{16}/.test(text) ? text : (numberIn(text) ?? text);
+}
