@@ -4,6 +4,7 @@ import { Refusal, type Report } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';
 import { checkPointCount, type Findings, type RawPoint } from './findings.ts';
 import { cellsOfLine, gridInText, isGrid, type GridRow } from './grid.ts';
+import { exportedRoutes, undoRoutesExport } from './routesExport.ts';
 import { fieldOf, statedIn } from './stated.ts';
 import { pointOf, pointsInRun, pointsInText } from './treePoints.ts';
 import { axisOf, bare, meaningOf, numberIn, withoutNumber, type Meaning } from './words.ts';
@@ -76,8 +77,9 @@ export function searchTree(root: TreeNode, report: Report): Findings {
     for (const child of node.children) if (!taken.has(child)) visit(child, place);
   }
 
-  visit(root);
-  return found;
+  const routes = exportedRoutes(root);
+  visit(routes ?? root);
+  return routes ? undoRoutesExport(root, found, report) : found;
 }
 
 /** A path may have an x and y of its own beside its points. */

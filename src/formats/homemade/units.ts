@@ -6,7 +6,7 @@ import type { Report } from '../read/report.ts';
 /** What a file says about its map, beside the points. */
 export interface Stated {
   name?: string;
-  units?: 'cells' | 'pixels';
+  units?: Survey['units'];
   tileSize?: number;
   /** In cells or in pixels. */
   width?: number;
@@ -34,17 +34,11 @@ export function settleUnits(
 ): Pick<Survey, 'units' | 'grid'> {
   const measures = measure(paths);
   const units = stated.units ?? guessUnits(measures, stated);
-  if (!stated.units && paths.length > 0)
-    report.warn(
-      0,
-      () =>
-        `The file does not state its units. Its numbers reach ${formatCount(measures.largest)}, so they look like ${units}.`,
-    );
 
   const { tileSize } = stated;
   let { width, height } = stated;
   const perCell = units === 'pixels' ? tileSize : 1;
-  if (width && height && !sizeIsCells && Math.max(width, height) > MOST_LIKELY_CELLS) {
+  if (width && height && !sizeIsCells && units !== 'fixed' && Math.max(width, height) > MOST_LIKELY_CELLS) {
     const inPixels =
       units === 'pixels' ? measures.right < 2 * width : tileSize && width % tileSize === 0 && height % tileSize === 0;
     if (inPixels) [width, height] = tileSize ? [width / tileSize, height / tileSize] : [];

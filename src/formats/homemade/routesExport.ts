@@ -1,0 +1,36 @@
+import type { Report } from '../read/report.ts';
+import type { TreeNode } from '../read/tree.ts';
+import type { Findings, RawList } from './findings.ts';
+import { fieldOf } from './stated.ts';
+
+/** The list of routes, if the document is a routes export. */
+export function exportedRoutes(root: TreeNode): TreeNode | undefined {
+  if (fieldOf(root, /^format$/)?.value !== 'marchline-routes') return undefined;
+  return root.children.find(({ key }) => key === 'routes');
+}
+
+/** Marchline's own routes export says how its coordinates were made, so they can be turned back into cells. */
+export function undoRoutesExport(root: TreeNode, found: Findings, report: Report): Findings {
+  const field = (names: RegExp): unknown => fieldOf(root, names)?.value;
+  const { units, tileSize = 1, height = 0 } = found.stated;
+  const inPixels = units === 'pixels';
+  const scale = inPixels ? tileSize : 1;
+  const shift = inPixels && field(/^origin$/) === 'centre' ? 0.5 : 0;
+  const isUp = field(/^yaxis$/) === 'up';
+  const mirror = inPixels ? height : height - 1;
+  const lists = found.lists.map((list): RawList => {
+    const points = list.points.map(({ x, y }) => ({
+      x: x / scale - shift,
+      y: (isUp ? mirror - y / scale : y / scale) - shift,
+    }));
+    const [first, last] = [points[0], points.at(-1)];
+    const closed = points.length > 3 && first?.x === last?.x && first?.y === last?.y;
+    return { ...list, points: closed ? points.slice(0, -1) : points, closed };
+  });
+  report.warn(
+    0,
+    () =>
+      "This is a routes export. Only its routes' points and its map size were read; open the level file for the rest.",
+  );
+  return { lists, grids: [], stated: { ...found.stated, units: 'fixed' } };
+}
