@@ -1,5 +1,5 @@
-import type { Properties } from '../../level/schema.ts';
-import type { Scalar } from '../shape.ts';
+import type { Properties } from '../../core/level-data.ts';
+import { isScalar, type Scalar } from '../shape.ts';
 import type { Outline } from '../write/outline.ts';
 import { PastLimit } from './PastLimit.ts';
 
@@ -14,7 +14,7 @@ export function object(fields: Fields, properties: Properties = {}): Outline {
     }
     if (value !== undefined) entries.push([key, typeof value === 'object' ? value : { kind: 'scalar', value }]);
   }
-  const own = Object.entries(properties);
+  const own = Object.entries(properties).filter((entry): entry is [string, Scalar] => isScalar(entry[1]));
   if (own.length > 0) {
     // As in a level file, they come before the long lists.
     const firstList = entries.findIndex(([, value]) => value.kind === 'list');

@@ -1,0 +1,71 @@
+const at = (x: number, y: number, more = {}) => ({ x, y, ...more });
+const links = (...ids: string[]) => ({ links: ids.map((to) => ({ to })) });
+
+function level(paths: object[], group = {}) {
+  const groups = (count: number) => [
+    { enemy: 'slow', path: 'road', count, interval: 0.7, ...group },
+    { enemy: 'fast', path: 'road', count: 3, interval: 0.45, delay: 0.3, speedFactor: 1.1 },
+  ];
+  return {
+    format: 'marchline',
+    version: 1,
+    grid: { width: 12, height: 9, tileSize: 48 },
+    tickRate: 30,
+    seed: 5,
+    paths: [{ id: 'road', ...paths[0] }, ...paths.slice(1)],
+    enemies: [
+      { id: 'slow', speed: 1.875 },
+      { id: 'fast', speed: 3.3 },
+    ],
+    waves: [
+      { delay: 0.5, groups: groups(8) },
+      { after: 'spawned', delay: 1.25, groups: groups(2) },
+      { after: 'started', delay: 2, groups: groups(3) },
+      { after: 'cleared', delay: 0.4, groups: [] },
+      { after: 'cleared', groups: groups(4) },
+    ],
+  };
+}
+
+const stops = [
+  at(-1, 0.5, { wait: 0.31 }),
+  at(3, 0.5, { speedFactor: 0.6 }),
+  at(3, 3, { wait: 1.05, teleport: true }),
+  at(8, 1, { wait: 0.5 }),
+  at(8, 1),
+  at(8.25, 6, { speedFactor: 2 }),
+  at(11, 8, { wait: 0.8 }),
+];
+const circuit = [at(0, 0), at(2, 2, { id: 'in', wait: 0.4 }), at(6, 2), at(5, 5, links('in'))];
+const forks = (smooth: boolean) => [
+  {
+    smooth,
+    waypoints: [
+      at(0, 4),
+      at(2, 4, { weight: 3, ...links('side') }),
+      at(4, 1),
+      at(6, 4, { id: 'merge', split: 'random', wait: 0.2, ...links('end') }),
+      at(8, 7, { speedFactor: 1.5 }),
+      at(11, 4, { id: 'end' }),
+    ],
+  },
+  { waypoints: [at(3, 7, { id: 'side' }), at(5, 7, links('merge'))] },
+];
+
+/** Levels with no fork, curve or spread. */
+export const PLAIN_LEVELS = {
+  'waits and teleports': level([{ waypoints: stops }]),
+  'a closed loop': level([{ waypoints: circuit }]),
+  'one point': level([{ waypoints: [at(1, 1, { wait: 2 })] }]),
+  'an endless group': level([{ waypoints: stops }], { endless: true }),
+};
+
+export const BRANCHING_LEVELS = {
+  forks: level(forks(false)),
+  'endless forks': level(forks(false), { endless: true }),
+  'curves and lanes': level(forks(true), { spread: 0.8 }),
+  'lanes through waits and teleports': level([{ waypoints: stops }], { spread: 0.6 }),
+  'lanes on a curved loop': level([{ smooth: true, waypoints: circuit }], { spread: 0.5 }),
+  'a loop with a way out': level([{ waypoints: [...circuit, at(9, 8)] }], { spread: 0.4 }),
+  'a fork in a closed loop': level([{ waypoints: [...circuit, at(1, 6, links('in'))] }]),
+};
