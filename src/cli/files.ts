@@ -2,29 +2,21 @@ import { randomUUID } from 'node:crypto';
 import { constants, createReadStream } from 'node:fs';
 import { access, chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { readLevel, type Level, type ReadResult } from '../formats/index.ts';
+import type { Message } from '../formats/index.ts';
 import { LIMITS } from '../level/limits.ts';
 import { reasonOf } from './failure.ts';
-import { printMessages, type Terminal } from './terminal.ts';
+import type { Terminal } from './terminal.ts';
 
 /** The file name that stands for standard input or output. */
 export const STANDARD_STREAM = '-';
 
-export async function readLevelFile(file: string, terminal: Terminal): Promise<ReadResult> {
+/** A file's content, or the message that says why there is none. */
+export async function readBytes(file: string, terminal: Terminal): Promise<Uint8Array | Message> {
   try {
-    const bytes = await readUpToLimit(file === STANDARD_STREAM ? terminal.stdin : createReadStream(file));
-    return readLevel(bytes, { fileName: file });
+    return await readUpToLimit(file === STANDARD_STREAM ? terminal.stdin : createReadStream(file));
   } catch (error) {
-    const text = `The file cannot be read: ${reasonOf(error)}.`;
-    return { level: undefined, format: undefined, messages: [{ severity: 'error', text }], locate: () => undefined };
+    return { severity: 'error', text: `The file cannot be read: ${reasonOf(error)}.` };
   }
-}
-
-/** Reads a level and prints its warnings and errors. */
-export async function loadLevel(file: string, terminal: Terminal): Promise<Level | undefined> {
-  const { level, messages } = await readLevelFile(file, terminal);
-  printMessages(terminal, file, messages);
-  return level;
 }
 
 /** Stops just past the size limit, which is enough for the reader to refuse the file. */

@@ -12,7 +12,7 @@ describe('usage', () => {
     const { code, stdout } = await marchline(['--help']);
     expect(code).toBe(0);
     for (const name of ['serve', 'validate', 'convert', 'trace', 'report']) expect(stdout).toContain(name);
-    expect((await marchline(['convert', '-h'])).stdout).toMatch(/--to FORMAT +json or xml/);
+    expect((await marchline(['convert', '-h'])).stdout).toMatch(/--to FORMAT +json, xml/);
   });
 
   test('--version prints the version of the package', async () => {
@@ -30,8 +30,8 @@ describe('usage', () => {
     ['validate a --json=no', '--json takes no value'],
     ['convert a', 'A file name is missing'],
     ['convert a b c', 'Unexpected argument "c"'],
-    ['convert a b.txt', 'Add --to with json or xml'],
-    ['convert a b --to yaml', '--to must be json or xml'],
+    ['convert a b.txt', 'Add --to with json, xml'],
+    ['convert a b --to yaml', '--to must be json, xml'],
     ['trace a', '--at is missing'],
     ['trace a --at 1,,2', 'not ""'],
     ['trace a --at -1', 'not "-1"'],

@@ -1,44 +1,81 @@
-import { writeLevel } from '../../formats/index.ts';
-import { quote } from '../../formats/message.ts';
-import { formatByEnding, WRITERS } from '../../formats/registry.ts';
+import type { Survey } from '../../formats/import/survey.ts';
+import { writeLevel, type Level, type Message } from '../../formats/index.ts';
 import type { Command } from '../command.ts';
+import { levelContents, surveyContents } from '../contents.ts';
 import { EXIT, reasonOf, UsageError } from '../failure.ts';
-import { loadLevel, STANDARD_STREAM, writeWhole } from '../files.ts';
-import { printMessages } from '../terminal.ts';
-
-const FORMAT_IDS = WRITERS.map(({ id }) => id);
-const CHOICES = FORMAT_IDS.join(' or ');
+import { STANDARD_STREAM, writeWhole } from '../files.ts';
+import { readLevelFile } from '../load.ts';
+import { printMessages, type Terminal } from '../terminal.ts';
+import { askedIn, chooseFormat, CONVERT_OPTIONS, type Asked } from './convertOptions.ts';
 
 export const convert: Command = {
   name: 'convert',
-  usage: 'convert IN OUT [--to FORMAT]',
-  summary: 'Write a level in another format.',
-  operands: { least: 2, most: 2 },
-  options: { to: { value: 'FORMAT', help: `${CHOICES}. Default: by the ending of OUT, and json when OUT is -.` } },
-  async run({ operands: [input = '', output = ''], options }, terminal) {
-    const format = chooseFormat(output, options.get('to'));
-    const level = await loadLevel(input, terminal);
-    if (!level) return EXIT.failure;
+  usage: 'convert IN OUT [OPTION...]',
+  summary: 'Import a map, or write a level in another format.',
+  operands: { least: 1, most: 2 },
+  options: CONVERT_OPTIONS,
+  async run(invocation, terminal) {
+    const [input = '', output] = invocation.operands;
+    const asked = askedIn(invocation);
+    if (invocation.options.has('list')) return list(input, asked, terminal);
+    if (output === undefined) throw new UsageError('A file name is missing.');
+    const format = chooseFormat(output, invocation.options.get('to'));
 
-    const { text, messages } = writeLevel(level, format);
-    printMessages(terminal, output, messages);
-    try {
-      if (output === STANDARD_STREAM) terminal.stdout.write(text);
-      else await writeWhole(output, text);
-      return EXIT.success;
-    } catch (error) {
-      printMessages(terminal, output, [{ severity: 'error', text: `The file cannot be written: ${reasonOf(error)}.` }]);
-      return EXIT.failure;
+    const { level, survey, messages } = await readLevelFile(input, terminal, asked);
+    printMessages(terminal, input, messages);
+    if (!level) return EXIT.failure;
+    if (!survey && asked.pick.length > 0) {
+      throw new UsageError('--pick is for imports. A Marchline level is converted whole.');
     }
+    const toRoutes = format.startsWith('routes-');
+    printMessages(terminal, input, idleOptions(asked, survey, toRoutes));
+    const sized = { ...level, grid: { ...level.grid, tileSize: asked.tileSize ?? level.grid.tileSize } };
+    return write(toRoutes ? withRoutesOptions(sized, asked, survey) : sized, format, output, terminal);
   },
 };
 
-function chooseFormat(output: string, asked: string | undefined): string {
-  if (asked !== undefined) {
-    if (FORMAT_IDS.includes(asked.toLowerCase())) return asked.toLowerCase();
-    throw new UsageError(`--to must be ${CHOICES}, not ${quote(asked)}.`);
+async function list(input: string, asked: Asked, terminal: Terminal): Promise<number> {
+  const { level, survey, messages } = await readLevelFile(input, terminal, asked);
+  if (survey) terminal.stdout.write(surveyContents(survey));
+  else if (level) terminal.stdout.write(levelContents(level));
+  // The list itself shows what the default choices leave out.
+  printMessages(terminal, input, level && survey ? survey.messages : messages);
+  return level ? EXIT.success : EXIT.failure;
+}
+
+/** When they are, `--units` and `--origin` describe the input. */
+function unitsAreInQuestion(survey: Survey | undefined): boolean {
+  return survey !== undefined && survey.units !== 'fixed';
+}
+
+function withRoutesOptions(level: Level, asked: Asked, survey: Survey | undefined): Level {
+  const own = level.routesExport ?? { units: 'cells', origin: 'centre', yAxis: 'down' };
+  const { units = own.units, origin = own.origin } = unitsAreInQuestion(survey) ? own : asked;
+  return { ...level, routesExport: { units, origin, yAxis: asked.yAxis ?? own.yAxis } };
+}
+
+function idleOptions({ units, origin, yAxis }: Asked, survey: Survey | undefined, toRoutes: boolean): Message[] {
+  const isSettled = !unitsAreInQuestion(survey) && !toRoutes;
+  const isInCells = unitsAreInQuestion(survey) && (units ?? survey?.units) === 'cells';
+  const texts = [
+    units && isSettled && '--units has no effect: the file settles its own units.',
+    origin && isSettled && '--origin has no effect: the file settles its own origin.',
+    origin && isInCells && '--origin has no effect on points in cells.',
+    yAxis && !toRoutes && '--y-axis has no effect: it is for a routes export.',
+  ];
+  return texts.flatMap((text) => (text ? [{ severity: 'warning', text }] : []));
+}
+
+async function write(level: Level, format: string, output: string, terminal: Terminal): Promise<number> {
+  const { text, messages } = writeLevel(level, format);
+  printMessages(terminal, output, messages);
+  if (messages.some(({ severity }) => severity === 'error')) return EXIT.failure;
+  try {
+    if (output === STANDARD_STREAM) terminal.stdout.write(text);
+    else await writeWhole(output, text);
+    return EXIT.success;
+  } catch (error) {
+    printMessages(terminal, output, [{ severity: 'error', text: `The file cannot be written: ${reasonOf(error)}.` }]);
+    return EXIT.failure;
   }
-  const format = output === STANDARD_STREAM ? 'json' : formatByEnding(WRITERS, output)?.id;
-  if (format) return format;
-  throw new UsageError(`The ending of "${output}" names no format. Add --to with ${CHOICES}.`);
 }

@@ -4,7 +4,7 @@ import { LIMITS } from '../../level/limits.ts';
 import { figure } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
 import { EXIT } from '../failure.ts';
-import { loadLevel } from '../files.ts';
+import { loadLevel } from '../load.ts';
 import { table } from '../table.ts';
 import { printJson, printMessages } from '../terminal.ts';
 

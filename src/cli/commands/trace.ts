@@ -4,7 +4,7 @@ import { quote } from '../../formats/message.ts';
 import { LIMITS } from '../../level/limits.ts';
 import type { Command } from '../command.ts';
 import { EXIT, UsageError } from '../failure.ts';
-import { loadLevel } from '../files.ts';
+import { loadLevel } from '../load.ts';
 
 export const trace: Command = {
   name: 'trace',

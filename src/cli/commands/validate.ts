@@ -2,7 +2,7 @@ import type { Message } from '../../formats/index.ts';
 import { findProblems } from '../../level/problems/index.ts';
 import type { Command } from '../command.ts';
 import { EXIT } from '../failure.ts';
-import { readLevelFile } from '../files.ts';
+import { readLevelFile } from '../load.ts';
 import { line, printJson, printMessages, type Terminal } from '../terminal.ts';
 
 interface Verdict {

@@ -114,4 +114,6 @@ export interface Choices {
   keepGround: boolean;
   /** Whether to trace the road into paths. */
   trace: boolean;
+  /** Whether the designer stated the tile size, which is then no guess even where it equals the default. */
+  tileSizeGiven?: boolean;
 }

@@ -8,7 +8,7 @@ export function nearest(name: string, candidates: readonly string[]): string | u
   return candidates[scores.indexOf(Math.min(...scores))];
 }
 
-function editDistance(from: string, to: string): number {
+export function editDistance(from: string, to: string): number {
   let above = Array.from({ length: to.length + 1 }, (_, index) => index);
   for (let i = 0; i < from.length; i++) {
     const row = [i + 1];

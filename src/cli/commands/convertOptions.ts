@@ -1,0 +1,65 @@
+import { quote } from '../../formats/message.ts';
+import { formatByEnding, WRITERS } from '../../formats/registry.ts';
+import type { RoutesExport } from '../../level/schema.ts';
+import type { Invocation, Option } from '../command.ts';
+import { UsageError } from '../failure.ts';
+import { STANDARD_STREAM } from '../files.ts';
+
+const FORMAT_IDS = WRITERS.map(({ id }) => id);
+
+export const CONVERT_OPTIONS: Record<string, Option> = {
+  to: { value: 'FORMAT', help: `${anyOf(FORMAT_IDS)}. Default: by the ending of OUT, and json when OUT is -.` },
+  list: { help: 'List the levels, paths and tile layers in IN, and write nothing.' },
+  pick: { value: 'NAME', repeatable: true, help: 'Import this path or LDtk level. Repeat it for more paths.' },
+  units: { value: 'cells|pixels', help: 'Of the points in a home-made IN, or else of a routes export.' },
+  origin: { value: 'centre|top-left', help: 'The spot of a sprite that a point gives. Applies as --units does.' },
+  'tile-size': { value: 'N', help: "Pixels a cell. Default: the file's own, or 32." },
+  'y-axis': { value: 'down|up', help: 'Of a routes export.' },
+};
+
+export interface Asked {
+  pick: string[];
+  units: RoutesExport['units'] | undefined;
+  origin: RoutesExport['origin'] | undefined;
+  yAxis: RoutesExport['yAxis'] | undefined;
+  tileSize: number | undefined;
+}
+
+export function askedIn({ options, lists }: Invocation): Asked {
+  return {
+    pick: lists.get('pick') ?? [],
+    units: oneOf('units', options.get('units'), ['cells', 'pixels']),
+    origin: oneOf('origin', options.get('origin')?.replace(/^center$/i, 'centre'), ['centre', 'top-left']),
+    yAxis: oneOf('y-axis', options.get('y-axis'), ['down', 'up']),
+    tileSize: tileSizeOf(options.get('tile-size')),
+  };
+}
+
+export function chooseFormat(output: string, asked: string | undefined): string {
+  const format =
+    oneOf('to', asked, FORMAT_IDS) ?? (output === STANDARD_STREAM ? 'json' : formatByEnding(WRITERS, output)?.id);
+  if (format) return format;
+  throw new UsageError(`The ending of "${output}" names no format. Add --to with ${anyOf(FORMAT_IDS)}.`);
+}
+
+function anyOf(words: readonly string[]): string {
+  return `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`;
+}
+
+function oneOf<const Word extends string>(
+  option: string,
+  text: string | undefined,
+  words: readonly Word[],
+): Word | undefined {
+  if (text === undefined) return undefined;
+  const word = words.find((known) => known === text.toLowerCase());
+  if (word) return word;
+  throw new UsageError(`--${option} must be ${anyOf(words)}, not ${quote(text)}.`);
+}
+
+function tileSizeOf(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const size = /^[\d.]+$/.test(text) ? Number(text) : NaN;
+  if (size > 0 && Number.isFinite(size)) return size;
+  throw new UsageError(`--tile-size must be a number of pixels above 0, not ${quote(text)}.`);
+}

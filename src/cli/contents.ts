@@ -1,0 +1,39 @@
+import type { Survey } from '../formats/import/survey.ts';
+import type { Level } from '../formats/index.ts';
+import { counted } from '../level/wording.ts';
+import { line } from './terminal.ts';
+
+type Entry = [taken: boolean, text: string];
+
+function section(title: string, entries: Entry[]): string {
+  if (entries.length === 0) return '';
+  return line(`${title}:`) + entries.map(([taken, text]) => line(`${taken ? '*' : ' '} ${text}`)).join('');
+}
+
+/** What `--list` prints. A star marks what is taken by default. */
+export function surveyContents({ label, grid, units, parts, paths, layers, trace }: Survey): string {
+  const facts = [label, grid && `${grid.width} by ${grid.height} cells`, units !== 'fixed' && `probably in ${units}`];
+  const pathEntries = paths.map(({ name, points, closed, likely, origin }): Entry => [
+    likely,
+    `${name}  (${counted(points.length, 'point')}, ${closed ? 'loop, ' : ''}${origin})`,
+  ]);
+  return [
+    line(facts.filter(Boolean).join(', ')),
+    section('Levels', parts?.names.map((name, i): Entry => [i === parts.chosen, name]) ?? []),
+    section('Paths', pathEntries) || line(trace ? 'Paths: traced along the road' : 'Paths: none'),
+    section(
+      'Tile layers',
+      layers.map(({ name, tiles }, i) => [i === 0, `${name}  (${counted(tiles.length, 'tile type')})`]),
+    ),
+  ].join('');
+}
+
+export function levelContents({ grid, paths }: Level): string {
+  const entries = paths.map(({ id, name, waypoints }): Entry => [
+    true,
+    `${name || id}  (${counted(waypoints.length, 'point')})`,
+  ]);
+  return (
+    line(`Marchline level, ${grid.width} by ${grid.height} cells`) + (section('Paths', entries) || line('Paths: none'))
+  );
+}

@@ -1,0 +1,90 @@
+import type { Level } from '../../level/schema.ts';
+import { quote, type Message } from '../message.ts';
+import { isLevelFile } from '../read/isLevelFile.ts';
+import { readLevel } from '../read/readLevel.ts';
+import { defaultChoices } from './choices.ts';
+import { levelFrom } from './levelFrom.ts';
+import { listing } from './listing.ts';
+import type { Survey } from './survey.ts';
+import { surveyFile } from './surveyFile.ts';
+
+export interface ImportOptions {
+  /** Names the level where the file does not. */
+  fileName?: string | undefined;
+  /** The names of the paths to take, in order, and of the level in a file that holds several. */
+  pick?: readonly string[] | undefined;
+  /** What the points are in, where the format does not settle it. Guessed when left out. */
+  units?: 'cells' | 'pixels' | undefined;
+  /** For pixels: whether a point is the middle of a sprite, the default, or its top-left corner. */
+  origin?: 'centre' | 'top-left' | undefined;
+  /** Pixels a cell. */
+  tileSize?: number | undefined;
+  /** Files that this one refers to, such as LDtk's separate levels, by name without folders. */
+  companions?: ReadonlyMap<string, Uint8Array> | undefined;
+}
+
+export interface Imported {
+  /** Undefined when any message is an error. */
+  level: Level | undefined;
+  survey: Survey | undefined;
+  messages: Message[];
+}
+
+/** Makes a level of any file that Marchline can read. A level file is read as it is. Never throws. */
+export function importLevel(
+  input: Uint8Array | string,
+  options: ImportOptions = {},
+): { level: Level | undefined; messages: Message[] } {
+  const { level, messages } = isLevelFile(input) ? readLevel(input) : importForeign(input, options);
+  return { level, messages };
+}
+
+export function importForeign(input: Uint8Array | string, options: ImportOptions): Imported {
+  const { survey, messages, pathNames } = surveyPicked(input, options);
+  if (!survey) return { level: undefined, survey, messages };
+
+  const names = survey.paths.map(({ name }) => name);
+  const unknown = pathNames.find((name) => indexOfName(names, name) < 0);
+  if (unknown !== undefined) {
+    const known = [...(survey.parts?.names ?? []), ...names];
+    const text = `There is nothing named ${quote(unknown)} to pick. The file has ${listing(known) || 'no paths'}.`;
+    return { level: undefined, survey, messages: [...messages, { severity: 'error', text }] };
+  }
+
+  const defaults = defaultChoices(survey);
+  const picked = [...new Set(pathNames.map((name) => indexOfName(names, name)))];
+  const paths = picked.map((index) => ({ index, reversed: false, closed: survey.paths[index]!.closed }));
+  const made = levelFrom(survey, {
+    ...defaults,
+    ...(paths.length > 0 && { paths, trace: false }),
+    units: options.units ?? defaults.units,
+    origin: options.origin ?? defaults.origin,
+    tileSize: options.tileSize ?? defaults.tileSize,
+    tileSizeGiven: options.tileSize !== undefined,
+  });
+  return { level: made.level, survey, messages: messages.concat(made.messages) };
+}
+
+/** Surveys the level that is picked. `pathNames` are the other picks. */
+export function surveyPicked(
+  input: Uint8Array | string,
+  { fileName, companions, pick = [] }: ImportOptions,
+): Omit<Imported, 'level'> & { pathNames: readonly string[] } {
+  const options = { ...(fileName !== undefined && { fileName }), ...(companions && { companions }) };
+  const first = surveyFile(input, options);
+  const parts = first.survey?.parts;
+  const indexes = pick.map((name) => indexOfName(parts?.names ?? [], name));
+  const at = indexes.findIndex((index) => index >= 0);
+  if (!parts || at < 0) return { ...first, pathNames: pick };
+  const part = indexes[at]!;
+  if (indexes.some((index) => index >= 0 && index !== part)) {
+    return { survey: undefined, messages: [{ severity: 'error', text: 'Pick one level at a time.' }], pathNames: [] };
+  }
+  const chosen = part === parts.chosen ? first : surveyFile(input, { ...options, part });
+  return { ...chosen, pathNames: pick.toSpliced(at, 1) };
+}
+
+function indexOfName(names: readonly string[], name: string): number {
+  const exact = names.indexOf(name);
+  return exact >= 0 ? exact : names.findIndex((known) => known.toLowerCase() === name.toLowerCase());
+}

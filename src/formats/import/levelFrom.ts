@@ -1,0 +1,121 @@
+import { newGroup, withStarterWave } from '../../level/create.ts';
+import { ID_PREFIX, idMaker } from '../../level/ids.ts';
+import { LIMITS } from '../../level/limits.ts';
+import { FORMAT_VERSION, levelSchema, type Level, type Path } from '../../level/schema.ts';
+import { traceRoad } from '../../level/trace/index.ts';
+import { limitPassedBy } from '../../level/withinLimits.ts';
+import { formatCount, quote, type Message } from '../message.ts';
+import { Refusal } from '../read/report.ts';
+import { USUAL_TILE_SIZE } from './choices.ts';
+import { listing } from './listing.ts';
+import { pathsFrom, propertiesOf } from './pathsFrom.ts';
+import type { Choices, Survey } from './survey.ts';
+import { tilesFrom } from './tilesFrom.ts';
+
+type Warn = (text: string) => void;
+type Size = { width: number; height: number };
+
+/** Makes the level that these choices describe. The messages are of this step alone. */
+export function levelFrom(survey: Survey, choices: Choices): { level: Level | undefined; messages: Message[] } {
+  const messages: Message[] = [];
+  try {
+    return { level: build(survey, choices, (text) => messages.push({ severity: 'warning', text })), messages };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { level: undefined, messages: [...messages, { severity: 'error', text: error.message }] };
+  }
+}
+
+function build(survey: Survey, choices: Choices, warn: Warn): Level {
+  const { tileSize } = choices;
+  if (!(tileSize > 0 && Number.isFinite(tileSize))) throw new Refusal('The tile size must be a number above 0.');
+  const points = choices.paths.reduce((sum, { index }) => sum + (survey.paths[index]?.points.length ?? 0), 0);
+  // A loop may yet drop its last point, so the exact count comes at the end.
+  if (points - choices.paths.length > LIMITS.waypoints) {
+    throw new Refusal(`The level is past the limit of ${formatCount(LIMITS.waypoints)} waypoints.`);
+  }
+  const paths = pathsFrom(survey, choices);
+  const wild = paths.find(({ waypoints }) => waypoints.some(({ x, y }) => !Number.isFinite(x) || !Number.isFinite(y)));
+  if (wild) throw new Refusal(`The path ${quote(wild.name)} has a coordinate that is too large or is not a number.`);
+  if (paths.length > 0 && guessesTileSize(survey, choices)) warn(`Guessed a tile size of ${tileSize} pixels.`);
+
+  const { width, height } = survey.grid ? checked(survey.grid) : gridAround(paths, warn);
+  const layer = survey.layers[choices.layer];
+  const tiles = layer && tilesFrom(layer, { width, height }, choices, warn);
+  const grid = { width, height, tileSize };
+  const bare = levelSchema.parse({ format: 'marchline', version: FORMAT_VERSION, name: survey.name, grid });
+  let level: Level = { ...bare, ...propertiesOf(survey), ...(tiles && { tiles }), paths };
+
+  if (choices.trace && layer && choices.road.length > 0) {
+    const road = new Set(choices.road);
+    const isRoad = (x: number, y: number): boolean => road.has(layer.cells[y * width + x] ?? 0);
+    const traced = traceRoad(level, { ...survey.trace, isRoad });
+    for (const note of traced.notes) warn(note);
+    level = traced.level;
+  }
+  sayLeftOut(survey, choices, level, warn);
+
+  level = withGroupAtEachSpawn(level);
+  const limit = limitPassedBy(level);
+  if (limit) throw new Refusal(`The level is past the limit of ${limit}.`);
+  return level;
+}
+
+function checked({ width, height }: Size): Size {
+  if ([width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= LIMITS.gridSide)) {
+    return { width, height };
+  }
+  throw new Refusal(`The map is ${width} by ${height} cells. The limit is 1 to ${LIMITS.gridSide} whole cells a side.`);
+}
+
+/** The smallest grid that reaches the farthest point. The points stay where they are. */
+function gridAround(paths: Path[], warn: Warn): Size {
+  const waypoints = paths.flatMap((path) => path.waypoints);
+  const side = (axis: 'x' | 'y'): number =>
+    waypoints.reduce((most, waypoint) => Math.max(most, Math.ceil(waypoint[axis] + 0.5)), 1);
+  const [width, height] = [side('x'), side('y')];
+  if (Math.max(width, height) > LIMITS.gridSide) {
+    warn(
+      `Some points lie off the map, past the limit of ${LIMITS.gridSide} cells a side. Check the units and tile size.`,
+    );
+  }
+  if (waypoints.some(({ x, y }) => x < -1.5 || y < -1.5)) {
+    warn('Some points lie off the map, above it or to its left. They were not moved.');
+  }
+  return { width: Math.min(width, LIMITS.gridSide), height: Math.min(height, LIMITS.gridSide) };
+}
+
+/** A guess of units is said by the importer that made it. */
+function guessesTileSize(survey: Survey, { units, tileSize, tileSizeGiven }: Choices): boolean {
+  const isUnknown = survey.units !== 'fixed' && survey.grid?.tileSize === undefined;
+  return isUnknown && units === 'pixels' && tileSize === USUAL_TILE_SIZE && !tileSizeGiven;
+}
+
+function sayLeftOut({ paths, layers, parts }: Survey, choices: Choices, level: Level, warn: Warn): void {
+  const taken = new Set(choices.paths.map(({ index }) => index));
+  const say = (what: string, all: { name: string }[], isTaken: (index: number) => boolean): void => {
+    const names = all.filter((_, index) => !isTaken(index)).map(({ name }) => name);
+    if (names.length > 0) warn(`Left out the ${what}${names.length > 1 ? 's' : ''} ${listing(names)}.`);
+  };
+  say('level', parts?.names.map((name) => ({ name })) ?? [], (index) => index === parts?.chosen);
+  say('possible path', paths, (index) => taken.has(index));
+  say('tile layer', layers, (index) => index === choices.layer);
+  if (level.paths.length > 0) return;
+  const advice = level.tiles ? 'Draw one, or say which tiles are road and trace it.' : 'Draw one in the editor.';
+  warn(paths.length > 0 ? 'No path is chosen, so the level has none.' : `No path was found. ${advice}`);
+}
+
+/** A path that another leads into is a branch, and is walked from that one. */
+function withGroupAtEachSpawn(level: Level): Level {
+  const entered = new Set<string>();
+  for (const { waypoints } of level.paths) {
+    for (const { links } of waypoints) for (const { to } of links) if (to !== waypoints[0]!.id) entered.add(to);
+  }
+  const spawns = level.paths.filter(({ waypoints: [first] }) => first && !entered.has(first.id));
+  const started = withStarterWave(level);
+  if (spawns.length === 0) return started;
+  const model = newGroup(started);
+  const nextId = idMaker(ID_PREFIX.group, []);
+  const groups = spawns.map(({ id }) => ({ ...model, id: nextId(), path: id }));
+  return { ...started, waves: started.waves.map((wave) => ({ ...wave, groups })) };
+}

@@ -1,0 +1,68 @@
+import { STARTER_TILE_TYPES } from '../../level/edits/tiles.ts';
+import type { TileType, Tiles } from '../../level/schema.ts';
+import { NO_TILE } from '../../level/tiles.ts';
+import { formatCount } from '../message.ts';
+import type { Choices, FoundLayer } from './survey.ts';
+
+/** A longer palette is of no use to a designer. */
+const MOST_TYPES = 200;
+const EMPTY = 0;
+const [GRASS, ROAD] = ['.', '#'].map((symbol) => STARTER_TILE_TYPES.find((type) => type.symbol === symbol)!);
+
+/** Letters and digits, then the letters from À on. */
+const SYMBOLS = [
+  ...Array.from('abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'),
+  ...Array.from({ length: MOST_TYPES }, (_, i) => String.fromCodePoint(0xc0 + i)).filter((s) => /\p{L}/u.test(s)),
+];
+
+/** A layer as the level's tiles, or none where no cell would get one. */
+export function tilesFrom(
+  layer: FoundLayer,
+  { width, height }: { width: number; height: number },
+  choices: Choices,
+  warn: (text: string) => void,
+): Tiles | undefined {
+  const road = new Set(choices.road);
+  const counts = new Map<number, number>();
+  for (const value of layer.cells) counts.set(value, (counts.get(value) ?? 0) + 1);
+  const hasRoad = choices.road.some((value) => counts.has(value));
+  const values = [...counts.keys()]
+    .filter((value) => road.has(value) || (choices.keepGround && (value !== EMPTY || hasRoad)))
+    .toSorted((a, b) => counts.get(b)! - counts.get(a)!);
+  if (values.length === 0) return undefined;
+
+  const types: TileType[] = [];
+  let lettered = 0;
+  const addType = (name: string, color: string | undefined, isRoad: boolean): string => {
+    const usual = isRoad ? ROAD! : GRASS!;
+    const symbol = types.some((type) => type.symbol === usual.symbol) ? SYMBOLS[lettered++]! : usual.symbol;
+    const shown = color ?? (hasRoad && (isRoad || symbol === usual.symbol) ? usual.color : undefined);
+    types.push({ symbol, name, ...(shown && { color: shown }), walkable: isRoad || !hasRoad, buildable: !isRoad });
+    return symbol;
+  };
+
+  const found = new Map(layer.tiles.map((tile) => [tile.value, tile]));
+  const symbolOf = new Map<number, string>();
+  for (const value of values.slice(0, MOST_TYPES)) {
+    const tile = found.get(value);
+    const name = tile?.name ?? (value === EMPTY ? 'Ground' : `Tile ${value}`);
+    symbolOf.set(value, addType(name, tile?.color, road.has(value)));
+  }
+  const rare = values.slice(MOST_TYPES);
+  for (const isRoad of [true, false]) {
+    const merged = rare.filter((value) => road.has(value) === isRoad);
+    if (merged.length === 0) continue;
+    const symbol = addType(isRoad ? 'Other road' : 'Other tiles', undefined, isRoad);
+    for (const value of merged) symbolOf.set(value, symbol);
+  }
+  if (rare.length > 0) {
+    warn(`The layer has ${formatCount(values.length)} kinds of tile. All but the commonest ${MOST_TYPES} were merged.`);
+  }
+
+  const rows = Array.from({ length: height }, (_, y) => {
+    const symbols: string[] = [];
+    for (let x = 0; x < width; x++) symbols.push(symbolOf.get(layer.cells[y * width + x] ?? EMPTY) ?? NO_TILE);
+    return symbols.join('');
+  });
+  return { types, rows };
+}

@@ -1,0 +1,141 @@
+import { LIMITS } from '../../level/limits.ts';
+import type { Importer } from '../import/importer.ts';
+import { listing } from '../import/listing.ts';
+import type { FoundLayer, SurveyOptions } from '../import/survey.ts';
+import { quote } from '../message.ts';
+import { decode } from '../read/decode.ts';
+import { Refusal, Report } from '../read/report.ts';
+import { isTooLarge, TOO_LARGE } from '../size.ts';
+import { intGridLayer } from './intGrid.ts';
+import { checked, parseLoosely } from './parse.ts';
+import { hasPointList, marksIn, propertiesFrom, surveyEntities } from './paths.ts';
+import { levelSchema, projectSchema, type LdtkLevel, type Project } from './schema.ts';
+
+type Companions = SurveyOptions['companions'];
+
+/** Each costs a pass over the whole grid, however few bytes it takes in the file. */
+const MOST_INT_GRIDS = 32;
+
+/** Reads an LDtk project, or one of its separate level files. */
+export const ldtkImporter: Importer = {
+  id: 'ldtk',
+  label: 'LDtk',
+  recognises: (text) => !/^\s*</.test(text) && /"fileType"\s*:\s*"LDtk Project JSON"|"layerInstances"\s*:/.test(text),
+  survey(text, report, { part, companions }) {
+    const project = readProject(text, report);
+    const worlds = [{ identifier: '', levels: project.levels }, ...project.worlds];
+    const stubs = worlds.flatMap(({ levels }) => levels);
+    const names = worlds.flatMap(({ identifier: world, levels }) =>
+      levels.map(({ identifier }) => (world && project.worlds.length > 1 ? `${world}/${identifier}` : identifier)),
+    );
+    const chosen = part ?? likeliestLevel(stubs, companions);
+    const stub = stubs[chosen];
+    if (!stub) throw new Refusal(stubs.length > 0 ? 'The project has no such level.' : 'The project has no levels.');
+    return {
+      ...surveyLevel(withLayers(stub, companions), project, report),
+      parts: { names: distinct(names), chosen },
+    };
+  },
+};
+
+function readProject(text: string, report: Report): Project {
+  const data = parseLoosely(text, report);
+  const isOneLevel = typeof data === 'object' && data !== null && 'layerInstances' in data;
+  if (!isOneLevel) return checked(projectSchema, data, text);
+  return { ...projectSchema.parse({}), levels: [checked(levelSchema, data, text)] };
+}
+
+function fileOf({ externalRelPath }: LdtkLevel): string {
+  return externalRelPath?.split(/[/\\]/).at(-1) ?? '';
+}
+
+/** The first with a path, or else the first whose layers are at hand. */
+function likeliestLevel(levels: LdtkLevel[], companions: Companions): number {
+  const withPath = levels.findIndex(({ layerInstances }) => layerInstances?.some(hasPointList));
+  const atHand = levels.findIndex((level) => level.layerInstances ?? companions?.has(fileOf(level)));
+  return withPath >= 0 ? withPath : Math.max(atHand, 0);
+}
+
+function withLayers(level: LdtkLevel, companions: Companions): LdtkLevel {
+  if (level.layerInstances || !level.externalRelPath) return level;
+  const file = fileOf(level);
+  const bytes = companions?.get(file);
+  if (!bytes) {
+    throw new Refusal(
+      `The level ${quote(level.identifier)} is in a file of its own, ${quote(file)}. Open that file, alone or together with the project.`,
+    );
+  }
+  try {
+    if (isTooLarge(bytes)) throw new Refusal(TOO_LARGE);
+    const text = decode(bytes, new Report());
+    return checked(levelSchema, parseLoosely(text, new Report()), text);
+  } catch (error) {
+    // Its offset is not one in the project's text.
+    throw error instanceof Refusal ? new Refusal(`In ${quote(file)}: ${error.message}`) : error;
+  }
+}
+
+function surveyLevel(level: LdtkLevel, project: Project, report: Report): ReturnType<Importer['survey']> {
+  const all = level.layerInstances ?? [];
+  const intGrids = all.filter(({ __type }) => __type === 'IntGrid');
+  const tileSize = (all.find(hasPointList) ?? intGrids[0] ?? all[0])?.__gridSize ?? project.defaultGridSize;
+  const grid = { width: Math.ceil(level.pxWid / tileSize), height: Math.ceil(level.pxHei / tileSize), tileSize };
+  if (Math.max(grid.width, grid.height) > LIMITS.gridSide) {
+    throw new Refusal(
+      `The level is ${grid.width} by ${grid.height} cells, past the limit of ${LIMITS.gridSide} a side.`,
+    );
+  }
+
+  const { paths, others, lostFields } = surveyEntities(all, project, tileSize);
+  const properties = propertiesFrom(level.fieldInstances, lostFields);
+  const read = intGrids.slice(0, MOST_INT_GRIDS);
+  const layers = read
+    .map((layer) => intGridLayer(layer, project, grid))
+    .filter(({ tiles }) => tiles.length > 0)
+    .toSorted((a, b) => Number(hasRoad(b)) - Number(hasRoad(a)));
+
+  const say = (opening: string, names: string[]): void => {
+    if (names.length > 0) report.warn(0, () => `${opening}: ${listing(names)}.`);
+  };
+  const art = all.filter(({ __type }) => __type === 'Tiles' || __type === 'AutoLayer');
+  const offGrid = read.filter(
+    (layer) => layer.__gridSize !== tileSize || layer.__pxTotalOffsetX % tileSize || layer.__pxTotalOffsetY % tileSize,
+  );
+  const namesOf = (some: typeof all): string[] => some.map(({ __identifier }) => __identifier);
+  say('Left out entities with no points', [...others]);
+  say('Left out fields that are not text, a number or a boolean', [...lostFields]);
+  say('Left out art', namesOf(art).concat(level.bgRelPath ?? []));
+  say(`Left out IntGrid layers past the first ${MOST_INT_GRIDS}`, namesOf(intGrids.slice(MOST_INT_GRIDS)));
+  say(`Fitted to the map's grid of ${tileSize} pixels, by the middle of each cell`, namesOf(offGrid));
+
+  const names = distinct(paths.map(({ name }) => name));
+  const shouldTrace = layers.some(hasRoad) && !paths.some(({ likely }) => likely);
+  return {
+    name: level.identifier,
+    grid,
+    units: 'fixed',
+    paths: paths.map((path, i) => ({ ...path, name: names[i]! })),
+    layers,
+    ...(shouldTrace && { trace: marksIn(all, tileSize) }),
+    properties,
+  };
+}
+
+function hasRoad({ tiles }: FoundLayer): boolean {
+  return tiles.some(({ likelyRoad }) => likelyRoad);
+}
+
+/** Numbers the second and later uses of a name. */
+function distinct(names: string[]): string[] {
+  const taken = new Set(names);
+  const lastNumbers = new Map<string, number>();
+  return names.map((name) => {
+    let number = lastNumbers.get(name) ?? 0;
+    do number++;
+    while (number > 1 && taken.has(`${name} ${number}`));
+    lastNumbers.set(name, number);
+    const free = number === 1 ? name : `${name} ${number}`;
+    taken.add(free);
+    return free;
+  });
+}

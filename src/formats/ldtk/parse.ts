@@ -1,0 +1,43 @@
+import type { z } from 'zod';
+import { parseJson } from '../json/parse.ts';
+import { formatPath } from '../message.ts';
+import { Refusal, Report } from '../read/report.ts';
+import type { TreeNode } from '../read/tree.ts';
+
+/** Projects pass the item limit of our own parser, so that is only for text that the engine's refuses. */
+export function parseLoosely(text: string, report: Report): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return valueOf(parseJson(text, report));
+  }
+}
+
+function valueOf({ kind, value, children }: TreeNode): unknown {
+  if (kind === 'scalar') return value;
+  if (kind === 'list') return children.map(valueOf);
+  return Object.fromEntries(children.map((child) => [child.key, valueOf(child)]));
+}
+
+/** Refuses, with its place in `text`, the first thing that is not as LDtk writes it. */
+export function checked<Schema extends z.ZodType>(schema: Schema, data: unknown, text: string): z.output<Schema> {
+  const result = schema.safeParse(data);
+  if (result.success) return result.data;
+  const { path, message } = result.error.issues[0]!;
+  throw new Refusal(`Not valid LDtk, at ${formatPath(path)}. ${message}.`, offsetOf(path, text));
+}
+
+function offsetOf(path: PropertyKey[], text: string): number {
+  try {
+    let node = parseJson(text, new Report());
+    for (const step of path) {
+      const child = typeof step === 'number' ? node.children[step] : node.children.findLast(({ key }) => key === step);
+      if (!child) break;
+      node = child;
+    }
+    return node.offset;
+  } catch {
+    // Too large for a tree. The message still has the path.
+    return 0;
+  }
+}

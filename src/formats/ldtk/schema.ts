@@ -1,0 +1,70 @@
+import { z } from 'zod';
+
+// The parts of https://ldtk.io/json that an import needs. What older versions lack has a default.
+
+const size = z.number().positive();
+
+export const gridPoint = z.object({ cx: z.number(), cy: z.number() });
+
+const field = z.object({
+  __identifier: z.string(),
+  __type: z.string(),
+  __value: z.unknown().optional(),
+  defUid: z.number().optional(),
+});
+
+const entity = z.object({
+  __identifier: z.string(),
+  __grid: z.tuple([z.number(), z.number()]),
+  fieldInstances: z.array(field).default([]),
+});
+
+const layer = z.object({
+  __identifier: z.string(),
+  __type: z.string(),
+  __cWid: z.int().min(0),
+  __cHei: z.int().min(0),
+  __gridSize: size,
+  __pxTotalOffsetX: z.number().default(0),
+  __pxTotalOffsetY: z.number().default(0),
+  layerDefUid: z.number().optional(),
+  visible: z.boolean().default(true),
+  intGridCsv: z.array(z.int().min(0).max(0xffffffff)).optional(),
+  /** Before version 0.8. Its values count from 0. */
+  intGrid: z.array(z.object({ coordId: z.int().min(0), v: z.int().min(0) })).nullish(),
+  entityInstances: z.array(entity).default([]),
+});
+
+export const levelSchema = z.object({
+  identifier: z.string(),
+  pxWid: size,
+  pxHei: size,
+  externalRelPath: z.string().nullish(),
+  bgRelPath: z.string().nullish(),
+  fieldInstances: z.array(field).default([]),
+  layerInstances: z.array(layer).nullish(),
+});
+
+const intGridValue = z.object({
+  value: z.int().optional(),
+  identifier: z.string().nullish(),
+  color: z.string().nullish(),
+});
+const fieldDef = z.object({ uid: z.number(), editorDisplayMode: z.string().optional() });
+
+const defs = z.object({
+  layers: z.array(z.object({ uid: z.number(), intGridValues: z.array(intGridValue).default([]) })).default([]),
+  entities: z.array(z.object({ fieldDefs: z.array(fieldDef).default([]) })).default([]),
+});
+
+export const projectSchema = z.object({
+  defaultGridSize: size.default(16),
+  defs: defs.prefault({}),
+  levels: z.array(levelSchema).default([]),
+  worlds: z.array(z.object({ identifier: z.string(), levels: z.array(levelSchema) })).default([]),
+});
+
+export type Project = z.output<typeof projectSchema>;
+export type LdtkLevel = z.output<typeof levelSchema>;
+export type Layer = z.output<typeof layer>;
+export type Field = z.output<typeof field>;
