@@ -60,7 +60,7 @@ export function importForeign(input: Uint8Array | string, options: ImportOptions
     units: options.units ?? defaults.units,
     origin: options.origin ?? defaults.origin,
     tileSize: options.tileSize ?? defaults.tileSize,
-    tileSizeGiven: options.tileSize !== undefined,
+    given: { units: options.units !== undefined, tileSize: options.tileSize !== undefined },
   });
   return { level: made.level, survey, messages: messages.concat(made.messages) };
 }

@@ -32,13 +32,13 @@ function tiled(rows: string[]) {
   return { grid: { width: rows[0]!.length, height: rows.length }, layers: [{ name: 'Floor', cells, tiles }] };
 }
 
-test('pixels become cells from either origin, unrounded, and a guessed tile size is said', () => {
+test('pixels become cells from either origin, unrounded, and guesses are said until stated', () => {
   const found = { units: 'pixels' as const, paths: [path('A', '16,16 100,48')] };
   expect(make(found)).toMatchObject({
     routes: ['0,0 2.625,1'],
-    said: expect.stringMatching(/Guessed a tile size of 32/),
+    said: expect.stringMatching(/in pixels[^]*size of 32/),
   });
-  const stated = make(found, { origin: 'top-left', tileSizeGiven: true });
+  const stated = make(found, { origin: 'top-left', given: { units: true, tileSize: true } });
   expect(stated).toMatchObject({ routes: ['0.5,0.5 3.125,1.5'], said: '' });
   expect(make({ ...found, units: 'fixed' }, { units: 'pixels' }).routes).toEqual(['16,16 100,48']);
 });

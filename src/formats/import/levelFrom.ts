@@ -37,7 +37,7 @@ function build(survey: Survey, choices: Choices, warn: Warn): Level {
   const paths = pathsFrom(survey, choices);
   const wild = paths.find(({ waypoints }) => waypoints.some(({ x, y }) => !Number.isFinite(x) || !Number.isFinite(y)));
   if (wild) throw new Refusal(`The path ${quote(wild.name)} has a coordinate that is too large or is not a number.`);
-  if (paths.length > 0 && guessesTileSize(survey, choices)) warn(`Guessed a tile size of ${tileSize} pixels.`);
+  if (paths.length > 0) sayGuesses(survey, choices, warn);
 
   const { width, height } = survey.grid ? checked(survey.grid) : gridAround(paths, warn);
   const layer = survey.layers[choices.layer];
@@ -85,10 +85,12 @@ function gridAround(paths: Path[], warn: Warn): Size {
   return { width: Math.min(width, LIMITS.gridSide), height: Math.min(height, LIMITS.gridSide) };
 }
 
-/** A guess of units is said by the importer that made it. */
-function guessesTileSize(survey: Survey, { units, tileSize, tileSizeGiven }: Choices): boolean {
-  const isUnknown = survey.units !== 'fixed' && survey.grid?.tileSize === undefined;
-  return isUnknown && units === 'pixels' && tileSize === USUAL_TILE_SIZE && !tileSizeGiven;
+function sayGuesses(survey: Survey, { units, tileSize, given }: Choices, warn: Warn): void {
+  if (survey.units === 'fixed') return;
+  if (units === survey.units && !given?.units) warn(`Guessed that the points are in ${units}.`);
+  if (units === 'pixels' && tileSize === USUAL_TILE_SIZE && survey.grid?.tileSize === undefined && !given?.tileSize) {
+    warn(`Guessed a tile size of ${tileSize} pixels.`);
+  }
 }
 
 function sayLeftOut({ paths, layers, parts }: Survey, choices: Choices, level: Level, warn: Warn): void {

@@ -114,6 +114,6 @@ export interface Choices {
   keepGround: boolean;
   /** Whether to trace the road into paths. */
   trace: boolean;
-  /** Whether the designer stated the tile size, which is then no guess even where it equals the default. */
-  tileSizeGiven?: boolean;
+  /** What the designer has stated, and so is not reported as a guess even where it equals the default. */
+  given?: { units?: boolean; tileSize?: boolean };
 }
