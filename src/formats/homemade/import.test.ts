@@ -172,3 +172,7 @@ test.each([routesJson, routesXml])('$label comes back in cells with any options'
         ]);
       }
 });
+
+test('a path name typed two ways is one path', () => {
+  expect(named('path,x,y\nNorth,0,0\nnorth.,1,0\n,2,0')).toEqual([['North', true, 3]]);
+});

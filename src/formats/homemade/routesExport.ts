@@ -5,7 +5,8 @@ import { fieldOf } from './stated.ts';
 
 /** The list of routes, if the document is a routes export. */
 export function exportedRoutes(root: TreeNode): TreeNode | undefined {
-  if (fieldOf(root, /^format$/)?.value !== 'marchline-routes') return undefined;
+  const isXmlExport = root.key === 'routes' && fieldOf(root, /^yaxis$/) !== undefined;
+  if (!isXmlExport && fieldOf(root, /^format$/)?.value !== 'marchline-routes') return undefined;
   return root.children.find(({ key }) => key === 'routes');
 }
 

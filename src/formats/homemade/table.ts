@@ -84,11 +84,14 @@ export function readTable(text: string, report: Report): Findings {
   }
 
   const groups = new Map<string, Row[]>();
+  const spellings = new Map<string, string>();
   const isHeading = (row: Row): boolean => row.cells.length === 1 && row.afterGap && !isData(row);
   let name = body.some(isHeading) ? (rows[first - (header ? 2 : 1)]?.cells[0] ?? '') : '';
   for (const row of body) {
     // A spreadsheet often names a path only in its first row.
-    name = row.cells[isHeading(row) ? 0 : pathAt] || name;
+    const written = row.cells[isHeading(row) ? 0 : pathAt] || name;
+    name = spellings.get(folded(written)) ?? written;
+    spellings.set(folded(written), name);
     if (!isHeading(row) && !groups.get(name)?.push(row)) groups.set(name, [row]);
   }
   const lists = [...groups].flatMap(([listName, members]): RawList[] => {
@@ -117,6 +120,11 @@ export function readTable(text: string, report: Report): Findings {
     return [];
   });
   return { lists, grids: [], stated: {} };
+}
+
+/** "North" and "north." are one path, typed twice. */
+function folded(name: string): string {
+  return name.normalize('NFKC').toLowerCase().replace(/\.$/, '');
 }
 
 function isTotal({ cells }: Row): boolean {
