@@ -21,7 +21,12 @@ const MOST_KINDS = 16;
 
 /** The cells of "0110", "0 1 1 0" or "0,1,1,0". Undefined for any other text. */
 export function cellsOfLine(line: string): string[] | undefined {
-  const text = line.trim().toUpperCase();
+  const isParted = /[\s,;|]/.test(line.trim());
+  const text = line
+    .trim()
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/(?<=\d)\.0+(?=[\s,;|"]|$)/g, (zeros) => (isParted ? '' : zeros));
   if (!/^[-\dSE.#\s,;|"']+$/.test(text)) return undefined;
   const parts = text.split(/[\s,;|"']+/, LIMITS.gridSide + 3).filter(Boolean);
   const cells = parts.length === 1 ? (parts[0] ?? '').split('', LIMITS.gridSide + 1) : parts;
@@ -53,14 +58,26 @@ export function gridInText(text: string): { grid: RawGrid; skipped: number[] } |
       stray ??= below;
     } else {
       skipped.push(offset);
-      if (rows.length > 0)
-        below ??= new Refusal(`${quote(line)} is not a row of the grid. Use only digits, S and E.`, offset);
+      const fault = (): Refusal =>
+        new Refusal(`${quote(line)} is not a row of the grid. Use only digits, S and E.`, offset);
+      if (isSpoiltRow(line)) stray ??= fault();
+      else if (rows.length > 0) below ??= fault();
     }
     if (skipped.length > LIMITS.gridSide || rows.length > LIMITS.gridSide) break;
   }
   if (!isGrid(rows) || skipped.length > rows.length) return undefined;
   if (stray) throw stray;
   return { grid: { name: '', offset: rows[0]?.offset ?? 0, rows }, skipped };
+}
+
+/** Mostly cells, so it is no title or footer. */
+function isSpoiltRow(line: string): boolean {
+  const parts = line
+    .slice(0, 200)
+    .split(/[\s,;|"]+/)
+    .filter(Boolean);
+  const cells = parts.length === 1 ? (parts[0] ?? '').split('') : parts;
+  return cells.length > 2 && 2 * cells.filter((cell) => PLAIN_CELL.test(cell)).length > cells.length;
 }
 
 interface SurveyedGrid {

@@ -3,11 +3,10 @@ import type { TreeNode } from '../read/tree.ts';
 import type { Findings, RawList } from './findings.ts';
 import { fieldOf } from './stated.ts';
 
-/** The list of routes, if the document is a routes export. */
+/** The document with only its routes, if it is a routes export. */
 export function exportedRoutes(root: TreeNode): TreeNode | undefined {
-  const isXmlExport = root.key === 'routes' && fieldOf(root, /^yaxis$/) !== undefined;
-  if (!isXmlExport && fieldOf(root, /^format$/)?.value !== 'marchline-routes') return undefined;
-  return root.children.find(({ key }) => key === 'routes');
+  if (fieldOf(root, /^format$/)?.value !== 'marchline-routes') return undefined;
+  return { ...root, children: root.children.filter(({ key }) => key === 'routes' || key === 'route') };
 }
 
 /** Marchline's own routes export says how its coordinates were made, so they can be turned back into cells. */
