@@ -13,12 +13,15 @@ function writerFor(syntax: typeof writeTmx): Write {
   };
 }
 
+const family = { name: 'Tiled', purpose: 'A map with tiles, paths as polylines and towers as points.' };
+
 export const tmx: Format = {
   id: 'tmx',
   label: 'Tiled TMX',
   extension: 'tmx',
   mimeType: 'application/xml',
-  description: 'A Tiled map, with paths as polylines, towers as points, and the tiles.',
+family,
+syntax: 'XML',
   write: writerFor(writeTmx),
 };
 
@@ -27,6 +30,7 @@ export const tmj: Format = {
   label: 'Tiled JSON',
   extension: 'tmj',
   mimeType: 'application/json',
-  description: "A Tiled map in Tiled's JSON, with paths as polylines, towers as points, and the tiles.",
+family,
+syntax: 'JSON',
   write: writerFor(writeTmj),
 };

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { example } from '../testing/levels.ts';
 import { tiledImporter } from './import.ts';
 import { fixture, surveyOf, tmxMap } from './testing/maps.ts';
+import { swatchPng } from './write/swatch.ts';
 
 const TILESET = { 'terrain.tsx.xml': fixture('terrain.tsx.xml') };
 
@@ -55,6 +56,12 @@ describe('paths', () => {
     const objects = names.map((name, i) => `<object name="${name}" x="${i * 10 + 5}" y="5"><point/></object>`);
     const { taken } = surveyOf(tmxMap(`<objectgroup name="Objects">${objects.join('')}</objectgroup>`));
     expect(taken).toEqual(runs.map((run) => run.map((x) => `${x},0`).join(' ')));
+  });
+
+  test('layers of assorted tile objects are decoration', () => {
+    const layer = '<objectgroup><object gid="1" y="10"/><object gid="2" x="10" y="10"/></objectgroup>';
+    expect(surveyOf(tmxMap(layer)).taken).toEqual(['0,0 1,0']);
+    expect(surveyOf(tmxMap(layer + layer)).taken).toEqual([]);
   });
 
   test('a template gives its shape and properties', () => {
@@ -129,6 +136,14 @@ describe('tiles', () => {
       { part: { image: 'sky.png' }, left: 0.5 },
       { left: 1, top: -1, height: 3 },
     ]);
+  });
+
+  test('a sheet of unstated size is measured, or its loss is said', () => {
+    const map = tmxMap(`<tileset firstgid="1" tilewidth="10" tileheight="10"><image source="a.png"/></tileset>
+      <layer><data encoding="csv">4,0,0,0</data></layer>`);
+    const { layers } = surveyOf(map, { 'a.png': Buffer.from(swatchPng('#ff000000', 20), 'base64') });
+    expect(layers[0]!.tiles[0]!.picture).toMatchObject({ x: 10, y: 10 });
+    expect(surveyOf(map).said).toContain('no known place in an image file');
   });
 
   test('the unpacked size is summed over the layers', () => {

@@ -1,3 +1,4 @@
+import { counted } from '../../../level/wording.ts';
 import type { Stamp, Survey } from '../../import/survey.ts';
 import { quote } from '../../message.ts';
 import type { Report } from '../../read/report.ts';
@@ -21,6 +22,7 @@ interface Scene {
 /** The art of an orthogonal map. */
 export function findArt(scene: Scene, report: Report): Survey['art'] {
   const images = new Set<string>();
+  const layersLosing = new Map<string, Layer[]>();
   const tileObjects = groupBy(
     scene.objects.filter(({ shape, visible }) => shape === 'tile' && visible),
     ({ layer }) => layer,
@@ -34,8 +36,9 @@ export function findArt(scene: Scene, report: Report): Survey['art'] {
       const useTile = (gid: number): void => {
         const tile = scene.tileAt(gid);
         if (tile?.picture) images.add(tile.picture.image);
-        else if (!tile?.tileset.file && !tile?.properties[COLOR_PROPERTY]) losses.add('tiles that have no image file');
-        if (tile?.tileset.hasTransparentColor) losses.add('the transparent colour of its tileset');
+        else if (!tile?.tileset.missing && !tile?.properties[COLOR_PROPERTY])
+          losses.add('tiles with no known place in an image file');
+        if (tile?.tileset.hasTransparentColor) losses.add('the transparent colour of a tileset');
       };
       const sprites = spritesOn.get(layer) ?? [];
       for (const { sprite } of sprites) {
@@ -45,17 +48,16 @@ export function findArt(scene: Scene, report: Report): Survey['art'] {
       if ('chunks' in layer) forEachTile(layer, (_x, _y, gid) => useTile(gid));
       const backdrop = layer.kind === 'imagelayer' ? imageStamps(layer, scene.space, losses) : [];
       for (const { part } of backdrop) images.add(part.image);
-      if (layer.tinted && layer.kind !== 'group') losses.add('its tint');
-      if (losses.size > 0) {
-        report.warn(
-          layer.node.offset,
-          () => `The art of layer ${quote(layer.name)} leaves out ${[...losses].join(', and ')}.`,
-        );
-      }
+      if (layer.tinted && layer.kind !== 'group') losses.add('a tint');
+      for (const loss of losses) if (!layersLosing.get(loss)?.push(layer)) layersLosing.set(loss, [layer]);
       return () =>
         'chunks' in layer ? tileStamps(layer, scene) : [...backdrop, ...spriteStamps(layer, sprites, scene)];
     });
 
+  for (const [loss, [first, ...others]] of layersLosing) {
+    const more = others.length > 0 ? ` and ${counted(others.length, 'other')}` : '';
+    report.warn(first!.node.offset, () => `The art leaves out ${loss}, on layer ${quote(first!.name)}${more}.`);
+  }
   if (images.size === 0) return undefined;
   return {
     images: [...images],
@@ -114,9 +116,9 @@ function spriteStamps(layer: Layer, sprites: MapObject[], { space, tileAt }: Sce
 
 function imageStamps({ node, shift, opacity }: Layer, space: Space, losses: Set<string>): Stamp[] {
   const { image, width, height } = imageOf(node);
-  if (field(field(node, 'image'), 'data')) losses.add('its embedded image');
+  if (field(field(node, 'image'), 'data')) losses.add('an embedded image');
   if (!image) return [];
-  if (flagOf(node, 'repeatx', false) || flagOf(node, 'repeaty', false)) losses.add('the repeats of its image');
+  if (flagOf(node, 'repeatx', false) || flagOf(node, 'repeaty', false)) losses.add('the repeats of an image');
   const left = (shift.x + numberOf(node, 'x')) / space.tileWidth - space.left;
   const top = (shift.y + numberOf(node, 'y')) / space.tileHeight - space.top;
   const size = width > 0 && height > 0 ? { width: width / space.tileWidth, height: height / space.tileHeight } : {};

@@ -24,7 +24,9 @@ export function findPaths(objects: MapObject[], report: Report): FoundPath[] {
     .map(lineFind);
   const hasLines = lines.some(({ standing }) => standing === STANDING.line);
   const runs = findRuns(objects).filter(({ clear }) => clear || !hasLines);
-  const finds = [...lines, ...runs.map(runFind)];
+  // One nameless run of assorted tile objects may be a path of arrows. Several are decoration.
+  const plausible = runs.filter((run) => !isAssorted(run));
+  const finds = [...lines, ...(runs.length - plausible.length > 1 ? plausible : runs).map(runFind)];
   reportUnused(objects, finds, report);
 
   const best = finds.reduce((least, { standing }) => Math.min(least, standing), Infinity);
@@ -41,6 +43,14 @@ export function distinctNamer(): (name: string) => string {
     lastCopy.set(wanted, copy).set(name, 1);
     return name;
   };
+}
+
+function isAssorted({ clear, objects }: Run): boolean {
+  return (
+    !clear &&
+    objects.every(({ shape }) => shape === 'tile') &&
+    new Set(objects.map(({ sprite }) => sprite.gid)).size > 1
+  );
 }
 
 function lineFind(object: MapObject): Find {

@@ -21,6 +21,7 @@ export interface Tileset {
   /** Whether its tiles are drawn at the size of a cell. */
   fitsGrid: boolean;
   hasTransparentColor: boolean;
+  missing: boolean;
   tile: (id: number) => Tile;
 }
 
@@ -48,7 +49,7 @@ export function readTilesets(map: TreeNode, report: Report, { companions }: Surv
   function load(file: string, offset: number): Tileset {
     const result = readCompanion(companions, file, (root) => {
       if (!field(root, 'tilewidth')) throw new Refusal('It is not a Tiled tileset');
-      return readTileset(root);
+      return readTileset(root, companions);
     });
     if ('content' in result) return result.content;
     report.warn(offset, () => `The tileset ${quote(file)} ${result.problem}, so its tiles have no pictures.`);
@@ -59,7 +60,11 @@ export function readTilesets(map: TreeNode, report: Report, { companions }: Surv
     .map((node) => {
       const file = baseName(textOf(node, 'source'));
       if (file && !external.has(file)) external.set(file, load(file, node.offset));
-      return { ...(external.get(file) ?? readTileset(node)), file, firstGid: numberOf(node, 'firstgid', 1) };
+      return {
+        ...(external.get(file) ?? readTileset(node, companions)),
+        file,
+        firstGid: numberOf(node, 'firstgid', 1),
+      };
     })
     .toSorted((a, b) => a.firstGid - b.firstGid);
 }
@@ -77,13 +82,20 @@ export function tileLookup(tilesets: PlacedTileset[]): TileLookup {
   };
 }
 
-function readTileset(node: TreeNode | undefined): Tileset {
+/** Old and hand-written tilesets leave their image's size to the image. */
+function pngWidth(file: Uint8Array | undefined): number {
+  if (!file || file.length < 24 || String.fromCharCode(...file.subarray(12, 16)) !== 'IHDR') return 0;
+  return new DataView(file.buffer, file.byteOffset).getUint32(16);
+}
+
+function readTileset(node: TreeNode | undefined, companions?: SurveyOptions['companions']): Tileset {
   const width = numberOf(node, 'tilewidth');
   const height = numberOf(node, 'tileheight');
   const margin = numberOf(node, 'margin');
   const spacing = numberOf(node, 'spacing');
   const sheet = imageOf(node);
-  const columns = numberOf(node, 'columns') || Math.floor((sheet.width - margin + spacing) / (width + spacing));
+  const sheetWidth = sheet.width || pngWidth(companions?.get(sheet.image));
+  const columns = numberOf(node, 'columns') || Math.floor((sheetWidth - margin + spacing) / (width + spacing));
 
   function sheetPart(id: number): Tile['picture'] {
     if (!sheet.image || !(columns > 0 && width > 0 && height > 0)) return undefined;
@@ -116,6 +128,7 @@ function readTileset(node: TreeNode | undefined): Tileset {
     shift: { x: numberOf(shift, 'x'), y: numberOf(shift, 'y') },
     alignment: textOf(node, 'objectalignment').replace('unspecified', ''),
     fitsGrid: textOf(node, 'tilerendersize') === 'grid',
+    missing: node === undefined,
     hasTransparentColor: Boolean(field(node, 'transparentcolor') ?? field(field(node, 'image'), 'trans')),
     tile: (id) => described.get(id) ?? { type: '', properties: {}, picture: sheetPart(id) },
   };

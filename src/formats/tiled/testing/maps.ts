@@ -8,7 +8,7 @@ export function tmxMap(children: string, width = 2, height = 2) {
   return `<map orientation="orthogonal" width="${width}" height="${height}" tilewidth="10" tileheight="10">${children}</map>`;
 }
 
-export function surveyOf(text: string, files: Record<string, string> = {}) {
+export function surveyOf(text: string, files: Record<string, string | Buffer> = {}) {
   const report = new Report();
   const companions = new Map(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)]));
   const survey = tiledImporter.survey(text, report, { companions });

@@ -3,7 +3,7 @@ import type { TiledMap, TiledObject } from './map.ts';
 
 const PLAIN_LAYER = { x: 0, y: 0, opacity: 1, visible: true };
 const NO_PICTURES =
-  "Tiled's JSON cannot embed images, so the tiles have names and colours but no pictures. Export TMX to see them in Tiled.";
+  "Tiled's JSON cannot embed images, so the tiles have no pictures and their layer is hidden. Export TMX to see them in Tiled.";
 
 export function writeTmj({ header, properties, tiles, rows, objectLayers }: TiledMap): {
   text: string;
@@ -11,7 +11,17 @@ export function writeTmj({ header, properties, tiles, rows, objectLayers }: Tile
 } {
   const { width, height, tilewidth, tileheight } = header;
   const hasTiles = rows.length > 0;
-  const tileLayer = { id: 1, name: 'Tiles', type: 'tilelayer', ...PLAIN_LAYER, width, height, data: [] };
+  // Shown, tiles with no picture would cover the map in red crosses.
+  const tileLayer = {
+    id: 1,
+    name: 'Tiles',
+    type: 'tilelayer',
+    ...PLAIN_LAYER,
+    visible: false,
+    width,
+    height,
+    data: [],
+  };
   const tileset = {
     firstgid: 1,
     name: 'Tiles',
