@@ -110,7 +110,7 @@ test('a file opens from the picker, and its export can be copied', async ({ edit
   // Playwright can answer only the classic file input.
   await page.addInitScript(() => Reflect.deleteProperty(window, 'showOpenFilePicker'));
   await editor.visit();
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), editor.menu('File', 'Open…')]);
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), editor.menu('File', 'Open or import…')]);
   await chooser.setFiles('public/examples/winding-road.xml');
   await expect(page).toHaveTitle(/^Winding road/);
   await editor.button('Export').click();

@@ -104,7 +104,7 @@ test('shortcuts never fire while typing, and renaming breaks no reference', asyn
   expect(level.waves).toMatchObject([{ groups: [{ path: 'main' }] }]);
 });
 
-test('the waypoint list edits a path without the mouse', async ({ editor, page }) => {
+test('the waypoint list edits a path without the mouse', async ({ editor }) => {
   await editor.openExample('First path');
   await editor.row('Road').click();
   await editor.inspector.getByRole('listbox').focus();

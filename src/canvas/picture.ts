@@ -8,15 +8,13 @@ import { paintWaypoints } from './paint/waypoints.ts';
 import { newSurface } from './surface.ts';
 import { themeNamed } from './theme.ts';
 
-/** Lines and marks are sized as on a screen with cells at least this large, whatever the picture's own scale. */
-const DRAWN_CELL = { marked: 32, plain: 22 };
-
 /** The whole map on a canvas of its own, edge to edge. `marked` adds waypoint numbers and labels. */
 export async function renderPicture(level: Level, cellPixels: number, marked: boolean): Promise<HTMLCanvasElement> {
   await imagesLoaded(level.background ? [level.background.image] : []);
   const { width, height } = level.grid;
   const ctx = newSurface(Math.round(width * cellPixels), Math.round(height * cellPixels));
-  const zoom = Math.min(DRAWN_CELL[marked ? 'marked' : 'plain'], cellPixels * 2);
+  // Lines and marks are sized as on a screen with cells this large, whatever the picture's own scale.
+  const zoom = Math.min(cellPixels, marked ? 32 : 16);
   const pixelRatio = cellPixels / zoom;
   ctx.scale(pixelRatio, pixelRatio);
   const scene = {

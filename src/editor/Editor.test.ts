@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { advance, seek, stepTicks, timeOf } from './playback.ts';
 import { TestEditor } from './testing/TestEditor.ts';
+import { patchItems } from '../level/edits/items.ts';
 
 const withRoad = () => new TestEditor().draw([0, 0], [4, 0], [4, 4]);
 
@@ -35,6 +36,24 @@ test.each(['Escape', 'Mod+Z', 'P'])(
 test('Backspace never eats into an earlier path', () => {
   const editor = withRoad().press('P').click([0, 7], [3, 7]).press('Backspace', 'Backspace', 'Backspace', 'Backspace');
   expect(editor.sketch).toEqual(['0,0 4,0 4,4']);
+});
+
+test('nor into the one that was drawn just before, or is being extended', () => {
+  const editor = new TestEditor().press('P').click([0, 0], [4, 0]).press('Enter');
+  for (const start of [
+    [0, 7],
+    [4, 0],
+  ])
+    editor.click(start, [6, 7]).press('Backspace', 'Backspace', 'Backspace', 'Backspace');
+  expect(editor.sketch).toEqual(['0,0 4,0']);
+});
+
+test('an edit that would pass a limit is refused by name', () => {
+  const editor = withRoad();
+  editor.edit('Grow', (level) => patchItems(level, 'group', ['g1'], { count: 600_000 }));
+  editor.select('wave', ['w1']);
+  expect(editor.run('duplicate').level.waves).toHaveLength(1);
+  expect(editor.state.notice.text).toContain('limit of 1,000,000 enemies');
 });
 
 test('edits with one merge key are one undo step', () => {

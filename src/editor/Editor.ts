@@ -128,6 +128,8 @@ export class Editor {
     if (gesture) this.cancel();
     else if (drawing?.steps === 0) this.set({ drawing: null });
     else if (step) this.travel(step, past.slice(0, -1), [...future, this.stepHere(step.label)]);
+    // With an earlier path selected again, one Backspace too many would delete from it.
+    if (drawing && !this.state.drawing) this.select('level');
   }
 
   redo(): void {

@@ -1,4 +1,5 @@
-import { readLevel, writeLevel } from '../formats/index.ts';
+import { readLevel } from '../formats/read/readLevel.ts';
+import { writeLevel } from '../formats/write/writeLevel.ts';
 import { copyItems, pasteItems } from '../level/edits/fragment.ts';
 import type { Fragment } from '../level/edits/fragment.ts';
 import { ID_PREFIX } from '../level/ids.ts';

@@ -1,8 +1,9 @@
-import type { Message } from '../formats/index.ts';
+import type { Message } from '../formats/message.ts';
 
 export type Dialog =
   | { kind: 'export' | 'palette' | 'shortcuts' | 'history' }
   | { kind: 'library'; note?: string }
+  | { kind: 'import'; file: File; companions: readonly File[] }
   | { kind: 'repeat'; waveId: string }
   | { kind: 'resize'; width: number; height: number }
   | { kind: 'messages'; title: string; summary: string; messages: Message[] }

@@ -12,14 +12,31 @@ export interface Reader {
 
 export type Write = (level: Level) => { text: string; messages: Message[] };
 
-/** An import-only format has no `write`, and an export-only one no `reader`. */
+/** Formats that hold the same things, and stand as one choice in the export dialog. */
+export interface Family {
+  name: string;
+  purpose: string;
+  /** Whether its coordinates follow `level.routesExport`. */
+  usesRoutesExport?: boolean;
+}
+
+export const LEVEL_FAMILY: Family = {
+  name: 'Level',
+  purpose: 'Everything. Opens here again, and plays in marchline/core.',
+};
+export const CSHARP_LOADER = { label: 'C# loader', url: 'runtime/Marchline.cs' };
+
+/** An export-only format has no `reader`. Other tools' formats are read by an `Importer`. */
 export interface Format {
   id: string;
   label: string;
   /** Without the dot. */
   extension: string;
   mimeType: string;
-  description: string;
+  family: Family;
+  syntax: 'JSON' | 'XML';
+  /** Files of the site that go with an export, such as a loader or a schema. */
+  companions?: { label: string; url: string }[];
   reader?: Reader;
   write?: Write;
 }

@@ -8,7 +8,7 @@ export type ReadableFormat = Format & { reader: Reader };
 export type Writer = Format & { write: Write };
 
 // The first format to recognise a file, or to own a file ending, gets it.
-const FORMATS: readonly Format[] = [json, xml, routesJson, routesXml, tmx, tmj];
+const FORMATS: readonly Format[] = [json, xml, routesJson, routesXml, tmj, tmx];
 
 export const READERS: readonly ReadableFormat[] = FORMATS.filter(
   (format): format is ReadableFormat => 'reader' in format,

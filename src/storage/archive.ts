@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate, strToU8, zipSync } from 'fflate';
 import { fileNameFor } from '../formats/fileName.ts';
-import { writeLevel } from '../formats/index.ts';
+import { writeLevel } from '../formats/write/writeLevel.ts';
 import { LIMITS } from '../level/limits.ts';
 import type { Level } from '../level/schema.ts';
 

@@ -1,4 +1,4 @@
-import { readLevel } from '../formats/index.ts';
+import { readLevel } from '../formats/read/readLevel.ts';
 import { FORMAT_VERSION } from '../level/schema.ts';
 import type { Level } from '../level/schema.ts';
 import { checksumOf } from './checksum.ts';

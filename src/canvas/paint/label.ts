@@ -2,6 +2,7 @@ import type { Point } from '../../level/geometry.ts';
 import { faded } from '../color.ts';
 import { fill } from './scene.ts';
 import type { Scene } from './scene.ts';
+import { clamp } from '../../level/geometry.ts';
 
 const HEIGHT = 18;
 
@@ -15,11 +16,14 @@ export function writeText({ ctx, theme }: Scene, text: string, at: Point, color:
 
 /** Text on a pill, centred on a screen point. */
 export function paintLabel(scene: Scene, text: string, at: Point, color = scene.theme.paper, back?: string): void {
-  const { ctx, theme } = scene;
+  const { ctx, theme, viewport } = scene;
   ctx.font = `650 11px ${theme.font}`;
   const width = ctx.measureText(text).width + 13;
+  // A label near the edge slides in rather than being cut.
+  const isNearView = at.x >= -1 && at.x <= viewport.width + 1;
+  const x = isNearView ? clamp(at.x, width / 2 + 2, viewport.width - width / 2 - 2) : at.x;
   const pill = new Path2D();
-  pill.roundRect(at.x - width / 2, at.y - HEIGHT / 2, width, HEIGHT, HEIGHT / 2);
+  pill.roundRect(x - width / 2, at.y - HEIGHT / 2, width, HEIGHT, HEIGHT / 2);
   fill(ctx, pill, back ?? faded(theme.ink, 0.88));
-  writeText(scene, text, at, color);
+  writeText(scene, text, { x, y: at.y }, color);
 }

@@ -7,7 +7,13 @@ export const fileCommands: CommandGroup = {
   menu: 'File',
   commands: [
     { id: 'new', label: 'New level', icon: FilePlus2, keys: ['Alt+N'], run: (editor) => editor.host.newLevel() },
-    { id: 'open', label: 'Open…', icon: FolderOpen, keys: ['Mod+O'], run: (editor) => editor.host.openFromPicker() },
+    {
+      id: 'open',
+      label: 'Open or import…',
+      icon: FolderOpen,
+      keys: ['Mod+O'],
+      run: (editor) => editor.host.openFromPicker(),
+    },
     {
       id: 'library',
       label: 'Your levels',

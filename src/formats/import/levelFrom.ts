@@ -101,7 +101,8 @@ function sayLeftOut({ paths, layers, parts }: Survey, choices: Choices, level: L
   };
   say('level', parts?.names.map((name) => ({ name })) ?? [], (index) => index === parts?.chosen);
   say('possible path', paths, (index) => taken.has(index));
-  say('tile layer', layers, (index) => index === choices.layer);
+  if (layers[choices.layer]?.isMerged) warn('The tile layers were merged: each cell has its topmost visible tile.');
+  else say('tile layer', layers, (index) => index === choices.layer || layers[index]!.isMerged === true);
   if (level.paths.length > 0) return;
   const advice = level.tiles ? 'Draw one, or say which tiles are road and trace it.' : 'Draw one in the editor.';
   warn(paths.length > 0 ? 'No path is chosen, so the level has none.' : `No path was found. ${advice}`);

@@ -28,6 +28,8 @@ export interface FoundTile {
   value: number;
   name: string;
   color?: string;
+  /** The colour is not the file's own, and only tells this tile from the others. */
+  colorIsMadeUp?: boolean;
   /** Whether it is road unless the designer says otherwise. */
   likelyRoad?: boolean;
   /** Its picture, where the file has tilesets. */
@@ -36,6 +38,8 @@ export interface FoundTile {
 
 export interface FoundLayer {
   name: string;
+  /** It is all the other layers, seen from above. */
+  isMerged?: boolean;
   /** Row by row over the survey's grid. 0 is an empty cell. */
   cells: Uint32Array;
   tiles: FoundTile[];

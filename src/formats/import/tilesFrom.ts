@@ -15,6 +15,12 @@ const SYMBOLS = [
   ...Array.from({ length: MOST_TYPES }, (_, i) => String.fromCodePoint(0xc0 + i)).filter((s) => /\p{L}/u.test(s)),
 ];
 
+/** A slightly lighter or darker `#rrggbb`, so that road reads as road however many tiles make it up. */
+function variantOf(color: string, number: number): string {
+  const shift = number === 0 ? 0 : ((number * 7) % 25) - 14;
+  return color.replace(/\w\w/g, (channel) => (parseInt(channel, 16) + shift).toString(16));
+}
+
 /** A layer as the level's tiles, or none where no cell would get one. */
 export function tilesFrom(
   layer: FoundLayer,
@@ -36,7 +42,7 @@ export function tilesFrom(
   const addType = (name: string, color: string | undefined, isRoad: boolean): string => {
     const usual = isRoad ? ROAD! : GRASS!;
     const symbol = types.some((type) => type.symbol === usual.symbol) ? SYMBOLS[lettered++]! : usual.symbol;
-    const shown = color ?? (hasRoad && (isRoad || symbol === usual.symbol) ? usual.color : undefined);
+    const shown = color ?? (hasRoad ? variantOf(usual.color!, symbol === usual.symbol ? 0 : lettered) : undefined);
     types.push({ symbol, name, ...(shown && { color: shown }), walkable: isRoad || !hasRoad, buildable: !isRoad });
     return symbol;
   };
@@ -46,7 +52,7 @@ export function tilesFrom(
   for (const value of values.slice(0, MOST_TYPES)) {
     const tile = found.get(value);
     const name = tile?.name ?? (value === EMPTY ? 'Ground' : `Tile ${value}`);
-    symbolOf.set(value, addType(name, tile?.color, road.has(value)));
+    symbolOf.set(value, addType(name, hasRoad && tile?.colorIsMadeUp ? undefined : tile?.color, road.has(value)));
   }
   const rare = values.slice(MOST_TYPES);
   for (const isRoad of [true, false]) {

@@ -1,4 +1,4 @@
-import type { Format } from '../format.ts';
+import { LEVEL_FAMILY, type Format } from '../format.ts';
 import { parseJson } from './parse.ts';
 import { writeJson } from './write.ts';
 
@@ -7,7 +7,9 @@ export const json: Format = {
   label: 'JSON',
   extension: 'json',
   mimeType: 'application/json',
-  description: 'The whole level. Opens again here, and plays in marchline/core as it is.',
+  family: LEVEL_FAMILY,
+  syntax: 'JSON',
+  companions: [{ label: 'Schema', url: 'schemas/level.schema.json' }],
   reader: { recognises: (text) => /^\s*([{[]|\/[/*])/.test(text), parse: parseJson },
   write: (level) => ({ text: writeJson(level), messages: [] }),
 };

@@ -1,5 +1,5 @@
 import type { Level } from '../../level/schema.ts';
-import type { Format, Write } from '../format.ts';
+import { CSHARP_LOADER, type Family, type Format, type Write } from '../format.ts';
 import { outlineToJson } from '../json/write.ts';
 import type { Message } from '../message.ts';
 import { isTooLarge, TOO_LARGE } from '../size.ts';
@@ -8,12 +8,19 @@ import { outlineToXml } from '../xml/write.ts';
 import { outlineRoutes } from './document.ts';
 import { PastLimit } from './PastLimit.ts';
 
+const family: Family = {
+  name: 'Routes',
+  purpose: 'Plain lists of points, for C# or your own movement code.',
+  usesRoutesExport: true,
+};
+
 export const routesJson: Format = {
   id: 'routes-json',
   label: 'Routes as JSON',
   extension: 'json',
   mimeType: 'application/json',
-  description: "Plain lists of points, with each enemy's route already chosen, for a game's own movement code.",
+  family,
+  syntax: 'JSON',
   write: writerOf((outline) => ({ text: outlineToJson(outline), messages: [] })),
 };
 
@@ -22,7 +29,9 @@ export const routesXml: Format = {
   label: 'Routes as XML',
   extension: 'xml',
   mimeType: 'application/xml',
-  description: "Plain lists of points, with each enemy's route already chosen. Marchline.cs plays it in a C# game.",
+  family,
+  syntax: 'XML',
+  companions: [CSHARP_LOADER, { label: 'Schema', url: 'schemas/routes.xsd' }],
   write: writerOf((outline) => outlineToXml('routes', outline)),
 };
 

@@ -20,8 +20,8 @@ export const tmx: Format = {
   label: 'Tiled TMX',
   extension: 'tmx',
   mimeType: 'application/xml',
-family,
-syntax: 'XML',
+  family,
+  syntax: 'XML',
   write: writerFor(writeTmx),
 };
 
@@ -30,7 +30,7 @@ export const tmj: Format = {
   label: 'Tiled JSON',
   extension: 'tmj',
   mimeType: 'application/json',
-family,
-syntax: 'JSON',
+  family,
+  syntax: 'JSON',
   write: writerFor(writeTmj),
 };

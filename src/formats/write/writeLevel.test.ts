@@ -98,5 +98,5 @@ test('warns of a level that would not open again', () => {
 });
 
 test('names the formats when asked for an unknown one', () => {
-  expect(() => writeLevel(sample, 'yaml')).toThrow('Unknown format "yaml". Use json or xml.');
+  expect(() => writeLevel(sample, 'yaml')).toThrow('Unknown format "yaml". Use one of json, xml, routes-json');
 });

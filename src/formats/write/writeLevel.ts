@@ -11,12 +11,16 @@ export interface WriteResult {
   messages: Message[];
 }
 
-/** Writes a level as `json` or `xml`. The same level always gives the same text. Throws only on an unknown format. */
+/**
+ * Writes a level as `json`, `xml`, `routes-json`, `routes-xml`, `tmj` or `tmx`. The same level always gives the same
+ * text. Throws only on an unknown format.
+ */
 export function writeLevel(level: Level, format: string): WriteResult {
   const writer = WRITERS.find(({ id }) => id === format);
   if (!writer)
-    throw new RangeError(`Unknown format ${quote(format)}. Use ${WRITERS.map(({ id }) => id).join(' or ')}.`);
+    throw new RangeError(`Unknown format ${quote(format)}. Use one of ${WRITERS.map(({ id }) => id).join(', ')}.`);
   const { text, messages } = writer.write(level);
+  if (!writer.reader) return { text, messages };
   const obstacle = isTooLarge(text) ? TOO_LARGE : firstFault(level);
   if (obstacle)
     messages.push({ severity: 'warning', text: `Marchline will not be able to open this file. ${obstacle}` });

@@ -1,4 +1,4 @@
-import type { Format } from '../format.ts';
+import { CSHARP_LOADER, LEVEL_FAMILY, type Format } from '../format.ts';
 import { parseXml } from './parse.ts';
 import { writeXml } from './write.ts';
 
@@ -7,7 +7,9 @@ export const xml: Format = {
   label: 'XML',
   extension: 'xml',
   mimeType: 'application/xml',
-  description: 'The whole level, with exactly the same data as JSON. Opens again here.',
+  family: LEVEL_FAMILY,
+  syntax: 'XML',
+  companions: [CSHARP_LOADER, { label: 'Schema', url: 'schemas/level.xsd' }],
   reader: { recognises: (text) => /^\s*</.test(text), parse: parseXml },
   write: writeXml,
 };

@@ -3,14 +3,18 @@ import { useEditor, useEditorState } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Modal } from '../primitives/Modal.tsx';
 import './dialogs.css';
-import { ExportDialog } from './ExportDialog.tsx';
-import { MessageList } from './MessageList.tsx';
+import { ExportDialog } from '../export/ExportDialog.tsx';
+import { MessagesDialog } from './MessagesDialog.tsx';
 import { PaletteDialog } from './PaletteDialog.tsx';
 import { ResizeDialog } from './ResizeDialog.tsx';
 import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 import { RepeatDialog } from './RepeatDialog.tsx';
 import { LibraryDialog } from '../library/LibraryDialog.tsx';
 import { HistoryDialog } from '../library/HistoryDialog.tsx';
+import { Suspense, lazy } from 'react';
+
+// The importers are large, and most visits need none.
+const ImportDialog = lazy(() => import('../import/ImportDialog.tsx'));
 
 export function Dialogs(): ReactElement | null {
   const editor = useEditor();
@@ -34,15 +38,16 @@ export function Dialogs(): ReactElement | null {
     case 'resize':
       return <ResizeDialog width={dialog.width} height={dialog.height} />;
     case 'messages':
+      return <MessagesDialog {...dialog} />;
+    case 'import':
       return (
-        <Modal
-          title={dialog.title}
-          description={dialog.summary}
-          size="medium"
-          footer={<Button label="OK" look="primary" onClick={close} />}
-        >
-          {dialog.messages.length > 0 && <MessageList messages={dialog.messages} />}
-        </Modal>
+        <Suspense>
+          <ImportDialog
+            file={dialog.file}
+            companions={dialog.companions}
+            key={`${dialog.file.name} ${dialog.file.lastModified}`}
+          />
+        </Suspense>
       );
     case 'confirm': {
       const buttons = dialog.choices.map(({ label, run }, i) => (

@@ -1,6 +1,6 @@
 import { CircleAlert, TriangleAlert } from 'lucide';
 import type { ReactElement } from 'react';
-import type { Message } from '../../formats/index.ts';
+import type { Message } from '../../formats/message.ts';
 import { Icon } from '../primitives/Icon.tsx';
 
 export function MessageList({ messages }: { messages: readonly Message[] }): ReactElement | null {

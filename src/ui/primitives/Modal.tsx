@@ -14,6 +14,13 @@ interface ModalProps {
   children?: ReactNode;
 }
 
+/** A dialog that starts with a field is ready for typing; any other is read from its top. */
+function focusFirstField(event: Event): void {
+  event.preventDefault();
+  const dialog = event.target as HTMLElement;
+  (dialog.querySelector<HTMLElement>('.modal-body > * > .input input') ?? dialog).focus();
+}
+
 export function Modal({ title, description, size = 'small', footer, children }: ModalProps): ReactElement {
   const editor = useEditor();
   const [opener] = useState(document.activeElement);
@@ -29,6 +36,7 @@ export function Modal({ title, description, size = 'small', footer, children }: 
         <Dialog.Overlay className="scrim">
           <Dialog.Content
             className={`modal ${size}`}
+            onOpenAutoFocus={focusFirstField}
             onCloseAutoFocus={restoreFocus}
             {...(!description && { 'aria-describedby': undefined })}
           >

@@ -90,6 +90,8 @@ export class Session {
         this.store.setState({ failing: [...this.unsaved].filter(({ state }) => state.status === 'failed') });
       if (autosave === this.current && (before.status === 'untouched' || now.id !== before.id))
         rememberPlace(`level:${now.id}`);
+      // Asks the browser not to evict the library when the disk runs low. It may say no.
+      if (before.status === 'untouched' && now.status === 'saving') navigator.storage?.persist().catch(() => false);
       if (now.id !== before.id) this.tellOfFork(autosave);
       if (now.status === 'saved' && this.store.getState().libraryFailure)
         this.store.setState({ libraryFailure: undefined });

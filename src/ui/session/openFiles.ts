@@ -1,6 +1,6 @@
 import { setBackground } from '../../editor/commands/map.ts';
-import { readLevel } from '../../formats/index.ts';
-import type { Message } from '../../formats/index.ts';
+import { readLevel } from '../../formats/read/readLevel.ts';
+import type { Message } from '../../formats/message.ts';
 import { counted } from '../../level/wording.ts';
 import { checksumOf } from '../../storage/checksum.ts';
 import type { FileLink } from '../../storage/database.ts';
@@ -10,6 +10,7 @@ import { imageTypeOf, readImage } from '../../storage/images.ts';
 import { pack } from '../../storage/packing.ts';
 import { openLevel, openStored } from './opening.ts';
 import type { Session } from './Session.ts';
+import { isLevelFile } from '../../formats/read/isLevelFile.ts';
 
 async function openLevelFile(session: Session, file: OpenedFile): Promise<void> {
   const { level, format, messages } = readLevel(await bytesOf(file), { fileName: file.name });
@@ -69,17 +70,44 @@ async function addToLibrary(session: Session, files: File[]): Promise<void> {
   });
 }
 
-/** Whatever was picked, dropped or pasted. */
-export async function openFiles(session: Session, files: OpenedFile[]): Promise<void> {
-  const [first] = files;
-  if (!first) return;
-  if (await isZip(first)) {
-    const { ARCHIVE_BYTES, unzipFiles } = await import('../../storage/archive.ts');
-    if (first.size > ARCHIVE_BYTES)
-      throw new Error(`${first.name} is past the limit of ${ARCHIVE_BYTES / 2 ** 20} MB for a zip.`);
-    return addToLibrary(session, unzipFiles(await bytesOf(first, ARCHIVE_BYTES)));
+const COMPANION_ENDING = /\.(tsx|tsj|tx|tj|ldtkl)$/i;
+
+async function unzipped(zip: File): Promise<File[]> {
+  const { ARCHIVE_BYTES, unzipFiles } = await import('../../storage/archive.ts');
+  if (zip.size > ARCHIVE_BYTES)
+    throw new Error(`${zip.name} is past the limit of ${ARCHIVE_BYTES / 2 ** 20} MB for a zip.`);
+  const files = unzipFiles(await bytesOf(zip, ARCHIVE_BYTES));
+  if (files.length === 0) throw new Error(`${zip.name} is empty.`);
+  return files;
+}
+
+/** Whatever was picked, dropped or pasted: levels, a map with its tilesets, a zip of either, or a background image. */
+export async function openFiles(session: Session, given: OpenedFile[]): Promise<void> {
+  const { editor } = session;
+  const sorted: Record<'levels' | 'maps' | 'companions', OpenedFile[]> = { levels: [], maps: [], companions: [] };
+  let zipped = false;
+  for (const outer of given) {
+    const isArchive = await isZip(outer);
+    zipped ||= isArchive;
+    for (const file of isArchive ? await unzipped(outer) : [outer]) {
+      const accompanies = COMPANION_ENDING.test(file.name) || (await imageTypeOf(file));
+      sorted[accompanies ? 'companions' : isLevelFile(await bytesOf(file)) ? 'levels' : 'maps'].push(file);
+    }
   }
-  if (files.length > 1) return addToLibrary(session, files);
-  if (await imageTypeOf(first)) return setBackground(session.editor, await readImage(first));
-  return openLevelFile(session, first);
+
+  const { levels, maps, companions } = sorted;
+  const { dialog } = editor.state;
+  if (levels.length === 1 && maps.length === 0 && !zipped) return openLevelFile(session, levels[0]!);
+  if (levels.length > 0) return addToLibrary(session, [...levels, ...maps]);
+  // A tileset may have a plain .json or .xml ending, so a file with a map's own ending goes first.
+  const map = maps.find(({ name }) => /\.(tmx|tmj|ldtk)$/i.test(name)) ?? maps[0];
+  const [first] = companions;
+  if (map) {
+    const others = maps.filter((other) => other !== map);
+    if (others.length > 0) editor.notify(`Maps are imported one at a time. This is ${map.name}.`);
+    editor.set({ dialog: { kind: 'import', file: map, companions: [...companions, ...others] } });
+  } else if (dialog?.kind === 'import')
+    editor.set({ dialog: { ...dialog, companions: [...dialog.companions, ...companions] } });
+  else if (first && (await imageTypeOf(first))) setBackground(editor, await readImage(first));
+  else if (first) editor.set({ dialog: { kind: 'import', file: first, companions: [] } });
 }

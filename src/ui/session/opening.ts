@@ -1,6 +1,6 @@
 import { chooseTool } from '../../editor/input.ts';
 import { autoplay } from '../../editor/playback.ts';
-import { readLevel } from '../../formats/index.ts';
+import { readLevel } from '../../formats/read/readLevel.ts';
 import { newLevel } from '../../level/create.ts';
 import type { Level } from '../../level/schema.ts';
 import { Autosave } from '../../storage/Autosave.ts';

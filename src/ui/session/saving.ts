@@ -1,5 +1,5 @@
 import { fileNameFor } from '../../formats/fileName.ts';
-import { writeLevel } from '../../formats/index.ts';
+import { writeLevel } from '../../formats/write/writeLevel.ts';
 import type { Level } from '../../level/schema.ts';
 import type { Autosave } from '../../storage/Autosave.ts';
 import { checksumOf } from '../../storage/checksum.ts';

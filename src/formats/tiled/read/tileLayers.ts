@@ -50,7 +50,10 @@ export function findLayers(layers: TileLayer[], space: Space, tileAt: TileLookup
     return { name: distinct(layer.visible ? layer.name : `${layer.name} (hidden)`), cells, tiles };
   });
   if (!allName) return found;
-  return [{ name: allName, cells: topmost, tiles: tilesIn(topmost, (value) => onlyOnRoads.get(value)!) }, ...found];
+  return [
+    { name: allName, isMerged: true, cells: topmost, tiles: tilesIn(topmost, (value) => onlyOnRoads.get(value)!) },
+    ...found,
+  ];
 }
 
 function cellsOf(layer: TileLayer, space: Space, report: Report): Uint32Array {
@@ -71,12 +74,13 @@ function cellsOf(layer: TileLayer, space: Space, report: Report): Uint32Array {
 
 function describeTile(value: number, index: number, tileAt: TileLookup): FoundTile {
   const tile = tileAt(value);
-  if (!tile) return { value, name: `Tile ${value}`, color: calmColor(index) };
+  if (!tile) return { value, name: `Tile ${value}`, color: calmColor(index), colorIsMadeUp: true };
   const likelyRoad = roadVerdict(tile);
   return {
     value,
     name: tile.type || `${tile.tileset.name} ${tile.id}`,
     color: fromTiledColor(tile.properties[COLOR_PROPERTY]) ?? calmColor(index),
+    colorIsMadeUp: !fromTiledColor(tile.properties[COLOR_PROPERTY]),
     ...(likelyRoad === undefined ? {} : { likelyRoad }),
     ...(tile.picture ? { picture: tile.picture } : {}),
   };

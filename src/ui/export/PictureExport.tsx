@@ -1,0 +1,51 @@
+import { Download } from 'lucide';
+import { useState } from 'react';
+import type { ReactElement } from 'react';
+import { fileNameFor } from '../../formats/fileName.ts';
+import { download } from '../../storage/files.ts';
+import { useLevel } from '../editorContext.ts';
+import { RadioField } from '../fields/choices.tsx';
+import { Button } from '../primitives/Button.tsx';
+import { LevelPicture } from '../primitives/LevelPicture.tsx';
+import { useSession } from '../session/context.ts';
+
+/** Every browser can make a canvas this long. */
+const LONGEST_SIDE = 4096;
+const SCALES = [1, 2, 4].map((value) => ({ value, label: `${value}×` }));
+const CONTENTS = [
+  { value: 'marked', label: 'With waypoints' },
+  { value: 'plain', label: 'Paths' },
+  { value: 'bare', label: 'Ground only' },
+] as const;
+
+export function PictureExport(): ReactElement {
+  const session = useSession();
+  const whole = useLevel();
+  const [scale, setScale] = useState(1);
+  const [content, setContent] = useState<(typeof CONTENTS)[number]['value']>('marked');
+  const level = content === 'bare' ? { ...whole, paths: [], towers: [] } : whole;
+  const { width, height, tileSize } = level.grid;
+  const cellPixels = Math.min(tileSize * scale, Math.floor(LONGEST_SIDE / Math.max(width, height)));
+  const fileName = fileNameFor(level.name, 'png');
+  const save = async (): Promise<void> => {
+    const canvas = await session.renderPicture(level, cellPixels, content === 'marked');
+    const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+    if (!blob) throw new Error('The browser could not make a picture this large.');
+    download(blob, fileName, 'image/png');
+  };
+  return (
+    <div className="export-pane">
+      <div className="export-options">
+        <RadioField bare label="Show" value={content} onChange={setContent} options={CONTENTS} />
+        <RadioField bare label="Scale" value={scale} onChange={setScale} options={SCALES} />
+      </div>
+      <LevelPicture level={level} cellPixels={cellPixels} marked={content === 'marked'} />
+      <div className="export-actions">
+        <span className="muted clip-text spacer">
+          {fileName} · {Math.round(width * cellPixels)} × {Math.round(height * cellPixels)} px
+        </span>
+        <Button label="Download" icon={Download} look="primary" onClick={() => session.attempt(save())} />
+      </div>
+    </div>
+  );
+}

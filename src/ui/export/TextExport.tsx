@@ -1,0 +1,55 @@
+import { Check, Copy, Download, FileCode2 } from 'lucide';
+import { useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { fileNameFor } from '../../formats/fileName.ts';
+import type { Writer } from '../../formats/registry.ts';
+import { writeLevel } from '../../formats/write/writeLevel.ts';
+import { download } from '../../storage/files.ts';
+import { MessageList } from '../dialogs/MessageList.tsx';
+import { useLevel } from '../editorContext.ts';
+import { Button } from '../primitives/Button.tsx';
+import { Icon } from '../primitives/Icon.tsx';
+import { Note } from '../primitives/Section.tsx';
+import { useSession } from '../session/context.ts';
+
+/** A text box slows to a crawl on megabytes. */
+const LONGEST_PREVIEW = 300_000;
+
+/** The text of an export. `children` are its options. */
+export function TextExport({ writer, children }: { writer: Writer; children: ReactNode }): ReactElement {
+  const session = useSession();
+  const level = useLevel();
+  const [copied, setCopied] = useState<string>();
+  const { text, messages } = writeLevel(level, writer.id);
+  const fileName = fileNameFor(writer.family.usesRoutesExport ? `${level.name} routes` : level.name, writer.extension);
+  const copy = (): void => session.attempt(navigator.clipboard.writeText(text).then(() => setCopied(text)));
+  return (
+    <div className="export-pane">
+      <div className="export-options">{children}</div>
+      <textarea className="code" aria-label="File text" readOnly wrap="off" value={text.slice(0, LONGEST_PREVIEW)} />
+      {text.length > LONGEST_PREVIEW && <Note>Only the start is shown. Copy and Download give all of it.</Note>}
+      <MessageList messages={messages} />
+      <div className="export-actions">
+        {writer.companions?.map(({ label, url }) => (
+          <a key={url} className="button quiet" href={url} download>
+            <Icon icon={FileCode2} /> {label}
+          </a>
+        ))}
+        <span className="muted clip-text spacer">{fileName}</span>
+        <Button
+          label={copied === text ? 'Copied' : 'Copy'}
+          icon={copied === text ? Check : Copy}
+          disabled={text === ''}
+          onClick={copy}
+        />
+        <Button
+          label="Download"
+          icon={Download}
+          look="primary"
+          disabled={text === ''}
+          onClick={() => download(text, fileName, writer.mimeType)}
+        />
+      </div>
+    </div>
+  );
+}

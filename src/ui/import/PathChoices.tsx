@@ -1,0 +1,83 @@
+import { ArrowLeftRight, ArrowUp, RefreshCw } from 'lucide';
+import type { ReactElement } from 'react';
+import type { Choices, Survey } from '../../formats/import/survey.ts';
+import { counted } from '../../level/wording.ts';
+import { Button } from '../primitives/Button.tsx';
+import { Note } from '../primitives/Section.tsx';
+
+type Taken = Choices['paths'];
+
+const MOST_LISTED = 200;
+
+/** The paths that are taken, in their order, and then the rest. */
+export function PathChoices({
+  survey,
+  taken,
+  onChange,
+}: {
+  survey: Survey;
+  taken: Taken;
+  onChange: (taken: Taken) => void;
+}): ReactElement {
+  const placeOf = new Map(taken.map(({ index }, place) => [index, place]));
+  const listed = [...placeOf.keys(), ...[...survey.paths.keys()].filter((index) => !placeOf.has(index))];
+  return (
+    <>
+      <ul className="found" aria-label="Paths found">
+        {listed.slice(0, MOST_LISTED).map((index) => {
+          const { name, points, origin, closed } = survey.paths[index]!;
+          const place = placeOf.get(index) ?? -1;
+          const choice = taken[place];
+          const flip = (key: 'reversed' | 'closed'): void =>
+            onChange(taken.with(place, { ...choice!, [key]: !choice![key] }));
+          return (
+            <li key={index}>
+              <label>
+                <input
+                  type="checkbox"
+                  checked={choice !== undefined}
+                  onChange={() =>
+                    onChange(choice ? taken.toSpliced(place, 1) : [...taken, { index, reversed: false, closed }])
+                  }
+                />
+                <span className="clip-text" title={`${name}: ${origin}`}>
+                  {name}
+                  <span className="note clip-text">
+                    {counted(points.length, 'point')} · {origin}
+                  </span>
+                </span>
+              </label>
+              {choice && (
+                <>
+                  {place > 0 && (
+                    <Button
+                      look="icon"
+                      icon={ArrowUp}
+                      label={`Move ${name} up`}
+                      onClick={() => onChange(taken.toSpliced(place - 1, 2, choice, taken[place - 1]!))}
+                    />
+                  )}
+                  <Button
+                    look="icon"
+                    icon={ArrowLeftRight}
+                    label={`Reverse ${name}`}
+                    aria-pressed={choice.reversed}
+                    onClick={() => flip('reversed')}
+                  />
+                  <Button
+                    look="icon"
+                    icon={RefreshCw}
+                    label={`Close ${name} into a loop`}
+                    aria-pressed={choice.closed}
+                    onClick={() => flip('closed')}
+                  />
+                </>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {listed.length > MOST_LISTED && <Note>{listed.length - MOST_LISTED} more are not listed.</Note>}
+    </>
+  );
+}
