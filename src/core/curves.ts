@@ -1,4 +1,5 @@
 import type { Leg, Network, Node } from './network.ts';
+import { sized } from './numbers.ts';
 
 /** The direction in which curves pass through a node, and how far they may hold to it. */
 interface Tangent {
@@ -85,8 +86,7 @@ function bend(leg: Leg, start: Tangent, end: Tangent): void {
   const x2 = to.x - end.x * second;
   const y2 = to.y - end.y * second;
   const segments = 4 + Math.ceil(turn * 12);
-  // oxlint-disable-next-line no-new-array -- sized once, as this runs for every leg on every drag frame
-  const curve = new Array<number>(segments * 2 + 2);
+  const curve = sized<number>(segments * 2 + 2);
   let x = (curve[0] = from.x);
   let y = (curve[1] = from.y);
   let length = 0;

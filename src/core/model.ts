@@ -33,8 +33,8 @@ export interface Model extends Ground {
   readonly waves: readonly ModelWave[];
 }
 
-export function compileModel(level: LevelData, network: Network = compileNetwork(level)): Model {
-  const ground = { pace: new Pace(level), roads: new Roads(), seed: level.seed ?? 0 };
+export function compileModel(level: LevelData, network = compileNetwork(level), roads = new Roads()): Model {
+  const ground = { pace: new Pace(level), roads, seed: level.seed ?? 0 };
   const { enemies = [], paths = [], waves: waveData = [] } = level;
   const pathById = indexById(idsOf(paths, 'path'));
   const enemyIds = idsOf(enemies, 'enemy');

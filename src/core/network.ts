@@ -1,11 +1,14 @@
 import { bendLegs } from './curves.ts';
-import { idsOf } from './ids.ts';
+import { idsOf, indexById } from './ids.ts';
 import type { LevelData, Properties, WaypointData } from './level-data.ts';
-import { amount, coordinate } from './numbers.ts';
+import { amount, coordinate, sized } from './numbers.ts';
 import type { Shape } from './shape.ts';
 
+// Classes, as V8 can keep making an object literal in its whole-number layout and converting each one, which made a
+// level with forks three times as slow to compile.
+
 /** A waypoint with its ways out. */
-export interface Node {
+export class Node {
   id: string;
   x: number;
   y: number;
@@ -14,17 +17,30 @@ export interface Node {
   /** Index in its path's list. */
   order: number;
   /** The next in the list, if any, then the links. Empty at an exit. */
-  out: Leg[];
+  out!: Leg[];
   /** How many legs end here. */
-  waysIn: number;
+  waysIn = 0;
   wait: number;
   speedFactor: number;
   teleport: boolean;
   random: boolean;
   properties: Properties | undefined;
+
+  constructor(waypoint: WaypointData, id: string, path: number, order: number) {
+    this.id = id;
+    this.x = coordinate(waypoint.x);
+    this.y = coordinate(waypoint.y);
+    this.path = path;
+    this.order = order;
+    this.wait = amount(waypoint.wait, 0);
+    this.speedFactor = amount(waypoint.speedFactor, 1);
+    this.teleport = waypoint.teleport === true;
+    this.random = waypoint.split === 'random';
+    this.properties = waypoint.properties;
+  }
 }
 
-export interface Leg {
+export class Leg {
   from: Node;
   to: Node;
   /** Index in `from`'s links, or -1 for the next in the list. */
@@ -34,56 +50,72 @@ export interface Leg {
   /** Cells along the leg. A teleport has its straight length, though nobody walks it. */
   length: number;
   /** x,y pairs including both ends, or null when straight. Enemies walk exactly this polyline. */
-  curve: ArrayLike<number> | null;
+  curve: ArrayLike<number> | null = null;
   /** Filled by `shapeOf` when first walked. */
-  shape: Shape | null;
+  shape: Shape | null = null;
+
+  constructor(from: Node, to: Node, link: number, weight: number | undefined) {
+    const dx = to.x - from.x;
+    const dy = to.y - from.y;
+    this.from = from;
+    this.to = to;
+    this.link = link;
+    this.share = amount(weight, 1);
+    this.length = Math.sqrt(dx * dx + dy * dy);
+  }
 }
 
 export interface Network {
   /** Path by path, in list order. */
   readonly nodes: readonly Node[];
   readonly legs: readonly Leg[];
-  readonly nodeById: Map<string, Node>;
+  readonly nodeById: Pick<ReadonlyMap<string, Node>, 'get' | 'has'>;
   /** The first node of each path, or undefined for an empty one. */
   readonly starts: readonly (Node | undefined)[];
 }
 
-export function compileNetwork(level: LevelData): Network {
+/** `indexIds` lets an editor keep the index of ids, which costs as much as all the rest, from one edit to the next. */
+export function compileNetwork(level: LevelData, indexIds = indexById): Network {
   const paths = level.paths ?? [];
-  const waypoints: WaypointData[] = [];
-  for (const path of paths) for (const waypoint of path.waypoints ?? []) waypoints.push(waypoint);
+  let count = 0;
+  for (const path of paths) count += path.waypoints?.length ?? 0;
+  const waypoints = sized<WaypointData>(count);
+  count = 0;
+  for (const path of paths) path.waypoints?.forEach((waypoint) => (waypoints[count++] = waypoint));
   const ids = idsOf(waypoints, 'p');
 
-  const nodes: Node[] = [];
+  const nodes = sized<Node>(count);
+  count = 0;
   const starts = paths.map((path, index) => {
-    const first = nodes.length;
-    path.waypoints?.forEach((waypoint, order) => nodes.push(createNode(waypoint, ids[first + order]!, index, order)));
+    const first = count;
+    path.waypoints?.forEach((waypoint, order) => (nodes[count] = new Node(waypoint, ids[count++]!, index, order)));
     return nodes[first];
   });
 
-  // The map costs as much as all the rest, and a level without links may never need it.
-  let byId: Map<string, Node> | undefined;
-  const legs: Leg[] = [];
-  const network: Network = {
-    nodes,
-    legs,
-    starts,
-    get nodeById() {
-      return (byId ??= mapById(nodes));
-    },
-  };
+  // A level without links may never need the index.
+  let indexes: Map<string, number> | undefined;
+  const get = (id: string): Node | undefined => nodes[(indexes ??= indexIds(ids)).get(id) ?? -1];
+  const legs = sized<Leg>(count);
+  const network: Network = { nodes, legs, starts, nodeById: { get, has: (id) => !!get(id) } };
 
+  count = 0;
   nodes.forEach((node, index) => {
     const { weight, links } = waypoints[index]!;
     const next = nodes[index + 1];
-    if (next?.path === node.path) node.out = [createLeg(node, next, -1, weight)];
+    const out = (node.out = next?.path === node.path ? [new Leg(node, next, -1, weight)] : []);
     for (let link = 0; links && link < links.length; link++) {
-      const to = network.nodeById.get(links[link]!.to);
-      if (to) node.out.push(createLeg(node, to, link, links[link]!.weight));
+      const to = get(links[link]!.to);
+      if (to) out.push(new Leg(node, to, link, links[link]!.weight));
     }
-    weightsToShares(node.out);
-    for (const leg of node.out) legs.push(leg);
+    let total = 0;
+    for (let way = 0; way < out.length; way++) total += out[way]!.share;
+    for (let way = 0; way < out.length; way++) {
+      const leg = (legs[count++] = out[way]!);
+      leg.to.waysIn++;
+      leg.share = total > 0 ? leg.share / total : 1 / out.length;
+    }
   });
+  legs.length = count;
 
   const smooth = paths.map((path) => path.smooth === true);
   if (smooth.includes(true)) bendLegs(network, smooth);
@@ -93,40 +125,4 @@ export function compileNetwork(level: LevelData): Network {
 /** The cells an enemy walks on a leg. */
 export function walkedLength(leg: Leg): number {
   return leg.from.teleport ? 0 : leg.length;
-}
-
-function createNode(waypoint: WaypointData, id: string, path: number, order: number): Node {
-  return {
-    id,
-    x: coordinate(waypoint.x),
-    y: coordinate(waypoint.y),
-    path,
-    order,
-    out: [],
-    waysIn: 0,
-    wait: amount(waypoint.wait, 0),
-    speedFactor: amount(waypoint.speedFactor, 1),
-    teleport: waypoint.teleport === true,
-    random: waypoint.split === 'random',
-    properties: waypoint.properties,
-  };
-}
-
-function createLeg(from: Node, to: Node, link: number, weight: number | undefined): Leg {
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
-  to.waysIn++;
-  return { from, to, link, share: amount(weight, 1), length: Math.sqrt(dx * dx + dy * dy), curve: null, shape: null };
-}
-
-function weightsToShares(out: Leg[]): void {
-  let total = 0;
-  for (const leg of out) total += leg.share;
-  for (const leg of out) leg.share = total > 0 ? leg.share / total : 1 / out.length;
-}
-
-function mapById(nodes: readonly Node[]): Map<string, Node> {
-  const map = new Map<string, Node>();
-  for (let i = nodes.length - 1; i >= 0; i--) map.set(nodes[i]!.id, nodes[i]!);
-  return map;
 }

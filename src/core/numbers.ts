@@ -49,3 +49,9 @@ export function hashText(text: string): number {
 export function fraction(hash: number): number {
   return (hash >>> 0) / 2 ** 32;
 }
+
+/** An array to be filled by index. Growing one by pushes leaves garbage, which shows when every drag frame does it. */
+export function sized<Item>(length: number): Item[] {
+  // oxlint-disable-next-line no-new-array -- the argument is a length
+  return new Array<Item>(length);
+}

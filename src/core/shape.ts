@@ -1,4 +1,5 @@
 import type { Leg } from './network.ts';
+import { sized } from './numbers.ts';
 
 /** A leg as a polyline, measured for walking. */
 export interface Shape {
@@ -16,16 +17,19 @@ export function shapeOf(leg: Leg): Shape {
 }
 
 function measure(points: ArrayLike<number>): Shape {
-  const marks = [0];
-  const directions: number[] = [];
-  const headings: number[] = [];
-  for (let i = 2, total = 0; i < points.length; i += 2) {
-    const dx = points[i]! - points[i - 2]!;
-    const dy = points[i + 1]! - points[i - 1]!;
+  const segments = points.length / 2 - 1;
+  const marks = sized<number>(segments + 1);
+  const directions = sized<number>(segments * 2);
+  const headings = sized<number>(segments);
+  let total = (marks[0] = 0);
+  for (let i = 0; i < segments; i++) {
+    const dx = points[i * 2 + 2]! - points[i * 2]!;
+    const dy = points[i * 2 + 3]! - points[i * 2 + 1]!;
     const length = Math.sqrt(dx * dx + dy * dy);
-    marks.push((total += length));
-    directions.push(length && dx / length, length && dy / length);
-    headings.push(Math.atan2(dy, dx));
+    marks[i + 1] = total += length;
+    directions[i * 2] = length && dx / length;
+    directions[i * 2 + 1] = length && dy / length;
+    headings[i] = Math.atan2(dy, dx);
   }
   return { points, marks, directions, headings };
 }

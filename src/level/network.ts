@@ -1,14 +1,32 @@
+import { indexById } from '../core/ids.ts';
 import { compileNetwork } from '../core/network.ts';
 import type { Leg, Network, Node } from '../core/network.ts';
+import { Roads } from '../core/roads.ts';
 import type { Point } from './geometry.ts';
 import { memoizeLast } from './memo.ts';
 import type { Level, Waypoint } from './schema.ts';
 
-const compile = memoizeLast((paths: Level['paths']) => compileNetwork({ paths }));
+let latest = { ids: [] as readonly string[], indexes: new Map<string, number>() };
+
+/** Most edits, and every frame of a drag, leave the ids as they were. */
+function indexIds(ids: readonly string[]): Map<string, number> {
+  const same = ids.length === latest.ids.length && ids.every((id, i) => id === latest.ids[i]);
+  if (!same) latest = { ids, indexes: indexById(ids) };
+  return latest.indexes;
+}
+
+const compile = memoizeLast((paths: Level['paths']) => compileNetwork({ paths }, indexIds));
 
 /** The level's paths as the movement core sees them. */
 export function networkOf(level: Level): Network {
   return compile(level.paths);
+}
+
+const roadsOn = memoizeLast((_network: Network) => new Roads());
+
+/** Shared, so that the simulation and the list of routes walk each road once between them. */
+export function roadsOf(level: Level): Roads {
+  return roadsOn(networkOf(level));
 }
 
 export function waypointOf(level: Level, node: Node): Waypoint {

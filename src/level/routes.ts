@@ -1,11 +1,11 @@
 import type { Leg, Network, Node } from '../core/network.ts';
 import { amount } from '../core/numbers.ts';
 import { Pace } from '../core/pace.ts';
-import { Roads, waysOut } from '../core/roads.ts';
+import { waysOut, type Roads } from '../core/roads.ts';
 import type { Run } from '../core/route.ts';
 import { LIMITS } from './limits.ts';
 import { memoizeLast } from './memo.ts';
-import { networkOf, spawnNodes } from './network.ts';
+import { networkOf, roadsOf, spawnNodes } from './network.ts';
 import type { Level } from './schema.ts';
 import { nameOf } from './wording.ts';
 
@@ -56,7 +56,7 @@ export function routesOf(level: Level): Routes {
 
 function findRoutes(level: Level): Routes {
   const routes: RouteInfo[] = [];
-  const roads = new Roads();
+  const roads = roadsOf(level);
   const distinct = distinctNames();
   for (const start of spawnNodes(level)) {
     const path = level.paths[start.path]!;

@@ -2,7 +2,7 @@ import { compileModel } from '../core/model.ts';
 import { simulateModel } from '../core/simulation.ts';
 import type { FullSimulation } from '../core/simulation.ts';
 import { memoizeLast } from './memo.ts';
-import { networkOf } from './network.ts';
+import { networkOf, roadsOf } from './network.ts';
 import type { Level } from './schema.ts';
 
 /** All that movement depends on. Painting a tile or placing a tower changes none of it. */
@@ -14,5 +14,7 @@ const remembered = memoizeLast((..._inputs: unknown[]): { simulation?: FullSimul
 
 /** The level as it plays with no towers. */
 export function simulationOf(level: Level): FullSimulation {
-  return (remembered(...movementInputs(level)).simulation ??= simulateModel(compileModel(level, networkOf(level))));
+  return (remembered(...movementInputs(level)).simulation ??= simulateModel(
+    compileModel(level, networkOf(level), roadsOf(level)),
+  ));
 }
