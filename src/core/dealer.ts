@@ -56,43 +56,43 @@ interface Junction {
  */
 export class Dealer {
   readonly routes: Route[] = [];
-  private readonly start: Node;
-  private readonly roads: Roads;
-  private readonly hash: number;
-  private readonly junctions = new Map<Node, Junction>();
-  private readonly everyone = new Stream();
-  private unevenStreams = 0;
-  private canRepeat = true;
-  private runsDealt = 0;
-  private finished = false;
+  readonly #start: Node;
+  readonly #roads: Roads;
+  readonly #hash: number;
+  readonly #junctions = new Map<Node, Junction>();
+  readonly #everyone = new Stream();
+  #unevenStreams = 0;
+  #canRepeat = true;
+  #runsDealt = 0;
+  #finished = false;
 
   constructor(start: Node, roads: Roads, hash: number) {
-    this.start = start;
-    this.roads = roads;
-    this.hash = hash;
+    this.#start = start;
+    this.#roads = roads;
+    this.#hash = hash;
   }
 
   /** Makes sure that `routes` answers for every enemy up to `index`. */
   dealThrough(index: number): void {
-    while (!this.finished && this.routes.length <= index) {
-      const route = this.deal(this.routes.length);
+    while (!this.#finished && this.routes.length <= index) {
+      const route = this.#deal(this.routes.length);
       this.routes.push(route);
-      this.runsDealt += route.runs.length;
-      this.finished =
-        (this.canRepeat && this.unevenStreams === 0) ||
+      this.#runsDealt += route.runs.length;
+      this.#finished =
+        (this.#canRepeat && this.#unevenStreams === 0) ||
         this.routes.length >= MOST_ENEMIES ||
-        this.runsDealt >= MOST_RUNS_IN_ALL;
+        this.#runsDealt >= MOST_RUNS_IN_ALL;
     }
   }
 
-  private deal(enemy: number): Route {
+  #deal(enemy: number): Route {
     const runs: Run[] = [];
-    let stream: Stream | undefined = this.everyone;
+    let stream: Stream | undefined = this.#everyone;
     let choices = 0;
     let lastChoice = -1;
     let loopRun = -1;
-    for (let node = this.start; node.out.length > 0; node = runs.at(-1)!.to) {
-      const junction = this.visit(node, enemy, runs.length);
+    for (let node = this.#start; node.out.length > 0; node = runs.at(-1)!.to) {
+      const junction = this.#visit(node, enemy, runs.length);
       const { ways } = junction;
       let leg = ways[0]!;
       if (ways.length === 1) {
@@ -100,35 +100,35 @@ export class Dealer {
       } else {
         const lap = junction.own.total;
         const overlong = lap > 0 && runs.length >= MOST_RUNS_IN_ROUTE;
-        const escape = overlong || lap >= LAPS_BEFORE_REPEAT ? this.roads.escapeFrom(node) : undefined;
+        const escape = overlong || lap >= LAPS_BEFORE_REPEAT ? this.#roads.escapeFrom(node) : undefined;
         if (escape === null) loopRun = junction.first;
         else if (escape && overlong) leg = escape;
         else {
-          const way: number = node.random ? this.draw(junction) : this.share(junction, stream);
+          const way: number = node.random ? this.#draw(junction) : this.#share(junction, stream);
           junction.own.add(way);
           leg = ways[way]!;
           stream = stream && ++choices < STREAM_DEPTH ? (stream.next[way] ??= new Stream()) : undefined;
         }
         if (escape !== undefined || !stream) {
           stream = undefined;
-          this.canRepeat = false;
+          this.#canRepeat = false;
         }
         lastChoice = runs.length;
       }
       if (loopRun >= 0) break;
       junction.latest = runs.length;
-      runs.push(this.roads.runFrom(leg));
+      runs.push(this.#roads.runFrom(leg));
     }
-    if (!stream) return new Route(this.start, runs, loopRun);
-    return (stream.route ??= new Route(this.start, runs, loopRun));
+    if (!stream) return new Route(this.#start, runs, loopRun);
+    return (stream.route ??= new Route(this.#start, runs, loopRun));
   }
 
-  private visit(node: Node, enemy: number, position: number): Junction {
-    let junction = this.junctions.get(node);
+  #visit(node: Node, enemy: number, position: number): Junction {
+    let junction = this.#junctions.get(node);
     if (!junction) {
-      const hash = node.random ? mix(this.hash, hashText(node.id)) : 0;
+      const hash = node.random ? mix(this.#hash, hashText(node.id)) : 0;
       junction = { ways: waysOut(node), hash, laps: [], enemy, own: new Tally(), first: position, latest: -1 };
-      this.junctions.set(node, junction);
+      this.#junctions.set(node, junction);
     } else if (junction.enemy !== enemy) {
       junction.enemy = enemy;
       junction.own = new Tally();
@@ -138,8 +138,8 @@ export class Dealer {
     return junction;
   }
 
-  private draw({ ways, hash, enemy, own }: Junction): number {
-    this.canRepeat = false;
+  #draw({ ways, hash, enemy, own }: Junction): number {
+    this.#canRepeat = false;
     let left = fraction(mix(mix(hash, enemy), own.total));
     let way = 0;
     while (way < ways.length - 1 && (left -= ways[way]!.share) >= 0) way++;
@@ -151,7 +151,7 @@ export class Dealer {
    * ahead of its share of the stream, which spreads enemies over the routes through forks in a row. Last, the way owed
    * most wins, counting this enemy's earlier laps, which takes it off a loop in the end.
    */
-  private share({ ways, laps, own }: Junction, stream: Stream | undefined): number {
+  #share({ ways, laps, own }: Junction, stream: Stream | undefined): number {
     const lap = (laps[own.total] ??= new Tally());
     let best = 0;
     let mostOwed = -Infinity;
@@ -168,9 +168,9 @@ export class Dealer {
     }
     lap.add(best);
     if (stream) {
-      if (stream.isEven(ways)) this.unevenStreams++;
+      if (stream.isEven(ways)) this.#unevenStreams++;
       stream.add(best);
-      if (stream.isEven(ways)) this.unevenStreams--;
+      if (stream.isEven(ways)) this.#unevenStreams--;
     }
     return best;
   }

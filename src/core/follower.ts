@@ -65,94 +65,96 @@ export class Walker implements Follower {
   heading = 0;
   alive = true;
   readonly passed: Waypoint[] = [];
-  private readonly route: Route;
-  private readonly pace: Pace;
-  private readonly lane: number;
-  private readonly watch: Stopwatch;
-  private readonly stretch: Stretch;
-  private leg = 0;
-  private distance = 0;
+  readonly #route: Route;
+  readonly #pace: Pace;
+  readonly #lane: number;
+  readonly #watch: Stopwatch;
+  readonly #stretch: Stretch;
+  #leg = 0;
+  #distance = 0;
   /** On the pace's clock: what is left of a wait, and what was given but not yet spent, such as part of a tick. */
-  private held: number;
-  private unspent = 0;
+  #held: number;
+  #unspent = 0;
   /** The speed at which the loop it is on takes no time, so that it stands still. */
-  private stuckAt = -1;
+  #stuckAt = -1;
 
   constructor(troop: Troop, index: number, spawnTime: number, age: number) {
     this.speed = troop.speed;
-    this.route = troop.routeOf(index);
-    this.pace = troop.pace;
-    this.stretch = new Stretch(this.route, troop.spread);
-    this.lane = troop.laneOf(index);
-    this.watch = new Stopwatch(spawnTime);
-    this.held = this.pace.hold(this.route.start);
+    this.#route = troop.routeOf(index);
+    this.#pace = troop.pace;
+    this.#stretch = new Stretch(this.#route, troop.spread);
+    this.#lane = troop.laneOf(index);
+    this.#watch = new Stopwatch(spawnTime);
+    this.#held = this.#pace.hold(this.#route.start);
     this.advance(age);
   }
 
   get time(): number {
-    return this.watch.time;
+    return this.#watch.time;
   }
 
   get distanceToNext(): number {
-    return this.route.distanceToNext(this.leg, this.distance);
+    return this.#route.distanceToNext(this.#leg, this.#distance);
   }
 
   get distanceToExit(): number {
-    return this.route.distanceToExit(this.leg, this.distance);
+    return this.#route.distanceToExit(this.#leg, this.#distance);
   }
 
   advance(dt: number): void {
     if (this.passed.length > 0) this.passed.length = 0;
     if (!this.alive) return;
-    const { pace, stretch } = this;
+    const pace = this.#pace;
+    const stretch = this.#stretch;
     const seconds = amount(dt, 0);
     const speed = amount(this.speed, 0);
-    this.watch.add(seconds);
-    if (speed === this.stuckAt) return;
+    this.#watch.add(seconds);
+    if (speed === this.#stuckAt) return;
 
-    const given = this.unspent + seconds * pace.rate;
+    const given = this.#unspent + seconds * pace.rate;
     const due = pace.snap ? Math.floor(given + GUARD * pace.rate) : given;
-    this.unspent = given - due + this.walk(due, speed);
-    if (!this.alive) this.watch.add(-this.unspent / pace.rate);
+    this.#unspent = given - due + this.#walk(due, speed);
+    if (!this.alive) this.#watch.add(-this.#unspent / pace.rate);
 
-    const leg = this.route.legAt(this.leg);
-    const margin = leg && this.held === 0 ? GUARD * pace.step(leg, speed) : 0;
-    stretch.find(this.leg, this.distance + margin);
-    this.x = stretch.xAt(this.distance, this.lane);
-    this.y = stretch.yAt(this.distance, this.lane);
+    const leg = this.#route.legAt(this.#leg);
+    const margin = leg && this.#held === 0 ? GUARD * pace.step(leg, speed) : 0;
+    stretch.find(this.#leg, this.#distance + margin);
+    this.x = stretch.xAt(this.#distance, this.#lane);
+    this.y = stretch.yAt(this.#distance, this.#lane);
     this.heading = stretch.heading;
   }
 
   /** Spends `left` clock units. Returns what remains: time after leaving, or the hair by which it arrived early. */
-  private walk(left: number, speed: number): number {
-    const { route, pace } = this;
+  #walk(left: number, speed: number): number {
+    const route = this.#route;
+    const pace = this.#pace;
     let lap = Infinity;
     for (;;) {
-      if (left + GUARD < this.held) {
-        this.held -= left;
+      if (left + GUARD < this.#held) {
+        this.#held -= left;
         return 0;
       }
-      left -= this.held;
-      lap += this.held;
-      this.held = 0;
+      left -= this.#held;
+      lap += this.#held;
+      this.#held = 0;
 
-      const leg = route.legAt(this.leg);
+      const leg = route.legAt(this.#leg);
       if (!leg) {
         this.alive = false;
         return left;
       }
-      const travel = pace.travel(leg, speed, this.distance);
+      const travel = pace.travel(leg, speed, this.#distance);
       if (left + GUARD < travel) {
-        this.distance += Math.max(0, left) * pace.step(leg, speed);
+        this.#distance += Math.max(0, left) * pace.step(leg, speed);
         return Math.min(0, left);
       }
       left -= travel;
       lap += travel;
-      this.arrive(leg.to);
+      this.#arrive(leg.to);
 
-      if (this.leg !== route.loopLeg) continue;
+      if (this.#leg !== route.loopLeg) continue;
       if (lap < GUARD) {
-        this.stuckAt = speed;
+        this.#stuckAt = speed;
         return 0;
       }
       if (this.passed.length > MOST_PASSED) left %= lap;
@@ -160,11 +162,11 @@ export class Walker implements Follower {
     }
   }
 
-  private arrive(node: Node): void {
+  #arrive(node: Node): void {
     const { id, x, y, properties } = node;
     this.passed.push({ id, x, y, properties });
-    this.distance = 0;
-    this.held = this.pace.hold(node);
-    if (++this.leg === this.route.legCount && this.route.loopLeg >= 0) this.leg = this.route.loopLeg;
+    this.#distance = 0;
+    this.#held = this.#pace.hold(node);
+    if (++this.#leg === this.#route.legCount && this.#route.loopLeg >= 0) this.#leg = this.#route.loopLeg;
   }
 }

@@ -3,6 +3,8 @@ import type { Troop } from './troop.ts';
 
 /** The level format's limit. It keeps an endless group on a loop from exhausting memory. */
 const MOST_ENEMIES = 1_000_000;
+/** For each of a group's journeys, how far ahead its enemies are placed. Beyond this many, lines are too thin to pay. */
+const placedTo = new Int32Array(64);
 
 /**
  * The enemies alive at one time, in order of group and then index. Only the first `count` entries of each array
@@ -48,12 +50,17 @@ export function addTroop(frame: FrameBuffer, troop: Troop, group: number, elapse
   let count = frame.count;
   const period = journeys.length;
   let slot = (first % period) | 0;
-  for (let k = 0, total = (spawned - first) | 0; k < total; k++) {
+  const lined = !pace.snap && period <= placedTo.length;
+  placedTo.fill(0, 0, period);
+  for (let k = 0, total = (spawned - first) | 0; k < total; k++, slot = slot + 1 < period ? slot + 1 : 0) {
+    if (lined && k < placedTo[slot]!) {
+      count++;
+      continue;
+    }
     const i = first + k;
     const journey = journeys[slot]!;
-    if (++slot === period) slot = 0;
     const age = elapsed - i * interval;
-    let clock = age > 0 ? pace.clockAt(age) : 0;
+    let clock = pace.clockAt(age);
     // Kept apart from the search, the common case is small enough to be inlined.
     if (!journey.covers(clock) && (clock = journey.moveTo(clock)) < 0) continue;
     const distance = journey.distanceAt(clock);
@@ -63,6 +70,16 @@ export function addTroop(frame: FrameBuffer, troop: Troop, group: number, elapse
     y[count] = stretch.yAt(distance, lane);
     heading[count] = stretch.heading;
     index[count++] = i;
+
+    // Those who follow on the same stretch stand in a line. If nobody younger is gone, their entries are known too.
+    const gap = period * interval;
+    if (!lined || journey.timeOnStretch(clock) <= gap || age + 2 * GUARD >= troop.shortestLife) continue;
+    const behind = Math.min((total - k - 1) / period, journey.timeOnStretch(clock) / gap) | 0;
+    stretch.placeLine(frame, count - 1, behind, distance, gap * journey.step, troop);
+    placedTo[slot] = k + behind * period + 1;
+    if (period > 1) continue;
+    k += behind;
+    count += behind;
   }
   frame.group.fill(group, frame.count, count);
   frame.count = count;

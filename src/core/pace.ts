@@ -9,7 +9,7 @@ export class Pace {
   readonly tickRate: number;
   /** Clock units in a second. */
   readonly rate: number;
-  private readonly runTimes = new Map<Run, Map<number, Float64Array>>();
+  readonly #runTimes = new Map<Run, Map<number, Float64Array>>();
 
   constructor(level: LevelData) {
     this.snap = level.movement === 'snap';
@@ -18,7 +18,7 @@ export class Pace {
   }
 
   clockAt(age: number): number {
-    return this.snap ? Math.floor((age + GUARD) * this.rate) : age;
+    return age > 0 ? (this.snap ? Math.floor((age + GUARD) * this.rate) : age) : 0;
   }
 
   /** Cells a clock unit on a leg. */
@@ -43,8 +43,8 @@ export class Pace {
 
   /** When an enemy reaches the start of each leg of a run, and last its end. */
   timesOf(run: Run, speed: number): Float64Array {
-    let bySpeed = this.runTimes.get(run);
-    if (!bySpeed) this.runTimes.set(run, (bySpeed = new Map<number, Float64Array>()));
+    let bySpeed = this.#runTimes.get(run);
+    if (!bySpeed) this.#runTimes.set(run, (bySpeed = new Map<number, Float64Array>()));
     let times = bySpeed.get(speed);
     if (times) return times;
     bySpeed.set(speed, (times = new Float64Array(run.legs.length + 1)));

@@ -3,22 +3,22 @@ import { createRun, type Run } from './route.ts';
 
 /** What all groups learn about a network as they walk it, worked out once and only where needed. */
 export class Roads {
-  private readonly runs = new Map<Leg, Run>();
-  private readonly escapes = new Map<Node, Leg | null>();
+  readonly #runs = new Map<Leg, Run>();
+  readonly #escapes = new Map<Node, Leg | null>();
 
   runFrom(leg: Leg): Run {
-    let run = this.runs.get(leg);
-    if (!run) this.runs.set(leg, (run = createRun(leg)));
+    let run = this.#runs.get(leg);
+    if (!run) this.#runs.set(leg, (run = createRun(leg)));
     return run;
   }
 
   /** For a node on a loop: the first leg of a short way off the loop, or null when there is none. */
   escapeFrom(node: Node): Leg | null {
-    if (!this.escapes.has(node)) this.mapLoop(node);
-    return this.escapes.get(node) ?? null;
+    if (!this.#escapes.has(node)) this.#mapLoop(node);
+    return this.#escapes.get(node) ?? null;
   }
 
-  private mapLoop(node: Node): void {
+  #mapLoop(node: Node): void {
     // Maps and sets visit what is added while they are iterated, so each loop here is a breadth-first search.
     const waysIn = new Map<Node, Leg[]>([[node, []]]);
     for (const from of waysIn.keys()) {
@@ -29,13 +29,13 @@ export class Roads {
     }
     const loop = new Set([node]);
     for (const to of loop) {
-      this.escapes.set(to, null);
+      this.#escapes.set(to, null);
       for (const leg of waysIn.get(to)!) loop.add(leg.from);
     }
     const escaped = new Set([...waysIn.keys()].filter((reached) => !loop.has(reached)));
     for (const to of escaped) {
       for (const leg of waysIn.get(to)!) {
-        if (!escaped.has(leg.from)) this.escapes.set(leg.from, leg);
+        if (!escaped.has(leg.from)) this.#escapes.set(leg.from, leg);
         escaped.add(leg.from);
       }
     }

@@ -33,15 +33,15 @@ export class Route {
   readonly loopLeg: number;
   /** The exit, unless the route loops. */
   readonly last: Node;
-  private readonly walkedBefore = [0];
-  private hint = 0;
+  readonly #walkedBefore = [0];
+  #hint = 0;
 
   constructor(start: Node, runs: Run[], loopRun: number) {
     // Repeating the loop's first run gives every leg the same neighbours on every lap, which lanes depend on.
     if (loopRun >= 0) runs.push(runs[loopRun++]!);
     runs.forEach((run, i) => {
       this.legsBefore.push(this.legsBefore[i]! + run.legs.length);
-      this.walkedBefore.push(this.walkedBefore[i]! + run.walked[run.legs.length]!);
+      this.#walkedBefore.push(this.#walkedBefore[i]! + run.walked[run.legs.length]!);
     });
     this.start = start;
     this.runs = runs;
@@ -55,7 +55,7 @@ export class Route {
   legAt(n: number): Leg | undefined {
     if (n < 0 || (n >= this.legCount && this.loopLeg < 0)) return undefined;
     if (n >= this.legCount) n = this.loopLeg + ((n - this.loopLeg) % (this.legCount - this.loopLeg));
-    const run = this.runOf(n);
+    const run = this.#runOf(n);
     return this.runs[run]!.legs[n - this.legsBefore[run]!];
   }
 
@@ -69,12 +69,12 @@ export class Route {
   distanceToExit(n: number, distance: number): number {
     if (this.loopLeg >= 0) return Infinity;
     if (n >= this.legCount) return 0;
-    const run = this.runOf(n);
-    const walked = this.walkedBefore[run]! + this.runs[run]!.walked[n - this.legsBefore[run]!]!;
-    return Math.max(0, this.walkedBefore[this.runs.length]! - walked - distance);
+    const run = this.#runOf(n);
+    const walked = this.#walkedBefore[run]! + this.runs[run]!.walked[n - this.legsBefore[run]!]!;
+    return Math.max(0, this.#walkedBefore[this.runs.length]! - walked - distance);
   }
 
-  private runOf(n: number): number {
-    return (this.hint = lastAtMost(this.legsBefore, this.runs.length, n, this.hint));
+  #runOf(n: number): number {
+    return (this.#hint = lastAtMost(this.legsBefore, this.runs.length, n, this.#hint));
   }
 }

@@ -42,11 +42,12 @@ export class Troop {
   readonly spread: number;
   /** After `prepare(i)`, enemy i takes `journeys[i % journeys.length]`. */
   readonly journeys: Journey[] = [];
-  /** The longest lifetime among `journeys`. */
+  /** The extremes of lifetime among `journeys`. */
   longestLife = 0;
-  private readonly dealer: Dealer | undefined;
-  private readonly journeyByRoute = new Map<Route, Journey>();
-  private readonly firstLane: number;
+  shortestLife = Infinity;
+  readonly #dealer: Dealer | undefined;
+  readonly #journeyByRoute = new Map<Route, Journey>();
+  readonly #firstLane: number;
 
   constructor(id: string, data: GroupData, speed: number, start: Node | undefined, { pace, roads, seed }: Ground) {
     const hash = mix(mix(hashText(id), seed), seed / 2 ** 32);
@@ -60,8 +61,8 @@ export class Troop {
     this.delay = amount(data.delay, 0);
     this.speed = amount(speed * amount(data.speedFactor, 1), 0);
     this.spread = amount(data.spread, 0);
-    this.dealer = start && new Dealer(start, roads, hash);
-    this.firstLane = fraction(hash);
+    this.#dealer = start && new Dealer(start, roads, hash);
+    this.#firstLane = fraction(hash);
   }
 
   /** How many have spawned, `elapsed` seconds after the first was due. */
@@ -72,25 +73,25 @@ export class Troop {
 
   /** Cells to the right of the path's middle. */
   laneOf(index: number): number {
-    const turns = this.firstLane + index * GOLDEN_STEP;
+    const turns = this.#firstLane + index * GOLDEN_STEP;
     return (turns - Math.floor(turns) - 0.5) * this.spread;
   }
 
   /** Only for a group that can spawn. */
   routeOf(index: number): Route {
-    const dealer = this.dealer!;
+    const dealer = this.#dealer!;
     dealer.dealThrough(index);
     return dealer.routes[index % dealer.routes.length]!;
   }
 
   /** Seconds from an enemy's spawn until it is gone, or Infinity. */
   lifetimeOf(index: number): number {
-    return this.journeyOf(index).lifetime;
+    return this.#journeyOf(index).lifetime;
   }
 
   /** Writes where an enemy is at an age in seconds. Returns false, writing nothing, if it is not alive. */
   locate(index: number, age: number, into: Whereabouts): boolean {
-    const journey = this.journeyOf(index);
+    const journey = this.#journeyOf(index);
     const clock = age + GUARD >= 0 ? journey.moveTo(this.pace.clockAt(amount(age, 0))) : -1;
     if (clock < 0) return false;
     const distance = journey.distanceAt(clock);
@@ -118,18 +119,19 @@ export class Troop {
   /** Makes sure that `journeys` answers for every enemy up to `index`. */
   prepare(index: number): void {
     const { journeys } = this;
-    if (index < journeys.length || !this.dealer) return;
-    this.dealer.dealThrough(index);
-    while (journeys.length < this.dealer.routes.length) {
-      const route = this.dealer.routes[journeys.length]!;
-      const journey = this.journeyByRoute.get(route) ?? new Journey(route, this.pace, this.speed, this.spread);
-      this.journeyByRoute.set(route, journey);
+    if (index < journeys.length || !this.#dealer) return;
+    this.#dealer.dealThrough(index);
+    while (journeys.length < this.#dealer.routes.length) {
+      const route = this.#dealer.routes[journeys.length]!;
+      const journey = this.#journeyByRoute.get(route) ?? new Journey(route, this.pace, this.speed, this.spread);
+      this.#journeyByRoute.set(route, journey);
       journeys.push(journey);
       this.longestLife = Math.max(this.longestLife, journey.lifetime);
+      this.shortestLife = Math.min(this.shortestLife, journey.lifetime);
     }
   }
 
-  private journeyOf(index: number): Journey {
+  #journeyOf(index: number): Journey {
     this.prepare(index);
     return this.journeys[index % this.journeys.length]!;
   }
