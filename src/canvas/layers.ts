@@ -15,6 +15,8 @@ import { previewed } from '../editor/Figures.ts';
 import type { EditorState } from '../editor/state.ts';
 import { paintHeat } from './paint/heat.ts';
 import { paintTowers } from './paint/towers.ts';
+import { movingPart, within, without } from './movingPart.ts';
+import { simulationOf } from '../level/simulation.ts';
 
 export interface MapLayer {
   name: string;
@@ -32,9 +34,14 @@ function clipSelection({ selection }: EditorState): unknown {
 export const MAP_LAYERS: readonly MapLayer[] = [
   {
     name: 'still',
-    inputs: ({ state, figures }) => [state.level, state.towersOn, figures.heat.result, clipSelection(state)],
+    inputs: ({ state, figures }) => [
+      movingPart(state) ?? state.level,
+      state.towersOn,
+      figures.heat.result,
+      clipSelection(state),
+    ],
     paint(scene, { state, figures }) {
-      const { legs, nodes } = networkOf(scene.level);
+      const { legs, nodes } = without(networkOf(scene.level), movingPart(state));
       paintBoard(scene);
       paintHeat(scene, figures.heat.result);
       paintLitRoutes(scene, state.selection);
@@ -47,7 +54,14 @@ export const MAP_LAYERS: readonly MapLayer[] = [
     name: 'enemies',
     inputs: (editor) => {
       const { state } = editor;
-      return [previewed(state), timeOf(editor), editor.figures.battle.result, clipSelection(state), state.watched];
+      return [
+        simulationOf(state.level),
+        previewed(state).towers,
+        timeOf(editor),
+        editor.figures.battle.result,
+        clipSelection(state),
+        state.watched,
+      ];
     },
     paint: paintEnemies,
   },
@@ -55,6 +69,12 @@ export const MAP_LAYERS: readonly MapLayer[] = [
     name: 'overlay',
     inputs: ({ state }) => [state],
     paint(scene, editor) {
+      const part = movingPart(editor.state);
+      if (part) {
+        const { legs, nodes } = within(networkOf(scene.level), part);
+        paintLegs(scene, legs);
+        paintWaypoints(scene, nodes);
+      }
       paintSelection(scene, editor.state.selection);
       paintProblems(scene, shownProblems(editor.state));
       for (const mark of feedbackOf(editor).marks) paintMark(scene, mark);

@@ -1,5 +1,5 @@
-import { readLevel } from '../formats/read/readLevel.ts';
-import { writeLevel } from '../formats/write/writeLevel.ts';
+import { readJson } from '../formats/json/read.ts';
+import { writeJson } from '../formats/json/write.ts';
 import { copyItems, pasteItems } from '../level/edits/fragment.ts';
 import type { Fragment } from '../level/edits/fragment.ts';
 import { ID_PREFIX } from '../level/ids.ts';
@@ -26,7 +26,7 @@ function insert(editor: Editor, verb: string, fragment: Fragment): void {
 
 export function clipboardText(editor: Editor): string | undefined {
   const fragment = selectedFragment(editor);
-  return fragment && writeLevel({ ...fragment.level, properties: { [COPIED]: fragment.kind } }, 'json').text;
+  return fragment && writeJson({ ...fragment.level, properties: { [COPIED]: fragment.kind } });
 }
 
 function isKind(value: unknown): value is Kind {
@@ -35,7 +35,7 @@ function isKind(value: unknown): value is Kind {
 
 /** Pastes copied items. Any other text is opened as a file would be. */
 export function pasteText(editor: Editor, text: string): void {
-  const level = text.includes(COPIED) ? readLevel(text).level : undefined;
+  const level = text.includes(COPIED) ? readJson(text) : undefined;
   const kind = level?.properties?.[COPIED];
   if (level && isKind(kind)) insert(editor, 'Paste', { kind, level });
   else if (text.trim() === '') editor.notify('The clipboard holds no text to paste.');

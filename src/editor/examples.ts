@@ -5,5 +5,4 @@ export const EXAMPLES = [
   { file: 'two-ways-round.json', name: 'Two ways round' },
   { file: 'patrol.json', name: 'Patrol' },
   { file: 'winding-road.json', name: 'Winding road' },
-  { file: 'winding-road.xml', name: 'Winding road (XML)' },
 ] as const;

@@ -8,6 +8,8 @@ export interface PickedImage {
 export interface Host {
   /** Whether the preview may start moving without being asked. */
   readonly autoplay: boolean;
+  /** Sees work through that ends later, and tells the designer if it fails. */
+  attempt(work: Promise<unknown>): void;
   newLevel(): void;
   openFromPicker(): void;
   openExample(file: string): void;

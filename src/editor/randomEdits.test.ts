@@ -70,13 +70,14 @@ function expectSound(editor: TestEditor) {
   expect(feedbackOf(editor).hint).not.toBe('');
 }
 
-test('any run of edits and gestures leaves a sound level, and undoes and redoes whole', () => {
-  const check = fc.property(fc.array(action, { minLength: 25, maxLength: 60 }), (actions) => {
+test('any run of edits and gestures leaves a sound level, and undoes and redoes whole', async () => {
+  const check = fc.asyncProperty(fc.array(action, { minLength: 25, maxLength: 60 }), async (actions) => {
     const editor = new TestEditor().draw([0, 0], [2, 0], [4, 0], [4, 4]).draw([2, 0], [2, 3], [4, 3]);
     editor.load(editor.level);
     const first = editor.level;
     for (const step of actions) {
       perform(editor, step);
+      await editor.idle();
       expectSound(editor);
     }
     editor.run('escape', 'escape');
@@ -88,5 +89,5 @@ test('any run of edits and gestures leaves a sound level, and undoes and redoes 
     for (let i = 0; i < steps; i++) editor.redo();
     expect(editor.level).toBe(last);
   });
-  fc.assert(check, { seed: 3, numRuns: Number(process.env.RUNS ?? 150) });
+  await fc.assert(check, { seed: 3, numRuns: Number(process.env.RUNS ?? 150) });
 }, 120_000);

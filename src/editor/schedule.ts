@@ -2,10 +2,11 @@ import type { Battle } from '../balance/battle/index.ts';
 import { waveStart } from '../core/model.ts';
 import { LIMITS } from '../level/limits.ts';
 import { memoizeLast } from '../level/memo.ts';
-import type { Group, Level, Wave } from '../level/schema.ts';
+import type { Group, Wave } from '../level/schema.ts';
 import { simulationOf } from '../level/simulation.ts';
 import type { Editor } from './Editor.ts';
 import { previewed } from './Figures.ts';
+import type { FullSimulation } from '../core/simulation.ts';
 
 /** How much of a level that never ends is shown past its last event. */
 const ENDLESS_SECONDS = 60;
@@ -36,12 +37,11 @@ export interface Schedule {
   endless: boolean;
 }
 
-const schedule = memoizeLast((level: Level, battle: Battle | undefined): Schedule => {
-  const simulation = simulationOf(level);
+const schedule = memoizeLast((simulation: FullSimulation, levelWaves: Wave[], battle: Battle | undefined): Schedule => {
   const fought = new Map(battle?.groups.map((group) => [group.id, group]));
   const waves: WaveSpan[] = [];
   let next = 0;
-  for (const [index, wave] of level.waves.entries()) {
+  for (const [index, wave] of levelWaves.entries()) {
     const groups = wave.groups.map((group): GroupSpan => {
       const { troop } = simulation.model.groups[next++]!;
       const spawning = group.endless ? Infinity : Math.max(0, group.count - 1) * group.interval;
@@ -80,5 +80,9 @@ const schedule = memoizeLast((level: Level, battle: Battle | undefined): Schedul
 /** When each wave and group starts and ends in the preview. */
 export function scheduleOf(editor: Editor): Schedule {
   const level = previewed(editor.state);
-  return schedule(level, level.towers.length > 0 ? editor.figures.battle.result.value : undefined);
+  return schedule(
+    simulationOf(level),
+    level.waves,
+    level.towers.length > 0 ? editor.figures.battle.result.value : undefined,
+  );
 }

@@ -43,11 +43,16 @@ export function stillIn(level: Level, selection: Selection): Selection {
   return present.length === ids.length ? selection : selectionOf(kind, present);
 }
 
-/** The selected paths, or the paths of the selected waypoints. */
-export function selectedPaths({ level, selection }: Selected): Path[] {
+// Many commands and panels ask on every change, and a level may have 100,000 waypoints.
+const pathsOf = memoizeLast((level: Level, selection: Selection): Path[] => {
   if (selection.kind !== 'waypoint') return selectedItems({ level, selection }, 'path');
   const ids = new Set(selection.ids);
   return level.paths.filter((path) => path.waypoints.some(({ id }) => ids.has(id)));
+});
+
+/** The selected paths, or the paths of the selected waypoints. */
+export function selectedPaths({ level, selection }: Selected): Path[] {
+  return pathsOf(level, selection);
 }
 
 /** What moves when the selection does. Locked paths stay put. */

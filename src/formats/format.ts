@@ -40,3 +40,10 @@ export interface Format {
   reader?: Reader;
   write?: Write;
 }
+
+export type ReadableFormat = Format & { reader: Reader };
+export type Writer = Format & { write: Write };
+
+export function formatByEnding<F extends Format>(formats: readonly F[], fileName: string): F | undefined {
+  return formats.find(({ extension }) => fileName.toLowerCase().endsWith(`.${extension}`));
+}

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { levelSchema, propertiesSchema } from '../level/schema.ts';
 
 // What readers and writers need to know of the schema. It is derived, so a new field needs no change to a format.

@@ -13,13 +13,23 @@ export function rowSymbols(row: string | undefined, width: number): string[] {
     : symbols.concat(Array(width - symbols.length).fill(NO_TILE));
 }
 
+let lastRead: { tiles: Tiles; width: number; indexes: Int32Array } | undefined;
+
 const readTypeIndexes = memoizeLast((tiles: Tiles | undefined, width: number, height: number): Int32Array => {
-  const indexes = new Int32Array(width * height).fill(-1);
-  const indexOf = new Map(tiles?.types.map((type, i) => [type.symbol, i] as const).toReversed());
-  tiles?.rows.slice(0, height).forEach((row, y) => {
+  if (!tiles) return new Int32Array(width * height).fill(-1);
+  // A brush stroke changes a few rows a frame, so only those are read again.
+  const isAlike =
+    lastRead?.tiles.types === tiles.types && lastRead.width === width && lastRead.indexes.length === width * height;
+  const before = isAlike ? lastRead : undefined;
+  const indexes = before?.indexes.slice() ?? new Int32Array(width * height);
+  const indexOf = new Map(tiles.types.map((type, i) => [type.symbol, i] as const).toReversed());
+  for (let y = 0; y < height; y++) {
+    if (before && before.tiles.rows[y] === tiles.rows[y]) continue;
     let x = 0;
-    for (const symbol of row) if (x < width) indexes[y * width + x++] = indexOf.get(symbol) ?? -1;
-  });
+    for (const symbol of tiles.rows[y] ?? '') if (x < width) indexes[y * width + x++] = indexOf.get(symbol) ?? -1;
+    indexes.fill(-1, y * width + x, (y + 1) * width);
+  }
+  lastRead = { tiles, width, indexes };
   return indexes;
 });
 
@@ -40,6 +50,7 @@ export function tileAt(level: Level, cell: Point): TileType | undefined {
 /** The index of the type that covers most cells, or -1 if more are empty. `except` is left out of the count. */
 export function commonestTile(level: Level, except?: number): number {
   const counts = new Int32Array((level.tiles?.types.length ?? 0) + 1);
-  for (const index of tileIndexes(level)) if (index !== except) counts[index + 1]!++;
+  const indexes = tileIndexes(level);
+  for (let i = 0; i < indexes.length; i++) if (indexes[i] !== except) counts[indexes[i]! + 1]!++;
   return counts.indexOf(counts.reduce((a, b) => Math.max(a, b))) - 1;
 }

@@ -1,4 +1,4 @@
-import { readLevel } from '../formats/read/readLevel.ts';
+import { readJson } from '../formats/json/read.ts';
 import { FORMAT_VERSION } from '../level/schema.ts';
 import type { Level } from '../level/schema.ts';
 import { checksumOf } from './checksum.ts';
@@ -59,7 +59,7 @@ export function unpack(
   const text = stored?.text;
   if (typeof text !== 'string') return { fault: 'corrupt' };
   if (isFromNewerVersion(text)) return { fault: 'newer' };
-  const light = checksumOf(text) === stored?.checksum ? readLevel(text).level : undefined;
+  const light = checksumOf(text) === stored?.checksum ? readJson(text) : undefined;
   if (!light) return { fault: 'corrupt' };
   let whole = true;
   const level = withImages(light, (token) => {

@@ -12,6 +12,15 @@ export function useEditorState<Value>(select: (state: EditorState) => Value): Va
   return useStore(useEditor().store, select);
 }
 
+/** The level as it is this instant; but no panel shows tiles, so a brush stroke reaches it only when it ends. */
 export function useLevel(): Level {
-  return useEditorState((state) => state.level);
+  return useEditorState(({ level, gesture }) =>
+    gesture && gesture.level.tiles !== level.tiles ? gesture.level : level,
+  );
+}
+
+/** The level between gestures, for what need not follow a drag. */
+export function useSettledLevel(): Level {
+  const editor = useEditor();
+  return useEditorState(() => editor.settledLevel);
 }

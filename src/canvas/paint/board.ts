@@ -6,6 +6,8 @@ import type { Context } from '../surface.ts';
 import { fill, inCells } from './scene.ts';
 import type { Scene } from './scene.ts';
 import { paintFlatTiles, paintTerrain } from './tiles.ts';
+import { commonestTile } from '../../level/tiles.ts';
+import { paintCached } from './terrainCache.ts';
 
 /** Below this many pixels a cell, texture and chequering would only be noise. */
 const DETAIL_ZOOM = 14;
@@ -55,9 +57,15 @@ export function paintBoard(scene: Scene, cornerPixels = 10): void {
       ctx.globalAlpha = TILE_ALPHA_OVER_IMAGE;
     }
     ctx.clip(slab(0));
-    if (detailed && !image) paintTerrain(ctx, level, cells, theme.ground);
-    else paintFlatTiles(ctx, level);
+    if (detailed && !image) {
+      const base = commonestTile(level);
+      return paintCached(scene, cells, [theme, base], (surface, some) => {
+        paintTerrain(surface, level, some, base, theme.ground);
+        paintChequers(surface, some, level.tiles ? 0.055 : 0.1);
+      });
+    }
+    paintFlatTiles(ctx, level);
     ctx.globalAlpha = 1;
-    if (detailed) paintChequers(ctx, cells, level.tiles ? 0.055 : 0.1);
+    if (detailed) paintChequers(ctx, cells, 0.055);
   });
 }

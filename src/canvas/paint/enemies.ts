@@ -1,4 +1,4 @@
-import { toScreen } from '../../editor/camera.ts';
+import { toScreen, visibleBox } from '../../editor/camera.ts';
 import type { Editor } from '../../editor/Editor.ts';
 import { timeOf } from '../../editor/playback.ts';
 import { enemiesAt, playoutOf } from '../../editor/preview.ts';
@@ -11,15 +11,21 @@ import { simulationOf } from '../../level/simulation.ts';
 import { figure } from '../../level/wording.ts';
 import { arrivals } from '../images.ts';
 import { paintEffects } from './effects.ts';
-import { SPRITE_BLEED, Sprites } from './enemySprite.ts';
+import { Sprites } from './enemySprite.ts';
 import { paintLabel } from './label.ts';
 import { circle, stroke } from './scene.ts';
 import type { Scene } from './scene.ts';
+import type { Frame } from '../../core/index.ts';
+import { paintCrowd } from './crowd.ts';
+import type { Outfit } from './crowd.ts';
 
 const UNLIT_ALPHA = 0.4;
 
-const spritesOf = memoizeLast((enemies: Enemy[], cellPixels: number, ink: string, _arrivals: number) =>
-  enemies.map((enemy, i) => new Sprites(enemyLook(enemy, i), cellPixels, ink)),
+/** With more than this in view, enemies overlap into a crowd, and drawing each on its own would miss frames. */
+const CROWD = 400;
+
+const spritesOf = memoizeLast((enemies: Enemy[], zoom: number, pixelRatio: number, ink: string, _arrivals: number) =>
+  enemies.map((enemy, i) => new Sprites(enemyLook(enemy, i), zoom, pixelRatio, ink)),
 );
 
 function paintHealthBar({ ctx, theme }: Scene, x: number, top: number, width: number, health: number): void {
@@ -39,21 +45,34 @@ function paintWatched(scene: Scene, editor: Editor): void {
   paintLabel(scene, `${figure(enemy.health, 1)} hp`, { x, y: y - radius - 14 });
 }
 
-export function paintEnemies(scene: Scene, editor: Editor): void {
-  const { ctx, level, camera, pixelRatio, theme } = scene;
-  const time = timeOf(editor);
-  const { count, x, y, heading, group, health } = enemiesAt(editor, time);
-  const byEnemy = spritesOf(level.enemies, camera.zoom * pixelRatio, theme.ink, arrivals.getState().count);
-  const { groups } = simulationOf(level);
-  const lit = litGroups(level, editor.state.selection);
-
-  ctx.save();
+/** The indexes of the enemies in view, or nothing if they are a crowd. */
+function fewInView(
+  { camera, viewport }: Scene,
+  { count, x, y }: Frame,
+  outfits: (Outfit | undefined)[],
+): number[] | undefined {
+  const margin = outfits.reduce((largest, outfit) => Math.max(largest, outfit?.sprites.side ?? 0), 0);
+  const { left, top, right, bottom } = visibleBox(camera, viewport, margin);
+  const few: number[] = [];
   for (let i = 0; i < count; i++) {
-    const { id, enemy } = groups[group[i]!]!;
-    const sprites = byEnemy[enemy]!;
-    const side = sprites.look.size * camera.zoom * SPRITE_BLEED;
+    if (x[i]! >= left && x[i]! <= right && y[i]! >= top && y[i]! <= bottom && few.push(i) > CROWD) return undefined;
+  }
+  return few;
+}
+
+function paintEach(
+  scene: Scene,
+  { x, y, heading, group, health }: ReturnType<typeof enemiesAt>,
+  outfits: (Outfit | undefined)[],
+  few: number[],
+): void {
+  const { ctx, camera, pixelRatio } = scene;
+  ctx.save();
+  for (const i of few) {
+    const { sprites, alpha } = outfits[group[i]!]!;
+    const { side } = sprites;
     const [cos, sin] = [Math.cos(heading[i]!) * pixelRatio, Math.sin(heading[i]!) * pixelRatio];
-    ctx.globalAlpha = lit.size === 0 || lit.has(id) ? 1 : UNLIT_ALPHA;
+    ctx.globalAlpha = alpha;
     ctx.setTransform(
       cos,
       sin,
@@ -65,12 +84,26 @@ export function paintEnemies(scene: Scene, editor: Editor): void {
     ctx.drawImage(sprites.at(health?.[i] ?? 1), -side / 2, -side / 2, side, side);
   }
   ctx.restore();
-
-  for (let i = 0; health && i < count; i++) {
-    if (health[i]! >= 1) continue;
-    const size = byEnemy[groups[group[i]!]!.enemy]!.look.size * camera.zoom;
+  for (const i of few) {
+    if (!health || health[i]! >= 1) continue;
+    const size = outfits[group[i]!]!.sprites.look.size * camera.zoom;
     paintHealthBar(scene, camera.x + x[i]! * camera.zoom, camera.y + y[i]! * camera.zoom - size / 2, size, health[i]!);
   }
+}
+
+export function paintEnemies(scene: Scene, editor: Editor): void {
+  const { level, camera, pixelRatio, theme } = scene;
+  const time = timeOf(editor);
+  const frame = enemiesAt(editor, time);
+  const byEnemy = spritesOf(level.enemies, camera.zoom, pixelRatio, theme.ink, arrivals.getState().count);
+  const lit = litGroups(level, editor.state.selection);
+  const outfits = simulationOf(level).groups.map(
+    ({ id, enemy }) =>
+      byEnemy[enemy] && { sprites: byEnemy[enemy], alpha: lit.size === 0 || lit.has(id) ? 1 : UNLIT_ALPHA },
+  );
+  const few = fewInView(scene, frame, outfits);
+  if (few) paintEach(scene, frame, outfits, few);
+  else paintCrowd(scene, frame, outfits);
   const playout = playoutOf(editor);
   if (playout) paintEffects(scene, playout, time);
   paintWatched(scene, editor);

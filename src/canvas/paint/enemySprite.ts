@@ -6,8 +6,10 @@ import { newSurface } from '../surface.ts';
 import { circle, fill, stroke } from './scene.ts';
 
 /** Room round the body for its outline, as a share of its size. */
-export const SPRITE_BLEED = 1.25;
+const SPRITE_BLEED = 1.25;
 const LARGEST_SPRITE = 512;
+/** However far out, an enemy is a dot this many CSS pixels across. */
+const SMALLEST_ENEMY = 3;
 
 /** An enemy facing right, centred on a square canvas that is `SPRITE_BLEED` times its size of `pixels`. */
 function renderSprite(look: EnemyLook, pixels: number, ink: string): HTMLCanvasElement {
@@ -27,7 +29,8 @@ function renderSprite(look: EnemyLook, pixels: number, ink: string): HTMLCanvasE
   }
 
   const body = new Path2D(ENEMY_SHAPES.get(look.shape));
-  stroke(ctx, body, ink, 3.4);
+  // An outline would swallow a dot.
+  if (pixels >= 7) stroke(ctx, body, ink, 3.4);
   fill(ctx, body, look.color);
   if (pixels < 12) return ctx.canvas;
   stroke(ctx, body, shade(look.color, 0.3), 0.9);
@@ -47,11 +50,17 @@ const TINT_STEPS = 4;
 export class Sprites {
   private readonly byStep: HTMLCanvasElement[] = [];
 
+  /** The side of a picture on screen, in CSS pixels. */
+  readonly side: number;
+
   constructor(
     readonly look: EnemyLook,
-    private readonly cellPixels: number,
+    zoom: number,
+    private readonly pixelRatio: number,
     private readonly ink: string,
-  ) {}
+  ) {
+    this.side = Math.max(SMALLEST_ENEMY, look.size * zoom) * SPRITE_BLEED;
+  }
 
   at(health: number): HTMLCanvasElement {
     const step = Math.ceil((1 - health) * TINT_STEPS);
@@ -59,7 +68,7 @@ export class Sprites {
   }
 
   private tinted(harm: number): HTMLCanvasElement {
-    const canvas = renderSprite(this.look, this.look.size * this.cellPixels, this.ink);
+    const canvas = renderSprite(this.look, (this.side / SPRITE_BLEED) * this.pixelRatio, this.ink);
     const ctx = canvas.getContext('2d')!;
     ctx.resetTransform();
     ctx.globalCompositeOperation = 'source-atop';

@@ -1,9 +1,9 @@
-import { litGroups, selectedIds, selectedItems } from '../../editor/selection.ts';
+import { litGroups, selectedItems } from '../../editor/selection.ts';
 import type { Selection } from '../../editor/selection.ts';
 import { networkOf, ownerOf, reachableFrom } from '../../level/network.ts';
 import { highlightLegs } from './legs.ts';
 import type { Scene } from './scene.ts';
-import { paintWaypoint, visibleNodes } from './waypoints.ts';
+import { areDots, paintDots, paintWaypoint, visibleNodes } from './waypoints.ts';
 import type { Leg } from '../../core/network.ts';
 import { linkId } from '../../level/edits/links.ts';
 import { toScreen } from '../../editor/camera.ts';
@@ -45,19 +45,19 @@ export function paintLitRoutes(scene: Scene, selection: Selection): void {
 export function paintSelection(scene: Scene, selection: Selection): void {
   paintSelectedTowers(scene, selection);
   const { level, theme } = scene;
-  const { nodes, legs } = networkOf(level);
-  const paths = new Set(selectedIds(selection, 'path'));
-  const waypoints = new Set(selectedIds(selection, 'waypoint'));
-  const links = new Set(selectedIds(selection, 'link'));
-  if (paths.size + waypoints.size + links.size === 0) return;
-  const onSelectedPath = (index: number): boolean => paths.has(level.paths[index]!.id);
-  const isSelected = (leg: Leg): boolean =>
-    onSelectedPath(ownerOf(level, leg)) || (leg.link >= 0 && links.has(linkId(leg.from.id, leg.to.id)));
-  highlightLegs(scene, legs.filter(isSelected), theme.paper);
-  for (const node of visibleNodes(
-    scene,
-    nodes.filter(({ id, path }) => waypoints.has(id) || onSelectedPath(path)),
-  )) {
-    paintWaypoint(scene, node, theme.accent, theme.paper, theme.paper);
-  }
+  const { kind, ids } = selection;
+  if (kind !== 'waypoint' && kind !== 'path' && kind !== 'link') return;
+  const network = networkOf(level);
+  const chosen = new Set(ids);
+  const isOnChosenPath = (index: number): boolean => kind === 'path' && chosen.has(level.paths[index]!.id);
+  const isChosen = (leg: Leg): boolean =>
+    kind === 'link' ? leg.link >= 0 && chosen.has(linkId(leg.from.id, leg.to.id)) : isOnChosenPath(ownerOf(level, leg));
+  if (kind !== 'waypoint') highlightLegs(scene, network.legs.filter(isChosen), theme.paper);
+  const nodes =
+    kind === 'waypoint'
+      ? ids.map((id) => network.nodeById.get(id)!)
+      : network.nodes.filter((node) => isOnChosenPath(node.path));
+  const shown = visibleNodes(scene, nodes);
+  if (areDots(scene, shown)) paintDots(scene, shown, theme.accent);
+  else for (const node of shown) paintWaypoint(scene, node, theme.accent, theme.paper, theme.paper);
 }

@@ -2,7 +2,7 @@ import type { Box } from '../../level/geometry.ts';
 import { DEFAULT_TILE_COLOR } from '../../level/looks.ts';
 import { memoizeLast } from '../../level/memo.ts';
 import type { Level, TileType } from '../../level/schema.ts';
-import { commonestTile, tileIndexes } from '../../level/tiles.ts';
+import { tileIndexes } from '../../level/tiles.ts';
 import { rgbOf, shade } from '../color.ts';
 import { newSurface } from '../surface.ts';
 import type { Context } from '../surface.ts';
@@ -29,16 +29,11 @@ export function paintFlatTiles(ctx: Context, level: Level): void {
   ctx.drawImage(tileBitmap(tileIndexes(level), level.tiles.types, level.grid.width), 0, 0);
 }
 
-/** The type that the others lie on. */
-const baseType = memoizeLast((level: Level) => commonestTile(level));
-
-/** Tiles as rounded, textured terrain, for the given cells. The context is in cells. */
-export function paintTerrain(ctx: Context, level: Level, cells: Box, ground: string): void {
-  if (!level.tiles) return;
-  const { types } = level.tiles;
+/** Tiles as rounded, textured terrain, for the given cells. The others lie on the type `base`. The context is in cells. */
+export function paintTerrain(ctx: Context, level: Level, cells: Box, base: number, ground: string): void {
+  const types = level.tiles?.types ?? [];
   const { width, height } = level.grid;
   const indexes = tileIndexes(level);
-  const base = baseType(level);
   // Cells past the edge repeat it, so that a road runs off the map with square ends.
   const typeAt = (x: number, y: number): number =>
     indexes[Math.min(height - 1, Math.max(0, y)) * width + Math.min(width - 1, Math.max(0, x))]!;
@@ -47,10 +42,8 @@ export function paintTerrain(ctx: Context, level: Level, cells: Box, ground: str
   for (let y = cells.top; y < cells.bottom; y++)
     for (let x = cells.left; x < cells.right; x++) present.add(typeAt(x, y));
 
-  if (base >= 0) {
-    ctx.fillStyle = colorOf(types[base]!);
-    ctx.fillRect(0, 0, width, height);
-  }
+  ctx.fillStyle = base < 0 ? ground : colorOf(types[base]!);
+  ctx.fillRect(-1, -1, width + 2, height + 2);
   for (const index of [...present].filter((other) => other !== base).toSorted((a, b) => b - a)) {
     const color = index < 0 ? ground : colorOf(types[index]!);
     const outline = outlineRegions(padded, (x, y) => typeAt(x, y) === index);

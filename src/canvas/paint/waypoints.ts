@@ -6,7 +6,7 @@ import type { Point } from '../../level/geometry.ts';
 import { pathColor } from '../../level/looks.ts';
 import { legPoints, spawnNodes } from '../../level/network.ts';
 import { counted, figure } from '../../level/wording.ts';
-import { faded } from '../color.ts';
+import { faded, shade } from '../color.ts';
 import { paintLabel, writeText } from './label.ts';
 import { drawnLength, pointAlong } from './legs.ts';
 import { circle, fill, stroke } from './scene.ts';
@@ -69,6 +69,19 @@ export function paintWaypoint(scene: Scene, node: Node, back: string, rim: strin
   writeText(scene, number, at, text, Math.min(radius * 1.1, (radius * 2.4) / number.length));
 }
 
+/** Whether waypoints are too many and too small to be more than dots. */
+export function areDots({ camera }: Scene, shown: readonly Node[]): boolean {
+  return shown.length > MOST_NUMBERED && waypointRadius(camera) < 4;
+}
+
+export function paintDots({ ctx, camera, level }: Scene, nodes: readonly Node[], color?: string): void {
+  for (const [i, node] of nodes.entries()) {
+    if (node.path !== nodes[i - 1]?.path) ctx.fillStyle = color ?? shade(pathColor(level, node.path), 0.5);
+    const { x, y } = toScreen(camera, node);
+    ctx.fillRect(x - 1.5, y - 1.5, 3, 3);
+  }
+}
+
 /** Numbered waypoints with their spawn and exit marks, fork shares and notes. */
 export function paintWaypoints(scene: Scene, nodes: readonly Node[]): void {
   const { camera, level, theme } = scene;
@@ -79,6 +92,7 @@ export function paintWaypoints(scene: Scene, nodes: readonly Node[]): void {
     if (spawns.has(node)) paintEnd(scene, toScreen(camera, node), 'spawn');
     else if (node.out.length === 0) paintEnd(scene, toScreen(camera, node), 'exit');
   }
+  if (areDots(scene, shown)) return paintDots(scene, shown);
   for (const node of shown) {
     const color = pathColor(level, node.path);
     paintWaypoint(scene, node, theme.ink, color, legible ? theme.paper : undefined);

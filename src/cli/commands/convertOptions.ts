@@ -1,5 +1,6 @@
 import { quote } from '../../formats/message.ts';
-import { formatByEnding, WRITERS } from '../../formats/registry.ts';
+import { formatByEnding } from '../../formats/format.ts';
+import { WRITERS } from '../../formats/registry.ts';
 import type { RoutesExport } from '../../level/schema.ts';
 import type { Invocation, Option } from '../command.ts';
 import { UsageError } from '../failure.ts';

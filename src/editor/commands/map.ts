@@ -1,7 +1,6 @@
 import { ImagePlus, Milestone, Plus, RefreshCcw, Route, Scaling } from 'lucide';
 import { addTileType, paintRoad, repaintRoad, tileTypesOf } from '../../level/edits/tiles.ts';
 import { roundTo } from '../../level/geometry.ts';
-import { traceRoad } from '../../level/trace/index.ts';
 import { counted } from '../../level/wording.ts';
 import type { Editor } from '../Editor.ts';
 import type { PickedImage } from '../host.ts';
@@ -22,7 +21,9 @@ function paintRoadUnderPaths(editor: Editor): void {
   );
 }
 
-function trace(editor: Editor): void {
+async function trace(editor: Editor): Promise<void> {
+  // The tracer is large and seldom needed, so it is not on the first screen.
+  const { traceRoad } = await import('../../level/trace/index.ts');
   const hadPaths = editor.state.level.paths.length > 0;
   const { level, pathIds, notes } = traceRoad(editor.settledLevel);
   const summary = pathIds.length > 0 ? [`Traced ${counted(pathIds.length, 'path')}.`] : [];
@@ -59,7 +60,7 @@ export const roadCommands: CommandGroup = {
       icon: Route,
       keys: ['Shift+P'],
       enabled: ({ state }) => state.level.tiles !== undefined,
-      run: trace,
+      run: (editor) => editor.host.attempt(trace(editor)),
     },
   ],
 };

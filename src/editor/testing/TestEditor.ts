@@ -12,16 +12,20 @@ function pointerAt([x, y]: Cell, held: Held) {
 
 /** An editor driven as a hand would, with a host that only keeps the clipboard. */
 export class TestEditor extends Editor {
+  readonly idle: () => Promise<unknown>;
   private held: Held = {};
 
   constructor(level = newLevel(), clipboard = { text: '' }) {
+    const pending: Promise<unknown>[] = [];
     const host = {
       autoplay: true,
       openText() {},
+      attempt: (work: Promise<unknown>) => void pending.push(work),
       copyText: (text: string) => void (clipboard.text = text),
       readClipboard: (take: (text: string) => void) => take(clipboard.text),
     };
     super(level, host as never);
+    this.idle = () => Promise.all(pending);
     this.set({ camera: { x: 0, y: 0, zoom: 40 } });
   }
 

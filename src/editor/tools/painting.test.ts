@@ -18,12 +18,12 @@ test('rectangle, fill, erase and pick', () => {
   expect(editor.level.tiles.rows).toEqual(['~~#  ', ' ~# #', '~~#  ']);
 });
 
-test('the road is painted under a path, repainted when it moves, and traced back', () => {
+test('the road is painted under a path, repainted when it moves, and traced back', async () => {
   const editor = small().draw([0, 0], [2, 0], [2, 2], [4, 2]).run('paintRoad');
   expect(editor.level.tiles.rows).toEqual(['###..', '..#..', '..###']);
   editor.drag([2, 1], [3, 1]).run('repaintRoad');
   expect(editor.level.tiles.rows).toEqual(['####.', '...#.', '...##']);
-  editor.press('Mod+A', 'Delete').run('traceRoad');
+  await editor.press('Mod+A', 'Delete').run('traceRoad').idle();
   expect(editor.sketch).toEqual(['0,0 3,0 3,2 4,2']);
   expect(findProblems(editor.level)).toEqual([]);
 });

@@ -33,20 +33,20 @@ export function cellFeedback(state: EditorState, pointer: Pointer | null, hint: 
 
 /** Paints every cell between one pointer event and the next, so a fast stroke has no gaps. */
 export function strokeDrag(editor: Editor, start: Pointer, label: string, symbol: string): Drag {
-  let last = cellAt(start);
-  const cells = [last];
-  const paint = (): void => editor.update((level) => paintCells(level, cells, symbol));
+  const first = cellAt(start);
+  let last = first;
   editor.begin(label);
-  paint();
+  editor.update((level) => paintCells(level, [first], symbol));
   return {
     move(pointer) {
-      const cell = snapped('centre', pointer, { shift: pointer.shift, mod: false }, cells[0]);
+      const cell = snapped('centre', pointer, { shift: pointer.shift, mod: false }, first);
       if (samePlace(cell, last)) return;
-      // A straight stroke is redrawn from its start.
-      if (pointer.shift) [cells.length, last] = [1, cells[0]!];
-      cells.push(...cellsAlong(last, cell, editor.state.level.grid));
+      // A straight stroke is redrawn from its start; a free one adds to what it has painted.
+      const from = pointer.shift ? first : last;
+      editor.update((level) =>
+        paintCells(pointer.shift ? level : editor.state.level, cellsAlong(from, cell, level.grid), symbol),
+      );
       last = cell;
-      paint();
     },
   };
 }

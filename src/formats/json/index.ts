@@ -1,8 +1,8 @@
-import { LEVEL_FAMILY, type Format } from '../format.ts';
+import { LEVEL_FAMILY, type ReadableFormat } from '../format.ts';
 import { parseJson } from './parse.ts';
 import { writeJson } from './write.ts';
 
-export const json: Format = {
+export const json: ReadableFormat = {
   id: 'json',
   label: 'JSON',
   extension: 'json',

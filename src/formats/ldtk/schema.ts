@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 // The parts of https://ldtk.io/json that an import needs. What older versions lack has a default.
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { quote } from '../message.ts';
 import { matchFields } from '../read/fields.ts';
 import type { Report } from '../read/report.ts';

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { resizeMap } from '../../editor/view.ts';
 import { resizeLosses } from '../../level/edits/resize.ts';
-import { LIMITS } from '../../level/limits.ts';
+import { GRID_SIDE } from '../inspector/options.ts';
 import { counted } from '../../level/wording.ts';
 import { useEditor, useLevel } from '../editorContext.ts';
 import { RadioField } from '../fields/choices.tsx';
@@ -28,8 +28,6 @@ const ANCHORS = [
   label,
   picture: <Icon icon={Circle} size={9} />,
 }));
-
-export const GRID_SIDE = { unit: 'cells', whole: true, min: 1, max: LIMITS.gridSide };
 
 export function ResizeDialog(asked: { width: number; height: number }): ReactElement {
   const editor = useEditor();

@@ -2,7 +2,7 @@ import { Check, Copy, Download, FileCode2 } from 'lucide';
 import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { fileNameFor } from '../../formats/fileName.ts';
-import type { Writer } from '../../formats/registry.ts';
+import type { Writer } from '../../formats/format.ts';
 import { writeLevel } from '../../formats/write/writeLevel.ts';
 import { download } from '../../storage/files.ts';
 import { MessageList } from '../dialogs/MessageList.tsx';

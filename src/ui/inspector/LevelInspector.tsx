@@ -9,7 +9,7 @@ import { useBinding } from './binding.ts';
 import { PropertiesSection } from './PropertiesSection.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { BackgroundSection } from './BackgroundSection.tsx';
-import { GRID_SIDE } from '../dialogs/ResizeDialog.tsx';
+import { GRID_SIDE } from './options.ts';
 import { resizeMap } from '../../editor/view.ts';
 import type { GridSize } from '../../level/cells.ts';
 import { RoutesSection } from './RoutesSection.tsx';

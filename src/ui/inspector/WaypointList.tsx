@@ -6,7 +6,7 @@ import { bringIntoView } from '../../editor/view.ts';
 import { clamp } from '../../level/geometry.ts';
 import { networkOf } from '../../level/network.ts';
 import { figure, nameOf } from '../../level/wording.ts';
-import { useEditor, useEditorState } from '../editorContext.ts';
+import { useEditor, useEditorState, useSettledLevel } from '../editorContext.ts';
 import { focusMap } from '../keys/focus.ts';
 import { Section } from '../primitives/Section.tsx';
 
@@ -29,7 +29,7 @@ export function WaypointList(): ReactElement | null {
   const list = useRef<HTMLDivElement>(null);
   const selection = useEditorState((state) => state.selection);
   // At rest only, so that a drag does not render every row on every frame.
-  const level = useEditorState(() => editor.settledLevel);
+  const level = useSettledLevel();
   const ids = selectedIds(selection, 'waypoint');
   const path = selectedPaths({ level, selection }).at(-1);
   const current = path?.waypoints.findIndex(({ id }) => id === ids.at(-1)) ?? -1;

@@ -1,6 +1,7 @@
 import type { Enemy, Path, TowerType } from '../../level/schema.ts';
 import { nameOf } from '../../level/wording.ts';
 import type { Option } from '../fields/choices.tsx';
+import { LIMITS } from '../../level/limits.ts';
 
 export function optionsOf(items: readonly (Path | Enemy | TowerType)[]): Option<string>[] {
   return items.map((item) => ({ value: item.id, label: nameOf(item) }));
@@ -11,3 +12,5 @@ export const WAVE_TRIGGERS = [
   { value: 'spawned', label: 'has spawned' },
   { value: 'started', label: 'has started' },
 ] as const;
+
+export const GRID_SIDE = { unit: 'cells', whole: true, min: 1, max: LIMITS.gridSide };

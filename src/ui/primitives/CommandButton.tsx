@@ -1,10 +1,14 @@
+import { memo } from 'react';
 import type { ReactElement } from 'react';
 import { commandById } from '../../editor/commands/index.ts';
 import { Button } from './Button.tsx';
 import type { ButtonProps } from './Button.tsx';
 import { useCommand } from './useCommand.ts';
 
-export function CommandButton({ command: id, ...rest }: { command: string } & Partial<ButtonProps>): ReactElement {
+export const CommandButton = memo(function CommandButton({
+  command: id,
+  ...rest
+}: { command: string } & Partial<ButtonProps>): ReactElement {
   const command = commandById(id);
   const { label, enabled, checked, run } = useCommand(command);
   return (
@@ -19,4 +23,4 @@ export function CommandButton({ command: id, ...rest }: { command: string } & Pa
       {...rest}
     />
   );
-}
+});

@@ -1,5 +1,5 @@
 import { Check, ChevronRight } from 'lucide';
-import type { ContextMenu, DropdownMenu, Menubar } from 'radix-ui';
+import type { ContextMenu, Menubar } from 'radix-ui';
 import { Fragment } from 'react';
 import type { ReactElement } from 'react';
 import type { Command, CommandGroup } from '../../editor/commands/command.ts';
@@ -8,7 +8,7 @@ import { Icon } from './Icon.tsx';
 import { useCommand } from './useCommand.ts';
 
 /** All kinds of menu are built from the same parts. */
-type MenuParts = typeof Menubar | typeof ContextMenu | typeof DropdownMenu;
+type MenuParts = typeof Menubar | typeof ContextMenu;
 
 function CommandItem({ parts: Menu, command }: { parts: MenuParts; command: Command }): ReactElement {
   const { label, enabled, checked, run } = useCommand(command);

@@ -11,6 +11,7 @@ import { createHost } from './host.ts';
 import { rememberPlace } from './place.ts';
 import { downloadLevel } from './saving.ts';
 import { sameData } from '../../level/sameData.ts';
+import type { OpenedFile } from '../../storage/files.ts';
 
 export type RenderPicture = (level: Level, cellPixels: number, marked: boolean) => Promise<HTMLCanvasElement>;
 
@@ -50,6 +51,13 @@ export class Session {
   /** Shows a failure of background work as a notice. */
   attempt(work: Promise<unknown>): void {
     work.catch((error: unknown) => this.editor.notify(error instanceof Error ? error.message : String(error)));
+  }
+
+  /** Opens whatever was picked, dropped or pasted. The readers for that are not on the first screen. */
+  open(files: OpenedFile[] | Promise<OpenedFile[]>): void {
+    this.attempt(
+      Promise.all([import('./openFiles.ts'), files]).then(([{ openFiles }, given]) => openFiles(this, given)),
+    );
   }
 
   async flush(): Promise<void> {

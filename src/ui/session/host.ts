@@ -2,7 +2,6 @@ import type { Host } from '../../editor/host.ts';
 import { canPickSaveFile, pickFile, pickFiles } from '../../storage/files.ts';
 import { readImage } from '../../storage/images.ts';
 import { shownKeys } from '../keys/keyNames.ts';
-import { openFiles } from './openFiles.ts';
 import { openExample, openNew } from './opening.ts';
 import { save, saveAs } from './saving.ts';
 import type { Session } from './Session.ts';
@@ -13,10 +12,11 @@ export function createHost(session: Session): Host {
     get autoplay() {
       return !matchMedia('(prefers-reduced-motion: reduce)').matches;
     },
+    attempt: (work) => session.attempt(work),
     newLevel: () => openNew(session),
-    openFromPicker: () => session.attempt(pickFiles().then((files) => openFiles(session, files))),
+    openFromPicker: () => session.open(pickFiles()),
     openExample: (file) => session.attempt(openExample(session, file)),
-    openText: (text) => session.attempt(openFiles(session, [new File([text], 'Pasted text')])),
+    openText: (text) => session.open([new File([text], 'Pasted text')]),
     save: () => session.attempt(save(session)),
     saveAs: canPickSaveFile ? () => session.attempt(saveAs(session)) : undefined,
     copyText: (text) => session.attempt(navigator.clipboard.writeText(text)),

@@ -1,11 +1,11 @@
 import { chooseTool } from '../../editor/input.ts';
 import { autoplay } from '../../editor/playback.ts';
-import { readLevel } from '../../formats/read/readLevel.ts';
+import { readJson } from '../../formats/json/read.ts';
 import { newLevel } from '../../level/create.ts';
 import type { Level } from '../../level/schema.ts';
 import { Autosave } from '../../storage/Autosave.ts';
 import type { FileLink } from '../../storage/database.ts';
-import { bytesOf, download } from '../../storage/files.ts';
+import { download } from '../../storage/files.ts';
 import { dateText } from '../library/dates.ts';
 import type { Session } from './Session.ts';
 
@@ -25,7 +25,7 @@ export function openNew(session: Session): void {
 
 export async function openExample(session: Session, file: string): Promise<void> {
   const response = await fetch(`examples/${encodeURIComponent(file)}`).catch(() => undefined);
-  const level = response?.ok ? readLevel(await bytesOf(await response.blob())).level : undefined;
+  const level = response?.ok ? readJson(await response.text()) : undefined;
   if (!level) throw new Error('The example could not be loaded. Check the connection and try again.');
   present(session, new Autosave(session.library, level), `example:${file}`);
 }

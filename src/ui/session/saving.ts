@@ -1,5 +1,6 @@
 import { fileNameFor } from '../../formats/fileName.ts';
-import { writeLevel } from '../../formats/write/writeLevel.ts';
+import { writeJson } from '../../formats/json/write.ts';
+import { writeXml } from '../../formats/xml/write.ts';
 import type { Level } from '../../level/schema.ts';
 import type { Autosave } from '../../storage/Autosave.ts';
 import { checksumOf } from '../../storage/checksum.ts';
@@ -8,10 +9,14 @@ import { download, mayWrite, pickSaveFile, writeFile } from '../../storage/files
 import { pack } from '../../storage/packing.ts';
 import type { Session } from './Session.ts';
 
+function textOf(level: Level, format: FileLink['format']): string {
+  return format === 'xml' ? writeXml(level).text : writeJson(level);
+}
+
 /** Gives the file's name. */
 export function downloadLevel(level: Level, format: FileLink['format'] = 'json'): string {
   const name = fileNameFor(level.name, format);
-  download(writeLevel(level, format).text, name, `application/${format}`);
+  download(textOf(level, format), name, `application/${format}`);
   return name;
 }
 
@@ -22,7 +27,7 @@ async function writeTo(
   format: FileLink['format'],
 ): Promise<void> {
   const { level } = autosave;
-  const { text } = writeLevel(level, format);
+  const text = textOf(level, format);
   try {
     await writeFile(handle, text);
   } catch {

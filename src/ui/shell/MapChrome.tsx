@@ -4,12 +4,12 @@ import { activeTool, feedbackOf } from '../../editor/input.ts';
 import { SNAP_MODES, snapped } from '../../editor/snap.ts';
 import { TOOLS } from '../../editor/tools/index.ts';
 import { figure } from '../../level/wording.ts';
-import { useEditor, useEditorState, useLevel } from '../editorContext.ts';
+import { useEditor, useEditorState, useSettledLevel } from '../editorContext.ts';
 import { focusMap, returnToMap } from '../keys/focus.ts';
 import { withKeyNames } from '../keys/keyNames.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import './mapChrome.css';
-import { DropdownMenu } from 'radix-ui';
+import { Menubar } from 'radix-ui';
 import { Button } from '../primitives/Button.tsx';
 import { CommandMenu } from '../primitives/CommandMenu.tsx';
 import { TilePalette } from './TilePalette.tsx';
@@ -17,7 +17,7 @@ import { snapCommands } from '../../editor/commands/view.ts';
 import { TowerPalette } from './TowerPalette.tsx';
 
 function ToolBar(): ReactElement {
-  const level = useLevel();
+  const level = useSettledLevel();
   return (
     <div className="island tools" role="group" aria-label="Tools" onClick={focusMap}>
       {TOOLS.filter((tool) => tool.available?.(level) ?? true).map(({ id }) => (
@@ -30,16 +30,18 @@ function ToolBar(): ReactElement {
 function SnapMenu(): ReactElement {
   const snap = useEditorState((state) => state.snap);
   return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger asChild>
-        <Button look="icon" icon={Magnet} label={`Snapping to ${SNAP_MODES[snap].label}`} tipSide="top" />
-      </DropdownMenu.Trigger>
-      <DropdownMenu.Portal container={document.getElementById('popups')}>
-        <DropdownMenu.Content className="menu" side="top" sideOffset={8} onCloseAutoFocus={returnToMap}>
-          <CommandMenu parts={DropdownMenu} groups={[snapCommands]} />
-        </DropdownMenu.Content>
-      </DropdownMenu.Portal>
-    </DropdownMenu.Root>
+    <Menubar.Root aria-label="Snapping">
+      <Menubar.Menu>
+        <Menubar.Trigger asChild>
+          <Button look="icon" icon={Magnet} label={`Snapping to ${SNAP_MODES[snap].label}`} tipSide="top" />
+        </Menubar.Trigger>
+        <Menubar.Portal container={document.getElementById('popups')}>
+          <Menubar.Content className="menu" side="top" align="center" sideOffset={8} onCloseAutoFocus={returnToMap}>
+            <CommandMenu parts={Menubar} groups={[snapCommands]} />
+          </Menubar.Content>
+        </Menubar.Portal>
+      </Menubar.Menu>
+    </Menubar.Root>
   );
 }
 

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { chosenTowerType } from '../../editor/Figures.ts';
 import { nameOf } from '../../level/wording.ts';
-import { useEditor, useEditorState, useLevel } from '../editorContext.ts';
+import { useEditor, useEditorState, useSettledLevel } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { TowerIcon } from '../primitives/TowerIcon.tsx';
 
 export function TowerPalette(): ReactElement {
   const editor = useEditor();
-  const level = useLevel();
+  const level = useSettledLevel();
   const chosen = useEditorState(chosenTowerType);
   return (
     <div className="island palette" role="group" aria-label="Tower to place">

@@ -2,7 +2,8 @@ import { Tooltip } from 'radix-ui';
 import { useCallback, useLayoutEffect } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import '../theme.css';
-import { Dialogs } from '../dialogs/Dialogs.tsx';
+import { useEditorState } from '../editorContext.ts';
+import { Later, preloadLater } from './Later.tsx';
 import { Inspector } from '../inspector/Inspector.tsx';
 import { attachShortcuts } from '../keys/shortcuts.ts';
 import type { Session } from '../session/Session.ts';
@@ -21,16 +22,18 @@ import { attachClipboard } from '../keys/clipboardEvents.ts';
 import { TowerList } from '../sidebar/TowerList.tsx';
 import { filesOf } from '../../storage/files.ts';
 import { SessionContext } from '../session/context.ts';
-import { openFiles } from '../session/openFiles.ts';
 import './status.css';
+
+function Dialogs(): ReactNode {
+  const dialog = useEditorState((state) => state.dialog);
+  return dialog && <Later>{(parts) => <parts.OpenDialog dialog={dialog} />}</Later>;
+}
 
 /** The whole screen around the map. */
 export function Workspace({ session, map }: { session: Session; map: ReactNode }): ReactElement {
   const { editor } = session;
-  const openTransfer = useCallback(
-    (transfer: DataTransfer) => session.attempt(filesOf(transfer).then((files) => openFiles(session, files))),
-    [session],
-  );
+  const openTransfer = useCallback((transfer: DataTransfer) => session.open(filesOf(transfer)), [session]);
+  useLayoutEffect(() => preloadLater(), []);
   useLayoutEffect(() => attachShortcuts(editor), [editor]);
   useLayoutEffect(() => attachClipboard(editor, openTransfer), [editor, openTransfer]);
   return (

@@ -2,7 +2,7 @@ import { Eye, EyeOff, Lock, LockOpen, Plus } from 'lucide';
 import type { ReactElement } from 'react';
 import { pathColor } from '../../level/looks.ts';
 import { nameOf } from '../../level/wording.ts';
-import { useEditor, useLevel } from '../editorContext.ts';
+import { useEditor, useSettledLevel } from '../editorContext.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { Note, Section } from '../primitives/Section.tsx';
 import { Row, RowList } from './Row.tsx';
@@ -38,7 +38,7 @@ function FlagButton({
 }
 
 export function PathList(): ReactElement {
-  const level = useLevel();
+  const level = useSettledLevel();
   return (
     <Section
       title="Paths"

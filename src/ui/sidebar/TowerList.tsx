@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { nameOf } from '../../level/wording.ts';
-import { useLevel } from '../editorContext.ts';
+import { useSettledLevel } from '../editorContext.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { Note, Section } from '../primitives/Section.tsx';
 import { TowerIcon } from '../primitives/TowerIcon.tsx';
 import { Row, RowList } from './Row.tsx';
 
 export function TowerList(): ReactElement {
-  const level = useLevel();
+  const level = useSettledLevel();
   return (
     <Section title="Test towers" action={<CommandButton command="addTowerType" />}>
       {level.towerTypes.length === 0 && <Note>Press T and click beside a path to see how your waves hold up.</Note>}

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { selectedWave } from '../../editor/selection.ts';
 import { groupLook } from '../../level/looks.ts';
 import { counted, groupName, waveName } from '../../level/wording.ts';
-import { useEditorState, useLevel } from '../editorContext.ts';
+import { useEditorState, useSettledLevel } from '../editorContext.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { EnemyIcon } from '../primitives/EnemyIcon.tsx';
 import { Icon } from '../primitives/Icon.tsx';
@@ -15,8 +15,8 @@ import { Row, RowList } from './Row.tsx';
 const MOST_UNFOLDED = 3;
 
 export function WaveList(): ReactElement {
-  const level = useLevel();
-  const current = useEditorState(selectedWave);
+  const level = useSettledLevel();
+  const current = useEditorState((state) => selectedWave(state)?.id);
   return (
     <Section title="Waves" action={<CommandButton command="addWave" />}>
       {level.waves.length === 0 && <Note>None yet. Add one to send enemies down a path.</Note>}
@@ -34,7 +34,7 @@ export function WaveList(): ReactElement {
                 </span>
               }
             />
-            {(wave === current || level.waves.length <= MOST_UNFOLDED) &&
+            {(wave.id === current || level.waves.length <= MOST_UNFOLDED) &&
               wave.groups.map((group) => (
                 <Row
                   key={group.id}

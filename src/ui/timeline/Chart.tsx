@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { memo, useState } from 'react';
 import type { ReactElement } from 'react';
 import { peaksOver, standingAt } from '../../balance/battle/index.ts';
 import type { Battle } from '../../balance/battle/index.ts';
@@ -22,7 +22,7 @@ function steps(values: Float64Array, most: number): string {
   return `${line}H${values.length * BUCKET_PIXELS}`;
 }
 
-function Curves({ battle, scale, left, width }: TimeWindow & { battle: Battle }): ReactElement {
+const Curves = memo(function Curves({ battle, scale, left, width }: TimeWindow & { battle: Battle }): ReactElement {
   const from = Math.max(0, left - GUTTER - (left % BUCKET_PIXELS));
   const buckets = Math.ceil(width / BUCKET_PIXELS) + 1;
   const { alive, health, leaks } = peaksOver(battle, from / scale, (from + buckets * BUCKET_PIXELS) / scale, buckets);
@@ -36,7 +36,7 @@ function Curves({ battle, scale, left, width }: TimeWindow & { battle: Battle })
       <path className="leak" d={leakMarks} />
     </svg>
   );
-}
+});
 
 /** Enemies alive, health on the field and leaks, on the timeline's axis. */
 export function Chart(view: TimeWindow): ReactElement {

@@ -7,7 +7,7 @@ import { CommandButton } from '../primitives/CommandButton.tsx';
 import { trackPointer } from '../primitives/trackPointer.ts';
 import { Timeline } from './Timeline.tsx';
 import { Transport } from './Transport.tsx';
-import { SaveCsvButton, WaveTable } from './WaveTable.tsx';
+import { Later } from '../shell/Later.tsx';
 
 const LOWEST = 150;
 
@@ -43,7 +43,7 @@ export function Dock(): ReactElement {
       />
       <Transport>
         {dock === 'table' ? (
-          <SaveCsvButton />
+          <Later>{(parts) => <parts.SaveCsvButton />}</Later>
         ) : (
           ['timeOut', 'timeIn', 'timeFit'].map((id) => <CommandButton key={id} command={id} tipSide="top" />)
         )}
@@ -51,7 +51,7 @@ export function Dock(): ReactElement {
         <CommandButton command="showTimeline" look="quiet" tipSide="top" />
         <CommandButton command="showTable" look="quiet" label="Table" tip="Wave table" tipSide="top" />
       </Transport>
-      {dock === 'table' ? <WaveTable /> : <Timeline />}
+      {dock === 'table' ? <Later>{(parts) => <parts.WaveTable />}</Later> : <Timeline />}
     </section>
   );
 }

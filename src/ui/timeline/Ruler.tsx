@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { PointerEvent, ReactElement } from 'react';
 import type { Editor } from '../../editor/Editor.ts';
 import { scrubTo } from '../../editor/playback.ts';
@@ -28,7 +29,7 @@ export function startScrub(editor: Editor, press: PointerEvent, scale: number): 
   trackPointer(press, { move: (_, event) => scrub(event) });
 }
 
-export function Ruler({ scale, left, width }: TimeWindow): ReactElement {
+export const Ruler = memo(function Ruler({ scale, left, width }: TimeWindow): ReactElement {
   const editor = useEditor();
   const step = rulerStep(scale);
   const first = Math.max(0, Math.floor((left - GUTTER) / scale / step));
@@ -42,4 +43,4 @@ export function Ruler({ scale, left, width }: TimeWindow): ReactElement {
       ))}
     </div>
   );
-}
+});

@@ -1,18 +1,14 @@
-import { Sheet } from 'lucide';
 import { memo, useDeferredValue } from 'react';
 import type { ReactElement } from 'react';
 import type { Battle } from '../../balance/battle/index.ts';
-import { wavesCsv } from '../../balance/report.ts';
 import { seek } from '../../editor/playback.ts';
 import { selectedWave } from '../../editor/selection.ts';
-import { fileNameFor } from '../../formats/fileName.ts';
 import { patchItems } from '../../level/edits/items.ts';
 import { LIMITS } from '../../level/limits.ts';
 import { groupLook } from '../../level/looks.ts';
 import type { Group, Level, Wave } from '../../level/schema.ts';
 import { clockText, figure, groupName } from '../../level/wording.ts';
-import { download } from '../../storage/files.ts';
-import { useEditor, useEditorState } from '../editorContext.ts';
+import { useEditor, useEditorState, useSettledLevel } from '../editorContext.ts';
 import { SelectField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
 import { TextField } from '../fields/TextField.tsx';
@@ -128,18 +124,8 @@ function WaveRow({
   );
 }
 
-export function SaveCsvButton(): ReactElement {
-  const editor = useEditor();
-  const save = (): void => {
-    const { level } = editor.state;
-    download(wavesCsv(level, editor.figures.battle.finish()!), fileNameFor(`${level.name} waves`, 'csv'), 'text/csv');
-  };
-  return <Button icon={Sheet} label="Save as CSV" onClick={save} />;
-}
-
 export function WaveTable(): ReactElement {
-  const editor = useEditor();
-  const level = useEditorState(() => editor.settledLevel);
+  const level = useSettledLevel();
   const { value: battle, stale } = useDeferredValue(useBattle());
   const figures = new Map(battle?.waves.map((wave) => [wave.id, wave]));
   return (

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useEditor, useEditorState } from '../editorContext.ts';
+import { useEditor } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Modal } from '../primitives/Modal.tsx';
 import './dialogs.css';
@@ -12,17 +12,15 @@ import { RepeatDialog } from './RepeatDialog.tsx';
 import { LibraryDialog } from '../library/LibraryDialog.tsx';
 import { HistoryDialog } from '../library/HistoryDialog.tsx';
 import { Suspense, lazy } from 'react';
+import type { Dialog } from '../../editor/dialogs.ts';
 
 // The importers are large, and most visits need none.
 const ImportDialog = lazy(() => import('../import/ImportDialog.tsx'));
 
-export function Dialogs(): ReactElement | null {
+export function OpenDialog({ dialog }: { dialog: Dialog }): ReactElement {
   const editor = useEditor();
-  const dialog = useEditorState((state) => state.dialog);
   const close = (): void => editor.set({ dialog: null });
-  switch (dialog?.kind) {
-    case undefined:
-      return null;
+  switch (dialog.kind) {
     case 'export':
       return <ExportDialog />;
     case 'palette':

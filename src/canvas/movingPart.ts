@@ -1,0 +1,47 @@
+import type { Leg, Network, Node } from '../core/network.ts';
+import { selectedPlaces } from '../editor/selection.ts';
+import type { EditorState } from '../editor/state.ts';
+import { memoizeLast } from '../level/memo.ts';
+import { networkOf } from '../level/network.ts';
+
+/** Indexes into a network's legs and nodes. A drag changes neither's order, so they hold for all of it. */
+export interface Part {
+  legs: ReadonlySet<number>;
+  nodes: ReadonlySet<number>;
+}
+
+function findPart(state: EditorState): Part {
+  const { legs, nodes } = networkOf(state.level);
+  const ids = new Set(selectedPlaces(state).ids);
+  const touching = (ends: ReadonlySet<Node>): Leg[] => legs.filter((leg) => ends.has(leg.from) || ends.has(leg.to));
+  const endsOf = (some: Leg[]): Node[] => some.flatMap((leg) => [leg.from, leg.to]);
+  const moved = nodes.filter((node) => ids.has(node.id));
+  // A curve bends with the waypoints on either side of it too.
+  const changing = new Set(
+    touching(new Set(state.level.paths.some((path) => path.smooth) ? endsOf(touching(new Set(moved))) : moved)),
+  );
+  const ends = new Set([...moved, ...endsOf([...changing])]);
+  return {
+    legs: new Set(legs.flatMap((leg, i) => (changing.has(leg) ? i : []))),
+    nodes: new Set(nodes.flatMap((node, i) => (ends.has(node) ? i : []))),
+  };
+}
+
+const slotFor = memoizeLast((_gesture: object, _selection: object): { part?: Part } => ({}));
+
+/** While waypoints are dragged, the part of the paths that changes. The rest is then drawn once, not on every frame. */
+export function movingPart(state: EditorState): Part | undefined {
+  const { gesture, level, selection } = state;
+  if (!gesture || level.paths === gesture.level.paths) return undefined;
+  return (slotFor(gesture, selection).part ??= findPart(state));
+}
+
+export function within({ legs, nodes }: Network, part: Part): { legs: Leg[]; nodes: Node[] } {
+  return { legs: Array.from(part.legs, (i) => legs[i]!), nodes: Array.from(part.nodes, (i) => nodes[i]!) };
+}
+
+export function without({ legs, nodes }: Network, part: Part | undefined): Pick<Network, 'legs' | 'nodes'> {
+  return part
+    ? { legs: legs.filter((_, i) => !part.legs.has(i)), nodes: nodes.filter((_, i) => !part.nodes.has(i)) }
+    : { legs, nodes };
+}

@@ -1,0 +1,106 @@
+import type { Frame } from '../../core/index.ts';
+import { memoizeLast } from '../../level/memo.ts';
+import { newSurface } from '../surface.ts';
+import type { Sprites } from './enemySprite.ts';
+import type { Scene } from './scene.ts';
+
+// Thousands of drawImage calls miss the frame. A crowd is stamped pixel by pixel into one image instead.
+// It gives up smooth edges, health bars and pixel ratios above 1, none of which shows among so many.
+
+const HEADINGS = 32;
+const SEEN_ALPHA = 128;
+/** Enemies whose middles share a square this fraction of their size are all but hidden by the top one. */
+const HIDING_SHARE = 1 / 6;
+
+/** A sprite's opaque pixels, as offsets from its middle in an image of one width. */
+interface Stamp {
+  offsets: Int32Array;
+  colors: Uint32Array;
+}
+
+/** How one group's enemies look. */
+export interface Outfit {
+  sprites: Sprites;
+  alpha: number;
+}
+
+const sheetFor = memoizeLast((width: number, height: number) => {
+  const ctx = newSurface(width, height);
+  const image = ctx.createImageData(width, height);
+  return {
+    ctx,
+    image,
+    pixels: new Uint32Array(image.data.buffer),
+    covers: new Uint16Array(width * height),
+    shown: new Int32Array(width * height),
+  };
+});
+
+const stampsFor = memoizeLast((_sheet: object, _zoom: number) => new WeakMap<HTMLCanvasElement, Map<number, Stamp>>());
+
+function cutStamp(sprite: HTMLCanvasElement, side: number, heading: number, alpha: number, sheetWidth: number): Stamp {
+  const radius = Math.ceil(side * 0.71);
+  const ctx = newSurface(2 * radius + 1, 2 * radius + 1, { willReadFrequently: true });
+  ctx.translate(radius + 0.5, radius + 0.5);
+  ctx.rotate((heading / HEADINGS) * 2 * Math.PI);
+  ctx.drawImage(sprite, -side / 2, -side / 2, side, side);
+  const { data, width } = ctx.getImageData(0, 0, ctx.canvas.width, ctx.canvas.height);
+  const offsets: number[] = [];
+  const channels: number[] = [];
+  for (let i = 0; i < data.length / 4; i++) {
+    if (data[4 * i + 3]! < SEEN_ALPHA) continue;
+    offsets.push((Math.floor(i / width) - radius) * sheetWidth + (i % width) - radius);
+    channels.push(data[4 * i]!, data[4 * i + 1]!, data[4 * i + 2]!, alpha * 255);
+  }
+  return { offsets: Int32Array.from(offsets), colors: new Uint32Array(Uint8Array.from(channels).buffer) };
+}
+
+export function paintCrowd(
+  { ctx, camera, viewport, pixelRatio }: Scene,
+  frame: Frame & { health?: ArrayLike<number> },
+  outfits: readonly (Outfit | undefined)[],
+): void {
+  const { count, x, y, heading, group, health } = frame;
+  const sides = Uint16Array.from(outfits, (outfit) => Math.min(512, Math.ceil(outfit?.sprites.side ?? 0)));
+  // With this margin all round, no stamp needs clipping.
+  const reach = Math.ceil(sides.reduce((a, b) => Math.max(a, b), 0) * 0.71) + 1;
+  const margin = 32 * Math.ceil(reach / 16);
+  const [width, height] = [viewport.width + 2 * margin, viewport.height + 2 * margin];
+  const sheet = sheetFor(width, height);
+  const { pixels, covers, shown } = sheet;
+  const [originX, originY, zoom] = [camera.x + margin, camera.y + margin, camera.zoom];
+  const squares = Float64Array.from(sides, (side) => 1 / Math.max(1, side * HIDING_SHARE));
+
+  // From the top down, to find those that show.
+  covers.fill(0);
+  let visible = 0;
+  for (let i = count - 1; i >= 0 && visible < shown.length; i--) {
+    const px = originX + x[i]! * zoom;
+    const py = originY + y[i]! * zoom;
+    if (!(px >= reach && py >= reach && px < width - reach && py < height - reach)) continue;
+    const side = sides[group[i]!]!;
+    const scale = squares[group[i]!]!;
+    const square = ((((py * scale) | 0) / scale) | 0) * width + ((((px * scale) | 0) / scale) | 0);
+    if (covers[square]! >= side) continue;
+    covers[square] = side;
+    shown[visible++] = i;
+  }
+
+  const stamps = stampsFor(sheet, zoom);
+  pixels.fill(0);
+  while (visible-- > 0) {
+    const i = shown[visible]!;
+    const { sprites, alpha } = outfits[group[i]!]!;
+    const sprite = sprites.at(health?.[i] ?? 1);
+    const turn = Math.round((heading[i]! / (2 * Math.PI)) * HEADINGS) & (HEADINGS - 1);
+    const key = alpha < 1 ? turn + HEADINGS : turn;
+    const cut = stamps.get(sprite) ?? stamps.set(sprite, new Map()).get(sprite)!;
+    const { offsets, colors } =
+      cut.get(key) ?? cut.set(key, cutStamp(sprite, sides[group[i]!]!, turn, alpha, width)).get(key)!;
+    const middle = ((originY + y[i]! * zoom) | 0) * width + ((originX + x[i]! * zoom) | 0);
+    for (let k = 0; k < offsets.length; k++) pixels[middle + offsets[k]!] = colors[k]!;
+  }
+  if (pixelRatio === 1) return ctx.putImageData(sheet.image, -margin, -margin);
+  sheet.ctx.putImageData(sheet.image, 0, 0);
+  ctx.drawImage(sheet.ctx.canvas, -margin, -margin);
+}

@@ -1,0 +1,7 @@
+// The parts of the screen that show only once something is selected or asked for.
+
+export { OpenDialog } from '../dialogs/OpenDialog.tsx';
+export { SelectionInspector } from '../inspector/SelectionInspector.tsx';
+export { TileTypeInspector } from '../inspector/TileTypeInspector.tsx';
+export { SaveCsvButton } from '../timeline/SaveCsvButton.tsx';
+export { WaveTable } from '../timeline/WaveTable.tsx';

@@ -1,0 +1,16 @@
+import { Sheet } from 'lucide';
+import type { ReactElement } from 'react';
+import { wavesCsv } from '../../balance/report.ts';
+import { fileNameFor } from '../../formats/fileName.ts';
+import { download } from '../../storage/files.ts';
+import { useEditor } from '../editorContext.ts';
+import { Button } from '../primitives/Button.tsx';
+
+export function SaveCsvButton(): ReactElement {
+  const editor = useEditor();
+  const save = (): void => {
+    const { level } = editor.state;
+    download(wavesCsv(level, editor.figures.battle.finish()!), fileNameFor(`${level.name} waves`, 'csv'), 'text/csv');
+  };
+  return <Button icon={Sheet} label="Save as CSV" onClick={save} />;
+}
