@@ -3,6 +3,8 @@ import { createStore } from 'zustand/vanilla';
 /** Short enough to leave most of a frame for drawing. */
 const SLICE_MS = 5;
 
+const QUICK_MS = 2;
+
 export interface Result<Value> {
   /** The last finished answer. */
   value: Value | undefined;
@@ -23,13 +25,15 @@ export class Calculation<Value> {
     return this.store.getState();
   }
 
-  /** With `ifQuick`, as in mid-drag, it waits for a later call unless the last run fitted in a few slices. */
+  /** With `ifQuick`, as in mid-drag, it waits for a later call unless the last run took next to no time. */
   ask(inputs: unknown[], start: () => Generator<void, Value>, ifQuick = false): void {
     if (inputs.length === this.inputs.length && inputs.every((input, i) => input === this.inputs[i])) return;
     this.stop();
-    if (ifQuick && this.lastRunMs > 4 * SLICE_MS) return this.markStale();
+    if (ifQuick && this.lastRunMs > QUICK_MS) return this.markStale();
     this.inputs = inputs;
+    const began = performance.now();
     this.work = start();
+    this.spentMs = performance.now() - began;
     this.slice();
   }
 

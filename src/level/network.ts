@@ -5,6 +5,7 @@ import { Roads } from '../core/roads.ts';
 import type { Point } from './geometry.ts';
 import { memoizeLast } from './memo.ts';
 import type { Level, Waypoint } from './schema.ts';
+import { movedNetwork } from './movedNetwork.ts';
 
 let latest = { ids: [] as readonly string[], indexes: new Map<string, number>() };
 
@@ -15,11 +16,21 @@ function indexIds(ids: readonly string[]): Map<string, number> {
   return latest.indexes;
 }
 
-const compile = memoizeLast((paths: Level['paths']) => compileNetwork({ paths }, indexIds));
+let compiled: { paths: Level['paths']; network: Network } | undefined;
 
 /** The level's paths as the movement core sees them. */
-export function networkOf(level: Level): Network {
-  return compile(level.paths);
+export function networkOf({ paths }: Level): Network {
+  if (compiled?.paths !== paths) compiled = { paths, network: compileNetwork({ paths }, indexIds) };
+  return compiled.network;
+}
+
+/** With fewer waypoints, compiling afresh costs nothing that shows. */
+const LARGE_NETWORK = 1000;
+
+/** Tells that `after` is `before` with waypoints moved, as on each frame of a drag, which spares compiling it afresh. */
+export function noteMoved(before: Level, { paths }: Level): void {
+  if (compiled?.paths !== before.paths || compiled.network.nodes.length < LARGE_NETWORK) return;
+  if (!paths.some((path) => path.smooth)) compiled = { paths, network: movedNetwork(compiled.network, paths) };
 }
 
 const roadsOn = memoizeLast((_network: Network) => new Roads());

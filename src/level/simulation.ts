@@ -14,7 +14,7 @@ const remembered = memoizeLast((..._inputs: unknown[]): { simulation?: FullSimul
 
 /** The level as it plays with no towers. */
 export function simulationOf(level: Level): FullSimulation {
-  return (remembered(...movementInputs(level)).simulation ??= simulateModel(
+  return (remembered(networkOf(level), ...movementInputs(level)).simulation ??= simulateModel(
     compileModel(level, networkOf(level), roadsOf(level)),
   ));
 }

@@ -2,11 +2,12 @@ import { patchItems } from '../../level/edits/items.ts';
 import type { Placed } from '../../level/edits/transform.ts';
 import { samePlace, tidySum, translate } from '../../level/geometry.ts';
 import type { Point } from '../../level/geometry.ts';
-import type { Editor } from '../Editor.ts';
+import type { Change, Editor } from '../Editor.ts';
 import type { Selection } from '../selection.ts';
 import { snapped } from '../snap.ts';
 import type { Pointer } from '../state.ts';
 import type { Drag } from './tool.ts';
+import { noteMoved } from '../../level/network.ts';
 
 export interface Move extends Placed {
   label: string;
@@ -29,10 +30,12 @@ export function moveDrag(
       else if (samePlace(at, last)) return;
       last = at;
       const by = { x: tidySum(at.x, -anchor.x), y: tidySum(at.y, -anchor.y) };
-      editor.update(
-        (level) => patchItems(level, kind, ids, (item) => (samePlace(item, anchor) ? at : translate(item, by))),
-        { selection },
-      );
+      const moveAll: Change = (level) => {
+        const moved = patchItems(level, kind, ids, (item) => (samePlace(item, anchor) ? at : translate(item, by)));
+        if (kind === 'waypoint') noteMoved(editor.state.level, moved);
+        return moved;
+      };
+      editor.update(moveAll, { selection });
     },
     feedback: () => ({
       hint: 'Shift keeps it straight · {Mod} ignores the grid · Esc cancels',

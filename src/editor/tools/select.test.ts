@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
 import { TestEditor } from '../testing/TestEditor.ts';
+import { createSimulation } from '../../core/index.ts';
+import { newWaypoint } from '../../level/create.ts';
+import { patchItems } from '../../level/edits/items.ts';
+import { enemiesAt } from '../preview.ts';
+import { scheduleOf } from '../schedule.ts';
 
 const withRoad = () => new TestEditor().draw([0, 0], [4, 0], [4, 4], [8, 4]);
 const alt = { alt: true };
@@ -45,4 +50,28 @@ test('a link can be selected, split by a waypoint and removed', () => {
 test.each(['hidden', 'locked'])('a %s path cannot be picked on the map', (flag) => {
   const editor = withRoad().click([2, 0]).run(flag).press('Escape').drag([4, 0], [6, 6]).press('Mod+A', 'Delete');
   expect(editor.sketch).toEqual(['0,0 4,0 4,4 8,4']);
+});
+
+test('in a large level, the preview equals a fresh simulation all through a drag and after it is cancelled', () => {
+  const editor = withRoad();
+  const waypoints = Array.from({ length: 1200 }, (_, i) => newWaypoint(`n${i}`, { x: i * 2, y: i % 2 }));
+  editor.edit('Grow', (level) =>
+    patchItems(patchItems(level, 'group', ['g1'], { spread: 0.5 }), 'path', ['path1'], { waypoints }),
+  );
+  const expectFresh = () => {
+    expect(enemiesAt(editor, 9.3)).toEqual(createSimulation(editor.level).enemiesAt(9.3));
+    expect(scheduleOf(editor).seconds).toBeCloseTo(createSimulation(editor.level).end, 9);
+  };
+  editor.down([5, 0.5]);
+  for (const cell of [
+    [5, 4],
+    [9, -3],
+    [2, 2],
+  ]) {
+    editor.move(cell);
+    expectFresh();
+  }
+  expect(editor.level.paths[0].waypoints[2]).toMatchObject({ x: 1, y: 2 });
+  editor.press('Escape');
+  expectFresh();
 });

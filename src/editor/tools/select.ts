@@ -38,11 +38,12 @@ function dragged(state: EditorState, grab: Grab, pointer: Pointer): Selection {
 
 function moveOf(state: EditorState, grab: Grab, selection: Selection): Move {
   const { kind, ids } = selection;
+  const { x, y } = 'hit' in grab ? grab.hit.leg.from : grab.at;
   const noun =
     kind === 'level' || ('hit' in grab && kind === 'waypoint' && ids.length <= 2) ? 'leg' : nounFor(kind, ids.length);
   return {
     label: `Move ${noun}`,
-    anchor: 'hit' in grab ? grab.hit.leg.from : grab.at,
+    anchor: { x, y },
     ...selectedPlaces({ level: state.level, selection }),
   };
 }

@@ -16,8 +16,10 @@ export function RoutesSection(): ReactElement | null {
   const selection = useEditorState((state) => state.selection);
   const paths = new Set(selectedPaths({ level, selection }).map((path) => level.paths.indexOf(path)));
   const { routes, tooMany } = routesOf(level);
-  const over = routes.filter(({ legs }) =>
-    legs.some((leg) => paths.size === 0 || paths.has(leg.from.path) || paths.has(leg.to.path)),
+  const over = routes.filter(
+    (route) =>
+      route.length > 0 &&
+      (paths.size === 0 || paths.has(route.start.path) || route.legs.some((leg) => paths.has(leg.to.path))),
   );
   if (over.length === 0) return null;
   return (
