@@ -15,13 +15,17 @@ import type { MapLayer } from './layers.ts';
 import type { Context } from './surface.ts';
 import { themeNamed } from './theme.ts';
 import { cssCursor } from './cursor.ts';
+import { isZooming } from './zooming.ts';
 
 // The frame loop decides when to draw.
 Konva.autoDrawEnabled = false;
 
 function paintLayer(layer: MapLayer, editor: Editor, ctx: Context, pixelRatio: number): void {
   const { level, camera, viewport, theme } = editor.state;
-  layer.paint({ ctx, level, camera, viewport, pixelRatio, theme: themeNamed(theme) }, editor);
+  layer.paint(
+    { ctx, level, camera, viewport, pixelRatio, theme: themeNamed(theme), zooming: isZooming(camera.zoom) },
+    editor,
+  );
 }
 
 /** Mirrors the cursor and the camera onto the element. Scripts read `data-camera` to aim at a cell. */

@@ -3,7 +3,7 @@ import { createStore } from 'zustand/vanilla';
 const KEPT_IMAGES = 64;
 const images = new Map<string, HTMLImageElement>();
 
-/** Counts the images and fonts that have arrived, so that layers know to draw again. */
+/** Counts what calls for a redraw from outside the editor's state, such as an image or a font arriving. */
 export const arrivals = createStore(() => ({ count: 0 }));
 
 export function noteArrival(): void {

@@ -11,6 +11,8 @@ import { paintCached } from './terrainCache.ts';
 
 /** Below this many pixels a cell, texture and chequering would only be noise. */
 const DETAIL_ZOOM = 14;
+/** More textured cells than this, which is past a 30 × 20 map, cannot be drawn afresh on every frame. */
+const MOST_DETAILED_IN_ZOOM = 700;
 /** Tiles over a background image let it show through. */
 const TILE_ALPHA_OVER_IMAGE = 0.45;
 
@@ -36,8 +38,9 @@ export function paintBoard(scene: Scene, cornerPixels = 10): void {
   const { ctx, level, camera, theme } = scene;
   const { grid, background } = level;
   const pixel = 1 / camera.zoom;
-  const detailed = camera.zoom >= DETAIL_ZOOM;
   const cells = visibleCells(scene);
+  const tooMany = scene.zooming && (cells.right - cells.left) * (cells.bottom - cells.top) > MOST_DETAILED_IN_ZOOM;
+  const detailed = camera.zoom >= DETAIL_ZOOM && !tooMany;
   const image = background && imageOf(background.image);
   const slab = (drop: number): Path2D => {
     const shape = new Path2D();

@@ -11,6 +11,8 @@ export interface Scene {
   viewport: Size;
   pixelRatio: number;
   theme: Theme;
+  /** In mid-zoom a frame is gone at once, and is drawn again when the zoom rests. */
+  zooming?: boolean;
 }
 
 /** Runs `paint` with the context in cells, with (0, 0) at the map's top-left corner. */
