@@ -1,0 +1,24 @@
+import { writeFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expect } from '../support/editor.ts';
+
+const MOST_BYTES = 400_000;
+
+/** Writes docs/images/NAME.png, once the figures are worked out and the screen has stopped changing. */
+export async function capture(page: Page, name: string): Promise<void> {
+  await page.evaluate(async () => {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    await document.fonts.ready;
+  });
+  await expect(page.locator('[data-stale], [role=tooltip]')).toHaveCount(0);
+  let picture: Buffer = Buffer.alloc(0);
+  await expect
+    .poll(async () => {
+      const previous = picture;
+      picture = await page.screenshot({ animations: 'disabled' });
+      return picture.equals(previous);
+    })
+    .toBe(true);
+  expect(picture.length).toBeLessThan(MOST_BYTES);
+  writeFileSync(new URL(`../../docs/images/${name}.png`, import.meta.url), picture);
+}

@@ -1,0 +1,43 @@
+import { expect, test } from '../support/editor.ts';
+import { busiestTick } from './busiestTick.ts';
+import { capture } from './capture.ts';
+import { tiledMap } from './tiledMap.ts';
+
+test('editor', async ({ editor, page }) => {
+  // The timeline turns its page to follow the playhead. Stopping here first fills it with the late waves.
+  await editor.scrubTo(135 * 60);
+  await expect(page.getByRole('timer')).toHaveText('2:15.00');
+  await editor.scrubTo(busiestTick(172, 178));
+  await capture(page, 'editor');
+});
+
+test('drawing', async ({ editor, page }) => {
+  await editor.newLevel();
+  await editor.draw([0, 2], [4, 2], [4, 5], [8, 5], [8, 2], [15, 2], [15, 5], [19, 5]);
+  await editor.button('Path tool').click();
+  await editor.click([8, 5], [8, 9], [12, 9]);
+  await editor.hover([15, 5]);
+  await expect(page.locator('#map-hint')).toContainText(/merge/i);
+  await capture(page, 'drawing');
+});
+
+test('timeline', async ({ editor, page }) => {
+  await editor.scrubTo(busiestTick(69, 73));
+  await page.locator('.clip', { hasText: '12 × Grunt' }).click();
+  await expect(editor.field('Count')).toBeVisible();
+  await page.mouse.move(0, 0);
+  await capture(page, 'timeline');
+});
+
+test('towers', async ({ editor, page }) => {
+  await editor.press('t');
+  await editor.hover([20, 7]);
+  await capture(page, 'towers');
+});
+
+test('import', async ({ editor, page }) => {
+  await editor.drop(await tiledMap(page));
+  await expect(editor.dialog.getByRole('img', { name: 'Preview' }).locator('canvas')).toBeVisible();
+  await expect(editor.dialog).not.toContainText('add or drop');
+  await capture(page, 'import');
+});

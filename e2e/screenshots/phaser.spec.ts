@@ -1,0 +1,29 @@
+import { build, preview } from 'vite';
+import { expect, test } from '../support/editor.ts';
+import { capture } from './capture.ts';
+
+test.use({ viewport: { width: 1200, height: 706 } });
+
+test('phaser', async ({ page }, info) => {
+  const outDir = info.outputPath('game');
+  const config = { root: 'docs/examples/phaser', logLevel: 'error', build: { outDir, minify: false } } as const;
+  await build(config);
+  const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
+  try {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(600_000);
+    await page.goto(server.resolvedUrls!.local[0]);
+    await expect.poll(() => page.evaluate(() => window.game?.isRunning)).toBe(true);
+    await page.clock.runFor(50);
+    // Steps without drawing, as drawing every frame without a GPU would take minutes.
+    await page.evaluate((seconds) => {
+      const [scene] = window.game.scene.scenes;
+      for (let frame = 0; frame < seconds * 60; frame++) scene.update(0, 1000 / 60);
+    }, 70);
+    // Lets those who died on the way fade out.
+    await page.clock.runFor(300);
+    await capture(page, 'phaser');
+  } finally {
+    await server.close();
+  }
+});
