@@ -15,13 +15,16 @@ test('phaser', async ({ page }, info) => {
     await page.goto(server.resolvedUrls!.local[0]);
     await expect.poll(() => page.evaluate(() => window.game?.isRunning)).toBe(true);
     await page.clock.runFor(50);
-    // Steps without drawing, as drawing every frame without a GPU would take minutes.
+    // Steps by hand from a fixed time and draws once, so that every run shows the same moment.
     await page.evaluate((seconds) => {
       const [scene] = window.game.scene.scenes;
+      window.game.loop.stop();
+      scene.update(0, (0.25 - scene.battle.spawner.time) * 1000);
       for (let frame = 0; frame < seconds * 60; frame++) scene.update(0, 1000 / 60);
+      // The dead would otherwise all be fading out at once.
+      for (const tween of scene.tweens.getTweens()) tween.complete();
+      window.game.step(0, 0);
     }, 70);
-    // Lets those who died on the way fade out.
-    await page.clock.runFor(300);
     await capture(page, 'phaser');
   } finally {
     await server.close();
