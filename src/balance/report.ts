@@ -17,7 +17,7 @@ export interface RouteRow {
 }
 
 /** The figures of a wave in the order of every table, each with its heading and its word for Infinity. */
-export const WAVE_COLUMNS = [
+const WAVE_COLUMNS = [
   { key: 'start', heading: 'Start (s)', infinite: 'never' },
   { key: 'end', heading: 'End (s)', infinite: 'never' },
   { key: 'enemies', heading: 'Enemies', infinite: 'endless' },

@@ -1,6 +1,6 @@
 import type { Survey } from '../formats/import/survey.ts';
 import type { Level } from '../formats/index.ts';
-import { counted } from '../level/wording.ts';
+import { counted, nameOf } from '../level/wording.ts';
 import { line } from './terminal.ts';
 
 type Entry = [taken: boolean, text: string];
@@ -11,8 +11,12 @@ function section(title: string, entries: Entry[]): string {
 }
 
 /** What `--list` prints. A star marks what is taken by default. */
-export function surveyContents({ label, grid, units, parts, paths, layers, trace }: Survey): string {
-  const facts = [label, grid && `${grid.width} by ${grid.height} cells`, units !== 'fixed' && `probably in ${units}`];
+export function surveyContents({ label, grid, units, unitsAreStated, parts, paths, layers, trace }: Survey): string {
+  const facts = [
+    label,
+    grid && `${grid.width} by ${grid.height} cells`,
+    units !== 'fixed' && `${unitsAreStated ? 'in' : 'probably in'} ${units}`,
+  ];
   const pathEntries = paths.map(({ name, points, closed, likely, origin }): Entry => [
     likely,
     `${name}  (${counted(points.length, 'point')}, ${closed ? 'loop, ' : ''}${origin})`,
@@ -29,10 +33,7 @@ export function surveyContents({ label, grid, units, parts, paths, layers, trace
 }
 
 export function levelContents({ grid, paths }: Level): string {
-  const entries = paths.map(({ id, name, waypoints }): Entry => [
-    true,
-    `${name || id}  (${counted(waypoints.length, 'point')})`,
-  ]);
+  const entries = paths.map((path): Entry => [true, `${nameOf(path)}  (${counted(path.waypoints.length, 'point')})`]);
   return (
     line(`Marchline level, ${grid.width} by ${grid.height} cells`) + (section('Paths', entries) || line('Paths: none'))
   );

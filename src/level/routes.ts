@@ -4,6 +4,7 @@ import { Pace } from '../core/pace.ts';
 import { waysOut, type Roads } from '../core/roads.ts';
 import type { Run } from '../core/route.ts';
 import { LIMITS } from './limits.ts';
+import { distinctNames } from './distinctNames.ts';
 import { memoizeLast } from './memo.ts';
 import { networkOf, roadsOf, spawnNodes } from './network.ts';
 import type { Level } from './schema.ts';
@@ -57,7 +58,7 @@ export function routesOf(level: Level): Routes {
 function findRoutes(level: Level): Routes {
   const routes: RouteInfo[] = [];
   const roads = roadsOf(level);
-  const distinct = distinctNames();
+  const distinct = distinctNames((name, copy) => `${name} (${copy})`);
   for (const start of spawnNodes(level)) {
     const path = level.paths[start.path]!;
     for (const [trail, loopLeg] of trailsFrom(level, start, roads)) {
@@ -125,17 +126,6 @@ function runsOf(trail: Trail): Run[] {
 
 function turnName(level: Level, { from, to }: Leg): string {
   return to.path === from.path ? `shortcut ${from.order + 1}–${to.order + 1}` : nameOf(level.paths[to.path]!);
-}
-
-function distinctNames(): (name: string) => string {
-  const uses = new Map<string, number>();
-  return (base) => {
-    let name = base;
-    let number = uses.get(base) ?? 1;
-    while (uses.has(name)) name = `${base} (${++number})`;
-    uses.set(name, 1).set(base, number);
-    return name;
-  };
 }
 
 // A pace remembers the times of runs, so it must not outlive their paths.

@@ -1,5 +1,6 @@
 import type { Message } from '../../formats/index.ts';
 import { findProblems } from '../../level/problems/index.ts';
+import { counted } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
 import { EXIT } from '../failure.ts';
 import { readLevelFile } from '../load.ts';
@@ -43,7 +44,7 @@ async function check(file: string, terminal: Terminal): Promise<Verdict> {
 function tally(messages: Message[]): string {
   const counts = ['error', 'warning'].flatMap((kind) => {
     const count = messages.filter(({ severity }) => severity === kind).length;
-    return count === 0 ? [] : `${count} ${kind}${count === 1 ? '' : 's'}`;
+    return count === 0 ? [] : counted(count, kind);
   });
   return counts.join(', ') || 'ok';
 }

@@ -17,6 +17,7 @@ export interface CodePoint {
   amounts: Amount[];
   offset: number;
   properties: [string, PropertyValue][];
+  nested?: string[];
 }
 
 /** A number, a number times a factor, or sums and products of plain numbers. */
@@ -63,7 +64,11 @@ export function pointInGroup({ inside, offset }: Token): CodePoint | undefined {
       ? [[field.name, only.kind === 'text' ? only.text : typed(only.text)]]
       : [];
   });
-  return { amounts, offset, properties };
+  const nested = fields
+    .filter((field) => field.name && !axes.includes(field) && field.value.some(({ kind }) => kind === 'group'))
+    .filter(({ value }) => !amountOf(value))
+    .map(({ name }) => name);
+  return { amounts, offset, properties, nested };
 }
 
 export function scale(point: CodePoint, by: string): void {
@@ -85,9 +90,9 @@ export function sharedFactor(points: readonly CodePoint[]): Stated | undefined {
   return Number.isInteger(tileSize) && tileSize >= 4 ? { units: 'cells', tileSize } : undefined;
 }
 
-export function toRawPoint({ amounts, offset, properties }: CodePoint, inCells: boolean): RawPoint {
+export function toRawPoint({ amounts, offset, properties, nested }: CodePoint, inCells: boolean): RawPoint {
   const point = pointOfNumbers(amounts.map((amount) => (inCells ? amount.value : multiplied(amount, offset))));
-  return { x: 0, y: 0, ...point, ...(properties.length > 0 && { properties: Object.fromEntries(properties) }) };
+  return { x: 0, y: 0, ...point, nested, ...(properties.length > 0 && { properties: Object.fromEntries(properties) }) };
 }
 
 function multiplied({ value, factor }: Amount, offset: number): number {

@@ -1,6 +1,9 @@
+import { distinctNames } from '../../level/distinctNames.ts';
 import { LIMITS } from '../../level/limits.ts';
 import type { Properties } from '../../level/schema.ts';
+import { fileStem } from '../import/fileNames.ts';
 import type { Importer } from '../import/importer.ts';
+import { listing } from '../import/listing.ts';
 import type { FoundPath, FoundPoint, SurveyOptions } from '../import/survey.ts';
 import { formatCount } from '../message.ts';
 import { Refusal, type Report } from '../read/report.ts';
@@ -10,6 +13,8 @@ import type { Meaning } from './words.ts';
 
 export interface RawPoint extends FoundPoint {
   z?: number;
+  /** The names of the objects and lists on it, which no property can hold. */
+  nested?: string[];
 }
 
 export interface RawList {
@@ -52,13 +57,7 @@ export function toSurvey({ lists, grids, stated }: Findings, report: Report, opt
   for (const list of lists) checkPointCount((count += list.points.length), list.offset);
 
   const paths = toPaths(lists, grid !== undefined, report);
-  const name =
-    stated.name ??
-    (options.fileName
-      ?.split(/[/\\]/)
-      .at(-1)
-      ?.replace(/\.[^.]*$/, '') ||
-      'Imported level');
+  const name = stated.name ?? (fileStem(options.fileName) || 'Imported level');
   const likely = paths.filter((path) => path.likely);
   for (const other of otherGrids) report.warn(other.offset, () => 'This grid was left out: only the first is read.');
   const map = grid && surveyGrid(grid, likely.length === 0, report);
@@ -77,10 +76,12 @@ function toPaths(lists: RawList[], hasGrid: boolean, report: Report): FoundPath[
   const likelyLists = lists.filter(({ meaning }) => meaning === best);
   const onGround = liesOnGround(likelyLists.length > 0 ? likelyLists : lists, report);
   const distinct = distinctNames();
-  return lists.map(({ name, origin, meaning, points, closed, properties, fault }) => {
+  return lists.map(({ name, origin, offset, meaning, points, closed, properties, fault }) => {
     const likely = meaning === best;
     if (fault && likely) throw fault;
     if (fault) report.warn(fault.offset, () => `${fault.message} It was left out.`);
+    const nested = [...new Set(points.flatMap((point) => point.nested ?? []))];
+    if (nested.length > 0) report.warn(offset, () => `Left out what is nested in these points: ${listing(nested)}.`);
     const keepsThird = points.some((point) => (onGround ? point.y : point.z));
     return {
       name: distinct(name.trim() || 'Path'),
@@ -122,19 +123,8 @@ function liesOnGround(lists: RawList[], report: Report): boolean {
   return onGround;
 }
 
-function flatten({ z, ...point }: RawPoint, onGround: boolean, keepsThird: boolean): FoundPoint {
+function flatten({ z, nested: _nested, ...point }: RawPoint, onGround: boolean, keepsThird: boolean): FoundPoint {
   if (z === undefined) return point;
   const third: Properties = onGround ? { height: point.y } : { z };
   return { ...point, y: onGround ? z : point.y, ...(keepsThird && { properties: { ...point.properties, ...third } }) };
-}
-
-function distinctNames(): (name: string) => string {
-  const lastNumber = new Map<string, number>();
-  return (name) => {
-    let candidate = name;
-    let number = lastNumber.get(name) ?? 1;
-    while (lastNumber.has(candidate)) candidate = `${name} ${++number}`;
-    lastNumber.set(candidate, 1).set(name, number);
-    return candidate;
-  };
 }

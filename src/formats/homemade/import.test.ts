@@ -92,8 +92,36 @@ test('takes units and sizes from the file, or from its numbers', () => {
   });
   expect(survey('new Point(2, 0) * 48, new Point(2, 5) * 48')).toMatchObject({
     units: 'cells',
-    grid: { width: 3, height: 6, tileSize: 48 },
+    tileSize: 48,
   });
+});
+
+test('what a file states is not called a guess', () => {
+  const said = (stated) => importLevel(`{${stated} "path":[[16,16],[400,16]]}`).messages.map(({ text }) => text);
+  expect(said('')).toEqual(['Guessed that the points are in pixels.', 'Guessed a tile size of 32 pixels.']);
+  expect(said('"units":"px",')).toEqual(['Guessed a tile size of 32 pixels.']);
+  expect(said('"units":"px","tileSize":32,')).toEqual([]);
+});
+
+test('with only a tile size stated, the grid fits the points in whichever units are chosen', () => {
+  const grid = (options) => importLevel('{"tileSize":20,"path":[[10,10],[90,50]]}', options).level.grid;
+  expect(grid({ units: 'cells' })).toEqual({ width: 91, height: 51, tileSize: 20 });
+  expect(grid({ units: 'pixels' })).toEqual({ width: 5, height: 3, tileSize: 20 });
+  expect(grid({ units: 'pixels', tileSize: 10 })).toEqual({ width: 9, height: 5, tileSize: 10 });
+});
+
+test.each([
+  '[{"x":0,"y":0,"trap":{"damage":2}},{"x":3,"y":0,"trap":[1]}]',
+  '[{"position":{"x":0,"y":0},"properties":{"trap":{"damage":2}}},{"position":{"x":3,"y":0}}]',
+  '<a><p x="0" y="0"><trap damage="2"/></p><p x="3" y="0"/></a>',
+  '[{x: 0, y: 0, trap: {damage: 2}}, {x: 3, y: 0}]',
+])('says that what is nested in a point is left out: %j', (text) => {
+  const { paths, messages } = survey(text);
+  expect(paths[0].points).toEqual([
+    { x: 0, y: 0 },
+    { x: 3, y: 0 },
+  ]);
+  expect(messages).toMatchObject([{ text: 'Left out what is nested in these points: "trap".' }]);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import type { Report } from '../read/report.ts';
+import { WHOLE_FILE, type Report } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';
 import type { Findings, RawList } from './findings.ts';
 import { fieldOf } from './stated.ts';
@@ -28,7 +28,7 @@ export function undoRoutesExport(root: TreeNode, found: Findings, report: Report
     return { ...list, points: closed ? points.slice(0, -1) : points, closed };
   });
   report.warn(
-    0,
+    WHOLE_FILE,
     () =>
       "This is a routes export. Only its routes' points and its map size were read; open the level file for the rest.",
   );

@@ -80,19 +80,24 @@ export function pointsInRun(numbers: readonly (number | undefined)[], size: numb
   return points.every((point) => point !== undefined) ? points : undefined;
 }
 
-function withProperties(point: RawPoint | undefined, fields: readonly TreeNode[]): RawPoint | undefined {
-  const properties = point && propertiesOf(fields);
-  return point && properties ? { ...point, properties: { ...point.properties, ...properties } } : point;
+function withProperties(point: RawPoint | undefined, others: readonly TreeNode[]): RawPoint | undefined {
+  if (!point) return undefined;
+  const fields = others.flatMap((field) => (bare(field.key) === 'properties' ? field.children : [field]));
+  const properties = propertiesOf(fields);
+  const nested = fields.filter(({ children }) => children.length > 0).map(({ key }) => key || 'properties');
+  return {
+    ...point,
+    ...(properties && { properties: { ...point.properties, ...properties } }),
+    ...(nested.length > 0 && { nested: nested.concat(point.nested ?? []) }),
+  };
 }
 
 function propertiesOf(fields: readonly TreeNode[]): Properties | undefined {
-  const entries = fields
-    .flatMap((field) => (bare(field.key) === 'properties' ? field.children : [field]))
-    .flatMap(({ key, value, children }): [string, PropertyValue][] => {
-      if (key === '' || value === null || value === '' || children.length > 0) return [];
-      if (typeof value === 'number' && !Number.isFinite(value)) return [];
-      return [[key, value]];
-    });
+  const entries = fields.flatMap(({ key, value, children }): [string, PropertyValue][] => {
+    if (key === '' || value === null || value === '' || children.length > 0) return [];
+    if (typeof value === 'number' && !Number.isFinite(value)) return [];
+    return [[key, value]];
+  });
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 

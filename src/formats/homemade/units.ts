@@ -1,7 +1,7 @@
 import { LIMITS } from '../../level/limits.ts';
 import type { FoundPath, Survey } from '../import/survey.ts';
 import { formatCount } from '../message.ts';
-import type { Report } from '../read/report.ts';
+import { WHOLE_FILE, type Report } from '../read/report.ts';
 
 /** What a file says about its map, beside the points. */
 export interface Stated {
@@ -20,7 +20,6 @@ const SMALL_TILE = 16;
 
 interface Measures {
   right: number;
-  bottom: number;
   largest: number;
   meanStep: number;
   stepsAreTiles: boolean;
@@ -31,33 +30,27 @@ export function settleUnits(
   stated: Stated,
   sizeIsCells: boolean,
   report: Report,
-): Pick<Survey, 'units' | 'grid'> {
+): Pick<Survey, 'units' | 'unitsAreStated' | 'tileSize' | 'grid'> {
   const measures = measure(paths);
   const units = stated.units ?? guessUnits(measures, stated);
 
   const { tileSize } = stated;
   let { width, height } = stated;
-  const perCell = units === 'pixels' ? tileSize : 1;
+  const settled = { units, unitsAreStated: stated.units !== undefined, tileSize };
   if (width && height && !sizeIsCells && units !== 'fixed' && Math.max(width, height) > MOST_LIKELY_CELLS) {
     const inPixels =
       units === 'pixels' ? measures.right < 2 * width : tileSize && width % tileSize === 0 && height % tileSize === 0;
     if (inPixels) [width, height] = tileSize ? [width / tileSize, height / tileSize] : [];
   }
-  // A survey carries its tile size in its grid, so a tile size alone needs a grid that fits the points.
-  if (tileSize && perCell && !(width && height)) {
-    const cellsFor = (reach: number): number =>
-      Math.min(LIMITS.gridSide, Math.floor(reach / perCell + (units === 'cells' ? 1.5 : 1)));
-    [width, height] = [cellsFor(measures.right), cellsFor(measures.bottom)];
-  }
-  if (!width || !height) return { units };
+  if (!width || !height) return settled;
   if (Math.max(width, height) > LIMITS.gridSide) {
     report.warn(
-      0,
+      WHOLE_FILE,
       () => `The map's size was left out: it is past the limit of ${formatCount(LIMITS.gridSide)} cells a side.`,
     );
-    return { units };
+    return settled;
   }
-  return { units, grid: { width: Math.ceil(width), height: Math.ceil(height), ...(tileSize && { tileSize }) } };
+  return { ...settled, grid: { width: Math.ceil(width), height: Math.ceil(height), ...(tileSize && { tileSize }) } };
 }
 
 function guessUnits(
@@ -71,12 +64,11 @@ function guessUnits(
 }
 
 function measure(paths: FoundPath[]): Measures {
-  let [right, bottom, largest, length, steps] = [0, 0, 0, 0, 0];
+  let [right, largest, length, steps] = [0, 0, 0, 0];
   let stepsAreTiles = true;
   for (const { points } of paths) {
     points.forEach(({ x, y }, index) => {
       right = Math.max(right, x);
-      bottom = Math.max(bottom, y);
       largest = Math.max(largest, Math.abs(x), Math.abs(y));
       const before = points[index - 1];
       if (!before) return;
@@ -85,5 +77,5 @@ function measure(paths: FoundPath[]): Measures {
       stepsAreTiles &&= (x - before.x) % SMALL_TILE === 0 && (y - before.y) % SMALL_TILE === 0;
     });
   }
-  return { right, bottom, largest, meanStep: length / (steps || 1), stepsAreTiles };
+  return { right, largest, meanStep: length / (steps || 1), stepsAreTiles };
 }

@@ -1,26 +1,13 @@
-import { checkFieldCount, parentNode, scalarNode, treeGuard, type TreeNode } from '../read/tree.ts';
-import { streamXml } from '../xml/stream.ts';
+import type { TreeNode } from '../read/tree.ts';
+import { parseXmlTree } from '../xml/tree.ts';
 
-/** Any XML document, with attributes as scalars and elements as objects. */
+const MARKUP_ATTRIBUTE = /^(xmlns$|xmlns:|xml:|xsi:)/;
+
+/** Without namespaces, or the spaces around values. */
 export function xmlTree(text: string): TreeNode {
-  const guard = treeGuard();
-  const open = [{ offset: 0, children: new Array<TreeNode>() }];
-  const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
-  let root = scalarNode('', 0, null);
-  streamXml(text, {
-    open(offset) {
-      guard(open.length, offset);
-      open.push({ offset, children: [] });
-    },
-    attribute(name, value, offset) {
-      if (/^(xmlns$|xmlns:|xml:|xsi:)/.test(name)) return;
-      checkFieldCount(open.at(-1)?.children.push(scalarNode(localName(name), offset, value.trim())) ?? 0, offset);
-    },
-    close(name, content) {
-      const { offset = 0, children = [] } = open.pop() ?? {};
-      root = { ...parentNode('object', localName(name), offset, children), value: content.trim() };
-      open.at(-1)?.children.push(root);
-    },
+  const tidy = (name: string, value: string): [string, string] => [name.slice(name.indexOf(':') + 1), value.trim()];
+  return parseXmlTree(text, {
+    attribute: (name, value) => (MARKUP_ATTRIBUTE.test(name) ? undefined : tidy(name, value)),
+    element: tidy,
   });
-  return root;
 }

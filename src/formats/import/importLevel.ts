@@ -23,18 +23,18 @@ export interface ImportOptions {
   companions?: ReadonlyMap<string, Uint8Array> | undefined;
 }
 
-export interface Imported {
+export interface ImportResult {
   /** Undefined when any message is an error. */
   level: Level | undefined;
-  survey: Survey | undefined;
   messages: Message[];
 }
 
+interface Imported extends ImportResult {
+  survey: Survey | undefined;
+}
+
 /** Makes a level of any file that Marchline can read. A level file is read as it is. Never throws. */
-export function importLevel(
-  input: Uint8Array | string,
-  options: ImportOptions = {},
-): { level: Level | undefined; messages: Message[] } {
+export function importLevel(input: Uint8Array | string, options: ImportOptions = {}): ImportResult {
   const { level, messages } = isLevelFile(input) ? readLevel(input) : importForeign(input, options);
   return { level, messages };
 }
@@ -66,7 +66,7 @@ export function importForeign(input: Uint8Array | string, options: ImportOptions
 }
 
 /** Surveys the level that is picked. `pathNames` are the other picks. */
-export function surveyPicked(
+function surveyPicked(
   input: Uint8Array | string,
   { fileName, companions, pick = [] }: ImportOptions,
 ): Omit<Imported, 'level'> & { pathNames: readonly string[] } {

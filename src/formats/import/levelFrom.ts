@@ -30,8 +30,8 @@ function build(survey: Survey, choices: Choices, warn: Warn): Level {
   const { tileSize } = choices;
   if (!(tileSize > 0 && Number.isFinite(tileSize))) throw new Refusal('The tile size must be a number above 0.');
   const points = choices.paths.reduce((sum, { index }) => sum + (survey.paths[index]?.points.length ?? 0), 0);
-  // A loop may yet drop its last point, so the exact count comes at the end.
-  if (points - choices.paths.length > LIMITS.waypoints) {
+  // A loop or a branch may yet drop its ends, so the exact count comes last.
+  if (points - 2 * choices.paths.length > LIMITS.waypoints) {
     throw new Refusal(`The level is past the limit of ${formatCount(LIMITS.waypoints)} waypoints.`);
   }
   const paths = pathsFrom(survey, choices);
@@ -87,8 +87,10 @@ function gridAround(paths: Path[], warn: Warn): Size {
 
 function sayGuesses(survey: Survey, { units, tileSize, given }: Choices, warn: Warn): void {
   if (survey.units === 'fixed') return;
-  if (units === survey.units && !given?.units) warn(`Guessed that the points are in ${units}.`);
-  if (units === 'pixels' && tileSize === USUAL_TILE_SIZE && survey.grid?.tileSize === undefined && !given?.tileSize) {
+  if (units === survey.units && !survey.unitsAreStated && !given?.units)
+    warn(`Guessed that the points are in ${units}.`);
+  const statedSize = survey.tileSize ?? survey.grid?.tileSize;
+  if (units === 'pixels' && tileSize === USUAL_TILE_SIZE && statedSize === undefined && !given?.tileSize) {
     warn(`Guessed a tile size of ${tileSize} pixels.`);
   }
 }

@@ -2,25 +2,50 @@ import { newWaypoint } from '../../level/create.ts';
 import type { Point } from '../../level/geometry.ts';
 import { ID_PREFIX, idMaker } from '../../level/ids.ts';
 import { PATH_COLORS } from '../../level/looks.ts';
-import type { Path, Properties } from '../../level/schema.ts';
-import type { Choices, FoundPoint, Survey } from './survey.ts';
+import type { Path, Properties, Waypoint } from '../../level/schema.ts';
+import type { Choices, FoundLink, FoundPoint, Survey } from './survey.ts';
 
-/** The chosen paths, in cells. */
+/** The chosen paths, in cells, joined where the survey says that they fork and merge. */
 export function pathsFrom(survey: Survey, choices: Choices): Path[] {
   const nextPathId = idMaker(ID_PREFIX.path, []);
   const nextWaypointId = idMaker(ID_PREFIX.waypoint, []);
   const toCells = converter(survey, choices);
-  return choices.paths.flatMap(({ index, reversed, closed }, order): Path[] => {
+  const walks = choices.paths.flatMap(({ index, reversed, closed }) => {
     const found = survey.paths[index];
-    if (!found) return [];
-    const waypoints = inWalkingOrder(found.points, reversed, closed).map((point) => ({
-      ...newWaypoint(nextWaypointId(), toCells(point)),
-      ...propertiesOf(point),
-    }));
-    if (closed && waypoints.length > 1) waypoints.at(-1)!.links.push({ to: waypoints[0]!.id, weight: 1 });
-    const color = found.color ?? PATH_COLORS[order % PATH_COLORS.length]!;
-    return [{ id: nextPathId(), name: found.name, color, smooth: false, ...propertiesOf(found), waypoints }];
+    return found ? [{ found, reversed, closed, points: inWalkingOrder(found.points, reversed, closed) }] : [];
   });
+  const walkOf = new Map(walks.flatMap((walk) => walk.points.map((point) => [point, walk])));
+  const isShared = ({ sameAs }: FoundPoint): boolean => sameAs !== undefined && walkOf.has(sameAs);
+  const waypointAt = new Map<FoundPoint, Waypoint>();
+
+  const paths = walks.map(({ found, points }, order): Path => {
+    const waypoints = points
+      .filter((point) => !isShared(point))
+      .map((point) => {
+        const waypoint = { ...newWaypoint(nextWaypointId(), toCells(point)), ...propertiesOf(point) };
+        waypointAt.set(point, waypoint);
+        return waypoint;
+      });
+    const color = found.color ?? PATH_COLORS[order % PATH_COLORS.length]!;
+    return { id: nextPathId(), name: found.name, color, smooth: false, ...propertiesOf(found), waypoints };
+  });
+
+  function link(...ends: FoundLink): void {
+    const [from, to] = ends.map((end) => waypointAt.get(isShared(end) ? end.sameAs! : end));
+    if (from && to && from !== to) from.links.push({ to: to.id, weight: 1 });
+  }
+  for (const { points, closed } of walks) {
+    points.forEach((point, i) => {
+      const next = points[i + 1];
+      if (next && (isShared(point) || isShared(next))) link(point, next);
+      else if (!next && closed) link(point, points[0]!);
+    });
+  }
+  for (const [from, to] of survey.links ?? []) {
+    if (walkOf.get(from)?.reversed && walkOf.get(to)?.reversed) link(to, from);
+    else link(from, to);
+  }
+  return paths;
 }
 
 /** The field to spread into an object, so that one with no properties has no key for them. */

@@ -7,7 +7,11 @@ import type { Message } from '../message.ts';
 
 export interface FoundPoint extends Point {
   properties?: Properties;
+  /** On a path's end: the point that it forks from or merges into. Where both are taken, they are one waypoint. */
+  sameAs?: FoundPoint;
 }
+
+export type FoundLink = [from: FoundPoint, to: FoundPoint];
 
 export interface FoundPath {
   /** Distinct within the survey, since `--pick` goes by it. */
@@ -82,7 +86,13 @@ export interface Survey {
   grid?: { width: number; height: number; tileSize?: number };
   /** `fixed` where the format itself settles the units, and the points are in cells. Otherwise the best guess. */
   units: 'fixed' | 'cells' | 'pixels';
+  /** The file names its units, so they are no guess, though the designer may still overrule them. */
+  unitsAreStated?: boolean;
+  /** Pixels a cell, which a file may state even with no `grid`. */
+  tileSize?: number;
   paths: FoundPath[];
+  /** Ways between points of `paths`, besides those along them. */
+  links?: FoundLink[];
   /** The first is the one that gives the level's tiles unless the designer says otherwise. */
   layers: FoundLayer[];
   /** For a grid of road cells: trace it unless told otherwise, from and to these marks if it has any. */

@@ -16,6 +16,12 @@ test('a point array starts from its entity, and what is left out is said', () =>
   expect(said(TWO_LEVELS)).toMatch(/entities with no points: "Chest"[^]*the level "Caves"/);
 });
 
+test('a warning about the whole file claims no line', () => {
+  expect(surveyFile(TWO_LEVELS).messages).toEqual([
+    { severity: 'warning', text: 'Left out entities with no points: "Chest".' },
+  ]);
+});
+
 test('an IntGrid gives the tiles', () => {
   const { grid, tiles } = importLevel(TWO_LEVELS).level!;
   expect(grid).toEqual({ width: 4, height: 3, tileSize: 16 });

@@ -1,10 +1,12 @@
+import { distinctNames } from '../../level/distinctNames.ts';
 import { LIMITS } from '../../level/limits.ts';
+import { baseName } from '../import/fileNames.ts';
 import type { Importer } from '../import/importer.ts';
 import { listing } from '../import/listing.ts';
 import type { FoundLayer, SurveyOptions } from '../import/survey.ts';
 import { quote } from '../message.ts';
 import { decode } from '../read/decode.ts';
-import { Refusal, Report } from '../read/report.ts';
+import { Refusal, Report, WHOLE_FILE } from '../read/report.ts';
 import { isTooLarge, TOO_LARGE } from '../size.ts';
 import { intGridLayer } from './intGrid.ts';
 import { checked, parseLoosely } from './parse.ts';
@@ -33,7 +35,7 @@ export const ldtkImporter: Importer = {
     if (!stub) throw new Refusal(stubs.length > 0 ? 'The project has no such level.' : 'The project has no levels.');
     return {
       ...surveyLevel(withLayers(stub, companions), project, report),
-      parts: { names: distinct(names), chosen },
+      parts: { names: names.map(distinctNames()), chosen },
     };
   },
 };
@@ -46,7 +48,7 @@ function readProject(text: string, report: Report): Project {
 }
 
 function fileOf({ externalRelPath }: LdtkLevel): string {
-  return externalRelPath?.split(/[/\\]/).at(-1) ?? '';
+  return baseName(externalRelPath ?? '');
 }
 
 /** The first with a path, or else the first whose layers are at hand. */
@@ -95,7 +97,7 @@ function surveyLevel(level: LdtkLevel, project: Project, report: Report): Return
     .toSorted((a, b) => Number(hasRoad(b)) - Number(hasRoad(a)));
 
   const say = (opening: string, names: string[]): void => {
-    if (names.length > 0) report.warn(0, () => `${opening}: ${listing(names)}.`);
+    if (names.length > 0) report.warn(WHOLE_FILE, () => `${opening}: ${listing(names)}.`);
   };
   const art = all.filter(({ __type }) => __type === 'Tiles' || __type === 'AutoLayer');
   const offGrid = read.filter(
@@ -108,13 +110,13 @@ function surveyLevel(level: LdtkLevel, project: Project, report: Report): Return
   say(`Left out IntGrid layers past the first ${MOST_INT_GRIDS}`, namesOf(intGrids.slice(MOST_INT_GRIDS)));
   say(`Fitted to the map's grid of ${tileSize} pixels, by the middle of each cell`, namesOf(offGrid));
 
-  const names = distinct(paths.map(({ name }) => name));
+  const distinct = distinctNames();
   const shouldTrace = layers.some(hasRoad) && !paths.some(({ likely }) => likely);
   return {
     name: level.identifier,
     grid,
     units: 'fixed',
-    paths: paths.map((path, i) => ({ ...path, name: names[i]! })),
+    paths: paths.map((path) => ({ ...path, name: distinct(path.name) })),
     layers,
     ...(shouldTrace && { trace: marksIn(all, tileSize) }),
     properties,
@@ -123,19 +125,4 @@ function surveyLevel(level: LdtkLevel, project: Project, report: Report): Return
 
 function hasRoad({ tiles }: FoundLayer): boolean {
   return tiles.some(({ likelyRoad }) => likelyRoad);
-}
-
-/** Numbers the second and later uses of a name. */
-function distinct(names: string[]): string[] {
-  const taken = new Set(names);
-  const lastNumbers = new Map<string, number>();
-  return names.map((name) => {
-    let number = lastNumbers.get(name) ?? 0;
-    do number++;
-    while (number > 1 && taken.has(`${name} ${number}`));
-    lastNumbers.set(name, number);
-    const free = number === 1 ? name : `${name} ${number}`;
-    taken.add(free);
-    return free;
-  });
 }

@@ -3,6 +3,9 @@ import { formatCount, type Message, type Position } from '../message.ts';
 /** Of each severity. More would bury the reader, and a file can hold millions. */
 export const MOST_MESSAGES = 1000;
 
+/** The offset of a warning that has no one place, and so gets no line or column. */
+export const WHOLE_FILE = -1;
+
 /** An error after which reading cannot go on. */
 export class Refusal extends Error {
   readonly offset: number;
@@ -52,6 +55,10 @@ export class Report {
       const text = `Further warnings, not listed: ${formatCount(this.warningCount - MOST_MESSAGES)}.`;
       notes.push({ severity: 'warning', text, offset: this.firstUnlistedWarning });
     }
-    return notes.map(({ severity, text, offset }) => ({ severity, text, ...positionAt(offset) }));
+    return notes.map(({ severity, text, offset }) => ({
+      severity,
+      text,
+      ...(offset !== WHOLE_FILE && positionAt(offset)),
+    }));
   }
 }

@@ -3,6 +3,10 @@
 export const LEVEL_NAME_PROPERTY = 'marchline:name';
 export const COLOR_PROPERTY = 'color';
 export const LINK_CLASS = 'link';
+/** On a line whose first point is a waypoint of some path: the id of that path's object. */
+export const FROM_PROPERTY = 'marchline:from';
+/** The same for its last point. */
+export const TO_PROPERTY = 'marchline:to';
 
 /** Tiled puts the alpha first, and CSS last. */
 export function fromTiledColor(value: unknown): string | undefined {

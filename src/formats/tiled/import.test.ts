@@ -64,6 +64,17 @@ describe('paths', () => {
     expect(surveyOf(tmxMap(layer + layer)).taken).toEqual([]);
   });
 
+  test.each([
+    ['width="10" height="10"/>', '1,1 4,2 6,5 9,6', false],
+    ['gid="1"/>', '1,1 4,1 7,1 1,4 4,4 7,4', false],
+    ['><point/></object>', '1,1 8,2 2,4 7,6 3,8', false],
+    ['width="10" height="10"/>', '1,1 4,1 4,5 9,5', true],
+    ['><point/></object>', '1,1 4,2 6,5 9,6', true],
+  ])('nameless objects (%s) at %s are offered, and taken only if they follow a road: %s', (shape, cells, likely) => {
+    const objects = cells.split(' ').map((cell) => cell.replace(/(\d),(\d)/, `<object x="$10" y="$20" ${shape}`));
+    expect(surveyOf(tmxMap(`<objectgroup>${objects.join('')}</objectgroup>`)).paths).toMatchObject([{ likely }]);
+  });
+
   test('a template gives its shape and properties', () => {
     const map = tmxMap('<objectgroup><object template="../a.tx" x="5" y="5"/></objectgroup>');
     const template = `<template><object name="Lane"><properties><property name="n" type="int" value="2"/></properties>
@@ -144,6 +155,16 @@ describe('tiles', () => {
     const { layers } = surveyOf(map, { 'a.png': Buffer.from(swatchPng('#ff000000', 20), 'base64') });
     expect(layers[0]!.tiles[0]!.picture).toMatchObject({ x: 10, y: 10 });
     expect(surveyOf(map).said).toContain('no known place in an image file');
+  });
+
+  test('lost animation and parallax are said, where they are used', () => {
+    const map = (gid: number, attributes = '') =>
+      tmxMap(`<tileset firstgid="1" tilewidth="10" tileheight="10" columns="2"><image source="a.png"/>
+        <tile id="1"><animation><frame tileid="0" duration="100"/></animation></tile></tileset>
+        <layer name="Sea" ${attributes}><data encoding="csv">${gid},0,0,0</data></layer>`);
+    expect(surveyOf(map(1, 'parallaxx="1"')).said).toBe('');
+    expect(surveyOf(map(2)).said).toBe('The art leaves out the animation of tiles, on layer "Sea".');
+    expect(surveyOf(map(1, 'parallaxy="0.5"')).said).toBe('The art leaves out parallax, on layer "Sea".');
   });
 
   test('the unpacked size is summed over the layers', () => {

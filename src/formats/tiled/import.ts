@@ -1,3 +1,4 @@
+import { fileStem } from '../import/fileNames.ts';
 import type { Importer } from '../import/importer.ts';
 import type { SurveyOptions } from '../import/survey.ts';
 import { quote } from '../message.ts';
@@ -5,7 +6,7 @@ import { Refusal, type Report } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';
 import { LEVEL_NAME_PROPERTY } from './conventions.ts';
 import { findArt } from './read/art.ts';
-import { baseName, field, flagOf, parseDocument, textOf, wholeNumberOf } from './read/document.ts';
+import { field, flagOf, parseDocument, textOf, wholeNumberOf } from './read/document.ts';
 import { flattenLayers, type Layer } from './read/layers.ts';
 import { readObjects } from './read/objects.ts';
 import { findPaths } from './read/paths.ts';
@@ -55,10 +56,10 @@ function survey(text: string, report: Report, options: SurveyOptions): ReturnTyp
   reportLayerLosses(layers, report);
 
   return {
-    name: String(name ?? (baseName(options.fileName ?? '').replace(/\.\w+$/, '') || 'Tiled map')),
+    name: String(name ?? (fileStem(options.fileName) || 'Tiled map')),
     grid: { width: space.width, height: space.height, tileSize: space.isometric ? space.tileHeight : space.tileWidth },
     units: 'fixed',
-    paths: findPaths(objects, report),
+    ...findPaths(objects, report),
     layers: foundLayers,
     ...(art ? { art } : {}),
     ...ifAny(properties),

@@ -7,7 +7,7 @@ import { isTooLarge, TOO_LARGE } from '../size.ts';
 
 export interface WriteResult {
   text: string;
-  /** Warnings of what the format cannot hold as it is, or of why the file would not open again. */
+  /** What the format cannot hold, or why the file would not open again. After an error, `text` is not to be saved. */
   messages: Message[];
 }
 

@@ -4,9 +4,9 @@ import { quote } from '../../message.ts';
 import type { Report } from '../../read/report.ts';
 import { COLOR_PROPERTY } from '../conventions.ts';
 import { field, flagOf, numberOf, textOf } from './document.ts';
+import { groupBy } from './groupBy.ts';
 import type { Layer } from './layers.ts';
 import type { MapObject } from './objects.ts';
-import { groupBy } from './runs.ts';
 import type { Space } from './space.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, forEachTile, TILE_BITS, type TileLayer } from './tileData.ts';
 import { imageOf, type TileLookup } from './tilesets.ts';
@@ -38,6 +38,7 @@ export function findArt(scene: Scene, report: Report): Survey['art'] {
         if (tile?.picture) images.add(tile.picture.image);
         else if (!tile?.tileset.missing && !tile?.properties[COLOR_PROPERTY])
           losses.add('tiles with no known place in an image file');
+        if (tile?.animated) losses.add('the animation of tiles');
         if (tile?.tileset.hasTransparentColor) losses.add('the transparent colour of a tileset');
       };
       const sprites = spritesOn.get(layer) ?? [];
@@ -49,6 +50,8 @@ export function findArt(scene: Scene, report: Report): Survey['art'] {
       const backdrop = layer.kind === 'imagelayer' ? imageStamps(layer, scene.space, losses) : [];
       for (const { part } of backdrop) images.add(part.image);
       if (layer.tinted && layer.kind !== 'group') losses.add('a tint');
+      if (numberOf(layer.node, 'parallaxx', 1) !== 1 || numberOf(layer.node, 'parallaxy', 1) !== 1)
+        losses.add('parallax');
       for (const loss of losses) if (!layersLosing.get(loss)?.push(layer)) layersLosing.set(loss, [layer]);
       return () =>
         'chunks' in layer ? tileStamps(layer, scene) : [...backdrop, ...spriteStamps(layer, sprites, scene)];

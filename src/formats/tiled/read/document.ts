@@ -2,10 +2,10 @@ import { parseJson } from '../../json/parse.ts';
 import { quote } from '../../message.ts';
 import { decode } from '../../read/decode.ts';
 import { Refusal, Report } from '../../read/report.ts';
-import { checkFieldCount, parentNode, scalarNode, treeGuard, type TreeNode } from '../../read/tree.ts';
+import type { TreeNode } from '../../read/tree.ts';
 import { isTooLarge, TOO_LARGE } from '../../size.ts';
 import { decodeForbidden } from '../../xml/escape.ts';
-import { streamXml } from '../../xml/stream.ts';
+import { parseXmlTree } from '../../xml/tree.ts';
 
 // Tiled's XML and JSON use nearly the same names, so both become one kind of tree with one set of accessors.
 
@@ -22,23 +22,10 @@ function withTileListsAsText(json: string): string {
 }
 
 function parseElements(xml: string): TreeNode {
-  const guard = treeGuard();
-  const open = [{ offset: 0, children: new Array<TreeNode>() }];
-  streamXml(xml, {
-    open(offset) {
-      guard(open.length, offset);
-      open.push({ offset, children: [] });
-    },
-    attribute(name, value, offset) {
-      const count = open.at(-1)!.children.push(scalarNode(name, offset, decodeForbidden(value)));
-      checkFieldCount(count, offset);
-    },
-    close(name, content) {
-      const { offset, children } = open.pop()!;
-      open.at(-1)!.children.push({ ...parentNode('object', name, offset, children), value: content });
-    },
+  return parseXmlTree(xml, {
+    attribute: (name, value) => [name, decodeForbidden(value)],
+    element: (name, content) => [name, content],
   });
-  return open[0]!.children[0]!;
 }
 
 export function field(node: TreeNode | undefined, key: string): TreeNode | undefined {
@@ -85,10 +72,6 @@ export function wholeNumberOf(node: TreeNode, key: string, least: number, fallba
   if (Number.isInteger(value) && value >= least) return value;
   const range = Number.isFinite(least) ? ` of ${least} or more` : '';
   throw new Refusal(`"${key}" must be a whole number${range}, not ${value}.`, (found ?? node).offset);
-}
-
-export function baseName(path: string): string {
-  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 }
 
 /** Reads a file that came along with the map, or says why it cannot be used. */

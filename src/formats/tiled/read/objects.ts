@@ -1,18 +1,20 @@
 import type { Point } from '../../../level/geometry.ts';
 import { LIMITS } from '../../../level/limits.ts';
 import type { Properties } from '../../../level/schema.ts';
-import type { SurveyOptions } from '../../import/survey.ts';
+import { baseName } from '../../import/fileNames.ts';
+import type { FoundPoint, SurveyOptions } from '../../import/survey.ts';
 import { formatCount, quote } from '../../message.ts';
 import { Refusal, type Report } from '../../read/report.ts';
 import type { TreeNode } from '../../read/tree.ts';
 import { withoutNoise } from '../precision.ts';
-import { baseName, classOf, field, flagOf, members, numberOf, readCompanion, textOf, toNumber } from './document.ts';
+import { classOf, field, flagOf, members, numberOf, readCompanion, textOf, toNumber } from './document.ts';
 import type { Layer } from './layers.ts';
 import { propertiesOf } from './properties.ts';
 import { objectToScreen, screenToCells, type Space } from './space.ts';
 import type { PlacedTileset, TileLookup } from './tilesets.ts';
 
 export interface MapObject {
+  id: string;
   offset: number;
   layer: Layer;
   name: string;
@@ -21,7 +23,7 @@ export interface MapObject {
   visible: boolean;
   properties: Properties;
   /** In the level's cells: a line's corners, or the centre of any other shape. */
-  points: Point[];
+  points: FoundPoint[];
   /** For a tile object. Its size is in pixels. */
   sprite: { gid: number; width: number; height: number; rotation: number };
 }
@@ -126,6 +128,7 @@ function readObject(
   });
 
   return {
+    id: textOf(own, 'id'),
     offset: own.offset,
     layer,
     name: textOf(node, 'name').trim(),

@@ -1,16 +1,20 @@
+import { distinctNames } from '../../../level/distinctNames.ts';
 import { counted } from '../../../level/wording.ts';
-import type { FoundPath } from '../../import/survey.ts';
+import type { FoundPath, Survey } from '../../import/survey.ts';
 import { quote } from '../../message.ts';
 import type { Report } from '../../read/report.ts';
-import { COLOR_PROPERTY, fromTiledColor, LINK_CLASS } from '../conventions.ts';
+import { COLOR_PROPERTY, FROM_PROPERTY, fromTiledColor, LINK_CLASS, TO_PROPERTY } from '../conventions.ts';
 import { textOf } from './document.ts';
+import { groupBy } from './groupBy.ts';
+import { joinLines } from './joins.ts';
 import type { MapObject } from './objects.ts';
 import { ifAny, propertiesOf } from './properties.ts';
-import { findRuns, groupBy, type Run } from './runs.ts';
+import { findRuns, type Run } from './runs.ts';
+import { isScattered } from './scatter.ts';
 import { isScenery, saysPath } from './vocabulary.ts';
 
-/** Only the finds of the best standing present are taken by default. */
-const STANDING = { line: 0, run: 1, hiddenLine: 2, hiddenRun: 3, doubtfulRun: 4, doubtfulLine: 5 };
+/** Only the finds of the best standing present are taken by default, and a scatter never is. */
+const STANDING = { line: 0, run: 1, hiddenLine: 2, hiddenRun: 3, doubtfulRun: 4, doubtfulLine: 5, scatter: 6 };
 
 interface Find {
   path: Omit<FoundPath, 'likely'>;
@@ -18,31 +22,27 @@ interface Find {
   standing: number;
 }
 
-export function findPaths(objects: MapObject[], report: Report): FoundPath[] {
-  const lines = objects
-    .filter(({ shape, points }) => (shape === 'polyline' || shape === 'polygon') && points.length > 0)
-    .map(lineFind);
+export function findPaths(objects: MapObject[], report: Report): Pick<Survey, 'paths' | 'links'> {
+  const drawn = objects.filter(
+    ({ shape, points }) => (shape === 'polyline' || shape === 'polygon') && points.length > 0,
+  );
+  const { links, linkLines } = joinLines(drawn, report);
+  const lines = drawn.filter((line) => !linkLines.has(line)).map(lineFind);
   const hasLines = lines.some(({ standing }) => standing === STANDING.line);
   const runs = findRuns(objects).filter(({ clear }) => clear || !hasLines);
   // One nameless run of assorted tile objects may be a path of arrows. Several are decoration.
   const plausible = runs.filter((run) => !isAssorted(run));
   const finds = [...lines, ...(runs.length - plausible.length > 1 ? plausible : runs).map(runFind)];
-  reportUnused(objects, finds, report);
+  reportUnused(
+    objects.filter((object) => !linkLines.has(object)),
+    finds,
+    report,
+  );
 
-  const best = finds.reduce((least, { standing }) => Math.min(least, standing), Infinity);
-  const distinct = distinctNamer();
-  return finds.map(({ path, standing }) => ({ ...path, name: distinct(path.name), likely: standing === best }));
-}
-
-export function distinctNamer(): (name: string) => string {
-  const lastCopy = new Map<string, number>();
-  return (wanted) => {
-    let name = wanted;
-    let copy = lastCopy.get(wanted) ?? 1;
-    while (lastCopy.has(name)) name = `${wanted} ${++copy}`;
-    lastCopy.set(wanted, copy).set(name, 1);
-    return name;
-  };
+  const best = finds.reduce((least, { standing }) => Math.min(least, standing), STANDING.doubtfulLine);
+  const distinct = distinctNames();
+  const paths = finds.map(({ path, standing }) => ({ ...path, name: distinct(path.name), likely: standing === best }));
+  return { paths, links };
 }
 
 function isAssorted({ clear, objects }: Run): boolean {
@@ -74,10 +74,11 @@ function runFind({ name, objects, clear }: Run): Find {
   const middle = objects[Math.floor((objects.length - 1) / 2)]!;
   const points = objects.map((object) => ({ ...object.points[0]!, ...ifAny(object.properties) }));
   const noun = objects.every(({ shape }) => shape === middle.shape) ? `${middle.shape} object` : 'object';
+  const doubtful = isScattered(objects) ? STANDING.scatter : STANDING.doubtfulRun;
   return {
     path: { name, points, closed: false, ...describe(counted(objects.length, noun), middle, {}) },
     objects,
-    standing: !clear ? STANDING.doubtfulRun : middle.visible ? STANDING.run : STANDING.hiddenRun,
+    standing: !clear ? doubtful : middle.visible ? STANDING.run : STANDING.hiddenRun,
   };
 }
 
@@ -86,7 +87,7 @@ function describe(
   { layer, visible }: MapObject,
   own: MapObject['properties'],
 ): Pick<FoundPath, 'origin' | 'color' | 'properties'> {
-  const properties = { ...propertiesOf(layer.node), ...own };
+  const { [FROM_PROPERTY]: _from, [TO_PROPERTY]: _to, ...properties } = { ...propertiesOf(layer.node), ...own };
   const ownColor = fromTiledColor(properties[COLOR_PROPERTY]);
   if (ownColor) delete properties[COLOR_PROPERTY];
   const color = ownColor ?? fromTiledColor(textOf(layer.node, 'color'));

@@ -1,4 +1,5 @@
 import { distance } from '../../../level/geometry.ts';
+import { groupBy } from './groupBy.ts';
 import type { MapObject } from './objects.ts';
 import { isScenery, saysEnd, saysPath, saysStart, saysStep } from './vocabulary.ts';
 
@@ -44,15 +45,6 @@ export function findRuns(objects: MapObject[]): Run[] {
       return run.length > 1 ? [{ name, objects: run, clear: clear || first.length + last.length === 2 }] : [];
     });
   });
-}
-
-export function groupBy<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
-  const groups = new Map<unknown, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }
 
 function labelOf({ name, type }: MapObject): string {

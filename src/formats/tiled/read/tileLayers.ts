@@ -1,9 +1,9 @@
+import { distinctNames } from '../../../level/distinctNames.ts';
 import { counted } from '../../../level/wording.ts';
 import type { FoundLayer, FoundTile } from '../../import/survey.ts';
 import { formatCount, quote } from '../../message.ts';
 import { Refusal, type Report } from '../../read/report.ts';
 import { COLOR_PROPERTY, fromTiledColor } from '../conventions.ts';
-import { distinctNamer } from './paths.ts';
 import { forEachShownTile, screenToCells, type Space } from './space.ts';
 import { checkUnpackedSize, TILE_BITS, type TileLayer } from './tileData.ts';
 import type { Tile, TileLookup } from './tilesets.ts';
@@ -34,7 +34,7 @@ export function findLayers(layers: TileLayer[], space: Space, tileAt: TileLookup
       .toSorted((a, b) => a.value - b.value);
   }
 
-  const distinct = distinctNamer();
+  const distinct = distinctNames();
   const allName = painted.length > 1 ? distinct('All layers') : '';
   const topmost = new Uint32Array(space.width * space.height);
   const onlyOnRoads = new Map<number, boolean>();

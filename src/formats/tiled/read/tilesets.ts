@@ -1,10 +1,11 @@
 import type { Point } from '../../../level/geometry.ts';
 import type { Properties } from '../../../level/schema.ts';
+import { baseName, fileStem } from '../../import/fileNames.ts';
 import type { ImagePart, SurveyOptions } from '../../import/survey.ts';
 import { quote } from '../../message.ts';
 import { Refusal, type Report } from '../../read/report.ts';
 import type { TreeNode } from '../../read/tree.ts';
-import { baseName, classOf, field, members, numberOf, readCompanion, textOf } from './document.ts';
+import { classOf, field, members, numberOf, readCompanion, textOf } from './document.ts';
 import { propertiesOf } from './properties.ts';
 import { TILE_BITS } from './tileData.ts';
 
@@ -12,6 +13,7 @@ export interface Tile {
   type: string;
   properties: Properties;
   picture: Required<ImagePart> | undefined;
+  animated?: boolean;
 }
 
 export interface Tileset {
@@ -53,7 +55,7 @@ export function readTilesets(map: TreeNode, report: Report, { companions }: Surv
     });
     if ('content' in result) return result.content;
     report.warn(offset, () => `The tileset ${quote(file)} ${result.problem}, so its tiles have no pictures.`);
-    return { ...readTileset(undefined), name: file.replace(/\.\w+$/, '') };
+    return { ...readTileset(undefined), name: fileStem(file) };
   }
 
   return members(map, 'tileset')
@@ -120,7 +122,12 @@ function readTileset(node: TreeNode | undefined, companions?: SurveyOptions['com
   // Before Tiled 1.2, JSON held the tiles in an object, by id.
   for (const tile of field(node, 'tiles')?.children ?? members(node, 'tile')) {
     const id = numberOf(tile, 'id', Number(tile.key));
-    described.set(id, { type: classOf(tile), properties: propertiesOf(tile), picture: ownPart(tile) ?? sheetPart(id) });
+    described.set(id, {
+      type: classOf(tile),
+      properties: propertiesOf(tile),
+      picture: ownPart(tile) ?? sheetPart(id),
+      animated: field(tile, 'animation') !== undefined,
+    });
   }
   const shift = field(node, 'tileoffset');
   return {

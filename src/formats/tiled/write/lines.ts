@@ -4,6 +4,9 @@ export interface Line {
   path: Path;
   points: Waypoint[];
   closed: boolean;
+  /** The waypoints that `points` has before and after the path's own. */
+  fork?: Waypoint;
+  merge?: Waypoint;
 }
 
 /** Each path with the links that open and end it, and then every link that is part of no such line. */
@@ -19,7 +22,7 @@ export function linesOf({ paths, waves }: Level): { lines: Line[]; otherLinks: [
     if (onward.delete(first)) return { path, points: [...path.waypoints], closed: true };
     const [merge] = onward.size === 1 ? onward : [];
     if (merge) onward.delete(merge);
-    return { path, points: merge ? [...path.waypoints, merge] : [...path.waypoints], closed: false };
+    return { path, points: merge ? [...path.waypoints, merge] : [...path.waypoints], closed: false, merge };
   });
 
   // A path that enemies spawn on starts where they do, whatever else leads into it.
@@ -32,6 +35,7 @@ export function linesOf({ paths, waves }: Level): { lines: Line[]; otherLinks: [
         const branch = branchAt.get(target);
         if (!branch || branch.path === path) continue;
         branch.points.unshift(fork);
+        branch.fork = fork;
         branchAt.delete(target);
         undrawn.get(fork)!.delete(target);
       }

@@ -27,7 +27,7 @@ export function lossesOf(level: Level): Message[] {
   });
   return present({
     [`Left out, as a Tiled map has no place for them: ${leftOut.join(', ')}.`]: leftOut.length > 0,
-    'Tiled has no forks or merges. Branches are drawn as lines that touch, without their weights.':
+    'Tiled has no forks or merges. Branches are drawn as lines that touch, and come back without their weights.':
       !paths.every(isLoopOnly),
     'Tiled has no curves. Smooth paths are written as straight lines through their waypoints.': paths.some(
       ({ smooth }) => smooth,

@@ -1,9 +1,16 @@
 import type { Point } from '../../../level/geometry.ts';
 import { DEFAULT_TILE_COLOR, pathColor } from '../../../level/looks.ts';
-import type { Level, Properties } from '../../../level/schema.ts';
+import type { Level, Properties, Waypoint } from '../../../level/schema.ts';
 import { tileIndexes } from '../../../level/tiles.ts';
 import { nameOf } from '../../../level/wording.ts';
-import { COLOR_PROPERTY, LEVEL_NAME_PROPERTY, LINK_CLASS, toTiledColor } from '../conventions.ts';
+import {
+  COLOR_PROPERTY,
+  FROM_PROPERTY,
+  LEVEL_NAME_PROPERTY,
+  LINK_CLASS,
+  TO_PROPERTY,
+  toTiledColor,
+} from '../conventions.ts';
 import { withoutNoise } from '../precision.ts';
 import { linesOf } from './lines.ts';
 
@@ -98,10 +105,24 @@ function objectLayersOf(level: Level, size: number): Omit<TiledMap['objectLayers
   const { lines, otherLinks } = linesOf(level);
   const colors = new Map(level.paths.map((path, i) => [path, pathColor(level, i)]));
   const towerNames = new Map(level.towerTypes.map((type) => [type.id, nameOf(type)]));
-  const paths = lines.map(({ path, points, closed }) =>
-    object(nameOf(path), 'path', closed ? 'polygon' : 'polyline', points, typed(path.properties, colors.get(path))),
+  // The paths are the first objects, so their ids count from 1.
+  const objectIds = new Map(lines.flatMap(({ path }, i) => path.waypoints.map((waypoint) => [waypoint, i + 1])));
+  const joins = (from?: Waypoint, to?: Waypoint): Properties => ({
+    ...(from && { [FROM_PROPERTY]: objectIds.get(from)! }),
+    ...(to && { [TO_PROPERTY]: objectIds.get(to)! }),
+  });
+  const paths = lines.map(({ path, points, closed, fork, merge }) =>
+    object(
+      nameOf(path),
+      'path',
+      closed ? 'polygon' : 'polyline',
+      points,
+      typed({ ...path.properties, ...joins(fork, merge) }, colors.get(path)),
+    ),
   );
-  const links = otherLinks.map((ends) => object(`${ends[0].id} to ${ends[1].id}`, LINK_CLASS, 'polyline', ends, []));
+  const links = otherLinks.map((ends) =>
+    object(`${ends[0].id} to ${ends[1].id}`, LINK_CLASS, 'polyline', ends, typed(joins(...ends))),
+  );
   const towers = level.towers.map((tower) =>
     object(towerNames.get(tower.type) ?? tower.type, 'tower', 'point', [tower], typed(tower.properties)),
   );

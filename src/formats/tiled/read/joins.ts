@@ -1,0 +1,70 @@
+import type { Point } from '../../../level/geometry.ts';
+import type { FoundLink, FoundPoint } from '../../import/survey.ts';
+import { quote } from '../../message.ts';
+import type { Report } from '../../read/report.ts';
+import { FROM_PROPERTY, LINK_CLASS, TO_PROPERTY } from '../conventions.ts';
+import type { MapObject } from './objects.ts';
+
+const PLACES_A_CELL = 100;
+
+/**
+ * Finds the forks and merges that Marchline's export noted on its lines. A branch's ends are marked in place, and
+ * `linkLines` are the lines that turn out to be links and no paths.
+ */
+export function joinLines(lines: MapObject[], report: Report): { links: FoundLink[]; linkLines: Set<MapObject> } {
+  const links: FoundLink[] = [];
+  const linkLines = new Set<MapObject>();
+  const joining = lines.filter(
+    ({ properties, points }) => points.length > 1 && (FROM_PROPERTY in properties || TO_PROPERTY in properties),
+  );
+  if (joining.length === 0) return { links, linkLines };
+  const waypoints = ownPoints(lines.filter(({ type }) => type !== LINK_CLASS));
+
+  function touched({ properties, name, offset }: MapObject, key: string, end: Point): FoundPoint | undefined {
+    if (!(key in properties)) return undefined;
+    const point = keysAround(String(properties[key]), end)
+      .map((place) => waypoints.get(place))
+      .find(Boolean);
+    if (!point) {
+      const which = key === FROM_PROPERTY ? 'start' : 'end';
+      report.warn(
+        offset,
+        () => `The ${which} of ${quote(name)} is no longer on a point of its path, so it is not joined.`,
+      );
+    }
+    return point;
+  }
+
+  for (const line of joining) {
+    const [first, last] = [line.points[0]!, line.points.at(-1)!];
+    const [from, to] = [touched(line, FROM_PROPERTY, first), touched(line, TO_PROPERTY, last)];
+    if (line.type !== LINK_CLASS) {
+      if (from) first.sameAs = from;
+      if (to) last.sameAs = to;
+    } else if (from && to) {
+      links.push([from, to]);
+      linkLines.add(line);
+    }
+  }
+  return { links, linkLines };
+}
+
+/** By place and not by number, so that points may be added to a line in Tiled. */
+function ownPoints(paths: MapObject[]): Map<string, FoundPoint> {
+  const byPlace = new Map<string, FoundPoint>();
+  for (const { id, points, properties } of paths) {
+    const own = points.slice(FROM_PROPERTY in properties ? 1 : 0, TO_PROPERTY in properties ? -1 : undefined);
+    for (const point of own) byPlace.set(placeKey(id, point), point);
+  }
+  return byPlace;
+}
+
+function placeKey(objectId: string, { x, y }: Point, across = 0, down = 0): string {
+  return `${objectId} ${Math.round(x * PLACES_A_CELL) + across} ${Math.round(y * PLACES_A_CELL) + down}`;
+}
+
+/** Tiled rounds coordinates when it saves, which can move a point into the next place. Its own comes first. */
+function keysAround(objectId: string, point: Point): string[] {
+  const steps = [0, -1, 1];
+  return steps.flatMap((across) => steps.map((down) => placeKey(objectId, point, across, down)));
+}
