@@ -45,6 +45,11 @@ export default defineConfig({
   base: './',
   publicDir: '../public',
   plugins: [react(), contentPolicy, offline],
-  build: { outDir: '../dist/site', emptyOutDir: true },
+  build: {
+    outDir: '../dist/site',
+    emptyOutDir: true,
+    // The first screen's real budget is gzipped, and `npm run bench` measures it.
+    chunkSizeWarningLimit: 1100,
+  },
   test: { root: '.', include: ['src/**/*.test.{ts,tsx}', '.scripts/*.test.js'] },
 });

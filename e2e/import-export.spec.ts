@@ -108,6 +108,9 @@ test('the options of a routes export show in its preview, and stay with the leve
 test('the export dialog offers the C# loader and a picture of the map', async ({ editor, page }) => {
   await editor.button('Export').click();
   await page.getByRole('radio', { name: 'XML' }).check();
+  // The showcase has a fork, so the loader is offered only with the file that it can read.
+  await expect(page.getByRole('link', { name: 'C# loader' })).toHaveCount(0);
+  await editor.button('Switch to routes').click();
   expect((await editor.downloadBy(() => page.getByRole('link', { name: 'C# loader' }).click())).name).toBe(
     'Marchline.cs',
   );

@@ -64,7 +64,8 @@ test('waves are repeated with growth, and reordered by their grip', async ({ edi
   await editor.button('Repeat with growth…').click();
   await editor.dialog.getByLabel('New waves').fill('2');
   await editor.dialog.getByLabel('Count').fill('50');
-  await editor.button('Add 2 waves').click();
+  await expect(editor.button('Add 2 waves')).toBeVisible();
+  await editor.press('Enter');
   await dragBySeconds(page, page.locator('.wave-grip').first(), 12);
   const { waves } = await editor.level();
   expect(waves.map(({ groups: [group] }) => [group.count, group.healthFactor])).toEqual([
@@ -172,4 +173,29 @@ test('a sprite stays centred on the path at any shape and zoom', async ({ editor
     await editor.press(keys);
     expect(await editor.enemyCentre()).toEqual([expect.closeTo(7, 1.5), expect.closeTo(4, 1.5)]);
   }
+});
+
+test('the verdict says whether the towers hold, and leads to the next leak', async ({ editor, page }) => {
+  await editor.button('Holds with 3').click();
+  await expect(page.locator('.standing')).toContainText('10 lives');
+  await expect(page.getByRole('timer')).not.toHaveText('0:00.00');
+  await editor.row(/^Scouts/).click();
+  await editor.row(/^The Warden/).click({ modifiers: ['Shift'] });
+  await expect(editor.inspector).toContainText('Wave × 10');
+  await editor.button('More health').click();
+  await expect(editor.button(/^Lost in wave \d+$/)).toBeVisible();
+});
+
+test('a new enemy is named at once, Enter hands the keys back, and the next wave sends it', async ({
+  editor,
+  page,
+}) => {
+  await editor.open(straight());
+  await editor.button('Add enemy').click();
+  await expect(editor.field('Name')).toBeFocused();
+  await page.keyboard.type('Bat\nw');
+  await editor.button('Edit 1 × Bat').click();
+  await editor.field('Count').click();
+  await page.keyboard.type('4\n+');
+  await expect(editor.field('Count')).toHaveValue('5');
 });

@@ -156,7 +156,7 @@ export class EditorPage {
 
   /** The open level, as its JSON export has it. */
   async level() {
-    return JSON.parse(await this.exportText('JSON'));
+    return JSON.parse(await this.exportText('Level', 'JSON'));
   }
 
   async points() {

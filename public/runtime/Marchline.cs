@@ -1,5 +1,7 @@
-// Marchline.cs plays a level exported from Marchline with "Routes as XML". Copy it into your game. MIT licence.
+// Marchline.cs plays a level exported from Marchline as XML. Copy it into your game. MIT licence.
+// Export Routes if the level has forks, curves or spread; otherwise Level will do too.
 //
+//   using Marchline;
 //   March march = new March(MarchLevel.Load("level.xml"));
 //   march.Update(secondsSinceLastFrame);
 //   foreach (Walker enemy in march.Enemies) Draw(enemy.X, enemy.Y, enemy.Heading);

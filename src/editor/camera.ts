@@ -16,8 +16,8 @@ export interface Size {
 const MIN_ZOOM = 0.25;
 const MAX_ZOOM = 640;
 const MAX_FIT_ZOOM = 96;
-/** Keeps a fitted map clear of the toolbar and the hint line. */
-const MARGIN = { left: 68, right: 24, top: 24, bottom: 52 };
+/** Keeps a fitted map clear of the toolbar, the palette and the hint line. */
+const MARGIN = { left: 68, right: 24, top: 52, bottom: 52 };
 
 export function toScreen(camera: Camera, point: Point): Point {
   return { x: camera.x + point.x * camera.zoom, y: camera.y + point.y * camera.zoom };

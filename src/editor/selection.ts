@@ -1,6 +1,6 @@
 import { findLinks } from '../level/edits/links.ts';
 import type { Placed } from '../level/edits/transform.ts';
-import { findItems, waveOf } from '../level/items.ts';
+import { findItems, itemsOf, waveOf } from '../level/items.ts';
 import type { Items, Kind } from '../level/items.ts';
 import type { Level, Path, Wave } from '../level/schema.ts';
 import { memoizeLast } from '../level/memo.ts';
@@ -74,3 +74,11 @@ export const litGroups = memoizeLast((level: Level, { kind, ids }: Selection): R
   if (kind === 'wave') return new Set(findItems(level, kind, ids).flatMap((wave) => wave.groups.map(({ id }) => id)));
   return new Set(kind === 'group' ? ids : []);
 });
+
+/** The selection with every item from its last one to `id` added. */
+export function extendedTo({ level, selection }: Selected, kind: Kind, id: string): Selection {
+  const all = itemsOf(level, kind).map((item) => item.id);
+  const ids = selectedIds(selection, kind);
+  const ends = [all.indexOf(ids.at(-1) ?? id), all.indexOf(id)];
+  return selectionOf(kind, [...new Set([...ids, ...all.slice(Math.min(...ends), Math.max(...ends) + 1)])]);
+}

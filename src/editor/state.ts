@@ -64,6 +64,10 @@ export interface EditorState extends Snapshot {
   loopedWave: string | null;
   /** The enemy that was last clicked. */
   watched: { group: string; index: number } | null;
+  /** The id of an enemy that was just added, whose name field should take the keys. */
+  toName: string | null;
+  /** The kind of export last chosen for this level. */
+  exportFamily: string;
   towersOn: boolean;
   heatOn: boolean;
   dock: 'timeline' | 'table';
@@ -87,6 +91,8 @@ export function stateFor(level: Level): Omit<EditorState, keyof typeof INITIAL_V
     playing: false,
     loopedWave: null,
     watched: null,
+    toName: null,
+    exportFamily: 'Level',
     towersOn: true,
     timeScale: null,
     notice: null,

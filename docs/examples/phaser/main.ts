@@ -32,7 +32,8 @@ async function open(file: File | undefined): Promise<void> {
   if (!file) return;
   try {
     const level = JSON.parse(await file.text()) as Level | null;
-    if (level?.format !== 'marchline' || !level.grid) throw new Error('It is not a level. Export one as JSON.');
+    if (level?.format !== 'marchline' || !level.grid)
+      throw new Error('It is not a level. In the Export dialog, choose Level and JSON.');
     play(level);
     show('error', '');
   } catch (error) {

@@ -86,9 +86,11 @@ function paintEach(
   ctx.restore();
   for (const i of few) {
     if (!health || health[i]! >= 1) continue;
+    ctx.globalAlpha = outfits[group[i]!]!.alpha;
     const size = outfits[group[i]!]!.sprites.look.size * camera.zoom;
     paintHealthBar(scene, camera.x + x[i]! * camera.zoom, camera.y + y[i]! * camera.zoom - size / 2, size, health[i]!);
   }
+  ctx.globalAlpha = 1;
 }
 
 export function paintEnemies(scene: Scene, editor: Editor): void {

@@ -53,8 +53,8 @@ export function paintRange(scene: Scene, at: Point, type: TowerType, labelled: b
   stroke(ctx, reach, theme.paper, 1.5);
   const road = new Path2D();
   for (const stretch of coveredStretches(level, at, type.range)) polyline(camera, stretch, road);
-  stroke(ctx, road, faded(theme.ink, 0.5), lineWidth(camera) + 7);
-  stroke(ctx, road, color, lineWidth(camera) + 4);
+  // See-through, so that waypoints and enemies under it stay legible.
+  stroke(ctx, road, faded(color, 0.6), lineWidth(camera) + 9);
   if (labelled)
     paintLabel(scene, `covers ${figure(coveredTime(level, at, type.range), 1)} s`, { x, y: y - camera.zoom / 2 - 12 });
 }

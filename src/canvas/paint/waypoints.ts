@@ -17,7 +17,8 @@ const SMALLEST_RADIUS_WITH_NUMBER = 6.5;
 const MOST_NUMBERED = 400;
 
 export function waypointRadius(camera: Camera): number {
-  return clamp(camera.zoom * 0.24, 2.5, 10.5);
+  // Large enough for a number as soon as one fits in a cell.
+  return clamp(camera.zoom * 0.24, camera.zoom >= 15 ? 7 : 2.5, 10.5);
 }
 
 export function visibleNodes({ camera, viewport, level }: Scene, nodes: readonly Node[]): Node[] {

@@ -4,6 +4,7 @@ import { patchItems } from '../../level/edits/items.ts';
 import { findProblems } from '../../level/problems/index.ts';
 import { TestEditor } from '../testing/TestEditor.ts';
 import { COMMANDS, commandById } from './index.ts';
+import { scaleWaves } from '../../level/edits/scaleWaves.ts';
 
 const withDetour = (clipboard?) =>
   new TestEditor(undefined, clipboard).draw([0, 0], [3, 0], [7, 0], [9, 0]).draw([3, 0], [3, 3], [7, 3], [7, 0]);
@@ -91,4 +92,13 @@ test('a wave pasted into another level brings its enemy', () => {
   const { enemies, waves } = new TestEditor(undefined, clipboard).run('paste').level;
   expect(enemies.map(({ name }) => name)).toEqual(['Grunt', 'Ogre']);
   expect(waves[1].groups[0].enemy).toBe(enemies[1].id);
+});
+
+test('a new wave starts as the one before it, and scaling makes all its groups harder', () => {
+  const editor = withDetour().run('addGroup', 'addWave');
+  const { waves } = scaleWaves(scaleWaves(editor.level, ['w2'], 'count', 1.1), ['w2'], 'healthFactor', 1.1);
+  expect(waves.map(({ groups }) => groups.map(({ count, healthFactor }) => `${count} ×${healthFactor}`))).toEqual([
+    ['10 ×1', '10 ×1'],
+    ['11 ×1.1', '11 ×1.1'],
+  ]);
 });

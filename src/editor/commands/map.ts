@@ -1,7 +1,9 @@
 import { ImagePlus, Milestone, Plus, RefreshCcw, Route, Scaling } from 'lucide';
-import { addTileType, paintRoad, repaintRoad, tileTypesOf } from '../../level/edits/tiles.ts';
+import { obstaclesCovered, paintRoad, repaintRoad } from '../../level/edits/road.ts';
+import type { Level } from '../../level/schema.ts';
+import { addTileType, tileTypesOf } from '../../level/edits/tiles.ts';
 import { roundTo } from '../../level/geometry.ts';
-import { counted } from '../../level/wording.ts';
+import { counted, nameOf } from '../../level/wording.ts';
 import type { Editor } from '../Editor.ts';
 import type { PickedImage } from '../host.ts';
 import { activeTool, chooseTool } from '../input.ts';
@@ -10,15 +12,22 @@ import { selectedPaths, selectionOf } from '../selection.ts';
 import type { CommandGroup } from './command.ts';
 import { editAndTell } from './selection.ts';
 
-function paintRoadUnderPaths(editor: Editor): void {
-  const selected = selectedPaths(editor.state);
-  const paths = selected.length > 0 ? selected : editor.state.level.paths;
-  editor.edit('Paint road', (level) =>
-    paintRoad(
-      level,
-      paths.map(({ id }) => id),
-    ),
-  );
+function layRoad(editor: Editor, label: string, level: Level): void {
+  const covered = obstaclesCovered(editor.settledLevel, level);
+  if (covered.length > 0) editAndTell(editor, label, level, `The road now runs over ${covered.join(' and ')}.`);
+  else editor.edit(label, () => level);
+}
+
+/** The selected paths; or all of them, with none selected or on a bare map. */
+function pathsToPave({ state }: Editor): Level['paths'] {
+  const selected = selectedPaths(state);
+  return selected.length > 0 && state.level.tiles ? selected : state.level.paths;
+}
+
+function pavingLabel(editor: Editor): string {
+  const paths = pathsToPave(editor);
+  const some = paths.length === 1 ? nameOf(paths[0]!) : 'the selected paths';
+  return `Paint the road under ${paths === editor.state.level.paths ? 'all paths' : some}`;
 }
 
 async function trace(editor: Editor): Promise<void> {
@@ -41,18 +50,26 @@ export const roadCommands: CommandGroup = {
     {
       id: 'paintRoad',
       label: 'Paint the road under the path',
-      labelNow: ({ state }) => (selectedPaths(state).length === 0 ? 'Paint the road under all paths' : undefined),
+      labelNow: pavingLabel,
       icon: Milestone,
       keys: ['Shift+B'],
       enabled: (editor) => hasPaths(editor) && ['level', 'path', 'waypoint'].includes(editor.state.selection.kind),
-      run: paintRoadUnderPaths,
+      run: (editor) =>
+        layRoad(
+          editor,
+          'Paint road',
+          paintRoad(
+            editor.settledLevel,
+            pathsToPave(editor).map(({ id }) => id),
+          ),
+        ),
     },
     {
       id: 'repaintRoad',
       label: 'Repaint all road to match the paths',
       icon: RefreshCcw,
       enabled: (editor) => hasPaths(editor) && editor.state.level.tiles !== undefined,
-      run: (editor) => editor.edit('Repaint road', repaintRoad),
+      run: (editor) => layRoad(editor, 'Repaint road', repaintRoad(editor.settledLevel)),
     },
     {
       id: 'traceRoad',

@@ -3,7 +3,7 @@ import { newEnemy, newGroup, newWave } from '../../level/create.ts';
 import { addGroup } from '../../level/edits/items.ts';
 import { mapItems, newIds } from '../../level/items.ts';
 import type { Editor } from '../Editor.ts';
-import { selectedWave, selectionOf } from '../selection.ts';
+import { selectedIds, selectedWave, selectionOf } from '../selection.ts';
 import type { CommandGroup } from './command.ts';
 
 function addEnemy(editor: Editor): void {
@@ -16,10 +16,21 @@ function addEnemy(editor: Editor): void {
       ),
     { selection: selectionOf('enemy', [enemy.id]) },
   );
+  editor.set({ toName: enemy.id });
 }
 
 function addWave(editor: Editor): void {
-  const wave = newWave(editor.state.level);
+  const before = editor.state.level;
+  const fresh = newWave(before);
+  const nextId = newIds(before, 'group');
+  const [enemy] = selectedIds(editor.state.selection, 'enemy');
+  // A new wave is usually the last one with a twist, or brings in the enemy that was just made.
+  const last = before.waves.at(-1);
+  const model = last?.groups.length ? last : fresh;
+  const groups = model.groups
+    .slice(0, enemy ? 1 : undefined)
+    .map((group) => ({ ...group, id: nextId(), enemy: enemy ?? group.enemy }));
+  const wave = { ...model, id: fresh.id, name: '', groups };
   editor.edit('Add wave', (level) => ({ ...level, waves: [...level.waves, wave] }), {
     selection: selectionOf('wave', [wave.id]),
   });

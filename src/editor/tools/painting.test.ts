@@ -27,3 +27,17 @@ test('the road is painted under a path, repainted when it moves, and traced back
   expect(editor.sketch).toEqual(['0,0 3,0 3,2 4,2']);
   expect(findProblems(editor.level)).toEqual([]);
 });
+
+test('a lake closes again when the road moves off it, and the designer is told when it is covered', () => {
+  const editor = small().draw([0, 1], [4, 1]).run('paintRoad');
+  editor.set({ brush: '~' });
+  editor.press('R').drag([1, 0], [2, 2]).press('V').run('repaintRoad');
+  expect(editor.state.notice.text).toBe('The road now runs over Water.');
+  editor.drag([3, 1], [3, 9]).run('repaintRoad');
+  expect(editor.level.tiles.rows).toEqual(['.~~..', '.~~..', '.~~..']);
+});
+
+test('on a bare map the road goes under every path, whichever is selected', () => {
+  const editor = small().draw([0, 0], [4, 0]).draw([0, 2], [4, 2]).click([0, 2]).run('paintRoad');
+  expect(editor.level.tiles.rows).toEqual(['#####', '.....', '#####']);
+});

@@ -1,12 +1,10 @@
-import { cellsAlong, cellsIn } from '../cells.ts';
 import type { Point } from '../geometry.ts';
-import { legPoints, networkOf, ownerOf } from '../network.ts';
 import type { Level, TileType, Tiles } from '../schema.ts';
-import { NO_TILE, commonestTile, onMap, rowSymbols, tileIndexes } from '../tiles.ts';
+import { NO_TILE, onMap, rowSymbols, tileIndexes } from '../tiles.ts';
 import { freeName } from '../wording.ts';
 
-const GRASS: TileType = { symbol: '.', name: 'Grass', color: '#6aa35a', walkable: false, buildable: true };
-const ROAD: TileType = { symbol: '#', name: 'Road', color: '#d6b981', walkable: true, buildable: false };
+export const GRASS: TileType = { symbol: '.', name: 'Grass', color: '#6aa35a', walkable: false, buildable: true };
+export const ROAD: TileType = { symbol: '#', name: 'Road', color: '#d6b981', walkable: true, buildable: false };
 
 export const STARTER_TILE_TYPES: TileType[] = [
   GRASS,
@@ -99,38 +97,4 @@ export function removeTileType(level: Level, symbol: string): Level {
       rows: rows.map((row) => row.replaceAll(symbol, NO_TILE)),
     },
   };
-}
-
-export function roadTypeOf(level: Level): TileType | undefined {
-  const walkable = tileTypesOf(level).filter((type) => type.walkable);
-  return walkable.find((type) => !type.buildable) ?? walkable[0];
-}
-
-function wholeMap({ grid }: Level): Point[] {
-  return cellsIn({ left: 0, top: 0, right: grid.width, bottom: grid.height }, grid);
-}
-
-/** Paints road under these paths. A bare map gets grass around it. */
-export function paintRoad(level: Level, pathIds: readonly string[]): Level {
-  const wanted = new Set(pathIds);
-  const cells = networkOf(level)
-    .legs.filter((leg) => !leg.from.teleport && wanted.has(level.paths[ownerOf(level, leg)]!.id))
-    .map(legPoints)
-    .flatMap((points) => points.slice(1).flatMap((point, i) => cellsAlong(points[i]!, point, level.grid)));
-  const grassed = level.tiles || level.background ? level : paintCells(level, wholeMap(level), GRASS.symbol);
-  const typed = roadTypeOf(grassed) ? grassed : addTileType(grassed, ROAD);
-  return paintCells(typed, cells, roadTypeOf(typed)!.symbol);
-}
-
-/** Turns all road back into the commonest other tile, then paints it afresh under every path. */
-export function repaintRoad(level: Level): Level {
-  const types = tileTypesOf(level);
-  const road = types.findIndex((type) => type === roadTypeOf(level));
-  const indexes = tileIndexes(level);
-  const old = wholeMap(level).filter((_, i) => road >= 0 && indexes[i] === road);
-  const cleared = paintCells(level, old, types[commonestTile(level, road)]?.symbol ?? NO_TILE);
-  return paintRoad(
-    cleared,
-    level.paths.map((path) => path.id),
-  );
 }

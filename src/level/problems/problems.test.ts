@@ -41,7 +41,7 @@ const FAULTY: [code: string, level: Level, text: string, fixable: boolean][] = [
   ['near-miss', levelOf([road, [at(2, 2), at(2, 0.3)]], both), 'B ends close to A without joining', true],
   ['near-miss', levelOf([road, [at(2, 2), at(2, 0)]], both), 'B ends close to A', true],
   ['near-miss', levelOf([road, [at(0, 2), at(0, 0)]], both), 'B ends close to A', true],
-  ['unreachable-path', levelOf([road, [at(0, 2), at(4, 2)]]), 'No enemy reaches B:', false],
+  ['unreachable-path', levelOf([road, [at(0, 2), at(4, 2)]]), 'No enemy reaches B:', true],
   ['unreachable-path', levelOf([[at(0, 1, { weight: 0, ...linkTo('b') }), ...road]]), 'No enemy reaches A · 2', false],
   ['zero-length-leg', levelOf([[at(0, 0), ...road]]), 'The leg from A · 1 to 2', true],
   ['zero-length-leg', levelOf([road, [at(0, 2), at(4, 0, linkTo('b'))]], both), 'from B · 2 to A · 2', true],

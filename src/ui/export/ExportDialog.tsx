@@ -3,13 +3,18 @@ import type { ReactElement } from 'react';
 import { WRITERS } from '../../formats/registry.ts';
 import { DEFAULT_ROUTES_EXPORT } from '../../formats/routes/space.ts';
 import { readSetting, writeSetting } from '../../storage/settings.ts';
-import { useLevel } from '../editorContext.ts';
+import { useEditor, useEditorState, useLevel } from '../editorContext.ts';
 import { RadioField } from '../fields/choices.tsx';
 import { useBinding } from '../inspector/binding.ts';
 import { Modal } from '../primitives/Modal.tsx';
 import './export.css';
 import { PictureExport } from './PictureExport.tsx';
 import { TextExport } from './TextExport.tsx';
+import { CSHARP_LOADER } from '../../formats/format.ts';
+import { itemsOf } from '../../level/items.ts';
+import { networkOf } from '../../level/network.ts';
+import type { Level } from '../../level/schema.ts';
+import { Button } from '../primitives/Button.tsx';
 
 const PICTURE = { name: 'Picture', purpose: 'The map as a PNG image.' };
 const FAMILIES = [...new Set(WRITERS.map((writer) => writer.family)), PICTURE].map(({ name, purpose }) => ({
@@ -22,6 +27,16 @@ const FAMILIES = [...new Set(WRITERS.map((writer) => writer.family)), PICTURE].m
     </>
   ),
 }));
+
+/** The C# loader reads a level file as it is only if every enemy walks the same straight legs. */
+function needsFlattening(level: Level): boolean {
+  const { nodes, legs } = networkOf(level);
+  return (
+    nodes.some((node) => node.out.length > 1) ||
+    legs.some((leg) => leg.curve) ||
+    itemsOf(level, 'group').some((group) => group.spread > 0)
+  );
+}
 
 function CoordinateOptions(): ReactElement {
   const options = useLevel().routesExport ?? DEFAULT_ROUTES_EXPORT;
@@ -62,10 +77,15 @@ function CoordinateOptions(): ReactElement {
 }
 
 export function ExportDialog(): ReactElement {
-  const [family, setFamily] = useState(FAMILIES[0]!.value);
+  const editor = useEditor();
+  const level = useLevel();
+  const family = useEditorState((state) => state.exportFamily);
+  const setFamily = (exportFamily: string): void => editor.set({ exportFamily });
   const [syntax, setSyntax] = useState(() => readSetting('exportSyntax'));
   const writers = WRITERS.filter((writer) => writer.family.name === family);
   const writer = writers.find((other) => other.syntax === syntax) ?? writers[0];
+  const tooRich =
+    writer?.companions?.includes(CSHARP_LOADER) && !writer.family.usesRoutesExport && needsFlattening(level);
   const chooseSyntax = (chosen: string): void => {
     setSyntax(chosen);
     writeSetting('exportSyntax', chosen);
@@ -75,7 +95,10 @@ export function ExportDialog(): ReactElement {
       <div className="export">
         <RadioField bare label="Content" look="list" value={family} onChange={setFamily} options={FAMILIES} />
         {writer ? (
-          <TextExport writer={writer}>
+          <TextExport
+            writer={writer}
+            companions={writer.companions?.filter((file) => file !== CSHARP_LOADER || !tooRich) ?? []}
+          >
             <RadioField
               bare
               label="Format"
@@ -84,6 +107,12 @@ export function ExportDialog(): ReactElement {
               options={writers.map((other) => ({ value: other.syntax, label: other.syntax }))}
             />
             {writer.family.usesRoutesExport && <CoordinateOptions />}
+            {tooRich && (
+              <>
+                <span className="note">For the C# loader, forks, curves and spread must be flattened.</span>
+                <Button label="Switch to routes" onClick={() => setFamily('Routes')} />
+              </>
+            )}
           </TextExport>
         ) : (
           <PictureExport />

@@ -15,8 +15,14 @@ import { useSession } from '../session/context.ts';
 /** A text box slows to a crawl on megabytes. */
 const LONGEST_PREVIEW = 300_000;
 
-/** The text of an export. `children` are its options. */
-export function TextExport({ writer, children }: { writer: Writer; children: ReactNode }): ReactElement {
+interface Props {
+  writer: Writer;
+  companions: NonNullable<Writer['companions']>;
+  /** The export's options. */
+  children: ReactNode;
+}
+
+export function TextExport({ writer, companions, children }: Props): ReactElement {
   const session = useSession();
   const level = useLevel();
   const [copied, setCopied] = useState<string>();
@@ -30,7 +36,7 @@ export function TextExport({ writer, children }: { writer: Writer; children: Rea
       {text.length > LONGEST_PREVIEW && <Note>Only the start is shown. Copy and Download give all of it.</Note>}
       <MessageList messages={messages} />
       <div className="export-actions">
-        {writer.companions?.map(({ label, url }) => (
+        {companions.map(({ label, url }) => (
           <a key={url} className="button quiet" href={url} download>
             <Icon icon={FileCode2} /> {label}
           </a>

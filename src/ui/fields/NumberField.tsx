@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { tidySum } from '../../level/geometry.ts';
-import { leaveField } from '../keys/focus.ts';
+import { confirmField, leaveField } from '../keys/focus.ts';
 import { Field } from './Field.tsx';
 import type { FieldProps } from './Field.tsx';
 import { parseNumber } from './parseNumber.ts';
@@ -46,8 +46,12 @@ export function NumberField({
   };
 
   const keyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
-    if (event.key === 'Enter') commit();
-    else if (event.key === 'Escape') {
+    if (event.key === 'Enter') {
+      // Leaving commits by itself, and a mistake keeps the focus.
+      if (!draft || typeof parseNumber(draft.text, rule) === 'number') confirmField(event.currentTarget);
+      else event.preventDefault();
+      if (document.activeElement === event.currentTarget) commit();
+    } else if (event.key === 'Escape') {
       if (!draft) leaveField(event.currentTarget);
       setTyped(undefined);
     } else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {

@@ -1,5 +1,5 @@
-import type { ReactElement } from 'react';
-import { leaveField } from '../keys/focus.ts';
+import type { ReactElement, Ref } from 'react';
+import { confirmField, leaveField } from '../keys/focus.ts';
 import { Field } from './Field.tsx';
 import type { FieldProps } from './Field.tsx';
 
@@ -7,14 +7,16 @@ export function TextField({
   value,
   onChange,
   placeholder,
+  inputRef,
   ...field
-}: FieldProps<string> & { placeholder?: string }): ReactElement {
+}: FieldProps<string> & { placeholder?: string; inputRef?: Ref<HTMLInputElement> }): ReactElement {
   return (
     <Field {...field}>
       {(id) => (
         <span className="input">
           <input
             id={id}
+            ref={inputRef}
             autoComplete="off"
             spellCheck={false}
             value={value ?? ''}
@@ -22,6 +24,7 @@ export function TextField({
             onChange={(event) => onChange(event.target.value)}
             onKeyDown={(event) => {
               if (event.key === 'Escape') leaveField(event.currentTarget);
+              if (event.key === 'Enter') confirmField(event.currentTarget);
             }}
           />
         </span>

@@ -135,10 +135,11 @@ export function ImportChoices({ fileName, survey, images, children }: Props): Re
               )}
             </Section>
           )}
-          {missing.length > 0 && (
+          {(missing.length > 0 || (survey.format === 'tiled' && !background && survey.layers.length > 0)) && (
             <Section title="Art">
               <Note>
-                To see the map’s own art, add or drop {missing.slice(0, 3).join(', ')}
+                To see the map’s own art, add or drop{' '}
+                {missing.slice(0, 3).join(', ') || 'its tileset files and their images'}
                 {missing.length > 3 && ` and ${missing.length - 3} more`}.
               </Note>
               <Button

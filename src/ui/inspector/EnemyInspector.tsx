@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { ENEMY_COLORS, ENEMY_SHAPES, enemyLook } from '../../level/looks.ts';
-import { useEditor, useLevel } from '../editorContext.ts';
+import { useEditor, useEditorState, useLevel } from '../editorContext.ts';
 import { ColorField, RadioField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
 import { TextField } from '../fields/TextField.tsx';
@@ -12,11 +12,20 @@ import { PropertiesSection } from './PropertiesSection.tsx';
 import { X } from 'lucide';
 import { patchItems } from '../../level/edits/items.ts';
 import { Button } from '../primitives/Button.tsx';
+import { useEffect, useRef } from 'react';
 
 export function EnemyInspector(): ReactElement {
   const editor = useEditor();
   const level = useLevel();
   const { items, bind } = useSelected('enemy');
+  const nameField = useRef<HTMLInputElement>(null);
+  const toName = useEditorState((state) => state.toName);
+  useEffect(() => {
+    if (toName === null) return;
+    nameField.current!.focus();
+    nameField.current!.select();
+    editor.set({ toName: null });
+  }, [editor, toName]);
   const look = enemyLook(items[0]!, level.enemies.indexOf(items[0]!));
   const shapes = [...ENEMY_SHAPES.keys()].map((shape) => ({
     value: shape,
@@ -35,7 +44,7 @@ export function EnemyInspector(): ReactElement {
   return (
     <>
       <SelectionSection title="Enemy">
-        <TextField {...bind('name', 'Name')} />
+        <TextField {...bind('name', 'Name')} inputRef={nameField} />
         <NumberField {...bind('speed', 'Speed')} unit="cells/s" min={0} step={0.1} />
         <NumberField {...bind('health', 'Health')} min={0} step={10} />
         <NumberField {...bind('bounty', 'Bounty')} unit="gold" help="Earned for a kill." />

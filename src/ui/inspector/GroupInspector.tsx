@@ -3,7 +3,7 @@ import { LIMITS } from '../../level/limits.ts';
 import { useLevel } from '../editorContext.ts';
 import { SelectField, SwitchField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
-import { Folded } from '../primitives/Section.tsx';
+import { Folded, Section } from '../primitives/Section.tsx';
 import { useSelected } from './binding.ts';
 import { optionsOf } from './options.ts';
 import { SelectionSection } from './SelectionSection.tsx';
@@ -11,6 +11,20 @@ import { PropertiesSection } from './PropertiesSection.tsx';
 import { WatchedEnemy } from './WatchedEnemy.tsx';
 import { ArriveTogether } from './ArriveTogether.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
+import { Facts } from './Facts.tsx';
+import { useBattle } from '../timeline/useFigures.ts';
+import { figure } from '../../level/wording.ts';
+
+function GroupFigures({ ids }: { ids: string[] }): ReactElement {
+  const { value: battle, stale } = useBattle();
+  const total = (key: 'killed' | 'leaked'): string =>
+    figure(battle?.groups.reduce((sum, group) => sum + (ids.includes(group.id) ? group[key] : 0), 0) ?? 0);
+  return (
+    <Section title="In the preview">
+      <Facts stale={stale} facts={{ Killed: total('killed'), Leaked: total('leaked') }} />
+    </Section>
+  );
+}
 
 export function GroupInspector(): ReactElement {
   const level = useLevel();
@@ -37,7 +51,7 @@ export function GroupInspector(): ReactElement {
         />
         <div className="button-row">
           <CommandButton command="addGroup" look="plain" />
-          <CommandButton command="repeat" look="plain" label="Repeat wave…" tip="Repeat with growth" />
+          <CommandButton command="repeat" look="plain" label="Repeat…" tip="Repeat its wave with growth" />
         </div>
       </SelectionSection>
       {items.length > 1 && <ArriveTogether ids={items.map(({ id }) => id)} />}
@@ -53,6 +67,7 @@ export function GroupInspector(): ReactElement {
         />
         <SwitchField {...bind('endless', 'Endless')} />
       </Folded>
+      <GroupFigures ids={items.map(({ id }) => id)} />
       <PropertiesSection kind="group" items={items} />
     </>
   );

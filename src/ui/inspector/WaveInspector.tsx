@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { clockText, figure, waveName } from '../../level/wording.ts';
-import { useLevel } from '../editorContext.ts';
+import { clockText, figure, groupName, waveName } from '../../level/wording.ts';
+import { useEditor, useLevel } from '../editorContext.ts';
 import { SelectField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
 import { TextField } from '../fields/TextField.tsx';
@@ -12,6 +12,12 @@ import { PropertiesSection } from './PropertiesSection.tsx';
 import { Facts } from './Facts.tsx';
 import { Section } from '../primitives/Section.tsx';
 import { useBattle } from '../timeline/useFigures.ts';
+import { ScaleWaves } from './ScaleWaves.tsx';
+import { ChevronRight } from 'lucide';
+import { groupLook } from '../../level/looks.ts';
+import { Button } from '../primitives/Button.tsx';
+import { EnemyIcon } from '../primitives/EnemyIcon.tsx';
+import { Icon } from '../primitives/Icon.tsx';
 
 function WaveFigures({ id }: { id: string }): ReactElement | null {
   const { value: battle, stale } = useBattle();
@@ -34,6 +40,7 @@ function WaveFigures({ id }: { id: string }): ReactElement | null {
 }
 
 export function WaveInspector(): ReactElement {
+  const editor = useEditor();
   const level = useLevel();
   const { items, bind } = useSelected('wave');
   return (
@@ -45,10 +52,24 @@ export function WaveInspector(): ReactElement {
         )}
         <NumberField {...bind('delay', 'Delay')} unit="s" min={0} step={0.5} />
         <NumberField {...bind('reward', 'Reward')} unit="gold" step={10} help="Earned when the wave is cleared." />
+        {items.length === 1 &&
+          items[0]!.groups.map((group) => (
+            <Button
+              key={group.id}
+              className="group-link"
+              label={`Edit ${groupName(level, group)}`}
+              onClick={() => editor.select('group', [group.id])}
+            >
+              <EnemyIcon look={groupLook(level, group)} size={14} />
+              <span className="clip-text spacer">{groupName(level, group)}</span>
+              <Icon icon={ChevronRight} size={14} />
+            </Button>
+          ))}
         <CommandButton command="addGroup" look="plain" />
         <CommandButton command="repeat" look="plain" />
       </SelectionSection>
       {items.length === 1 && <WaveFigures id={items[0]!.id} />}
+      <ScaleWaves ids={items.map(({ id }) => id)} />
       <PropertiesSection kind="wave" items={items} />
     </>
   );

@@ -12,3 +12,8 @@ export function returnToMap(event: Event): void {
   event.preventDefault();
   if (document.activeElement === document.body) focusMap();
 }
+
+/** After Enter, someone who came by mouse expects shortcuts to work again; someone who came by Tab, to keep their place. */
+export function confirmField(field: HTMLElement): void {
+  if (!('keyboard' in document.documentElement.dataset)) leaveField(field);
+}

@@ -1,7 +1,7 @@
 import { X } from 'lucide';
 import { Dialog } from 'radix-ui';
 import { useState } from 'react';
-import type { ReactElement, ReactNode } from 'react';
+import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import { useEditor } from '../editorContext.ts';
 import { focusMap } from '../keys/focus.ts';
 import { Icon } from './Icon.tsx';
@@ -21,6 +21,16 @@ function focusFirstField(event: Event): void {
   (dialog.querySelector<HTMLElement>('.modal-body > * > .input input') ?? dialog).focus();
 }
 
+/** A field with a mistake in it keeps Enter to itself. */
+function submitOnEnter(event: KeyboardEvent): void {
+  const { key, target, currentTarget } = event;
+  const inField = target instanceof HTMLInputElement && target.closest('.field') !== null;
+  if (key === 'Enter' && inField && !event.defaultPrevented) {
+    event.preventDefault();
+    currentTarget.querySelector<HTMLElement>('.modal-foot .primary')?.click();
+  }
+}
+
 export function Modal({ title, description, size = 'small', footer, children }: ModalProps): ReactElement {
   const editor = useEditor();
   const [opener] = useState(document.activeElement);
@@ -36,6 +46,7 @@ export function Modal({ title, description, size = 'small', footer, children }: 
         <Dialog.Overlay className="scrim">
           <Dialog.Content
             className={`modal ${size}`}
+            onKeyDown={submitOnEnter}
             onOpenAutoFocus={focusFirstField}
             onCloseAutoFocus={restoreFocus}
             {...(!description && { 'aria-describedby': undefined })}

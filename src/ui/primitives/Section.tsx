@@ -27,12 +27,12 @@ export function Folded({ title, open, children }: Omit<SectionProps, 'action'> &
   const [wasOpen, setWasOpen] = useState(open);
   if (open && !wasOpen) setWasOpen(true);
   return (
-    <details className="section" open={wasOpen}>
+    <details className="section" open={wasOpen} onToggle={() => setWasOpen(true)}>
       <summary className="section-head">
         {title}
         <Icon icon={ChevronRight} size={14} />
       </summary>
-      <div className="folded-body">{children}</div>
+      <div className="folded-body">{wasOpen && children}</div>
     </details>
   );
 }

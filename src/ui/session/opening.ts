@@ -8,13 +8,17 @@ import type { FileLink } from '../../storage/database.ts';
 import { download } from '../../storage/files.ts';
 import { dateText } from '../library/dates.ts';
 import type { Session } from './Session.ts';
+import { focusMap } from '../keys/focus.ts';
 
 function present(session: Session, autosave: Autosave, place?: string, then?: () => void): void {
   session.leave(() => {
     session.show(autosave, place);
     const hasPaths = autosave.level.paths.length > 0;
     chooseTool(session.editor, hasPaths || autosave.level.tiles ? 'select' : 'path');
-    if (hasPaths) autoplay(session.editor);
+    // Someone coming back to their work did not ask for it to move.
+    if (hasPaths && autosave.state.status === 'untouched') autoplay(session.editor);
+    // The next keys are for the level, not for the button that opened it.
+    focusMap();
     then?.();
   });
 }

@@ -12,9 +12,8 @@ import './mapChrome.css';
 import { Menubar } from 'radix-ui';
 import { Button } from '../primitives/Button.tsx';
 import { CommandMenu } from '../primitives/CommandMenu.tsx';
-import { TilePalette } from './TilePalette.tsx';
 import { snapCommands } from '../../editor/commands/view.ts';
-import { TowerPalette } from './TowerPalette.tsx';
+import { Later } from './Later.tsx';
 
 function ToolBar(): ReactElement {
   const level = useSettledLevel();
@@ -56,9 +55,7 @@ function HintLine(): ReactElement {
   });
   return (
     <div className="island hint">
-      <span id="map-hint" className="clip-text">
-        {withKeyNames(hint)}
-      </span>
+      <span id="map-hint">{withKeyNames(hint)}</span>
       {place && (
         <span className="coordinates figures" aria-live={byKeyboard ? 'polite' : 'off'}>
           {place}
@@ -89,8 +86,7 @@ export function MapChrome(): ReactElement {
   return (
     <>
       <ToolBar />
-      {palette === 'tiles' && <TilePalette />}
-      {palette === 'towers' && <TowerPalette />}
+      {palette && <Later>{(parts) => (palette === 'tiles' ? <parts.TilePalette /> : <parts.TowerPalette />)}</Later>}
       <div className="map-foot">
         <HintLine />
         <ZoomControls />

@@ -1,7 +1,8 @@
 import { Toolbar } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
-import { selectedIds, toggled } from '../../editor/selection.ts';
-import type { Selection } from '../../editor/selection.ts';
+import { extendedTo, selectedIds, toggled } from '../../editor/selection.ts';
+import type { Kind } from '../../level/items.ts';
+import { useEffect, useRef } from 'react';
 import { useEditor, useEditorState } from '../editorContext.ts';
 import './sidebar.css';
 
@@ -15,29 +16,36 @@ export function RowList({ label, children }: { label: string; children: ReactNod
 }
 
 interface RowProps {
-  kind: Selection['kind'];
+  kind: Kind;
   id: string;
   mark: ReactNode;
   name: string;
   detail?: string;
   nested?: boolean;
-  onPicked?: () => void;
   /** Buttons at the row's end. */
   children?: ReactNode;
 }
 
-export function Row({ kind, id, mark, name, detail, nested, onPicked, children }: RowProps): ReactElement {
+export function Row({ kind, id, mark, name, detail, nested, children }: RowProps): ReactElement {
   const editor = useEditor();
   const selected = useEditorState((state) => selectedIds(state.selection, kind).includes(id));
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (selected) row.current!.scrollIntoView({ block: 'nearest' });
+  }, [selected]);
   return (
-    <div className={nested ? 'row nested' : 'row'} onContextMenu={() => selected || editor.select(kind, [id])}>
+    <div
+      ref={row}
+      className={nested ? 'row nested' : 'row'}
+      onContextMenu={() => selected || editor.select(kind, [id])}
+    >
       <Toolbar.Button
         className="row-main"
         aria-pressed={selected}
         onClick={(event) => {
-          const adding = event.shiftKey || event.ctrlKey || event.metaKey;
-          editor.select(kind, adding ? toggled(editor.state.selection, kind, id).ids : [id]);
-          onPicked?.();
+          if (event.shiftKey) editor.select(kind, extendedTo(editor.state, kind, id).ids);
+          else
+            editor.select(kind, event.ctrlKey || event.metaKey ? toggled(editor.state.selection, kind, id).ids : [id]);
         }}
       >
         {mark}

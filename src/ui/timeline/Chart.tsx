@@ -69,7 +69,7 @@ export function Chart(view: TimeWindow): ReactElement {
           {figure((standing ?? peak).health)} health
         </span>
         <span className="key leak" data-stale={stale || undefined}>
-          {figure(leaked)} leaked
+          {figure(leaked)} leaked{standing ? '' : ' in all'}
         </span>
       </div>
       <div data-stale={stale || undefined}>{battle && <Curves battle={battle} {...view} />}</div>

@@ -19,7 +19,7 @@ function fitted(height: number): number {
 export function Dock(): ReactElement {
   const dock = useEditorState((state) => state.dock);
   const [height, setHeight] = useState(() =>
-    fitted(Number(readSetting('dockHeight')) || clamp(innerHeight * 0.31, 226, 320)),
+    fitted(Number(readSetting('dockHeight')) || clamp((innerHeight - 120) * 0.355, 196, 320)),
   );
   const resize = (wanted: number): void => {
     setHeight(fitted(wanted));
@@ -48,8 +48,15 @@ export function Dock(): ReactElement {
           ['timeOut', 'timeIn', 'timeFit'].map((id) => <CommandButton key={id} command={id} tipSide="top" />)
         )}
         <span className="divider" />
-        <CommandButton command="showTimeline" look="quiet" tipSide="top" />
-        <CommandButton command="showTable" look="quiet" label="Table" tip="Wave table" tipSide="top" />
+        <CommandButton command="showTimeline" look="quiet" className="dock-tab" tipSide="top" />
+        <CommandButton
+          command="showTable"
+          look="quiet"
+          className="dock-tab"
+          label="Table"
+          tip="Wave table"
+          tipSide="top"
+        />
       </Transport>
       {dock === 'table' ? <Later>{(parts) => <parts.WaveTable />}</Later> : <Timeline />}
     </section>

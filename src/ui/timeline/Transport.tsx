@@ -11,6 +11,7 @@ import { CommandButton } from '../primitives/CommandButton.tsx';
 import { Icon } from '../primitives/Icon.tsx';
 import './transport.css';
 import { useBattle, useFigure, useTime } from './useFigures.ts';
+import { Verdict } from './Verdict.tsx';
 
 const SPEED_OPTIONS = SPEEDS.map((speed) => ({ value: speed, label: `${speed}×` }));
 
@@ -92,6 +93,7 @@ export function Transport({ children }: { children: ReactNode }): ReactElement {
       <Clock />
       <Standing />
       <CommandButton command="towersOn" tipSide="top" />
+      <Verdict />
       <Scrubber />
       {children}
     </div>

@@ -30,7 +30,14 @@ export function optionId(kind: string, id: string): string {
   return `${kind}-${Array.from(id, (letter) => letter.codePointAt(0)!.toString(36)).join('.')}`;
 }
 
-function Clip({ level, block, scale, span, row }: BlockProps & { span: GroupSpan; row: number }): ReactElement {
+function Clip({
+  level,
+  block,
+  scale,
+  span,
+  row,
+  leaked,
+}: BlockProps & { span: GroupSpan; row: number; leaked: number }): ReactElement {
   const editor = useEditor();
   const { group } = span;
   const selected = useEditorState((state) => selectedIds(state.selection, 'group').includes(group.id));
@@ -44,6 +51,7 @@ function Clip({ level, block, scale, span, row }: BlockProps & { span: GroupSpan
     `every ${figure(group.interval, 3)} s`,
     `after ${figure(group.delay, 3)} s`,
   ];
+  if (group.healthFactor !== 1) details[0] = `×${figure(group.healthFactor)} health · ${details[0]}`;
   const style = {
     top: row * ROW,
     left: group.delay * scale,
@@ -72,7 +80,7 @@ function Clip({ level, block, scale, span, row }: BlockProps & { span: GroupSpan
       <span className="clip-label">
         <EnemyIcon look={look} size={12} />
         <span className="clip-text">
-          {groupName(level, group)}{' '}
+          {groupName(level, group)} {leaked > 0 && <span className="clip-leaks">{counted(leaked, 'leak')}</span>}{' '}
           <span className="clip-detail">{(selected ? details.toReversed() : details.slice(0, 1)).join(' · ')}</span>
         </span>
       </span>
@@ -116,6 +124,7 @@ export function WaveBlock({ level, block, scale }: BlockProps): ReactElement {
         className="wave-head"
         role="option"
         aria-selected={selected}
+        aria-label={[name, note, leaked > 0 && counted(leaked, 'leak')].filter(Boolean).join(', ')}
         title={`${name} · Drag to change its delay · Double-click to jump to it`}
         onPointerDown={(press) => dragWave(editor, press, span)}
         onDoubleClick={() => never || seek(editor, span.start)}
@@ -128,8 +137,9 @@ export function WaveBlock({ level, block, scale }: BlockProps): ReactElement {
           >
             <Icon icon={GripVertical} size={12} />
           </span>
-          {wave.name && <span className="muted">{level.waves.indexOf(wave) + 1}</span>}
-          <span className="clip-text">{name}</span>
+          <span className="wave-word">{!wave.name && 'Wave '}</span>
+          <span className={wave.name ? 'muted' : undefined}>{level.waves.indexOf(wave) + 1}</span>
+          {wave.name && <span className="clip-text">{name}</span>}
           {note && <span className="muted">{note}</span>}
           {looped && <Icon icon={Repeat} size={12} />}
           {leaked > 0 && (
@@ -140,7 +150,15 @@ export function WaveBlock({ level, block, scale }: BlockProps): ReactElement {
         </span>
       </div>
       {span.groups.map((groupSpan, i) => (
-        <Clip key={groupSpan.group.id} level={level} block={block} scale={scale} span={groupSpan} row={i + 1} />
+        <Clip
+          key={groupSpan.group.id}
+          level={level}
+          block={block}
+          scale={scale}
+          span={groupSpan}
+          row={i + 1}
+          leaked={leaked > 0 ? (battle?.groups.find(({ id }) => id === groupSpan.group.id)?.leaked ?? 0) : 0}
+        />
       ))}
     </div>
   );

@@ -2,7 +2,7 @@ import { memo, useDeferredValue } from 'react';
 import type { ReactElement } from 'react';
 import type { Battle } from '../../balance/battle/index.ts';
 import { seek } from '../../editor/playback.ts';
-import { selectedWave } from '../../editor/selection.ts';
+import { selectedIds, selectedWave } from '../../editor/selection.ts';
 import { patchItems } from '../../level/edits/items.ts';
 import { LIMITS } from '../../level/limits.ts';
 import { groupLook } from '../../level/looks.ts';
@@ -33,9 +33,10 @@ const FIGURES = {
 const FIGURE_KEYS = Object.keys(FIGURES) as (keyof typeof FIGURES)[];
 
 function GroupCount({ level, group, label }: { level: Level; group: Group; label: string }): ReactElement {
+  const editor = useEditor();
   const bind = useBinding([group], group.id, (now, patch) => patchItems(now, 'group', [group.id], patch));
   return (
-    <span className="group-count" title={groupName(level, group)}>
+    <span className="group-count" onFocus={() => editor.select('group', [group.id])} title={groupName(level, group)}>
       <EnemyIcon look={groupLook(level, group)} size={13} />
       {group.endless ? (
         '∞'
@@ -94,7 +95,9 @@ function WaveRow({
 }): ReactElement {
   const editor = useEditor();
   const wave = level.waves[index]!;
-  const selected = useEditorState((state) => selectedWave(state)?.id === wave.id);
+  const selected = useEditorState(
+    (state) => selectedWave(state)?.id === wave.id || selectedIds(state.selection, 'wave').includes(wave.id),
+  );
   const select = (): void => editor.select('wave', [wave.id]);
   const jump = (): void => {
     select();
@@ -114,7 +117,11 @@ function WaveRow({
       {['start', 'end', ...FIGURE_KEYS].map((key, i) => (
         <td
           key={key}
-          className={key === 'leaked' && figures?.leaked ? 'figure leaks' : 'figure'}
+          className={
+            figures && ((key === 'leaked' && figures.leaked > 0) || (key === 'lives' && figures.lives <= 0))
+              ? 'figure leaks'
+              : 'figure'
+          }
           data-stale={stale || undefined}
         >
           {cells[i] ?? '…'}
@@ -134,7 +141,7 @@ export function WaveTable(): ReactElement {
         <table aria-label="Waves" aria-busy={stale}>
           <thead>
             <tr>
-              {['No.', 'Name', 'When the one before', 'Delay', 'Groups', 'Reward'].map((title) => (
+              {['No.', 'Name', 'Previous wave', 'Delay', 'Groups', 'Reward'].map((title) => (
                 <th key={title} scope="col">
                   {title}
                 </th>

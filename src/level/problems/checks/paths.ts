@@ -5,6 +5,9 @@ import type { Level } from '../../schema.ts';
 import { nameOf } from '../../wording.ts';
 import { defineCheck } from '../check.ts';
 import { atNode, inLevel, nodeName, pathName, pathsInUse } from '../places.ts';
+import { newGroup } from '../../create.ts';
+import { addGroup } from '../../edits/items.ts';
+import type { Problem } from '../check.ts';
 
 export const noPath = defineCheck({
   code: 'no-path',
@@ -38,6 +41,15 @@ export const shortPath = defineCheck({
   },
 });
 
+function sendGroup({ waves: [first] }: Level, path: string): Problem['fix'] {
+  return (
+    first && {
+      label: 'Send a group down it',
+      apply: (level) => addGroup(level, first.id, { ...newGroup(level), path }),
+    }
+  );
+}
+
 export const unreachablePath = defineCheck({
   code: 'unreachable-path',
   severity: 'warning',
@@ -62,6 +74,12 @@ export const unreachablePath = defineCheck({
     const text = `No enemy reaches ${whole ? pathName(level, node) : nodeName(level, node)}: ${cause}.`;
     if (!whole) return { ...atNode(node), text };
     const { id } = level.paths[node.path]!;
-    return { ...atNode(node), text, subject: { kind: 'path', id }, place: ['paths', node.path] };
+    return {
+      ...atNode(node),
+      text,
+      subject: { kind: 'path', id },
+      place: ['paths', node.path],
+      fix: node.waysIn === 0 ? sendGroup(level, id) : undefined,
+    };
   },
 });

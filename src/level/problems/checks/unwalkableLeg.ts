@@ -6,7 +6,7 @@ import type { Level } from '../../schema.ts';
 import { tileAt, tileIndexes } from '../../tiles.ts';
 import { defineCheck } from '../check.ts';
 import { atLeg, legName } from '../places.ts';
-import { paintRoad } from '../../edits/tiles.ts';
+import { paintRoad } from '../../edits/road.ts';
 
 /** Within this many cells of a border, a point is on it. */
 const BORDER = 1e-6;
