@@ -43,7 +43,9 @@ for (const { name, file } of EXAMPLES) {
 
       const lines = layer('Paths')!.objects!.map((object) => [object.name, places(cells(object))]);
       expect(lines).toEqual(pathsOf(level).map(([path, points]) => [path, expect.stringContaining(points!)]));
-      expect(pathsOf(imported(exported))).toEqual(lines);
+      for (const map of [exported, savedByTiled(exported, 'tmx')]) {
+        expect(pathsOf(imported(map))).toEqual(pathsOf(level));
+      }
       expect(places((layer('Towers')?.objects ?? []).flatMap(cells))).toBe(places(level.towers ?? []));
       const symbols = layer('Tiles')?.data!.map((gid) => level.tiles!.types[gid - 1]?.symbol ?? ' ');
       expect(symbols?.join('')).toBe(level.tiles?.rows.join(''));

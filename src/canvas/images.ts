@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 
-const KEPT_IMAGES = 64;
+/** Room for the largest level's images, and a few thumbnails besides. */
+const KEPT_CHARACTERS = 48 * 2 ** 20;
 const images = new Map<string, HTMLImageElement>();
 
 /** Counts what calls for a redraw from outside the editor's state, such as an image or a font arriving. */
@@ -13,7 +14,9 @@ export function noteArrival(): void {
 function elementFor(dataUrl: string): HTMLImageElement {
   let image = images.get(dataUrl);
   if (!image) {
-    if (images.size >= KEPT_IMAGES) images.delete(images.keys().next().value!);
+    let kept = dataUrl.length;
+    for (const other of [...images.keys()].toReversed())
+      if ((kept += other.length) > KEPT_CHARACTERS) images.delete(other);
     image = new Image();
     image.addEventListener('load', noteArrival);
     image.src = dataUrl;

@@ -1,6 +1,7 @@
 import type { Leg, Node } from '../core/network.ts';
-import { legPoints, networkOf } from '../level/network.ts';
-import { distance, nearestOnSegment } from '../level/geometry.ts';
+import { nearestOnLeg, networkOf } from '../level/network.ts';
+import type { LegHit } from '../level/network.ts';
+import { distance } from '../level/geometry.ts';
 import type { Point } from '../level/geometry.ts';
 import type { Level } from '../level/schema.ts';
 import type { EditorState, Pointer } from './state.ts';
@@ -23,23 +24,6 @@ export function waypointsAt(level: Level, point: Point, reach: number): Node[] {
     .nodes.filter((node) => distance(node, point) <= reach && isPickable(level, node))
     .toReversed()
     .toSorted((a, b) => distance(a, point) - distance(b, point));
-}
-
-export interface LegHit {
-  leg: Leg;
-  /** The nearest point of the leg. */
-  at: Point;
-  distance: number;
-}
-
-export function nearestOnLeg(leg: Leg, point: Point): LegHit {
-  const points = legPoints(leg);
-  const best = { leg, at: points[0]!, distance: Infinity };
-  for (let i = 1; i < points.length; i++) {
-    const at = nearestOnSegment(point, points[i - 1]!, points[i]!);
-    if (distance(at, point) < best.distance) Object.assign(best, { at, distance: distance(at, point) });
-  }
-  return best;
 }
 
 /** The nearest leg within reach. Where legs lie on one another, `prefer` picks among them. */

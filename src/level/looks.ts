@@ -4,7 +4,7 @@ import type { Enemy, Group, Level } from './schema.ts';
 
 export const PATH_COLORS = ['#ffb648', '#58c7ff', '#ff85b8', '#c3a0ff', '#4fe0c0', '#ff8a65', '#b6e35c', '#f4f1e8'];
 export const ENEMY_COLORS = ['#f2545b', '#ffd23f', '#9b7bff', '#35c9e8', '#ff8f3d', '#7ddc6a', '#ff6fcf', '#e8e6df'];
-export const DEFAULT_ENEMY_SIZE = 0.65;
+const DEFAULT_ENEMY_SIZE = 0.65;
 export const DEFAULT_TILE_COLOR = '#8a8f98';
 
 /** SVG outlines in a box from -10 to 10, facing right. */

@@ -2,6 +2,7 @@ import { indexById } from '../core/ids.ts';
 import { compileNetwork } from '../core/network.ts';
 import type { Leg, Network, Node } from '../core/network.ts';
 import { Roads } from '../core/roads.ts';
+import { distance, nearestOnSegment } from './geometry.ts';
 import type { Point } from './geometry.ts';
 import { memoizeLast } from './memo.ts';
 import type { Level, Waypoint } from './schema.ts';
@@ -70,4 +71,21 @@ export function spawnNodes(level: Level): Node[] {
 export function ownerOf(level: Level, { from, to, link }: Leg): number {
   const fromIsLast = from.order === level.paths[from.path]!.waypoints.length - 1;
   return link >= 0 && to.order === 0 && !fromIsLast ? to.path : from.path;
+}
+
+export interface LegHit {
+  leg: Leg;
+  /** The nearest point of the leg. */
+  at: Point;
+  distance: number;
+}
+
+export function nearestOnLeg(leg: Leg, point: Point): LegHit {
+  const points = legPoints(leg);
+  const best = { leg, at: points[0]!, distance: Infinity };
+  for (let i = 1; i < points.length; i++) {
+    const at = nearestOnSegment(point, points[i - 1]!, points[i]!);
+    if (distance(at, point) < best.distance) Object.assign(best, { at, distance: distance(at, point) });
+  }
+  return best;
 }

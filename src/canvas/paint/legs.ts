@@ -68,7 +68,7 @@ function mayShow(box: Box, { from, to, curve, length }: Leg): boolean {
   );
 }
 
-export function visibleLegs({ camera, viewport, level }: Scene, legs: readonly Leg[]): Leg[] {
+function visibleLegs({ camera, viewport, level }: Scene, legs: readonly Leg[]): Leg[] {
   const box = visibleBox(camera, viewport, 40);
   return legs.filter((leg) => mayShow(box, leg) && !level.paths[ownerOf(level, leg)]!.hidden);
 }

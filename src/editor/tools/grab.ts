@@ -4,7 +4,7 @@ import { distance, samePlace } from '../../level/geometry.ts';
 import type { Point } from '../../level/geometry.ts';
 import { ownerOf } from '../../level/network.ts';
 import { legAt, reachOf, waypointsAt } from '../hit.ts';
-import type { LegHit } from '../hit.ts';
+import type { LegHit } from '../../level/network.ts';
 import { selectedIds } from '../selection.ts';
 import type { EditorState, Pointer } from '../state.ts';
 

@@ -3,10 +3,10 @@ import { insertOnLeg } from '../../level/edits/waypoints.ts';
 import type { Added } from '../../level/edits/waypoints.ts';
 import { SAME_PLACE, samePlace } from '../../level/geometry.ts';
 import type { Point } from '../../level/geometry.ts';
-import { networkOf } from '../../level/network.ts';
+import { nearestOnLeg, networkOf } from '../../level/network.ts';
 import type { Level } from '../../level/schema.ts';
-import { legAt, nearestOnLeg, reachOf, waypointsAt } from '../hit.ts';
-import type { LegHit } from '../hit.ts';
+import { legAt, reachOf, waypointsAt } from '../hit.ts';
+import type { LegHit } from '../../level/network.ts';
 import { SNAP_MODES, snapTo, snapped } from '../snap.ts';
 import type { EditorState, Pointer } from '../state.ts';
 

@@ -18,6 +18,7 @@ import { composeArt, imageFor } from './art.ts';
 import type { Images } from './art.ts';
 import { PathChoices } from './PathChoices.tsx';
 import { RoadChoices, toggleRoad } from './RoadChoices.tsx';
+import { listing } from '../../formats/import/listing.ts';
 
 const PREVIEW = { width: 1040, height: 760 };
 const UNITS = [
@@ -138,9 +139,7 @@ export function ImportChoices({ fileName, survey, images, children }: Props): Re
           {(missing.length > 0 || (survey.format === 'tiled' && !background && survey.layers.length > 0)) && (
             <Section title="Art">
               <Note>
-                To see the map’s own art, add or drop{' '}
-                {missing.slice(0, 3).join(', ') || 'its tileset files and their images'}
-                {missing.length > 3 && ` and ${missing.length - 3} more`}.
+                To see the map’s own art, add or drop {listing(missing) || 'its tileset files and their images'}.
               </Note>
               <Button
                 icon={ImagePlus}

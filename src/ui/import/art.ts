@@ -1,5 +1,6 @@
 import type { ImagePart, Stamp, Survey } from '../../formats/import/survey.ts';
 import type { Background } from '../../level/schema.ts';
+import { USUAL_TILE_SIZE } from '../../formats/import/choices.ts';
 
 /** Keeps the composed image within what every browser can hold, and a level file can carry. */
 const LONGEST_SIDE = 4096;
@@ -58,7 +59,7 @@ function drawStamp(
 /** The map's own art as one background image, from whichever of its images came along. */
 export function composeArt({ art, grid }: Survey, images: Images): Background | undefined {
   if (!art || !grid || !art.images.some((name) => imageFor(images, name))) return undefined;
-  const tileSize = grid.tileSize ?? 32;
+  const tileSize = grid.tileSize ?? USUAL_TILE_SIZE;
   const cell = Math.max(1, Math.floor(Math.min(tileSize, LONGEST_SIDE / Math.max(grid.width, grid.height))));
   const canvas = Object.assign(document.createElement('canvas'), {
     width: grid.width * cell,

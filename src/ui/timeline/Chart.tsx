@@ -8,6 +8,7 @@ import { GUTTER } from './layout.ts';
 import { startScrub, timeUnder } from './Ruler.tsx';
 import type { TimeWindow } from './Ruler.tsx';
 import { useBattle } from './useFigures.ts';
+import './chart.css';
 
 const HEIGHT = 38;
 const BUCKET_PIXELS = 2;

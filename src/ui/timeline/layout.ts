@@ -6,6 +6,8 @@ export const ROW = 21;
 const GAP = 5;
 /** A wave that sends nothing still needs a header to click on. */
 const SHORTEST_BLOCK = 4;
+/** One that never starts needs room to say so. */
+const SHORTEST_PARKED = 14;
 
 /** A wave with its groups, placed in seconds across and pixels down. */
 export interface Block {
@@ -27,8 +29,8 @@ export function layOut({ waves }: Schedule, limit: number): Block[] {
     const start = Math.min(limit, !never ? span.start : before!.never ? before!.end : before!.start + SHORTEST_BLOCK);
     const lengths = span.groups.map((group) => Math.max(group.lastSpawn, group.end));
     const length = lengths.reduce(
-      (a, b) => Math.max(a, never && b === Infinity ? 20 : b),
-      span.end > span.start ? 0 : SHORTEST_BLOCK,
+      (a, b) => Math.max(a, never && b === Infinity ? SHORTEST_PARKED : b),
+      never ? SHORTEST_PARKED : span.end > span.start ? 0 : SHORTEST_BLOCK,
     );
     const height = (span.groups.length + 1) * ROW + 1;
     open = open.filter((other) => other.end > start + 1e-6).toSorted((a, b) => a.top - b.top);

@@ -3,10 +3,10 @@ import { patchItems } from '../../edits/items.ts';
 import { removeItems } from '../../edits/remove.ts';
 import { insertOnLeg } from '../../edits/waypoints.ts';
 import type { Added } from '../../edits/waypoints.ts';
-import { distance, nearestOnSegment, samePlace } from '../../geometry.ts';
+import { distance, samePlace } from '../../geometry.ts';
 import type { Point } from '../../geometry.ts';
 import { findItem } from '../../items.ts';
-import { legPoints, networkOf } from '../../network.ts';
+import { nearestOnLeg, networkOf } from '../../network.ts';
 import type { Level } from '../../schema.ts';
 import { defineCheck } from '../check.ts';
 import { atNode, pathName, pathsInUse } from '../places.ts';
@@ -57,7 +57,7 @@ function findMisses(level: Level): Miss[] {
       end.path !== from.path && end.path !== to.path && !joins.get(end)?.has(from.path);
     // No point of a curve is further than half its length from its chord.
     takeNear(tree, from, to, NEAR + (leg.curve ? leg.length / 2 : 0), (end) => {
-      const at = isStranger(end) && nearestOnLeg(end, leg);
+      const at = isStranger(end) && nearestOnLeg(leg, end).at;
       if (!at || distance(end, at) > NEAR) return false;
       misses.push({ end, leg, at });
       return true;
@@ -68,12 +68,6 @@ function findMisses(level: Level): Miss[] {
 
 function nearestTo<Item extends Point>(point: Point, items: Item[]): Item {
   return items.reduce((best, item) => (distance(point, item) < distance(point, best) ? item : best));
-}
-
-function nearestOnLeg(point: Point, leg: Leg): Point {
-  const line = legPoints(leg);
-  const onEachSegment = line.slice(1).map((to, i) => nearestOnSegment(point, line[i]!, to));
-  return nearestTo(point, onEachSegment);
 }
 
 function junctionFor(level: Level, { end, leg, at }: Miss): Added {
