@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium, QUIET_FLAGS } from './support/chromium.js';
 
+// Playwright forces colour on its workers, and with both set every Node they start warns on standard error.
+delete process.env.NO_COLOR;
+
 const port = Number(process.env.E2E_PORT || 4790);
 const baseURL = `http://127.0.0.1:${port}/`;
 

@@ -1,5 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
+// Playwright forces colour on its workers, and with both set every Node they start warns on standard error.
+delete process.env.NO_COLOR;
+
 // No browser: these specs give the built command line's files to other programs.
 export default defineConfig({
   testMatch: '*.spec.ts',

@@ -36,7 +36,7 @@ function looksLikeJson(text: string): boolean {
     .trimStart()
     .slice(0, HEAD)
     .replace(/\/\/[^\n]*|\/\*[^]*?(\*\/|$)/g, '');
-  return /^\s*(\{\s*["}]|\[[\s[]*(\{\s*"|["\d\]-]))/.test(head);
+  return /^\s*(\{\s*["}]|\[[\s[]*(\{\s*"|["\d\]-]|$))/.test(head);
 }
 
 function readJson(text: string, report: Report): Findings {
