@@ -199,3 +199,14 @@ test('a new enemy is named at once, Enter hands the keys back, and the next wave
   await page.keyboard.type('4\n+');
   await expect(editor.field('Count')).toHaveValue('5');
 });
+
+test('an enemy’s id can be changed for the game, and its groups follow', async ({ editor }) => {
+  await editor.row(/^Brute/).click();
+  await editor.inspector.getByText('Id in the file').click();
+  await editor.field('Id').fill('grunt');
+  await expect(editor.inspector.getByRole('alert')).toHaveText('That id is in use');
+  await editor.type('Id', 'ogre');
+  await expect(editor.button('Undo change id')).toBeEnabled();
+  const { enemies, waves } = await editor.level();
+  expect([enemies[2].id, waves[3].groups[0].enemy]).toEqual(['ogre', 'ogre']);
+});

@@ -13,6 +13,7 @@ import { X } from 'lucide';
 import { patchItems } from '../../level/edits/items.ts';
 import { Button } from '../primitives/Button.tsx';
 import { useEffect, useRef } from 'react';
+import { IdSection } from './IdSection.tsx';
 
 export function EnemyInspector(): ReactElement {
   const editor = useEditor();
@@ -76,6 +77,7 @@ export function EnemyInspector(): ReactElement {
           </div>
         </div>
       </Section>
+      {items.length === 1 && <IdSection kind="enemy" id={items[0]!.id} />}
       <PropertiesSection kind="enemy" items={items} />
     </>
   );

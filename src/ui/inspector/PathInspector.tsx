@@ -8,6 +8,7 @@ import { SelectionSection } from './SelectionSection.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { RoutesSection } from './RoutesSection.tsx';
+import { IdSection } from './IdSection.tsx';
 
 const ACTIONS = ['reverse', 'duplicate', 'mirrorX', 'mirrorY', 'rotate', 'simplify', 'paintRoad'];
 
@@ -30,6 +31,7 @@ export function PathInspector(): ReactElement {
         </div>
       </SelectionSection>
       <RoutesSection />
+      {items.length === 1 && <IdSection kind="path" id={items[0]!.id} />}
       <PropertiesSection kind="path" items={items} />
     </>
   );
