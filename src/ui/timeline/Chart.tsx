@@ -28,7 +28,7 @@ const Curves = memo(function Curves({ battle, scale, left, width }: TimeWindow &
   const buckets = Math.ceil(width / BUCKET_PIXELS) + 1;
   const { alive, health, leaks } = peaksOver(battle, from / scale, (from + buckets * BUCKET_PIXELS) / scale, buckets);
   const leakMarks = Array.from(leaks, (count, i) =>
-    count > 0 ? `M${i * BUCKET_PIXELS + 1} ${HEIGHT}v${-Math.min(HEIGHT, 6 + count * 4)}` : '',
+    count > 0 ? `M${i * BUCKET_PIXELS + 1} ${HEIGHT}v${-Math.min(HEIGHT / 2, 7 + count * 2)}` : '',
   ).join('');
   return (
     <svg width={buckets * BUCKET_PIXELS} height={HEIGHT + 1} style={{ left: GUTTER + from }} aria-hidden>
