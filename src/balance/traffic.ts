@@ -2,9 +2,10 @@ import type { Leg, Node } from '../core/network.ts';
 import { amount } from '../core/numbers.ts';
 import { Pace } from '../core/pace.ts';
 import { itemsOf } from '../level/items.ts';
-import { memoizeLast } from '../level/memo.ts';
+import { derived } from '../level/derived.ts';
 import { networkOf, spawnNodes } from '../level/network.ts';
 import { walkingOrder } from '../level/routes.ts';
+import { movementInputs } from '../level/simulation.ts';
 import type { Level } from '../level/schema.ts';
 
 /** The seconds that an average enemy of the level spends walking each leg, and held on each waypoint. */
@@ -18,12 +19,10 @@ const MOST_LAPS = 1000;
 const SETTLED = 1e-12;
 const NODES_A_SLICE = 2000;
 
-const slotFor = memoizeLast((..._inputs: unknown[]): { traffic?: Traffic } => ({}));
+const slotFor = derived(movementInputs, (): { traffic?: Traffic } => ({}));
 
-/** Yields between slices of work. */
 export function* trafficOf(level: Level): Generator<void, Traffic> {
-  const slot = slotFor(level.paths, level.waves, level.enemies, level.movement, level.tickRate);
-  return (slot.traffic ??= yield* measure(level));
+  return (slotFor(level).traffic ??= yield* measure(level));
 }
 
 function* measure(level: Level): Generator<void, Traffic> {

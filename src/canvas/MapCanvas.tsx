@@ -1,4 +1,5 @@
 import { Konva } from 'konva/lib/Global';
+import type { Shape as KonvaShape } from 'konva/lib/Shape';
 import type { Stage as KonvaStage } from 'konva/lib/Stage';
 import { memo, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { ReactElement } from 'react';
@@ -7,25 +8,26 @@ import { useStore } from 'zustand';
 import type { Editor } from '../editor/Editor.ts';
 import { feedbackOf } from '../editor/input.ts';
 import { resizeViewport } from '../editor/view.ts';
+import { Cache } from '../level/Cache.ts';
 import { startFrameLoop } from './frameLoop.ts';
-import { noteArrival } from './images.ts';
+import { requestRedraw } from './images.ts';
 import { attachPointer } from './input/pointerAdapter.ts';
 import { MAP_LAYERS } from './layers.ts';
 import type { MapLayer } from './layers.ts';
-import type { Context } from './surface.ts';
-import { themeNamed } from './theme.ts';
+import { readTheme } from './theme.ts';
 import { cssCursor } from './cursor.ts';
 import { isZooming } from './zooming.ts';
 
 // The frame loop decides when to draw.
 Konva.autoDrawEnabled = false;
 
-function paintLayer(layer: MapLayer, editor: Editor, ctx: Context, pixelRatio: number): void {
-  const { level, camera, viewport, theme } = editor.state;
-  layer.paint(
-    { ctx, level, camera, viewport, pixelRatio, theme: themeNamed(theme), zooming: isZooming(camera.zoom) },
-    editor,
-  );
+function paintLayer(layer: MapLayer, editor: Editor, shape: KonvaShape, cache: Cache): void {
+  const { level, camera, viewport, theme: themeName } = editor.state;
+  const surface = shape.getLayer()!;
+  const ctx = surface.getNativeCanvasElement().getContext('2d')!;
+  const pixelRatio = surface.getCanvas().getPixelRatio();
+  const theme = cache.get(readTheme, [themeName], readTheme);
+  layer.paint({ ctx, level, camera, viewport, pixelRatio, theme, cache, zooming: isZooming(camera.zoom) }, editor);
 }
 
 /** Mirrors the cursor and the camera onto the element. Scripts read `data-camera` to aim at a cell. */
@@ -47,6 +49,7 @@ function watchPixelRatio(changed: () => void, signal: AbortSignal): void {
 export const MapCanvas = memo(function MapCanvas({ editor }: { editor: Editor }): ReactElement {
   const region = useRef<HTMLDivElement>(null);
   const stage = useRef<KonvaStage>(null);
+  const [cache] = useState(() => new Cache());
   const viewport = useStore(editor.store, (state) => state.viewport);
 
   const [failure, setFailure] = useState<{ error: unknown }>();
@@ -72,9 +75,9 @@ export const MapCanvas = memo(function MapCanvas({ editor }: { editor: Editor })
     const watching = new AbortController();
     watchPixelRatio(() => {
       for (const layer of layers) layer.getCanvas().setPixelRatio(devicePixelRatio);
-      noteArrival();
+      requestRedraw();
     }, watching.signal);
-    document.fonts.addEventListener('loadingdone', noteArrival, { signal: watching.signal });
+    document.fonts.addEventListener('loadingdone', requestRedraw, { signal: watching.signal });
     const stopLoop = startFrameLoop(editor, layers, (error) => setFailure({ error }));
     return () => {
       watching.abort();
@@ -83,14 +86,14 @@ export const MapCanvas = memo(function MapCanvas({ editor }: { editor: Editor })
   }, [editor]);
 
   // Resizing a canvas clears it.
-  useEffect(noteArrival, [viewport]);
+  useEffect(requestRedraw, [viewport]);
 
   return (
     <div ref={region} className="map" role="region" aria-label="Map" aria-describedby="map-hint" tabIndex={0}>
       <Stage ref={stage} width={viewport.width} height={viewport.height} listening={false}>
         {MAP_LAYERS.map((layer) => (
           <Layer key={layer.name} listening={false}>
-            <Shape sceneFunc={(context) => paintLayer(layer, editor, context._context, context.canvas.pixelRatio)} />
+            <Shape sceneFunc={(_, shape) => paintLayer(layer, editor, shape, cache)} />
           </Layer>
         ))}
       </Stage>

@@ -1,8 +1,7 @@
 import type { IconNode } from 'lucide';
 import type { Feedback } from '../editor/tools/tool.ts';
-import { memoize } from '../level/memo.ts';
 
-const badgeCursor = memoize((icon: IconNode): string => {
+function badgeCursor(icon: IconNode): string {
   const shapes = icon.map(
     ([tag, attributes]) =>
       `<${tag} ${Object.entries(attributes)
@@ -16,7 +15,7 @@ const badgeCursor = memoize((icon: IconNode): string => {
     `<circle cx="22" cy="22" r="9" fill="#fff" stroke="#000"/>` +
     `<g transform="translate(16 16) scale(.5)" stroke="#000" stroke-width="3">${shapes.join('')}</g></svg>`;
   return `url("data:image/svg+xml,${encodeURIComponent(svg)}") 8 8, crosshair`;
-});
+}
 
 export function cssCursor({ cursor, badge }: Feedback): string {
   return badge ? badgeCursor(badge) : cursor;

@@ -1,7 +1,7 @@
 import type { Layer } from 'konva/lib/Layer';
 import type { Editor } from '../editor/Editor.ts';
 import { advance, isRunning } from '../editor/playback.ts';
-import { arrivals } from './images.ts';
+import { redraws } from './images.ts';
 import { MAP_LAYERS } from './layers.ts';
 
 /** After a stall or a hidden tab, playback goes on from where it was rather than leaping ahead. */
@@ -24,7 +24,7 @@ export function startFrameLoop(
 
     const { camera, viewport, theme } = editor.state;
     MAP_LAYERS.forEach((definition, i) => {
-      const inputs = [camera, viewport, theme, arrivals.getState(), ...definition.inputs(editor)];
+      const inputs = [camera, viewport, theme, redraws.getState(), ...definition.inputs(editor)];
       if (inputs.every((input, k) => input === drawnFrom[i]?.[k])) return;
       drawnFrom[i] = inputs;
       layers[i]!.drawScene();
@@ -42,7 +42,7 @@ export function startFrameLoop(
     request ??= requestAnimationFrame(frame);
   };
 
-  const stops = [editor.store, editor.clock, editor.figures.battle.store, editor.figures.heat.store, arrivals].map(
+  const stops = [editor.store, editor.clock, editor.figures.battle.store, editor.figures.heat.store, redraws].map(
     (store) => store.subscribe(wake),
   );
   wake();

@@ -5,10 +5,10 @@ const KEPT_CHARACTERS = 48 * 2 ** 20;
 const images = new Map<string, HTMLImageElement>();
 
 /** Counts what calls for a redraw from outside the editor's state, such as an image or a font arriving. */
-export const arrivals = createStore(() => ({ count: 0 }));
+export const redraws = createStore(() => ({ count: 0 }));
 
-export function noteArrival(): void {
-  arrivals.setState(({ count }) => ({ count: count + 1 }));
+export function requestRedraw(): void {
+  redraws.setState(({ count }) => ({ count: count + 1 }));
 }
 
 function elementFor(dataUrl: string): HTMLImageElement {
@@ -18,7 +18,7 @@ function elementFor(dataUrl: string): HTMLImageElement {
     for (const other of [...images.keys()].toReversed())
       if ((kept += other.length) > KEPT_CHARACTERS) images.delete(other);
     image = new Image();
-    image.addEventListener('load', noteArrival);
+    image.addEventListener('load', requestRedraw);
     image.src = dataUrl;
     images.set(dataUrl, image);
   }

@@ -1,7 +1,7 @@
 import type { Leg, Network, Node } from '../core/network.ts';
 import { selectedPlaces } from '../editor/selection.ts';
 import type { EditorState } from '../editor/state.ts';
-import { memoizeLast } from '../level/memo.ts';
+import { derived } from '../level/derived.ts';
 import { networkOf } from '../level/network.ts';
 
 /** Indexes into a network's legs and nodes. A drag changes neither's order, so they hold for all of it. */
@@ -27,13 +27,16 @@ function findPart(state: EditorState): Part {
   };
 }
 
-const slotFor = memoizeLast((_gesture: object, _selection: object): { part?: Part } => ({}));
+const partOf = derived(
+  (_, { gesture, selection }: EditorState) => [gesture, selection],
+  (_, [state]) => findPart(state),
+);
 
 /** While waypoints are dragged, the part of the paths that changes. The rest is then drawn once, not on every frame. */
 export function movingPart(state: EditorState): Part | undefined {
-  const { gesture, level, selection } = state;
+  const { gesture, level } = state;
   if (!gesture || level.paths === gesture.level.paths) return undefined;
-  return (slotFor(gesture, selection).part ??= findPart(state));
+  return partOf(level, state);
 }
 
 export function within({ legs, nodes }: Network, part: Part): { legs: Leg[]; nodes: Node[] } {

@@ -1,3 +1,4 @@
+import { Cache } from '../level/Cache.ts';
 import { networkOf } from '../level/network.ts';
 import type { Level } from '../level/schema.ts';
 import { imagesLoaded } from './images.ts';
@@ -6,7 +7,7 @@ import { paintLegs } from './paint/legs.ts';
 import { paintTowers } from './paint/towers.ts';
 import { paintWaypoints } from './paint/waypoints.ts';
 import { newSurface } from './surface.ts';
-import { themeNamed } from './theme.ts';
+import { readTheme } from './theme.ts';
 
 /** The whole map on a canvas of its own, edge to edge. `marked` adds waypoint numbers and labels. */
 export async function renderPicture(level: Level, cellPixels: number, marked: boolean): Promise<HTMLCanvasElement> {
@@ -23,7 +24,8 @@ export async function renderPicture(level: Level, cellPixels: number, marked: bo
     pixelRatio,
     camera: { x: zoom / 2, y: zoom / 2, zoom },
     viewport: { width: width * zoom, height: height * zoom },
-    theme: themeNamed(document.documentElement.dataset['theme'] ?? ''),
+    theme: readTheme(),
+    cache: new Cache(),
   };
   const { legs, nodes } = networkOf(level);
   ctx.fillStyle = scene.theme.ground;

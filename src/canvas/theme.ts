@@ -1,5 +1,3 @@
-import { memoizeLast } from '../level/memo.ts';
-
 export interface Theme {
   ground: string;
   accent: string;
@@ -12,8 +10,8 @@ export interface Theme {
   font: string;
 }
 
-/** The page's CSS variables, read again when the theme's name changes. */
-export const themeNamed = memoizeLast((_name: string): Theme => {
+/** The page's CSS variables, as they are now. */
+export function readTheme(): Theme {
   const style = getComputedStyle(document.documentElement);
   const read = (name: string): string => style.getPropertyValue(name).trim();
   return {
@@ -26,4 +24,4 @@ export const themeNamed = memoizeLast((_name: string): Theme => {
     paper: read('--map-paper'),
     font: read('--font'),
   };
-});
+}

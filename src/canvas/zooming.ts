@@ -1,4 +1,4 @@
-import { noteArrival } from './images.ts';
+import { requestRedraw } from './images.ts';
 
 const REST_MS = 150;
 
@@ -12,7 +12,7 @@ export function isZooming(zoom: number): boolean {
     changes++;
     clearTimeout(resting);
     resting = setTimeout(() => {
-      if (changes > 1) noteArrival();
+      if (changes > 1) requestRedraw();
       changes = 0;
     }, REST_MS);
   }

@@ -74,8 +74,7 @@ export interface Network {
   readonly starts: readonly (Node | undefined)[];
 }
 
-/** `indexIds` lets an editor keep the index of ids, which costs as much as all the rest, from one edit to the next. */
-export function compileNetwork(level: LevelData, indexIds = indexById): Network {
+export function compileNetwork(level: LevelData): Network {
   const paths = level.paths ?? [];
   let count = 0;
   for (const path of paths) count += path.waypoints?.length ?? 0;
@@ -94,7 +93,7 @@ export function compileNetwork(level: LevelData, indexIds = indexById): Network 
 
   // A level without links may never need the index.
   let indexes: Map<string, number> | undefined;
-  const get = (id: string): Node | undefined => nodes[(indexes ??= indexIds(ids)).get(id) ?? -1];
+  const get = (id: string): Node | undefined => nodes[(indexes ??= indexById(ids)).get(id) ?? -1];
   const legs = sized<Leg>(count);
   const network: Network = { nodes, legs, starts, nodeById: { get, has: (id) => !!get(id) } };
 

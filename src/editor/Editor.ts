@@ -1,5 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { StoreApi } from 'zustand/vanilla';
+import { Cache } from '../level/Cache.ts';
+import { shareCache } from '../level/derived.ts';
 import { sameData } from '../level/sameData.ts';
 import type { Level } from '../level/schema.ts';
 import { fitting } from './camera.ts';
@@ -31,11 +33,13 @@ export class Editor {
   readonly figures = new Figures();
   private lastMergeKey: string | undefined;
   private notices = 0;
+  private readonly cache = new Cache();
 
   constructor(
     level: Level,
     readonly host: Host,
   ) {
+    shareCache(level, this.cache);
     const camera = fitting(level, INITIAL_VIEW.viewport);
     this.store = createStore<EditorState>(() => ({ ...INITIAL_VIEW, ...stateFor(level), camera }));
     this.store.subscribe(() => this.figures.update(this.state));
@@ -66,6 +70,7 @@ export class Editor {
 
   load(level: Level): void {
     this.lastMergeKey = undefined;
+    shareCache(level, this.cache);
     this.figures.clear();
     this.clock.setState({ time: 0 });
     this.store.setState({ ...stateFor(level), camera: fitting(level, this.state.viewport), fitted: true });
@@ -88,6 +93,7 @@ export class Editor {
     const { gesture } = this.state;
     if (!gesture) return;
     const level = change(gesture.level);
+    shareCache(level, this.cache);
     this.store.setState({ level, drawing, selection: selection ?? stillIn(level, this.state.selection) });
   }
 

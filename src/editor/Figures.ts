@@ -2,7 +2,7 @@ import { fight } from '../balance/battle/index.ts';
 import type { Battle } from '../balance/battle/index.ts';
 import { heatMap } from '../balance/coverage.ts';
 import { findItem } from '../level/items.ts';
-import { memoizeLast } from '../level/memo.ts';
+import { derived } from '../level/derived.ts';
 import type { Level, TowerType } from '../level/schema.ts';
 import { movementInputs, simulationOf } from '../level/simulation.ts';
 import { Calculation } from './Calculation.ts';
@@ -16,7 +16,10 @@ export interface Heat {
 }
 
 const NO_TOWERS: Level['towers'] = [];
-const withoutTowers = memoizeLast((level: Level): Level => ({ ...level, towers: NO_TOWERS }));
+const withoutTowers = derived(
+  (level) => [level],
+  (level): Level => ({ ...level, towers: NO_TOWERS }),
+);
 
 /** The level that the preview plays. */
 export function previewed({ level, towersOn }: EditorState): Level {

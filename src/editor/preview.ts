@@ -1,15 +1,17 @@
 import { createPlayout } from '../balance/battle/index.ts';
 import type { Battle, Playout } from '../balance/battle/index.ts';
 import type { Frame } from '../core/index.ts';
-import { memoizeLast } from '../level/memo.ts';
-import type { Level } from '../level/schema.ts';
+import { derived } from '../level/derived.ts';
 import { simulationOf } from '../level/simulation.ts';
 import type { Editor } from './Editor.ts';
 import { previewed } from './Figures.ts';
 
 // Movement always follows the level as it is this instant. Only kills may lag behind, while a battle is worked out.
 
-const playout = memoizeLast((level: Level, battle: Battle) => createPlayout(simulationOf(level), level, battle));
+const playout = derived(
+  (level, battle: Battle) => [level, battle],
+  (level, [battle]) => createPlayout(simulationOf(level), level, battle),
+);
 
 export function playoutOf(editor: Editor): Playout | undefined {
   const battle = editor.figures.battle.result.value;

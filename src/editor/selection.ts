@@ -3,7 +3,7 @@ import type { Placed } from '../level/edits/transform.ts';
 import { findItems, itemsOf, waveOf } from '../level/items.ts';
 import type { Items, Kind } from '../level/items.ts';
 import type { Level, Path, Wave } from '../level/schema.ts';
-import { memoizeLast } from '../level/memo.ts';
+import { derived } from '../level/derived.ts';
 
 /** Items of one kind, by id. With nothing selected, the subject is the level itself. */
 export interface Selection {
@@ -44,11 +44,14 @@ export function stillIn(level: Level, selection: Selection): Selection {
 }
 
 // Many commands and panels ask on every change, and a level may have 100,000 waypoints.
-const pathsOf = memoizeLast((level: Level, selection: Selection): Path[] => {
-  if (selection.kind !== 'waypoint') return selectedItems({ level, selection }, 'path');
-  const ids = new Set(selection.ids);
-  return level.paths.filter((path) => path.waypoints.some(({ id }) => ids.has(id)));
-});
+const pathsOf = derived(
+  ({ paths }, selection: Selection) => [paths, selection],
+  (level, [selection]): Path[] => {
+    if (selection.kind !== 'waypoint') return selectedItems({ level, selection }, 'path');
+    const ids = new Set(selection.ids);
+    return level.paths.filter((path) => path.waypoints.some(({ id }) => ids.has(id)));
+  },
+);
 
 /** The selected paths, or the paths of the selected waypoints. */
 export function selectedPaths({ level, selection }: Selected): Path[] {
@@ -70,10 +73,10 @@ export function selectedWave(state: Selected): Wave | undefined {
 }
 
 /** The ids of the groups that the selection points at: selected themselves or by their wave. */
-export const litGroups = memoizeLast((level: Level, { kind, ids }: Selection): ReadonlySet<string> => {
+export function litGroups(level: Level, { kind, ids }: Selection): ReadonlySet<string> {
   if (kind === 'wave') return new Set(findItems(level, kind, ids).flatMap((wave) => wave.groups.map(({ id }) => id)));
   return new Set(kind === 'group' ? ids : []);
-});
+}
 
 /** The selection with every item from its last one to `id` added. */
 export function extendedTo({ level, selection }: Selected, kind: Kind, id: string): Selection {

@@ -1,5 +1,5 @@
 import { ID_PREFIX, idMaker } from './ids.ts';
-import { memoizeLast } from './memo.ts';
+import { derived } from './derived.ts';
 import type { Enemy, Group, Level, Path, Tower, TowerType, Wave, Waypoint } from './schema.ts';
 
 /** Everything in a level that has an id, by kind. */
@@ -31,8 +31,14 @@ function withKey<Owner, Key extends keyof Owner>(owner: Owner, key: Key, value: 
   return owner[key] === value ? owner : { ...owner, [key]: value };
 }
 
-const allWaypoints = memoizeLast((paths: Path[]) => ([] as Waypoint[]).concat(...paths.map((path) => path.waypoints)));
-const allGroups = memoizeLast((waves: Wave[]) => waves.flatMap((wave) => wave.groups));
+const allWaypoints = derived(
+  ({ paths }) => [paths],
+  ({ paths }) => ([] as Waypoint[]).concat(...paths.map((path) => path.waypoints)),
+);
+const allGroups = derived(
+  ({ waves }) => [waves],
+  ({ waves }) => waves.flatMap((wave) => wave.groups),
+);
 
 const LISTS: { [K in Kind]: Lists<Items[K]> } = {
   path: { all: (level) => level.paths, change: (level, change) => withKey(level, 'paths', change(level.paths)) },
@@ -44,11 +50,11 @@ const LISTS: { [K in Kind]: Lists<Items[K]> } = {
     change: (level, change) => withKey(level, 'towerTypes', change(level.towerTypes)),
   },
   waypoint: {
-    all: (level) => allWaypoints(level.paths),
+    all: allWaypoints,
     change: (level, change) => mapItems(level, 'path', (path) => withKey(path, 'waypoints', change(path.waypoints))),
   },
   group: {
-    all: (level) => allGroups(level.waves),
+    all: allGroups,
     change: (level, change) => mapItems(level, 'wave', (wave) => withKey(wave, 'groups', change(wave.groups))),
   },
 };

@@ -1,45 +1,21 @@
-import { indexById } from '../core/ids.ts';
 import { compileNetwork } from '../core/network.ts';
-import type { Leg, Network, Node } from '../core/network.ts';
+import type { Leg, Node } from '../core/network.ts';
 import { Roads } from '../core/roads.ts';
 import { distance, nearestOnSegment } from './geometry.ts';
 import type { Point } from './geometry.ts';
-import { memoizeLast } from './memo.ts';
+import { derived } from './derived.ts';
 import type { Level, Waypoint } from './schema.ts';
-import { movedNetwork } from './movedNetwork.ts';
-
-let latest = { ids: [] as readonly string[], indexes: new Map<string, number>() };
-
-/** Most edits, and every frame of a drag, leave the ids as they were. */
-function indexIds(ids: readonly string[]): Map<string, number> {
-  const same = ids.length === latest.ids.length && ids.every((id, i) => id === latest.ids[i]);
-  if (!same) latest = { ids, indexes: indexById(ids) };
-  return latest.indexes;
-}
-
-let compiled: { paths: Level['paths']; network: Network } | undefined;
 
 /** The level's paths as the movement core sees them. */
-export function networkOf({ paths }: Level): Network {
-  if (compiled?.paths !== paths) compiled = { paths, network: compileNetwork({ paths }, indexIds) };
-  return compiled.network;
-}
+export const networkOf = derived(
+  ({ paths }) => [paths],
+  ({ paths }) => compileNetwork({ paths }),
+);
 
-/** With fewer waypoints, compiling afresh costs nothing that shows. */
-const LARGE_NETWORK = 1000;
-
-/** Tells that `after` is `before` with waypoints moved, as on each frame of a drag, which spares compiling it afresh. */
-export function noteMoved(before: Level, { paths }: Level): void {
-  if (compiled?.paths !== before.paths || compiled.network.nodes.length < LARGE_NETWORK) return;
-  if (!paths.some((path) => path.smooth)) compiled = { paths, network: movedNetwork(compiled.network, paths) };
-}
-
-const roadsOn = memoizeLast((_network: Network) => new Roads());
-
-/** Shared, so that the simulation and the list of routes walk each road once between them. */
-export function roadsOf(level: Level): Roads {
-  return roadsOn(networkOf(level));
-}
+export const roadsOf = derived(
+  (level) => [networkOf(level)],
+  () => new Roads(),
+);
 
 export function waypointOf(level: Level, node: Node): Waypoint {
   return level.paths[node.path]!.waypoints[node.order]!;

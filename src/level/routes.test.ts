@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createSimulation } from '../core/index.ts';
+import { Cache } from './Cache.ts';
+import { shareCache } from './derived.ts';
 import { LIMITS } from './limits.ts';
 import { at, group, levelOf, linkTo } from './problems/testing/levels.ts';
 import { routesOf, walkingTime } from './routes.ts';
@@ -42,7 +44,9 @@ describe('routesOf', () => {
 
   test('is worked out again only when paths or spawns change', () => {
     const level = forked(1);
-    expect(routesOf({ ...level, waves: [] })).toBe(routesOf(level));
+    const [edited, cache] = [{ ...level, waves: [] }, new Cache()];
+    for (const version of [level, edited]) shareCache(version, cache);
+    expect(routesOf(edited)).toBe(routesOf(level));
     const waves = levelOf([], { waves: [{ groups: [group({ path: 'B' })] }] }).waves;
     expect(figures({ ...level, waves }).at(-1)).toEqual(['B', 1, 11, 3, -1]);
   });

@@ -1,11 +1,11 @@
-import type { Leg, Network, Node } from '../core/network.ts';
+import type { Leg, Node } from '../core/network.ts';
 import { amount } from '../core/numbers.ts';
 import { Pace } from '../core/pace.ts';
 import { waysOut, type Roads } from '../core/roads.ts';
 import type { Run } from '../core/route.ts';
 import { LIMITS } from './limits.ts';
 import { distinctNames } from './distinctNames.ts';
-import { memoizeLast } from './memo.ts';
+import { derived } from './derived.ts';
 import { networkOf, roadsOf, spawnNodes } from './network.ts';
 import type { Level } from './schema.ts';
 import { nameOf } from './wording.ts';
@@ -48,12 +48,7 @@ interface Trail {
 
 const MOST_VIAS = 3;
 
-const slotFor = memoizeLast((_network: Network, _spawns: string): { routes?: Routes } => ({}));
-
-export function routesOf(level: Level): Routes {
-  const spawningPaths = spawnNodes(level).map((node) => node.path);
-  return (slotFor(networkOf(level), spawningPaths.join()).routes ??= findRoutes(level));
-}
+export const routesOf = derived((level) => [networkOf(level), ...spawnNodes(level)], findRoutes);
 
 function findRoutes(level: Level): Routes {
   const routes: RouteInfo[] = [];
@@ -129,13 +124,14 @@ function turnName(level: Level, { from, to }: Leg): string {
 }
 
 // A pace remembers the times of runs, so it must not outlive their paths.
-const paceOf = memoizeLast(
-  (_paths: Level['paths'], movement: Level['movement'], tickRate: number) => new Pace({ movement, tickRate }),
+const paceOf = derived(
+  ({ paths, movement, tickRate }) => [paths, movement, tickRate],
+  (level) => new Pace(level),
 );
 
 /** Seconds until an enemy of this speed is gone, or has finished its first lap. Infinity if it gets stuck. */
 export function walkingTime(level: Level, route: RouteInfo, speed: number): number {
-  const pace = paceOf(level.paths, level.movement, level.tickRate);
+  const pace = paceOf(level);
   const held = route.loopLeg < 0 ? pace.hold(route.trail.end) : 0;
   return (clockAtEnd(route.trail, pace, amount(speed, 0)) + held) / pace.rate;
 }

@@ -1,7 +1,7 @@
 import { compileModel } from '../core/model.ts';
 import { simulateModel } from '../core/simulation.ts';
 import type { FullSimulation } from '../core/simulation.ts';
-import { memoizeLast } from './memo.ts';
+import { derived } from './derived.ts';
 import { networkOf, roadsOf } from './network.ts';
 import type { Level } from './schema.ts';
 
@@ -10,11 +10,8 @@ export function movementInputs({ paths, enemies, waves, movement, tickRate, seed
   return [paths, enemies, waves, movement, tickRate, seed];
 }
 
-const remembered = memoizeLast((..._inputs: unknown[]): { simulation?: FullSimulation } => ({}));
-
 /** The level as it plays with no towers. */
-export function simulationOf(level: Level): FullSimulation {
-  return (remembered(networkOf(level), ...movementInputs(level)).simulation ??= simulateModel(
-    compileModel(level, networkOf(level), roadsOf(level)),
-  ));
-}
+export const simulationOf = derived(
+  (level) => [networkOf(level), ...movementInputs(level)],
+  (level): FullSimulation => simulateModel(compileModel(level, networkOf(level), roadsOf(level))),
+);

@@ -1,5 +1,5 @@
 import type { Point } from './geometry.ts';
-import { memoizeLast } from './memo.ts';
+import { derived } from './derived.ts';
 import type { Level, TileType, Tiles } from './schema.ts';
 
 /** The symbol of a cell with no tile. */
@@ -13,29 +13,34 @@ export function rowSymbols(row: string | undefined, width: number): string[] {
     : symbols.concat(Array(width - symbols.length).fill(NO_TILE));
 }
 
-let lastRead: { tiles: Tiles; width: number; indexes: Int32Array } | undefined;
+interface ReadTiles {
+  tiles: Tiles | undefined;
+  grid: Level['grid'];
+  indexes: Int32Array;
+}
 
-const readTypeIndexes = memoizeLast((tiles: Tiles | undefined, width: number, height: number): Int32Array => {
-  if (!tiles) return new Int32Array(width * height).fill(-1);
-  // A brush stroke changes a few rows a frame, so only those are read again.
-  const isAlike =
-    lastRead?.tiles.types === tiles.types && lastRead.width === width && lastRead.indexes.length === width * height;
-  const before = isAlike ? lastRead : undefined;
-  const indexes = before?.indexes.slice() ?? new Int32Array(width * height);
-  const indexOf = new Map(tiles.types.map((type, i) => [type.symbol, i] as const).toReversed());
-  for (let y = 0; y < height; y++) {
-    if (before && before.tiles.rows[y] === tiles.rows[y]) continue;
-    let x = 0;
-    for (const symbol of tiles.rows[y] ?? '') if (x < width) indexes[y * width + x++] = indexOf.get(symbol) ?? -1;
-    indexes.fill(-1, y * width + x, (y + 1) * width);
-  }
-  lastRead = { tiles, width, indexes };
-  return indexes;
-});
+const readTiles = derived<ReadTiles>(
+  ({ tiles, grid }) => [tiles, grid],
+  ({ tiles, grid }, _, newest) => {
+    const { width, height } = grid;
+    if (!tiles) return { tiles, grid, indexes: new Int32Array(width * height).fill(-1) };
+    // A brush stroke changes a few rows a frame, so only those are read again.
+    const before = newest?.tiles?.types === tiles.types && newest.grid === grid ? newest : undefined;
+    const indexes = before?.indexes.slice() ?? new Int32Array(width * height);
+    const indexOf = new Map(tiles.types.map((type, i) => [type.symbol, i] as const).toReversed());
+    for (let y = 0; y < height; y++) {
+      if (before && before.tiles!.rows[y] === tiles.rows[y]) continue;
+      let x = 0;
+      for (const symbol of tiles.rows[y] ?? '') if (x < width) indexes[y * width + x++] = indexOf.get(symbol) ?? -1;
+      indexes.fill(-1, y * width + x, (y + 1) * width);
+    }
+    return { tiles, grid, indexes };
+  },
+);
 
 /** For each cell, row by row, the index of its tile type, or -1 where it has none. */
-export function tileIndexes({ tiles, grid }: Level): Int32Array {
-  return readTypeIndexes(tiles, grid.width, grid.height);
+export function tileIndexes(level: Level): Int32Array {
+  return readTiles(level).indexes;
 }
 
 export function onMap({ grid }: Level, cell: Point): boolean {

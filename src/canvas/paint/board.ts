@@ -67,7 +67,7 @@ export function paintBoard(scene: Scene, cornerPixels = 10): void {
         paintChequers(surface, some, level.tiles ? 0.055 : 0.1);
       });
     }
-    paintFlatTiles(ctx, level);
+    paintFlatTiles(scene);
     ctx.globalAlpha = 1;
     if (detailed) paintChequers(ctx, cells, 0.055);
   });

@@ -1,5 +1,4 @@
 import type { Frame } from '../../core/index.ts';
-import { memoizeLast } from '../../level/memo.ts';
 import { newSurface } from '../surface.ts';
 import type { Sprites } from './enemySprite.ts';
 import type { Scene } from './scene.ts';
@@ -24,20 +23,6 @@ export interface Outfit {
   alpha: number;
 }
 
-const sheetFor = memoizeLast((width: number, height: number) => {
-  const ctx = newSurface(width, height);
-  const image = ctx.createImageData(width, height);
-  return {
-    ctx,
-    image,
-    pixels: new Uint32Array(image.data.buffer),
-    covers: new Uint16Array(width * height),
-    shown: new Int32Array(width * height),
-  };
-});
-
-const stampsFor = memoizeLast((_sheet: object, _zoom: number) => new WeakMap<HTMLCanvasElement, Map<number, Stamp>>());
-
 function cutStamp(sprite: HTMLCanvasElement, side: number, heading: number, alpha: number, sheetWidth: number): Stamp {
   const radius = Math.ceil(side * 0.71);
   const ctx = newSurface(2 * radius + 1, 2 * radius + 1, { willReadFrequently: true });
@@ -56,7 +41,7 @@ function cutStamp(sprite: HTMLCanvasElement, side: number, heading: number, alph
 }
 
 export function paintCrowd(
-  { ctx, camera, viewport, pixelRatio }: Scene,
+  { ctx, camera, viewport, pixelRatio, cache }: Scene,
   frame: Frame & { health?: ArrayLike<number> },
   outfits: readonly (Outfit | undefined)[],
 ): void {
@@ -66,8 +51,13 @@ export function paintCrowd(
   const reach = Math.ceil(sides.reduce((a, b) => Math.max(a, b), 0) * 0.71) + 1;
   const margin = 32 * Math.ceil(reach / 16);
   const [width, height] = [viewport.width + 2 * margin, viewport.height + 2 * margin];
-  const sheet = sheetFor(width, height);
-  const { pixels, covers, shown } = sheet;
+  const { surface, image, covers, shown } = cache.get(paintCrowd, [width, height], () => ({
+    surface: newSurface(width, height),
+    image: new ImageData(width, height),
+    covers: new Uint16Array(width * height),
+    shown: new Int32Array(width * height),
+  }));
+  const pixels = new Uint32Array(image.data.buffer);
   const [originX, originY, zoom] = [camera.x + margin, camera.y + margin, camera.zoom];
   const squares = Float64Array.from(sides, (side) => 1 / Math.max(1, side * HIDING_SHARE));
 
@@ -86,7 +76,7 @@ export function paintCrowd(
     shown[visible++] = i;
   }
 
-  const stamps = stampsFor(sheet, zoom);
+  const stamps = cache.get(cutStamp, [width, zoom], () => new WeakMap<HTMLCanvasElement, Map<number, Stamp>>());
   pixels.fill(0);
   while (visible-- > 0) {
     const i = shown[visible]!;
@@ -100,7 +90,7 @@ export function paintCrowd(
     const middle = ((originY + y[i]! * zoom) | 0) * width + ((originX + x[i]! * zoom) | 0);
     for (let k = 0; k < offsets.length; k++) pixels[middle + offsets[k]!] = colors[k]!;
   }
-  if (pixelRatio === 1) return ctx.putImageData(sheet.image, -margin, -margin);
-  sheet.ctx.putImageData(sheet.image, 0, 0);
-  ctx.drawImage(sheet.ctx.canvas, -margin, -margin);
+  if (pixelRatio === 1) return ctx.putImageData(image, -margin, -margin);
+  surface.putImageData(image, 0, 0);
+  ctx.drawImage(surface.canvas, -margin, -margin);
 }

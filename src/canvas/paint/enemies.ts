@@ -5,11 +5,9 @@ import { enemiesAt, playoutOf } from '../../editor/preview.ts';
 import { litGroups } from '../../editor/selection.ts';
 import { watchedNow } from '../../editor/watched.ts';
 import { enemyLook } from '../../level/looks.ts';
-import { memoizeLast } from '../../level/memo.ts';
-import type { Enemy } from '../../level/schema.ts';
 import { simulationOf } from '../../level/simulation.ts';
 import { figure } from '../../level/wording.ts';
-import { arrivals } from '../images.ts';
+import { redraws } from '../images.ts';
 import { paintEffects } from './effects.ts';
 import { Sprites } from './enemySprite.ts';
 import { paintLabel } from './label.ts';
@@ -23,10 +21,6 @@ const UNLIT_ALPHA = 0.4;
 
 /** With more than this in view, enemies overlap into a crowd, and drawing each on its own would miss frames. */
 const CROWD = 400;
-
-const spritesOf = memoizeLast((enemies: Enemy[], zoom: number, pixelRatio: number, ink: string, _arrivals: number) =>
-  enemies.map((enemy, i) => new Sprites(enemyLook(enemy, i), zoom, pixelRatio, ink)),
-);
 
 function paintHealthBar({ ctx, theme }: Scene, x: number, top: number, width: number, health: number): void {
   ctx.fillStyle = theme.ink;
@@ -97,7 +91,9 @@ export function paintEnemies(scene: Scene, editor: Editor): void {
   const { level, camera, pixelRatio, theme } = scene;
   const time = timeOf(editor);
   const frame = enemiesAt(editor, time);
-  const byEnemy = spritesOf(level.enemies, camera.zoom, pixelRatio, theme.ink, arrivals.getState().count);
+  const byEnemy = scene.cache.get(Sprites, [level.enemies, camera.zoom, pixelRatio, theme, redraws.getState()], () =>
+    level.enemies.map((enemy, i) => new Sprites(enemyLook(enemy, i), camera.zoom, pixelRatio, theme.ink)),
+  );
   const lit = litGroups(level, editor.state.selection);
   const outfits = simulationOf(level).groups.map(
     ({ id, enemy }) =>

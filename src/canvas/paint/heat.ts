@@ -2,7 +2,6 @@ import type { Result } from '../../editor/Calculation.ts';
 import { toScreen, visibleBox } from '../../editor/camera.ts';
 import type { Heat } from '../../editor/Figures.ts';
 import { cellsIn } from '../../level/cells.ts';
-import { memoizeLast } from '../../level/memo.ts';
 import { newSurface } from '../surface.ts';
 import { writeText } from './label.ts';
 import { inCells } from './scene.ts';
@@ -17,7 +16,7 @@ const RAMP = [
   [255, 226, 110],
 ];
 
-const bitmapOf = memoizeLast(({ seconds, most, width }: Heat): HTMLCanvasElement => {
+function bitmapOf({ seconds, most, width }: Heat): HTMLCanvasElement {
   const ctx = newSurface(width, seconds.length / width);
   const image = ctx.createImageData(ctx.canvas.width, ctx.canvas.height);
   seconds.forEach((value, i) => {
@@ -31,7 +30,7 @@ const bitmapOf = memoizeLast(({ seconds, most, width }: Heat): HTMLCanvasElement
   });
   ctx.putImageData(image, 0, 0);
   return ctx.canvas;
-});
+}
 
 /** How much walking time a tower on each buildable cell would cover. An outdated map is faint and has no figures. */
 export function paintHeat(scene: Scene, { value: heat, stale }: Result<Heat>): void {
@@ -40,7 +39,11 @@ export function paintHeat(scene: Scene, { value: heat, stale }: Result<Heat>): v
   inCells(scene, () => {
     ctx.globalAlpha = stale ? 0.35 : 1;
     ctx.imageSmoothingEnabled = false;
-    ctx.drawImage(bitmapOf(heat), 0, 0);
+    ctx.drawImage(
+      scene.cache.get(bitmapOf, [heat], () => bitmapOf(heat)),
+      0,
+      0,
+    );
   });
   if (stale || camera.zoom < SMALLEST_CELL_WITH_FIGURE) return;
   const { left, top, right, bottom } = visibleBox(camera, viewport, camera.zoom);

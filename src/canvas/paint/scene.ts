@@ -1,4 +1,5 @@
 import type { Camera, Size } from '../../editor/camera.ts';
+import type { Cache } from '../../level/Cache.ts';
 import type { Level } from '../../level/schema.ts';
 import type { Context } from '../surface.ts';
 import type { Theme } from '../theme.ts';
@@ -11,6 +12,8 @@ export interface Scene {
   viewport: Size;
   pixelRatio: number;
   theme: Theme;
+  /** The canvas's own store of bitmaps and sprites. */
+  cache: Cache;
   /** In mid-zoom a frame is gone at once, and is drawn again when the zoom rests. */
   zooming?: boolean;
 }

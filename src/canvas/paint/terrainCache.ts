@@ -1,5 +1,4 @@
 import type { Box } from '../../level/geometry.ts';
-import { memoizeLast } from '../../level/memo.ts';
 import type { Level } from '../../level/schema.ts';
 import { tileIndexes } from '../../level/tiles.ts';
 import { newSurface } from '../surface.ts';
@@ -16,11 +15,6 @@ const LARGEST_CELL_PIXELS = 128;
 
 type PaintCells = (ctx: Context, cells: Box) => void;
 
-const cacheFor = memoizeLast((..._look: unknown[]) => ({
-  uses: 0,
-  chunks: new Map<number, { content: string; canvas: HTMLCanvasElement }>(),
-}));
-
 /** A chunk's tiles with those round it, which shape its corners. */
 function contentOf(level: Level, left: number, top: number): string {
   const { width, height } = level.grid;
@@ -35,10 +29,14 @@ function contentOf(level: Level, left: number, top: number): string {
 }
 
 /** Draws `cells` with `paint`, or from the cache. `look` is whatever else the picture depends on. The context is in cells. */
-export function paintCached({ ctx, level }: Scene, cells: Box, look: unknown[], paint: PaintCells): void {
+export function paintCached(scene: Scene, cells: Box, look: unknown[], paint: PaintCells): void {
+  const { ctx, level } = scene;
   const { a: scale, e: originX, f: originY } = ctx.getTransform();
   const { grid } = level;
-  const cache = cacheFor(scale, grid, level.tiles?.types, ...look);
+  const cache = scene.cache.get(paintCached, [scale, grid, level.tiles?.types, ...look], () => ({
+    uses: 0,
+    chunks: new Map<number, { content: string; canvas: HTMLCanvasElement }>(),
+  }));
   // In mid-zoom no scale lasts long enough to be worth keeping.
   if (cache.uses++ === 0 || scale > LARGEST_CELL_PIXELS) return paint(ctx, cells);
   if (cache.chunks.size > MOST_CHUNKS) cache.chunks.clear();

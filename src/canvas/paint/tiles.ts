@@ -1,6 +1,5 @@
 import type { Box } from '../../level/geometry.ts';
 import { DEFAULT_TILE_COLOR } from '../../level/looks.ts';
-import { memoizeLast } from '../../level/memo.ts';
 import type { Level, TileType } from '../../level/schema.ts';
 import { tileIndexes } from '../../level/tiles.ts';
 import { rgbOf, shade } from '../color.ts';
@@ -8,11 +7,11 @@ import { newSurface } from '../surface.ts';
 import type { Context } from '../surface.ts';
 import { cellChance, motifFor } from './motifs.ts';
 import { outlineRegions } from './regions.ts';
-import { fill } from './scene.ts';
+import { fill, type Scene } from './scene.ts';
 
 const colorOf = (type: TileType): string => type.color ?? DEFAULT_TILE_COLOR;
 
-const tileBitmap = memoizeLast((indexes: Int32Array, types: TileType[], width: number): HTMLCanvasElement => {
+function tileBitmap(indexes: Int32Array, types: TileType[], width: number): HTMLCanvasElement {
   const ctx = newSurface(width, indexes.length / width);
   const image = ctx.createImageData(ctx.canvas.width, ctx.canvas.height);
   const colors = new Uint32Array(Uint8Array.from(types.flatMap((type) => [...rgbOf(colorOf(type)), 255])).buffer);
@@ -20,13 +19,18 @@ const tileBitmap = memoizeLast((indexes: Int32Array, types: TileType[], width: n
   for (let i = 0; i < indexes.length; i++) if (indexes[i]! >= 0) pixels[i] = colors[indexes[i]!]!;
   ctx.putImageData(image, 0, 0);
   return ctx.canvas;
-});
+}
 
 /** Tiles as flat squares, in one scaled bitmap. The context is in cells. */
-export function paintFlatTiles(ctx: Context, level: Level): void {
-  if (!level.tiles) return;
+export function paintFlatTiles({ ctx, level, cache }: Scene): void {
+  const { tiles, grid } = level;
+  if (!tiles) return;
   ctx.imageSmoothingEnabled = false;
-  ctx.drawImage(tileBitmap(tileIndexes(level), level.tiles.types, level.grid.width), 0, 0);
+  ctx.drawImage(
+    cache.get(tileBitmap, [tiles, grid], () => tileBitmap(tileIndexes(level), tiles.types, grid.width)),
+    0,
+    0,
+  );
 }
 
 /** Tiles as rounded, textured terrain, for the given cells. The others lie on the type `base`. The context is in cells. */

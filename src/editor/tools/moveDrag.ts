@@ -7,7 +7,6 @@ import type { Selection } from '../selection.ts';
 import { snapped } from '../snap.ts';
 import type { Pointer } from '../state.ts';
 import type { Drag } from './tool.ts';
-import { noteMoved } from '../../level/network.ts';
 
 export interface Move extends Placed {
   label: string;
@@ -30,11 +29,8 @@ export function moveDrag(
       else if (samePlace(at, last)) return;
       last = at;
       const by = { x: tidySum(at.x, -anchor.x), y: tidySum(at.y, -anchor.y) };
-      const moveAll: Change = (level) => {
-        const moved = patchItems(level, kind, ids, (item) => (samePlace(item, anchor) ? at : translate(item, by)));
-        if (kind === 'waypoint') noteMoved(editor.state.level, moved);
-        return moved;
-      };
+      const moveAll: Change = (level) =>
+        patchItems(level, kind, ids, (item) => (samePlace(item, anchor) ? at : translate(item, by)));
       editor.update(moveAll, { selection });
     },
     feedback: () => ({

@@ -1,5 +1,4 @@
-import { memoizeLast } from '../memo.ts';
-import type { Level } from '../schema.ts';
+import { derived } from '../derived.ts';
 import type { Check, Problem } from './check.ts';
 import { instantLoop } from './checks/instantLoop.ts';
 import { nearMiss } from './checks/nearMiss.ts';
@@ -41,8 +40,10 @@ const CHECKS: Check[] = [
 ];
 
 /** The level's design problems, errors first. */
-export const findProblems = memoizeLast((level: Level): Problem[] =>
-  CHECKS.flatMap((check) => check(level)).toSorted(
-    (a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'),
-  ),
+export const findProblems = derived(
+  (level) => [level],
+  (level): Problem[] =>
+    CHECKS.flatMap((check) => check(level)).toSorted(
+      (a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'),
+    ),
 );

@@ -1,5 +1,5 @@
 import type { Leg, Node } from '../../core/network.ts';
-import { memoizeLast } from '../memo.ts';
+import { derived } from '../derived.ts';
 import type { Group, Level, Wave } from '../schema.ts';
 import { nameOf, waveName } from '../wording.ts';
 import type { Where } from './check.ts';
@@ -39,14 +39,12 @@ export interface PlacedGroup {
   order: number;
 }
 
-const placeGroups = memoizeLast((waves: Wave[]): PlacedGroup[] =>
-  waves.flatMap((wave, waveIndex) => wave.groups.map((group, order) => ({ group, wave, waveIndex, order }))),
-);
-
 /** Every group, in file order. */
-export function placedGroups(level: Level): PlacedGroup[] {
-  return placeGroups(level.waves);
-}
+export const placedGroups = derived(
+  ({ waves }) => [waves],
+  ({ waves }): PlacedGroup[] =>
+    waves.flatMap((wave, waveIndex) => wave.groups.map((group, order) => ({ group, wave, waveIndex, order }))),
+);
 
 export function atGroup({ group, waveIndex, order }: PlacedGroup, ...field: Place): Where {
   return { subject: { kind: 'group', id: group.id }, place: ['waves', waveIndex, 'groups', order, ...field] };
@@ -57,7 +55,10 @@ export function groupTitle(level: Level, { wave, order }: PlacedGroup): string {
 }
 
 /** For each path, whether a group starts on it. */
-export const pathsInUse = memoizeLast((level: Level): boolean[] => {
-  const used = new Set(placedGroups(level).map(({ group }) => group.path));
-  return level.paths.map(({ id }) => used.has(id));
-});
+export const pathsInUse = derived(
+  ({ paths, waves }) => [paths, waves],
+  (level): boolean[] => {
+    const used = new Set(placedGroups(level).map(({ group }) => group.path));
+    return level.paths.map(({ id }) => used.has(id));
+  },
+);

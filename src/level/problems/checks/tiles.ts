@@ -1,6 +1,6 @@
 import type { Point } from '../../geometry.ts';
-import { memoizeLast } from '../../memo.ts';
-import type { Level, Tiles } from '../../schema.ts';
+import { derived } from '../../derived.ts';
+import type { Level } from '../../schema.ts';
 import { NO_TILE, rowSymbols } from '../../tiles.ts';
 import { counted } from '../../wording.ts';
 import { defineCheck } from '../check.ts';
@@ -8,17 +8,20 @@ import { inLevel } from '../places.ts';
 
 // Both searches are remembered, so that dragging a waypoint does not read a million cells again.
 
-const findMisfit = memoizeLast((tiles: Tiles | undefined, { width, height }: Level['grid']) => {
-  if (!tiles || tiles.rows.length === 0) return [];
-  const { rows } = tiles;
-  if (rows.length !== height) {
-    return [{ row: [], text: `The tiles have ${counted(rows.length, 'row')}, but the map is ${height} high.` }];
-  }
-  const lengths = rows.map((row) => Array.from(row).length);
-  const y = lengths.findIndex((length) => length !== width);
-  if (y < 0) return [];
-  return [{ row: [y], text: `Tile row ${y + 1} has ${counted(lengths[y]!, 'cell')}, but the map is ${width} wide.` }];
-});
+const findMisfit = derived(
+  ({ tiles, grid }) => [tiles, grid],
+  ({ tiles, grid: { width, height } }) => {
+    if (!tiles || tiles.rows.length === 0) return [];
+    const { rows } = tiles;
+    if (rows.length !== height) {
+      return [{ row: [], text: `The tiles have ${counted(rows.length, 'row')}, but the map is ${height} high.` }];
+    }
+    const lengths = rows.map((row) => Array.from(row).length);
+    const y = lengths.findIndex((length) => length !== width);
+    if (y < 0) return [];
+    return [{ row: [y], text: `Tile row ${y + 1} has ${counted(lengths[y]!, 'cell')}, but the map is ${width} wide.` }];
+  },
+);
 
 function fitRows(level: Level): Level {
   const { tiles, grid } = level;
@@ -30,7 +33,7 @@ function fitRows(level: Level): Level {
 export const tileRows = defineCheck<{ row: number[]; text: string }>({
   code: 'tile-rows',
   severity: 'warning',
-  find: (level) => findMisfit(level.tiles, level.grid),
+  find: findMisfit,
   describe: ({ row, text }) => ({
     ...inLevel('tiles', 'rows', ...row),
     text,
@@ -38,21 +41,24 @@ export const tileRows = defineCheck<{ row: number[]; text: string }>({
   }),
 });
 
-const findStrangers = memoizeLast((tiles: Tiles | undefined): { symbol: string; at: Point }[] => {
-  const seen = new Set([NO_TILE, ...(tiles?.types ?? []).map(({ symbol }) => symbol)]);
-  const strangers: { symbol: string; at: Point }[] = [];
-  tiles?.rows.forEach((row, y) => {
-    let x = 0;
-    for (const symbol of row) {
-      if (!seen.has(symbol)) {
-        seen.add(symbol);
-        strangers.push({ symbol, at: { x, y } });
+const findStrangers = derived(
+  ({ tiles }) => [tiles],
+  ({ tiles }): { symbol: string; at: Point }[] => {
+    const seen = new Set([NO_TILE, ...(tiles?.types ?? []).map(({ symbol }) => symbol)]);
+    const strangers: { symbol: string; at: Point }[] = [];
+    tiles?.rows.forEach((row, y) => {
+      let x = 0;
+      for (const symbol of row) {
+        if (!seen.has(symbol)) {
+          seen.add(symbol);
+          strangers.push({ symbol, at: { x, y } });
+        }
+        x++;
       }
-      x++;
-    }
-  });
-  return strangers;
-});
+    });
+    return strangers;
+  },
+);
 
 function addTileType(level: Level, symbol: string): Level {
   const { types = [], rows = [] } = level.tiles ?? {};
@@ -63,7 +69,7 @@ function addTileType(level: Level, symbol: string): Level {
 export const unknownTile = defineCheck({
   code: 'unknown-tile',
   severity: 'warning',
-  find: (level) => findStrangers(level.tiles),
+  find: findStrangers,
   describe: ({ symbol, at }) => ({
     ...inLevel('tiles', 'rows', at.y),
     at,

@@ -1,18 +1,11 @@
 import { simulationOf } from '../../simulation.ts';
-import type { Simulation } from '../../../core/simulation.ts';
 import { patchItems } from '../../edits/items.ts';
 import { LIMITS } from '../../limits.ts';
-import { memoizeLast } from '../../memo.ts';
 import type { Level, Wave } from '../../schema.ts';
 import { waveName } from '../../wording.ts';
 import { defineCheck } from '../check.ts';
 import type { Check, Problem, Where } from '../check.ts';
 import { atGroup, groupTitle, placedGroups } from '../places.ts';
-
-const timesOf = memoizeLast((level: Level): Pick<Simulation, 'waves' | 'groups'> => {
-  const { waves, groups } = simulationOf(level);
-  return { waves, groups };
-});
 
 function atWave(level: Level, index: number, field: string): Where {
   return { subject: { kind: 'wave', id: level.waves[index]!.id }, place: ['waves', index, field] };
@@ -31,7 +24,7 @@ function heldUpWave({ code, severity, endless, fault, label, after }: Holdup): C
     code,
     severity,
     find(level) {
-      const { waves } = timesOf(level);
+      const { waves } = simulationOf(level);
       // The waves after it are only waiting their turn.
       const index = waves.findIndex(({ start }) => start === Infinity);
       return index > 0 && (waves[index - 1]!.spawned === Infinity) === endless ? [index] : [];
@@ -76,7 +69,7 @@ export const longTimeline = defineCheck({
   code: 'long-timeline',
   severity: 'warning',
   find(level) {
-    const { waves, groups } = timesOf(level);
+    const { waves, groups } = simulationOf(level);
     const wave = waves.findIndex(({ start }) => isLate(start));
     const group = groups.findIndex(
       ({ count, start, lastSpawn, end }) => count > 0 && [start, lastSpawn, end].some(isLate),
