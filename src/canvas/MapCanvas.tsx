@@ -22,11 +22,11 @@ import { isZooming } from './zooming.ts';
 Konva.autoDrawEnabled = false;
 
 function paintLayer(layer: MapLayer, editor: Editor, shape: KonvaShape, cache: Cache): void {
-  const { level, camera, viewport, theme: themeName } = editor.state;
+  const { level, camera, viewport } = editor.state;
   const surface = shape.getLayer()!;
   const ctx = surface.getNativeCanvasElement().getContext('2d')!;
   const pixelRatio = surface.getCanvas().getPixelRatio();
-  const theme = cache.get(readTheme, [themeName], readTheme);
+  const theme = cache.get(readTheme, [editor.chrome.getState().theme], readTheme);
   layer.paint({ ctx, level, camera, viewport, pixelRatio, theme, cache, zooming: isZooming(camera.zoom) }, editor);
 }
 
@@ -51,6 +51,7 @@ export const MapCanvas = memo(function MapCanvas({ editor }: { editor: Editor })
   const stage = useRef<KonvaStage>(null);
   const [cache] = useState(() => new Cache());
   const viewport = useStore(editor.store, (state) => state.viewport);
+  const theme = useStore(editor.chrome, (chrome) => chrome.theme);
 
   const [failure, setFailure] = useState<{ error: unknown }>();
   // Thrown again while rendering, where the error boundary can see it.
@@ -86,7 +87,7 @@ export const MapCanvas = memo(function MapCanvas({ editor }: { editor: Editor })
   }, [editor]);
 
   // Resizing a canvas clears it.
-  useEffect(requestRedraw, [viewport]);
+  useEffect(requestRedraw, [viewport, theme]);
 
   return (
     <div ref={region} className="map" role="region" aria-label="Map" aria-describedby="map-hint" tabIndex={0}>

@@ -22,9 +22,9 @@ export function startFrameLoop(
     if (running && lastTick !== undefined) advance(editor, Math.min((now - lastTick) / 1000, LONGEST_FRAME_SECONDS));
     lastTick = running ? now : undefined;
 
-    const { camera, viewport, theme } = editor.state;
+    const { camera, viewport } = editor.state;
     MAP_LAYERS.forEach((definition, i) => {
-      const inputs = [camera, viewport, theme, redraws.getState(), ...definition.inputs(editor)];
+      const inputs = [camera, viewport, redraws.getState(), ...definition.inputs(editor)];
       if (inputs.every((input, k) => input === drawnFrom[i]?.[k])) return;
       drawnFrom[i] = inputs;
       layers[i]!.drawScene();

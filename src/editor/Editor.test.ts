@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { newLevel } from '../level/create.ts';
+import { Document } from './Document.ts';
 import { advance, seek, stepTicks, timeOf } from './playback.ts';
 import { TestEditor } from './testing/TestEditor.ts';
 import { patchItems } from '../level/edits/items.ts';
@@ -53,7 +55,7 @@ test('an edit that would pass a limit is refused by name', () => {
   editor.edit('Grow', (level) => patchItems(level, 'group', ['g1'], { count: 600_000 }));
   editor.select('wave', ['w1']);
   expect(editor.run('duplicate').level.waves).toHaveLength(1);
-  expect(editor.state.notice.text).toContain('limit of 1,000,000 enemies');
+  expect(editor.chrome.getState().notice.text).toContain('limit of 1,000,000 enemies');
 });
 
 test('edits with one merge key are one undo step', () => {
@@ -78,4 +80,42 @@ test('playback follows the chosen speed and starts over at the end', () => {
   expect(timeOf(editor)).toBe(12);
   advance(editor, 1);
   expect(timeOf(editor)).toBe(0);
+});
+
+test('an edit from outside reaches subscribers together with the selection and drawing that it ends', () => {
+  const editor = new TestEditor().press('P').click([0, 0], [4, 0]);
+  const { selection } = editor.state;
+  const seen = [];
+  editor.store.subscribe((now) => seen.push([now.level.paths.length, now.selection.kind, now.drawing !== null]));
+  editor.document.edit('Clear', (level) => ({ ...level, paths: [] }));
+  expect(seen).toEqual([
+    [1, 'waypoint', true],
+    [0, 'level', false],
+    [0, 'level', false],
+  ]);
+  editor.document.undo();
+  expect(editor.state).toMatchObject({ selection, drawing: null });
+});
+
+test('a document that was put away keeps its history, drops its gesture and no longer reaches the view', () => {
+  const editor = withRoad().down([4, 4]).move([6, 6]);
+  const first = editor.document;
+  editor.open(new Document(newLevel()));
+  const { state } = editor;
+  first.edit('Rename', (level) => ({ ...level, name: 'away' }));
+  expect(editor.state).toBe(state);
+  expect(editor.up([6, 6]).state.past).toEqual([]);
+  editor.open(first);
+  expect(editor.level.name).toBe('away');
+  expect(editor.sketch).toEqual(['0,0 4,0 4,4']);
+  expect(editor.press('Mod+Z', 'Mod+Z').sketch).toEqual(['0,0 4,0']);
+});
+
+test('the chrome changes without waking the map, and a new step ends a notice', () => {
+  const editor = withRoad();
+  const { state } = editor;
+  editor.run('theme', 'palette').notify('Hello');
+  expect(editor.state).toBe(state);
+  expect(editor.chrome.getState()).toMatchObject({ theme: 'light', notice: { text: 'Hello' } });
+  expect(editor.press('Mod+Z').chrome.getState().notice).toBeNull();
 });

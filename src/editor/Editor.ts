@@ -1,162 +1,141 @@
 import { createStore } from 'zustand/vanilla';
 import type { StoreApi } from 'zustand/vanilla';
 import { Cache } from '../level/Cache.ts';
-import { shareCache } from '../level/derived.ts';
-import { sameData } from '../level/sameData.ts';
 import type { Level } from '../level/schema.ts';
 import { fitting } from './camera.ts';
+import { CHROME_ON_OPENING, INITIAL_CHROME } from './chrome.ts';
+import type { Chrome, Dialog, Notice } from './chrome.ts';
+import type { Change, Document, DocumentState } from './Document.ts';
+import { Figures } from './Figures.ts';
 import type { Host } from './host.ts';
+import type { Press } from './input.ts';
 import { selectionOf, stillIn } from './selection.ts';
 import type { Selection } from './selection.ts';
-import { INITIAL_VIEW, stateFor } from './state.ts';
-import type { Drawing, EditorState, Notice, Step } from './state.ts';
-import { Figures } from './Figures.ts';
-import { limitPassedBy } from '../level/withinLimits.ts';
+import { INITIAL_VIEW, VIEW_ON_OPENING } from './state.ts';
+import type { Bookmark, EditorState, View } from './state.ts';
 
-const UNDO_STEPS = 1000;
-
-export type Change = (level: Level) => Level;
-
-export interface Outcome {
-  selection?: Selection;
-  /** Any edit that does not pass a drawing on ends it. */
-  drawing?: Drawing | null;
-  /** Edits in a row with the same key, such as the letters of a name, make one undo step. */
-  mergeKey?: string;
-}
-
-/** One open level with its history and view. Everything that changes the level goes through here. */
+/** Ties one open document to a view of it. */
 export class Editor {
-  readonly store: StoreApi<EditorState>;
-  /** Apart from the store, so that playback wakes only what shows the time. */
+  readonly view = createStore<View>(() => INITIAL_VIEW);
+  readonly chrome = createStore<Chrome>(() => INITIAL_CHROME);
+  /** Apart from the view, so that playback wakes only what shows the time. */
   readonly clock = createStore(() => ({ time: 0 }));
   readonly figures = new Figures();
-  private lastMergeKey: string | undefined;
+  /** For what is worked out from the view. */
+  readonly cache = new Cache();
+  activePress: Press | undefined;
+  /** The selection before each of the last two presses. A double-click's clicks must not change which leg it means. */
+  selectionsBeforePress: Selection[] = [];
+  private readonly combined = createStore(() => ({}) as EditorState);
+  /** The document and the view as one, to read. Its selection and drawing always belong to its level. */
+  readonly store: Omit<StoreApi<EditorState>, 'setState'> = this.combined;
+  private opened!: { document: Document<Bookmark>; followed: DocumentState<Bookmark>; close: () => void };
   private notices = 0;
-  private readonly cache = new Cache();
 
   constructor(
-    level: Level,
+    document: Document<Bookmark>,
     readonly host: Host,
   ) {
-    shareCache(level, this.cache);
-    const camera = fitting(level, INITIAL_VIEW.viewport);
-    this.store = createStore<EditorState>(() => ({ ...INITIAL_VIEW, ...stateFor(level), camera }));
+    this.view.subscribe(() => this.publish());
     this.store.subscribe(() => this.figures.update(this.state));
-    this.figures.update(this.state);
+    this.open(document);
+  }
+
+  get document(): Document<Bookmark> {
+    return this.opened.document;
   }
 
   get state(): EditorState {
     return this.store.getState();
   }
 
-  /** The level without any unfinished gesture: the one to save. */
   get settledLevel(): Level {
-    return this.state.gesture?.level ?? this.state.level;
+    return this.document.settledLevel;
   }
 
-  set(view: Partial<Omit<EditorState, 'level' | 'past' | 'future' | 'gesture'>>): void {
-    this.store.setState(view);
+  /** Shows another document. The one before keeps its history, and can be opened again. */
+  open(document: Document<Bookmark>): void {
+    this.opened?.close();
+    const unsubscribe = document.store.subscribe(() => this.publish());
+    const close = (): void => {
+      unsubscribe();
+      document.takeBookmark = undefined;
+      document.cancel();
+      document.stopMerging();
+    };
+    this.opened = { document, followed: document.state, close };
+    document.takeBookmark = () => ({ selection: this.state.selection, drawing: this.state.drawing });
+    this.figures.clear();
+    this.clock.setState({ time: 0 });
+    this.chrome.setState(CHROME_ON_OPENING);
+    this.set({ ...VIEW_ON_OPENING, camera: fitting(document.state.level, this.view.getState().viewport) });
+  }
+
+  set(view: Partial<View>): void {
+    this.view.setState(view);
   }
 
   select(kind: Selection['kind'], ids: readonly string[] = []): void {
-    this.lastMergeKey = undefined;
+    this.document.stopMerging();
     this.set({ selection: selectionOf(kind, ids) });
   }
 
   notify(text: string, action?: Notice['action']): void {
-    this.set({ notice: { id: ++this.notices, text, action } });
+    this.chrome.setState({ notice: { id: ++this.notices, text, action } });
   }
 
-  load(level: Level): void {
-    this.lastMergeKey = undefined;
-    shareCache(level, this.cache);
-    this.figures.clear();
-    this.clock.setState({ time: 0 });
-    this.store.setState({ ...stateFor(level), camera: fitting(level, this.state.viewport), fitted: true });
+  showDialog(dialog: Dialog | null): void {
+    this.chrome.setState({ dialog });
   }
 
-  /** Makes one undo step, unless nothing changes. */
-  edit(label: string, change: Change, outcome: Outcome = {}): void {
+  edit(label: string, change: Change, { mergeKey, ...bookmark }: Bookmark & { mergeKey?: string } = {}): void {
     this.begin(label);
-    this.update(change, outcome);
-    this.commit(outcome.mergeKey);
+    this.update(change, bookmark);
+    this.commit(mergeKey);
   }
 
   begin(label: string): void {
-    this.cancel();
-    this.store.setState({ gesture: this.stepHere(label) });
+    this.document.begin(label);
   }
 
-  /** Recomputes the gesture from the level it began with. Does nothing once it has been cancelled. */
-  update(change: Change, { selection, drawing = null }: Outcome = {}): void {
-    const { gesture } = this.state;
-    if (!gesture) return;
-    const level = change(gesture.level);
-    shareCache(level, this.cache);
-    this.store.setState({ level, drawing, selection: selection ?? stillIn(level, this.state.selection) });
+  update(change: Change, bookmark: Bookmark = {}): void {
+    this.document.update(change, bookmark);
   }
 
   commit(mergeKey?: string): void {
-    const { gesture, level, past } = this.state;
-    if (!gesture) return;
-    if (sameData(gesture.level, level)) {
-      this.store.setState({ gesture: null, level: gesture.level });
-      return;
-    }
-    const limit = limitPassedBy(level);
-    if (limit && !limitPassedBy(gesture.level)) {
-      this.cancel();
-      return this.notify(`Not done: the level would be past the limit of ${limit}, and could not be opened again.`);
-    }
-    const merges = mergeKey !== undefined && mergeKey === this.lastMergeKey;
-    this.lastMergeKey = mergeKey;
-    // A notice's Undo button would now undo the wrong step.
-    this.store.setState({
-      gesture: null,
-      notice: null,
-      future: [],
-      past: merges ? past : [...past, gesture].slice(-UNDO_STEPS),
-    });
+    const limit = this.document.commit(mergeKey);
+    if (limit) this.notify(`Not done: the level would be past the limit of ${limit}, and could not be opened again.`);
   }
 
   cancel(): void {
-    const { gesture } = this.state;
-    if (!gesture) return;
-    const { level, selection, drawing } = gesture;
-    this.store.setState({ gesture: null, level, selection, drawing });
+    this.document.cancel();
   }
 
-  /** Takes back the unfinished gesture if there is one, and else the last step. */
   undo(): void {
-    const { gesture, drawing, past, future } = this.state;
-    const step = past.at(-1);
-    if (gesture) this.cancel();
-    else if (drawing?.steps === 0) this.set({ drawing: null });
-    else if (step) this.travel(step, past.slice(0, -1), [...future, this.stepHere(step.label)]);
+    const { gesture, drawing } = this.state;
+    if (!gesture && drawing?.steps === 0) this.set({ drawing: null });
+    else this.document.undo();
     // With an earlier path selected again, one Backspace too many would delete from it.
     if (drawing && !this.state.drawing) this.select('level');
   }
 
   redo(): void {
-    this.cancel();
-    const { past, future } = this.state;
-    const step = future.at(-1);
-    if (step) this.travel(step, [...past, this.stepHere(step.label)], future.slice(0, -1));
+    this.document.redo();
   }
 
-  private stepHere(label: string): Step {
-    const { level, selection, drawing } = this.state;
-    return { label, level, selection, drawing };
+  /** A new version of the level first moves the view, which calls this again: subscribers hear of both at once. */
+  private publish(): void {
+    const [now, before, view] = [this.document.state, this.opened.followed, this.view.getState()];
+    this.opened.followed = now;
+    const stepped = now.future !== before.future;
+    if (now.level === before.level && now.bookmark === before.bookmark)
+      this.combined.setState({ ...now, ...view }, true);
+    else {
+      const { selection = stillIn(now.level, view.selection), drawing = null } = now.bookmark ?? {};
+      // A finished drawing stays finished through undo and redo.
+      this.set({ selection, drawing: stepped ? view.drawing && drawing : drawing });
+    }
+    // A notice's Undo button would now undo the wrong step.
+    if (stepped && this.chrome.getState().notice) this.chrome.setState({ notice: null });
   }
-
-  private travel({ level, selection, drawing }: Step, past: Step[], future: Step[]): void {
-    this.lastMergeKey = undefined;
-    // A finished drawing stays finished.
-    this.store.setState({ level, selection, past, future, notice: null, drawing: this.state.drawing && drawing });
-  }
-}
-
-export function createEditor(level: Level, host: Host): Editor {
-  return new Editor(level, host);
 }

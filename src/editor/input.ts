@@ -10,14 +10,12 @@ import type { Drag, Feedback, Tool } from './tools/tool.ts';
 
 const DRAG_PIXELS = { mouse: 4, pen: 6, touch: 10, keyboard: 0 };
 
-interface Press {
+export interface Press {
   drag: Drag;
   start: Pointer;
   moved: boolean;
   stopWatching: () => void;
 }
-
-const presses = new WeakMap<Editor, Press>();
 
 export function activeTool(editor: Editor): Tool {
   const { tool: id, level } = editor.state;
@@ -25,12 +23,12 @@ export function activeTool(editor: Editor): Tool {
 }
 
 export function isPressed(editor: Editor): boolean {
-  return presses.has(editor);
+  return editor.activePress !== undefined;
 }
 
 function endPress(editor: Editor): Press | undefined {
-  const press = presses.get(editor);
-  presses.delete(editor);
+  const press = editor.activePress;
+  editor.activePress = undefined;
   press?.stopWatching();
   return press;
 }
@@ -43,12 +41,12 @@ export function pointerDown(editor: Editor, pointer: Pointer): void {
     const gestureEnded = before.gesture && now.gesture !== before.gesture;
     if (gestureEnded || now.past !== before.past || now.drawing !== before.drawing) endPress(editor);
   });
-  presses.set(editor, { drag, start: pointer, moved: false, stopWatching });
+  editor.activePress = { drag, start: pointer, moved: false, stopWatching };
   editor.set({ pointer: { ...pointer } });
 }
 
 export function pointerMove(editor: Editor, pointer: Pointer | null): void {
-  const press = presses.get(editor);
+  const press = editor.activePress;
   if (press && pointer) {
     press.moved ||= distance(press.start, pointer) * editor.state.camera.zoom > DRAG_PIXELS[pointer.device];
     if (press.moved) press.drag.move?.(pointer);
@@ -86,16 +84,10 @@ export function chooseTool(editor: Editor, tool: string): void {
   if (holdsArrows || activeTool(editor).palette === 'tiles') editor.select('level');
 }
 
-const feedbacks = new WeakMap<object, Feedback>();
-
 export function feedbackOf(editor: Editor): Feedback {
-  const { state } = editor;
-  let feedback = feedbacks.get(state);
-  if (!feedback) {
-    const press = presses.get(editor);
-    const dragging = press?.moved && state.pointer ? press.drag.feedback?.(state.pointer) : undefined;
-    feedback = dragging ?? activeTool(editor).feedback(editor, state.pointer);
-    feedbacks.set(state, feedback);
-  }
-  return feedback;
+  const { state, activePress } = editor;
+  return editor.cache.get(feedbackOf, [state], () => {
+    const dragging = activePress?.moved && state.pointer ? activePress.drag.feedback?.(state.pointer) : undefined;
+    return dragging ?? activeTool(editor).feedback(editor, state.pointer);
+  });
 }

@@ -5,6 +5,7 @@ import { ID_PREFIX } from '../level/ids.ts';
 import { itemsOf, referencesTo } from '../level/items.ts';
 import { findProblems } from '../level/problems/index.ts';
 import { COMMANDS } from './commands/index.ts';
+import { Document } from './Document.ts';
 import { feedbackOf } from './input.ts';
 import { stillIn } from './selection.ts';
 import { TestEditor } from './testing/TestEditor.ts';
@@ -73,7 +74,7 @@ function expectSound(editor: TestEditor) {
 test('any run of edits and gestures leaves a sound level, and undoes and redoes whole', async () => {
   const check = fc.asyncProperty(fc.array(action, { minLength: 25, maxLength: 60 }), async (actions) => {
     const editor = new TestEditor().draw([0, 0], [2, 0], [4, 0], [4, 4]).draw([2, 0], [2, 3], [4, 3]);
-    editor.load(editor.level);
+    editor.open(new Document(editor.level));
     const first = editor.level;
     for (const step of actions) {
       perform(editor, step);

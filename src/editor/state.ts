@@ -1,7 +1,6 @@
 import type { Point } from '../level/geometry.ts';
-import type { Level } from '../level/schema.ts';
 import type { Camera, Size } from './camera.ts';
-import type { Dialog } from './dialogs.ts';
+import type { DocumentState } from './Document.ts';
 import { NOTHING } from './selection.ts';
 import type { Selection } from './selection.ts';
 import type { SnapMode } from './snap.ts';
@@ -16,15 +15,12 @@ export interface Drawing {
   steps: number;
 }
 
-/** What undo brings back. */
-export interface Snapshot {
-  level: Level;
-  selection: Selection;
-  drawing: Drawing | null;
-}
-
-export interface Step extends Snapshot {
-  label: string;
+/** Where an edit or an undo step leaves the view. */
+export interface Bookmark {
+  /** Left out, whatever is selected stays so if the level still has it. */
+  selection?: Selection;
+  /** Any edit that does not pass a drawing on ends it. */
+  drawing?: Drawing | null;
 }
 
 /** The pointer, or the keyboard's cursor, in cells. */
@@ -36,17 +32,10 @@ export interface Pointer extends Point {
   device: 'mouse' | 'pen' | 'touch' | 'keyboard';
 }
 
-export interface Notice {
-  id: number;
-  text: string;
-  action?: { label: string; run: () => void };
-}
-
-export interface EditorState extends Snapshot {
-  past: readonly Step[];
-  future: readonly Step[];
-  /** The state that an unfinished drag or stroke started from. */
-  gesture: Step | null;
+/** How a document is being looked at and worked on. None of it is saved. */
+export interface View {
+  selection: Selection;
+  drawing: Drawing | null;
   tool: string;
   snap: SnapMode;
   /** The symbol of the tile type being painted. */
@@ -64,54 +53,32 @@ export interface EditorState extends Snapshot {
   loopedWave: string | null;
   /** The enemy that was last clicked. */
   watched: { group: string; index: number } | null;
-  /** The id of an enemy that was just added, whose name field should take the keys. */
-  toName: string | null;
-  /** The kind of export last chosen for this level. */
-  exportFamily: string;
   towersOn: boolean;
   heatOn: boolean;
-  dock: 'timeline' | 'table';
-  /** Pixels a second, or null to suit the level's length. */
-  timeScale: number | null;
-  timelineWidth: number;
-  theme: 'dark' | 'light';
-  dialog: Dialog | null;
-  notice: Notice | null;
 }
 
-/** The part of the state that belongs to one open level. */
-export function stateFor(level: Level): Omit<EditorState, keyof typeof INITIAL_VIEW> {
-  return {
-    level,
-    selection: NOTHING,
-    drawing: null,
-    past: [],
-    future: [],
-    gesture: null,
-    playing: false,
-    loopedWave: null,
-    watched: null,
-    toName: null,
-    exportFamily: 'Level',
-    towersOn: true,
-    timeScale: null,
-    notice: null,
-  };
-}
+export type EditorState = DocumentState<Bookmark> & View;
 
-export const INITIAL_VIEW = {
+/** The part of the view that starts afresh with each document. */
+export const VIEW_ON_OPENING = {
+  selection: NOTHING,
+  drawing: null,
+  fitted: true,
+  playing: false,
+  loopedWave: null,
+  watched: null,
+  towersOn: true,
+};
+
+export const INITIAL_VIEW: View = {
+  ...VIEW_ON_OPENING,
   tool: 'select',
   snap: 'centre',
   brush: '#',
   pointer: null,
   panKey: 'up',
   camera: { x: 0, y: 0, zoom: 40 },
-  fitted: true,
   viewport: { width: 960, height: 600 },
   speed: 1,
   heatOn: true,
-  dock: 'timeline',
-  timelineWidth: 1200,
-  theme: 'dark',
-  dialog: null,
-} satisfies Partial<EditorState>;
+};

@@ -16,21 +16,21 @@ export function timelineSeconds(editor: Editor): number {
 }
 
 function fittingScale(editor: Editor): number {
-  return editor.state.timelineWidth / timelineSeconds(editor);
+  return editor.chrome.getState().timelineWidth / timelineSeconds(editor);
 }
 
 /** Pixels a second. */
 export function timeScaleOf(editor: Editor): number {
-  return editor.state.timeScale ?? Math.max(fittingScale(editor), LEGIBLE_PIXELS_A_SECOND);
+  return editor.chrome.getState().timeScale ?? Math.max(fittingScale(editor), LEGIBLE_PIXELS_A_SECOND);
 }
 
 export function zoomTimeline(editor: Editor, factor: number): void {
-  editor.set({
+  editor.chrome.setState({
     dock: 'timeline',
     timeScale: clamp(timeScaleOf(editor) * factor, fittingScale(editor) / 2, MOST_PIXELS_A_SECOND),
   });
 }
 
 export function fitTimeline(editor: Editor): void {
-  editor.set({ dock: 'timeline', timeScale: fittingScale(editor) });
+  editor.chrome.setState({ dock: 'timeline', timeScale: fittingScale(editor) });
 }

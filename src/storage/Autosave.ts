@@ -1,9 +1,12 @@
 import { createStore } from 'zustand/vanilla';
 import type { StoreApi } from 'zustand/vanilla';
 import type { Level } from '../level/schema.ts';
+import { sameData } from '../level/sameData.ts';
+import { levelName } from '../level/wording.ts';
 import { newKey } from './checksum.ts';
 import { explainFailure } from './database.ts';
 import type { FileLink, LevelRecord } from './database.ts';
+import type { Saver, SaveState, StorableDocument, StorageListener } from './DocumentStorage.ts';
 import { clearJournal, writeJournal } from './journal.ts';
 import type { Library, Write } from './Library.ts';
 import { pack } from './packing.ts';
@@ -11,45 +14,42 @@ import { pack } from './packing.ts';
 const WRITE_DELAY_MS = 200;
 const RETRY_MS = [1000, 2000, 4000, 8000];
 
-export interface SaveState {
-  /** Changes when another tab wrote first, and this one's work goes on as a copy. */
-  id: string;
-  /** `untouched` is a new level or an example, which is not stored until it is changed. */
-  status: 'untouched' | 'saving' | 'saved' | 'failed';
-  failure?: string;
-  file?: FileLink;
-  /** Whether `file` holds the level as it is now. */
-  fileIsCurrent: boolean;
-}
-
-/** Keeps one open level in the library. It goes on after the level is closed, until all is stored. */
-export class Autosave {
+/** Keeps one document in the library. It goes on after the document is closed, until all is stored. */
+export class Autosave implements Saver {
   readonly store: StoreApi<SaveState>;
-  private readonly writer: string;
+  level: Level;
   private run = newKey();
   private revision: number;
   private editedAt = 0;
   private failures = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private writing: Promise<void> = Promise.resolve();
+  private isTakingOver = false;
   private storedImages: string[] = [];
 
   constructor(
     private readonly library: Library,
-    public level: Level,
+    private readonly document: StorableDocument,
+    private readonly listener: StorageListener,
     record?: Pick<LevelRecord, 'id' | 'revision' | 'file'> & { checksum?: string },
-    writer = newKey(),
+    private readonly writer = newKey(),
   ) {
     const { id = newKey(), revision = 0, file, checksum } = record ?? {};
-    this.writer = writer;
+    this.level = document.settledLevel;
     this.revision = revision;
-    if (checksum) this.storedImages = Object.keys(pack(level).images);
+    if (checksum) this.storedImages = Object.keys(pack(this.level).images);
     this.store = createStore<SaveState>(() => ({
       id,
       file,
       status: checksum ? 'saved' : 'untouched',
       fileIsCurrent: file?.levelChecksum === checksum,
+      isOpen: true,
     }));
+    document.store.subscribe(() => {
+      if (document.settledLevel === this.level) return;
+      this.level = document.settledLevel;
+      if (!this.isTakingOver) this.markChanged();
+    });
   }
 
   get state(): SaveState {
@@ -60,8 +60,7 @@ export class Autosave {
     return this.state.status === 'saving' || this.state.status === 'failed';
   }
 
-  change(level: Level): void {
-    this.level = level;
+  markChanged(): void {
     this.editedAt = Math.max(Date.now(), this.editedAt + 1);
     this.store.setState({ status: this.state.status === 'failed' ? 'failed' : 'saving', fileIsCurrent: false });
     this.timer ??= setTimeout(() => void this.flush(), WRITE_DELAY_MS);
@@ -69,25 +68,37 @@ export class Autosave {
 
   linkTo(file: FileLink | undefined): void {
     this.store.setState({ file });
-    this.change(this.level);
+    this.markChanged();
     void this.flush();
   }
 
-  /** Takes over what another tab stored. Only for a level with nothing unsaved. */
-  adopt(level: Level, { revision, file, checksum }: LevelRecord): void {
-    this.level = level;
-    this.revision = revision;
-    this.run = newKey();
-    this.store.setState({ file, fileIsCurrent: file?.levelChecksum === checksum });
+  close(): void {
+    this.store.setState({ isOpen: false });
   }
 
-  /** Makes the next change start a new snapshot, so that the state before it can be restored. */
+  /** With nothing unsaved here, what another tab stored is taken over as a step that can be undone. */
+  async followOtherTab(): Promise<void> {
+    const loaded = await this.library.load(this.state.id);
+    const isIdle = this.state.isOpen && this.state.status === 'saved' && !this.document.state.gesture;
+    if (!isIdle || !('level' in loaded)) return;
+    const { revision, file, checksum } = loaded.record;
+    [this.revision, this.run] = [revision, newKey()];
+    this.store.setState({ file, fileIsCurrent: file?.levelChecksum === checksum });
+    if (sameData(loaded.level, this.level)) return;
+    this.isTakingOver = true;
+    try {
+      this.document.edit('Change from another tab', () => loaded.level, 'other tab');
+    } finally {
+      this.isTakingOver = false;
+    }
+    this.listener.changedElsewhere();
+  }
+
   async keepSnapshot(): Promise<void> {
     await this.flush();
     this.run = newKey();
   }
 
-  /** Writes now. Never rejects: a failure shows in the state, and is tried again. */
   flush(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
@@ -102,6 +113,14 @@ export class Autosave {
       Object.entries(write.packed.images).filter(([key]) => !this.storedImages.includes(key)),
     );
     return writeJournal({ ...write, packed: { ...write.packed, images } });
+  }
+
+  private goOnAsCopy(): void {
+    const name = levelName(this.level);
+    [this.revision, this.storedImages] = [0, []];
+    this.store.setState({ id: newKey(), file: undefined });
+    this.document.edit('Rename level', (level) => ({ ...level, name: `${name} (copy)` }));
+    this.listener.keptBoth(name, this.level.name);
   }
 
   private pendingWrite(): Write {
@@ -125,8 +144,7 @@ export class Autosave {
       this.store.setState({ fileIsCurrent: write.file?.levelChecksum === write.packed.checksum });
       const outcome = await this.library.write(write);
       if (outcome === 'conflict') {
-        [this.revision, this.storedImages] = [0, []];
-        this.store.setState({ id: newKey(), file: undefined });
+        this.goOnAsCopy();
         return await this.write();
       }
       [this.revision, this.storedImages, this.failures] = [outcome, Object.keys(write.packed.images), 0];

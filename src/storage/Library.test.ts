@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, expect, test } from 'vitest';
 import { newLevel } from '../level/create.ts';
-import { Autosave } from './Autosave.ts';
 import { STORE_MIGRATIONS, openDatabase } from './database.ts';
 import { Library } from './Library.ts';
 import { pack } from './packing.ts';
@@ -60,17 +59,6 @@ test.each([100, 2 ** 20])(
     );
   },
 );
-
-test('of two writers from one revision, the second goes on as a copy', async () => {
-  const loaded = await library.load(await library.put(named('start')));
-  const tabs = ['left', 'right'].map((name) => {
-    const autosave = new Autosave(library, loaded.level, loaded.record);
-    autosave.change(named(name));
-    return autosave;
-  });
-  await Promise.all(tabs.map((tab) => tab.flush()));
-  expect((await library.list()).map(({ name }) => name).toSorted()).toEqual(['left', 'right']);
-});
 
 test('a late write never replaces a newer one from the same tab', async () => {
   await writeAt(named('newer'), 2);

@@ -1,4 +1,5 @@
 import { useStore } from 'zustand';
+import type { Chrome } from '../editor/chrome.ts';
 import type { Editor } from '../editor/Editor.ts';
 import type { EditorState } from '../editor/state.ts';
 import type { Level } from '../level/schema.ts';
@@ -10,6 +11,10 @@ export function useEditor(): Editor {
 
 export function useEditorState<Value>(select: (state: EditorState) => Value): Value {
   return useStore(useEditor().store, select);
+}
+
+export function useChrome<Value>(select: (chrome: Chrome) => Value): Value {
+  return useStore(useEditor().chrome, select);
 }
 
 /** The level as it is this instant; but no panel shows tiles, so a brush stroke reaches it only when it ends. */

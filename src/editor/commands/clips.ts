@@ -1,5 +1,6 @@
 import { changeCounts, changeIntervals, shiftDelays } from '../clipEdits.ts';
-import type { Change, Editor } from '../Editor.ts';
+import type { Change } from '../Document.ts';
+import type { Editor } from '../Editor.ts';
 import type { Command, CommandGroup } from './command.ts';
 
 const hasGroups = ({ state }: Editor): boolean => state.selection.kind === 'group';

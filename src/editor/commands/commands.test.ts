@@ -66,13 +66,13 @@ test('simplifying keeps corners and junctions', () => {
 test('deleting a junction keeps its branch attached, and says so', () => {
   const editor = withDetour().click([3, 0]).press('Delete');
   expect(editor.sketch).toEqual(['0,0>3,3 7,0 9,0', '3,3 7,3>7,0']);
-  expect(editor.state.notice.text).toBe('Deleted waypoint. 1 link moved to the nearest waypoint.');
+  expect(editor.chrome.getState().notice.text).toBe('Deleted waypoint. 1 link moved to the nearest waypoint.');
 });
 
 test('deleting an enemy that a wave uses says so, and leaves a problem', () => {
   const editor = withDetour();
   editor.select('enemy', [editor.level.enemies[0].id]);
-  expect(editor.press('Delete').state.notice.text).toBe('Deleted enemy. 1 group has no enemy now.');
+  expect(editor.press('Delete').chrome.getState().notice.text).toBe('Deleted enemy. 1 group has no enemy now.');
   expect(findProblems(editor.level).map(({ subject }) => subject.kind)).toContain('group');
 });
 

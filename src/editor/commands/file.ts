@@ -19,13 +19,13 @@ export const fileCommands: CommandGroup = {
       label: 'Your levels',
       icon: LayoutGrid,
       keys: ['Alt+L'],
-      run: (editor) => editor.set({ dialog: { kind: 'library' } }),
+      run: (editor) => editor.showDialog({ kind: 'library' }),
     },
     {
       id: 'history',
       label: 'Earlier versions…',
       icon: History,
-      run: (editor) => editor.set({ dialog: { kind: 'history' } }),
+      run: (editor) => editor.showDialog({ kind: 'history' }),
     },
     { id: 'save', label: 'Save to file', icon: Save, keys: ['Mod+S'], run: (editor) => editor.host.save() },
     {
@@ -40,7 +40,7 @@ export const fileCommands: CommandGroup = {
       label: 'Export',
       icon: Download,
       keys: ['Mod+E'],
-      run: (editor) => editor.set({ dialog: { kind: 'export' } }),
+      run: (editor) => editor.showDialog({ kind: 'export' }),
     },
   ],
 };

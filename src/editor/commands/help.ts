@@ -10,14 +10,14 @@ export const helpCommands: CommandGroup = {
       label: 'Find a command…',
       icon: Search,
       keys: ['Mod+K'],
-      run: (editor) => editor.set({ dialog: { kind: 'palette' } }),
+      run: (editor) => editor.showDialog({ kind: 'palette' }),
     },
     {
       id: 'shortcuts',
       label: 'Keyboard shortcuts',
       icon: Keyboard,
       keys: ['?'],
-      run: (editor) => editor.set({ dialog: { kind: 'shortcuts' } }),
+      run: (editor) => editor.showDialog({ kind: 'shortcuts' }),
     },
   ],
 };

@@ -1,5 +1,5 @@
 import { Redo2, Undo2 } from 'lucide';
-import type { Step } from '../state.ts';
+import type { Step } from '../Document.ts';
 import type { CommandGroup } from './command.ts';
 
 function naming(verb: string, step: Step | undefined): string | undefined {

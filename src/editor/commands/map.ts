@@ -120,7 +120,7 @@ export const mapCommands: CommandGroup = {
       id: 'resize',
       label: 'Resize…',
       icon: Scaling,
-      run: (editor) => editor.set({ dialog: { kind: 'resize', ...editor.state.level.grid } }),
+      run: (editor) => editor.showDialog({ kind: 'resize', ...editor.state.level.grid }),
     },
   ],
 };

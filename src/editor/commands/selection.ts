@@ -11,11 +11,11 @@ import type { Command, CommandGroup } from './command.ts';
 
 /** Makes an edit whose reach is not obvious, and says what it did. */
 export function editAndTell(editor: Editor, label: string, level: Level, text: string, selection?: Selection): void {
-  const before = editor.state;
+  const [{ past }, { notice }] = [editor.state, editor.chrome.getState()];
   editor.edit(label, () => level, { selection });
-  if (editor.state.past !== before.past) editor.notify(text, { label: 'Undo', run: () => editor.undo() });
+  if (editor.state.past !== past) editor.notify(text, { label: 'Undo', run: () => editor.undo() });
   // A refusal has its own notice.
-  else if (editor.state.notice === before.notice) editor.notify(text);
+  else if (editor.chrome.getState().notice === notice) editor.notify(text);
 }
 
 export function deleteSelection(editor: Editor): void {

@@ -30,9 +30,9 @@ export const viewCommands: CommandGroup = {
     {
       id: 'theme',
       label: 'Switch theme',
-      labelNow: ({ state }) => (state.theme === 'dark' ? 'Light theme' : 'Dark theme'),
+      labelNow: ({ chrome }) => (chrome.getState().theme === 'dark' ? 'Light theme' : 'Dark theme'),
       icon: SunMoon,
-      run: (editor) => editor.set({ theme: editor.state.theme === 'dark' ? 'light' : 'dark' }),
+      run: (editor) => editor.chrome.setState({ theme: editor.chrome.getState().theme === 'dark' ? 'light' : 'dark' }),
     },
   ],
 };

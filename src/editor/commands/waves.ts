@@ -16,7 +16,7 @@ function addEnemy(editor: Editor): void {
       ),
     { selection: selectionOf('enemy', [enemy.id]) },
   );
-  editor.set({ toName: enemy.id });
+  editor.chrome.setState({ toName: enemy.id });
 }
 
 function addWave(editor: Editor): void {
@@ -73,7 +73,7 @@ export const growthCommands: CommandGroup = {
       label: 'Repeat with growth…',
       icon: TrendingUp,
       enabled: ({ state }) => selectedWave(state) !== undefined,
-      run: (editor) => editor.set({ dialog: { kind: 'repeat', waveId: selectedWave(editor.state)!.id } }),
+      run: (editor) => editor.showDialog({ kind: 'repeat', waveId: selectedWave(editor.state)!.id }),
     },
   ],
 };

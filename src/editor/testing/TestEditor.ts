@@ -1,5 +1,6 @@
 import { newLevel } from '../../level/create.ts';
 import { commandForKeys, runCommand } from '../commands/index.ts';
+import { Document } from '../Document.ts';
 import { Editor } from '../Editor.ts';
 import { doubleClick, feedbackOf, pointerDown, pointerMove, pointerUp } from '../input.ts';
 
@@ -24,7 +25,7 @@ export class TestEditor extends Editor {
       copyText: (text: string) => void (clipboard.text = text),
       readClipboard: (take: (text: string) => void) => take(clipboard.text),
     };
-    super(level, host as never);
+    super(new Document(level), host as never);
     this.idle = () => Promise.all(pending);
     this.set({ camera: { x: 0, y: 0, zoom: 40 } });
   }

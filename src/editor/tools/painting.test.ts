@@ -32,7 +32,7 @@ test('a lake closes again when the road moves off it, and the designer is told w
   const editor = small().draw([0, 1], [4, 1]).run('paintRoad');
   editor.set({ brush: '~' });
   editor.press('R').drag([1, 0], [2, 2]).press('V').run('repaintRoad');
-  expect(editor.state.notice.text).toBe('The road now runs over Water.');
+  expect(editor.chrome.getState().notice.text).toBe('The road now runs over Water.');
   editor.drag([3, 1], [3, 9]).run('repaintRoad');
   expect(editor.level.tiles.rows).toEqual(['.~~..', '.~~..', '.~~..']);
 });

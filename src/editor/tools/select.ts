@@ -15,9 +15,6 @@ import { spotOnLeg } from './pathTarget.ts';
 import type { Drag, Feedback, Tool } from './tool.ts';
 import { pickEnemy } from './enemyPick.ts';
 
-/** The selection before each of the last two presses. A double-click's own clicks must not change which leg it means. */
-const beforePresses = new WeakMap<Editor, Selection[]>();
-
 function isSelected({ selection }: EditorState, { kind, id }: Grab): boolean {
   return selectedIds(selection, kind).includes(id);
 }
@@ -93,7 +90,7 @@ export const selectTool: Tool = {
   key: 'V',
   icon: MousePointer2,
   press(editor, pointer) {
-    beforePresses.set(editor, [...(beforePresses.get(editor) ?? []).slice(-1), editor.state.selection]);
+    editor.selectionsBeforePress = [...editor.selectionsBeforePress.slice(-1), editor.state.selection];
     const grab = grabAt(editor.state, pointer);
     const drag = grab ? pressOn(editor, grab, pointer) : boxDrag(editor, pointer);
     // A passing enemy takes a click from the road under it, but never a drag, and never from a waypoint or tower.
@@ -102,7 +99,7 @@ export const selectTool: Tool = {
   },
   doubleClick(editor, pointer) {
     const { state } = editor;
-    const grab = grabAt(state, pointer, beforePresses.get(editor)?.[0]);
+    const grab = grabAt(state, pointer, editor.selectionsBeforePress[0]);
     if (!grab || !('hit' in grab)) return;
     const { from, link } = grab.hit.leg;
     const added = insertOnLeg(state.level, { from: from.id, link }, spotOnLeg(state, grab.hit, pointer));

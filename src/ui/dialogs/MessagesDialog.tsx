@@ -20,7 +20,7 @@ export function MessagesDialog({
       title={title}
       description={summary}
       size="medium"
-      footer={<Button label="OK" look="primary" onClick={() => editor.set({ dialog: null })} />}
+      footer={<Button label="OK" look="primary" onClick={() => editor.showDialog(null)} />}
     >
       {messages.length > 0 && <MessageList messages={messages} />}
     </Modal>

@@ -12,14 +12,14 @@ import { RepeatDialog } from './RepeatDialog.tsx';
 import { LibraryDialog } from '../library/LibraryDialog.tsx';
 import { HistoryDialog } from '../library/HistoryDialog.tsx';
 import { Suspense, lazy } from 'react';
-import type { Dialog } from '../../editor/dialogs.ts';
+import type { Dialog } from '../../editor/chrome.ts';
 
 // The importers are large, and most visits need none.
 const ImportDialog = lazy(() => import('../import/ImportDialog.tsx'));
 
 export function OpenDialog({ dialog }: { dialog: Dialog }): ReactElement {
   const editor = useEditor();
-  const close = (): void => editor.set({ dialog: null });
+  const close = (): void => editor.showDialog(null);
   switch (dialog.kind) {
     case 'export':
       return <ExportDialog />;

@@ -37,7 +37,7 @@ export function PaletteDialog(): ReactElement {
               value={command.id}
               keywords={[labelOf(command, editor), command.label, group.title]}
               onSelect={() => {
-                editor.set({ dialog: null });
+                editor.showDialog(null);
                 command.run(editor);
               }}
             >

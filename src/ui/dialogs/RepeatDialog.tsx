@@ -23,7 +23,7 @@ export function RepeatDialog({ waveId }: { waveId: string }): ReactElement {
   const { level, ids } = repeatWave(before, waveId, growth);
   const last = findItem(level, 'wave', ids.at(-1))?.groups ?? [];
   const apply = (): void => {
-    editor.set({ dialog: null });
+    editor.showDialog(null);
     editor.edit('Repeat wave', () => level, { selection: selectionOf('wave', ids.slice(-1)) });
   };
   return (

@@ -44,7 +44,7 @@ export function ResizeDialog(asked: { width: number; height: number }): ReactEle
   ].filter((text) => text !== false);
   const apply = (): void => {
     resizeMap(editor, resize);
-    editor.set({ dialog: null });
+    editor.showDialog(null);
   };
   return (
     <Modal

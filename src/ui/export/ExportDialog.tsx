@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { WRITERS } from '../../formats/registry.ts';
 import { DEFAULT_ROUTES_EXPORT } from '../../formats/routes/space.ts';
 import { readSetting, writeSetting } from '../../storage/settings.ts';
-import { useEditor, useEditorState, useLevel } from '../editorContext.ts';
+import { useChrome, useEditor, useLevel } from '../editorContext.ts';
 import { RadioField } from '../fields/choices.tsx';
 import { useBinding } from '../inspector/binding.ts';
 import { Modal } from '../primitives/Modal.tsx';
@@ -79,8 +79,8 @@ function CoordinateOptions(): ReactElement {
 export function ExportDialog(): ReactElement {
   const editor = useEditor();
   const level = useLevel();
-  const family = useEditorState((state) => state.exportFamily);
-  const setFamily = (exportFamily: string): void => editor.set({ exportFamily });
+  const family = useChrome((state) => state.exportFamily);
+  const setFamily = (exportFamily: string): void => editor.chrome.setState({ exportFamily });
   const [syntax, setSyntax] = useState(() => readSetting('exportSyntax'));
   const writers = WRITERS.filter((writer) => writer.family.name === family);
   const writer = writers.find((other) => other.syntax === syntax) ?? writers[0];

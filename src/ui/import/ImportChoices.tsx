@@ -78,7 +78,7 @@ export function ImportChoices({ fileName, survey, images, children }: Props): Re
           <span className="muted spacer">
             {level && `${level.grid.width} × ${level.grid.height} cells · ${counted(level.paths.length, 'path')}`}
           </span>
-          <Button label="Cancel" look="quiet" onClick={() => session.editor.set({ dialog: null })} />
+          <Button label="Cancel" look="quiet" onClick={() => session.editor.showDialog(null)} />
           <Button label="Import" look="primary" disabled={!level} onClick={finish} />
         </>
       }

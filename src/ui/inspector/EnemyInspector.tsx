@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { ENEMY_COLORS, ENEMY_SHAPES, enemyLook } from '../../level/looks.ts';
-import { useEditor, useEditorState, useLevel } from '../editorContext.ts';
+import { useChrome, useEditor, useLevel } from '../editorContext.ts';
 import { ColorField, RadioField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
 import { TextField } from '../fields/TextField.tsx';
@@ -20,12 +20,12 @@ export function EnemyInspector(): ReactElement {
   const level = useLevel();
   const { items, bind } = useSelected('enemy');
   const nameField = useRef<HTMLInputElement>(null);
-  const toName = useEditorState((state) => state.toName);
+  const toName = useChrome((state) => state.toName);
   useEffect(() => {
     if (toName === null) return;
     nameField.current!.focus();
     nameField.current!.select();
-    editor.set({ toName: null });
+    editor.chrome.setState({ toName: null });
   }, [editor, toName]);
   const look = enemyLook(items[0]!, level.enemies.indexOf(items[0]!));
   const shapes = [...ENEMY_SHAPES.keys()].map((shape) => ({

@@ -32,7 +32,7 @@ export function LevelInspector(): ReactElement {
   const resize = (size: Partial<GridSize>): void => {
     const wanted = { ...level.grid, ...size, anchor: { x: 0, y: 0 } };
     const crops = Object.values(resizeLosses(level, wanted)).some((count) => count > 0);
-    if (crops) editor.set({ dialog: { kind: 'resize', ...wanted } });
+    if (crops) editor.showDialog({ kind: 'resize', ...wanted });
     else resizeMap(editor, wanted);
   };
   return (

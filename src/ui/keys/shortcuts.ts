@@ -27,7 +27,7 @@ export function attachShortcuts(editor: Editor): () => void {
   dataset['keyboard'] = '';
 
   const belongsToTarget = (event: KeyboardEvent, keys: string): boolean => {
-    if (editor.state.dialog || isTypingTarget(event.target)) return true;
+    if (editor.chrome.getState().dialog || isTypingTarget(event.target)) return true;
     if (!(event.target instanceof Element) || !KEYS_THAT_WORK_A_CONTROL.test(keys)) return false;
     return (
       event.target.matches(CONTROL) &&

@@ -34,7 +34,7 @@ function Snapshot({ snapshot, isNewest }: { snapshot: SnapshotKey; isNewest: boo
     const level = await load();
     if (!level) return;
     await session.current.keepSnapshot();
-    session.editor.set({ dialog: null });
+    session.editor.showDialog(null);
     editAndTell(session.editor, 'Restore snapshot', level, `Restored the snapshot of ${date}.`);
   };
   return (
@@ -60,7 +60,10 @@ function Snapshot({ snapshot, isNewest }: { snapshot: SnapshotKey; isNewest: boo
 export function HistoryDialog(): ReactElement {
   const session = useSession();
   const { value: snapshots, failure } = useLoaded(
-    useCallback(() => session.flush().then(() => session.library.snapshots(session.current.state.id)), [session]),
+    useCallback(
+      () => session.storage.flush().then(() => session.library.snapshots(session.current.state.id)),
+      [session],
+    ),
   );
   return (
     <Modal

@@ -3,7 +3,7 @@ import { useCallback, useState } from 'react';
 import type { ReactElement } from 'react';
 import type { Entry } from '../../storage/Library.ts';
 import { Button } from '../primitives/Button.tsx';
-import { useSession, useSessionState } from '../session/context.ts';
+import { useSaveState, useSession } from '../session/context.ts';
 import { openStored } from '../session/opening.ts';
 import { duplicate, moveToBin, rename } from './actions.ts';
 import { dateText } from './dates.ts';
@@ -16,7 +16,7 @@ export function LevelCard({ entry, act }: { entry: Entry; act: Act }): ReactElem
   const { library, editor } = session;
   const { id } = entry;
   const name = entry.name || 'Untitled level';
-  const isOpen = useSessionState((state) => state.current.state.id === id);
+  const isOpen = useSaveState().id === id;
   const [renaming, setRenaming] = useState(false);
   const load = useCallback(
     () => library.load(id).then((loaded) => ('level' in loaded ? loaded.level : undefined)),
@@ -33,15 +33,12 @@ export function LevelCard({ entry, act }: { entry: Entry; act: Act }): ReactElem
         () => moveToBin(session, id, name),
         () => library.setDeleted(id, false).then(() => `${name} is back.`),
       );
-    const erase = (): void =>
-      session.attempt(library.erase(id).then(() => editor.set({ dialog: { kind: 'library' } })));
-    editor.set({
-      dialog: {
-        kind: 'confirm',
-        title: `Delete ${name} for good?`,
-        text: 'Its snapshots go with it.',
-        choices: [{ label: 'Delete for good', run: erase }],
-      },
+    const erase = (): void => session.attempt(library.erase(id).then(() => editor.showDialog({ kind: 'library' })));
+    editor.showDialog({
+      kind: 'confirm',
+      title: `Delete ${name} for good?`,
+      text: 'Its snapshots go with it.',
+      choices: [{ label: 'Delete for good', run: erase }],
     });
   };
 
@@ -51,7 +48,7 @@ export function LevelCard({ entry, act }: { entry: Entry; act: Act }): ReactElem
         type="button"
         className="card-picture"
         aria-label={`Open ${name}`}
-        onClick={() => (isOpen ? editor.set({ dialog: null }) : session.attempt(openStored(session, id)))}
+        onClick={() => (isOpen ? editor.showDialog(null) : session.attempt(openStored(session, id)))}
       >
         <Thumbnail load={load} />
       </button>

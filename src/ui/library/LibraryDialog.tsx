@@ -23,7 +23,7 @@ export function LibraryDialog({ note }: { note?: string }): ReactElement {
   const [outcome, setOutcome] = useState<Outcome>({ text: note });
   // Listed again after every action, and shown together with that action's outcome.
   const list = useCallback(
-    () => session.flush().then(async () => ({ ...outcome, entries: await library.list() })),
+    () => session.storage.flush().then(async () => ({ ...outcome, entries: await library.list() })),
     [session, library, outcome],
   );
   const { value, failure } = useLoaded(list);

@@ -33,7 +33,7 @@ export async function moveToBin(session: Session, id: string, name: string): Pro
   await session.library.setDeleted(id, true);
   if (id === session.current.state.id) {
     openNew(session);
-    session.editor.set({ dialog: { kind: 'library' } });
+    session.editor.showDialog({ kind: 'library' });
   }
   return `Deleted ${name}.`;
 }

@@ -41,7 +41,7 @@ export function Modal({ title, description, size = 'small', footer, children }: 
     else focusMap();
   };
   return (
-    <Dialog.Root open onOpenChange={() => editor.set({ dialog: null })}>
+    <Dialog.Root open onOpenChange={() => editor.showDialog(null)}>
       <Dialog.Portal>
         <Dialog.Overlay className="scrim">
           <Dialog.Content

@@ -1,6 +1,7 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
-import type { Session, SessionState } from './Session.ts';
+import type { SaveState } from '../../storage/DocumentStorage.ts';
+import type { Session } from './Session.ts';
 
 export const SessionContext = createContext<Session | null>(null);
 
@@ -8,6 +9,7 @@ export function useSession(): Session {
   return use(SessionContext)!;
 }
 
-export function useSessionState<Value>(select: (state: SessionState) => Value): Value {
-  return useStore(useSession().store, select);
+/** How the open document's saving stands. */
+export function useSaveState(): SaveState {
+  return useStore(useStore(useSession().store, (state) => state.current!).store);
 }

@@ -15,7 +15,7 @@ import { isLevelFile } from '../../formats/read/isLevelFile.ts';
 async function openLevelFile(session: Session, file: OpenedFile): Promise<void> {
   const { level, format, messages } = readLevel(await bytesOf(file), { fileName: file.name });
   const report = (title: string, summary: string): void =>
-    session.editor.set({ dialog: { kind: 'messages', title, summary, messages } });
+    session.editor.showDialog({ kind: 'messages', title, summary, messages });
   if (!level) return report(`${file.name} could not be opened`, 'Your open level is as it was, and so is the file.');
   const warn = (): void =>
     messages.length > 0 ? report(`${file.name} opened with warnings`, 'The file itself is unchanged.') : undefined;
@@ -33,7 +33,7 @@ async function openLevelFile(session: Session, file: OpenedFile): Promise<void> 
         }
       : undefined;
   // Opening one file again and again should not fill the library with copies.
-  await session.flush();
+  await session.storage.flush();
   const entries = await session.library.list().catch(() => []);
   const twin = entries.find((entry) => entry.checksum === levelChecksum && entry.deletedAt === undefined);
   const relink = (): void => {
@@ -46,7 +46,7 @@ async function openLevelFile(session: Session, file: OpenedFile): Promise<void> 
 /** Adds many levels to the library, leaving the open one as it is. */
 async function addToLibrary(session: Session, files: File[]): Promise<void> {
   const { library, editor } = session;
-  await session.flush();
+  await session.storage.flush();
   const known = new Set(
     (await library.list()).filter((entry) => entry.deletedAt === undefined).map((entry) => entry.checksum),
   );
@@ -62,12 +62,11 @@ async function addToLibrary(session: Session, files: File[]): Promise<void> {
     }
   }
   const summary = `Added ${counted(added, 'level')}.${twins > 0 ? ` ${counted(twins, 'was', 'were')} here already.` : ''}`;
-  editor.set({
-    dialog:
-      messages.length > 0
-        ? { kind: 'messages', title: 'Some files need a look', summary, messages }
-        : { kind: 'library', note: summary },
-  });
+  editor.showDialog(
+    messages.length > 0
+      ? { kind: 'messages', title: 'Some files need a look', summary, messages }
+      : { kind: 'library', note: summary },
+  );
 }
 
 const COMPANION_ENDING = /\.(tsx|tsj|tx|tj|ldtkl)$/i;
@@ -96,7 +95,7 @@ export async function openFiles(session: Session, given: OpenedFile[]): Promise<
   }
 
   const { levels, maps, companions } = sorted;
-  const { dialog } = editor.state;
+  const { dialog } = editor.chrome.getState();
   if (levels.length === 1 && maps.length === 0 && !zipped) return openLevelFile(session, levels[0]!);
   if (levels.length > 0) return addToLibrary(session, [...levels, ...maps]);
   // A tileset may have a plain .json or .xml ending, so a file with a map's own ending goes first.
@@ -105,9 +104,9 @@ export async function openFiles(session: Session, given: OpenedFile[]): Promise<
   if (map) {
     const others = maps.filter((other) => other !== map);
     if (others.length > 0) editor.notify(`Maps are imported one at a time. This is ${map.name}.`);
-    editor.set({ dialog: { kind: 'import', file: map, companions: [...companions, ...others] } });
+    editor.showDialog({ kind: 'import', file: map, companions: [...companions, ...others] });
   } else if (dialog?.kind === 'import')
-    editor.set({ dialog: { ...dialog, companions: [...dialog.companions, ...companions] } });
+    editor.showDialog({ ...dialog, companions: [...dialog.companions, ...companions] });
   else if (first && (await imageTypeOf(first))) setBackground(editor, await readImage(first));
-  else if (first) editor.set({ dialog: { kind: 'import', file: first, companions: [] } });
+  else if (first) editor.showDialog({ kind: 'import', file: first, companions: [] });
 }

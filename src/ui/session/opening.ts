@@ -3,85 +3,88 @@ import { autoplay } from '../../editor/playback.ts';
 import { readJson } from '../../formats/json/read.ts';
 import { newLevel } from '../../level/create.ts';
 import type { Level } from '../../level/schema.ts';
-import { Autosave } from '../../storage/Autosave.ts';
+import { levelName } from '../../level/wording.ts';
 import type { FileLink } from '../../storage/database.ts';
+import type { Openable, Unreadable } from '../../storage/DocumentStorage.ts';
 import { download } from '../../storage/files.ts';
+import { downloadLevel } from '../../storage/levelFile.ts';
+import { focusMap } from '../keys/focus.ts';
 import { dateText } from '../library/dates.ts';
 import type { Session } from './Session.ts';
-import { focusMap } from '../keys/focus.ts';
 
-function present(session: Session, autosave: Autosave, place?: string, then?: () => void): void {
-  session.leave(() => {
-    session.show(autosave, place);
-    const hasPaths = autosave.level.paths.length > 0;
-    chooseTool(session.editor, hasPaths || autosave.level.tiles ? 'select' : 'path');
+/** Opens a level; but first asks, if the open one could not be stored. `then` runs once it is open. */
+export function present(session: Session, openable: Openable, then?: () => void): void {
+  const { editor } = session;
+  const { current } = session.store.getState();
+  const replace = (): void => {
+    session.show(openable);
+    const hasPaths = openable.level.paths.length > 0;
+    chooseTool(editor, hasPaths || openable.level.tiles ? 'select' : 'path');
     // Someone coming back to their work did not ask for it to move.
-    if (hasPaths && autosave.state.status === 'untouched') autoplay(session.editor);
+    if (hasPaths && session.current.state.status === 'untouched') autoplay(editor);
     // The next keys are for the level, not for the button that opened it.
     focusMap();
     then?.();
-  });
+  };
+  if (current?.state.status !== 'failed') return replace();
+  const run = (): void => {
+    downloadLevel(current.level);
+    replace();
+  };
+  const text = `${current.state.failure} ${levelName(current.level)} exists only in this tab.`;
+  const choices = [{ label: 'Download it and go on', run }];
+  editor.showDialog({ kind: 'confirm', title: 'This level is not saved', text, choices });
 }
 
 export function openNew(session: Session): void {
-  present(session, new Autosave(session.library, newLevel()), 'new');
+  present(session, session.storage.draft(newLevel(), 'new'));
 }
 
 export async function openExample(session: Session, file: string): Promise<void> {
   const response = await fetch(`examples/${encodeURIComponent(file)}`).catch(() => undefined);
   const level = response?.ok ? readJson(await response.text()) : undefined;
   if (!level) throw new Error('The example could not be loaded. Check the connection and try again.');
-  present(session, new Autosave(session.library, level), `example:${file}`);
+  present(session, session.storage.draft(level, `example:${file}`));
 }
 
-/** Opens a level from outside as a new one in the library. `then` runs once it is open. */
+/** Opens a level from outside as a new one in the library. */
 export function openLevel(session: Session, level: Level, file?: FileLink, then?: () => void): void {
-  const autosave = new Autosave(session.library, level);
-  present(session, autosave, undefined, () => {
-    autosave.linkTo(file);
+  present(session, session.storage.draft(level), () => {
+    session.current.linkTo(file);
     then?.();
   });
 }
 
 /** Says whether it opened. If not, a dialog says why. */
 export async function openStored(session: Session, id: string, then?: () => void): Promise<boolean> {
-  await session.flush();
-  const loaded = await session.library.load(id);
-  if ('level' in loaded) present(session, new Autosave(session.library, loaded.level, loaded.record), undefined, then);
-  else if (loaded.fault === 'corrupt') await offerSnapshot(session, id);
-  else if (loaded.fault === 'newer') {
-    const summary =
-      'It was stored by a newer version of Marchline, and is left untouched. Reload the page to get that version.';
-    session.editor.set({
-      dialog: { kind: 'messages', title: 'This level cannot be opened here', summary, messages: [] },
-    });
-  }
-  return 'level' in loaded;
+  const stored = await session.storage.load(id);
+  if ('level' in stored) present(session, stored, then);
+  else explainUnreadable(session, stored);
+  return 'level' in stored;
 }
 
-async function offerSnapshot(session: Session, id: string): Promise<void> {
-  const { library, editor } = session;
-  const [snapshot, record] = await Promise.all([library.lastGoodSnapshot(id), library.damagedRecord(id)]);
+export function explainUnreadable(session: Session, stored: Unreadable): void {
+  const { editor } = session;
+  if (stored.fault === 'newer') {
+    const summary =
+      'It was stored by a newer version of Marchline, and is left untouched. Reload the page to get that version.';
+    editor.showDialog({ kind: 'messages', title: 'This level cannot be opened here', summary, messages: [] });
+  }
+  if (stored.fault !== 'corrupt') return;
+  const { data, snapshot } = stored;
   const choices = [
     {
       label: 'Download the damaged data',
-      run: () => download(JSON.stringify(record, null, 2), 'damaged-level.json', 'application/json'),
+      run: () => download(JSON.stringify(data, null, 2), 'damaged-level.json', 'application/json'),
     },
   ];
   if (snapshot) {
-    const restore = async (): Promise<unknown> =>
-      openStored(session, await library.put(snapshot.level, { id, revision: 0 }));
-    choices.push({ label: 'Restore the snapshot', run: () => session.attempt(restore()) });
+    const run = (): void => session.attempt(snapshot.restore().then((id) => openStored(session, id)));
+    choices.push({ label: 'Restore the snapshot', run });
   }
   const offer = snapshot
     ? `The last good snapshot of “${snapshot.level.name}” is from ${dateText(snapshot.at)}.`
     : 'No snapshot of it can be read either.';
-  editor.set({
-    dialog: {
-      kind: 'confirm',
-      title: 'A stored level is damaged',
-      text: `It has been set aside untouched. ${offer}`,
-      choices,
-    },
-  });
+  const text = `It has been set aside untouched. ${offer}`;
+  editor.showDialog({ kind: 'confirm', title: 'A stored level is damaged', text, choices });
 }

@@ -6,9 +6,9 @@ export function followTheme(editor: Editor): void {
   const stored = readSetting('theme');
   const system = matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark';
   const first = stored === 'light' || stored === 'dark' ? stored : system;
-  editor.set({ theme: first });
+  editor.chrome.setState({ theme: first });
   document.documentElement.dataset['theme'] = first;
-  editor.store.subscribe(({ theme }, before) => {
+  editor.chrome.subscribe(({ theme }, before) => {
     if (theme === before.theme) return;
     document.documentElement.dataset['theme'] = theme;
     writeSetting('theme', theme);

@@ -6,7 +6,7 @@ import { levelName } from '../../level/wording.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Icon } from '../primitives/Icon.tsx';
 import { useSession } from '../session/context.ts';
-import { downloadLevel } from '../session/saving.ts';
+import { downloadLevel } from '../../storage/levelFile.ts';
 
 function Banner({ icon, text, children }: { icon: IconNode; text: string; children: ReactNode }): ReactElement {
   return (
@@ -21,28 +21,29 @@ function Banner({ icon, text, children }: { icon: IconNode; text: string; childr
 /** What must stay in view until it is dealt with. */
 export function Banners(): ReactElement {
   const session = useSession();
-  const { failing, libraryFailure, update, current } = useStore(session.store);
+  const { update } = useStore(session.store);
+  const { failing, failure } = useStore(session.storage.store);
   return (
     <div>
-      {failing.map((autosave) => (
+      {failing.map((saver) => (
         <Banner
-          key={autosave.state.id}
+          key={saver.state.id}
           icon={TriangleAlert}
-          text={`${autosave.state.failure} ${levelName(autosave.level)} is not saved. You can go on editing, and Marchline keeps trying.`}
+          text={`${saver.state.failure} ${levelName(saver.level)} is not saved. You can go on editing, and Marchline keeps trying.`}
         >
-          <Button label="Try now" look="quiet" onClick={() => void autosave.flush()} />
-          <Button label="Download" icon={Download} onClick={() => downloadLevel(autosave.level)} />
+          <Button label="Try now" look="quiet" onClick={() => void saver.flush()} />
+          <Button label="Download" icon={Download} onClick={() => downloadLevel(saver.level)} />
         </Banner>
       ))}
-      {libraryFailure && failing.length === 0 && (
-        <Banner icon={TriangleAlert} text={`${libraryFailure} You can edit, but download your work to keep it.`}>
-          <Button label="Download" icon={Download} onClick={() => downloadLevel(current.level)} />
+      {failure && failing.length === 0 && (
+        <Banner icon={TriangleAlert} text={`${failure} You can edit, but download your work to keep it.`}>
+          <Button label="Download" icon={Download} onClick={() => downloadLevel(session.current.level)} />
         </Banner>
       )}
       {update && (
         <Banner icon={RefreshCw} text="A new version of Marchline is ready.">
           <Button label="Later" look="quiet" onClick={() => session.store.setState({ update: undefined })} />
-          <Button label="Reload" onClick={() => void session.flush().then(update)} />
+          <Button label="Reload" onClick={() => void session.storage.flush().then(update)} />
         </Banner>
       )}
     </div>

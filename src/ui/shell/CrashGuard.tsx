@@ -1,7 +1,7 @@
 import { Component } from 'react';
 import type { ReactNode } from 'react';
 import { download } from '../../storage/files.ts';
-import { downloadLevel } from '../session/saving.ts';
+import { downloadLevel } from '../../storage/levelFile.ts';
 import type { Session } from '../session/Session.ts';
 import { openNew } from '../session/opening.ts';
 
@@ -28,6 +28,11 @@ export class CrashGuard extends Component<Props, { error?: string }> {
     }
   };
 
+  private readonly calmDown = (): void => {
+    this.props.session.editor.showDialog(null);
+    this.props.session.editor.set({ playing: false });
+  };
+
   private retryAfter(action: () => void): void {
     action();
     this.setState({ error: undefined });
@@ -45,11 +50,7 @@ export class CrashGuard extends Component<Props, { error?: string }> {
           <button type="button" className="button primary" onClick={this.download}>
             Download the level
           </button>
-          <button
-            type="button"
-            className="button plain"
-            onClick={() => this.retryAfter(() => session.editor.set({ dialog: null, playing: false }))}
-          >
+          <button type="button" className="button plain" onClick={() => this.retryAfter(this.calmDown)}>
             Try again
           </button>
           <button type="button" className="button plain" onClick={() => this.retryAfter(() => session.editor.undo())}>

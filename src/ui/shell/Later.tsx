@@ -28,7 +28,7 @@ export function Later({ children }: { children: (parts: typeof LaterParts) => Re
   useEffect(() => {
     if (parts) return;
     load().catch(() => {
-      editor.set({ dialog: null });
+      editor.showDialog(null);
       editor.notify('Part of the editor could not be loaded. Saving still works; reload when the connection is back.');
     });
   }, [editor, parts]);

@@ -1,13 +1,12 @@
 import { Check, CircleAlert } from 'lucide';
 import type { ReactElement } from 'react';
-import { useStore } from 'zustand';
 import { Icon } from '../primitives/Icon.tsx';
-import { useSessionState } from '../session/context.ts';
+import { useSaveState } from '../session/context.ts';
 
 const TEXTS = { untouched: 'No changes yet', saving: 'Saving…', saved: 'Saved in this browser', failed: 'Not saved' };
 
 export function SaveStatus(): ReactElement {
-  const { status, file, fileIsCurrent } = useStore(useSessionState((state) => state.current).store);
+  const { status, file, fileIsCurrent } = useSaveState();
   const text = TEXTS[status] + (file ? ` · ${file.name} is ${fileIsCurrent ? 'up to date' : 'out of date'}` : '');
   return (
     <span className={`save-status ${status}`} title={text}>

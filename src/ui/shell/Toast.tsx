@@ -1,21 +1,24 @@
 import { X } from 'lucide';
 import { useEffect } from 'react';
 import type { ReactElement } from 'react';
-import { useEditor, useEditorState } from '../editorContext.ts';
+import { useChrome, useEditor } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 
 const SHOWN_MS = { plain: 5000, withAction: 12_000 };
 
 export function Toast(): ReactElement {
   const editor = useEditor();
-  const notice = useEditorState((state) => state.notice);
+  const notice = useChrome((state) => state.notice);
   useEffect(() => {
     if (!notice) return undefined;
-    const timer = setTimeout(() => editor.set({ notice: null }), notice.action ? SHOWN_MS.withAction : SHOWN_MS.plain);
+    const timer = setTimeout(
+      () => editor.chrome.setState({ notice: null }),
+      notice.action ? SHOWN_MS.withAction : SHOWN_MS.plain,
+    );
     return () => clearTimeout(timer);
   }, [editor, notice]);
 
-  const dismiss = (): void => editor.set({ notice: null });
+  const dismiss = (): void => editor.chrome.setState({ notice: null });
   return (
     <div className="toast-place" aria-live="polite">
       {notice && (

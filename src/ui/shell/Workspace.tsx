@@ -2,7 +2,7 @@ import { Tooltip } from 'radix-ui';
 import { useCallback, useLayoutEffect } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import '../theme.css';
-import { useEditorState } from '../editorContext.ts';
+import { useChrome } from '../editorContext.ts';
 import { Later, preloadLater } from './Later.tsx';
 import { Inspector } from '../inspector/Inspector.tsx';
 import { attachShortcuts } from '../keys/shortcuts.ts';
@@ -25,7 +25,7 @@ import { SessionContext } from '../session/context.ts';
 import './status.css';
 
 function Dialogs(): ReactNode {
-  const dialog = useEditorState((state) => state.dialog);
+  const dialog = useChrome((state) => state.dialog);
   return dialog && <Later>{(parts) => <parts.OpenDialog dialog={dialog} />}</Later>;
 }
 

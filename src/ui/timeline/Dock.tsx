@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { clamp } from '../../level/geometry.ts';
 import { readSetting, writeSetting } from '../../storage/settings.ts';
-import { useEditorState } from '../editorContext.ts';
+import { useChrome } from '../editorContext.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { trackPointer } from '../primitives/trackPointer.ts';
 import { Timeline } from './Timeline.tsx';
@@ -17,7 +17,7 @@ function fitted(height: number): number {
 
 /** The transport, with the timeline or the wave table under it. */
 export function Dock(): ReactElement {
-  const dock = useEditorState((state) => state.dock);
+  const dock = useChrome((state) => state.dock);
   const [height, setHeight] = useState(() =>
     fitted(Number(readSetting('dockHeight')) || clamp((innerHeight - 120) * 0.355, 196, 320)),
   );

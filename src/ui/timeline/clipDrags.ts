@@ -1,6 +1,7 @@
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { changeCounts, changeIntervals, shiftDelays, snapSeconds } from '../../editor/clipEdits.ts';
-import type { Change, Editor } from '../../editor/Editor.ts';
+import type { Change } from '../../editor/Document.ts';
+import type { Editor } from '../../editor/Editor.ts';
 import { timeOf } from '../../editor/playback.ts';
 import { scheduleOf } from '../../editor/schedule.ts';
 import type { GroupSpan, WaveSpan } from '../../editor/schedule.ts';
@@ -29,7 +30,8 @@ function drag(
   change: (pull: Pull) => Change,
 ): void {
   press.stopPropagation();
-  const { selection, timeScale } = editor.state;
+  const { selection } = editor.state;
+  const { timeScale } = editor.chrome.getState();
   const wasSelected = selectedIds(selection, kind).includes(id);
   if (!wasSelected) editor.select(kind, press.shiftKey ? toggled(selection, kind, id).ids : [id]);
   const { ids } = editor.state.selection;
@@ -39,7 +41,7 @@ function drag(
     move(by, event) {
       if (!begun) {
         // The scale must hold still under the hand.
-        editor.set({ timeScale: scale });
+        editor.chrome.setState({ timeScale: scale });
         editor.begin(label);
         begun = true;
       }
@@ -63,7 +65,7 @@ function drag(
         );
       if (outcome === 'drop') editor.commit();
       else editor.cancel();
-      editor.set({ timeScale });
+      editor.chrome.setState({ timeScale });
     },
   });
 }

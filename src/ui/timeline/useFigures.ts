@@ -18,7 +18,7 @@ export function useFigure<Value>(read: (editor: Editor) => Value): Value {
   const editor = useEditor();
   const subscribe = useCallback(
     (changed: () => void) => {
-      const stops = [editor.store.subscribe(changed), editor.figures.battle.store.subscribe(changed)];
+      const stops = [editor.store, editor.chrome, editor.figures.battle.store].map((store) => store.subscribe(changed));
       return () => stops.forEach((stop) => stop());
     },
     [editor],

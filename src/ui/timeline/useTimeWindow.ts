@@ -3,7 +3,7 @@ import type { RefObject } from 'react';
 import { timeOf } from '../../editor/playback.ts';
 import { timeScaleOf, zoomTimeline } from '../../editor/timeScale.ts';
 import { clamp } from '../../level/geometry.ts';
-import { useEditor, useEditorState } from '../editorContext.ts';
+import { useChrome, useEditor } from '../editorContext.ts';
 import { GUTTER } from './layout.ts';
 import type { TimeWindow } from './Ruler.tsx';
 import { useFigure } from './useFigures.ts';
@@ -15,7 +15,7 @@ export function useTimeWindow(
 ): TimeWindow {
   const editor = useEditor();
   const scale = useFigure(timeScaleOf);
-  const width = useEditorState((state) => state.timelineWidth) + 2 * GUTTER;
+  const width = useChrome((state) => state.timelineWidth) + 2 * GUTTER;
   const [left, setLeft] = useState(0);
   /** The scale last laid out, its scroll position, and the pixel that the next zoom keeps still. */
   const last = useRef<{ scale: number; left: number; pivot?: number }>({ scale, left });
@@ -23,7 +23,7 @@ export function useTimeWindow(
   useEffect(() => {
     const scroller = scrollerRef.current!;
     const observer = new ResizeObserver(() =>
-      editor.set({ timelineWidth: Math.max(100, scroller.clientWidth - 2 * GUTTER) }),
+      editor.chrome.setState({ timelineWidth: Math.max(100, scroller.clientWidth - 2 * GUTTER) }),
     );
     const wheel = (event: WheelEvent): void => {
       if (event.ctrlKey || event.metaKey) {

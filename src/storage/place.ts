@@ -1,4 +1,4 @@
-import { readSetting, writeSetting } from '../../storage/settings.ts';
+import { readSetting, writeSetting } from './settings.ts';
 
 // What is open: `level:ID`, `example:FILE` or `new`. A tab remembers its own, and a new tab takes the newest.
 

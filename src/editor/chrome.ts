@@ -1,0 +1,35 @@
+import type { Message } from '../formats/message.ts';
+
+export type Dialog =
+  | { kind: 'export' | 'palette' | 'shortcuts' | 'history' }
+  | { kind: 'library'; note?: string }
+  | { kind: 'import'; file: File; companions: readonly File[] }
+  | { kind: 'repeat'; waveId: string }
+  | { kind: 'resize'; width: number; height: number }
+  | { kind: 'messages'; title: string; summary: string; messages: Message[] }
+  | { kind: 'confirm'; title: string; text: string; choices: { label: string; run: () => void }[] };
+
+export interface Notice {
+  id: number;
+  text: string;
+  action?: { label: string; run: () => void };
+}
+
+/** The state of the panels around the map. A change to it wakes no tool and no painter. */
+export interface Chrome {
+  dialog: Dialog | null;
+  notice: Notice | null;
+  theme: 'dark' | 'light';
+  dock: 'timeline' | 'table';
+  /** Pixels a second, or null to suit the level's length. */
+  timeScale: number | null;
+  timelineWidth: number;
+  /** The kind of export last chosen for this level. */
+  exportFamily: string;
+  /** The id of an enemy that was just added, whose name field should take the keys. */
+  toName: string | null;
+}
+
+export const CHROME_ON_OPENING = { dialog: null, notice: null, timeScale: null, exportFamily: 'Level', toName: null };
+
+export const INITIAL_CHROME: Chrome = { ...CHROME_ON_OPENING, theme: 'dark', dock: 'timeline', timelineWidth: 1200 };
