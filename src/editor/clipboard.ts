@@ -1,12 +1,11 @@
 import { readJson } from '../formats/json/read.ts';
 import { writeJson } from '../formats/json/write.ts';
-import { copyItems, pasteItems } from '../level/edits/fragment.ts';
+import { copyItems } from '../level/edits/fragment.ts';
 import type { Fragment } from '../level/edits/fragment.ts';
-import { ID_PREFIX } from '../level/ids.ts';
-import type { Kind } from '../level/items.ts';
-import { nounFor } from '../level/wording.ts';
+import { KINDS, isKind } from '../level/kinds/index.ts';
+import { nounFor } from '../level/items.ts';
 import type { Editor } from './Editor.ts';
-import { selectedWave, selectionOf } from './selection.ts';
+import { selectionOf } from './selection.ts';
 
 // The clipboard holds a small level file, so it crosses tabs as text and is checked by the reader like any other file.
 
@@ -15,22 +14,18 @@ const COPIED = 'marchline.copied';
 
 function selectedFragment(editor: Editor): Fragment | undefined {
   const { kind, ids } = editor.state.selection;
-  return kind === 'level' || kind === 'link' ? undefined : copyItems(editor.settledLevel, kind, ids);
+  return isKind(kind) ? copyItems(editor.settledLevel, kind, ids) : undefined;
 }
 
 function insert(editor: Editor, verb: string, fragment: Fragment): void {
   editor.cancel();
-  const { level, kind, ids } = pasteItems(editor.state.level, fragment, selectedWave(editor.state));
+  const { level, kind, ids } = KINDS[fragment.kind].paste(editor.state, fragment.level);
   editor.edit(`${verb} ${nounFor(kind, ids.length)}`, () => level, { selection: selectionOf(kind, ids) });
 }
 
 export function clipboardText(editor: Editor): string | undefined {
   const fragment = selectedFragment(editor);
   return fragment && writeJson({ ...fragment.level, properties: { [COPIED]: fragment.kind } });
-}
-
-function isKind(value: unknown): value is Kind {
-  return typeof value === 'string' && Object.hasOwn(ID_PREFIX, value);
 }
 
 /** Pastes copied items. Any other text is opened as a file would be. */

@@ -1,8 +1,12 @@
-import type { Leg, Node } from '../core/network.ts';
+import type { Leg } from '../core/network.ts';
 import { nearestOnLeg, networkOf } from '../level/network.ts';
 import type { LegHit } from '../level/network.ts';
 import { distance } from '../level/geometry.ts';
 import type { Point } from '../level/geometry.ts';
+import { pickableItems } from '../level/items.ts';
+import { mapKind } from '../level/kinds/index.ts';
+import type { MapKind } from '../level/kinds/index.ts';
+import { isPickable } from '../level/kinds/waypoint.ts';
 import type { Level } from '../level/schema.ts';
 import type { EditorState, Pointer } from './state.ts';
 
@@ -13,17 +17,9 @@ export function reachOf({ camera }: EditorState, pointer: Pointer): number {
   return REACH_PIXELS[pointer.device] / camera.zoom;
 }
 
-export function isPickable(level: Level, node: Node): boolean {
-  const path = level.paths[node.path]!;
-  return !path.hidden && !path.locked;
-}
-
-/** The waypoints within reach, nearest first; among stacked ones, the one drawn on top first. */
-export function waypointsAt(level: Level, point: Point, reach: number): Node[] {
-  return networkOf(level)
-    .nodes.filter((node) => distance(node, point) <= reach && isPickable(level, node))
-    .toReversed()
-    .toSorted((a, b) => distance(a, point) - distance(b, point));
+/** The items of a kind at a point, the likeliest first; among stacked ones, the one drawn on top first. */
+export function itemsAt(level: Level, kind: MapKind, point: Point, reach: number): (Point & { id: string })[] {
+  return mapKind(kind).hit(pickableItems(level, kind).toReversed(), point, reach);
 }
 
 /** The nearest leg within reach. Where legs lie on one another, `prefer` picks among them. */
@@ -32,7 +28,7 @@ export function legAt(level: Level, point: Point, reach: number, prefer?: (leg: 
   for (const leg of networkOf(level).legs) {
     // No part of a leg is further from its start than its length.
     const far = distance(leg.from, point) > Math.max(leg.length, distance(leg.from, leg.to)) + reach;
-    if (far || !isPickable(level, leg.from)) continue;
+    if (far || !isPickable(level.paths[leg.from.path]!)) continue;
     const hit = nearestOnLeg(leg, point);
     if (hit.distance > reach) continue;
     const tied = best && Math.abs(hit.distance - best.distance) < 1e-6;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLevel, writeLevel } from '../formats/index.ts';
-import { ID_PREFIX } from '../level/ids.ts';
+import { ALL_KINDS } from '../level/kinds/index.ts';
 import { itemsOf, referencesTo } from '../level/items.ts';
 import { findProblems } from '../level/problems/index.ts';
 import { COMMANDS } from './commands/index.ts';
@@ -10,7 +10,6 @@ import { feedbackOf } from './input.ts';
 import { stillIn } from './selection.ts';
 import { TestEditor } from './testing/TestEditor.ts';
 
-const KINDS = Object.keys(ID_PREFIX);
 const NEEDS_BROWSER = /^(new|open|save|library|background|example:)/;
 const cell = fc.tuple(fc.integer({ min: -1, max: 5 }), fc.integer({ min: 0, max: 4 }));
 const held = fc.constantFrom({}, {}, {}, { shift: true }, { alt: true }, { mod: true });
@@ -40,7 +39,7 @@ const action = fc.oneof(
   { weight: 4, arbitrary: fc.tuple(fc.constant('run'), fc.oneof(command, pathCommand)) },
   {
     weight: 2,
-    arbitrary: fc.tuple(fc.constant('select'), fc.constantFrom(...KINDS), fc.array(fc.nat(), { maxLength: 2 })),
+    arbitrary: fc.tuple(fc.constant('select'), fc.constantFrom(...ALL_KINDS), fc.array(fc.nat(), { maxLength: 2 })),
   },
   { weight: 1, arbitrary: fc.tuple(fc.constant('fix'), fc.nat()) },
 );
@@ -59,7 +58,7 @@ function perform(editor: TestEditor, [name, first, second]) {
 
 function expectSound(editor: TestEditor) {
   const { level, selection } = editor.state;
-  for (const kind of KINDS) {
+  for (const kind of ALL_KINDS) {
     const ids = itemsOf(level, kind).map(({ id }) => id);
     expect(new Set(ids).size, `repeated ${kind} id`).toBe(ids.length);
     expect(

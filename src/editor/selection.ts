@@ -1,20 +1,12 @@
-import { findLinks } from '../level/edits/links.ts';
-import type { Placed } from '../level/edits/transform.ts';
-import { findItems, itemsOf, waveOf } from '../level/items.ts';
-import type { Items, Kind } from '../level/items.ts';
-import type { Level, Path, Wave } from '../level/schema.ts';
 import { derived } from '../level/derived.ts';
+import { findItems, itemsOf } from '../level/items.ts';
+import type { Placed, Selected, Selection } from '../level/kinds/definition.ts';
+import { MAP_KINDS, SELECTABLE, isMapKind } from '../level/kinds/index.ts';
+import type { Items, Kind } from '../level/kinds/index.ts';
+import { idsOf, withIds } from '../level/kinds/lists.ts';
+import type { Level } from '../level/schema.ts';
 
-/** Items of one kind, by id. With nothing selected, the subject is the level itself. */
-export interface Selection {
-  kind: Kind | 'link' | 'level';
-  ids: readonly string[];
-}
-
-interface Selected {
-  level: Level;
-  selection: Selection;
-}
+export type { Selection };
 
 export const NOTHING: Selection = { kind: 'level', ids: [] };
 
@@ -39,48 +31,34 @@ export function toggled(selection: Selection, kind: Selection['kind'], id: strin
 export function stillIn(level: Level, selection: Selection): Selection {
   const { kind, ids } = selection;
   if (kind === 'level') return selection;
-  const present = (kind === 'link' ? findLinks(level, ids) : findItems(level, kind, ids)).map((item) => item.id);
+  const present = idsOf(withIds(SELECTABLE[kind].all(level), ids));
   return present.length === ids.length ? selection : selectionOf(kind, present);
 }
 
-// Many commands and panels ask on every change, and a level may have 100,000 waypoints.
-const pathsOf = derived(
-  ({ paths }, selection: Selection) => [paths, selection],
-  (level, [selection]): Path[] => {
-    if (selection.kind !== 'waypoint') return selectedItems({ level, selection }, 'path');
-    const ids = new Set(selection.ids);
-    return level.paths.filter((path) => path.waypoints.some(({ id }) => ids.has(id)));
+/** The selected items if they are on the map, or else their parts that are. */
+export function placesOf(level: Level, { kind, ids }: Selection): Placed {
+  if (isMapKind(kind)) return { kind, ids };
+  return (kind !== 'level' && SELECTABLE[kind].parts?.(level, ids)) || { kind: MAP_KINDS[0]!, ids: [] };
+}
+
+// Many commands ask on every change, and a level may have 100,000 waypoints.
+const unlockedPlaces = derived(
+  (level, selection: Selection) => [level, selection],
+  (level, [selection]): Placed => {
+    const { kind, ids } = placesOf(level, selection);
+    const locks = ids.length > 0 ? SELECTABLE[kind].locks?.(level) : undefined;
+    return { kind, ids: ids.filter((id) => !locks?.has(id)) };
   },
 );
 
-/** The selected paths, or the paths of the selected waypoints. */
-export function selectedPaths({ level, selection }: Selected): Path[] {
-  return pathsOf(level, selection);
-}
-
-/** What moves when the selection does. Locked paths stay put. */
-export function selectedPlaces(state: Selected): Placed {
-  const { kind, ids } = state.selection;
-  if (kind === 'tower') return { kind, ids };
-  const unlocked = selectedPaths(state).flatMap((path) => (path.locked ? [] : path.waypoints.map(({ id }) => id)));
-  const chosen = new Set(ids);
-  return { kind: 'waypoint', ids: kind === 'path' ? unlocked : unlocked.filter((id) => chosen.has(id)) };
-}
-
-/** The selected wave, or the wave of the selected group. */
-export function selectedWave(state: Selected): Wave | undefined {
-  return selectedItems(state, 'wave')[0] ?? waveOf(state.level, selectedItems(state, 'group')[0]?.id);
-}
-
-/** The ids of the groups that the selection points at: selected themselves or by their wave. */
-export function litGroups(level: Level, { kind, ids }: Selection): ReadonlySet<string> {
-  if (kind === 'wave') return new Set(findItems(level, kind, ids).flatMap((wave) => wave.groups.map(({ id }) => id)));
-  return new Set(kind === 'group' ? ids : []);
+/** What moves when the selection does. What is locked stays put. */
+export function selectedPlaces({ level, selection }: Selected): Placed {
+  return unlockedPlaces(level, selection);
 }
 
 /** The selection with every item from its last one to `id` added. */
 export function extendedTo({ level, selection }: Selected, kind: Kind, id: string): Selection {
-  const all = itemsOf(level, kind).map((item) => item.id);
+  const all = idsOf(itemsOf(level, kind));
   const ids = selectedIds(selection, kind);
   const ends = [all.indexOf(ids.at(-1) ?? id), all.indexOf(id)];
   return selectionOf(kind, [...new Set([...ids, ...all.slice(Math.min(...ends), Math.max(...ends) + 1)])]);

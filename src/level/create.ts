@@ -1,23 +1,12 @@
 import type { Point } from './geometry.ts';
 import { newIds } from './items.ts';
-import { ENEMY_COLORS, ENEMY_SHAPES, PATH_COLORS, enemyLook, firstUnused, pathColor } from './looks.ts';
+import { ENEMY_COLORS, ENEMY_SHAPES, enemyLook, firstUnused } from './looks.ts';
 import { FORMAT_VERSION, levelSchema } from './schema.ts';
-import type { Enemy, Group, Level, Path, TowerType, Wave, Waypoint } from './schema.ts';
+import type { Enemy, Group, Level, TowerType, Wave, Waypoint } from './schema.ts';
 import { freeName } from './wording.ts';
 
 export function newWaypoint(id: string, { x, y }: Point): Waypoint {
   return { id, x, y, weight: 1, split: 'even', wait: 0, speedFactor: 1, teleport: false, links: [] };
-}
-
-export function newPath(level: Level, waypoints: Waypoint[], name = 'Path 1'): Path {
-  const used = level.paths.map((_, i) => pathColor(level, i));
-  return {
-    id: newIds(level, 'path')(),
-    name: freeName(name, level.paths),
-    color: firstUnused(PATH_COLORS, used),
-    smooth: false,
-    waypoints,
-  };
 }
 
 export function newEnemy(level: Level): Enemy {

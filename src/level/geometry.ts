@@ -57,6 +57,14 @@ export function boundsOf(points: Iterable<Point>): Box {
   return box;
 }
 
+/** Its top left and bottom right. */
+export function cornersOf({ left, top, right, bottom }: Box): Point[] {
+  return [
+    { x: left, y: top },
+    { x: right, y: bottom },
+  ];
+}
+
 export function inside(box: Box, { x, y }: Point): boolean {
   return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 }

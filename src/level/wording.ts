@@ -1,6 +1,4 @@
-import { findItem, placeOf } from './items.ts';
-import type { Kind } from './items.ts';
-import type { Enemy, Group, Level, Path, TowerType, Wave } from './schema.ts';
+import type { Group, Level, Wave } from './schema.ts';
 
 /** A number for reading: at most `decimals` decimals and no trailing zeros. */
 export function figure(value: number, decimals = 2): string {
@@ -23,7 +21,7 @@ export function levelName(level: Level): string {
   return level.name || 'Untitled level';
 }
 
-export function nameOf(item: Path | Enemy | TowerType): string {
+export function nameOf(item: { id: string; name: string }): string {
   return item.name || item.id;
 }
 
@@ -32,13 +30,8 @@ export function waveName(level: Level, wave: Wave): string {
 }
 
 export function groupName(level: Level, group: Group): string {
-  const enemy = findItem(level, 'enemy', group.enemy);
+  const enemy = level.enemies.find(({ id }) => id === group.enemy);
   return `${group.endless ? '∞' : group.count} × ${enemy ? nameOf(enemy) : 'no enemy'}`;
-}
-
-export function waypointName(level: Level, id: string): string {
-  const place = placeOf(level, id);
-  return place ? `${nameOf(place.path)} · ${place.order + 1}` : id;
 }
 
 /** `base`, or `base 2`, `base 3`… when it is taken. */
@@ -48,20 +41,4 @@ export function freeName(base: string, others: readonly { name: string }[]): str
   let name = base;
   for (let n = 2; taken.has(name); n++) name = `${stem} ${n}`;
   return name;
-}
-
-const NOUNS: Record<Kind | 'link', [one: string, many?: string]> = {
-  path: ['path'],
-  waypoint: ['waypoint'],
-  link: ['link'],
-  enemy: ['enemy', 'enemies'],
-  wave: ['wave'],
-  group: ['group'],
-  towerType: ['tower type'],
-  tower: ['tower'],
-};
-
-/** `waypoint`, or `3 waypoints`. */
-export function nounFor(kind: Kind | 'link', count: number): string {
-  return count === 1 ? NOUNS[kind][0] : counted(count, ...NOUNS[kind]);
 }

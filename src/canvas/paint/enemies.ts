@@ -2,7 +2,7 @@ import { toScreen, visibleBox } from '../../editor/camera.ts';
 import type { Editor } from '../../editor/Editor.ts';
 import { timeOf } from '../../editor/playback.ts';
 import { enemiesAt, playoutOf } from '../../editor/preview.ts';
-import { litGroups } from '../../editor/selection.ts';
+import { litGroups } from '../../level/kinds/group.ts';
 import { watchedNow } from '../../editor/watched.ts';
 import { enemyLook } from '../../level/looks.ts';
 import { simulationOf } from '../../level/simulation.ts';

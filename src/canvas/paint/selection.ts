@@ -1,11 +1,12 @@
-import { litGroups, selectedItems } from '../../editor/selection.ts';
+import { litGroups } from '../../level/kinds/group.ts';
+import { selectedItems } from '../../editor/selection.ts';
 import type { Selection } from '../../editor/selection.ts';
 import { networkOf, ownerOf, reachableFrom } from '../../level/network.ts';
 import { highlightLegs } from './legs.ts';
 import type { Scene } from './scene.ts';
 import { areDots, paintDots, paintWaypoint, visibleNodes } from './waypoints.ts';
 import type { Leg } from '../../core/network.ts';
-import { linkId } from '../../level/edits/links.ts';
+import { linkId } from '../../level/kinds/link.ts';
 import { toScreen } from '../../editor/camera.ts';
 import { findItem, findItems } from '../../level/items.ts';
 import { stroke } from './scene.ts';

@@ -1,4 +1,4 @@
-import { transform } from '../../level/edits/transform.ts';
+import { moveItems } from '../../level/edits/transform.ts';
 import { translate } from '../../level/geometry.ts';
 import type { Point } from '../../level/geometry.ts';
 import { findItem } from '../../level/items.ts';
@@ -38,7 +38,7 @@ function arrowCommands(
 
 function nudge(editor: Editor, by: Point): void {
   const placed = selectedPlaces(editor.state);
-  editor.edit('Nudge', (level) => transform(level, placed, (point) => translate(point, by)), {
+  editor.edit('Nudge', (level) => moveItems(level, placed, (point) => translate(point, by)), {
     mergeKey: `nudge ${placed.ids[0]} ${placed.ids.length}`,
   });
 }

@@ -1,10 +1,11 @@
 import { ClipboardPaste, Copy, CopyPlus, Scissors } from 'lucide';
+import { isKind } from '../../level/kinds/index.ts';
 import { clipboardText, duplicateSelection, pasteText } from '../clipboard.ts';
 import type { Editor } from '../Editor.ts';
 import type { CommandGroup } from './command.ts';
 import { deleteSelection } from './selection.ts';
 
-const canCopy = ({ state: { selection } }: Editor): boolean => selection.kind !== 'level' && selection.kind !== 'link';
+const canCopy = ({ state }: Editor): boolean => isKind(state.selection.kind);
 
 function copy(editor: Editor): void {
   const text = clipboardText(editor);

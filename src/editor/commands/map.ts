@@ -8,7 +8,8 @@ import type { Editor } from '../Editor.ts';
 import type { PickedImage } from '../host.ts';
 import { activeTool, chooseTool } from '../input.ts';
 import { autoplay } from '../playback.ts';
-import { selectedPaths, selectionOf } from '../selection.ts';
+import { selectedPaths } from '../../level/kinds/path.ts';
+import { selectionOf } from '../selection.ts';
 import type { CommandGroup } from './command.ts';
 import { editAndTell } from './selection.ts';
 

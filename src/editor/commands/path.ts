@@ -6,11 +6,14 @@ import { simplifyPaths } from '../../level/edits/simplify.ts';
 import { joinPaths, splitPath } from '../../level/edits/splitJoin.ts';
 import { extendPath, insertOnLeg } from '../../level/edits/waypoints.ts';
 import { translate } from '../../level/geometry.ts';
-import { itemsOf, placeOf } from '../../level/items.ts';
+import { itemsOf } from '../../level/items.ts';
+import { placeOf } from '../../level/kinds/waypoint.ts';
+import { idsOf } from '../../level/kinds/lists.ts';
 import { networkOf } from '../../level/network.ts';
 import { counted } from '../../level/wording.ts';
 import type { Editor } from '../Editor.ts';
-import { selectedIds, selectedPaths, selectionOf } from '../selection.ts';
+import { selectedIds, selectionOf } from '../selection.ts';
+import { selectedPaths } from '../../level/kinds/path.ts';
 import { snapTo } from '../snap.ts';
 import type { Command, CommandGroup } from './command.ts';
 import { editAndTell } from './selection.ts';
@@ -93,6 +96,14 @@ export function setPathFlag(
     patchItems(level, 'path', ids, { [flag]: on || (flag === 'smooth' ? false : undefined) }),
   );
 }
+
+export const selectWholePath: Command = {
+  id: 'selectPath',
+  label: 'Select the whole path',
+  keys: ['A'],
+  enabled: ({ state }) => state.selection.kind === 'waypoint',
+  run: (editor) => editor.select('path', idsOf(selectedPaths(editor.state))),
+};
 
 export const pathCommands: CommandGroup = {
   title: 'Path',

@@ -1,41 +1,26 @@
-import { itemsOf } from '../../level/items.ts';
-import { networkOf } from '../../level/network.ts';
+import { findItem, itemsOf, pickableItems } from '../../level/items.ts';
+import { MAP_KINDS, isKind } from '../../level/kinds/index.ts';
+import { idsOf } from '../../level/kinds/lists.ts';
 import type { Editor } from '../Editor.ts';
-import { isPickable } from '../hit.ts';
-import { selectedPaths } from '../selection.ts';
+import { placesOf } from '../selection.ts';
 import { bringIntoView } from '../view.ts';
 import type { CommandGroup } from './command.ts';
+import { selectWholePath } from './path.ts';
 
-/** Everything of the selected kind, or else every waypoint. */
+/** Everything of the selected kind, or else of the first kind on the map. */
 function selectAll(editor: Editor): void {
-  const {
-    level,
-    selection: { kind },
-  } = editor.state;
-  if (kind === 'level' || kind === 'link' || kind === 'waypoint') {
-    editor.select(
-      'waypoint',
-      networkOf(level)
-        .nodes.filter((node) => isPickable(level, node))
-        .map(({ id }) => id),
-    );
-  } else
-    editor.select(
-      kind,
-      itemsOf(level, kind).map(({ id }) => id),
-    );
+  const { level, selection } = editor.state;
+  const kind = isKind(selection.kind) ? selection.kind : MAP_KINDS[0]!;
+  editor.select(kind, idsOf(pickableItems(level, kind)));
 }
 
-/** Steps through the towers if one is selected, and else through the waypoints. */
+/** Steps through a kind on the map. From anything else, it starts at that thing's first part. */
 function selectNeighbour(editor: Editor, step: 1 | -1): void {
   const { level, selection } = editor.state;
-  const kind = selection.kind === 'tower' ? 'tower' : 'waypoint';
+  const { kind, ids } = placesOf(level, selection);
   const items = itemsOf(level, kind);
-  const current = selection.kind === kind ? items.findIndex(({ id }) => id === selection.ids.at(-1)) : -1;
-  const next =
-    current < 0
-      ? (selectedPaths(editor.state)[0]?.waypoints[0] ?? items[0])
-      : items.at((current + step) % items.length);
+  const current = selection.kind === kind ? items.findIndex(({ id }) => id === ids.at(-1)) : -1;
+  const next = current < 0 ? (findItem(level, kind, ids[0]) ?? items[0]) : items.at((current + step) % items.length);
   if (!next) return;
   editor.select(kind, [next.id]);
   bringIntoView(editor, next);
@@ -46,17 +31,7 @@ export const pickingCommands: CommandGroup = {
   menu: 'Edit',
   commands: [
     { id: 'selectAll', label: 'Select all', keys: ['Mod+A'], run: selectAll },
-    {
-      id: 'selectPath',
-      label: 'Select the whole path',
-      keys: ['A'],
-      enabled: ({ state }) => state.selection.kind === 'waypoint',
-      run: (editor) =>
-        editor.select(
-          'path',
-          selectedPaths(editor.state).map(({ id }) => id),
-        ),
-    },
+    selectWholePath,
     {
       id: 'selectNext',
       label: 'Select the next waypoint',

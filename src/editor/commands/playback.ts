@@ -3,7 +3,7 @@ import type { Editor } from '../Editor.ts';
 import { SPEEDS, currentWave, seek, stepTicks, timeOf } from '../playback.ts';
 import type { CommandGroup } from './command.ts';
 import { scheduleOf } from '../schedule.ts';
-import { selectedWave } from '../selection.ts';
+import { selectedWave } from '../../level/kinds/wave.ts';
 
 function changeSpeed(editor: Editor, steps: number): void {
   const { speed } = editor.state;

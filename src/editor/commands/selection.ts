@@ -1,11 +1,10 @@
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide';
-import { reorderItem } from '../../level/edits/items.ts';
-import { changeLinks } from '../../level/edits/links.ts';
-import { removeItems } from '../../level/edits/remove.ts';
+import { removeItems, reorderItem } from '../../level/edits/items.ts';
+import { KINDS, SELECTABLE, isKind } from '../../level/kinds/index.ts';
 import type { Level } from '../../level/schema.ts';
-import { nameOf, nounFor } from '../../level/wording.ts';
+import { nameOf } from '../../level/wording.ts';
+import { nounFor } from '../../level/items.ts';
 import type { Editor } from '../Editor.ts';
-import { selectedPaths } from '../selection.ts';
 import type { Selection } from '../selection.ts';
 import type { Command, CommandGroup } from './command.ts';
 
@@ -22,10 +21,10 @@ export function deleteSelection(editor: Editor): void {
   editor.cancel();
   const { kind, ids } = editor.state.selection;
   if (kind === 'level') return;
-  const locked = selectedPaths(editor.state).find((path) => path.locked);
+  const locks = SELECTABLE[kind].locks?.(editor.state.level);
+  const locked = ids.map((id) => locks?.get(id)).find(Boolean);
   if (locked) return editor.notify(`${nameOf(locked)} is locked. Unlock it first.`);
   const noun = nounFor(kind, ids.length);
-  if (kind === 'link') return editor.edit(`Delete ${noun}`, (level) => changeLinks(level, ids, () => []));
   const { level, effects } = removeItems(editor.state.level, kind, ids);
   if (effects.length > 0) editAndTell(editor, `Delete ${noun}`, level, `Deleted ${noun}. ${effects.join(' ')}`);
   else editor.edit(`Delete ${noun}`, () => level);
@@ -38,10 +37,10 @@ function reorder(id: string, label: string, icon: Command['icon'], key: string, 
     icon,
     keys: [key],
     enabled: ({ state: { selection } }) =>
-      selection.ids.length === 1 && ['path', 'enemy', 'wave', 'group', 'towerType'].includes(selection.kind),
+      selection.ids.length === 1 && isKind(selection.kind) && KINDS[selection.kind].reorderable === true,
     run(editor) {
       const { kind, ids } = editor.state.selection;
-      if (kind !== 'level' && kind !== 'link')
+      if (isKind(kind))
         editor.edit(`Reorder ${nounFor(kind, 1)}`, (level) => reorderItem(level, kind, ids[0]!, places));
     },
   };

@@ -3,7 +3,8 @@ import { newEnemy, newGroup, newWave } from '../../level/create.ts';
 import { addGroup } from '../../level/edits/items.ts';
 import { mapItems, newIds } from '../../level/items.ts';
 import type { Editor } from '../Editor.ts';
-import { selectedIds, selectedWave, selectionOf } from '../selection.ts';
+import { selectedIds, selectionOf } from '../selection.ts';
+import { selectedWave } from '../../level/kinds/wave.ts';
 import type { CommandGroup } from './command.ts';
 
 function addEnemy(editor: Editor): void {

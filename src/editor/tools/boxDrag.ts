@@ -1,12 +1,14 @@
-import { boundsOf, inside } from '../../level/geometry.ts';
-import { networkOf } from '../../level/network.ts';
+import { boundsOf, cornersOf, inside } from '../../level/geometry.ts';
+import { pickableItems } from '../../level/items.ts';
+import { MAP_KINDS, isMapKind, mapKind } from '../../level/kinds/index.ts';
+import type { MapKind } from '../../level/kinds/index.ts';
+import { idsOf } from '../../level/kinds/lists.ts';
 import type { Editor } from '../Editor.ts';
-import { isPickable } from '../hit.ts';
 import { NOTHING, selectedIds, selectionOf } from '../selection.ts';
 import type { Pointer } from '../state.ts';
 import type { Drag } from './tool.ts';
 
-/** Selects the waypoints in a box, or its towers if it holds no waypoint. Shift adds to the selection. */
+/** Selects the first kind of item that a box holds any of. Shift adds to the selection. */
 export function boxDrag(editor: Editor, start: Pointer): Drag {
   const kept = start.shift ? editor.state.selection : NOTHING;
   return {
@@ -14,10 +16,14 @@ export function boxDrag(editor: Editor, start: Pointer): Drag {
     move(pointer) {
       const { level } = editor.state;
       const box = boundsOf([start, pointer]);
-      const waypoints = networkOf(level).nodes.filter((node) => inside(box, node) && isPickable(level, node));
-      const towers = level.towers.filter((tower) => inside(box, tower));
-      const kind = kept.kind === 'tower' || (kept.kind !== 'waypoint' && waypoints.length === 0) ? 'tower' : 'waypoint';
-      const ids = (kind === 'tower' ? towers : waypoints).map(({ id }) => id);
+      const inBox = (kind: MapKind): string[] =>
+        idsOf(
+          pickableItems(level, kind).filter((item) =>
+            cornersOf(mapKind(kind).bounds(item)).every((corner) => inside(box, corner)),
+          ),
+        );
+      const found = (isMapKind(kept.kind) ? [kept.kind] : MAP_KINDS).map((kind) => ({ kind, ids: inBox(kind) }));
+      const { kind, ids } = found.find((some) => some.ids.length > 0) ?? found[0]!;
       editor.set({ selection: selectionOf(kind, [...new Set([...selectedIds(kept, kind), ...ids])]) });
     },
     feedback: (pointer) => ({

@@ -1,7 +1,7 @@
 import type { Node } from '../../core/network.ts';
 import { addLink, branchFrom } from '../../level/edits/links.ts';
 import { extendPath, startPath } from '../../level/edits/waypoints.ts';
-import { placeOf } from '../../level/items.ts';
+import { placeOf } from '../../level/kinds/waypoint.ts';
 import { networkOf, reachableFrom } from '../../level/network.ts';
 import type { Level } from '../../level/schema.ts';
 import type { Editor } from '../Editor.ts';

@@ -1,8 +1,7 @@
-import { patchItems } from '../../level/edits/items.ts';
-import type { Placed } from '../../level/edits/transform.ts';
+import { moveItems } from '../../level/edits/transform.ts';
+import type { Placed } from '../../level/kinds/definition.ts';
 import { samePlace, tidySum, translate } from '../../level/geometry.ts';
 import type { Point } from '../../level/geometry.ts';
-import type { Change } from '../Document.ts';
 import type { Editor } from '../Editor.ts';
 import type { Selection } from '../selection.ts';
 import { snapped } from '../snap.ts';
@@ -18,7 +17,7 @@ export interface Move extends Placed {
 export function moveDrag(
   editor: Editor,
   start: Pointer,
-  { label, kind, ids, anchor }: Move,
+  { label, anchor, ...placed }: Move,
   selection: Selection,
 ): Drag {
   let last: Point | undefined;
@@ -30,9 +29,8 @@ export function moveDrag(
       else if (samePlace(at, last)) return;
       last = at;
       const by = { x: tidySum(at.x, -anchor.x), y: tidySum(at.y, -anchor.y) };
-      const moveAll: Change = (level) =>
-        patchItems(level, kind, ids, (item) => (samePlace(item, anchor) ? at : translate(item, by)));
-      editor.update(moveAll, { selection });
+      const to = (point: Point): Point => (samePlace(point, anchor) ? at : translate(point, by));
+      editor.update((level) => moveItems(level, placed, to), { selection });
     },
     feedback: () => ({
       hint: 'Shift keeps it straight · {Mod} ignores the grid · Esc cancels',

@@ -1,6 +1,6 @@
 import { ArrowRightFromLine, Merge, PenTool, Plus, RefreshCw, Split } from 'lucide';
 import type { IconNode } from 'lucide';
-import { newPath } from '../../level/create.ts';
+import { newPath } from '../../level/kinds/path.ts';
 import { distance } from '../../level/geometry.ts';
 import type { Point } from '../../level/geometry.ts';
 import { pathColor } from '../../level/looks.ts';

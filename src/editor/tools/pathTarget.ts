@@ -5,7 +5,7 @@ import { SAME_PLACE, samePlace } from '../../level/geometry.ts';
 import type { Point } from '../../level/geometry.ts';
 import { nearestOnLeg, networkOf } from '../../level/network.ts';
 import type { Level } from '../../level/schema.ts';
-import { legAt, reachOf, waypointsAt } from '../hit.ts';
+import { itemsAt, legAt, reachOf } from '../hit.ts';
 import type { LegHit } from '../../level/network.ts';
 import { SNAP_MODES, snapTo, snapped } from '../snap.ts';
 import type { EditorState, Pointer } from '../state.ts';
@@ -37,7 +37,8 @@ export function targetOf(state: EditorState, pointer: Pointer): Target {
     reachOf(state, pointer),
     snap === 'none' || pointer.mod ? Infinity : SNAP_MODES[snap].step * 0.45,
   );
-  const stack = [...waypointsAt(level, pointer, reach), ...waypointsAt(level, at, SAME_PLACE)];
+  const near = [...itemsAt(level, 'waypoint', pointer, reach), ...itemsAt(level, 'waypoint', at, SAME_PLACE)];
+  const stack = near.map(({ id }) => networkOf(level).nodeById.get(id)!);
   // Among stacked waypoints an open end is the likeliest place to draw on from.
   const node = stack.find((other) => !tip && other.out.length === 0 && samePlace(other, stack[0]!)) ?? stack[0];
   if (node) return { on: 'waypoint', at: node, node };

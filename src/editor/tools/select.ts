@@ -1,8 +1,8 @@
 import { MousePointer2 } from 'lucide';
 import { insertOnLeg } from '../../level/edits/waypoints.ts';
-import { nounFor } from '../../level/wording.ts';
+import { nounFor } from '../../level/items.ts';
 import type { Editor } from '../Editor.ts';
-import { isPickable } from '../hit.ts';
+import { isPickable } from '../../level/kinds/waypoint.ts';
 import { selectedIds, selectedPlaces, selectionOf, toggled } from '../selection.ts';
 import type { Selection } from '../selection.ts';
 import type { EditorState, Pointer } from '../state.ts';
@@ -29,7 +29,7 @@ function dragged(state: EditorState, grab: Grab, pointer: Pointer): Selection {
   if (pointer.alt) return selectionOf('path', [state.level.paths[from.path]!.id]);
   return selectionOf(
     'waypoint',
-    [from, to].filter((node) => isPickable(state.level, node)).map(({ id }) => id),
+    [from, to].filter((node) => isPickable(state.level.paths[node.path]!)).map(({ id }) => id),
   );
 }
 

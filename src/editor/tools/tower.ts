@@ -8,10 +8,15 @@ import type { Editor } from '../Editor.ts';
 import { chosenTowerType } from '../Figures.ts';
 import { selectionOf } from '../selection.ts';
 import { snapped } from '../snap.ts';
-import type { Pointer } from '../state.ts';
-import { towerAt } from './grab.ts';
+import type { EditorState, Pointer } from '../state.ts';
+import { grabItem } from './grab.ts';
+import type { Grab } from './grab.ts';
 import { pressOn } from './select.ts';
 import type { Tool } from './tool.ts';
+
+function towerAt(state: EditorState, pointer: Pointer): Grab | undefined {
+  return grabItem(state, 'tower', pointer) ?? grabItem(state, 'tower', snapped(state.snap, pointer, pointer));
+}
 
 function place(editor: Editor, pointer: Pointer): void {
   const { state } = editor;
@@ -35,7 +40,7 @@ export const towerTool: Tool = {
   icon: Castle,
   palette: 'towers',
   press(editor, pointer) {
-    const grab = towerAt(editor.state, pointer) ?? towerAt(editor.state, snapped(editor.state.snap, pointer, pointer));
+    const grab = towerAt(editor.state, pointer);
     return grab
       ? pressOn(editor, grab, pointer)
       : { click: (at) => place(editor, at), drop: (at) => place(editor, at) };
@@ -45,7 +50,7 @@ export const towerTool: Tool = {
     const hint = `Click to place a test tower: ${nameOf(type)}`;
     if (!pointer) return { hint, cursor: 'crosshair', marks: [] };
     const at = snapped(state.snap, pointer, pointer);
-    if (towerAt(state, pointer) ?? towerAt(state, at))
+    if (towerAt(state, pointer))
       return { hint: 'Click to select this tower · Drag to move it', cursor: 'grab', marks: [] };
     const tile = tileAt(state.level, cellAt(at));
     return {

@@ -1,5 +1,6 @@
 import { newGroup, withStarterWave } from '../../level/create.ts';
-import { ID_PREFIX, idMaker } from '../../level/ids.ts';
+import { KINDS } from '../../level/kinds/index.ts';
+import { idMaker } from '../../level/ids.ts';
 import { LIMITS } from '../../level/limits.ts';
 import { FORMAT_VERSION, levelSchema, type Level, type Path } from '../../level/schema.ts';
 import { traceRoad } from '../../level/trace/index.ts';
@@ -120,7 +121,7 @@ function withGroupAtEachSpawn(level: Level): Level {
   const started = withStarterWave(level);
   if (spawns.length === 0) return started;
   const model = newGroup(started);
-  const nextId = idMaker(ID_PREFIX.group, []);
+  const nextId = idMaker(KINDS.group.idPrefix, []);
   const groups = spawns.map(({ id }) => ({ ...model, id: nextId(), path: id }));
   return { ...started, waves: started.waves.map((wave) => ({ ...wave, groups })) };
 }

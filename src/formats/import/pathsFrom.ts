@@ -1,14 +1,15 @@
 import { newWaypoint } from '../../level/create.ts';
 import type { Point } from '../../level/geometry.ts';
-import { ID_PREFIX, idMaker } from '../../level/ids.ts';
+import { KINDS } from '../../level/kinds/index.ts';
+import { idMaker } from '../../level/ids.ts';
 import { PATH_COLORS } from '../../level/looks.ts';
 import type { Path, Properties, Waypoint } from '../../level/schema.ts';
 import type { Choices, FoundLink, FoundPoint, Survey } from './survey.ts';
 
 /** The chosen paths, in cells, joined where the survey says that they fork and merge. */
 export function pathsFrom(survey: Survey, choices: Choices): Path[] {
-  const nextPathId = idMaker(ID_PREFIX.path, []);
-  const nextWaypointId = idMaker(ID_PREFIX.waypoint, []);
+  const nextPathId = idMaker(KINDS.path.idPrefix, []);
+  const nextWaypointId = idMaker(KINDS.waypoint.idPrefix, []);
   const toCells = converter(survey, choices);
   const walks = choices.paths.flatMap(({ index, reversed, closed }) => {
     const found = survey.paths[index];

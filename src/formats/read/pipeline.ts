@@ -1,4 +1,4 @@
-import { fillMissingIds } from '../../level/ids.ts';
+import { fillMissingIds } from '../../level/items.ts';
 import { levelSchema, type Level } from '../../level/schema.ts';
 import { integrityFaults } from '../integrity.ts';
 import { formatPath, type Message, type Position, type ValuePath } from '../message.ts';

@@ -7,7 +7,8 @@ import { findItem, findItems } from '../items.ts';
 import { networkOf } from '../network.ts';
 import { walkingOrder } from '../routes.ts';
 import type { Level } from '../schema.ts';
-import { groupName, waveName, waypointName } from '../wording.ts';
+import { groupName, waveName } from '../wording.ts';
+import { waypointName } from '../kinds/waypoint.ts';
 import { patchItems } from './items.ts';
 
 /** The ids of the waypoints that all these groups can reach, in walking order. */

@@ -1,6 +1,8 @@
-import { changeLists, mapItems } from '../items.ts';
-import type { Items, Kind } from '../items.ts';
-import type { Group, Level, Path } from '../schema.ts';
+import { mapItems } from '../items.ts';
+import type { Removal } from '../kinds/definition.ts';
+import { KINDS, SELECTABLE } from '../kinds/index.ts';
+import type { Items, Kind } from '../kinds/index.ts';
+import type { Group, Level } from '../schema.ts';
 
 export type Patch<Item> = Partial<Item> | ((item: Item) => Partial<Item>);
 
@@ -17,26 +19,18 @@ export function patchItems<K extends Kind>(
   );
 }
 
-/** Takes items out of their lists and nothing more; `removeItems` also mends what referred to them. */
-export function dropItems(level: Level, kind: Kind, ids: ReadonlySet<string>): Level {
-  return changeLists(level, kind, (list) =>
-    list.some((item) => ids.has(item.id)) ? list.filter((item) => !ids.has(item.id)) : list,
-  );
+/** Removes items and mends whatever referred to them. */
+export function removeItems(level: Level, kind: Kind | 'link', ids: Iterable<string>): Removal {
+  return SELECTABLE[kind].remove(level, new Set(ids));
 }
 
 /** Moves an item to another place in its own list. */
-export function reorderItem(level: Level, kind: Kind, id: string, places: number): Level {
-  return changeLists(level, kind, (list) => {
+export function reorderItem<K extends Kind>(level: Level, kind: K, id: string, places: number): Level {
+  return KINDS[kind].change(level, (list) => {
     const from = list.findIndex((item) => item.id === id);
     if (from < 0) return list;
     return list.toSpliced(from, 1).toSpliced(Math.max(0, from + places), 0, list[from]!);
   });
-}
-
-/** Adds a path. Groups that have no path yet take it, so a first or redrawn path is walked at once. */
-export function addPath(level: Level, path: Path): Level {
-  const added = { ...level, paths: [...level.paths, path] };
-  return mapItems(added, 'group', (group) => (group.path === '' ? { ...group, path: path.id } : group));
 }
 
 export function addGroup(level: Level, waveId: string, group: Group): Level {

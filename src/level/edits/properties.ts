@@ -1,4 +1,4 @@
-import type { Kind } from '../items.ts';
+import type { KindWith } from '../kinds/index.ts';
 import type { Level, Properties, PropertyValue } from '../schema.ts';
 import { patchItems } from './items.ts';
 
@@ -8,7 +8,7 @@ type PropertyType = 'string' | 'number' | 'boolean';
 /** Edits custom properties as entries, so that any name, even `__proto__`, is just a name. A later entry wins. */
 export function mapProperties(
   level: Level,
-  kind: Exclude<Kind, 'towerType'> | 'level',
+  kind: KindWith<'properties'> | 'level',
   ids: readonly string[],
   change: (entries: Entry[]) => Entry[],
 ): Level {

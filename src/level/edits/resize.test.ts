@@ -23,7 +23,7 @@ test('everything keeps to the anchor, and new cells take the commonest tile', ()
 test('what a crop would cost is known beforehand', () => {
   expect(resizeLosses(level, { width: 2, height: 2, anchor: { x: 1, y: 0 } })).toEqual({
     tiles: 2,
-    waypoints: 1,
-    towers: 0,
+    waypoint: 1,
+    tower: 0,
   });
 });

@@ -1,6 +1,9 @@
 import { cellAt, translate } from '../geometry.ts';
 import type { Point } from '../geometry.ts';
-import { itemsOf, mapItems } from '../items.ts';
+import { itemsOf } from '../items.ts';
+import { MAP_KINDS, mapKind } from '../kinds/index.ts';
+import type { MapKind } from '../kinds/index.ts';
+import { mapIn } from '../kinds/lists.ts';
 import type { Level } from '../schema.ts';
 import { NO_TILE, commonestTile, onMap, rowSymbols, tileIndexes } from '../tiles.ts';
 
@@ -15,14 +18,17 @@ function shiftOf({ grid }: Level, { width, height, anchor }: Resize): Point {
   return { x: Math.trunc((width - grid.width) * anchor.x), y: Math.trunc((height - grid.height) * anchor.y) };
 }
 
-/** Changes the grid's size, moving paths, tiles, towers and the background together. Only tiles are ever cut off. */
+/** Changes the grid's size, moving everything on the map together. Only tiles are ever cut off. */
 export function resizeLevel(level: Level, resize: Resize): Level {
   const { width, height } = resize;
   const { grid, tiles, background } = level;
   if (width === grid.width && height === grid.height) return level;
   const shift = shiftOf(level, resize);
-  const move = <Item extends Point>(item: Item): Item => ({ ...item, ...translate(item, shift) });
-  const resized = { ...mapItems(mapItems(level, 'waypoint', move), 'tower', move), grid: { ...grid, width, height } };
+  const shifted = (point: Point): Point => translate(point, shift);
+  const resized = MAP_KINDS.reduce<Level>(
+    (moved, kind) => mapIn(mapKind(kind), moved, (item) => mapKind(kind).move(item, shifted)),
+    { ...level, grid: { ...grid, width, height } },
+  );
   if (tiles) {
     const ground = tiles.types[commonestTile(level)]?.symbol ?? NO_TILE;
     const rows = Array.from({ length: height }, (_, y) => {
@@ -34,7 +40,8 @@ export function resizeLevel(level: Level, resize: Resize): Level {
   }
   if (background) {
     resized.background = {
-      ...move(background),
+      ...background,
+      ...shifted(background),
       width: background.width ?? grid.width,
       height: background.height ?? grid.height,
     };
@@ -42,8 +49,8 @@ export function resizeLevel(level: Level, resize: Resize): Level {
   return resized;
 }
 
-/** How many tiles a resize would cut off, and how many waypoints and towers it would leave outside the map. */
-export function resizeLosses(level: Level, resize: Resize): { tiles: number; waypoints: number; towers: number } {
+/** How many tiles a resize would cut off, and how many items of each kind it would leave outside the map. */
+export function resizeLosses(level: Level, resize: Resize): Record<'tiles' | MapKind, number> {
   const shift = shiftOf(level, resize);
   const after = { ...level, grid: { ...level.grid, width: resize.width, height: resize.height } };
   const falls = (point: Point): boolean => {
@@ -51,10 +58,10 @@ export function resizeLosses(level: Level, resize: Resize): { tiles: number; way
     return onMap(level, cell) && !onMap(after, { x: cell.x + shift.x, y: cell.y + shift.y });
   };
   const { width } = level.grid;
+  const stranded = MAP_KINDS.map((kind) => [kind, itemsOf(level, kind).filter(falls).length]);
   return {
+    ...(Object.fromEntries(stranded) as Record<MapKind, number>),
     tiles: tileIndexes(level).filter((type, i) => type >= 0 && falls({ x: i % width, y: Math.floor(i / width) }))
       .length,
-    waypoints: itemsOf(level, 'waypoint').filter(falls).length,
-    towers: level.towers.filter(falls).length,
   };
 }

@@ -1,9 +1,11 @@
-import { newPath } from '../create.ts';
+import { PATHS } from '../kinds/lists.ts';
+import { newPath } from '../kinds/path.ts';
 import { distance, samePlace } from '../geometry.ts';
-import { findItem, mapItems, placeOf } from '../items.ts';
+import { findItem, mapItems } from '../items.ts';
+import { placeOf } from '../kinds/waypoint.ts';
 import type { Level, Path, Waypoint } from '../schema.ts';
 import { nameOf } from '../wording.ts';
-import { dropItems, patchItems } from './items.ts';
+import { patchItems } from './items.ts';
 import { reversePaths } from './reverse.ts';
 
 /** Makes a waypoint the first of a path of its own. A link keeps the two joined, so enemies walk as before. */
@@ -54,7 +56,7 @@ export function joinPaths(level: Level, keptId: string, otherId: string): Level 
         },
       ]
     : [{ ...last, weight: bridge?.weight ?? last.weight, links }, first];
-  let joined = patchItems(dropItems(turned, 'path', new Set([otherId])), 'path', [keptId], {
+  let joined = patchItems(PATHS.remove(turned, new Set([otherId])).level, 'path', [keptId], {
     waypoints: [...head.slice(0, -1), ...seam, ...tail.slice(1)],
     ...mergedProperties(other, kept),
   });

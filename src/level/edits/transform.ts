@@ -1,21 +1,22 @@
-import { boundsOf, tidySum } from '../geometry.ts';
+import { boundsOf, cornersOf, tidySum } from '../geometry.ts';
 import type { Box, Point } from '../geometry.ts';
 import { findItems } from '../items.ts';
+import type { Placed } from '../kinds/definition.ts';
+import { mapKind } from '../kinds/index.ts';
 import type { Level } from '../schema.ts';
 import { patchItems } from './items.ts';
-
-/** Things with a place on the map. */
-export interface Placed {
-  kind: 'waypoint' | 'tower';
-  ids: readonly string[];
-}
 
 /** Where a point goes, given the box around all that moves. */
 export type Transform = (point: Point, box: Box) => Point;
 
-export function transform(level: Level, { kind, ids }: Placed, move: Transform): Level {
-  const box = boundsOf(findItems(level, kind, ids));
-  return patchItems(level, kind, ids, (item) => move(item, box));
+export function moveItems(level: Level, { kind, ids }: Placed, to: (point: Point) => Point): Level {
+  return patchItems(level, kind, ids, (item) => mapKind(kind).move(item, to));
+}
+
+export function transform(level: Level, placed: Placed, move: Transform): Level {
+  const { kind, ids } = placed;
+  const box = boundsOf(findItems(level, kind, ids).flatMap((item) => cornersOf(mapKind(kind).bounds(item))));
+  return moveItems(level, placed, (point) => move(point, box));
 }
 
 export const mirrorLeftRight: Transform = ({ x, y }, box) => ({ x: tidySum(box.left + box.right, -x), y });

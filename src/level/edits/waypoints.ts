@@ -1,8 +1,10 @@
-import { newPath, newWaypoint } from '../create.ts';
+import { addPath, newPath } from '../kinds/path.ts';
+import { newWaypoint } from '../create.ts';
 import type { Point } from '../geometry.ts';
-import { newIds, placeOf } from '../items.ts';
+import { newIds } from '../items.ts';
+import { placeOf } from '../kinds/waypoint.ts';
 import type { Level, Waypoint } from '../schema.ts';
-import { addPath, patchItems } from './items.ts';
+import { patchItems } from './items.ts';
 
 /** A level with a new waypoint in it. */
 export interface Added {

@@ -1,5 +1,5 @@
 import type { Point } from '../geometry.ts';
-import type { Kind } from '../items.ts';
+import type { Kind } from '../kinds/index.ts';
 import type { Level } from '../schema.ts';
 import { counted } from '../wording.ts';
 

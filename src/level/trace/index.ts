@@ -1,5 +1,5 @@
-import { newPath, newWaypoint } from '../create.ts';
-import { addPath } from '../edits/items.ts';
+import { addPath, newPath } from '../kinds/path.ts';
+import { newWaypoint } from '../create.ts';
 import type { Point } from '../geometry.ts';
 import { idMaker } from '../ids.ts';
 import { itemsOf, newIds } from '../items.ts';

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { ReactElement } from 'react';
 import { resizeMap } from '../../editor/view.ts';
 import { resizeLosses } from '../../level/edits/resize.ts';
+import { KINDS, MAP_KINDS } from '../../level/kinds/index.ts';
 import { GRID_SIDE } from '../inspector/options.ts';
 import { counted } from '../../level/wording.ts';
 import { useEditor, useLevel } from '../editorContext.ts';
@@ -36,11 +37,12 @@ export function ResizeDialog(asked: { width: number; height: number }): ReactEle
   const [height, setHeight] = useState(asked.height);
   const [anchor, setAnchor] = useState(0);
   const resize = { width, height, anchor: { x: (anchor % 3) / 2, y: Math.floor(anchor / 3) / 2 } };
-  const { tiles, waypoints, towers } = resizeLosses(level, resize);
+  const { tiles, ...stranded } = resizeLosses(level, resize);
   const warnings = [
     tiles > 0 && `${counted(tiles, 'painted tile')} will be cut off.`,
-    waypoints > 0 && `${counted(waypoints, 'waypoint')} will be kept, but off the map.`,
-    towers > 0 && `${counted(towers, 'tower')} will be kept, but off the map.`,
+    ...MAP_KINDS.map(
+      (kind) => stranded[kind] > 0 && `${counted(stranded[kind], ...KINDS[kind].nouns)} will be kept, but off the map.`,
+    ),
   ].filter((text) => text !== false);
   const apply = (): void => {
     resizeMap(editor, resize);

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import { changeLinks, findLinks } from '../../level/edits/links.ts';
-import { waypointName } from '../../level/wording.ts';
+import { changeLinks, linkKind } from '../../level/kinds/link.ts';
+import { withIds } from '../../level/kinds/lists.ts';
+import { waypointName } from '../../level/kinds/waypoint.ts';
 import { useEditorState, useLevel } from '../editorContext.ts';
 import { NumberField } from '../fields/NumberField.tsx';
 import { Note } from '../primitives/Section.tsx';
@@ -10,7 +11,7 @@ import { SelectionSection } from './SelectionSection.tsx';
 export function LinkInspector(): ReactElement {
   const level = useLevel();
   const { ids } = useEditorState((state) => state.selection);
-  const found = findLinks(level, ids);
+  const found = withIds(linkKind.all(level), ids);
   const bind = useBinding(
     found.map(({ link }) => link),
     'link',

@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide';
 import { useState } from 'react';
 import type { ReactElement } from 'react';
-import type { Kind } from '../../level/items.ts';
+import type { KindWith } from '../../level/kinds/index.ts';
 import { convertedTo, mapProperties, typeOfValue } from '../../level/edits/properties.ts';
 import type { Entry } from '../../level/edits/properties.ts';
 import type { Properties, PropertyValue } from '../../level/schema.ts';
@@ -82,7 +82,7 @@ function PropertyRow({ name, values, names, change }: RowProps): ReactElement {
 }
 
 export interface PropertiesProps {
-  kind: Exclude<Kind, 'towerType'> | 'level';
+  kind: KindWith<'properties'> | 'level';
   items: readonly { id?: string; properties?: Properties }[];
 }
 

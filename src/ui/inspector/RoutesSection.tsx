@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { selectedPaths } from '../../editor/selection.ts';
+import { selectedPaths } from '../../level/kinds/path.ts';
 import { LIMITS } from '../../level/limits.ts';
 import { enemyLook } from '../../level/looks.ts';
 import { routesOf, walkingTime } from '../../level/routes.ts';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { selectedPaths } from '../../editor/selection.ts';
+import { selectedPaths } from '../../level/kinds/path.ts';
 import { networkOf } from '../../level/network.ts';
-import { waypointName } from '../../level/wording.ts';
+import { waypointName } from '../../level/kinds/waypoint.ts';
 import { useEditorState, useLevel } from '../editorContext.ts';
 import { RadioField, SwitchField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';

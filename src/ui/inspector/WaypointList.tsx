@@ -1,7 +1,8 @@
 import { useEffect, useRef } from 'react';
 import type { KeyboardEvent, ReactElement } from 'react';
 import type { Node } from '../../core/network.ts';
-import { selectedIds, selectedPaths, toggled } from '../../editor/selection.ts';
+import { selectedIds, toggled } from '../../editor/selection.ts';
+import { selectedPaths } from '../../level/kinds/path.ts';
 import { bringIntoView } from '../../editor/view.ts';
 import { clamp } from '../../level/geometry.ts';
 import { networkOf } from '../../level/network.ts';

@@ -1,6 +1,6 @@
 import { selectedItems } from '../../editor/selection.ts';
 import { patchItems } from '../../level/edits/items.ts';
-import type { Items, Kind } from '../../level/items.ts';
+import type { Items, Kind } from '../../level/kinds/index.ts';
 import type { Level } from '../../level/schema.ts';
 import { useEditor, useEditorState, useLevel } from '../editorContext.ts';
 import type { FieldProps } from '../fields/Field.tsx';

@@ -1,7 +1,7 @@
 import { Flag } from 'lucide';
 import { Fragment } from 'react';
 import type { ReactElement } from 'react';
-import { selectedWave } from '../../editor/selection.ts';
+import { selectedWave } from '../../level/kinds/wave.ts';
 import { groupLook } from '../../level/looks.ts';
 import { counted, groupName, waveName } from '../../level/wording.ts';
 import { useEditorState, useSettledLevel } from '../editorContext.ts';

@@ -1,6 +1,5 @@
 import type { Leg, Node } from '../../../core/network.ts';
-import { patchItems } from '../../edits/items.ts';
-import { removeItems } from '../../edits/remove.ts';
+import { patchItems, removeItems } from '../../edits/items.ts';
 import { insertOnLeg } from '../../edits/waypoints.ts';
 import type { Added } from '../../edits/waypoints.ts';
 import { distance, samePlace } from '../../geometry.ts';

@@ -1,12 +1,11 @@
 import type { Node } from '../../../core/network.ts';
-import { removeItems } from '../../edits/remove.ts';
+import { addGroup, removeItems } from '../../edits/items.ts';
 import { networkOf, reachableFrom, spawnNodes } from '../../network.ts';
 import type { Level } from '../../schema.ts';
 import { nameOf } from '../../wording.ts';
 import { defineCheck } from '../check.ts';
 import { atNode, inLevel, nodeName, pathName, pathsInUse } from '../places.ts';
 import { newGroup } from '../../create.ts';
-import { addGroup } from '../../edits/items.ts';
 import type { Problem } from '../check.ts';
 
 export const noPath = defineCheck({

@@ -1,5 +1,4 @@
-import { patchItems } from '../../edits/items.ts';
-import { removeItems } from '../../edits/remove.ts';
+import { patchItems, removeItems } from '../../edits/items.ts';
 import { itemsOf } from '../../items.ts';
 import { networkOf, waypointOf } from '../../network.ts';
 import { nameOf } from '../../wording.ts';

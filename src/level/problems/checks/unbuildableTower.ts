@@ -1,4 +1,4 @@
-import { removeItems } from '../../edits/remove.ts';
+import { removeItems } from '../../edits/items.ts';
 import { cellAt } from '../../geometry.ts';
 import { tileAt } from '../../tiles.ts';
 import { defineCheck } from '../check.ts';

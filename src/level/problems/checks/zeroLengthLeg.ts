@@ -1,6 +1,5 @@
 import type { Leg, Node } from '../../../core/network.ts';
-import { patchItems } from '../../edits/items.ts';
-import { removeItems } from '../../edits/remove.ts';
+import { patchItems, removeItems } from '../../edits/items.ts';
 import { SAME_PLACE } from '../../geometry.ts';
 import { networkOf, waypointOf } from '../../network.ts';
 import type { Level } from '../../schema.ts';

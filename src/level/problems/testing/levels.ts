@@ -1,4 +1,4 @@
-import { fillMissingIds } from '../../ids.ts';
+import { fillMissingIds } from '../../items.ts';
 import { levelSchema } from '../../schema.ts';
 import type { LevelInput } from '../../schema.ts';
 

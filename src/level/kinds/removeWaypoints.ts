@@ -1,45 +1,8 @@
-import { findItems, itemsOf, mapItems, mapShared } from '../items.ts';
-import type { Kind } from '../items.ts';
 import type { Level, Link, Path, Waypoint } from '../schema.ts';
 import { counted } from '../wording.ts';
-import { dropItems } from './items.ts';
-
-export interface Removal {
-  level: Level;
-  /** What else had to change, as sentences for the designer. */
-  effects: string[];
-}
-
-/** Removes items and mends whatever referred to them. */
-export function removeItems(level: Level, kind: Kind, ids: Iterable<string>): Removal {
-  const gone = new Set(ids);
-  switch (kind) {
-    case 'waypoint':
-      return removeWaypoints(level, gone, []);
-    case 'path': {
-      const waypoints = findItems(level, kind, gone).flatMap((path) => path.waypoints);
-      return removeWaypoints(level, new Set(waypoints.map(({ id }) => id)), gone);
-    }
-    case 'enemy':
-      return unassignGroups(dropItems(level, kind, gone), kind, gone);
-    case 'towerType': {
-      const towers = level.towers.filter((tower) => !gone.has(tower.type));
-      const lost = level.towers.length - towers.length;
-      const effects = lost > 0 ? [`${counted(lost, 'tower')} went with it.`] : [];
-      return { level: { ...dropItems(level, kind, gone), towers }, effects };
-    }
-    default:
-      return { level: dropItems(level, kind, gone), effects: [] };
-  }
-}
-
-function unassignGroups(level: Level, field: 'path' | 'enemy', gone: ReadonlySet<string>): Removal {
-  const orphans = itemsOf(level, 'group').filter((group) => gone.has(group[field])).length;
-  return {
-    level: mapItems(level, 'group', (group) => (gone.has(group[field]) ? { ...group, [field]: '' } : group)),
-    effects: orphans > 0 ? [`${counted(orphans, 'group has', 'groups have')} no ${field} now.`] : [],
-  };
-}
+import type { Removal } from './definition.ts';
+import { PATHS, WAYPOINTS, mapShared } from './lists.ts';
+import { unassignGroups } from './unassignGroups.ts';
 
 /** For each waypoint that goes, the nearest that stays on its path, looking in the given direction first. */
 function heirs(paths: Path[], gone: ReadonlySet<string>, look: 'ahead' | 'behind'): Map<string, string> {
@@ -56,13 +19,13 @@ function heirs(paths: Path[], gone: ReadonlySet<string>, look: 'ahead' | 'behind
 }
 
 /** A junction that goes hands its links to its neighbours, so that every branch stays attached. */
-function removeWaypoints(level: Level, gone: ReadonlySet<string>, pathIds: Iterable<string>): Removal {
+export function removeWaypoints(level: Level, gone: ReadonlySet<string>, pathIds: Iterable<string> = []): Removal {
   const newSource = heirs(level.paths, gone, 'behind');
   const newTarget = heirs(level.paths, gone, 'ahead');
   const rehomed = new Map<string, Link[]>();
   let touched = 0;
   let moved = 0;
-  for (const { id, links } of itemsOf(level, 'waypoint')) {
+  for (const { id, links } of WAYPOINTS.all(level)) {
     for (const link of links.filter(({ to }) => gone.has(id) || gone.has(to))) {
       const from = gone.has(id) ? newSource.get(id) : id;
       const to = gone.has(link.to) ? newTarget.get(link.to) : link.to;
@@ -81,16 +44,15 @@ function removeWaypoints(level: Level, gone: ReadonlySet<string>, pathIds: Itera
     }
     return { ...waypoint, links };
   };
-  const relinked = mapItems(dropItems(level, 'waypoint', gone), 'path', (path) => {
-    const waypoints = mapShared(path.waypoints, (waypoint, i) => relink(waypoint, path.waypoints[i + 1]));
-    return waypoints === path.waypoints ? path : { ...path, waypoints };
-  });
+  const relinked = WAYPOINTS.change(WAYPOINTS.remove(level, gone).level, (waypoints) =>
+    mapShared(waypoints, (waypoint, i) => relink(waypoint, waypoints[i + 1])),
+  );
 
   const emptied = new Set(pathIds);
   for (const { id, waypoints } of level.paths) {
     if (waypoints.length > 0 && waypoints.every((waypoint) => gone.has(waypoint.id))) emptied.add(id);
   }
-  const removal = unassignGroups(dropItems(relinked, 'path', emptied), 'path', emptied);
+  const removal = unassignGroups(PATHS.remove(relinked, emptied).level, 'path', emptied);
   if (moved > 0) removal.effects.push(`${counted(moved, 'link')} moved to the nearest waypoint.`);
   if (touched > moved) removal.effects.push(`${counted(touched - moved, 'link')} went with it.`);
   return removal;

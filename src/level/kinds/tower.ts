@@ -1,0 +1,29 @@
+import { distance, translate } from '../geometry.ts';
+import type { Tower } from '../schema.ts';
+import { AT_A_POINT } from './definition.ts';
+import type { MapDefinition } from './definition.ts';
+import { freeIds, idsOf, listAt, withIds } from './lists.ts';
+import { bringNamed, clearShift } from './pasting.ts';
+import { towerTypeKind } from './towerType.ts';
+
+export const towerKind: MapDefinition<Tower> = {
+  ...listAt('towers'),
+  ...AT_A_POINT,
+  nouns: ['tower'],
+  idPrefix: 't',
+  hit: (towers, pointer) => towers.filter((tower) => distance(tower, pointer) < 0.48),
+  copy(level, ids) {
+    const towers = withIds(level.towers, ids);
+    const types = towers.map((tower) => tower.type);
+    return { towers, ...towerTypeKind.copy(level, types) };
+  },
+  paste(into, copied) {
+    const { level, idOf } = bringNamed(towerTypeKind, into.level, copied, true);
+    const nextId = freeIds(towerKind, level);
+    const by = clearShift(copied.towers[0], level.towers);
+    const towers = copied.towers.flatMap((tower) =>
+      idOf.has(tower.type) ? { ...tower, ...translate(tower, by), id: nextId(), type: idOf.get(tower.type)! } : [],
+    );
+    return { kind: 'tower', ids: idsOf(towers), level: { ...level, towers: [...level.towers, ...towers] } };
+  },
+};
