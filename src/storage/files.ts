@@ -1,3 +1,4 @@
+import { fileOpen } from 'browser-fs-access';
 import { LIMITS } from '../level/limits.ts';
 
 /** A file, with the means to write back to it where the browser gives them. */
@@ -28,12 +29,10 @@ function unlessCancelled(error: unknown): undefined {
 
 /** Asks for files. Any ending will do, since files are recognised by what is in them. */
 export async function pickFiles(): Promise<OpenedFile[]> {
-  const { fileOpen } = await import('browser-fs-access');
   return (await fileOpen({ multiple: true }).catch(unlessCancelled)) ?? [];
 }
 
-export async function pickFile(): Promise<File | undefined> {
-  const { fileOpen } = await import('browser-fs-access');
+export function pickFile(): Promise<File | undefined> {
   return fileOpen().catch(unlessCancelled);
 }
 

@@ -1,5 +1,6 @@
-import type { ReactElement } from 'react';
-import { useEditor } from '../editorContext.ts';
+import { Suspense, lazy, useEffect } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { useChrome, useEditor } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Modal } from '../primitives/Modal.tsx';
 import './dialogs.css';
@@ -11,14 +12,23 @@ import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 import { RepeatDialog } from './RepeatDialog.tsx';
 import { LibraryDialog } from '../library/LibraryDialog.tsx';
 import { HistoryDialog } from '../library/HistoryDialog.tsx';
-import { Suspense, lazy } from 'react';
-import type { Dialog } from '../../editor/chrome.ts';
 
 // The importers are large, and most visits need none.
-const ImportDialog = lazy(() => import('../import/ImportDialog.tsx'));
+const ImportDialog = lazy(() => import('../import/ImportDialog.tsx').catch(() => ({ default: NotLoaded })));
 
-export function OpenDialog({ dialog }: { dialog: Dialog }): ReactElement {
+function NotLoaded(): ReactElement {
   const editor = useEditor();
+  useEffect(() => {
+    editor.showDialog(null);
+    editor.notify('Part of the editor could not be loaded. Saving still works; reload when the connection is back.');
+  }, [editor]);
+  return <></>;
+}
+
+export function OpenDialog(): ReactNode {
+  const editor = useEditor();
+  const dialog = useChrome((chrome) => chrome.dialog);
+  if (!dialog) return null;
   const close = (): void => editor.showDialog(null);
   switch (dialog.kind) {
     case 'export':

@@ -1,16 +1,38 @@
-import type { ReactElement } from 'react';
-import { activeTool } from '../../editor/input.ts';
-import { useEditor, useEditorState } from '../editorContext.ts';
-import { Later } from '../shell/Later.tsx';
-import './inspector.css';
-import { LevelInspector } from './LevelInspector.tsx';
 import { useLayoutEffect, useRef } from 'react';
+import type { ComponentType, ReactElement } from 'react';
+import { activeTool } from '../../editor/input.ts';
+import type { Selection } from '../../editor/selection.ts';
+import { useEditor, useEditorState } from '../editorContext.ts';
+import './inspector.css';
+import { EnemyInspector } from './EnemyInspector.tsx';
+import { GroupInspector } from './GroupInspector.tsx';
+import { LevelInspector } from './LevelInspector.tsx';
+import { LinkInspector } from './LinkInspector.tsx';
+import { PathInspector } from './PathInspector.tsx';
+import { TileTypeInspector } from './TileTypeInspector.tsx';
+import { TowerInspector, TowerTypeInspector } from './TowerInspector.tsx';
+import { WaveInspector } from './WaveInspector.tsx';
+import { WaypointInspector } from './WaypointInspector.tsx';
+import { WaypointList } from './WaypointList.tsx';
+
+const INSPECTORS: Record<Selection['kind'], ComponentType> = {
+  level: LevelInspector,
+  path: PathInspector,
+  waypoint: WaypointInspector,
+  link: LinkInspector,
+  enemy: EnemyInspector,
+  wave: WaveInspector,
+  group: GroupInspector,
+  tower: TowerInspector,
+  towerType: TowerTypeInspector,
+};
 
 /** Whatever is selected; or else the tile type being painted, or the level. */
 export function Inspector(): ReactElement {
   const editor = useEditor();
   const { kind, ids } = useEditorState((state) => state.selection);
   const painting = useEditorState(() => activeTool(editor).palette === 'tiles');
+  const Fields = kind === 'level' && painting ? TileTypeInspector : INSPECTORS[kind];
   const panel = useRef<HTMLDivElement>(null);
   // Another kind of thing starts at its top, unless it was picked in the panel itself.
   useLayoutEffect(() => {
@@ -18,15 +40,8 @@ export function Inspector(): ReactElement {
   }, [kind]);
   return (
     <div ref={panel} className="inspector">
-      {kind === 'level' && !painting ? (
-        <LevelInspector />
-      ) : (
-        <Later>
-          {(parts) =>
-            kind === 'level' ? <parts.TileTypeInspector /> : <parts.SelectionInspector kind={kind} ids={ids} />
-          }
-        </Later>
-      )}
+      <Fields key={`${ids[0]} ${ids.length}`} />
+      {kind !== 'level' && <WaypointList />}
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { Library } from '../../storage/Library.ts';
 import { LibraryStorage } from '../../storage/LibraryStorage.ts';
 import { commitTyping } from '../keys/shortcuts.ts';
 import { createHost } from './host.ts';
+import { openFiles } from './openFiles.ts';
 
 export type RenderPicture = (level: Level, cellPixels: number, marked: boolean) => Promise<HTMLCanvasElement>;
 
@@ -52,11 +53,9 @@ export class Session {
     work.catch((error: unknown) => this.tellOf(error));
   }
 
-  /** Opens whatever was picked, dropped or pasted. The readers for that are not on the first screen. */
+  /** Opens whatever was picked, dropped or pasted. */
   open(files: OpenedFile[] | Promise<OpenedFile[]>): void {
-    this.attempt(
-      Promise.all([import('./openFiles.ts'), files]).then(([{ openFiles }, given]) => openFiles(this, given)),
-    );
+    this.attempt(Promise.resolve(files).then((given) => openFiles(this, given)));
   }
 
   show(openable: Openable): void {

@@ -13,7 +13,8 @@ import { Menubar } from 'radix-ui';
 import { Button } from '../primitives/Button.tsx';
 import { CommandMenu } from '../primitives/CommandMenu.tsx';
 import { snapCommands } from '../../editor/commands/view.ts';
-import { Later } from './Later.tsx';
+import { TilePalette } from './TilePalette.tsx';
+import { TowerPalette } from './TowerPalette.tsx';
 
 function ToolBar(): ReactElement {
   const level = useSettledLevel();
@@ -86,7 +87,7 @@ export function MapChrome(): ReactElement {
   return (
     <>
       <ToolBar />
-      {palette && <Later>{(parts) => (palette === 'tiles' ? <parts.TilePalette /> : <parts.TowerPalette />)}</Later>}
+      {palette && (palette === 'tiles' ? <TilePalette /> : <TowerPalette />)}
       <div className="map-foot">
         <HintLine />
         <ZoomControls />

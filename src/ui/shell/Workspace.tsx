@@ -2,8 +2,7 @@ import { Tooltip } from 'radix-ui';
 import { useCallback, useLayoutEffect } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import '../theme.css';
-import { useChrome } from '../editorContext.ts';
-import { Later, preloadLater } from './Later.tsx';
+import { OpenDialog } from '../dialogs/OpenDialog.tsx';
 import { Inspector } from '../inspector/Inspector.tsx';
 import { attachShortcuts } from '../keys/shortcuts.ts';
 import type { Session } from '../session/Session.ts';
@@ -24,16 +23,10 @@ import { filesOf } from '../../storage/files.ts';
 import { SessionContext } from '../session/context.ts';
 import './status.css';
 
-function Dialogs(): ReactNode {
-  const dialog = useChrome((state) => state.dialog);
-  return dialog && <Later>{(parts) => <parts.OpenDialog dialog={dialog} />}</Later>;
-}
-
 /** The whole screen around the map. */
 export function Workspace({ session, map }: { session: Session; map: ReactNode }): ReactElement {
   const { editor } = session;
   const openTransfer = useCallback((transfer: DataTransfer) => session.open(filesOf(transfer)), [session]);
-  useLayoutEffect(() => preloadLater(), []);
   useLayoutEffect(() => attachShortcuts(editor), [editor]);
   useLayoutEffect(() => attachClipboard(editor, openTransfer), [editor, openTransfer]);
   return (
@@ -62,7 +55,7 @@ export function Workspace({ session, map }: { session: Session; map: ReactNode }
           </aside>
           <Dock />
         </div>
-        <Dialogs />
+        <OpenDialog />
         <DropZone onFiles={openTransfer} />
       </Tooltip.Provider>
     </SessionContext>

@@ -5,9 +5,10 @@ import { readSetting, writeSetting } from '../../storage/settings.ts';
 import { useChrome } from '../editorContext.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { trackPointer } from '../primitives/trackPointer.ts';
+import { SaveCsvButton } from './SaveCsvButton.tsx';
 import { Timeline } from './Timeline.tsx';
 import { Transport } from './Transport.tsx';
-import { Later } from '../shell/Later.tsx';
+import { WaveTable } from './WaveTable.tsx';
 
 const LOWEST = 150;
 
@@ -43,7 +44,7 @@ export function Dock(): ReactElement {
       />
       <Transport>
         {dock === 'table' ? (
-          <Later>{(parts) => <parts.SaveCsvButton />}</Later>
+          <SaveCsvButton />
         ) : (
           ['timeOut', 'timeIn', 'timeFit'].map((id) => <CommandButton key={id} command={id} tipSide="top" />)
         )}
@@ -58,7 +59,7 @@ export function Dock(): ReactElement {
           tipSide="top"
         />
       </Transport>
-      {dock === 'table' ? <Later>{(parts) => <parts.WaveTable />}</Later> : <Timeline />}
+      {dock === 'table' ? <WaveTable /> : <Timeline />}
     </section>
   );
 }
