@@ -37,6 +37,9 @@ test.each<[string, Uint8Array | string]>([
   ['UTF-8 that claims to be UTF-16', Buffer.from(xml.replace('UTF-8', 'utf-16'))],
   ['namespaces', xml.replace(/<(\/?)(?=\w)/g, '<$1m:').replace('<m:level', '<m:level xmlns:m="urn:m" xsi:type="L"')],
   ['comments and CDATA', xml.replace(/<row>(.*)</g, '<!-- c --><row><![CDATA[$1]]><')],
+  ['a DOCTYPE with declarations', xml.replace('<level', `<!-- c --><!DOCTYPE level [<!ENTITY a "]"><!-- it's -->]>$&`)],
+  ['a faulty declaration and DTD', xml.replace('UTF-8', '').replace('<level', "<!DOCTYPE level [ it's ]>$&")],
+  ['character references', xml.replaceAll('.#', '&#46;&#x23;')],
   ['elements in capitals', xml.replace(/(?<=<\/?)\w+/g, capital)],
   ['a wrapped list', xml.replace(/<enemy.*/, '<enemies>$&</enemies>')],
   ['a value as an element', xml.replace(' tileSize="32"/>', '><tileSize>32</tileSize></grid>')],
@@ -46,6 +49,10 @@ test.each<[string, Uint8Array | string]>([
 
 test('content decides the format, not the ending', () => {
   expect(readLevel(xml, { fileName: 'a.json' })).toMatchObject({ format: 'xml', level });
+});
+
+test('reads XML 1.1 by the rules of 1.0, where U+0085 is no line break', () => {
+  expect(readClean(`<?xml version="1.1"?>${xmlLevel('', 'name="a\x85b"')}`).name).toBe('a\x85b');
 });
 
 test('follows a declared encoding', () => {

@@ -1,0 +1,26 @@
+import { quote } from '../message.ts';
+import { Refusal } from '../read/report.ts';
+
+/** An "&" that starts no reference of XML's own. The other choices pass over the places where one may stand. */
+const STRAY_AMPERSAND =
+  /<!--[^]*?(?:-->|$)|<\?[^]*?(?:\?>|$)|<![^]*|(&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);))/g;
+
+/** Words and places a fault that saxes met on reading from `start` to `end`. It often notices one only further on. */
+export function syntaxError(message: string, text: string, start: number, end: number, lastClosed: string): Refusal {
+  const refusal = (cause: string, offset: number): Refusal => new Refusal(`Not valid XML: ${cause}.`, offset);
+  const read = text.slice(start, end);
+  if (message.startsWith('text data'))
+    return refusal('there is text outside the root element', start + Math.max(0, read.search(/[^\s<](?<=(^|>)\s*.)/)));
+  for (const { 1: stray, index } of read.matchAll(STRAY_AMPERSAND))
+    if (stray) return refusal('write "&" as "&amp;". Declared entities are not expanded', start + index);
+  if (message.startsWith('unexpected close'))
+    return refusal(`the end tag of ${quote(lastClosed)} is missing`, text.lastIndexOf('<', end - 1));
+  if (message.startsWith('disallowed character.') && read.endsWith('<'))
+    return refusal('a value lacks its closing quote, or holds a "<" that must be written "&lt;"', end - 1);
+  const unclosed = end === text.length ? /<!--(?![^]*?-->)|<!\[CDATA\[/.exec(read) : null;
+  if (unclosed) return refusal(`this ${quote(unclosed[0])} is never closed`, start + unclosed.index);
+  // The message may end in a name of any length.
+  const cause = message.slice(0, 120).replace(/\.$/, '');
+  if (/^(unclosed|unexpected end|document must)/.test(cause)) return refusal(`the file ends too soon (${cause})`, end);
+  return refusal(cause, cause.includes('entity') ? text.lastIndexOf('&', end - 1) : end - 1);
+}
