@@ -1,21 +1,9 @@
-import { quote } from '../../message.ts';
-import { encodeForbidden, escapeMarkup } from '../../xml/escape.ts';
+import { xmlWriter } from '../../xml/writer.ts';
 import type { TiledMap, TiledObject, TiledProperty } from './map.ts';
 import { LARGEST_SWATCH, swatchPng } from './swatch.ts';
 
 export function writeTmx(map: TiledMap): { text: string; warnings: string[] } {
-  const warnings: string[] = [];
-
-  function element(name: string, attributes: object, children: string[] = []): string[] {
-    const written = Object.entries(attributes).map(([key, value]) => {
-      const text = encodeForbidden(String(value));
-      if (text !== String(value))
-        warnings[0] ??= `XML cannot hold ${quote(String(value))}, so it is written as ${quote(text)}.`;
-      return ` ${key}="${escapeMarkup(text)}"`;
-    });
-    const start = `<${name}${written.join('')}`;
-    return children.length > 0 ? [`${start}>`, ...children.map((line) => ` ${line}`), `</${name}>`] : [`${start}/>`];
-  }
+  const { element, finish } = xmlWriter(' ');
 
   function properties(list: TiledProperty[]): string[] {
     return list.length > 0
@@ -36,8 +24,8 @@ export function writeTmx(map: TiledMap): { text: string; warnings: string[] } {
     const { width, height, tilewidth } = map.header;
     const side = Math.min(tilewidth, LARGEST_SWATCH);
     const tiles = map.tiles.flatMap(({ id, type, color, properties: own }) => {
-      const data = `<data encoding="base64">${swatchPng(color, side)}</data>`;
-      const image = element('image', { format: 'png', width: side, height: side }, [data]);
+      const data = element('data', { encoding: 'base64' }, [swatchPng(color, side)], true);
+      const image = element('image', { format: 'png', width: side, height: side }, data);
       return element('tile', { id, type }, [...properties(own), ...image]);
     });
     const tileset = {
@@ -49,11 +37,8 @@ export function writeTmx(map: TiledMap): { text: string; warnings: string[] } {
       columns: 0,
     };
     // Rows start at the margin, as Tiled writes them.
-    const data = `<data encoding="csv">\n${map.rows.join(',\n')}\n</data>`;
-    return [
-      ...element('tileset', tileset, tiles),
-      ...element('layer', { id: 1, name: 'Tiles', width, height }, [data]),
-    ];
+    const data = element('data', { encoding: 'csv' }, [`\n${map.rows.join(',\n')}\n`], true);
+    return [...element('tileset', tileset, tiles), ...element('layer', { id: 1, name: 'Tiles', width, height }, data)];
   }
 
   const lines = element('map', { ...map.header, infinite: 0 }, [
@@ -61,5 +46,5 @@ export function writeTmx(map: TiledMap): { text: string; warnings: string[] } {
     ...(map.rows.length > 0 ? tileLayer() : []),
     ...map.objectLayers.flatMap(({ objects, ...layer }) => element('objectgroup', layer, objects.flatMap(object))),
   ]);
-  return { text: `<?xml version="1.0" encoding="UTF-8"?>\n${lines.join('\n')}\n`, warnings };
+  return finish(lines);
 }
