@@ -10,6 +10,7 @@ const baseURL = `http://127.0.0.1:${port}/`;
 export default defineConfig({
   testMatch: 'e2e/*.spec.ts',
   outputDir: `../test-results/${port}`,
+  snapshotPathTemplate: 'pictures/{arg}{ext}',
   fullyParallel: true,
   // Generous, as a busy machine takes seconds to start the editor. No test measures time.
   timeout: 60_000,
