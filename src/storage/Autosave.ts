@@ -125,16 +125,8 @@ export class Autosave implements Saver {
 
   private pendingWrite(): Write {
     const { level, revision, writer, run, editedAt } = this;
-    return {
-      id: this.state.id,
-      file: this.state.file,
-      name: level.name,
-      packed: pack(level),
-      revision,
-      writer,
-      run,
-      editedAt,
-    };
+    const { id, file } = this.state;
+    return { id, file, name: level.name, packed: pack(level), revision, writer, run, editedAt };
   }
 
   private async write(): Promise<void> {

@@ -1,20 +1,17 @@
+import type { Level } from '../../level/schema.ts';
 import { changeCounts, changeIntervals, shiftDelays } from '../clipEdits.ts';
-import type { Change } from '../Document.ts';
 import type { Editor } from '../Editor.ts';
 import type { Command, CommandGroup } from './command.ts';
 
 const hasGroups = ({ state }: Editor): boolean => state.selection.kind === 'group';
 const hasClips = (editor: Editor): boolean => hasGroups(editor) || editor.state.selection.kind === 'wave';
 
-function clipCommand(
-  id: string,
-  label: string,
-  keys: string[],
-  step: string,
-  change: (ids: readonly string[], kind: 'group' | 'wave') => Change,
-  enabled = hasGroups,
-): Command {
-  return {
+type ClipCommand = (id: string, label: string, keys: string[], by: number) => Command;
+type ClipEdit = (level: Level, ids: readonly string[], by: number, kind: 'group' | 'wave') => Level;
+
+/** Makes the commands that change one figure of the selected clips, each by its own amount. */
+function changing(step: string, change: ClipEdit, enabled: Command['enabled']): ClipCommand {
+  return (id, label, keys, by) => ({
     id,
     label,
     keys,
@@ -22,21 +19,15 @@ function clipCommand(
     enabled,
     run(editor) {
       const { kind, ids } = editor.state.selection;
-      editor.edit(step, change(ids, kind === 'wave' ? kind : 'group'), { mergeKey: `${step} ${kind} ${ids.join()}` });
+      const mergeKey = `${step} ${kind} ${ids.join()}`;
+      editor.edit(step, (level) => change(level, ids, by, kind === 'wave' ? kind : 'group'), { mergeKey });
     },
-  };
+  });
 }
 
-function delayCommand(id: string, label: string, key: string, seconds: number): Command {
-  return clipCommand(
-    id,
-    label,
-    [key],
-    'Change delay',
-    (ids, kind) => (level) => shiftDelays(level, kind, ids, seconds),
-    hasClips,
-  );
-}
+const delay = changing('Change delay', (level, ids, by, kind) => shiftDelays(level, kind, ids, by), hasClips);
+const count = changing('Change count', changeCounts, hasGroups);
+const interval = changing('Change interval', changeIntervals, hasGroups);
 
 /** Steps through waves and their groups in order. */
 function selectClip(editor: Editor, step: 1 | -1, extend: boolean): void {
@@ -51,51 +42,29 @@ function selectClip(editor: Editor, step: 1 | -1, extend: boolean): void {
   if (next) editor.select(next.kind, extend ? [...selection.ids.filter((id) => id !== next.id), next.id] : [next.id]);
 }
 
+function selecting(arrow: string, step: 1 | -1): Command[] {
+  return [false, true].map((extend) => ({
+    id: `${extend ? 'clipAlso' : 'clip'}${arrow}`,
+    label: extend ? 'Select it too' : 'Select the previous or next',
+    keys: [`${extend ? 'Shift+' : ''}Arrow${arrow}`],
+    repeats: true,
+    enabled: hasClips,
+    run: (editor) => selectClip(editor, step, extend),
+  }));
+}
+
 export const clipCommands: CommandGroup = {
   title: 'A selected wave or group',
   commands: [
-    delayCommand('earlier', 'Delay by 0.1 s less or more', 'ArrowLeft', -0.1),
-    delayCommand('later', 'Delay by 0.1 s less or more', 'ArrowRight', 0.1),
-    delayCommand('muchEarlier', 'Delay by 1 s less or more', 'Shift+ArrowLeft', -1),
-    delayCommand('muchLater', 'Delay by 1 s less or more', 'Shift+ArrowRight', 1),
-    clipCommand('fewer', 'One enemy fewer', ['-'], 'Change count', (ids) => (level) => changeCounts(level, ids, -1)),
-    clipCommand('more', 'One enemy more', ['+', '='], 'Change count', (ids) => (level) => changeCounts(level, ids, 1)),
-    clipCommand(
-      'denser',
-      'Shorter interval',
-      ['Alt+ArrowLeft'],
-      'Change interval',
-      (ids) => (level) => changeIntervals(level, ids, -0.05),
-    ),
-    clipCommand(
-      'sparser',
-      'Longer interval',
-      ['Alt+ArrowRight'],
-      'Change interval',
-      (ids) => (level) => changeIntervals(level, ids, 0.05),
-    ),
-    ...(
-      [
-        ['Up', -1],
-        ['Down', 1],
-      ] as const
-    ).flatMap(([arrow, step]): Command[] => [
-      {
-        id: `clip${arrow}`,
-        label: 'Select the previous or next',
-        keys: [`Arrow${arrow}`],
-        repeats: true,
-        enabled: hasClips,
-        run: (editor) => selectClip(editor, step, false),
-      },
-      {
-        id: `clipAlso${arrow}`,
-        label: 'Select it too',
-        keys: [`Shift+Arrow${arrow}`],
-        repeats: true,
-        enabled: hasClips,
-        run: (editor) => selectClip(editor, step, true),
-      },
-    ]),
+    delay('earlier', 'Delay by 0.1 s less or more', ['ArrowLeft'], -0.1),
+    delay('later', 'Delay by 0.1 s less or more', ['ArrowRight'], 0.1),
+    delay('muchEarlier', 'Delay by 1 s less or more', ['Shift+ArrowLeft'], -1),
+    delay('muchLater', 'Delay by 1 s less or more', ['Shift+ArrowRight'], 1),
+    count('fewer', 'One enemy fewer', ['-'], -1),
+    count('more', 'One enemy more', ['+', '='], 1),
+    interval('denser', 'Shorter interval', ['Alt+ArrowLeft'], -0.05),
+    interval('sparser', 'Longer interval', ['Alt+ArrowRight'], 0.05),
+    ...selecting('Up', -1),
+    ...selecting('Down', 1),
   ],
 };

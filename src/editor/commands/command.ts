@@ -1,4 +1,5 @@
 import type { IconNode } from 'lucide';
+import type { Dialog } from '../chrome.ts';
 import type { Editor } from '../Editor.ts';
 
 export interface Command {
@@ -31,6 +32,10 @@ export interface CommandGroup {
   /** Whether its enabled commands appear in context menus. */
   contextual?: boolean;
   commands: readonly Command[];
+}
+
+export function opening(dialog: Dialog): Command['run'] {
+  return (editor) => editor.showDialog(dialog);
 }
 
 export function isEnabled(command: Command, editor: Editor): boolean {

@@ -1,5 +1,6 @@
 import { Download, FilePlus2, FolderOpen, History, LayoutGrid, Save } from 'lucide';
 import { EXAMPLES } from '../examples.ts';
+import { opening } from './command.ts';
 import type { CommandGroup } from './command.ts';
 
 export const fileCommands: CommandGroup = {
@@ -14,19 +15,8 @@ export const fileCommands: CommandGroup = {
       keys: ['Mod+O'],
       run: (editor) => editor.host.openFromPicker(),
     },
-    {
-      id: 'library',
-      label: 'Your levels',
-      icon: LayoutGrid,
-      keys: ['Alt+L'],
-      run: (editor) => editor.showDialog({ kind: 'library' }),
-    },
-    {
-      id: 'history',
-      label: 'Earlier versions…',
-      icon: History,
-      run: (editor) => editor.showDialog({ kind: 'history' }),
-    },
+    { id: 'library', label: 'Your levels', icon: LayoutGrid, keys: ['Alt+L'], run: opening({ kind: 'library' }) },
+    { id: 'history', label: 'Earlier versions…', icon: History, run: opening({ kind: 'history' }) },
     { id: 'save', label: 'Save to file', icon: Save, keys: ['Mod+S'], run: (editor) => editor.host.save() },
     {
       id: 'saveAs',
@@ -35,13 +25,7 @@ export const fileCommands: CommandGroup = {
       enabled: ({ host }) => host.saveAs !== undefined,
       run: ({ host }) => host.saveAs?.(),
     },
-    {
-      id: 'export',
-      label: 'Export',
-      icon: Download,
-      keys: ['Mod+E'],
-      run: (editor) => editor.showDialog({ kind: 'export' }),
-    },
+    { id: 'export', label: 'Export', icon: Download, keys: ['Mod+E'], run: opening({ kind: 'export' }) },
   ],
 };
 

@@ -1,23 +1,12 @@
 import { Keyboard, Search } from 'lucide';
+import { opening } from './command.ts';
 import type { CommandGroup } from './command.ts';
 
 export const helpCommands: CommandGroup = {
   title: 'Help',
   menu: 'Help',
   commands: [
-    {
-      id: 'palette',
-      label: 'Find a command…',
-      icon: Search,
-      keys: ['Mod+K'],
-      run: (editor) => editor.showDialog({ kind: 'palette' }),
-    },
-    {
-      id: 'shortcuts',
-      label: 'Keyboard shortcuts',
-      icon: Keyboard,
-      keys: ['?'],
-      run: (editor) => editor.showDialog({ kind: 'shortcuts' }),
-    },
+    { id: 'palette', label: 'Find a command…', icon: Search, keys: ['Mod+K'], run: opening({ kind: 'palette' }) },
+    { id: 'shortcuts', label: 'Keyboard shortcuts', icon: Keyboard, keys: ['?'], run: opening({ kind: 'shortcuts' }) },
   ],
 };

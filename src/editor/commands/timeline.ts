@@ -1,27 +1,18 @@
 import { ChartGantt, ChevronsLeftRight, ChevronsRightLeft, MoveHorizontal, Table2 } from 'lucide';
+import type { Chrome } from '../chrome.ts';
 import { fitTimeline, zoomTimeline } from '../timeScale.ts';
-import type { CommandGroup } from './command.ts';
+import type { Command, CommandGroup } from './command.ts';
+
+function docking(dock: Chrome['dock']): Pick<Command, 'checked' | 'run'> {
+  return { checked: ({ chrome }) => chrome.getState().dock === dock, run: ({ chrome }) => chrome.setState({ dock }) };
+}
 
 export const timelineCommands: CommandGroup = {
   title: 'Timeline',
   menu: 'View',
   commands: [
-    {
-      id: 'showTimeline',
-      label: 'Timeline',
-      icon: ChartGantt,
-      keys: ['Alt+1'],
-      checked: ({ chrome }) => chrome.getState().dock === 'timeline',
-      run: (editor) => editor.chrome.setState({ dock: 'timeline' }),
-    },
-    {
-      id: 'showTable',
-      label: 'Wave table',
-      icon: Table2,
-      keys: ['Alt+2'],
-      checked: ({ chrome }) => chrome.getState().dock === 'table',
-      run: (editor) => editor.chrome.setState({ dock: 'table' }),
-    },
+    { id: 'showTimeline', label: 'Timeline', icon: ChartGantt, keys: ['Alt+1'], ...docking('timeline') },
+    { id: 'showTable', label: 'Wave table', icon: Table2, keys: ['Alt+2'], ...docking('table') },
     {
       id: 'timeIn',
       label: 'Stretch the timeline',

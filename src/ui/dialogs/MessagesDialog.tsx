@@ -1,19 +1,13 @@
 import type { ReactElement } from 'react';
-import type { Message } from '../../formats/message.ts';
+import type { Dialog } from '../../editor/chrome.ts';
 import { useEditor } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Modal } from '../primitives/Modal.tsx';
 import { MessageList } from './MessageList.tsx';
 
-export function MessagesDialog({
-  title,
-  summary,
-  messages,
-}: {
-  title: string;
-  summary: string;
-  messages: readonly Message[];
-}): ReactElement {
+type Props = Omit<Extract<Dialog, { kind: 'messages' }>, 'kind'>;
+
+export function MessagesDialog({ title, summary, messages }: Props): ReactElement {
   const editor = useEditor();
   return (
     <Modal

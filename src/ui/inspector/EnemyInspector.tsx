@@ -18,7 +18,7 @@ import { IdSection } from './IdSection.tsx';
 export function EnemyInspector(): ReactElement {
   const editor = useEditor();
   const level = useLevel();
-  const { items, bind } = useSelected('enemy');
+  const { items, ids, bind } = useSelected('enemy');
   const nameField = useRef<HTMLInputElement>(null);
   const toName = useChrome((state) => state.toName);
   useEffect(() => {
@@ -34,14 +34,7 @@ export function EnemyInspector(): ReactElement {
     picture: <EnemyIcon look={{ color: look.color, shape, sprite: undefined }} size={18} />,
   }));
   const setSprite = (sprite: string | undefined): void =>
-    editor.edit(sprite ? 'Set sprite' : 'Remove sprite', (now) =>
-      patchItems(
-        now,
-        'enemy',
-        items.map(({ id }) => id),
-        { sprite },
-      ),
-    );
+    editor.edit(sprite ? 'Set sprite' : 'Remove sprite', (now) => patchItems(now, 'enemy', ids, { sprite }));
   return (
     <>
       <SelectionSection title="Enemy">

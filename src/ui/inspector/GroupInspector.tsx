@@ -28,7 +28,7 @@ function GroupFigures({ ids }: { ids: string[] }): ReactElement {
 
 export function GroupInspector(): ReactElement {
   const level = useLevel();
-  const { items, bind } = useSelected('group');
+  const { items, ids, bind } = useSelected('group');
   const tuned = items.some(
     (group) => group.endless || group.healthFactor !== 1 || group.speedFactor !== 1 || group.spread > 0,
   );
@@ -54,7 +54,7 @@ export function GroupInspector(): ReactElement {
           <CommandButton command="repeat" look="plain" label="Repeat…" tip="Repeat its wave with growth" />
         </div>
       </SelectionSection>
-      {items.length > 1 && <ArriveTogether ids={items.map(({ id }) => id)} />}
+      {items.length > 1 && <ArriveTogether ids={ids} />}
       <Folded title="Variation" open={tuned}>
         <NumberField {...bind('healthFactor', 'Health factor')} unit="×" min={0} step={0.1} />
         <NumberField {...bind('speedFactor', 'Speed factor')} unit="×" min={0} step={0.1} />
@@ -67,7 +67,7 @@ export function GroupInspector(): ReactElement {
         />
         <SwitchField {...bind('endless', 'Endless')} />
       </Folded>
-      <GroupFigures ids={items.map(({ id }) => id)} />
+      <GroupFigures ids={ids} />
       <PropertiesSection kind="group" items={items} />
     </>
   );

@@ -27,7 +27,7 @@ function Score({ ids }: { ids: string[] }): ReactElement {
 export function TowerInspector(): ReactElement {
   const editor = useEditor();
   const level = useLevel();
-  const { items, bind } = useSelected('tower');
+  const { items, ids, bind } = useSelected('tower');
   const type = findItem(level, 'towerType', bind('type', 'Type').value);
   return (
     <>
@@ -42,7 +42,7 @@ export function TowerInspector(): ReactElement {
         )}
       </SelectionSection>
       <Section title="Over the whole level">
-        <Score ids={items.map(({ id }) => id)} />
+        <Score ids={ids} />
         {type && items.length === 1 && (
           <Facts facts={{ 'Walking time covered': `${figure(coveredTime(level, items[0]!, type.range))} s` }} />
         )}

@@ -42,7 +42,7 @@ function WaveFigures({ id }: { id: string }): ReactElement | null {
 export function WaveInspector(): ReactElement {
   const editor = useEditor();
   const level = useLevel();
-  const { items, bind } = useSelected('wave');
+  const { items, ids, bind } = useSelected('wave');
   return (
     <>
       <SelectionSection title="Wave">
@@ -69,7 +69,7 @@ export function WaveInspector(): ReactElement {
         <CommandButton command="repeat" look="plain" />
       </SelectionSection>
       {items.length === 1 && <WaveFigures id={items[0]!.id} />}
-      <ScaleWaves ids={items.map(({ id }) => id)} />
+      <ScaleWaves ids={ids} />
       <PropertiesSection kind="wave" items={items} />
     </>
   );

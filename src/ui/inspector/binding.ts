@@ -1,6 +1,7 @@
 import { selectedItems } from '../../editor/selection.ts';
 import { patchItems } from '../../level/edits/items.ts';
 import type { Items, Kind } from '../../level/kinds/index.ts';
+import { idsOf } from '../../level/kinds/lists.ts';
 import type { Level } from '../../level/schema.ts';
 import { useEditor, useEditorState, useLevel } from '../editorContext.ts';
 import type { FieldProps } from '../fields/Field.tsx';
@@ -38,13 +39,10 @@ export function useBinding<Item>(
 }
 
 /** The selected items of a kind, and a way to edit them all at once. */
-export function useSelected<K extends Kind>(kind: K): { items: Items[K][]; bind: Bind<Items[K]> } {
+export function useSelected<K extends Kind>(kind: K): { items: Items[K][]; ids: string[]; bind: Bind<Items[K]> } {
   const selection = useEditorState((state) => state.selection);
   const items = selectedItems({ level: useLevel(), selection }, kind);
-  return {
-    items,
-    bind: useBinding(items, `${kind} ${selection.ids[0]}`, (level, patch) =>
-      patchItems(level, kind, selection.ids, patch),
-    ),
-  };
+  const ids = idsOf(items);
+  const bind = useBinding(items, `${kind} ${ids[0]}`, (level, patch) => patchItems(level, kind, ids, patch));
+  return { items, ids, bind };
 }

@@ -1,7 +1,7 @@
-import { useCallback, useSyncExternalStore } from 'react';
 import { isEnabled, labelOf } from '../../editor/commands/command.ts';
 import type { Command } from '../../editor/commands/command.ts';
 import { useEditor } from '../editorContext.ts';
+import { useFigure } from '../timeline/useFigures.ts';
 
 export interface CommandView {
   label: string;
@@ -12,17 +12,10 @@ export interface CommandView {
 
 export function useCommand(command: Command): CommandView {
   const editor = useEditor();
-  const subscribe = useCallback(
-    (changed: () => void) => {
-      const stops = [editor.store.subscribe(changed), editor.chrome.subscribe(changed)];
-      return () => stops.forEach((stop) => stop());
-    },
-    [editor],
-  );
   return {
-    label: useSyncExternalStore(subscribe, () => labelOf(command, editor)),
-    enabled: useSyncExternalStore(subscribe, () => isEnabled(command, editor)),
-    checked: useSyncExternalStore(subscribe, () => command.checked?.(editor)),
+    label: useFigure(() => labelOf(command, editor)),
+    enabled: useFigure(() => isEnabled(command, editor)),
+    checked: useFigure(() => command.checked?.(editor)),
     run: () => command.run(editor),
   };
 }

@@ -28,7 +28,7 @@ export class CrashGuard extends Component<Props, { error?: string }> {
     }
   };
 
-  private readonly calmDown = (): void => {
+  private readonly closeAndPause = (): void => {
     this.props.session.editor.showDialog(null);
     this.props.session.editor.set({ playing: false });
   };
@@ -50,7 +50,7 @@ export class CrashGuard extends Component<Props, { error?: string }> {
           <button type="button" className="button primary" onClick={this.download}>
             Download the level
           </button>
-          <button type="button" className="button plain" onClick={() => this.retryAfter(this.calmDown)}>
+          <button type="button" className="button plain" onClick={() => this.retryAfter(this.closeAndPause)}>
             Try again
           </button>
           <button type="button" className="button plain" onClick={() => this.retryAfter(() => session.editor.undo())}>

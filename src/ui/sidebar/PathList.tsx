@@ -6,24 +6,19 @@ import { useEditor, useSettledLevel } from '../editorContext.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { Note, Section } from '../primitives/Section.tsx';
 import { Row, RowList } from './Row.tsx';
-import type { IconNode } from 'lucide';
 import { Toolbar } from 'radix-ui';
 import { setPathFlag } from '../../editor/commands/path.ts';
 import type { Path } from '../../level/schema.ts';
 import { Button } from '../primitives/Button.tsx';
 
-function FlagButton({
-  path,
-  flag,
-  verb,
-  icon,
-}: {
-  path: Path;
-  flag: 'hidden' | 'locked';
-  verb: string;
-  icon: IconNode;
-}): ReactElement {
+const FLAG_LOOKS = {
+  locked: { on: ['Unlock', Lock], off: ['Lock', LockOpen] },
+  hidden: { on: ['Show', EyeOff], off: ['Hide', Eye] },
+} as const;
+
+function FlagButton({ path, flag }: { path: Path; flag: keyof typeof FLAG_LOOKS }): ReactElement {
   const editor = useEditor();
+  const [verb, icon] = FLAG_LOOKS[flag][path[flag] ? 'on' : 'off'];
   return (
     <Toolbar.Button asChild>
       <Button
@@ -54,18 +49,8 @@ export function PathList(): ReactElement {
             name={nameOf(path)}
             mark={<span className="swatch" style={{ background: pathColor(level, i) }} />}
           >
-            <FlagButton
-              path={path}
-              flag="locked"
-              verb={path.locked ? 'Unlock' : 'Lock'}
-              icon={path.locked ? Lock : LockOpen}
-            />
-            <FlagButton
-              path={path}
-              flag="hidden"
-              verb={path.hidden ? 'Show' : 'Hide'}
-              icon={path.hidden ? EyeOff : Eye}
-            />
+            <FlagButton path={path} flag="locked" />
+            <FlagButton path={path} flag="hidden" />
           </Row>
         ))}
       </RowList>
