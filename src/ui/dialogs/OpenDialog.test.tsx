@@ -1,0 +1,51 @@
+// @vitest-environment happy-dom
+import { waitFor } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
+import { dialogText, showDialog } from './testing/showDialog.tsx';
+
+vi.mock('../import/ImportDialog.tsx', () => Promise.reject(new Error('The network is down.')));
+
+function confirming() {
+  const [overwrite, download] = [vi.fn(), vi.fn()];
+  const choices = [
+    { label: 'Save over it', run: overwrite },
+    { label: 'Download a copy', run: download },
+  ];
+  return {
+    overwrite,
+    download,
+    ...showDialog({ kind: 'confirm', title: 'Changed on disk', text: 'Careful.', choices }),
+  };
+}
+
+test('a question runs only the chosen answer, and closes', async () => {
+  const { click, overwrite, download } = confirming();
+  await click('Save over it');
+  expect([overwrite.mock.calls.length, download.mock.calls.length, dialogText()]).toEqual([1, 0, undefined]);
+});
+
+test.each([
+  ['Cancel', ({ click }) => click('Cancel')],
+  ['Escape, even after a stray Enter,', ({ user }) => user.keyboard('{Enter}{Escape}')],
+])('%s closes a question unanswered', async (_, dismiss) => {
+  const shown = confirming();
+  await dismiss(shown);
+  expect([shown.overwrite.mock.calls, shown.download.mock.calls, dialogText()]).toEqual([[], [], undefined]);
+});
+
+test('an answer may open another dialog', async () => {
+  const { editor, click, download } = confirming();
+  download.mockImplementation(() => editor.run('resize'));
+  await click('Download a copy');
+  expect(dialogText()).toContain('Resize the map');
+});
+
+test('a dialog whose code cannot be loaded gives way to a notice', async () => {
+  const { editor } = showDialog({ kind: 'import', file: new File([''], 'map.tmx'), companions: [] });
+  await waitFor(() =>
+    expect(editor.chrome.getState()).toMatchObject({
+      dialog: null,
+      notice: { text: expect.stringContaining('could not be loaded') },
+    }),
+  );
+});
