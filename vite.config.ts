@@ -45,6 +45,7 @@ export default defineConfig({
   base: './',
   publicDir: '../public',
   plugins: [react(), contentPolicy, offline],
+  worker: { format: 'es' },
   build: {
     outDir: '../dist/site',
     emptyOutDir: true,

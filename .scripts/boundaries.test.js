@@ -4,12 +4,14 @@ import { tmpdir } from 'node:os';
 import { dirname, join, posix, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
-const MODEL = ['core', 'level', 'balance', 'formats'];
+const MODEL = ['core', 'battle', 'level', 'balance', 'formats', 'workers'];
 const MAY_IMPORT = {
   core: [],
-  level: ['core'],
-  balance: ['core', 'level'],
-  formats: ['core', 'level'],
+  battle: ['core'],
+  level: ['core', 'battle'],
+  balance: ['core', 'battle', 'level'],
+  formats: ['core', 'battle', 'level'],
+  workers: ['core', 'battle', 'level', 'balance', 'formats'],
   editor: [...MODEL, 'zustand/vanilla'],
   storage: [...MODEL, 'zustand/vanilla'],
   cli: [...MODEL, 'node:fs', 'fs'],
@@ -19,7 +21,8 @@ const MAY_IMPORT = {
 };
 const LAYERS = Object.keys(MAY_IMPORT);
 const PACKAGES = ['zod', 'zustand/vanilla', 'zustand', 'react', 'konva/lib/Core', 'react-konva', 'node:fs', 'fs'];
-const TARGETS = [...LAYERS, ...PACKAGES, './testing/helper.ts'];
+const INSIDES = { core: '../../core/mover.ts', battle: '../../battle/rules/fire.ts' };
+const TARGETS = [...LAYERS, ...PACKAGES, ...Object.values(INSIDES), './testing/helper.ts'];
 
 const folderOf = (layer) => (layer === 'app' ? 'app' : `src/${layer}`);
 const probeOf = (layer) => `${folderOf(layer)}/nested/probe.ts`;
@@ -50,6 +53,10 @@ test.each(LAYERS)('the linter lets %s import only what its layer may', (layer) =
     .filter(({ filename }) => filename.replaceAll('\\', '/') === probeOf(layer))
     .map(({ labels }) => TARGETS[labels[0].span.line - 1]);
   const accepted = TARGETS.filter((target) => !refused.includes(target));
-  const expected = [layer, ...MAY_IMPORT[layer], ...(layer === 'core' ? [] : ['zod'])];
+  const expected = [
+    layer,
+    ...MAY_IMPORT[layer],
+    layer === 'core' ? INSIDES.core : layer === 'battle' ? [] : 'zod',
+  ].flat();
   expect(new Set(accepted)).toEqual(new Set(expected));
 });

@@ -1,22 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { at, group, levelOf, linkTo } from '../level/problems/testing/levels.ts';
-import type { Level } from '../level/schema.ts';
-import { coveredStretches, coveredTime, heatMap } from './coverage.ts';
+import { coveredRoad, coveredTime, heatMap } from './coverage.ts';
 
 const road = [at(-10, 0), at(10, 0)];
 
-function heat(level: Level, range: number) {
-  const work = heatMap(level, range);
-  for (let slices = 1; ; slices++) {
-    const step = work.next();
-    if (step.done) return { ...step.value, slices };
-  }
-}
-
-test('covered stretches run on round corners and leave teleports out', () => {
+test('the covered road runs on round corners and leaves teleports out', () => {
   const level = levelOf([[at(-8, 0), at(0, 0), at(0, 1, { teleport: true }), at(1, 1), at(1, 1), at(1, 0)]]);
-  expect(coveredStretches(level, at(0, 0), 2)).toEqual([
+  expect(coveredRoad(level, at(0, 0), 2)).toEqual([
     [at(-2, 0), at(0, 0), at(0, 1)],
     [at(1, 1), at(1, 0)],
   ]);
@@ -44,7 +35,7 @@ test('a loop counts once, and the road after it gets everyone', () => {
 
 test('the heat map has no figure where nothing can be built', () => {
   const tiles = { types: [{ symbol: '#', buildable: false }], rows: ['#####'] };
-  const { seconds, most } = heat(levelOf([road], { tiles }), 2);
+  const { seconds, most } = heatMap(levelOf([road], { tiles }), 2);
   expect(seconds[0]).toBeNaN();
   expect(seconds[5]).toBeCloseTo(2 * Math.sqrt(3));
   expect(most).toBeCloseTo(2 * Math.sqrt(3));
@@ -55,14 +46,20 @@ test('every cell of the heat map is the covered time there', () => {
   const points = fc.array(fc.record({ x: coordinate, y: coordinate, wait: fc.nat(1) }), { maxLength: 6 });
   const property = fc.property(points, fc.boolean(), fc.nat(8), (waypoints, smooth, halves) => {
     const level = levelOf([], { paths: [{ id: 'A', smooth, waypoints }] });
-    heat(level, halves / 2).seconds.forEach((seconds, cell) => {
+    heatMap(level, halves / 2).seconds.forEach((seconds, cell) => {
       expect(seconds).toBeCloseTo(coveredTime(level, at(cell % 5, Math.floor(cell / 5)), halves / 2), 6);
     });
   });
   fc.assert(property, { seed: 4, numRuns: 200 });
 });
 
-test('a large heat map comes in slices', () => {
-  const zigzag = Array.from({ length: 200 }, (_, i) => at((i % 2) * 255, i));
-  expect(heat(levelOf([zigzag], { grid: { width: 256, height: 256 } }), 4).slices).toBeGreaterThan(10);
+test('a heat map tells its progress', () => {
+  const told = [];
+  heatMap(levelOf([[at(0, 0), at(1, 0), at(1, 1)]]), 4, (part) => told.push(part));
+  expect(told).toEqual([0, 0.5]);
+});
+
+test('enemies of many speeds cover what each would alone, on average', () => {
+  const groups = [1, 2, 4, 8].map((speedFactor) => group({ count: speedFactor, speedFactor }));
+  expect(coveredTime(levelOf([road], { waves: [{ groups }] }), at(0, 3), 5)).toBeCloseTo((4 * 8) / 15);
 });

@@ -1,4 +1,4 @@
-import { GUARD } from '../core/numbers.ts';
+import { EPSILON } from '../core/internal.ts';
 import { clamp, distance, samePlace } from '../level/geometry.ts';
 import type { Point } from '../level/geometry.ts';
 import { legPoints, networkOf } from '../level/network.ts';
@@ -11,6 +11,7 @@ export interface HeatMap {
   /** `coveredTime` for each cell, row by row. NaN where no tower can be built. */
   seconds: Float64Array;
   most: number;
+  width: number;
 }
 
 /** A straight piece of road, or a waypoint when its ends are one, with the time an average enemy spends on it. */
@@ -20,13 +21,9 @@ interface Piece {
   seconds: number;
 }
 
-/** About a millisecond's work. */
-const CELLS_A_SLICE = 30_000;
-const CELLS_A_PIECE = 20;
-
 /** The pieces of road within range of a point, as polylines. */
-export function coveredStretches(level: Level, at: Point, range: number): Point[][] {
-  const stretches: Point[][] = [];
+export function coveredRoad(level: Level, at: Point, range: number): Point[][] {
+  const lines: Point[][] = [];
   for (const leg of networkOf(level).legs) {
     if (leg.from.teleport) continue;
     const points = legPoints(leg);
@@ -36,31 +33,28 @@ export function coveredStretches(level: Level, at: Point, range: number): Point[
       const [enter, leave] = spanInRange(from, to, at.x, at.y, range);
       if (leave <= enter || samePlace(from, to)) continue;
       const first = between(from, to, enter);
-      const open = stretches.at(-1);
+      const open = lines.at(-1);
       if (open && samePlace(open.at(-1)!, first)) open.push(between(from, to, leave));
-      else stretches.push([first, between(from, to, leave)]);
+      else lines.push([first, between(from, to, leave)]);
     }
   }
-  return stretches;
+  return lines;
 }
 
 /** The seconds that an average enemy of the level spends within range of a point. No leg counts more than once. */
 export function coveredTime(level: Level, at: Point, range: number): number {
-  const work = trafficOf(level);
-  let step = work.next();
-  while (!step.done) step = work.next();
   let seconds = 0;
-  for (const piece of piecesOf(step.value)) seconds += timeInRange(piece, at.x, at.y, range);
+  for (const piece of piecesOf(trafficOf(level))) seconds += timeInRange(piece, at.x, at.y, range);
   return seconds;
 }
 
-/** Yields between slices of work, so that the caller can keep drawing. */
-export function* heatMap(level: Level, range: number): Generator<void, HeatMap> {
+export function heatMap(level: Level, range: number, onProgress?: (part: number) => void): HeatMap {
   const { width, height } = level.grid;
   const seconds = new Float64Array(width * height);
-  const reach = range + GUARD;
-  let work = 0;
-  for (const piece of piecesOf(yield* trafficOf(level))) {
+  const reach = range + EPSILON;
+  const pieces = piecesOf(trafficOf(level));
+  for (const [done, piece] of pieces.entries()) {
+    onProgress?.(done / pieces.length);
     const { from, to } = piece;
     const bottom = Math.min(height - 1, Math.max(from.y, to.y) + reach);
     for (let y = Math.max(0, Math.ceil(Math.min(from.y, to.y) - reach)); y <= bottom; y++) {
@@ -69,16 +63,10 @@ export function* heatMap(level: Level, range: number): Generator<void, HeatMap> 
       const a = flat ? from.x : xNearRow(piece, y - reach);
       const b = flat ? to.x : xNearRow(piece, y + reach);
       const right = Math.min(width - 1, Math.max(a, b) + reach);
-      for (let x = Math.max(0, Math.ceil(Math.min(a, b) - reach)); x <= right; x++, work++) {
+      for (let x = Math.max(0, Math.ceil(Math.min(a, b) - reach)); x <= right; x++) {
         seconds[y * width + x]! += timeInRange(piece, x, y, range);
       }
-      if (work < CELLS_A_SLICE) continue;
-      work = 0;
-      yield;
     }
-    if ((work += CELLS_A_PIECE) < CELLS_A_SLICE) continue;
-    work = 0;
-    yield;
   }
 
   const tiles = tileIndexes(level);
@@ -86,22 +74,22 @@ export function* heatMap(level: Level, range: number): Generator<void, HeatMap> 
   for (let cell = 0; cell < seconds.length; cell++) {
     if (tiles[cell]! >= 0 && !level.tiles!.types[tiles[cell]!]!.buildable) seconds[cell] = NaN;
     else most = Math.max(most, seconds[cell]!);
-    if ((cell + 1) % CELLS_A_SLICE === 0) yield;
   }
-  return { seconds, most };
+  return { seconds, most, width };
 }
 
-function* piecesOf({ walking, waiting }: Traffic): Generator<Piece> {
-  for (const [node, seconds] of waiting) yield { from: node, to: node, seconds };
+function piecesOf({ walking, waiting }: Traffic): Piece[] {
+  const pieces = Array.from(waiting, ([node, seconds]): Piece => ({ from: node, to: node, seconds }));
   for (const [leg, seconds] of walking) {
     const points = legPoints(leg);
     for (let i = 1; i < points.length; i++) {
       const from = points[i - 1]!;
       const to = points[i]!;
       const part = leg.length > 0 ? distance(from, to) / leg.length : 1 / (points.length - 1);
-      yield { from, to, seconds: seconds * part };
+      pieces.push({ from, to, seconds: seconds * part });
     }
   }
+  return pieces;
 }
 
 function timeInRange({ from, to, seconds }: Piece, x: number, y: number, range: number): number {
@@ -116,7 +104,7 @@ function spanInRange(from: Point, to: Point, x: number, y: number, range: number
   const offsetX = x - from.x;
   const offsetY = y - from.y;
   const squared = dx * dx + dy * dy;
-  if (squared === 0) return [0, Math.hypot(offsetX, offsetY) <= range + GUARD ? 1 : 0];
+  if (squared === 0) return [0, Math.hypot(offsetX, offsetY) <= range + EPSILON ? 1 : 0];
   const nearest = (offsetX * dx + offsetY * dy) / squared;
   const aside = offsetX * dy - offsetY * dx;
   const half = Math.sqrt(Math.max(0, range * range * squared - aside * aside)) / squared;

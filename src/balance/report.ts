@@ -1,9 +1,11 @@
+import { itemsOf } from '../level/items.ts';
+import { LIMITS } from '../level/limits.ts';
 import { routesOf, walkingTime } from '../level/routes.ts';
-import type { Level } from '../level/schema.ts';
+import type { Enemy, Level } from '../level/schema.ts';
 import { nameOf, waveName } from '../level/wording.ts';
-import type { Battle } from './battle/index.ts';
 import { toCsv } from './csv.ts';
 import type { CsvCell } from './csv.ts';
+import type { Outcome } from './fight.ts';
 
 export interface RouteRow {
   /** The id of the spawn's path. */
@@ -12,7 +14,7 @@ export interface RouteRow {
   share: number;
   length: number;
   loops: boolean;
-  /** For each enemy of the level, in order: seconds to the exit, or to the end of the first lap. */
+  /** For each of `timedEnemies`: seconds to the exit, or to the end of the first lap. */
   times: { enemy: string; seconds: number }[];
 }
 
@@ -39,34 +41,38 @@ export interface Report {
   cutShort: boolean;
 }
 
+/** The enemy types whose walking times a report lists: all or, past the limit, those that the waves send. */
+export function timedEnemies(level: Level): Enemy[] {
+  const room = Math.floor(LIMITS.walkingTimes / routesOf(level).routes.length);
+  if (level.enemies.length <= room) return level.enemies;
+  const sent = new Set(itemsOf(level, 'group').map((group) => group.enemy));
+  return level.enemies.filter(({ id }) => sent.has(id)).slice(0, room);
+}
+
 /** The figures that the editor shows and `marchline report` prints. Infinity means never. */
-export function reportOf(level: Level, battle: Battle): Report {
+export function reportOf(level: Level, outcome: Outcome): Report {
   const { routes, tooMany } = routesOf(level);
+  // One speed at a time, as under snap each has tables of its own.
+  const times = timedEnemies(level).map(({ id, speed }) =>
+    routes.map(({ route }) => ({ enemy: id, seconds: walkingTime(level, route, speed) })),
+  );
   return {
-    routes: routes.map((route) => ({
-      path: route.path,
-      name: route.name,
-      share: route.share,
+    routes: routes.map(({ route, name, share }, i) => ({
+      path: level.paths[route.start.path]!.id,
+      name,
+      share,
       length: route.length,
-      loops: route.loopLeg >= 0,
-      times: level.enemies.map(({ id, speed }) => ({ enemy: id, seconds: walkingTime(level, route, speed) })),
+      loops: route.loops,
+      times: times.map((ofEnemy) => ofEnemy[i]!),
     })),
-    waves: waveRows(level, battle),
+    waves: waveRows(level, outcome),
     tooManyRoutes: tooMany,
-    cutShort: battle.cutShort,
+    cutShort: outcome.cut !== undefined,
   };
 }
 
-/** Rows go by id, so a battle from before the last edit still gives the waves it knows. */
-function waveRows(level: Level, battle: Battle): WaveRow[] {
-  const fought = new Map(battle.waves.map((wave) => [wave.id, wave]));
-  return level.waves.flatMap((wave) => {
-    const figures = fought.get(wave.id);
-    if (!figures) return [];
-    const { id, start, end, enemies, health, killed, leaked, bounty, livesLost, lives, gold } = figures;
-    const name = waveName(level, wave);
-    return [{ id, name, start, end, enemies, health, killed, leaked, bounty, livesLost, lives, gold }];
-  });
+function waveRows(level: Level, outcome: Outcome): WaveRow[] {
+  return outcome.waves.map(({ id, ...figures }, i) => ({ id, name: waveName(level, level.waves[i]!), ...figures }));
 }
 
 export function waveTable(waves: readonly WaveRow[], decimals: number): CsvCell[][] {
@@ -81,7 +87,7 @@ export function waveTable(waves: readonly WaveRow[], decimals: number): CsvCell[
 
 export function routeTable(level: Level, routes: readonly RouteRow[], decimals: number): CsvCell[][] {
   return [
-    ['Route', 'Share (%)', 'Length (cells)', ...level.enemies.map((enemy) => `${nameOf(enemy)} (s)`)],
+    ['Route', 'Share (%)', 'Length (cells)', ...timedEnemies(level).map((enemy) => `${nameOf(enemy)} (s)`)],
     ...routes.map(({ name, share, length, times }) => [
       name,
       ...[share * 100, length, ...times.map(({ seconds }) => seconds)].map((value) => cellOf(value, decimals, 'never')),
@@ -91,8 +97,8 @@ export function routeTable(level: Level, routes: readonly RouteRow[], decimals: 
 
 const CSV_DECIMALS = 6;
 
-export function wavesCsv(level: Level, battle: Battle): string {
-  return toCsv(waveTable(waveRows(level, battle), CSV_DECIMALS));
+export function wavesCsv(level: Level, outcome: Outcome): string {
+  return toCsv(waveTable(waveRows(level, outcome), CSV_DECIMALS));
 }
 
 function cellOf(value: number, decimals: number, infinite: string): CsvCell {

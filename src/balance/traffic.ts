@@ -1,11 +1,8 @@
-import type { Leg, Node } from '../core/network.ts';
-import { amount } from '../core/numbers.ts';
-import { Pace } from '../core/pace.ts';
-import { itemsOf } from '../level/items.ts';
+import { type Leg, type Node, type Pace } from '../core/internal.ts';
 import { derived } from '../level/derived.ts';
-import { networkOf, spawnNodes } from '../level/network.ts';
+import { spawnNodes } from '../level/network.ts';
 import { walkingOrder } from '../level/routes.ts';
-import { movementInputs } from '../level/simulation.ts';
+import { modelOf } from '../level/simulation.ts';
 import type { Level } from '../level/schema.ts';
 
 /** The seconds that an average enemy of the level spends walking each leg, and held on each waypoint. */
@@ -17,49 +14,44 @@ export interface Traffic {
 const ENDLESS_COUNT = 10;
 const MOST_LAPS = 1000;
 const SETTLED = 1e-12;
-const NODES_A_SLICE = 2000;
 
-const slotFor = derived(movementInputs, (): { traffic?: Traffic } => ({}));
+export const trafficOf = derived((level) => [modelOf(level)], measure);
 
-export function* trafficOf(level: Level): Generator<void, Traffic> {
-  return (slotFor(level).traffic ??= yield* measure(level));
-}
-
-function* measure(level: Level): Generator<void, Traffic> {
-  const pace = new Pace(level);
+function measure(level: Level): Traffic {
+  const { pace } = modelOf(level);
   const traffic: Traffic = { walking: new Map(), waiting: new Map() };
   const crowds = crowdsOf(level);
   const everyone = [...crowds.values()].flatMap((crowd) => [...crowd.values()]).reduce((a, b) => a + b, 0);
   for (const [start, crowd] of crowds) {
-    let work = 0;
-    for (const [node, passes] of yield* passesFrom(start, pace)) {
-      for (const [speed, count] of crowd) {
+    // With exact movement one sum serves for every speed.
+    const paces = pace.snap ? crowd : averaged(crowd);
+    for (const [node, passes] of passesFrom(start, pace)) {
+      for (const [speed, count] of paces) {
         const weight = count / everyone / pace.rate;
         add(traffic.waiting, node, Math.min(1, passes) * weight * pace.hold(node));
         for (const leg of node.out) {
           const clock = pace.travel(leg, speed, 0);
           if (clock < Infinity) add(traffic.walking, leg, Math.min(1, passes * leg.share) * weight * clock);
         }
-        if (++work % NODES_A_SLICE === 0) yield;
       }
     }
   }
   return traffic;
 }
 
+/** The whole crowd at the one speed that takes as long, on average. */
+function averaged(crowd: Map<number, number>): Map<number, number> {
+  const count = [...crowd.values()].reduce((a, b) => a + b);
+  return new Map([[count / [...crowd].reduce((sum, [speed, some]) => sum + some / speed, 0), count]]);
+}
+
 /** For each spawn, how many enemies of each speed set out from it. */
 function crowdsOf(level: Level): Map<Node, Map<number, number>> {
-  const { starts } = networkOf(level);
-  const startOf = new Map(level.paths.map((path, i) => [path.id, starts[i]]));
-  const speedOf = new Map(level.enemies.map((enemy) => [enemy.id, enemy.speed]));
   const crowds = new Map<Node, Map<number, number>>();
-  for (const group of itemsOf(level, 'group')) {
-    const start = startOf.get(group.path);
-    const speed = amount((speedOf.get(group.enemy) ?? 0) * group.speedFactor, 0);
-    const count = group.endless ? ENDLESS_COUNT : group.count;
-    if (!start || speed === 0 || count === 0) continue;
+  for (const group of modelOf(level).groups.filter(({ count, speed }) => count > 0 && speed > 0)) {
+    const { start } = group.routeOf(0);
     if (!crowds.has(start)) crowds.set(start, new Map());
-    add(crowds.get(start)!, speed, count);
+    add(crowds.get(start)!, group.speed, group.count === Infinity ? ENDLESS_COUNT : group.count);
   }
   return crowds.size > 0 ? crowds : new Map(spawnNodes(level).map((start) => [start, new Map([[1, 1]])]));
 }
@@ -68,15 +60,13 @@ function crowdsOf(level: Level): Map<Node, Map<number, number>> {
  * How often an enemy passes each waypoint, on average. Those who go round a loop are followed lap by lap, until
  * that adds nothing to a leg not yet walked once, so the road after a loop gets all who leave it in the end.
  */
-function* passesFrom(start: Node, pace: Pace): Generator<void, Map<Node, number>> {
+function passesFrom(start: Node, pace: Pace): Map<Node, number> {
   const order = walkingOrder(start);
   const passes = new Map<Node, number>();
   const arriving = new Map([[start, 1]]);
-  let work = 0;
   for (let lap = 0, gained = 1; lap < MOST_LAPS && gained > SETTLED; lap++) {
     gained = 0;
     for (const node of order) {
-      if (++work % NODES_A_SLICE === 0) yield;
       const part = arriving.get(node);
       if (!part) continue;
       const earlier = passes.get(node) ?? 0;

@@ -1,6 +1,7 @@
 import type { Layer } from 'konva/lib/Layer';
 import type { Editor } from '../editor/Editor.ts';
 import { advance, isRunning } from '../editor/playback.ts';
+import { previewOf } from '../editor/preview.ts';
 import { redraws } from './images.ts';
 import { MAP_LAYERS } from './layers.ts';
 
@@ -22,14 +23,18 @@ export function startFrameLoop(
     if (running && lastTick !== undefined) advance(editor, Math.min((now - lastTick) / 1000, LONGEST_FRAME_SECONDS));
     lastTick = running ? now : undefined;
 
+    const preview = previewOf(editor);
+    const lag = preview.lag === 'cut' ? 'cut' : preview.lag ? 'behind' : null;
+    if (lag !== editor.chrome.getState().lag) editor.chrome.setState({ lag });
+
     const { camera, viewport } = editor.state;
     MAP_LAYERS.forEach((definition, i) => {
-      const inputs = [camera, viewport, redraws.getState(), ...definition.inputs(editor)];
+      const inputs = [camera, viewport, redraws.getState(), ...definition.inputs(editor, preview)];
       if (inputs.every((input, k) => input === drawnFrom[i]?.[k])) return;
       drawnFrom[i] = inputs;
       layers[i]!.drawScene();
     });
-    return running;
+    return running || preview.lag === 'stepping';
   };
   const frame = (now: number): void => {
     try {

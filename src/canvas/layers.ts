@@ -1,6 +1,6 @@
 import type { Editor } from '../editor/Editor.ts';
 import { feedbackOf } from '../editor/input.ts';
-import { timeOf } from '../editor/playback.ts';
+import { previewOf, type Preview } from '../editor/preview.ts';
 import { networkOf } from '../level/network.ts';
 import { paintBoard } from './paint/board.ts';
 import { paintEnemies } from './paint/enemies.ts';
@@ -11,17 +11,15 @@ import { paintLitRoutes, paintSelection } from './paint/selection.ts';
 import { paintWaypoints } from './paint/waypoints.ts';
 import { paintProblems } from './paint/problems.ts';
 import { shownProblems } from '../editor/problems.ts';
-import { previewed } from '../editor/Figures.ts';
 import type { EditorState } from '../editor/state.ts';
 import { paintHeat } from './paint/heat.ts';
 import { paintTowers } from './paint/towers.ts';
 import { movingPart, within, without } from './movingPart.ts';
-import { simulationOf } from '../level/simulation.ts';
 
 export interface MapLayer {
   name: string;
   /** What the picture depends on besides the view. It is drawn again only when one of these changes. */
-  inputs(editor: Editor): unknown[];
+  inputs(editor: Editor, preview: Preview): unknown[];
   paint(scene: Scene, editor: Editor): void;
 }
 
@@ -52,18 +50,15 @@ export const MAP_LAYERS: readonly MapLayer[] = [
   },
   {
     name: 'enemies',
-    inputs: (editor) => {
-      const { state } = editor;
-      return [
-        simulationOf(state.level),
-        previewed(state).towers,
-        timeOf(editor),
-        editor.figures.battle.result,
-        clipSelection(state),
-        state.watched,
-      ];
-    },
-    paint: paintEnemies,
+    inputs: ({ state }, { replay, outcome, lag }) => [
+      replay,
+      replay.time,
+      outcome,
+      lag,
+      clipSelection(state),
+      state.watched,
+    ],
+    paint: (scene, editor) => paintEnemies(scene, editor, previewOf(editor)),
   },
   {
     name: 'overlay',

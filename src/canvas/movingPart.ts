@@ -1,4 +1,4 @@
-import type { Leg, Network, Node } from '../core/network.ts';
+import type { Leg, Network, Node } from '../core/internal.ts';
 import { selectedPlaces } from '../editor/selection.ts';
 import type { EditorState } from '../editor/state.ts';
 import { derived } from '../level/derived.ts';

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { compileModel } from './model.ts';
+import { Mover } from './mover.ts';
 import { simulate } from './simulation.ts';
 
 const road = (b = {}, d = {}) => [
@@ -22,25 +24,32 @@ const GROUPS = [
   { interval: 0, spread: 0.8 },
 ];
 
-describe.each([false, true])('a dense crowd (smooth: %s) stands where each of its enemies would alone', (smooth) => {
-  test.each(Object.entries(ROADS))('%s', (_name, waypoints) => {
-    const { enemiesAt, model } = simulate({
-      paths: [{ id: 'road', smooth, waypoints }],
-      enemies: [{ id: 'grunt', speed: 2 }],
-      waves: [{ groups: GROUPS.map((group) => ({ enemy: 'grunt', path: 'road', count: 700, ...group })) }],
+describe.each([false, true])(
+  'a dense crowd (smooth: %s) stands in the closed form where each would by stepping',
+  (smooth) => {
+    test.each(Object.entries(ROADS))('%s', (_name, waypoints) => {
+      const model = compileModel({
+        paths: [{ id: 'road', smooth, waypoints }],
+        enemies: [{ id: 'grunt', speed: 2 }],
+        waves: [{ groups: GROUPS.map((group) => ({ enemy: 'grunt', path: 'road', count: 700, ...group })) }],
+      });
+      const { enemiesAt } = simulate(model);
+      for (const time of [4.6, 0, 7, 0.3, 2.1, 5.5, 60]) {
+        const alone = model.groups.flatMap((group) =>
+          Array.from({ length: group.spawnedBy(time) }).flatMap((_, index) => {
+            const mover = new Mover(group.routeOf(index), group);
+            if (!mover.stepTo(time - index * group.interval)) return [];
+            mover.locate(group.laneOf(index));
+            return { group: group.number, index, x: mover.x, y: mover.y, heading: mover.heading };
+          }),
+        );
+        const frame = enemiesAt(time);
+        expect(frame.count).toBe(alone.length);
+        const misplaced = alone.filter((enemy, at) =>
+          ['group', 'index', 'x', 'y', 'heading'].some((key) => !(Math.abs(frame[key][at] - enemy[key]) < 1e-9)),
+        );
+        expect(misplaced).toEqual([]);
+      }
     });
-    for (const time of [4.6, 0, 7, 0.3, 2.1, 5.5, 60]) {
-      const alone = model.groups.flatMap(({ troop }, group) =>
-        Array.from({ length: troop.count }, (_, index) => ({ group, index })).filter((enemy) =>
-          troop.locate(enemy.index, time - enemy.index * troop.interval, enemy),
-        ),
-      );
-      const frame = enemiesAt(time);
-      expect(frame.count).toBe(alone.length);
-      const misplaced = alone.filter((enemy, at) =>
-        ['group', 'index', 'x', 'y', 'heading'].some((key) => !(Math.abs(frame[key][at] - enemy[key]) < 1e-9)),
-      );
-      expect(misplaced).toEqual([]);
-    }
-  });
-});
+  },
+);

@@ -1,10 +1,10 @@
-import { GUARD } from './numbers.ts';
-import type { Troop } from './troop.ts';
+import type { ModelGroup } from './group.ts';
+import { Mover } from './mover.ts';
+import { EPSILON } from './numbers.ts';
 
 /** The level format's limit. It keeps an endless group on a loop from exhausting memory. */
 const MOST_ENEMIES = 1_000_000;
-/** For each of a group's journeys, how far ahead its enemies are placed. Beyond this many, lines are too thin to pay. */
-const placedTo = new Int32Array(64);
+const GONE = -1;
 
 /**
  * The enemies alive at one time, in order of group and then index. Only the first `count` entries of each array
@@ -37,52 +37,71 @@ export function createFrame(size: number): FrameBuffer {
 }
 
 /** Adds those of a group who are alive `elapsed` seconds after its first spawn. */
-export function addTroop(frame: FrameBuffer, troop: Troop, group: number, elapsed: number): void {
-  const spawned = troop.spawnedBy(elapsed);
-  if (spawned === 0) return;
-  troop.prepare(spawned - 1);
-  const surelyGone = troop.spawnedBy(elapsed - troop.longestLife - 2 * GUARD);
+export function addGroup(frame: FrameBuffer, group: ModelGroup, elapsed: number): void {
+  const spawned = group.spawnedBy(elapsed);
+  const surelyGone = group.spawnedBy(elapsed - group.longestLife(spawned) - 2 * EPSILON);
   const first = Math.max(surelyGone, spawned - (MOST_ENEMIES - frame.count));
-  reserve(frame, frame.count + spawned - first);
+  const total = (spawned - first) | 0;
+  const end = frame.count + total;
+  reserve(frame, end);
 
-  const { journeys, interval, pace, spread } = troop;
-  const { x, y, heading, index } = frame;
-  let count = frame.count;
-  const period = journeys.length;
-  let slot = (first % period) | 0;
-  const lined = !pace.snap && period <= placedTo.length;
-  placedTo.fill(0, 0, period);
-  for (let k = 0, total = (spawned - first) | 0; k < total; k++, slot = slot + 1 < period ? slot + 1 : 0) {
-    if (lined && k < placedTo[slot]!) {
-      count++;
-      continue;
-    }
-    const i = first + k;
-    const journey = journeys[slot]!;
-    const age = elapsed - i * interval;
-    let clock = pace.clockAt(age);
-    // Kept apart from the search, the common case is small enough to be inlined.
-    if (!journey.covers(clock) && (clock = journey.moveTo(clock)) < 0) continue;
-    const distance = journey.distanceAt(clock);
-    const { stretch } = journey;
-    const lane = spread > 0 ? troop.laneOf(i) : 0;
-    x[count] = stretch.xAt(distance, lane);
-    y[count] = stretch.yAt(distance, lane);
-    heading[count] = stretch.heading;
-    index[count++] = i;
-
-    // Those who follow on the same stretch stand in a line. If nobody younger is gone, their entries are known too.
-    const gap = period * interval;
-    if (!lined || journey.timeOnStretch(clock) <= gap || age + 2 * GUARD >= troop.shortestLife) continue;
-    const behind = Math.min((total - k - 1) / period, journey.timeOnStretch(clock) / gap) | 0;
-    stretch.placeLine(frame, count - 1, behind, distance, gap * journey.step, troop);
-    placedTo[slot] = k + behind * period + 1;
-    if (period > 1) continue;
-    k += behind;
-    count += behind;
+  const period = group.period(spawned);
+  let gaps = false;
+  for (let k = 1; k <= Math.min(period, total); k++) {
+    if (!placeInFile(frame, group, elapsed, spawned - k, end - k, period)) gaps = true;
   }
-  frame.group.fill(group, frame.count, count);
+  const count = gaps ? closeGaps(frame, end) : end;
+  frame.group.fill(group.number, frame.count, count);
   frame.count = count;
+}
+
+/**
+ * Places enemy `youngest` as entry `at`, and every `period`th before it. They all take one route, so one mover
+ * visits them leg by leg. Says whether all are alive.
+ */
+function placeInFile(
+  frame: FrameBuffer,
+  group: ModelGroup,
+  elapsed: number,
+  youngest: number,
+  at: number,
+  period: number,
+): boolean {
+  const { x, y, index, count } = frame;
+  const { pace, interval, spread } = group;
+  const route = group.routeOf(youngest);
+  const gone = route.loops ? Infinity : pace.timeOf(route, group.speed);
+  const mover = new Mover(route, group);
+  let i = youngest;
+  let clock = pace.clockAt(elapsed - i * interval);
+  while (at >= count && clock + EPSILON < gone) {
+    mover.jumpTo(clock);
+    const legEnd = Math.min(mover.arrival, gone) - EPSILON;
+    const first = at;
+    do {
+      x[at] = mover.distanceAt(clock);
+      y[at] = spread > 0 ? group.laneOf(i) : 0;
+      index[at] = i;
+      at -= period;
+      i -= period;
+      clock = pace.clockAt(elapsed - i * interval);
+    } while (at >= count && clock < legEnd);
+    mover.place(frame, first, at + period, period, EPSILON * mover.step);
+  }
+  const allAlive = at < count;
+  for (; at >= count; at -= period) index[at] = GONE;
+  return allAlive;
+}
+
+function closeGaps({ x, y, heading, index, count }: FrameBuffer, end: number): number {
+  for (let at = count; at < end; at++) {
+    if (index[at] === GONE) continue;
+    x[count] = x[at]!;
+    y[count] = y[at]!;
+    heading[count] = heading[at]!;
+    index[count++] = index[at]!;
+  }
+  return count;
 }
 
 function reserve(frame: FrameBuffer, size: number): void {

@@ -1,73 +1,77 @@
+import { countOf, ModelGroup } from './group.ts';
 import { idsOf, indexById } from './ids.ts';
-import type { LevelData, WaveData } from './level-data.ts';
-import { compileNetwork, type Network } from './network.ts';
+import type { EnemyData, LevelData, Properties, WaveData } from './level-data.ts';
+import { compileNetwork, type Network, type Node } from './network.ts';
 import { amount } from './numbers.ts';
 import { Pace } from './pace.ts';
-import { Roads } from './roads.ts';
-import { Troop, type Ground } from './troop.ts';
+import { MOST_CHOICES, RouteChooser } from './routeChooser.ts';
 
-export interface ModelGroup {
-  readonly troop: Troop;
-  /** Index in `level.waves`. */
-  readonly wave: number;
-  /** Index in `level.enemies`, or -1. */
-  readonly enemy: number;
+/** With random forks each group chooses for itself, so the whole level has a bound too. docs/movement.md states it. */
+const MOST_RUNS_IN_LEVEL = 50_000_000;
+
+/** An enemy's definition, with its defaults filled in. */
+export interface Enemy extends EnemyData {
+  readonly id: string;
+  readonly health: number;
+  readonly bounty: number;
+  readonly livesCost: number;
+  readonly properties: Properties;
 }
 
 export interface ModelWave {
   readonly id: string;
   readonly data: WaveData;
-  /** The wave's groups that spawn anything. */
-  readonly troops: readonly Troop[];
+  readonly groups: readonly ModelGroup[];
   /** Seconds from the wave's start to its last spawn. */
   readonly spawning: number;
 }
 
-/** A level compiled for movement: what the simulation, the spawner and followers all run on. */
-export interface Model extends Ground {
+/** A level compiled for movement: what the simulation, the spawner, followers and battles all run on. */
+export interface Model {
   readonly network: Network;
+  readonly pace: Pace;
   readonly pathById: ReadonlyMap<string, number>;
-  readonly enemyIds: readonly string[];
+  readonly enemies: readonly Enemy[];
   /** Every group of the level, in file order. */
   readonly groups: readonly ModelGroup[];
   readonly waves: readonly ModelWave[];
 }
 
-export function compileModel(level: LevelData, network = compileNetwork(level), roads = new Roads()): Model {
-  const ground = { pace: new Pace(level), roads, seed: level.seed ?? 0 };
-  const { enemies = [], paths = [], waves: waveData = [] } = level;
+export function compileModel(level: LevelData, network = compileNetwork(level)): Model {
+  const { enemies: enemyData = [], paths = [], waves: waveData = [] } = level;
+  const pace = new Pace(level);
   const pathById = indexById(idsOf(paths, 'path'));
-  const enemyIds = idsOf(enemies, 'enemy');
+  const enemyIds = idsOf(enemyData, 'enemy');
   const enemyById = indexById(enemyIds);
+  const enemies = enemyData.map((data, i): Enemy => {
+    const { health = 100, bounty = 0, livesCost = 1, properties = {} } = data;
+    return { ...data, id: enemyIds[i]!, health, bounty, livesCost, properties };
+  });
   const waveIds = idsOf(waveData, 'w');
   const groupData = waveData.flatMap((wave) => wave.groups ?? []);
   const groupIds = idsOf(groupData, 'g');
 
-  const groups: ModelGroup[] = [];
-  const waves = waveData.map((data, wave) => {
-    const troops: Troop[] = [];
-    let spawning = 0;
-    for (const group of data.groups ?? []) {
+  const hasRandom = network.nodes.some(({ random, out }) => random && out.length > 1);
+  const runsEach = MOST_RUNS_IN_LEVEL / groupData.reduce((sum, data) => sum + Math.min(countOf(data), MOST_CHOICES), 0);
+  const shared = new Map<Node, RouteChooser>();
+  function chooserFor(start: Node, hash: number, count: number): RouteChooser {
+    if (hasRandom) return new RouteChooser(start, network.roads, hash, count, runsEach);
+    // At even forks every group chooses alike.
+    if (!shared.has(start)) shared.set(start, new RouteChooser(start, network.roads, 0));
+    return shared.get(start)!;
+  }
+
+  let number = 0;
+  const waves = waveData.map((data, wave): ModelWave => {
+    const groups = (data.groups ?? []).map((group) => {
       const enemy = enemyById.get(group.enemy ?? '') ?? -1;
       const start = enemy < 0 ? undefined : network.starts[pathById.get(group.path ?? '') ?? -1];
-      const troop = new Troop(groupIds[groups.length]!, group, amount(enemies[enemy]?.speed, 0), start, ground);
-      groups.push({ troop, wave, enemy });
-      if (troop.count === 0) continue;
-      troops.push(troop);
-      spawning = Math.max(spawning, troop.delay + (troop.count - 1) * troop.interval);
-    }
-    return { id: waveIds[wave]!, data, troops, spawning };
+      const place = { id: groupIds[number]!, number: number++, wave, enemy, seed: level.seed ?? 0 };
+      const speed = amount(enemies[enemy]?.speed, 0);
+      return new ModelGroup(place, group, speed, pace, (hash) => start && chooserFor(start, hash, countOf(group)));
+    });
+    const spawning = groups.reduce((last, group) => Math.max(last, group.count && group.delay + group.spawning), 0);
+    return { id: waveIds[wave]!, data, groups, spawning };
   });
-  return { ...ground, network, pathById, enemyIds, groups, waves };
-}
-
-/** When wave `index` starts, given when the one before it started and was cleared. */
-export function waveStart({ waves }: Model, index: number, previousStart: number, previousCleared: number): number {
-  const { after, delay } = waves[index]!.data;
-  const previous = waves[index - 1];
-  let trigger = previousCleared;
-  if (!previous) trigger = 0;
-  else if (after === 'started') trigger = previousStart;
-  else if (after === 'spawned') trigger = previousStart + previous.spawning;
-  return trigger + amount(delay, 0);
+  return { network, pace, pathById, enemies, groups: waves.flatMap((wave) => wave.groups), waves };
 }

@@ -2,6 +2,7 @@ import { bendLegs } from './curves.ts';
 import { idsOf, indexById } from './ids.ts';
 import type { LevelData, Properties, WaypointData } from './level-data.ts';
 import { amount, coordinate, sized } from './numbers.ts';
+import { Roads } from './roads.ts';
 import type { Shape } from './shape.ts';
 
 // Classes, as V8 can keep making an object literal in its whole-number layout and converting each one, which made a
@@ -72,6 +73,7 @@ export interface Network {
   readonly nodeById: Pick<ReadonlyMap<string, Node>, 'get' | 'has'>;
   /** The first node of each path, or undefined for an empty one. */
   readonly starts: readonly (Node | undefined)[];
+  readonly roads: Roads;
 }
 
 export function compileNetwork(level: LevelData): Network {
@@ -95,7 +97,7 @@ export function compileNetwork(level: LevelData): Network {
   let indexes: Map<string, number> | undefined;
   const get = (id: string): Node | undefined => nodes[(indexes ??= indexById(ids)).get(id) ?? -1];
   const legs = sized<Leg>(count);
-  const network: Network = { nodes, legs, starts, nodeById: { get, has: (id) => !!get(id) } };
+  const network: Network = { nodes, legs, starts, roads: new Roads(), nodeById: { get, has: (id) => !!get(id) } };
 
   count = 0;
   nodes.forEach((node, index) => {
@@ -119,9 +121,4 @@ export function compileNetwork(level: LevelData): Network {
   const smooth = paths.map((path) => path.smooth === true);
   if (smooth.includes(true)) bendLegs(network, smooth);
   return network;
-}
-
-/** The cells an enemy walks on a leg. */
-export function walkedLength(leg: Leg): number {
-  return leg.from.teleport ? 0 : leg.length;
 }

@@ -1,5 +1,5 @@
 /** A moment this close before a boundary (a spawn, a waypoint, a tick, an exit) counts as on it. */
-export const GUARD = 1e-9;
+export const EPSILON = 1e-9;
 
 /** Every input is held under this, so that no product of inputs overflows into NaN. */
 export const LARGEST = 1e9;
@@ -14,18 +14,11 @@ export function coordinate(value: number): number {
   return Math.max(-LARGEST, Math.min(value, LARGEST)) || 0;
 }
 
-/** The last index whose value is at most `key`, or 0. Neighbouring enemies make `hint` nearly always right. */
-export function lastAtMost(sorted: ArrayLike<number>, count: number, key: number, hint = 0): number {
-  let low = 0;
-  let high = count - 1;
-  if (hint <= high) {
-    if (sorted[hint]! <= key) {
-      if (hint === high || sorted[hint + 1]! > key) return hint;
-    } else if (hint > 0 && sorted[hint - 1]! <= key) return hint - 1;
-  }
+/** The last index from `low` to `high` that passes a test which, once it fails, fails for all later ones; or `low`. */
+export function lastPassing(low: number, high: number, passes: (index: number) => boolean): number {
   while (low < high) {
     const middle = (low + high + 1) >> 1;
-    if (sorted[middle]! <= key) low = middle;
+    if (passes(middle)) low = middle;
     else high = middle - 1;
   }
   return low;

@@ -1,7 +1,10 @@
 import type { LevelData } from './level-data.ts';
 import type { Leg, Node } from './network.ts';
-import { amount, GUARD } from './numbers.ts';
-import type { Run } from './route.ts';
+import { amount, EPSILON } from './numbers.ts';
+import type { Route, Run } from './route.ts';
+
+/** Under snap each speed has its own table for each run. Past this many entries they are all let go. */
+const MOST_TICKS_KEPT = 2_000_000;
 
 /** The rules of time for a level's movement model. An enemy's clock counts seconds when exact, and ticks when snap. */
 export class Pace {
@@ -9,16 +12,17 @@ export class Pace {
   readonly tickRate: number;
   /** Clock units in a second. */
   readonly rate: number;
-  readonly #runTimes = new Map<Run, Map<number, Float64Array>>();
+  readonly #ticks = new Map<number, Map<Run, number[]>>();
+  #ticksKept = 0;
 
   constructor(level: LevelData) {
     this.snap = level.movement === 'snap';
-    this.tickRate = Math.max(amount(level.tickRate, 0) || 60, GUARD);
+    this.tickRate = Math.max(amount(level.tickRate, 0) || 60, EPSILON);
     this.rate = this.snap ? this.tickRate : 1;
   }
 
   clockAt(age: number): number {
-    return age > 0 ? (this.snap ? Math.floor((age + GUARD) * this.rate) : age) : 0;
+    return age > 0 ? (this.snap ? Math.floor((age + EPSILON) * this.rate) : age) : 0;
   }
 
   /** Cells a clock unit on a leg. */
@@ -29,7 +33,7 @@ export class Pace {
   /** How long a node holds an enemy that arrives. */
   hold(node: Node): number {
     if (!this.snap) return node.wait;
-    return Math.ceil(node.wait * this.rate - GUARD) + (node.out.length === 0 ? 1 : 0);
+    return Math.ceil(node.wait * this.rate - EPSILON) + (node.out.length === 0 ? 1 : 0);
   }
 
   /** How long the rest of a leg takes, from `distance` along it. */
@@ -38,20 +42,36 @@ export class Pace {
     const step = this.step(leg, speed);
     if (step === 0 && leg.length > 0) return Infinity;
     const time = leg.length > distance ? (leg.length - distance) / step : 0;
-    return this.snap ? Math.floor(time + GUARD * (1 + time / 1000)) + 1 : time;
+    return this.snap ? Math.floor(time + EPSILON * (1 + time / 1000)) + 1 : time;
   }
 
-  /** When an enemy reaches the start of each leg of a run, and last its end. */
-  timesOf(run: Run, speed: number): Float64Array {
-    let bySpeed = this.#runTimes.get(run);
-    if (!bySpeed) this.#runTimes.set(run, (bySpeed = new Map<number, Float64Array>()));
-    let times = bySpeed.get(speed);
-    if (times) return times;
-    bySpeed.set(speed, (times = new Float64Array(run.legs.length + 1)));
-    for (let i = 0; i < run.legs.length; i++) {
-      const leg = run.legs[i]!;
-      times[i + 1] = times[i]! + this.hold(leg.from) + this.travel(leg, speed, 0);
-    }
-    return times;
+  /** How long the first so many legs of a run take. */
+  timeAlong(run: Run, legs: number, speed: number): number {
+    return this.snap ? this.#ticksOf(run, speed)[legs]! : seconds(run.waiting[legs]!, run.walking[legs]!, speed);
   }
+
+  /** How long until an enemy is gone, or has finished its first lap. */
+  timeOf(route: Route, speed: number): number {
+    let time = route.loops ? 0 : this.hold(route.last);
+    if (!this.snap) return time + seconds(route.waiting, route.walking, speed);
+    for (let i = 0, run; (run = route.runAt(i)); i++) time += this.timeAlong(run, run.legs.length, speed);
+    return time;
+  }
+
+  #ticksOf(run: Run, speed: number): number[] {
+    const known = this.#ticks.get(speed)?.get(run);
+    if (known) return known;
+    if ((this.#ticksKept += run.legs.length) > MOST_TICKS_KEPT) {
+      this.#ticks.clear();
+      this.#ticksKept = 0;
+    }
+    const ticks = [0];
+    run.legs.forEach((leg, i) => ticks.push(ticks[i]! + this.hold(leg.from) + this.travel(leg, speed, 0)));
+    this.#ticks.set(speed, (this.#ticks.get(speed) ?? new Map<Run, number[]>()).set(run, ticks));
+    return ticks;
+  }
+}
+
+function seconds(waiting: number, walking: number, speed: number): number {
+  return waiting + (walking && walking / speed);
 }

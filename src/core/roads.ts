@@ -1,15 +1,39 @@
 import type { Leg, Node } from './network.ts';
-import { createRun, type Run } from './route.ts';
+import { mix } from './numbers.ts';
+import { Route, Run } from './route.ts';
 
-/** What all groups learn about a network as they walk it, worked out once and only where needed. */
+/** The runs, routes and loops of a network, each worked out once and only where it is needed. */
 export class Roads {
-  readonly #runs = new Map<Leg, Run>();
+  readonly #runs: Run[] = [];
+  readonly #runFrom = new Map<Leg, Run>();
+  readonly #routes = new Map<number, Route>();
   readonly #escapes = new Map<Node, Leg | null>();
 
-  runFrom(leg: Leg): Run {
-    let run = this.#runs.get(leg);
-    if (!run) this.#runs.set(leg, (run = createRun(leg)));
+  runOf(legs: readonly Leg[]): Run {
+    return (this.#runs[this.#runs.length] = new Run(this.#runs.length, legs));
+  }
+
+  /** The run from a leg to the next fork, merge or exit. */
+  runFrom(first: Leg): Run {
+    let run = this.#runFrom.get(first);
+    if (run) return run;
+    const legs = [first];
+    for (let { to } = first; to.out.length === 1 && to.waysIn === 1 && to !== first.from; { to } = to.out[0]!) {
+      legs.push(to.out[0]!);
+    }
+    this.#runFrom.set(first, (run = this.runOf(legs)));
     return run;
+  }
+
+  /** Enemies who go the same way share one route, whatever their group. */
+  routeOf(start: Node, runIds: readonly number[], loopRun: number): Route {
+    // The shift keeps the key a small integer.
+    const key = runIds.reduce(mix, mix(start.path, loopRun)) >> 2;
+    let route = this.#routes.get(key);
+    const isSame = route?.start === start && route.loopRun === loopRun && route.runIds.length === runIds.length;
+    if (isSame && runIds.every((id, i) => id === route!.runIds[i])) return route!;
+    this.#routes.set(key, (route = new Route(start, this.#runs, runIds, loopRun)));
+    return route;
   }
 
   /** For a node on a loop: the first leg of a short way off the loop, or null when there is none. */

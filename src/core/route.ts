@@ -1,80 +1,82 @@
-import { walkedLength, type Leg, type Node } from './network.ts';
-import { lastAtMost } from './numbers.ts';
+import type { Leg, Node } from './network.ts';
+
+/** The cells an enemy walks on a leg. */
+export function walkedLength(leg: Leg): number {
+  return leg.from.teleport ? 0 : leg.length;
+}
 
 /** Legs in a row with no fork or merge between them. Routes share runs, so a route costs its forks, not its legs. */
-export interface Run {
+export class Run {
+  readonly id: number;
   readonly legs: readonly Leg[];
-  /** Cells walked before each leg, and last in all. */
-  readonly walked: readonly number[];
   readonly to: Node;
-}
+  // Each of these has the sum before each leg, and last the sum of all.
+  /** Cells walked. */
+  readonly walked = [0];
+  /** Seconds of walking at one cell a second. */
+  readonly walking = [0];
+  /** Seconds of waiting. */
+  readonly waiting = [0];
 
-export function createRun(first: Leg): Run {
-  const legs: Leg[] = [];
-  const walked = [0];
-  for (let leg = first, total = 0; ; leg = leg.to.out[0]!) {
-    legs.push(leg);
-    walked.push((total += walkedLength(leg)));
-    const { to } = leg;
-    if (to.out.length !== 1 || to.waysIn > 1 || to === first.from) return { legs, walked, to };
+  constructor(id: number, legs: readonly Leg[]) {
+    this.id = id;
+    this.legs = legs;
+    this.to = legs.at(-1)!.to;
+    legs.forEach((leg, i) => {
+      const length = walkedLength(leg);
+      this.walked.push(this.walked[i]! + length);
+      this.walking.push(this.walking[i]! + (length && length / leg.from.speedFactor));
+      this.waiting.push(this.waiting[i]! + leg.from.wait);
+    });
   }
 }
 
-/** One enemy's whole way: from its spawn to an exit, or into a loop that it laps for ever. */
+/** A whole way: from a spawn to an exit, or into a loop that is lapped for ever. Its sums are of one lap. */
 export class Route {
   readonly start: Node;
-  readonly runs: readonly Run[];
-  /** The run that follows the last one, or -1 when the route ends at an exit. */
-  readonly loopRun: number;
-  /** The number of legs before each run, and last in all. */
-  readonly legsBefore = [0];
-  readonly legCount: number;
-  /** The leg that follows the last one, or -1. */
-  readonly loopLeg: number;
   /** The exit, unless the route loops. */
   readonly last: Node;
-  readonly #walkedBefore = [0];
-  #hint = 0;
+  /** Places in the network's list of runs. Enemies can take a million routes of many runs, so they are kept small. */
+  readonly runIds: ArrayLike<number>;
+  /** The run that follows the last one, or -1 when the route ends at an exit. */
+  readonly loopRun: number;
+  readonly legCount: number = 0;
+  readonly length: number = 0;
+  readonly walking: number = 0;
+  readonly waiting: number = 0;
+  readonly #runs: readonly Run[];
 
-  constructor(start: Node, runs: Run[], loopRun: number) {
-    // Repeating the loop's first run gives every leg the same neighbours on every lap, which lanes depend on.
-    if (loopRun >= 0) runs.push(runs[loopRun++]!);
-    runs.forEach((run, i) => {
-      this.legsBefore.push(this.legsBefore[i]! + run.legs.length);
-      this.#walkedBefore.push(this.#walkedBefore[i]! + run.walked[run.legs.length]!);
-    });
-    this.start = start;
-    this.runs = runs;
+  constructor(start: Node, runs: readonly Run[], runIds: readonly number[], loopRun: number) {
+    this.start = this.last = start;
+    this.runIds = new (runs.length <= 2 ** 16 ? Uint16Array : Uint32Array)(runIds);
     this.loopRun = loopRun;
-    this.legCount = this.legsBefore[runs.length]!;
-    this.loopLeg = loopRun < 0 ? -1 : this.legsBefore[loopRun]!;
-    this.last = runs.at(-1)?.to ?? start;
+    this.#runs = runs;
+    for (const id of runIds) {
+      const { legs, to, walked, walking, waiting } = runs[id]!;
+      this.last = to;
+      this.legCount += legs.length;
+      this.length += walked[legs.length]!;
+      this.walking += walking[legs.length]!;
+      this.waiting += waiting[legs.length]!;
+    }
   }
 
-  /** Leg number `n` of the walk, counting on through laps. Undefined before the spawn and past the exit. */
-  legAt(n: number): Leg | undefined {
-    if (n < 0 || (n >= this.legCount && this.loopLeg < 0)) return undefined;
-    if (n >= this.legCount) n = this.loopLeg + ((n - this.loopLeg) % (this.legCount - this.loopLeg));
-    const run = this.#runOf(n);
-    return this.runs[run]!.legs[n - this.legsBefore[run]!];
+  get loops(): boolean {
+    return this.loopRun >= 0;
   }
 
-  /** Cells to the end of leg `n` from `distance` along it. */
-  distanceToNext(n: number, distance: number): number {
-    const leg = this.legAt(n);
-    return leg ? Math.max(0, walkedLength(leg) - distance) : 0;
+  /** Undefined before the spawn and past the exit. */
+  runAt(index: number): Run | undefined {
+    return index >= 0 && index < this.runIds.length ? this.#runs[this.runIds[index]!] : undefined;
   }
 
-  /** Cells to the exit from `distance` along leg `n`. Infinity on a route that loops. */
-  distanceToExit(n: number, distance: number): number {
-    if (this.loopLeg >= 0) return Infinity;
-    if (n >= this.legCount) return 0;
-    const run = this.#runOf(n);
-    const walked = this.#walkedBefore[run]! + this.runs[run]!.walked[n - this.legsBefore[run]!]!;
-    return Math.max(0, this.#walkedBefore[this.runs.length]! - walked - distance);
+  /** The index of the run that follows this one, counting on through laps. */
+  runAfter(index: number): number {
+    return index + 1 === this.runIds.length && this.loops ? this.loopRun : index + 1;
   }
 
-  #runOf(n: number): number {
-    return (this.#hint = lastAtMost(this.legsBefore, this.runs.length, n, this.#hint));
+  /** The legs of its first so many runs, or of all. */
+  legs(runs = this.runIds.length): Leg[] {
+    return Array.from({ length: runs }, (_, index) => this.runAt(index)!.legs).flat();
   }
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { compileModel } from './model.ts';
-import { createSimulation, simulate, simulateModel } from './simulation.ts';
+import { Mover } from './mover.ts';
+import { createSimulation, timetableOf } from './simulation.ts';
 import { at, example, listAt, road } from './testing/levels.ts';
 
 const straight = [at(0, 0), at(4, 0)];
@@ -41,9 +42,12 @@ describe('waves', () => {
     expect(end).toBe(start + 6);
   });
 
-  it('can be given their starts from outside', () => {
-    const simulation = simulateModel(compileModel(level('cleared')), [1, 4]);
-    expect(listAt(simulation, 4.5).at(-1)).toMatchObject({ group: 'g2', index: 0, x: 0.5 });
+  it('start sooner when their groups are said to end sooner', () => {
+    const { waves } = timetableOf(compileModel(level('cleared')), (group, start) => start + group.spawning);
+    expect(waves.map(({ start, end }) => [start, end])).toEqual([
+      [1, 3.5],
+      [5.5, 7.5],
+    ]);
   });
 
   it('never start after an endless one, unless they wait only for its start', () => {
@@ -124,9 +128,10 @@ it('reuses its arrays, and keeps earlier groups when they grow', () => {
 });
 
 it('locates one enemy, with its way left to go', () => {
-  const { troop } = simulate(example('two-ways-round')).model.groups[0];
-  const place = { x: 0, y: 0, heading: 0, distanceToNext: 0, distanceToExit: 0 };
-  expect(troop.locate(2, 2, place)).toBe(true);
-  expect(place).toEqual({ x: 3, y: 4, heading: Math.PI / 2, distanceToNext: 2, distanceToExit: 13 });
-  expect([troop.lifetimeOf(2), troop.locate(2, 8.5, place), troop.locate(2, -1, place)]).toEqual([8.5, false, false]);
+  const [group] = compileModel(example('two-ways-round')).groups;
+  const mover = new Mover(group.routeOf(2), group);
+  expect(mover.stepTo(2)).toBe(true);
+  mover.locate(0);
+  expect(mover).toMatchObject({ x: 3, y: 4, heading: Math.PI / 2, distanceToNext: 2, distanceToExit: 13 });
+  expect([group.lifetimeOf(2), mover.stepTo(8.5)]).toEqual([8.5, false]);
 });

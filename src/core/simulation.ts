@@ -1,8 +1,9 @@
-import { addTroop, createFrame, type Frame } from './frame.ts';
+import { addGroup, createFrame, type Frame } from './frame.ts';
+import type { ModelGroup } from './group.ts';
 import type { LevelData } from './level-data.ts';
-import { compileModel, waveStart, type Model } from './model.ts';
-import type { Network } from './network.ts';
+import { compileModel, type Model } from './model.ts';
 import { LARGEST } from './numbers.ts';
+import { WaveQueue } from './waves.ts';
 
 /** Times are seconds from the level's start. Infinity means never. */
 export interface GroupTimes {
@@ -41,47 +42,47 @@ export interface Simulation {
   readonly end: number;
 }
 
-/** A simulation with its workings, which are not part of the package's promise. */
-export interface FullSimulation extends Simulation {
-  readonly network: Network;
-  readonly model: Model;
+export type Timetable = Omit<Simulation, 'enemiesAt'>;
+
+/** When everything happens. `endOf` says when a group's last enemy is gone, for when towers have a say in that. */
+export function timetableOf(
+  model: Model,
+  endOf = (group: ModelGroup, start: number): number => start + group.duration,
+): Timetable {
+  const queue = new WaveQueue(model);
+  const groups: GroupTimes[] = [];
+  let last = 0;
+  const waves = model.waves.map(({ id, spawning, groups: members }, wave): WaveTimes => {
+    const start = queue.progress.starts[wave]!;
+    let end = start;
+    for (const group of members) {
+      const { enemy, count } = group;
+      const first = start + group.delay;
+      const gone = endOf(group, first);
+      groups.push({ id: group.id, wave, enemy, count, start: first, lastSpawn: first + group.spawning, end: gone });
+      if (count > 0) last = Math.max(last, (end = Math.max(end, gone)));
+    }
+    queue.clear(wave, end);
+    return { id, start, spawned: start + spawning, end };
+  });
+  return { groups, waves, end: last };
 }
 
 export function createSimulation(level: LevelData): Simulation {
-  const { enemiesAt, groups, waves, end } = simulate(level);
-  return { enemiesAt, groups, waves, end };
+  return simulate(compileModel(level));
 }
 
-export function simulate(level: LevelData): FullSimulation {
-  return simulateModel(compileModel(level));
-}
-
-/** `waveStarts` replaces the waves' own triggers, for when kills clear a wave early. */
-export function simulateModel(model: Model, waveStarts: readonly number[] = []): FullSimulation {
-  const waves: WaveTimes[] = [];
-  model.waves.forEach(({ id, troops, spawning }, index) => {
-    const previous = waves[index - 1];
-    const start = waveStarts[index] ?? waveStart(model, index, previous?.start ?? 0, previous?.end ?? 0);
-    const end = troops.reduce((latest, troop) => Math.max(latest, start + troop.delay + troop.duration()), start);
-    waves.push({ id, start, spawned: start + spawning, end });
-  });
-  const groups = model.groups.map(({ troop, wave, enemy }): GroupTimes => {
-    const { id, count } = troop;
-    const start = waves[wave]!.start + troop.delay;
-    const lastSpawn = start + Math.max(0, count - 1) * troop.interval;
-    return { id, wave, enemy, count, start, lastSpawn, end: start + troop.duration() };
-  });
-  const end = groups.reduce((latest, group) => (group.count > 0 ? Math.max(latest, group.end) : latest), 0);
-
+export function simulate(model: Model): Simulation {
+  const timetable = timetableOf(model);
   const frame = createFrame(64);
   function enemiesAt(time: number): Frame {
     const now = Math.min(time, LARGEST);
     frame.count = 0;
-    for (let k = 0; k < groups.length; k++) {
-      const group = groups[k]!;
-      if (now <= group.end) addTroop(frame, model.groups[k]!.troop, k, now - group.start);
+    for (const group of model.groups) {
+      const { start, end } = timetable.groups[group.number]!;
+      if (now <= end) addGroup(frame, group, now - start);
     }
     return frame;
   }
-  return { enemiesAt, groups, waves, end, network: model.network, model };
+  return { enemiesAt, ...timetable };
 }

@@ -51,3 +51,11 @@ it('spreads a flood over several steps and loses none', () => {
   const spawner = createSpawner(road(straight, { count: 100_005, interval: 0 }));
   expect([spawner.advance(Infinity).length, spawner.advance(0).length]).toEqual([100_000, 5]);
 });
+
+it('starts at a given wave, with the ids and fork choices that it has in the whole level', () => {
+  const spawner = createSpawner(twoWaves, { wave: 1 });
+  expect(spawner.wave).toBe(1);
+  expect(spawner.advance(5)).toMatchObject([0, 1].map((time) => ({ wave: 1, group: 'g2', time })));
+  expect(spawner.done).toBe(true);
+  expect(() => createSpawner(twoWaves, { wave: 2 })).toThrow('no wave at index 2');
+});

@@ -1,20 +1,13 @@
-import { Walker, type Follower } from './follower.ts';
-import type { EnemyData, LevelData, Properties } from './level-data.ts';
-import { compileModel, waveStart, type ModelGroup } from './model.ts';
-import { amount, GUARD } from './numbers.ts';
+import { GameFollower, type Follower } from './follower.ts';
+import type { ModelGroup } from './group.ts';
+import type { LevelData, Properties } from './level-data.ts';
+import { compileModel, type Enemy } from './model.ts';
+import { amount, EPSILON } from './numbers.ts';
 import { Stopwatch } from './stopwatch.ts';
+import { WaveQueue } from './waves.ts';
 
 /** Any more that are due come with the next steps, so that no step can exhaust memory. */
 const MOST_SPAWNS_A_STEP = 100_000;
-
-/** An enemy's definition, with its defaults filled in. */
-export interface Enemy extends EnemyData {
-  readonly id: string;
-  readonly health: number;
-  readonly bounty: number;
-  readonly livesCost: number;
-  readonly properties: Properties;
-}
 
 /** One enemy that is due. */
 export interface Spawn {
@@ -52,103 +45,78 @@ export interface Spawner {
   waveCleared(wave: number, time?: number): void;
 }
 
-interface WaveState {
-  start: number;
-  cleared: number;
-  /** Enemies not yet removed, and when the latest was. */
-  left: number;
-  lastRemoved: number;
+export interface SpawnerOptions {
+  /** The index of a wave that starts at once. Those before it send nothing. */
+  readonly wave?: number;
 }
 
-export function createSpawner(level: LevelData): Spawner {
-  const model = compileModel(level);
-  const watch = new Stopwatch(0);
-  const waveOf = new WeakMap<Follower, WaveState>();
-  const enemies = (level.enemies ?? []).map((data, i) => defineEnemy(data, model.enemyIds[i]!));
-  const waves = model.waves.map(({ troops }): WaveState => {
-    const left = troops.reduce((sum, troop) => sum + troop.count, 0);
-    return { start: Infinity, cleared: Infinity, left, lastRemoved: 0 };
-  });
-  let queues = model.groups.filter(({ troop }) => troop.count > 0).map((group) => ({ group, sent: 0 }));
-  let scheduled = 0;
+export function checkWave({ waves = [] }: LevelData, index: number): void {
+  if (!waves[index]) throw new RangeError(`The level has no wave at index ${index}. The first wave is 0.`);
+}
 
-  function scheduleWaves(): void {
-    for (; scheduled < waves.length; scheduled++) {
-      const wave = waves[scheduled]!;
-      const previous = waves[scheduled - 1];
-      const previousStart = previous?.start ?? 0;
-      wave.start = waveStart(model, scheduled, previousStart, Math.max(previousStart, previous?.cleared ?? 0));
-      if (wave.start === Infinity) return;
-      if (wave.left === 0) wave.cleared = wave.start;
-    }
-  }
+function startingAt(level: LevelData, first: number): LevelData {
+  checkWave(level, first);
+  // The groups stay, since ids that are left out are numbered across the level.
+  const waves = level.waves!.map((wave, index) => ({
+    ...wave,
+    ...(index <= first && { delay: 0 }),
+    ...(index < first && { groups: wave.groups?.map(({ id }) => ({ id })) }),
+  }));
+  return { ...level, waves };
+}
 
-  function clear(wave: WaveState, time: number): void {
-    wave.cleared = Math.min(wave.cleared, time);
-    scheduleWaves();
-  }
+export function createSpawner(level: LevelData, { wave: first }: SpawnerOptions = {}): Spawner {
+  const model = compileModel(first === undefined ? level : startingAt(level, first));
+  const queue = new WaveQueue(model);
+  const watch = new Stopwatch();
+  const waveOf = new WeakMap<Follower, number>();
 
-  function createSpawn({ troop, wave, enemy: enemyIndex }: ModelGroup, index: number, time: number): Spawn {
-    const enemy = enemies[enemyIndex]!;
+  function createSpawn(group: ModelGroup, index: number, time: number): Spawn {
+    const enemy = model.enemies[group.enemy]!;
     const age = watch.time - time;
     return {
       enemy,
-      health: enemy.health * (troop.data.healthFactor ?? 1),
-      speed: troop.speed,
-      properties: { ...enemy.properties, ...troop.data.properties },
-      wave,
-      group: troop.id,
+      health: enemy.health * (group.data.healthFactor ?? 1),
+      speed: group.speed,
+      properties: { ...enemy.properties, ...group.data.properties },
+      wave: group.wave,
+      group: group.id,
       index,
       time,
       follow(): Follower {
-        const follower = new Walker(troop, index, time, age);
-        waveOf.set(follower, waves[wave]!);
+        const follower = new GameFollower(group, index, time, age);
+        waveOf.set(follower, group.wave);
         return follower;
       },
     };
   }
 
-  scheduleWaves();
   return {
     get time(): number {
       return watch.time;
     },
     get wave(): number {
-      return waves.findLastIndex(({ start }) => start <= watch.time + GUARD);
+      return queue.progress.starts.findLastIndex((start) => start <= watch.time + EPSILON);
     },
     get done(): boolean {
-      return queues.length === 0;
+      return model.groups.every(({ count, number }) => queue.progress.sent[number] === count);
     },
     advance(dt: number): Spawn[] {
       watch.add(amount(dt, 0));
       const spawns: Spawn[] = [];
-      for (const queue of queues) {
-        const { troop, wave } = queue.group;
-        const start = waves[wave]!.start + troop.delay;
-        const due = troop.spawnedBy(watch.time - start);
-        for (; queue.sent < due && spawns.length < MOST_SPAWNS_A_STEP; queue.sent++) {
-          spawns.push(createSpawn(queue.group, queue.sent, start + queue.sent * troop.interval));
-        }
+      for (let due; spawns.length < MOST_SPAWNS_A_STEP && (due = queue.take(watch.time));) {
+        if (due.group) spawns.push(createSpawn(due.group, due.index, due.time));
       }
-      if (spawns.length > 0) queues = queues.filter(({ group, sent }) => sent < group.troop.count);
-      return spawns.sort((a, b) => a.time - b.time);
+      return spawns;
     },
     remove(follower: Follower): void {
       const wave = waveOf.get(follower);
-      if (!wave) return;
       waveOf.delete(follower);
-      wave.lastRemoved = Math.max(wave.lastRemoved, follower.time);
-      if (--wave.left === 0) clear(wave, wave.lastRemoved);
+      if (wave !== undefined) queue.remove(wave, follower.time);
     },
-    waveCleared(index: number, time?: number): void {
-      const wave = waves[index];
-      if (!wave) throw new RangeError(`The level has no wave at index ${index}. The first wave is 0.`);
-      clear(wave, amount(time, watch.time));
+    waveCleared(wave: number, time?: number): void {
+      checkWave(level, wave);
+      queue.clear(wave, amount(time, watch.time));
     },
   };
-}
-
-function defineEnemy(data: EnemyData, id: string): Enemy {
-  const { health = 100, bounty = 0, livesCost = 1, properties = {} } = data;
-  return { ...data, id, health, bounty, livesCost, properties };
 }

@@ -1,11 +1,7 @@
 /** A sum of steps that does not drift: it carries what each addition rounds away (Kahan summation). */
 export class Stopwatch {
-  time: number;
+  time = 0;
   #excess = 0;
-
-  constructor(time: number) {
-    this.time = time;
-  }
 
   add(seconds: number): void {
     const step = seconds - this.#excess;

@@ -1,78 +1,81 @@
 import { createStore } from 'zustand/vanilla';
-
-/** Short enough to leave most of a frame for drawing. */
-const SLICE_MS = 5;
-
-const QUICK_MS = 2;
+import { sameInputs } from '../level/Cache.ts';
+import { isCancellation } from './Background.ts';
 
 export interface Result<Value> {
-  /** The last finished answer. */
-  value: Value | undefined;
+  /** The last answer that came while its question still stood. */
+  value?: Value;
   /** Whether the question has changed since. */
   stale: boolean;
+  /** Why no answer is coming. `failure` is left out when the designer cancelled. */
+  stopped?: { failure?: string };
 }
 
-/** A long calculation that runs in slices between frames, and starts over whenever its inputs change. */
+type Work<Value> = (controller: AbortController) => Promise<Value>;
+
+/** The answer to a question that keeps changing. It works on the newest alone, one at a time. */
 export class Calculation<Value> {
-  readonly store = createStore<Result<Value>>(() => ({ value: undefined, stale: false }));
-  private inputs: unknown[] = [];
-  private work: Generator<void, Value> | undefined;
+  readonly store = createStore<Result<Value>>(() => ({ stale: false }));
+  private question: { inputs: readonly unknown[]; work: Work<Value> } | undefined;
+  private running: AbortController | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private spentMs = 0;
-  private lastRunMs = 0;
 
   get result(): Result<Value> {
     return this.store.getState();
   }
 
-  /** With `ifQuick`, as in mid-drag, it waits for a later call unless the last run took next to no time. */
-  ask(inputs: unknown[], start: () => Generator<void, Value>, ifQuick = false): void {
-    if (inputs.length === this.inputs.length && inputs.every((input, i) => input === this.inputs[i])) return;
-    this.stop();
-    if (ifQuick && this.lastRunMs > QUICK_MS) return this.markStale();
-    this.inputs = inputs;
-    const began = performance.now();
-    this.work = start();
-    this.spentMs = performance.now() - began;
-    this.slice();
+  /** Does nothing if the inputs are the same as last time. `delay` waits for them to hold still that many ms. */
+  ask(inputs: readonly unknown[], work: Work<Value>, delay = 0): void {
+    if (this.question && sameInputs(inputs, this.question.inputs)) return;
+    this.drop();
+    this.question = { inputs, work };
+    if (!this.result.stale || this.result.stopped) this.store.setState({ stale: true, stopped: undefined });
+    if (delay > 0) this.timer = setTimeout(() => this.retry(), delay);
+    else void this.start();
   }
 
-  /** Forgets the answer too. */
+  retry(): void {
+    this.timer = undefined;
+    if (this.result.stopped) this.store.setState({ stopped: undefined });
+    void this.start();
+  }
+
+  /** Forgets the question and the answer. */
   clear(): void {
-    this.stop();
-    if (this.result.value !== undefined || this.result.stale) this.store.setState({ value: undefined, stale: false });
+    if (!this.question) return;
+    this.drop();
+    this.store.setState({ stale: false }, true);
   }
 
-  /** The current answer, finished now if need be. */
-  finish(): Value | undefined {
-    while (this.work) this.slice();
-    return this.result.value;
-  }
-
-  private stop(): void {
-    clearTimeout(this.timer);
-    this.inputs = [];
-    this.work = undefined;
-    this.spentMs = 0;
-  }
-
-  private markStale(): void {
-    if (!this.result.stale) this.store.setState({ stale: true });
-  }
-
-  private slice(): void {
-    clearTimeout(this.timer);
-    const began = performance.now();
-    let step = this.work!.next();
-    while (!step.done && performance.now() - began < SLICE_MS) step = this.work!.next();
-    this.spentMs += performance.now() - began;
-    if (step.done) {
-      this.work = undefined;
-      this.lastRunMs = this.spentMs;
-      this.store.setState({ value: step.value, stale: false });
-    } else {
-      this.timer = setTimeout(() => this.slice());
-      this.markStale();
+  /** The answer to the question as it stands by then. Undefined if it is stopped or cleared. */
+  async settled(): Promise<Value | undefined> {
+    if (this.result.stopped) this.retry();
+    while (this.result.stale && !this.result.stopped) {
+      await new Promise<void>((changed) => {
+        const stop = this.store.subscribe(() => changed(stop()));
+      });
     }
+    return this.result.stale ? undefined : this.result.value;
+  }
+
+  private drop(): void {
+    clearTimeout(this.timer);
+    this.question = this.timer = undefined;
+    this.running?.abort();
+  }
+
+  private async start(): Promise<void> {
+    const { question } = this;
+    if (!question || this.running || this.timer !== undefined) return;
+    const result = await question.work((this.running = new AbortController())).then(
+      (value): Result<Value> => ({ value, stale: false }),
+      (error: Error): Result<Value> => ({
+        stale: true,
+        stopped: isCancellation(error) ? {} : { failure: error.message },
+      }),
+    );
+    this.running = undefined;
+    if (question === this.question) this.store.setState(result);
+    else void this.start();
   }
 }

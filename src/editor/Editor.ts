@@ -2,6 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { StoreApi } from 'zustand/vanilla';
 import { Cache } from '../level/Cache.ts';
 import type { Level } from '../level/schema.ts';
+import { Background } from './Background.ts';
 import { fitting } from './camera.ts';
 import { CHROME_ON_OPENING, INITIAL_CHROME } from './chrome.ts';
 import type { Chrome, Dialog, Notice } from './chrome.ts';
@@ -20,7 +21,8 @@ export class Editor {
   readonly chrome = createStore<Chrome>(() => INITIAL_CHROME);
   /** Apart from the view, so that playback wakes only what shows the time. */
   readonly clock = createStore(() => ({ time: 0 }));
-  readonly figures = new Figures();
+  readonly background: Background;
+  readonly figures: Figures;
   /** For what is worked out from the view. */
   readonly cache = new Cache();
   activePress: Press | undefined;
@@ -36,6 +38,8 @@ export class Editor {
     document: Document<Bookmark>,
     readonly host: Host,
   ) {
+    this.background = new Background(host.runJob);
+    this.figures = new Figures(this.background);
     this.view.subscribe(() => this.publish());
     this.store.subscribe(() => this.figures.update(this.state));
     this.open(document);

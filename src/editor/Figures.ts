@@ -1,29 +1,36 @@
-import { fight } from '../balance/battle/index.ts';
-import type { Battle } from '../balance/battle/index.ts';
-import { heatMap } from '../balance/coverage.ts';
-import { findItem } from '../level/items.ts';
+import type { HeatMap } from '../balance/coverage.ts';
+import type { Outcome } from '../balance/fight.ts';
+import type { BattleLevel } from '../battle/index.ts';
 import { derived } from '../level/derived.ts';
+import { findItem } from '../level/items.ts';
+import { networkOf } from '../level/network.ts';
 import type { Level, TowerType } from '../level/schema.ts';
-import { movementInputs, simulationOf } from '../level/simulation.ts';
+import { modelOf } from '../level/simulation.ts';
+import type { Background } from './Background.ts';
 import { Calculation } from './Calculation.ts';
 import { selectedItems } from './selection.ts';
 import type { EditorState } from './state.ts';
 
-export interface Heat {
-  seconds: Float64Array;
-  most: number;
-  width: number;
+/** Up to these, a battle is worked out again on every frame of a drag. Past them it waits for the pointer to rest. */
+const LIGHT = { work: 2_000_000, waypoints: 500 };
+const REST_MS = 120;
+
+/** A level without its pictures, which no figure depends on and which are costly to send to a worker. */
+function withoutArt(level: Level): Level {
+  return { ...level, background: undefined, enemies: level.enemies.map((enemy) => ({ ...enemy, sprite: undefined })) };
 }
 
-const NO_TOWERS: Level['towers'] = [];
-const withoutTowers = derived(
-  (level) => [level],
-  (level): Level => ({ ...level, towers: NO_TOWERS }),
+const battleLevelOf = derived(
+  (level, towersOn: boolean) => [modelOf(level), towersOn && level.towers, level.towerTypes, level.lives, level.gold],
+  (level, [towersOn]): BattleLevel => {
+    const { tiles: _tiles, ...rest } = withoutArt(level);
+    return towersOn ? rest : { ...rest, towers: [] };
+  },
 );
 
-/** The level that the preview plays. */
-export function previewed({ level, towersOn }: EditorState): Level {
-  return towersOn ? level : withoutTowers(level);
+/** The battle that the preview plays. It is the same object for as long as nothing that matters to it changes. */
+export function previewed({ level, towersOn }: EditorState): BattleLevel {
+  return battleLevelOf(level, towersOn);
 }
 
 /** The type that the tower tool places: the selected one, or the selected tower's, or the first. */
@@ -32,30 +39,33 @@ export function chosenTowerType(state: EditorState): TowerType | undefined {
   return selectedItems(state, 'towerType')[0] ?? ofTower ?? state.level.towerTypes[0];
 }
 
-function* heatOf(level: Level, range: number): Generator<void, Heat> {
-  return { ...(yield* heatMap(level, range)), width: level.grid.width };
-}
-
-/** The figures that take too long to work out in one frame. */
+/** The figures that workers keep up to date with the open level. */
 export class Figures {
-  readonly battle = new Calculation<Battle>();
-  readonly heat = new Calculation<Heat>();
+  readonly battle = new Calculation<Outcome>();
+  readonly heat = new Calculation<HeatMap>();
+
+  constructor(private readonly background: Background) {}
+
+  /** Going by the last battle fought. */
+  isLight(level: Level): boolean {
+    return (this.battle.result.value?.work ?? 0) <= LIGHT.work && networkOf(level).nodes.length <= LIGHT.waypoints;
+  }
 
   update(state: EditorState): void {
-    const level = previewed(state);
-    const inGesture = state.gesture !== null;
-    const moves = movementInputs(level);
-    this.battle.ask(
-      [...moves, level.towers, level.towerTypes, level.lives, level.gold],
-      () => fight(simulationOf(level), level),
-      inGesture,
-    );
+    const { background } = this;
+    const { level } = state;
+    const delay = state.gesture && !this.isLight(level) ? REST_MS : 0;
+    const battle = previewed(state);
+    this.battle.ask([battle], (stop) => background.run('Working out the battle', 'fight', [battle], stop), delay);
 
     const wantsHeat = state.heatOn && (state.tool === 'tower' || state.selection.kind === 'towerType');
-    const type = wantsHeat ? chosenTowerType(state) : undefined;
-    if (type)
-      this.heat.ask([...moves, level.tiles, level.grid, type.range], () => heatOf(level, type.range), inGesture);
-    else this.heat.clear();
+    const range = wantsHeat ? chosenTowerType(state)?.range : undefined;
+    if (range === undefined) return this.heat.clear();
+    this.heat.ask(
+      [modelOf(level), level.tiles, level.grid, range],
+      (stop) => background.run('Working out the heat map', 'heatMap', [withoutArt(level), range], stop),
+      delay,
+    );
   }
 
   clear(): void {

@@ -1,4 +1,4 @@
-import type { Leg } from '../core/network.ts';
+import type { Leg } from '../core/internal.ts';
 import { nearestOnLeg, networkOf } from '../level/network.ts';
 import type { LegHit } from '../level/network.ts';
 import { distance } from '../level/geometry.ts';

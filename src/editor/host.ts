@@ -1,3 +1,5 @@
+import type { RunJob } from '../workers/WorkerPool.ts';
+
 export interface PickedImage {
   dataUrl: string;
   width: number;
@@ -8,6 +10,8 @@ export interface PickedImage {
 export interface Host {
   /** Whether the preview may start moving without being asked. */
   readonly autoplay: boolean;
+  /** Runs a job off the main thread. */
+  readonly runJob: RunJob;
   /** Sees work through that ends later, and tells the designer if it fails. */
   attempt(work: Promise<unknown>): void;
   newLevel(): void;

@@ -1,26 +1,36 @@
-import { createPlayout } from '../balance/battle/index.ts';
-import type { Battle, Playout } from '../balance/battle/index.ts';
-import type { Frame } from '../core/index.ts';
-import { derived } from '../level/derived.ts';
-import { simulationOf } from '../level/simulation.ts';
+import type { Outcome } from '../balance/fight.ts';
+import { Replay } from '../balance/Replay.ts';
+import { setUp } from '../battle/internal.ts';
+import { modelOf, simulationOf } from '../level/simulation.ts';
 import type { Editor } from './Editor.ts';
 import { previewed } from './Figures.ts';
 
-// Movement always follows the level as it is this instant. Only kills may lag behind, while a battle is worked out.
+/** How long one look at the battle may step it on. A light one is replayed whole rather than lag behind a drag. */
+const STEPPING_MS = { light: 50, heavy: 6 };
 
-const playout = derived(
-  (level, battle: Battle) => [level, battle],
-  (level, [battle]) => createPlayout(simulationOf(level), level, battle),
-);
-
-export function playoutOf(editor: Editor): Playout | undefined {
-  const battle = editor.figures.battle.result.value;
-  return battle && playout(previewed(editor.state), battle);
+/** What the map shows. All of it is of the level as it is this instant, and never of an earlier one. */
+export interface Preview {
+  /** It is at the playhead unless `lag` says otherwise. */
+  replay: Replay;
+  /** Undefined until a worker has fought this very battle. */
+  outcome: Outcome | undefined;
+  /** `stepping` ends by looking again, `waiting` when the outcome comes, and `cut` never. */
+  lag: 'stepping' | 'waiting' | 'cut' | undefined;
 }
 
-/** The enemies alive at a time. `health` is each one's share of its full health, and left out while none can be hurt. */
-export function enemiesAt(editor: Editor, time: number): Frame & { health?: ArrayLike<number> } {
-  const level = previewed(editor.state);
-  const source = level.towers.length > 0 ? playoutOf(editor) : undefined;
-  return (source ?? simulationOf(level)).enemiesAt(time);
+export function previewOf({ state, figures, cache, clock }: Editor): Preview {
+  const { level } = state;
+  const battle = previewed(state);
+  const replay = cache.get(
+    Replay,
+    [battle],
+    () => new Replay(setUp(battle, modelOf(level)), () => simulationOf(level)),
+  );
+  const { value, stale } = figures.battle.result;
+  const outcome = stale ? undefined : value;
+  const { time } = clock.getState();
+  if (replay.fights && outcome?.cut && time > outcome.cut.at) return { replay, outcome, lag: 'cut' };
+  const until = performance.now() + STEPPING_MS[figures.isLight(level) ? 'light' : 'heavy'];
+  const arrived = replay.seek(time, outcome?.checkpoints ?? [], () => performance.now() < until);
+  return { replay, outcome, lag: arrived ? undefined : outcome ? 'stepping' : 'waiting' };
 }

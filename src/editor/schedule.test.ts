@@ -7,18 +7,18 @@ import { TestEditor } from './testing/TestEditor.ts';
 
 const showcase = () => new TestEditor(readLevel(readFileSync('public/examples/lantern-pass.json')).level);
 
-test.each([true, false])('the timeline has the battle’s times, with towers: %s', (towersOn) => {
+test.each([true, false])('the timeline has the battle’s times, with towers: %s', async (towersOn) => {
   const editor = showcase();
   editor.set({ towersOn });
-  const { waves } = editor.figures.battle.finish();
+  const { waves } = await editor.figures.battle.settled();
   expect(scheduleOf(editor).waves).toMatchObject(
     waves.map(({ start, end }) => ({ start: expect.closeTo(start, 9), end: expect.closeTo(end, 9) })),
   );
 });
 
-test('a looped wave starts over at its own start, and the loop follows a jump', () => {
+test('a looped wave starts over at its own start, and the loop follows a jump', async () => {
   const editor = showcase();
-  editor.figures.battle.finish();
+  await editor.figures.battle.settled();
   const { waves } = scheduleOf(editor);
   editor.press('PageDown', 'O');
   seek(editor, waves[1].end - 0.1);

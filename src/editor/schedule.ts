@@ -1,11 +1,10 @@
-import type { Battle } from '../balance/battle/index.ts';
-import { waveStart } from '../core/model.ts';
+import type { Outcome } from '../balance/fight.ts';
+import { timetableOf, type ModelGroup } from '../core/internal.ts';
 import { LIMITS } from '../level/limits.ts';
 import { derived } from '../level/derived.ts';
 import type { Group, Wave } from '../level/schema.ts';
-import { simulationOf } from '../level/simulation.ts';
+import { modelOf } from '../level/simulation.ts';
 import type { Editor } from './Editor.ts';
-import { previewed } from './Figures.ts';
 
 /** How much of a level that never ends is shown past its last event. */
 const ENDLESS_SECONDS = 60;
@@ -37,37 +36,26 @@ export interface Schedule {
 }
 
 const schedule = derived(
-  (level, battle: Battle | undefined) => [simulationOf(level), battle],
-  (level, [battle]): Schedule => {
-    const simulation = simulationOf(level);
-    const fought = new Map(battle?.groups.map((group) => [group.id, group]));
-    const waves: WaveSpan[] = [];
-    let next = 0;
-    for (const [index, wave] of level.waves.entries()) {
-      const groups = wave.groups.map((group): GroupSpan => {
-        const { troop } = simulation.model.groups[next++]!;
+  (level, outcome: Outcome | undefined) => [modelOf(level), outcome],
+  (level, [outcome]): Schedule => {
+    const model = modelOf(level);
+    const fought = new Map(outcome?.groups.map((group) => [group.id, group]));
+    const durationOf = (group: ModelGroup): number => {
+      const times = group.count > 0 ? fought.get(group.id) : undefined;
+      // An outdated battle still says how long the last enemy lasts, wherever its group has moved to since.
+      return times && times.lastSpawn < Infinity ? group.spawning + (times.end - times.lastSpawn) : group.duration;
+    };
+    const timetable = timetableOf(model, (group, start) => start + durationOf(group));
+    const waves = level.waves.map((wave, index): WaveSpan => {
+      const groups = wave.groups.map((group, order): GroupSpan => {
+        const made = model.waves[index]!.groups[order]!;
+        // A group that cannot spawn yet still has a clip as long as its numbers say.
         const spawning = group.endless ? Infinity : Math.max(0, group.count - 1) * group.interval;
-        const outcome = fought.get(group.id);
-        // An outdated battle still says how long the last enemy lasts, wherever its group has moved to since.
-        const tail = outcome && Number.isFinite(outcome.lastSpawn) ? outcome.end - outcome.lastSpawn : undefined;
-        const duration = troop.count === 0 ? 0 : tail === undefined ? troop.duration() : spawning + tail;
-        return {
-          group,
-          spawns: troop.count > 0,
-          interval: troop.interval,
-          lastSpawn: group.delay + spawning,
-          end: group.delay + duration,
-        };
+        const [lastSpawn, end] = [group.delay + spawning, group.delay + durationOf(made)];
+        return { group, spawns: made.count > 0, interval: made.interval, lastSpawn, end };
       });
-      const before = waves.at(-1);
-      const start = waveStart(simulation.model, index, before?.start ?? 0, before?.end ?? 0);
-      waves.push({
-        wave,
-        start,
-        groups,
-        end: start + groups.reduce((latest, span) => Math.max(latest, span.spawns ? span.end : 0), 0),
-      });
-    }
+      return { ...timetable.waves[index]!, wave, groups };
+    });
 
     const events = waves.flatMap(({ start, groups }) =>
       groups
@@ -82,6 +70,6 @@ const schedule = derived(
 
 /** When each wave and group starts and ends in the preview. */
 export function scheduleOf(editor: Editor): Schedule {
-  const level = previewed(editor.state);
-  return schedule(level, level.towers.length > 0 ? editor.figures.battle.result.value : undefined);
+  const { level, towersOn } = editor.state;
+  return schedule(level, towersOn && level.towers.length > 0 ? editor.figures.battle.result.value : undefined);
 }

@@ -1,8 +1,8 @@
-import type { Playout } from '../balance/battle/index.ts';
-import { simulationOf } from '../level/simulation.ts';
+import { deathOf } from '../balance/history.ts';
+import type { EnemyFacts } from '../balance/Replay.ts';
+import { modelOf } from '../level/simulation.ts';
 import type { Editor } from './Editor.ts';
-import { timeOf } from './playback.ts';
-import { playoutOf } from './preview.ts';
+import { previewOf } from './preview.ts';
 import { selectedIds } from './selection.ts';
 import type { EditorState } from './state.ts';
 
@@ -12,9 +12,11 @@ export function watchedEnemy({ watched, selection }: EditorState): EditorState['
 }
 
 /** How the watched enemy is doing, while it is on the map. */
-export function watchedNow(editor: Editor): ReturnType<Playout['enemyAt']> {
+export function watchedNow(editor: Editor): (EnemyFacts & { diesAt: number }) | undefined {
   const watched = watchedEnemy(editor.state);
   if (!watched) return undefined;
-  const group = simulationOf(editor.state.level).groups.findIndex(({ id }) => id === watched.group);
-  return playoutOf(editor)?.enemyAt(group, watched.index, timeOf(editor));
+  const { replay, outcome, lag } = previewOf(editor);
+  const group = modelOf(editor.state.level).groups.findIndex(({ id }) => id === watched.group);
+  const enemy = lag ? undefined : replay.enemy(group, watched.index);
+  return enemy && { ...enemy, diesAt: outcome ? deathOf(outcome, group, watched.index) : Infinity };
 }

@@ -8,3 +8,8 @@ export function isTooLarge(content: Uint8Array | string): boolean {
   if (typeof content !== 'string' || content.length * 3 <= LIMITS.fileBytes) return false;
   return new TextEncoder().encode(content).length > LIMITS.fileBytes;
 }
+
+/** A file's bytes, cut just past the size limit: enough for the reader to refuse it without loading it all. */
+export async function bytesOf(file: Blob, limit: number = LIMITS.fileBytes): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
+}

@@ -7,4 +7,9 @@ export const LIMITS = {
   enemies: 1_000_000,
   timelineSeconds: 3600,
   routes: 1000,
+  /** In a report: routes times enemy types. */
+  walkingTimes: 500_000,
+  /** In a battle with towers. Each enemy on the map counts on every tick, and so does each range check. */
+  ticks: 4_000_000,
+  enemyTicks: 1_000_000_000,
 } as const;

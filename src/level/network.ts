@@ -1,6 +1,4 @@
-import { compileNetwork } from '../core/network.ts';
-import type { Leg, Node } from '../core/network.ts';
-import { Roads } from '../core/roads.ts';
+import { compileNetwork, type Leg, type Node } from '../core/internal.ts';
 import { distance, nearestOnSegment } from './geometry.ts';
 import type { Point } from './geometry.ts';
 import { derived } from './derived.ts';
@@ -10,11 +8,6 @@ import type { Level, Waypoint } from './schema.ts';
 export const networkOf = derived(
   ({ paths }) => [paths],
   ({ paths }) => compileNetwork({ paths }),
-);
-
-export const roadsOf = derived(
-  (level) => [networkOf(level)],
-  () => new Roads(),
 );
 
 export function waypointOf(level: Level, node: Node): Waypoint {

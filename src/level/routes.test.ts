@@ -8,7 +8,13 @@ import { routesOf, walkingTime } from './routes.ts';
 import type { Level } from './schema.ts';
 
 const figures = (level: Level) =>
-  routesOf(level).routes.map(({ name, share, length, legs, loopLeg }) => [name, share, length, legs.length, loopLeg]);
+  routesOf(level).routes.map(({ name, share, route }) => [
+    name,
+    share,
+    route.length,
+    route.legCount,
+    route.loops ? route.legs(route.loopRun).length : -1,
+  ]);
 const forked = (weight: number) =>
   levelOf([
     [at(0, 3), at(3, 3, { weight: 3, ...linkTo('s', weight) }), at(8, 3, { id: 'c' }), at(11, 3)],
@@ -65,7 +71,7 @@ describe('walkingTime', () => {
     ['snap', 6.5 + 3 / 60],
   ] as const)('is the lifetime of an enemy under %s movement', (movement, seconds) => {
     const level = levelOf([road], { movement });
-    const [route] = routesOf(level).routes;
+    const [{ route }] = routesOf(level).routes;
     expect(route.length).toBe(7);
     expect(walkingTime(level, route, 1)).toBeCloseTo(seconds, 9);
     expect(createSimulation(level).end).toBeCloseTo(seconds, 9);
@@ -74,13 +80,13 @@ describe('walkingTime', () => {
 
   test('routes that share a beginning each have their own time, at each speed and movement', () => {
     const level = forked(1);
-    const times = (of: Level, speed: number) => routesOf(of).routes.map((route) => walkingTime(of, route, speed));
+    const times = (of: Level, speed: number) => routesOf(of).routes.map(({ route }) => walkingTime(of, route, speed));
     expect([...times(level, 2), ...times(level, 1)]).toEqual([5.5, 8.5, 11, 17]);
     expect(times({ ...level, movement: 'snap', tickRate: 1 }, 1)).toEqual([15, 23]);
   });
 
   test('is one lap on a patrol', () => {
     const level = levelOf([[at(0, 0, { id: 's', wait: 1 }), at(4, 0, linkTo('s'))]]);
-    expect(walkingTime(level, routesOf(level).routes[0], 2)).toBe(5);
+    expect(walkingTime(level, routesOf(level).routes[0].route, 2)).toBe(5);
   });
 });

@@ -1,49 +1,32 @@
-import type { Leg, Node } from '../core/network.ts';
-import { amount } from '../core/numbers.ts';
-import { Pace } from '../core/pace.ts';
-import { waysOut, type Roads } from '../core/roads.ts';
-import type { Run } from '../core/route.ts';
-import { LIMITS } from './limits.ts';
-import { distinctNames } from './distinctNames.ts';
+import { amount, waysOut, type Leg, type Node, type Route, type Run } from '../core/internal.ts';
 import { derived } from './derived.ts';
-import { networkOf, roadsOf, spawnNodes } from './network.ts';
+import { distinctNames } from './distinctNames.ts';
+import { LIMITS } from './limits.ts';
+import { networkOf, spawnNodes } from './network.ts';
 import type { Level } from './schema.ts';
+import { modelOf } from './simulation.ts';
 import { nameOf } from './wording.ts';
 
-/** One way from a spawn to an exit, or to the first waypoint that it meets again. */
-export interface RouteInfo {
-  /** The id of the spawn's path. */
-  readonly path: string;
+/** A route from a spawn to an exit, or to the first waypoint that it meets again. */
+export interface NamedRoute {
+  readonly route: Route;
   /** Distinct within the level. */
   readonly name: string;
-  readonly start: Node;
-  readonly legs: Leg[];
-  /** The same legs, as a chain that routes share. */
-  readonly trail: Trail;
-  /** The index of the leg that follows the last, or -1 if the route exits. */
-  readonly loopLeg: number;
   /** The part of the spawn's enemies that go this way, 0 to 1. */
   readonly share: number;
-  /** Cells walked. */
-  readonly length: number;
 }
 
 export interface Routes {
-  routes: RouteInfo[];
+  routes: NamedRoute[];
   /** There are more than `LIMITS.routes`, and only that many are listed. */
   tooMany: boolean;
 }
 
-/** A route so far. Routes share their beginnings, so listing them costs their forks, not their legs. */
-interface Trail {
-  last?: { run: Run; before: Trail };
-  end: Node;
-  legCount: number;
-  length: number;
+/** A junction on the way so far, with the share that reaches it and the names of the turns taken. */
+interface Visit {
+  node: Node;
   share: number;
   via: string[];
-  /** When its end is reached, for the pace and speeds asked about so far. */
-  clocks?: { pace: Pace; bySpeed: Map<number, number> };
 }
 
 const MOST_VIAS = 3;
@@ -51,106 +34,52 @@ const MOST_VIAS = 3;
 export const routesOf = derived((level) => [networkOf(level), ...spawnNodes(level)], findRoutes);
 
 function findRoutes(level: Level): Routes {
-  const routes: RouteInfo[] = [];
-  const roads = roadsOf(level);
+  const routes: NamedRoute[] = [];
+  const { roads } = networkOf(level);
   const distinct = distinctNames((name, copy) => `${name} (${copy})`);
   for (const start of spawnNodes(level)) {
-    const path = level.paths[start.path]!;
-    for (const [trail, loopLeg] of trailsFrom(level, start, roads)) {
-      if (routes.length === LIMITS.routes) return { routes, tooMany: true };
-      const via = trail.via.length > 0 ? ` via ${trail.via.join(', ')}` : '';
-      let legs: Leg[] | undefined;
-      routes.push({
-        path: path.id,
-        name: distinct(`${nameOf(path)}${via}${loopLeg < 0 ? '' : ' (loop)'}`),
-        start,
-        trail,
-        get legs() {
-          return (legs ??= runsOf(trail).flatMap((run) => run.legs));
-        },
-        loopLeg,
-        share: trail.share,
-        length: trail.length,
-      });
+    const runsBefore = new Map<Node, number>();
+    const open: (Visit & { ways: Leg[] })[] = [];
+    const runIds: number[] = [];
+    // A spawn is the one waypoint that a route can meet again in the middle of a run.
+    const stopAtSpawn = (run: Run): Run => {
+      const count = start.waysIn === 1 ? run.legs.findIndex((leg) => leg.to === start) + 1 : 0;
+      return count === 0 ? run : roads.runOf(run.legs.slice(0, count));
+    };
+    for (let visit: Visit = { node: start, share: 1, via: [] }; ;) {
+      const loopRun = runsBefore.get(visit.node) ?? -1;
+      if (loopRun < 0 && visit.node.out.length > 0) {
+        runsBefore.set(visit.node, open.length);
+        open.push({ ...visit, ways: waysOut(visit.node).toReversed() });
+      } else {
+        if (routes.length === LIMITS.routes) return { routes, tooMany: true };
+        const via = visit.via.length > 0 ? ` via ${visit.via.join(', ')}` : '';
+        const name = distinct(`${nameOf(level.paths[start.path]!)}${via}${loopRun < 0 ? '' : ' (loop)'}`);
+        routes.push({ route: roads.routeOf(start, runIds, loopRun), name, share: visit.share });
+      }
+      while (open.at(-1)?.ways.length === 0) runsBefore.delete(open.pop()!.node);
+      const fork = open.at(-1);
+      if (!fork) break;
+
+      const leg = fork.ways.pop()!;
+      const run = stopAtSpawn(roads.runFrom(leg));
+      runIds.splice(open.length - 1, Infinity, run.id);
+      const turnsOff = waysOut(fork.node).length > 1 && leg.link >= 0 && !runsBefore.has(leg.to);
+      const via = turnsOff && fork.via.length < MOST_VIAS ? [...fork.via, turnName(level, leg)] : fork.via;
+      visit = { node: run.to, share: fork.share * leg.share, via };
     }
   }
   return { routes, tooMany: false };
-}
-
-function* trailsFrom(level: Level, start: Node, roads: Roads): Generator<[trail: Trail, loopLeg: number]> {
-  const legsBefore = new Map<Node, number>();
-  const open: { trail: Trail; ways: Leg[]; taken: number }[] = [];
-  let trail: Trail = { end: start, legCount: 0, length: 0, share: 1, via: [] };
-  for (;;) {
-    const loopLeg = legsBefore.get(trail.end) ?? -1;
-    if (loopLeg >= 0 || trail.end.out.length === 0) yield [trail, loopLeg];
-    else {
-      legsBefore.set(trail.end, trail.legCount);
-      open.push({ trail, ways: waysOut(trail.end), taken: 0 });
-    }
-    let fork = open.at(-1);
-    for (; fork && fork.taken === fork.ways.length; fork = open.at(-1)) legsBefore.delete(open.pop()!.trail.end);
-    if (!fork) return;
-
-    const before = fork.trail;
-    const leg = fork.ways[fork.taken++]!;
-    const run = stopAt(start, roads.runFrom(leg));
-    const turnsOff = fork.ways.length > 1 && leg.link >= 0 && leg.to !== start && !legsBefore.has(leg.to);
-    trail = {
-      last: { run, before },
-      end: run.to,
-      legCount: before.legCount + run.legs.length,
-      length: before.length + run.walked.at(-1)!,
-      share: before.share * leg.share,
-      via: turnsOff && before.via.length < MOST_VIAS ? [...before.via, turnName(level, leg)] : before.via,
-    };
-  }
-}
-
-/** A spawn is the one waypoint that a route can meet again in the middle of a run. */
-function stopAt(start: Node, run: Run): Run {
-  const count = start.waysIn === 1 ? run.legs.findIndex((leg) => leg.to === start) + 1 : 0;
-  return count === 0 ? run : { legs: run.legs.slice(0, count), walked: run.walked.slice(0, count + 1), to: start };
-}
-
-function runsOf(trail: Trail): Run[] {
-  const runs: Run[] = [];
-  for (let { last } = trail; last; last = last.before.last) runs.push(last.run);
-  return runs.toReversed();
 }
 
 function turnName(level: Level, { from, to }: Leg): string {
   return to.path === from.path ? `shortcut ${from.order + 1}–${to.order + 1}` : nameOf(level.paths[to.path]!);
 }
 
-// A pace remembers the times of runs, so it must not outlive their paths.
-const paceOf = derived(
-  ({ paths, movement, tickRate }) => [paths, movement, tickRate],
-  (level) => new Pace(level),
-);
-
 /** Seconds until an enemy of this speed is gone, or has finished its first lap. Infinity if it gets stuck. */
-export function walkingTime(level: Level, route: RouteInfo, speed: number): number {
-  const pace = paceOf(level);
-  const held = route.loopLeg < 0 ? pace.hold(route.trail.end) : 0;
-  return (clockAtEnd(route.trail, pace, amount(speed, 0)) + held) / pace.rate;
-}
-
-function clockAtEnd(whole: Trail, pace: Pace, speed: number): number {
-  const untimed: Trail[] = [];
-  let clock: number | undefined;
-  for (let trail = whole; trail.last; trail = trail.last.before) {
-    if (trail.clocks?.pace !== pace) trail.clocks = { pace, bySpeed: new Map() };
-    clock = trail.clocks.bySpeed.get(speed);
-    if (clock !== undefined) break;
-    untimed.push(trail);
-  }
-  clock ??= 0;
-  for (const { last, clocks } of untimed.toReversed()) {
-    clock += pace.timesOf(last!.run, speed).at(-1)!;
-    clocks!.bySpeed.set(speed, clock);
-  }
-  return clock;
+export function walkingTime(level: Level, route: Route, speed: number): number {
+  const { pace } = modelOf(level);
+  return pace.timeOf(route, amount(speed, 0)) / pace.rate;
 }
 
 /** The waypoints that enemies from `start` can reach, each after all that lead to it, loops apart. */

@@ -1,17 +1,15 @@
-import { compileModel } from '../core/model.ts';
-import { simulateModel } from '../core/simulation.ts';
-import type { FullSimulation } from '../core/simulation.ts';
+import { compileModel, simulate } from '../core/internal.ts';
 import { derived } from './derived.ts';
-import { networkOf, roadsOf } from './network.ts';
-import type { Level } from './schema.ts';
+import { networkOf } from './network.ts';
 
-/** All that movement depends on. Painting a tile or placing a tower changes none of it. */
-export function movementInputs({ paths, enemies, waves, movement, tickRate, seed }: Level): unknown[] {
-  return [paths, enemies, waves, movement, tickRate, seed];
-}
+/** The level compiled for movement. Painting a tile or placing a tower changes none of it. */
+export const modelOf = derived(
+  (level) => [networkOf(level), level.enemies, level.waves, level.movement, level.tickRate, level.seed],
+  (level) => compileModel(level, networkOf(level)),
+);
 
 /** The level as it plays with no towers. */
 export const simulationOf = derived(
-  (level) => [networkOf(level), ...movementInputs(level)],
-  (level): FullSimulation => simulateModel(compileModel(level, networkOf(level), roadsOf(level))),
+  (level) => [modelOf(level)],
+  (level) => simulate(modelOf(level)),
 );

@@ -1,6 +1,4 @@
 import { fileOpen } from 'browser-fs-access';
-import { LIMITS } from '../level/limits.ts';
-
 /** A file, with the means to write back to it where the browser gives them. */
 export type OpenedFile = File & { handle?: FileSystemFileHandle };
 
@@ -67,11 +65,6 @@ export async function writeFile(handle: FileSystemFileHandle, text: string): Pro
   const stream = await handle.createWritable();
   await stream.write(text);
   await stream.close();
-}
-
-/** A file's bytes, cut just past the size limit: enough for the reader to refuse it without loading it all. */
-export async function bytesOf(file: Blob, limit: number = LIMITS.fileBytes): Promise<Uint8Array> {
-  return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
 }
 
 export async function isZip(file: Blob): Promise<boolean> {

@@ -1,3 +1,5 @@
+import { dataUrlOf } from '../workers/dataUrl.ts';
+
 import { LIMITS } from '../level/limits.ts';
 
 const SIGNATURES = { png: /^\x89PNG/, jpeg: /^\xff\xd8\xff/, gif: /^GIF8/, webp: /^RIFF.{4}WEBP/s };
@@ -9,15 +11,6 @@ export async function imageTypeOf(file: Blob): Promise<string | undefined> {
   const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 12).arrayBuffer()));
   const kind = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0];
   return kind && `image/${kind}`;
-}
-
-function dataUrlOf(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.addEventListener('load', () => resolve(reader.result as string));
-    reader.addEventListener('error', () => reject(reader.error));
-    reader.readAsDataURL(blob);
-  });
 }
 
 /** An image as a level stores it. Throws an error whose message is fit to show. */

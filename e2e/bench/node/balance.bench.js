@@ -7,7 +7,7 @@ import { open } from './open.js';
 const TARGET = 2000;
 
 /** Health grows wave by wave, so that the first waves die early and the last get past every tower. */
-function siege() {
+export function siege() {
   const path = windingPath('road', 26);
   const waves = Array.from({ length: 50 }, (_, wave) => ({
     groups: [

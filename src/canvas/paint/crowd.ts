@@ -1,4 +1,4 @@
-import type { Frame } from '../../core/index.ts';
+import type { BattleFrame } from '../../balance/Replay.ts';
 import { newSurface } from '../surface.ts';
 import type { Sprites } from './enemySprite.ts';
 import type { Scene } from './scene.ts';
@@ -42,7 +42,7 @@ function cutStamp(sprite: HTMLCanvasElement, side: number, heading: number, alph
 
 export function paintCrowd(
   { ctx, camera, viewport, pixelRatio, cache }: Scene,
-  frame: Frame & { health?: ArrayLike<number> },
+  frame: BattleFrame,
   outfits: readonly (Outfit | undefined)[],
 ): void {
   const { count, x, y, heading, group, health } = frame;

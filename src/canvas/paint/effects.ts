@@ -1,5 +1,7 @@
-import type { Playout } from '../../balance/battle/index.ts';
+import { endingsBetween } from '../../balance/history.ts';
+import { SHOT_SECONDS } from '../../balance/Replay.ts';
 import { toScreen } from '../../editor/camera.ts';
+import type { Preview } from '../../editor/preview.ts';
 import { itemsOf } from '../../level/items.ts';
 import { groupLook, towerLook } from '../../level/looks.ts';
 import { polyline } from './legs.ts';
@@ -7,36 +9,46 @@ import { circle, fill, stroke } from './scene.ts';
 import type { Scene } from './scene.ts';
 
 /** How long each stays in view, in the level's seconds. They depend on the time alone, so they scrub too. */
-const SECONDS = { shot: 0.16, death: 0.5, leak: 0.7 };
+const SECONDS = { death: 0.5, leak: 0.7 };
+const MOST_ENDINGS = 200;
 const SPARKS = 7;
 
-export function paintEffects(scene: Scene, playout: Playout, time: number): void {
+export function paintEffects(scene: Scene, { replay, outcome }: Preview): void {
   const { ctx, camera, level, theme } = scene;
   const { zoom } = camera;
-  for (const effect of playout.effectsAt(time, SECONDS.leak)) {
-    const age = (time - effect.time) / SECONDS[effect.kind];
+  /** Sets the fade, and gives how much of its time has passed. */
+  const fade = ({ time }: { time: number }, seconds: number): number => {
+    const age = Math.max(0, (replay.time - time) / seconds);
+    ctx.globalAlpha = Math.max(0, 1 - age * age);
+    return age;
+  };
+  for (const shot of replay.shots) {
+    const age = fade(shot, SHOT_SECONDS);
     if (age >= 1) continue;
-    const { x, y } = toScreen(camera, effect);
-    const tower = level.towers[effect.tower];
-    const group = itemsOf(level, 'group')[effect.group];
-    ctx.globalAlpha = Math.min(1, 1 - age * age);
-    if (effect.kind === 'leak') stroke(ctx, circle(x, y, zoom * (0.4 + age * 0.6)), theme.danger, zoom * 0.12);
-    else if (effect.kind === 'shot' && tower) {
-      const tracer = polyline(camera, [{ x: tower.x, y: tower.y - 0.08 }, effect]);
-      stroke(ctx, tracer, towerLook(level, tower.type).color, zoom * 0.1);
-      stroke(ctx, tracer, theme.paper, zoom * 0.04);
-      fill(ctx, circle(x, y, zoom * (0.08 + age * 0.1)), theme.paper);
-    } else if (effect.kind === 'death' && group) {
-      const { color, size } = groupLook(level, group);
-      const sparks = new Path2D();
-      const flown = zoom * size * (0.3 + Math.sqrt(Math.max(0, age)) * 0.6);
-      for (let i = 0; i < SPARKS; i++) {
-        const angle = effect.time + (i * 2 * Math.PI) / SPARKS;
-        circle(x + Math.cos(angle) * flown, y + Math.sin(angle) * flown, zoom * size * 0.15 * (1 - age * 0.6), sparks);
-      }
-      stroke(ctx, sparks, theme.ink, 1.5);
-      fill(ctx, sparks, color);
+    const { x, y } = toScreen(camera, shot);
+    const tower = level.towers[shot.tower]!;
+    const tracer = polyline(camera, [{ x: tower.x, y: tower.y - 0.08 }, shot]);
+    stroke(ctx, tracer, towerLook(level, tower.type).color, zoom * 0.1);
+    stroke(ctx, tracer, theme.paper, zoom * 0.04);
+    fill(ctx, circle(x, y, zoom * (0.08 + age * 0.1)), theme.paper);
+  }
+  for (const ending of outcome ? endingsBetween(outcome, replay.time - SECONDS.leak, replay.time, MOST_ENDINGS) : []) {
+    const age = fade(ending, ending.killed ? SECONDS.death : SECONDS.leak);
+    if (age >= 1) continue;
+    const { x, y } = toScreen(camera, ending);
+    if (!ending.killed) {
+      stroke(ctx, circle(x, y, zoom * (0.4 + age * 0.6)), theme.danger, zoom * 0.12);
+      continue;
     }
+    const { color, size } = groupLook(level, itemsOf(level, 'group')[ending.group]!);
+    const sparks = new Path2D();
+    const flown = zoom * size * (0.3 + Math.sqrt(age) * 0.6);
+    for (let i = 0; i < SPARKS; i++) {
+      const angle = ending.time + (i * 2 * Math.PI) / SPARKS;
+      circle(x + Math.cos(angle) * flown, y + Math.sin(angle) * flown, zoom * size * 0.15 * (1 - age * 0.6), sparks);
+    }
+    stroke(ctx, sparks, theme.ink, 1.5);
+    fill(ctx, sparks, color);
   }
   ctx.globalAlpha = 1;
 }

@@ -1,11 +1,12 @@
+import type { BattleFrame } from '../../balance/Replay.ts';
 import { toScreen, visibleBox } from '../../editor/camera.ts';
 import type { Editor } from '../../editor/Editor.ts';
 import { timeOf } from '../../editor/playback.ts';
-import { enemiesAt, playoutOf } from '../../editor/preview.ts';
+import type { Preview } from '../../editor/preview.ts';
 import { litGroups } from '../../level/kinds/group.ts';
 import { watchedNow } from '../../editor/watched.ts';
 import { enemyLook } from '../../level/looks.ts';
-import { simulationOf } from '../../level/simulation.ts';
+import { modelOf } from '../../level/simulation.ts';
 import { figure } from '../../level/wording.ts';
 import { redraws } from '../images.ts';
 import { paintEffects } from './effects.ts';
@@ -13,11 +14,12 @@ import { Sprites } from './enemySprite.ts';
 import { paintLabel } from './label.ts';
 import { circle, stroke } from './scene.ts';
 import type { Scene } from './scene.ts';
-import type { Frame } from '../../core/index.ts';
 import { paintCrowd } from './crowd.ts';
 import type { Outfit } from './crowd.ts';
 
 const UNLIT_ALPHA = 0.4;
+/** A battle too large to play at full speed is still worth seeing a little late. */
+const MOST_LAG_SECONDS = 2;
 
 /** With more than this in view, enemies overlap into a crowd, and drawing each on its own would miss frames. */
 const CROWD = 400;
@@ -42,7 +44,7 @@ function paintWatched(scene: Scene, editor: Editor): void {
 /** The indexes of the enemies in view, or nothing if they are a crowd. */
 function fewInView(
   { camera, viewport }: Scene,
-  { count, x, y }: Frame,
+  { count, x, y }: BattleFrame,
   outfits: (Outfit | undefined)[],
 ): number[] | undefined {
   const margin = outfits.reduce((largest, outfit) => Math.max(largest, outfit?.sprites.side ?? 0), 0);
@@ -56,7 +58,7 @@ function fewInView(
 
 function paintEach(
   scene: Scene,
-  { x, y, heading, group, health }: ReturnType<typeof enemiesAt>,
+  { x, y, heading, group, health }: BattleFrame,
   outfits: (Outfit | undefined)[],
   few: number[],
 ): void {
@@ -87,22 +89,21 @@ function paintEach(
   ctx.globalAlpha = 1;
 }
 
-export function paintEnemies(scene: Scene, editor: Editor): void {
+export function paintEnemies(scene: Scene, editor: Editor, preview: Preview): void {
   const { level, camera, pixelRatio, theme } = scene;
-  const time = timeOf(editor);
-  const frame = enemiesAt(editor, time);
+  if (preview.lag && !(preview.lag === 'stepping' && timeOf(editor) - preview.replay.time < MOST_LAG_SECONDS)) return;
+  const frame = preview.replay.enemies();
   const byEnemy = scene.cache.get(Sprites, [level.enemies, camera.zoom, pixelRatio, theme, redraws.getState()], () =>
     level.enemies.map((enemy, i) => new Sprites(enemyLook(enemy, i), camera.zoom, pixelRatio, theme.ink)),
   );
   const lit = litGroups(level, editor.state.selection);
-  const outfits = simulationOf(level).groups.map(
+  const outfits = modelOf(level).groups.map(
     ({ id, enemy }) =>
       byEnemy[enemy] && { sprites: byEnemy[enemy], alpha: lit.size === 0 || lit.has(id) ? 1 : UNLIT_ALPHA },
   );
   const few = fewInView(scene, frame, outfits);
   if (few) paintEach(scene, frame, outfits, few);
   else paintCrowd(scene, frame, outfits);
-  const playout = playoutOf(editor);
-  if (playout) paintEffects(scene, playout, time);
+  paintEffects(scene, preview);
   paintWatched(scene, editor);
 }

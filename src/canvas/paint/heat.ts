@@ -1,6 +1,6 @@
+import type { HeatMap } from '../../balance/coverage.ts';
 import type { Result } from '../../editor/Calculation.ts';
 import { toScreen, visibleBox } from '../../editor/camera.ts';
-import type { Heat } from '../../editor/Figures.ts';
 import { cellsIn } from '../../level/cells.ts';
 import { newSurface } from '../surface.ts';
 import { writeText } from './label.ts';
@@ -16,7 +16,7 @@ const RAMP = [
   [255, 226, 110],
 ];
 
-function bitmapOf({ seconds, most, width }: Heat): HTMLCanvasElement {
+function bitmapOf({ seconds, most, width }: HeatMap): HTMLCanvasElement {
   const ctx = newSurface(width, seconds.length / width);
   const image = ctx.createImageData(ctx.canvas.width, ctx.canvas.height);
   seconds.forEach((value, i) => {
@@ -33,7 +33,7 @@ function bitmapOf({ seconds, most, width }: Heat): HTMLCanvasElement {
 }
 
 /** How much walking time a tower on each buildable cell would cover. An outdated map is faint and has no figures. */
-export function paintHeat(scene: Scene, { value: heat, stale }: Result<Heat>): void {
+export function paintHeat(scene: Scene, { value: heat, stale }: Result<HeatMap>): void {
   if (!heat) return;
   const { ctx, camera, viewport, theme } = scene;
   inCells(scene, () => {

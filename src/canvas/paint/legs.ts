@@ -1,4 +1,4 @@
-import type { Leg } from '../../core/network.ts';
+import type { Leg } from '../../core/internal.ts';
 import { toScreen, visibleBox } from '../../editor/camera.ts';
 import type { Camera } from '../../editor/camera.ts';
 import { clamp, distance } from '../../level/geometry.ts';

@@ -5,7 +5,7 @@ import { networkOf, ownerOf, reachableFrom } from '../../level/network.ts';
 import { highlightLegs } from './legs.ts';
 import type { Scene } from './scene.ts';
 import { areDots, paintDots, paintWaypoint, visibleNodes } from './waypoints.ts';
-import type { Leg } from '../../core/network.ts';
+import type { Leg } from '../../core/internal.ts';
 import { linkId } from '../../level/kinds/link.ts';
 import { toScreen } from '../../editor/camera.ts';
 import { findItem, findItems } from '../../level/items.ts';

@@ -1,4 +1,4 @@
-import { coveredStretches, coveredTime } from '../../balance/coverage.ts';
+import { coveredRoad, coveredTime } from '../../balance/coverage.ts';
 import { toScreen } from '../../editor/camera.ts';
 import type { Point } from '../../level/geometry.ts';
 import { towerLook } from '../../level/looks.ts';
@@ -52,7 +52,7 @@ export function paintRange(scene: Scene, at: Point, type: TowerType, labelled: b
   stroke(ctx, reach, faded(theme.ink, 0.45), 3.5);
   stroke(ctx, reach, theme.paper, 1.5);
   const road = new Path2D();
-  for (const stretch of coveredStretches(level, at, type.range)) polyline(camera, stretch, road);
+  for (const line of coveredRoad(level, at, type.range)) polyline(camera, line, road);
   // See-through, so that waypoints and enemies under it stay legible.
   stroke(ctx, road, faded(color, 0.6), lineWidth(camera) + 9);
   if (labelled)

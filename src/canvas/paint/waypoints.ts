@@ -1,4 +1,4 @@
-import type { Node } from '../../core/network.ts';
+import type { Node } from '../../core/internal.ts';
 import { toScreen, visibleBox } from '../../editor/camera.ts';
 import type { Camera } from '../../editor/camera.ts';
 import { clamp, inside } from '../../level/geometry.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runBattle } from '../../balance/battle/index.ts';
+import { fight } from '../../balance/fight.ts';
 import { wavesCsv } from '../../balance/report.ts';
 import { examplePath } from '../../formats/testing/levels.ts';
 import { at, group, levelOf, linkTo } from '../../level/problems/testing/levels.ts';
@@ -34,7 +34,7 @@ test("the tables hold the same figures as the editor's CSV", async () => {
     '=Rush          0        5        2     200       1       1       7           1     19     7',
     '',
   ]);
-  expect(wavesCsv(defended, runBattle(defended)).split('\r\n')[1]).toBe("'=Rush,0,5,2,200,1,1,7,1,19,7");
+  expect(wavesCsv(defended, fight(defended)).split('\r\n')[1]).toBe("'=Rush,0,5,2,200,1,1,7,1,19,7");
 });
 
 test('never is null in JSON and a word in a table', async () => {

@@ -1,5 +1,5 @@
-import { runBattle } from '../../balance/battle/index.ts';
-import { reportOf, routeTable, waveTable } from '../../balance/report.ts';
+import { fight } from '../../balance/fight.ts';
+import { reportOf, routeTable, timedEnemies, waveTable } from '../../balance/report.ts';
 import { LIMITS } from '../../level/limits.ts';
 import { figure } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
@@ -10,6 +10,7 @@ import { printJson, printMessages } from '../terminal.ts';
 
 const DECIMALS = 2;
 const TOO_MANY_ROUTES = `The level is past the limit of ${LIMITS.routes} routes. Only that many are listed.`;
+const TOO_MANY_TIMES = `The routes and enemy types are past the limit of ${LIMITS.walkingTimes} walking times. Only enemies that the waves send are timed, as many as fit.`;
 
 export const report: Command = {
   name: 'report',
@@ -25,11 +26,14 @@ export const report: Command = {
     if (!loaded) return EXIT.failure;
 
     const level = options.has('no-towers') ? { ...loaded, towers: [] } : loaded;
-    const battle = runBattle(level);
-    const figures = reportOf(level, battle);
+    const outcome = fight(level);
+    const figures = reportOf(level, outcome);
     const warn = (text: string): void => printMessages(terminal, file, [{ severity: 'warning', text }]);
     if (figures.tooManyRoutes) warn(TOO_MANY_ROUTES);
-    if (figures.cutShort) warn(cutShortText(battle.cutAt));
+    if (timedEnemies(level).length < level.enemies.length) warn(TOO_MANY_TIMES);
+    const { cut } = outcome;
+    if (cut)
+      warn(`Kills, leaks, lives and gold are counted only up to ${figure(cut.at)} s, where play reached ${cut.limit}.`);
 
     // JSON writes Infinity as null.
     if (options.has('json')) printJson(terminal, figures);
@@ -40,11 +44,3 @@ export const report: Command = {
     return EXIT.success;
   },
 };
-
-function cutShortText(cutAt: number): string {
-  const limit =
-    cutAt >= LIMITS.timelineSeconds
-      ? "the timeline's limit of one hour"
-      : `the limit of ${LIMITS.enemies} enemies, or of the work that one battle may take`;
-  return `Kills, leaks, lives and gold are counted only up to ${figure(cutAt)} s, where play reached ${limit}.`;
-}

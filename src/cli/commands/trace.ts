@@ -1,4 +1,4 @@
-import { createSimulation } from '../../core/index.ts';
+import { createSimulation } from '../../core/internal.ts';
 import { escapeInvisible } from '../../formats/json/write.ts';
 import { quote } from '../../formats/message.ts';
 import { LIMITS } from '../../level/limits.ts';

@@ -32,10 +32,19 @@ function pavingLabel(editor: Editor): string {
 }
 
 async function trace(editor: Editor): Promise<void> {
-  // The tracer is large and seldom needed, so it is not on the first screen.
-  const { traceRoad } = await import('../../level/trace/index.ts');
-  const hadPaths = editor.state.level.paths.length > 0;
-  const { level, pathIds, notes } = traceRoad(editor.settledLevel);
+  editor.cancel();
+  const { document, settledLevel: before } = editor;
+  const hadPaths = before.paths.length > 0;
+  const stop = new AbortController();
+  const unwatch = editor.store.subscribe(({ level }) => {
+    if (level === before || stop.signal.aborted) return;
+    stop.abort();
+    if (editor.document === document)
+      queueMicrotask(() => editor.notify('Tracing stopped, because the level changed.'));
+  });
+  const tracing = editor.background.run('Tracing the road', 'traceRoad', [before], stop);
+  const { changes, pathIds, notes } = await tracing.finally(unwatch);
+  const level = { ...before, ...changes };
   const summary = pathIds.length > 0 ? [`Traced ${counted(pathIds.length, 'path')}.`] : [];
   editAndTell(editor, 'Trace road', level, [...summary, ...notes].join(' '), selectionOf('path', pathIds));
   if (!hadPaths && pathIds.length > 0) autoplay(editor);

@@ -1,4 +1,5 @@
 import { newLevel } from '../../level/create.ts';
+import { runJob } from '../../workers/jobs.ts';
 import { commandForKeys, runCommand } from '../commands/index.ts';
 import { Document } from '../Document.ts';
 import { Editor } from '../Editor.ts';
@@ -11,15 +12,25 @@ function pointerAt([x, y]: Cell, held: Held) {
   return { x, y, shift: false, mod: false, alt: false, device: 'mouse' as const, ...held };
 }
 
+/** Runs a job a moment later on this thread, with copies going in and out as they would for a worker. */
+export async function runHere(name, args, signal, onProgress) {
+  await new Promise((resolve) => setImmediate(resolve));
+  signal.throwIfAborted();
+  const answer = structuredClone(await runJob(name, structuredClone(args), onProgress));
+  signal.throwIfAborted();
+  return answer;
+}
+
 /** An editor driven as a hand would, with a host that only keeps the clipboard. */
 export class TestEditor extends Editor {
   readonly idle: () => Promise<unknown>;
   private held: Held = {};
 
-  constructor(level = newLevel(), clipboard = { text: '' }) {
+  constructor(level = newLevel(), clipboard = { text: '' }, runJobWith = runHere) {
     const pending: Promise<unknown>[] = [];
     const host = {
       autoplay: true,
+      runJob: runJobWith,
       openText() {},
       attempt: (work: Promise<unknown>) => void pending.push(work),
       copyText: (text: string) => void (clipboard.text = text),

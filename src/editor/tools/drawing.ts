@@ -1,4 +1,4 @@
-import type { Node } from '../../core/network.ts';
+import type { Node } from '../../core/internal.ts';
 import { addLink, branchFrom } from '../../level/edits/links.ts';
 import { extendPath, startPath } from '../../level/edits/waypoints.ts';
 import { placeOf } from '../../level/kinds/waypoint.ts';

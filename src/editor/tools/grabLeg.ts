@@ -1,4 +1,4 @@
-import type { Leg } from '../../core/network.ts';
+import type { Leg } from '../../core/internal.ts';
 import type { Point } from '../../level/geometry.ts';
 import type { Selected } from '../../level/kinds/definition.ts';
 import { linkId } from '../../level/kinds/link.ts';

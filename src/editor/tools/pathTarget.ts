@@ -1,4 +1,4 @@
-import type { Leg, Node } from '../../core/network.ts';
+import type { Leg, Node } from '../../core/internal.ts';
 import { insertOnLeg } from '../../level/edits/waypoints.ts';
 import type { Added } from '../../level/edits/waypoints.ts';
 import { SAME_PLACE, samePlace } from '../../level/geometry.ts';

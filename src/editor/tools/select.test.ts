@@ -3,7 +3,8 @@ import { TestEditor } from '../testing/TestEditor.ts';
 import { createSimulation } from '../../core/index.ts';
 import { newWaypoint } from '../../level/create.ts';
 import { patchItems } from '../../level/edits/items.ts';
-import { enemiesAt } from '../preview.ts';
+import { seek } from '../playback.ts';
+import { previewOf } from '../preview.ts';
 import { scheduleOf } from '../schedule.ts';
 
 const withRoad = () => new TestEditor().draw([0, 0], [4, 0], [4, 4], [8, 4]);
@@ -59,7 +60,8 @@ test('in a large level, the preview equals a fresh simulation all through a drag
     patchItems(patchItems(level, 'group', ['g1'], { spread: 0.5 }), 'path', ['path1'], { waypoints }),
   );
   const expectFresh = () => {
-    expect(enemiesAt(editor, 9.3)).toEqual(createSimulation(editor.level).enemiesAt(9.3));
+    seek(editor, 9.3);
+    expect(previewOf(editor).replay.enemies()).toEqual(createSimulation(editor.level).enemiesAt(9.3));
     expect(scheduleOf(editor).seconds).toBeCloseTo(createSimulation(editor.level).end, 9);
   };
   editor.down([5, 0.5]);

@@ -1,8 +1,6 @@
-import { compileModel, type ModelWave } from '../../core/model.ts';
-import { amount } from '../../core/numbers.ts';
-import type { Troop } from '../../core/troop.ts';
-import { networkOf } from '../../level/network.ts';
+import { amount, type ModelGroup, type ModelWave } from '../../core/internal.ts';
 import type { Level } from '../../level/schema.ts';
+import { modelOf } from '../../level/simulation.ts';
 import { tileIndexes } from '../../level/tiles.ts';
 import { formatCount, quote } from '../message.ts';
 import type { Outline } from '../write/outline.ts';
@@ -18,12 +16,11 @@ export function outlineRoutes(level: Level, warnings: string[]): Outline {
   const space = spaceOf(level);
   const { options, scale, place } = space;
   const table = new RouteTable(level);
-  const model = compileModel(level, networkOf(level));
-  const enemyOf = new Map(model.groups.map(({ troop, enemy }) => [troop, level.enemies[enemy]]));
+  const model = modelOf(level);
 
-  function outlineGroup(troop: Troop): Outline {
-    const { id, count, interval, delay, speed, spread, data } = troop;
-    const enemy = enemyOf.get(troop)!;
+  function outlineGroup(group: ModelGroup): Outline {
+    const { id, count, interval, delay, speed, spread, data } = group;
+    const enemy = level.enemies[group.enemy]!;
     const fields = {
       id,
       enemy: enemy.id,
@@ -32,21 +29,21 @@ export function outlineRoutes(level: Level, warnings: string[]): Outline {
       delay,
       speed: speed * scale,
       health: enemy.health * (data.healthFactor ?? 1),
-      ...(spread > 0 && { spread: spread * scale, firstLane: troop.laneOf(0) / spread + 0.5 }),
-      routes: numbers(table.choicesOf(troop)),
+      ...(spread > 0 && { spread: spread * scale, firstLane: group.laneOf(0) / spread + 0.5 }),
+      routes: numbers(table.choicesOf(group)),
     };
     return object(fields, data.properties);
   }
 
-  function outlineWave({ id, troops }: ModelWave, index: number): Outline {
+  function outlineWave({ id, groups: members }: ModelWave, index: number): Outline {
     const { name, after, delay, reward, properties } = level.waves[index]!;
-    const groups = list('group', troops.map(outlineGroup), (group) => group);
+    const groups = list('group', members.filter(({ count }) => count > 0).map(outlineGroup), (group) => group);
     return object({ id, name, after, delay: amount(delay, 0), reward, groups }, properties);
   }
 
   // Waves come first, as their enemies may add routes.
   const waves = model.waves.map(outlineWave);
-  const idle = model.groups.filter(({ troop }) => troop.count === 0).map(({ troop }) => troop.id);
+  const idle = model.groups.filter(({ count }) => count === 0).map(({ id }) => id);
   warnings.push(...warningsOf(level, idle, table.added));
 
   const { name, movement, lives, gold } = level;

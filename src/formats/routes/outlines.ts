@@ -1,4 +1,4 @@
-import type { Properties } from '../../core/level-data.ts';
+import type { Properties } from '../../core/internal.ts';
 import { isScalar, type Scalar } from '../shape.ts';
 import type { Outline } from '../write/outline.ts';
 import { PastLimit } from './PastLimit.ts';

@@ -1,13 +1,17 @@
-import type { Node } from '../../core/network.ts';
+import { walkedLength, type Node } from '../../core/internal.ts';
 import { legPoints } from '../../level/network.ts';
+import type { NamedRoute } from '../../level/routes.ts';
 import type { Level } from '../../level/schema.ts';
 import type { Outline } from '../write/outline.ts';
 import { list, object } from './outlines.ts';
-import type { FlatRoute } from './RouteTable.ts';
+import { flatten } from './RouteTable.ts';
 import type { Space } from './space.ts';
 
-export function outlineRoute(level: Level, route: FlatRoute, { place, scale }: Space): Outline {
-  const { name, start, legs, loopLeg, share, length } = route;
+export function outlineRoute(level: Level, { route, name, share }: NamedRoute, { place, scale }: Space): Outline {
+  const { start } = route;
+  const { legs, loopLeg } = flatten(route);
+  // A route that enemies lap holds part of its loop twice, which its list of points does not.
+  const length = share > 0 ? route.length : legs.reduce((sum, leg) => sum + walkedLength(leg), 0);
   const pathOf = (node: Node): string => level.paths[node.path]!.id;
   const waypoint = (node: Node, before: Node): Outline =>
     object(

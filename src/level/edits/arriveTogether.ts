@@ -1,12 +1,9 @@
-import type { Node } from '../../core/network.ts';
-import { GUARD } from '../../core/numbers.ts';
-import type { Route } from '../../core/route.ts';
-import { simulate, simulateModel } from '../../core/simulation.ts';
-import type { Troop } from '../../core/troop.ts';
+import { EPSILON, Mover, type ModelGroup, type Node, type Route } from '../../core/internal.ts';
 import { findItem, findItems } from '../items.ts';
 import { networkOf } from '../network.ts';
 import { walkingOrder } from '../routes.ts';
 import type { Level } from '../schema.ts';
+import { modelOf, simulationOf } from '../simulation.ts';
 import { groupName, waveName } from '../wording.ts';
 import { waypointName } from '../kinds/waypoint.ts';
 import { patchItems } from './items.ts';
@@ -32,38 +29,38 @@ export function arriveTogether(
   waypointId: string,
   waveStarts?: readonly number[],
 ): { level: Level; time: number } | { refusal: string } {
-  const { model } = simulate(level);
-  const { waves } = simulateModel(model, waveStarts);
+  const model = modelOf(level);
+  const before = simulationOf(level).waves;
   const wanted = new Set(groupIds);
-  const groups = model.groups.filter(({ troop }) => wanted.has(troop.id));
+  const groups = model.groups.filter(({ id }) => wanted.has(id));
   const node = model.network.nodeById.get(waypointId);
   if (groups.length < 2) return { refusal: 'Select two or more groups.' };
   if (!node) return { refusal: 'That waypoint does not exist.' };
 
   const undelayed = new Map<string, number>();
-  for (const { troop, wave } of groups) {
-    const { start } = waves[wave]!;
+  for (const group of groups) {
+    const { id, wave } = group;
+    const start = waveStarts?.[wave] ?? before[wave]!.start;
     const itsWave = waveName(level, level.waves[wave]!);
     if (start === Infinity) return { refusal: `${itsWave} never starts.` };
-    const arrival = firstArrival(troop, node);
+    const arrival = firstArrival(group, node);
     if (arrival === Infinity) {
-      const group = groupName(level, findItem(level, 'group', troop.id)!);
-      return { refusal: `No enemy of ${group} in ${itsWave} passes ${waypointName(level, waypointId)}.` };
+      const name = groupName(level, findItem(level, 'group', id)!);
+      return { refusal: `No enemy of ${name} in ${itsWave} passes ${waypointName(level, waypointId)}.` };
     }
-    undelayed.set(troop.id, start + arrival);
+    undelayed.set(id, start + arrival);
   }
-  const time = Math.max(...undelayed.values()) + Math.min(...groups.map(({ troop }) => troop.delay));
+  const time = Math.max(...undelayed.values()) + Math.min(...groups.map(({ delay }) => delay));
   const delayOf = (id: string): number => Number((time - undelayed.get(id)!).toFixed(10));
-  const moved = groups.filter(({ troop }) => Math.abs(delayOf(troop.id) - troop.delay) > GUARD);
+  const moved = groups.filter(({ id, delay }) => Math.abs(delayOf(id) - delay) > EPSILON);
   if (moved.length === 0) return { level, time };
 
-  const movedIds = moved.map(({ troop }) => troop.id);
+  const movedIds = moved.map(({ id }) => id);
   const changed = patchItems(level, 'group', movedIds, ({ id }) => ({ delay: delayOf(id) }));
-  const before = simulateModel(model).waves;
-  const after = simulate(changed).waves;
+  const after = simulationOf(changed).waves;
   const fought = waveStarts !== undefined && level.towers.length > 0;
   const shifts = (wave: number): boolean =>
-    Math.abs(after[wave]!.start - before[wave]!.start) > GUARD ||
+    Math.abs(after[wave]!.start - before[wave]!.start) > EPSILON ||
     // Any change to who is on the field can change when towers clear a wave.
     level.waves.slice(moved[0]!.wave + 1, wave + 1).some((later) => fought && later.after === 'cleared');
   const shifted = groups.find(({ wave }) => shifts(wave));
@@ -75,28 +72,18 @@ export function arriveTogether(
 }
 
 /** Seconds from the group's first spawn until one of its enemies is on the node. */
-function firstArrival(troop: Troop, node: Node): number {
+function firstArrival(group: ModelGroup, node: Node): number {
   const tried = new Set<Route>();
   let first = Infinity;
-  for (let i = 0; i < troop.count && i * troop.interval < first; i++) {
-    troop.prepare(i);
-    // Past the dealt journeys the pattern repeats, only later.
-    const route = troop.journeys[i]?.route;
-    if (!route) break;
-    if (!tried.has(route)) first = Math.min(first, i * troop.interval + timeTo(node, route, troop));
+  // Past its period the pattern repeats, only later.
+  for (let i = 0; i < group.count && i < group.period(i + 1) && i * group.interval < first; i++) {
+    const route = group.routeOf(i);
+    if (route.start === node) return 0;
+    if (tried.has(route)) continue;
     tried.add(route);
+    const mover = new Mover(route, group);
+    for (let legs = 1; legs < route.legCount && mover.leg!.to !== node; legs++) mover.nextLeg();
+    if (mover.leg?.to === node) first = Math.min(first, i * group.interval + mover.ageAtNext);
   }
   return first;
-}
-
-function timeTo(node: Node, route: Route, { pace, speed }: Troop): number {
-  if (route.start === node) return 0;
-  let clock = 0;
-  for (const run of route.runs) {
-    const times = pace.timesOf(run, speed);
-    const leg = run.legs.findIndex(({ to }) => to === node);
-    if (leg >= 0) return (clock + times[leg + 1]!) / pace.rate;
-    clock += times.at(-1)!;
-  }
-  return Infinity;
 }

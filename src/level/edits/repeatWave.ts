@@ -1,4 +1,4 @@
-import { amount } from '../../core/numbers.ts';
+import { amount } from '../../core/internal.ts';
 import { itemsOf, newIds } from '../items.ts';
 import { LIMITS } from '../limits.ts';
 import type { Group, Level, Wave } from '../schema.ts';

@@ -1,4 +1,4 @@
-import type { Leg, Node } from '../../core/network.ts';
+import type { Leg, Node } from '../../core/internal.ts';
 import { derived } from '../derived.ts';
 import type { Group, Level, Wave } from '../schema.ts';
 import { nameOf, waveName } from '../wording.ts';

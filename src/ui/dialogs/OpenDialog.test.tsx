@@ -1,9 +1,6 @@
 // @vitest-environment happy-dom
-import { waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { dialogText, showDialog } from './testing/showDialog.tsx';
-
-vi.mock('../import/ImportDialog.tsx', () => Promise.reject(new Error('The network is down.')));
 
 function confirming() {
   const [overwrite, download] = [vi.fn(), vi.fn()];
@@ -38,14 +35,4 @@ test('an answer may open another dialog', async () => {
   download.mockImplementation(() => editor.run('resize'));
   await click('Download a copy');
   expect(dialogText()).toContain('Resize the map');
-});
-
-test('a dialog whose code cannot be loaded gives way to a notice', async () => {
-  const { editor } = showDialog({ kind: 'import', file: new File([''], 'map.tmx'), companions: [] });
-  await waitFor(() =>
-    expect(editor.chrome.getState()).toMatchObject({
-      dialog: null,
-      notice: { text: expect.stringContaining('could not be loaded') },
-    }),
-  );
 });

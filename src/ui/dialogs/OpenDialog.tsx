@@ -1,5 +1,4 @@
-import { Suspense, lazy, useEffect } from 'react';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useChrome, useEditor } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Modal } from '../primitives/Modal.tsx';
@@ -12,18 +11,7 @@ import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 import { RepeatDialog } from './RepeatDialog.tsx';
 import { LibraryDialog } from '../library/LibraryDialog.tsx';
 import { HistoryDialog } from '../library/HistoryDialog.tsx';
-
-// The importers are large, and most visits need none.
-const ImportDialog = lazy(() => import('../import/ImportDialog.tsx').catch(() => ({ default: NotLoaded })));
-
-function NotLoaded(): ReactElement {
-  const editor = useEditor();
-  useEffect(() => {
-    editor.showDialog(null);
-    editor.notify('Part of the editor could not be loaded. Saving still works; reload when the connection is back.');
-  }, [editor]);
-  return <></>;
-}
+import { ImportDialog } from '../import/ImportDialog.tsx';
 
 export function OpenDialog(): ReactNode {
   const editor = useEditor();
@@ -49,13 +37,11 @@ export function OpenDialog(): ReactNode {
       return <MessagesDialog {...dialog} />;
     case 'import':
       return (
-        <Suspense>
-          <ImportDialog
-            file={dialog.file}
-            companions={dialog.companions}
-            key={`${dialog.file.name} ${dialog.file.lastModified}`}
-          />
-        </Suspense>
+        <ImportDialog
+          file={dialog.file}
+          companions={dialog.companions}
+          key={`${dialog.file.name} ${dialog.file.lastModified}`}
+        />
       );
     case 'confirm': {
       const buttons = dialog.choices.map(({ label, run }, i) => (

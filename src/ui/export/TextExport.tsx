@@ -1,15 +1,16 @@
 import { Check, Copy, Download, FileCode2 } from 'lucide';
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { fileNameFor } from '../../formats/fileName.ts';
 import type { Writer } from '../../formats/format.ts';
-import { writeLevel } from '../../formats/write/writeLevel.ts';
 import { download } from '../../storage/files.ts';
 import { MessageList } from '../dialogs/MessageList.tsx';
 import { useLevel } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Icon } from '../primitives/Icon.tsx';
+import { Progress, Stopped } from '../primitives/Progress.tsx';
 import { Note } from '../primitives/Section.tsx';
+import { useCalculation } from '../primitives/useCalculation.ts';
 import { useSession } from '../session/context.ts';
 
 /** A text box slows to a crawl on megabytes. */
@@ -26,15 +27,31 @@ export function TextExport({ writer, companions, children }: Props): ReactElemen
   const session = useSession();
   const level = useLevel();
   const [copied, setCopied] = useState<string>();
-  const { text, messages } = writeLevel(level, writer.id);
+  const { value, stale, calculation } = useCalculation(
+    useCallback(
+      (stop) => session.editor.background.run('Writing the file', 'writeLevel', [level, writer.id], stop),
+      [session, level, writer],
+    ),
+  );
+  // An earlier choice's text is never on offer under this one's name.
+  const { text, messages } = value && !stale ? value : { text: '', messages: [] };
   const fileName = fileNameFor(writer.family.usesRoutesExport ? `${level.name} routes` : level.name, writer.extension);
   const copy = (): void => session.attempt(navigator.clipboard.writeText(text).then(() => setCopied(text)));
   return (
     <div className="export-pane">
       <div className="export-options">{children}</div>
-      <textarea className="code" aria-label="File text" readOnly wrap="off" value={text.slice(0, LONGEST_PREVIEW)} />
+      <textarea
+        className="code"
+        aria-label="File text"
+        aria-busy={stale}
+        readOnly
+        wrap="off"
+        value={text.slice(0, LONGEST_PREVIEW)}
+      />
       {text.length > LONGEST_PREVIEW && <Note>Only the start is shown. Copy and Download give all of it.</Note>}
       <MessageList messages={messages} />
+      <Progress />
+      <Stopped calculation={calculation} what="Writing the file" />
       <div className="export-actions">
         {companions.map(({ label, url }) => (
           <a key={url} className="button quiet" href={url} download>

@@ -1,12 +1,10 @@
 import { ImagePlus } from 'lucide';
-import { useMemo, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
-import { defaultChoices, levelFrom } from '../../formats/import/index.ts';
-import type { Choices, Survey } from '../../formats/import/survey.ts';
+import type { Choices } from '../../formats/import/survey.ts';
 import type { Point } from '../../level/geometry.ts';
 import { counted } from '../../level/wording.ts';
 import { MessageList } from '../dialogs/MessageList.tsx';
-import { RadioField } from '../fields/choices.tsx';
+import { RadioField, SelectField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { LevelPicture } from '../primitives/LevelPicture.tsx';
@@ -14,8 +12,8 @@ import { Modal } from '../primitives/Modal.tsx';
 import { Note, Section } from '../primitives/Section.tsx';
 import { useSession } from '../session/context.ts';
 import { openLevel } from '../session/opening.ts';
-import { composeArt, imageFor } from './art.ts';
-import type { Images } from './art.ts';
+import type { Images } from '../../workers/art.ts';
+import type { ImportPreview } from '../../workers/importing.ts';
 import { PathChoices } from './PathChoices.tsx';
 import { RoadChoices, toggleRoad } from './RoadChoices.tsx';
 import { listing } from '../../formats/import/listing.ts';
@@ -30,19 +28,23 @@ const ORIGINS = [
   { value: 'top-left', label: 'Top-left' },
 ] as const;
 
-interface Props {
+interface Props extends Omit<ImportPreview, 'found'>, NonNullable<ImportPreview['found']> {
   fileName: string;
-  survey: Survey;
   images: Images;
-  /** The choice of level, in a file that holds several. */
+  /** Whether the level is that of earlier choices. */
+  stale: boolean;
+  onChoices: (choices: Choices) => void;
+  onPart: (part: number) => void;
+  /** How the work is going. */
   children: ReactNode;
 }
 
-export function ImportChoices({ fileName, survey, images, children }: Props): ReactElement {
+export function ImportChoices(props: Props): ReactElement {
+  const { fileName, findings, choices, cells, images, level, messages, stale, onChoices, onPart, children } = props;
+  const { parts, missingImages: missing } = findings;
   const session = useSession();
-  const [choices, setChoices] = useState(() => defaultChoices(survey));
   const change = (patch: Partial<Choices>): void =>
-    setChoices({
+    onChoices({
       ...choices,
       ...patch,
       given: {
@@ -50,17 +52,8 @@ export function ImportChoices({ fileName, survey, images, children }: Props): Re
         tileSize: choices.given?.tileSize || 'tileSize' in patch,
       },
     });
-  const background = useMemo(() => composeArt(survey, images), [survey, images]);
-  const made = useMemo(() => {
-    const { level, messages } = levelFrom(survey, { ...choices, keepGround: background === undefined });
-    return { messages, level: level && background ? { ...level, background } : level };
-  }, [survey, choices, background]);
-  const { level } = made;
-  const layer = survey.layers[choices.layer];
-  const missing = survey.art?.images.filter((name) => !imageFor(images, name)) ?? [];
-
   const pickCell = ({ x, y }: Point): void => {
-    const value = layer?.cells[y * survey.grid!.width + x];
+    const value = cells?.[y * level!.grid.width + x];
     if (value) change(toggleRoad(choices, value));
   };
   const finish = (): void =>
@@ -71,7 +64,7 @@ export function ImportChoices({ fileName, survey, images, children }: Props): Re
   return (
     <Modal
       title={`Import ${fileName}`}
-      description={survey.label}
+      description={findings.label}
       size="large"
       footer={
         <>
@@ -79,7 +72,7 @@ export function ImportChoices({ fileName, survey, images, children }: Props): Re
             {level && `${level.grid.width} × ${level.grid.height} cells · ${counted(level.paths.length, 'path')}`}
           </span>
           <Button label="Cancel" look="quiet" onClick={() => session.editor.showDialog(null)} />
-          <Button label="Import" look="primary" disabled={!level} onClick={finish} />
+          <Button label="Import" look="primary" disabled={!level || stale} onClick={finish} />
         </>
       }
     >
@@ -90,26 +83,37 @@ export function ImportChoices({ fileName, survey, images, children }: Props): Re
               level={level}
               marked
               cellPixels={Math.min(PREVIEW.width / level.grid.width, PREVIEW.height / level.grid.height)}
-              onCell={layer && survey.grid && pickCell}
+              onCell={cells && pickCell}
             />
           ) : (
             <div className="level-picture" />
           )}
-          <MessageList messages={[...made.messages, ...survey.messages]} />
+          {children}
+          <MessageList messages={messages} />
         </div>
         <div className="import-choices">
-          {children}
+          {parts && parts.names.length > 1 && (
+            <Section title="Level">
+              <SelectField
+                bare
+                label="Level"
+                value={parts.chosen}
+                options={parts.names.map((label, value) => ({ value, label }))}
+                onChange={onPart}
+              />
+            </Section>
+          )}
           <Section title="Paths">
-            {survey.paths.length === 0 && (
+            {findings.paths.length === 0 && (
               <Note>
-                The file has no paths of its own.{survey.layers.length > 0 && ' Mark its road below to trace one.'}
+                The file has no paths of its own.{findings.layers.length > 0 && ' Mark its road below to trace one.'}
               </Note>
             )}
-            {survey.paths.length > 0 && (
-              <PathChoices survey={survey} taken={choices.paths} onChange={(paths) => change({ paths })} />
+            {findings.paths.length > 0 && (
+              <PathChoices findings={findings} taken={choices.paths} onChange={(paths) => change({ paths })} />
             )}
           </Section>
-          {survey.units !== 'fixed' && (
+          {findings.units !== 'fixed' && (
             <Section title="Units">
               <RadioField
                 label="Points are in"
@@ -136,7 +140,7 @@ export function ImportChoices({ fileName, survey, images, children }: Props): Re
               )}
             </Section>
           )}
-          {(missing.length > 0 || (survey.format === 'tiled' && !background && survey.layers.length > 0)) && (
+          {(missing.length > 0 || (findings.format === 'tiled' && !findings.hasArt && findings.layers.length > 0)) && (
             <Section title="Art">
               <Note>
                 To see the map’s own art, add or drop {listing(missing) || 'its tileset files and their images'}.
@@ -148,9 +152,9 @@ export function ImportChoices({ fileName, survey, images, children }: Props): Re
               />
             </Section>
           )}
-          {survey.layers.length > 0 && (
+          {findings.layers.length > 0 && (
             <Section title="Road">
-              <RoadChoices survey={survey} choices={choices} images={images} onChange={change} />
+              <RoadChoices findings={findings} choices={choices} images={images} onChange={change} />
             </Section>
           )}
         </div>

@@ -1,76 +1,76 @@
-import { useCallback, useMemo, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
-import { surveyFile } from '../../formats/import/index.ts';
-import { bytesOf } from '../../storage/files.ts';
+import type { Choices } from '../../formats/import/survey.ts';
+import type { Message } from '../../formats/message.ts';
+import { newKey } from '../../storage/checksum.ts';
 import { imageTypeOf } from '../../storage/images.ts';
+import type { ImportSource } from '../../workers/importing.ts';
 import { MessagesDialog } from '../dialogs/MessagesDialog.tsx';
-import { SelectField } from '../fields/choices.tsx';
+import { useEditor } from '../editorContext.ts';
 import { useLoaded } from '../library/useLoaded.ts';
-import { Section } from '../primitives/Section.tsx';
-import type { Images } from './art.ts';
+import { Progress, Stopped } from '../primitives/Progress.tsx';
+import { useCalculation } from '../primitives/useCalculation.ts';
 import './import.css';
 import { ImportChoices } from './ImportChoices.tsx';
 
-interface Contents {
-  bytes: Uint8Array;
-  companions: Map<string, Uint8Array>;
-  images: Images;
-}
+type Files = Omit<ImportSource, 'part'>;
 
-async function readAll(file: File, others: readonly File[]): Promise<Contents> {
-  const [companions, images] = [new Map<string, Uint8Array>(), new Map<string, ImageBitmap>()];
+async function sortFiles(file: File, others: readonly File[]): Promise<Files> {
+  const [companions, images] = [new Array<File>(), new Map<string, ImageBitmap>()];
   for (const other of others) {
     // A damaged image counts as missing, which the dialog says.
     const image = (await imageTypeOf(other)) ? await createImageBitmap(other).catch(() => null) : undefined;
     if (image) images.set(other.name.toLowerCase(), image);
-    else if (image === undefined) companions.set(other.name, await bytesOf(other));
+    else if (image === undefined) companions.push(other);
   }
-  return { bytes: await bytesOf(file), companions, images };
+  return { key: newKey(), file, companions, images };
 }
 
-export default function ImportDialog({
-  file,
-  companions,
-}: {
-  file: File;
-  companions: readonly File[];
-}): ReactElement | null {
+function Refusal({ file, messages }: { file: File; messages: Message[] }): ReactElement {
+  const summary = 'Your open level is as it was, and so is the file.';
+  return <MessagesDialog title={`${file.name} could not be opened`} summary={summary} messages={messages} />;
+}
+
+function Import({ files }: { files: Files }): ReactElement | null {
+  const editor = useEditor();
   const [part, setPart] = useState<number>();
-  const { value: contents, failure } = useLoaded(useCallback(() => readAll(file, companions), [file, companions]));
-  const result = useMemo(
-    () => contents && surveyFile(contents.bytes, { fileName: file.name, part, companions: contents.companions }),
-    [contents, file, part],
+  const [chosen, setChosen] = useState<{ shape: string; choices: Choices }>();
+  const { value, stale, stopped, calculation } = useCalculation(
+    useCallback(
+      (stop) => {
+        const source = { ...files, part, key: `${files.key} ${part}` };
+        return editor.background.run(`Importing ${files.file.name}`, 'previewImport', [source, chosen], stop);
+      },
+      [editor, files, part, chosen],
+    ),
   );
-  if (!failure && !result) return null;
-  if (!contents || !result?.survey) {
-    return (
-      <MessagesDialog
-        title={`${file.name} could not be opened`}
-        summary="Your open level is as it was, and so is the file."
-        messages={result?.messages ?? []}
-      />
-    );
-  }
-  const { parts, paths, layers } = result.survey;
+  const isCalledOff = !value && stopped !== undefined && !stopped.failure;
+  useEffect(() => (isCalledOff ? editor.showDialog(null) : undefined), [editor, isCalledOff]);
+  if (!value)
+    return stopped?.failure ? (
+      <Refusal file={files.file} messages={[{ severity: 'error', text: stopped.failure }]} />
+    ) : null;
+  if (!value.found) return <Refusal file={files.file} messages={value.messages} />;
+  const { shape } = value.found.findings;
   return (
-    // Choices go by index, so they start afresh when a new level or tileset changes what there is to choose from.
     <ImportChoices
-      key={`${parts?.chosen} ${paths.length} ${layers.length}`}
-      fileName={file.name}
-      survey={result.survey}
-      images={contents.images}
+      {...value.found}
+      fileName={files.file.name}
+      images={files.images}
+      level={value.level}
+      messages={value.messages}
+      stale={stale}
+      choices={chosen?.shape === shape ? chosen.choices : value.found.choices}
+      onChoices={(choices) => setChosen({ shape, choices })}
+      onPart={setPart}
     >
-      {parts && parts.names.length > 1 && (
-        <Section title="Level">
-          <SelectField
-            bare
-            label="Level"
-            value={parts.chosen}
-            options={parts.names.map((label, value) => ({ value, label }))}
-            onChange={setPart}
-          />
-        </Section>
-      )}
+      <Progress />
+      <Stopped calculation={calculation} what="The import" />
     </ImportChoices>
   );
+}
+
+export function ImportDialog({ file, companions }: { file: File; companions: readonly File[] }): ReactElement | null {
+  const { value: files, failure } = useLoaded(useCallback(() => sortFiles(file, companions), [file, companions]));
+  return failure ? <Refusal file={file} messages={[]} /> : files ? <Import files={files} /> : null;
 }

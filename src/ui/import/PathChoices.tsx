@@ -1,7 +1,8 @@
 import { ArrowLeftRight, ArrowUp, RefreshCw } from 'lucide';
 import type { ReactElement } from 'react';
-import type { Choices, Survey } from '../../formats/import/survey.ts';
+import type { Choices } from '../../formats/import/survey.ts';
 import { counted } from '../../level/wording.ts';
+import type { Findings } from '../../workers/importing.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Note } from '../primitives/Section.tsx';
 
@@ -11,21 +12,21 @@ const MOST_LISTED = 200;
 
 /** The paths that are taken, in their order, and then the rest. */
 export function PathChoices({
-  survey,
+  findings,
   taken,
   onChange,
 }: {
-  survey: Survey;
+  findings: Findings;
   taken: Taken;
   onChange: (taken: Taken) => void;
 }): ReactElement {
   const placeOf = new Map(taken.map(({ index }, place) => [index, place]));
-  const listed = [...placeOf.keys(), ...[...survey.paths.keys()].filter((index) => !placeOf.has(index))];
+  const listed = [...placeOf.keys(), ...[...findings.paths.keys()].filter((index) => !placeOf.has(index))];
   return (
     <>
       <ul className="found" aria-label="Paths found">
         {listed.slice(0, MOST_LISTED).map((index) => {
-          const { name, points, origin, closed } = survey.paths[index]!;
+          const { name, points, origin, closed } = findings.paths[index]!;
           const place = placeOf.get(index) ?? -1;
           const choice = taken[place];
           const flip = (key: 'reversed' | 'closed'): void =>
@@ -43,7 +44,7 @@ export function PathChoices({
                 <span className="clip-text" title={`${name}: ${origin}`}>
                   {name}
                   <span className="note clip-text">
-                    {counted(points.length, 'point')} · {origin}
+                    {counted(points, 'point')} · {origin}
                   </span>
                 </span>
               </label>

@@ -1,12 +1,13 @@
 import { useEffect, useRef } from 'react';
 import type { ReactElement } from 'react';
-import type { Choices, FoundTile, Survey } from '../../formats/import/survey.ts';
+import type { Choices, FoundTile } from '../../formats/import/survey.ts';
 import { DEFAULT_TILE_COLOR } from '../../level/looks.ts';
 import { SelectField, SwitchField } from '../fields/choices.tsx';
+import type { Findings } from '../../workers/importing.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Note } from '../primitives/Section.tsx';
-import { drawPart, imageFor } from './art.ts';
-import type { Images } from './art.ts';
+import { drawPart, imageFor } from '../../workers/art.ts';
+import type { Images } from '../../workers/art.ts';
 
 const MOST_SWATCHES = 120;
 const SWATCH_PIXELS = 48;
@@ -41,22 +42,22 @@ export function toggleRoad({ road, paths, trace }: Choices, value: number): Part
 }
 
 interface RoadProps {
-  survey: Survey;
+  findings: Findings;
   choices: Choices;
   images: Images;
   onChange: (patch: Partial<Choices>) => void;
 }
 
-export function RoadChoices({ survey, choices, images, onChange }: RoadProps): ReactElement {
-  const tiles = survey.layers[choices.layer]?.tiles ?? [];
+export function RoadChoices({ findings, choices, images, onChange }: RoadProps): ReactElement {
+  const tiles = findings.layers[choices.layer]?.tiles ?? [];
   const layers = [
-    ...survey.layers.map(({ name }, value) => ({ value, label: name })),
+    ...findings.layers.map(({ name }, value) => ({ value, label: name })),
     { value: -1, label: 'No tiles' },
   ];
   const chooseLayer = (layer: number): void =>
     onChange({
       layer,
-      road: survey.layers[layer]?.tiles.filter((tile) => tile.likelyRoad).map(({ value }) => value) ?? [],
+      road: findings.layers[layer]?.tiles.filter((tile) => tile.likelyRoad).map(({ value }) => value) ?? [],
     });
   return (
     <>

@@ -23,8 +23,11 @@ export function ArriveTogether({ ids }: { ids: string[] }): ReactElement {
   const chosen =
     options.find(({ value }) => value === picked) ?? options.find(({ value }) => nodeById.get(value)!.waysIn > 0);
 
-  const apply = (): void => {
-    const result = arriveTogether(level, ids, chosen!.value, editor.figures.battle.finish()?.waveStarts);
+  const apply = async (): Promise<void> => {
+    const starts = (await editor.figures.battle.settled())?.waves.map(({ start }) => start);
+    if (!starts || editor.state.level !== level)
+      return editor.notify('Not done: the battle stopped, or the level changed first.');
+    const result = arriveTogether(level, ids, chosen!.value, starts);
     if ('refusal' in result) return editor.notify(result.refusal);
     editAndTell(
       editor,
@@ -41,7 +44,7 @@ export function ArriveTogether({ ids }: { ids: string[] }): ReactElement {
       {chosen ? (
         <>
           <SelectField label="At waypoint" value={chosen.value} onChange={setPicked} options={options} />
-          <Button icon={Merge} label="Set their delays" onClick={apply} />
+          <Button icon={Merge} label="Set their delays" onClick={() => void apply()} />
         </>
       ) : (
         <Note>These groups have no waypoint in common.</Note>

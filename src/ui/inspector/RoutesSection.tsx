@@ -17,22 +17,22 @@ export function RoutesSection(): ReactElement | null {
   const paths = new Set(selectedPaths({ level, selection }).map((path) => level.paths.indexOf(path)));
   const { routes, tooMany } = routesOf(level);
   const over = routes.filter(
-    (route) =>
+    ({ route }) =>
       route.length > 0 &&
-      (paths.size === 0 || paths.has(route.start.path) || route.legs.some((leg) => paths.has(leg.to.path))),
+      (paths.size === 0 || paths.has(route.start.path) || route.legs().some((leg) => paths.has(leg.to.path))),
   );
   if (over.length === 0) return null;
   return (
     <Section title="Routes">
       <ul className="routes figures" aria-label="Routes">
-        {over.slice(0, FIRST_SHOWN).map((route, i) => (
+        {over.slice(0, FIRST_SHOWN).map(({ route, name, share }, i) => (
           <li key={i}>
-            <span className="clip-text" title={route.name}>
-              {route.name}
+            <span className="clip-text" title={name}>
+              {name}
             </span>
             <span className="muted">
-              {figure(route.share * 100, 1)}% · {counted(route.length, 'cell')}
-              {route.loopLeg >= 0 && ', loops'}
+              {figure(share * 100, 1)}% · {counted(route.length, 'cell')}
+              {route.loops && ', loops'}
             </span>
             <span className="times">
               {level.enemies.map((enemy, k) => (

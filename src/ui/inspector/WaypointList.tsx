@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import type { KeyboardEvent, ReactElement } from 'react';
-import type { Node } from '../../core/network.ts';
+import type { Node } from '../../core/internal.ts';
 import { selectedIds, toggled } from '../../editor/selection.ts';
 import { selectedPaths } from '../../level/kinds/path.ts';
 import { bringIntoView } from '../../editor/view.ts';

@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { isCancellation } from '../../editor/Background.ts';
 import { Document } from '../../editor/Document.ts';
 import { Editor } from '../../editor/Editor.ts';
 import { newLevel } from '../../level/create.ts';
@@ -65,6 +66,6 @@ export class Session {
   }
 
   private tellOf(error: unknown): void {
-    this.editor.notify(error instanceof Error ? error.message : String(error));
+    if (!isCancellation(error)) this.editor.notify(error instanceof Error ? error.message : String(error));
   }
 }

@@ -1,6 +1,7 @@
 import type { Host } from '../../editor/host.ts';
 import { canPickSaveFile, pickFile, pickFiles } from '../../storage/files.ts';
 import { readImage } from '../../storage/images.ts';
+import { WorkerPool } from '../../workers/WorkerPool.ts';
 import { shownKeys } from '../keys/keyNames.ts';
 import { openExample, openNew } from './opening.ts';
 import { save, saveAs } from './saving.ts';
@@ -12,6 +13,8 @@ export function createHost(session: Session): Host {
     get autoplay() {
       return !matchMedia('(prefers-reduced-motion: reduce)').matches;
     },
+    runJob: new WorkerPool(() => new Worker(new URL('../../workers/worker.ts', import.meta.url), { type: 'module' }))
+      .run,
     attempt: (work) => session.attempt(work),
     newLevel: () => openNew(session),
     openFromPicker: () => session.open(pickFiles()),

@@ -1,19 +1,18 @@
 import { setBackground } from '../../editor/commands/map.ts';
-import { readLevel } from '../../formats/read/readLevel.ts';
 import type { Message } from '../../formats/message.ts';
+import { bytesOf } from '../../formats/size.ts';
 import { counted } from '../../level/wording.ts';
 import { checksumOf } from '../../storage/checksum.ts';
 import type { FileLink } from '../../storage/database.ts';
-import { bytesOf, isZip } from '../../storage/files.ts';
+import { isZip } from '../../storage/files.ts';
 import type { OpenedFile } from '../../storage/files.ts';
 import { imageTypeOf, readImage } from '../../storage/images.ts';
 import { pack } from '../../storage/packing.ts';
 import { openLevel, openStored } from './opening.ts';
 import type { Session } from './Session.ts';
-import { isLevelFile } from '../../formats/read/isLevelFile.ts';
 
 async function openLevelFile(session: Session, file: OpenedFile): Promise<void> {
-  const { level, format, messages } = readLevel(await bytesOf(file), { fileName: file.name });
+  const { level, format, messages } = await session.editor.background.run(`Opening ${file.name}`, 'readLevel', [file]);
   const report = (title: string, summary: string): void =>
     session.editor.showDialog({ kind: 'messages', title, summary, messages });
   if (!level) return report(`${file.name} could not be opened`, 'Your open level is as it was, and so is the file.');
@@ -53,7 +52,7 @@ async function addToLibrary(session: Session, files: File[]): Promise<void> {
   const messages: Message[] = [];
   let [added, twins] = [0, 0];
   for (const file of files) {
-    const read = readLevel(await bytesOf(file), { fileName: file.name });
+    const read = await editor.background.run(`Reading ${file.name}`, 'readLevel', [file]);
     messages.push(...read.messages.map((message) => ({ ...message, text: `${message.text} (${file.name})` })));
     if (read.level && known.has(pack(read.level).checksum)) twins++;
     else if (read.level) {
@@ -90,7 +89,8 @@ export async function openFiles(session: Session, given: OpenedFile[]): Promise<
     zipped ||= isArchive;
     for (const file of isArchive ? await unzipped(outer) : [outer]) {
       const accompanies = COMPANION_ENDING.test(file.name) || (await imageTypeOf(file));
-      sorted[accompanies ? 'companions' : isLevelFile(await bytesOf(file)) ? 'levels' : 'maps'].push(file);
+      const isLevel = !accompanies && (await editor.background.run(`Reading ${file.name}`, 'isLevelFile', [file]));
+      sorted[accompanies ? 'companions' : isLevel ? 'levels' : 'maps'].push(file);
     }
   }
 

@@ -8,6 +8,7 @@ import { useEditor, useEditorState, useSettledLevel } from '../editorContext.ts'
 import { focusMap, returnToMap } from '../keys/focus.ts';
 import { withKeyNames } from '../keys/keyNames.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
+import { Activity } from './Activity.tsx';
 import './mapChrome.css';
 import { Menubar } from 'radix-ui';
 import { Button } from '../primitives/Button.tsx';
@@ -87,6 +88,7 @@ export function MapChrome(): ReactElement {
   return (
     <>
       <ToolBar />
+      <Activity />
       {palette && (palette === 'tiles' ? <TilePalette /> : <TowerPalette />)}
       <div className="map-foot">
         <HintLine />

@@ -1,7 +1,7 @@
 import { memo, useState } from 'react';
 import type { ReactElement } from 'react';
-import { peaksOver, standingAt } from '../../balance/battle/index.ts';
-import type { Battle } from '../../balance/battle/index.ts';
+import type { Outcome } from '../../balance/fight.ts';
+import { peakBetween, standingAt } from '../../balance/history.ts';
 import { clockText, figure } from '../../level/wording.ts';
 import { useEditor, useEditorState } from '../editorContext.ts';
 import { GUTTER } from './layout.ts';
@@ -14,7 +14,7 @@ const HEIGHT = 38;
 const BUCKET_PIXELS = 2;
 
 /** A stepped line, with a point only where the value changes. */
-function steps(values: Float64Array, most: number): string {
+function steps(values: number[], most: number): string {
   let line = `M0 ${HEIGHT}`;
   values.forEach((value, i) => {
     if (value !== (values[i - 1] ?? 0))
@@ -23,13 +23,17 @@ function steps(values: Float64Array, most: number): string {
   return `${line}H${values.length * BUCKET_PIXELS}`;
 }
 
-const Curves = memo(function Curves({ battle, scale, left, width }: TimeWindow & { battle: Battle }): ReactElement {
+const Curves = memo(function Curves({ battle, scale, left, width }: TimeWindow & { battle: Outcome }): ReactElement {
   const from = Math.max(0, left - GUTTER - (left % BUCKET_PIXELS));
   const buckets = Math.ceil(width / BUCKET_PIXELS) + 1;
-  const { alive, health, leaks } = peaksOver(battle, from / scale, (from + buckets * BUCKET_PIXELS) / scale, buckets);
-  const leakMarks = Array.from(leaks, (count, i) =>
-    count > 0 ? `M${i * BUCKET_PIXELS + 1} ${HEIGHT}v${-Math.min(HEIGHT / 2, 7 + count * 2)}` : '',
-  ).join('');
+  const timeOf = (bucket: number): number => (from + bucket * BUCKET_PIXELS) / scale;
+  const peaks = Array.from({ length: buckets }, (_, i) => peakBetween(battle, timeOf(i), timeOf(i + 1)));
+  const [alive, health] = [peaks.map((peak) => peak.alive), peaks.map((peak) => peak.health)];
+  const leakMarks = peaks
+    .map(({ leaked: count }, i) =>
+      count > 0 ? `M${i * BUCKET_PIXELS + 1} ${HEIGHT}v${-Math.min(HEIGHT / 2, 7 + count * 2)}` : '',
+    )
+    .join('');
   return (
     <svg width={buckets * BUCKET_PIXELS} height={HEIGHT + 1} style={{ left: GUTTER + from }} aria-hidden>
       <path className="health" d={`${steps(health, battle.peak.health || 1)}V${HEIGHT}Z`} />
@@ -46,8 +50,7 @@ export function Chart(view: TimeWindow): ReactElement {
   const tickRate = useEditorState((state) => state.level.tickRate);
   const [hover, setHover] = useState<number>();
   const standing = battle && hover !== undefined ? standingAt(battle, hover) : undefined;
-  const peak = battle?.peak ?? { alive: 0, health: 0 };
-  const leaked = standing?.leaked ?? battle?.waves.reduce((sum, wave) => sum + wave.leaked, 0) ?? 0;
+  const { alive, health, leaked } = standing ?? battle?.peak ?? { alive: 0, health: 0, leaked: 0 };
   return (
     <div
       className="chart figures"
@@ -60,14 +63,12 @@ export function Chart(view: TimeWindow): ReactElement {
       onPointerLeave={() => setHover(undefined)}
     >
       <div className="legend">
-        <span className="legend-time">
-          {stale ? 'Working…' : hover === undefined ? 'At most' : clockText(hover, 2)}
-        </span>
+        <span className="legend-time">{hover === undefined ? 'At most' : clockText(hover, 2)}</span>
         <span className="key alive" data-stale={stale || undefined}>
-          {figure((standing ?? peak).alive)} alive
+          {figure(alive)} alive
         </span>
         <span className="key health" data-stale={stale || undefined}>
-          {figure((standing ?? peak).health)} health
+          {figure(health)} health
         </span>
         <span className="key leak" data-stale={stale || undefined}>
           {figure(leaked)} leaked{standing ? '' : ' in all'}

@@ -8,9 +8,10 @@ import { Button } from '../primitives/Button.tsx';
 
 export function SaveCsvButton(): ReactElement {
   const editor = useEditor();
-  const save = (): void => {
+  const save = async (): Promise<void> => {
+    const outcome = await editor.figures.battle.settled();
     const { level } = editor.state;
-    download(wavesCsv(level, editor.figures.battle.finish()!), fileNameFor(`${level.name} waves`, 'csv'), 'text/csv');
+    if (outcome) download(wavesCsv(level, outcome), fileNameFor(`${level.name} waves`, 'csv'), 'text/csv');
   };
-  return <Button icon={Sheet} label="Save as CSV" onClick={save} />;
+  return <Button icon={Sheet} label="Save as CSV" onClick={() => void save()} />;
 }

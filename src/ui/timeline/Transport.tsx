@@ -1,7 +1,7 @@
 import { Coins, Heart, Pause, Play } from 'lucide';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { standingAt } from '../../balance/battle/index.ts';
+import { standingAt } from '../../balance/history.ts';
 import { SPEEDS, scrubTo } from '../../editor/playback.ts';
 import { scheduleOf } from '../../editor/schedule.ts';
 import { clockText, figure } from '../../level/wording.ts';

@@ -1,7 +1,6 @@
 import { ShieldCheck, ShieldX } from 'lucide';
 import type { ReactElement } from 'react';
-import { standingAt } from '../../balance/battle/index.ts';
-import type { Battle } from '../../balance/battle/index.ts';
+import { firstTime, standingAt } from '../../balance/history.ts';
 import { scrubTo } from '../../editor/playback.ts';
 import { LIMITS } from '../../level/limits.ts';
 import { figure } from '../../level/wording.ts';
@@ -11,17 +10,6 @@ import { useBattle } from './useFigures.ts';
 
 /** How long before a leak to show, so that the enemy is still on the map. */
 const LEAD_SECONDS = 1;
-
-/** The first moment at which something holds that, once true, stays so. */
-function firstTime(battle: Battle, holds: (standing: ReturnType<typeof standingAt>) => boolean): number {
-  let [early, late]: [number, number] = [0, LIMITS.timelineSeconds];
-  while (late - early > 1e-3) {
-    const middle = (early + late) / 2;
-    if (holds(standingAt(battle, middle))) late = middle;
-    else early = middle;
-  }
-  return late;
-}
 
 /** Whether the test towers hold, without playing to the end. A click goes to the next leak. */
 export function Verdict(): ReactElement | null {
@@ -34,7 +22,7 @@ export function Verdict(): ReactElement | null {
   const label =
     lostAt === undefined
       ? `Holds with ${figure(lives)}`
-      : `Lost in wave ${battle.waveStarts.findLastIndex((start) => start <= lostAt) + 1}`;
+      : `Lost in wave ${battle.waves.findLastIndex(({ start }) => start <= Math.max(0, lostAt) + 1e-6) + 1}`;
   const goToLeak = (): void => {
     if (leaked === 0) return editor.notify('No enemy gets through.');
     const passed = standingAt(battle, editor.clock.getState().time + LEAD_SECONDS + 0.05).leaked % leaked;

@@ -1,6 +1,6 @@
 import { memo, useDeferredValue } from 'react';
 import type { ReactElement } from 'react';
-import type { Battle } from '../../balance/battle/index.ts';
+import type { WaveResult } from '../../balance/Recorder.ts';
 import { seek } from '../../editor/playback.ts';
 import { selectedIds } from '../../editor/selection.ts';
 import { selectedWave } from '../../level/kinds/wave.ts';
@@ -91,7 +91,7 @@ function WaveRow({
 }: {
   level: Level;
   index: number;
-  figures: Battle['waves'][number] | undefined;
+  figures: WaveResult | undefined;
   stale: boolean;
 }): ReactElement {
   const editor = useEditor();
@@ -162,8 +162,10 @@ export function WaveTable(): ReactElement {
         </table>
         <div className="table-foot">
           <CommandButton command="addWave" look="quiet" label="Add a wave" />
-          {battle?.cutShort && (
-            <span className="muted">Figures stop at the limit of one hour or 1,000,000 enemies.</span>
+          {battle?.cut && (
+            <span className="muted">
+              Figures stop at {clockText(battle.cut.at)}, where play reached {battle.cut.limit}.
+            </span>
           )}
         </div>
       </div>

@@ -1,11 +1,11 @@
 import { useCallback, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
-import type { Battle } from '../../balance/battle/index.ts';
+import type { Outcome } from '../../balance/fight.ts';
 import type { Result } from '../../editor/Calculation.ts';
 import type { Editor } from '../../editor/Editor.ts';
 import { useEditor } from '../editorContext.ts';
 
-export function useBattle(): Result<Battle> {
+export function useBattle(): Result<Outcome> {
   return useStore(useEditor().figures.battle.store);
 }
 

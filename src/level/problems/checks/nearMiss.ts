@@ -1,4 +1,4 @@
-import type { Leg, Node } from '../../../core/network.ts';
+import type { Leg, Node } from '../../../core/internal.ts';
 import { patchItems, removeItems } from '../../edits/items.ts';
 import { insertOnLeg } from '../../edits/waypoints.ts';
 import type { Added } from '../../edits/waypoints.ts';

@@ -1,4 +1,4 @@
-import type { Node } from '../../../core/network.ts';
+import type { Node } from '../../../core/internal.ts';
 import { addGroup, removeItems } from '../../edits/items.ts';
 import { networkOf, reachableFrom, spawnNodes } from '../../network.ts';
 import type { Level } from '../../schema.ts';

@@ -1,4 +1,4 @@
-import type { Leg } from '../../../core/network.ts';
+import type { Leg } from '../../../core/internal.ts';
 import { cellAt } from '../../geometry.ts';
 import type { Point } from '../../geometry.ts';
 import { networkOf, ownerOf } from '../../network.ts';

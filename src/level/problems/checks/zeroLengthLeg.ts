@@ -1,4 +1,4 @@
-import type { Leg, Node } from '../../../core/network.ts';
+import type { Leg, Node } from '../../../core/internal.ts';
 import { patchItems, removeItems } from '../../edits/items.ts';
 import { SAME_PLACE } from '../../geometry.ts';
 import { networkOf, waypointOf } from '../../network.ts';

@@ -1,0 +1,88 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { checkpointOf, setUp, startOf, step } from '../battle/internal.ts';
+import { createSimulation } from '../core/index.ts';
+import type { Level } from '../level/schema.ts';
+import { fight } from './fight.ts';
+import { Replay } from './Replay.ts';
+import { anyShortLevel, roadLevel, showcase, tower, wave } from './testing/levels.ts';
+
+const RUNS = { seed: 4, numRuns: 100 };
+const SLOW = { timeout: 60_000 };
+
+function replayOf(level: Level) {
+  const simulation = createSimulation(level);
+  return new Replay(setUp(level), () => simulation);
+}
+
+function look(replay: Replay, time: number, checkpoints = [], digits = 9) {
+  expect(replay.seek(time, checkpoints)).toBe(true);
+  const { count, group, index, x, y, health } = replay.enemies();
+  const tidy = (n: number) => Math.round(n * 10 ** digits + 0.123);
+  const enemies = Array.from({ length: count }, (_, i) =>
+    [group[i], index[i], tidy(x[i]), tidy(y[i]), health?.[i] ?? 1].join(),
+  );
+  const shots = replay.shots
+    .filter((shot) => shot.time > time - 0.15)
+    .map((shot) => [shot.time, shot.tower, shot.group, shot.index]);
+  return { enemies: enemies.sort(), shots };
+}
+
+const anyTimes = (most: number) =>
+  fc.array(
+    fc.nat(most * 84).map((n) => n / 84),
+    { minLength: 5, maxLength: 15 },
+  );
+
+test('seeking back and forth, on ticks and between them, equals playing straight through', SLOW, () => {
+  const property = fc.property(anyShortLevel, anyTimes(12), (level, times) => {
+    const state = startOf(setUp(level));
+    const checkpoints = [];
+    while (state.time < 12)
+      if (step(state) && state.tick % 23 === 5) checkpoints.push(structuredClone(checkpointOf(state)));
+    const sought = replayOf(level);
+    for (const time of times) expect(look(sought, time, checkpoints)).toEqual(look(replayOf(level), time));
+  });
+  fc.assert(property, RUNS);
+});
+
+test('the same holds with the checkpoints of a whole battle', SLOW, () => {
+  const { checkpoints } = structuredClone(fight(showcase()));
+  const sought = replayOf(showcase());
+  expect(checkpoints.length).toBeGreaterThan(3);
+  const property = fc.property(anyTimes(240), (times) => {
+    for (const time of times) expect(look(sought, time, checkpoints)).toEqual(look(replayOf(showcase()), time));
+  });
+  fc.assert(property, { ...RUNS, numRuns: 4 });
+});
+
+test('where nothing is hit, stepping equals the closed form', SLOW, () => {
+  const idle = { towerTypes: [{ id: 'far', range: 0, damage: 1, rate: 1 }], towers: [{ type: 'far', x: 900, y: 900 }] };
+  const property = fc.property(anyShortLevel, anyTimes(20), (level, times) => {
+    const [stepped, closed] = [replayOf({ ...level, ...idle }), replayOf({ ...level, towers: [] })];
+    for (const time of times) expect(look(stepped, time, [], 5)).toEqual(look(closed, time, [], 5));
+  });
+  fc.assert(property, RUNS);
+});
+
+test('a seek that is not allowed to go on says how far it got, and goes on from there', () => {
+  const replay = replayOf(roadLevel(tower()));
+  expect([replay.seek(3, [], () => false), replay.seek(3, [], () => false), replay.time]).toEqual([
+    false,
+    false,
+    1 / 60,
+  ]);
+  expect([replay.seek(3, []), replay.time]).toEqual([true, 3]);
+});
+
+test.each([
+  [tower(), 50],
+  [{}, 100],
+])('an enemy tells its state only while it lives', (towers, health) => {
+  const replay = replayOf(roadLevel({ ...towers, waves: [wave('w1'), wave('w2')] }));
+  replay.seek(3.5, []);
+  expect(replay.enemy(0, 0)).toEqual({ x: 3.5, y: 0, health, fullHealth: 100, distanceToNext: 6.5, timeToExit: 6.5 });
+  const absent = [replay.enemy(0, 1), replay.enemy(1, 0), replay.enemy(9, 0)];
+  replay.seek(10, []);
+  expect([...absent, replay.enemy(0, 0)]).toEqual([undefined, undefined, undefined, undefined]);
+});

@@ -1,0 +1,119 @@
+import { EPSILON, lastPassing } from '../core/internal.ts';
+
+// A battle's record is kept as rows of numbers in flat arrays, which leave a worker at no cost.
+
+/** How a level stands at one moment. */
+export interface Standing {
+  alive: number;
+  /** What is left of the health of all who are alive. */
+  health: number;
+  killed: number;
+  leaked: number;
+  lives: number;
+  gold: number;
+}
+
+/** An enemy's death or leak. */
+export interface Ending {
+  time: number;
+  killed: boolean;
+  group: number;
+  index: number;
+  x: number;
+  y: number;
+}
+
+/** Both are in order of time, which is their first column. */
+export interface History {
+  /** The standing before the start, and after each moment at which anything happened. */
+  readonly standings: Float64Array;
+  readonly endings: Float64Array;
+}
+
+const STANDING_ROW = 7;
+const ENDING_ROW = 6;
+
+export class HistoryWriter {
+  private readonly standings = new Rows();
+  private readonly endings = new Rows();
+
+  addStanding(time: number, { alive, health, killed, leaked, lives, gold }: Standing): void {
+    this.standings.add([time, alive, health, killed, leaked, lives, gold]);
+  }
+
+  addEnding({ time, group, index, x, y }: Omit<Ending, 'killed'>, killed: boolean): void {
+    this.endings.add([time, Number(killed), group, index, x, y]);
+  }
+
+  finish(): History {
+    return { standings: this.standings.finish(), endings: this.endings.finish() };
+  }
+}
+
+class Rows {
+  private numbers = new Float64Array(1024);
+  private length = 0;
+
+  add(row: number[]): void {
+    if (this.length + row.length > this.numbers.length) {
+      const larger = new Float64Array(this.numbers.length * 2);
+      larger.set(this.numbers);
+      this.numbers = larger;
+    }
+    for (const value of row) this.numbers[this.length++] = value;
+  }
+
+  finish(): Float64Array {
+    return this.numbers.subarray(0, this.length);
+  }
+}
+
+/** The last row up to and including a time, or -1. */
+function rowBy(rows: Float64Array, width: number, time: number): number {
+  return lastPassing(-1, rows.length / width - 1, (row) => rows[row * width]! <= time + EPSILON);
+}
+
+export function standingAt({ standings }: History, time: number): Standing {
+  const at = rowBy(standings, STANDING_ROW, time) * STANDING_ROW;
+  const [, alive = 0, health = 0, killed = 0, leaked = 0, lives = 0, gold = 0] = standings.subarray(at);
+  return { alive, health, killed, leaked, lives, gold };
+}
+
+/** The most alive, the most health and the number of leaks, from one time up to, not including, another. */
+export function peakBetween(history: History, from: number, to: number): Pick<Standing, 'alive' | 'health' | 'leaked'> {
+  const { standings } = history;
+  let [alive, health] = [0, 0];
+  const first = rowBy(standings, STANDING_ROW, from);
+  const last = Math.max(first, rowBy(standings, STANDING_ROW, to - 2 * EPSILON));
+  for (let row = first; row <= last; row++) {
+    alive = Math.max(alive, standings[row * STANDING_ROW + 1]!);
+    health = Math.max(health, standings[row * STANDING_ROW + 2]!);
+  }
+  const leakedBefore = (time: number): number => standingAt(history, time - 2 * EPSILON).leaked;
+  return { alive, health, leaked: leakedBefore(to) - leakedBefore(from) };
+}
+
+/** The first moment at which something holds that, once true, stays so. Infinity if it never does. */
+export function firstTime(history: History, holds: (standing: Standing) => boolean): number {
+  const timeOf = (row: number): number => history.standings[row * STANDING_ROW] ?? Infinity;
+  const rows = history.standings.length / STANDING_ROW;
+  return timeOf(lastPassing(-1, rows - 1, (row) => !holds(standingAt(history, timeOf(row)))) + 1);
+}
+
+/** The newest so many endings after one time and up to another, oldest first. */
+export function endingsBetween({ endings }: History, from: number, to: number, most: number): Ending[] {
+  const last = rowBy(endings, ENDING_ROW, to);
+  const first = Math.max(rowBy(endings, ENDING_ROW, from), last - most) + 1;
+  return Array.from({ length: last - first + 1 }, (_, i) => {
+    const [time = 0, killed, group = 0, index = 0, x = 0, y = 0] = endings.subarray((first + i) * ENDING_ROW);
+    return { time, killed: killed === 1, group, index, x, y };
+  });
+}
+
+/** When an enemy is killed, or Infinity. */
+export function deathOf({ endings }: History, group: number, index: number): number {
+  for (let at = 0; at < endings.length; at += ENDING_ROW) {
+    if (endings[at + 1] === 1 && endings[at + 2] === group && endings[at + 3] === index) return endings[at]!;
+  }
+  return Infinity;
+}

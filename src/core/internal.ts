@@ -1,0 +1,17 @@
+// What the rest of Marchline uses of the core. Only index.ts is published, and only that is a promise.
+
+export * from './index.ts';
+export { createFrame } from './frame.ts';
+export type { ModelGroup } from './group.ts';
+export { idsOf, indexById } from './ids.ts';
+export { compileModel, type Model, type ModelWave } from './model.ts';
+export { Mover } from './mover.ts';
+export { compileNetwork, type Leg, type Network, type Node } from './network.ts';
+export { amount, EPSILON, lastPassing } from './numbers.ts';
+export { Pace } from './pace.ts';
+export { waysOut } from './roads.ts';
+export { walkedLength, type Route, type Run } from './route.ts';
+export { simulate, timetableOf, type Timetable } from './simulation.ts';
+export { checkWave } from './spawner.ts';
+export { TimeQueue } from './timeQueue.ts';
+export { WaveQueue, type Due, type WaveProgress } from './waves.ts';

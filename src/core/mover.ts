@@ -1,0 +1,145 @@
+import type { Node } from './network.ts';
+import { EPSILON, lastPassing } from './numbers.ts';
+import type { Pace } from './pace.ts';
+import { Position, type Places } from './position.ts';
+import { walkedLength, type Route } from './route.ts';
+
+/** Past this many waypoints in one step, whole laps are skipped and not listed. */
+const MOST_PASSED = 1000;
+const ONE: Places = { x: new Float64Array(1), y: new Float64Array(1), heading: new Float64Array(1) };
+
+/**
+ * Moves one enemy along its route: under a game's follower, in a battle and in the closed form. It keeps the times of
+ * the leg that it is on rather than adding up steps, so the size of its steps changes nothing. Times are on the
+ * pace's clock, from the spawn.
+ */
+export class Mover extends Position {
+  /** As `locate` last found them. */
+  x = 0;
+  y = 0;
+  heading = 0;
+  /** Cells a second. */
+  speed = 0;
+  clock = 0;
+  /** At `departure` it is `from` cells along the leg. It then moves by `step`, and at `arrival` the leg is done. */
+  from = 0;
+  departure = 0;
+  step = 0;
+  arrival = 0;
+  /** When it entered this run, the cells walked before that, and when it began this lap at this speed. */
+  runStart = 0;
+  runsWalked = 0;
+  lapStart = -Infinity;
+  readonly #pace: Pace;
+
+  constructor(route: Route, { pace, speed, spread }: { pace: Pace; speed: number; spread: number }) {
+    super(route, spread);
+    this.#pace = pace;
+    this.speed = speed;
+    this.#enter(0, 0, 0);
+  }
+
+  /** Its age in seconds when it reaches the next waypoint or, on the exit, when it is gone. */
+  get ageAtNext(): number {
+    return this.arrival / this.#pace.rate;
+  }
+
+  get distanceToNext(): number {
+    return this.leg ? Math.max(0, walkedLength(this.leg) - this.distanceAt(this.clock)) : 0;
+  }
+
+  /** Infinity on a route that loops. */
+  get distanceToExit(): number {
+    const { route, run } = this;
+    if (route.loops) return Infinity;
+    if (!run) return 0;
+    return Math.max(0, route.length - (this.runsWalked + run.walked[this.legIndex]!) - this.distanceAt(this.clock));
+  }
+
+  /** Takes effect from where it is now. */
+  setSpeed(speed: number): void {
+    if (speed === this.speed) return;
+    this.from = this.distanceAt(this.clock);
+    this.departure = Math.max(this.departure, this.leg ? this.clock : 0);
+    this.speed = speed;
+    this.lapStart = -Infinity;
+    this.#planLeg();
+  }
+
+  /** Walks on, leg by leg, to an age in seconds. Says whether it is still on the map. */
+  stepTo(age: number, onPass?: (waypoint: Node) => unknown): boolean {
+    this.clock = this.#pace.clockAt(age);
+    for (let passed = 1; this.clock + EPSILON >= this.arrival; passed++) {
+      if (!this.leg) return false;
+      onPass?.(this.leg.to);
+      this.nextLeg(!onPass || passed > MOST_PASSED);
+    }
+    return true;
+  }
+
+  nextLeg(skipLaps = false): void {
+    if (this.legIndex + 1 < this.run!.legs.length) this.#enter(this.runIndex, this.legIndex + 1, this.arrival);
+    else this.#nextRun(this.arrival, skipLaps);
+  }
+
+  /** The closed form of `stepTo`, for a mover whose speed never changes. It takes whole runs at a time. */
+  jumpTo(clock: number): void {
+    this.clock = clock;
+    if (this.leg && clock + EPSILON >= this.arrival) this.nextLeg(true);
+    if (this.leg && clock + EPSILON >= this.arrival) this.#jump(clock + EPSILON);
+  }
+
+  /** Brings `x`, `y` and `heading` up to date. */
+  locate(lane: number): void {
+    ONE.x[0] = this.distanceAt(this.clock);
+    ONE.y[0] = lane;
+    this.place(ONE, 0, 0, 1, EPSILON * this.step);
+    this.x = ONE.x[0];
+    this.y = ONE.y[0];
+    this.heading = ONE.heading[0]!;
+  }
+
+  /** Cells along the leg, at a clock before `arrival`. */
+  distanceAt(clock: number): number {
+    return clock > this.departure ? this.from + (clock - this.departure) * this.step : this.from;
+  }
+
+  #jump(clock: number): void {
+    for (let { run } = this; run && this.arrival < Infinity; { run } = this) {
+      const { legs } = run;
+      const timeAt = (leg: number): number => this.runStart + this.#pace.timeAlong(run, leg, this.speed);
+      if (clock < timeAt(legs.length)) {
+        const leg = lastPassing(this.legIndex, legs.length - 1, (later) => timeAt(later) <= clock);
+        return this.#enter(this.runIndex, leg, timeAt(leg));
+      }
+      this.#nextRun(timeAt(legs.length), true);
+    }
+  }
+
+  #nextRun(time: number, skipLaps: boolean): void {
+    const next = this.route.runAfter(this.runIndex);
+    const lap = next === this.route.loopRun ? time - this.lapStart : Infinity;
+    if (skipLaps && lap >= EPSILON && this.clock - time > lap) time += Math.floor((this.clock - time) / lap) * lap;
+    if (next === this.route.loopRun) this.lapStart = time;
+    this.runStart = time;
+    this.runsWalked += this.run!.walked.at(-1)!;
+    this.#enter(next, 0, time);
+    if (lap >= EPSILON) return;
+    // On a loop that takes no time it stands still.
+    this.step = 0;
+    this.arrival = Infinity;
+  }
+
+  #enter(runIndex: number, legIndex: number, time: number): void {
+    this.goTo(runIndex, legIndex);
+    this.from = 0;
+    this.departure = time + this.#pace.hold(this.leg?.from ?? this.route.last);
+    this.#planLeg();
+  }
+
+  #planLeg(): void {
+    const { leg, speed } = this;
+    this.step = leg ? this.#pace.step(leg, speed) : 0;
+    this.arrival = this.departure + (leg ? this.#pace.travel(leg, speed, this.from) : 0);
+  }
+}

@@ -1,0 +1,110 @@
+import type { ModelGroup } from './group.ts';
+import type { Model } from './model.ts';
+import { amount, EPSILON } from './numbers.ts';
+import { TimeQueue } from './timeQueue.ts';
+
+/** How far the waves have got, as plain data. Times are seconds from the level's start, and Infinity until known. */
+export interface WaveProgress {
+  /** For each wave. */
+  starts: number[];
+  cleared: number[];
+  /** For each wave: its enemies that are alive or to come, and when the latest was removed. */
+  left: number[];
+  lastRemoved: number[];
+  /** For each group, how many it has sent. */
+  sent: number[];
+  /** How many waves have a start, and how many of those starts have been taken. */
+  scheduled: number;
+  started: number;
+}
+
+/** The start of a wave or, with a `group`, the spawn of one of its enemies. */
+export interface Due {
+  readonly time: number;
+  readonly order: number;
+  readonly wave: number;
+  readonly group: ModelGroup | undefined;
+  readonly index: number;
+}
+
+/** The one place that times waves: it says what is due, earliest first, and is told when waves are cleared. */
+export class WaveQueue {
+  readonly progress: WaveProgress;
+  readonly #model: Model;
+  readonly #due = new TimeQueue<Due>();
+
+  /** With `progress`, which it takes over, it goes on from there. */
+  constructor(model: Model, progress?: WaveProgress) {
+    const { waves, groups } = model;
+    this.#model = model;
+    this.progress = progress ?? {
+      starts: waves.map(() => Infinity),
+      cleared: waves.map(() => Infinity),
+      left: waves.map((wave) => wave.groups.reduce((sum, { count }) => sum + count, 0)),
+      lastRemoved: waves.map(() => 0),
+      sent: groups.map(() => 0),
+      scheduled: 0,
+      started: 0,
+    };
+    this.#queueWave();
+    for (const group of groups) if (group.wave < this.progress.started) this.#queueSpawn(group);
+    this.#schedule();
+  }
+
+  /** The next thing that is due by a time, if any. */
+  take(time: number): Due | undefined {
+    const due = this.#due.nextTime <= time + EPSILON ? this.#due.take() : undefined;
+    if (due?.group) {
+      this.progress.sent[due.group.number]!++;
+      this.#queueSpawn(due.group);
+    } else if (due) {
+      this.progress.started++;
+      this.#queueWave();
+      for (const group of this.#model.waves[due.wave]!.groups) this.#queueSpawn(group);
+    }
+    return due;
+  }
+
+  /** Counts one of a wave's enemies as dead or gone. Says whether that cleared the wave. */
+  remove(wave: number, time: number): boolean {
+    const { left, lastRemoved } = this.progress;
+    lastRemoved[wave] = Math.max(lastRemoved[wave]!, time);
+    if (--left[wave]! === 0) this.clear(wave, lastRemoved[wave]);
+    return left[wave] === 0;
+  }
+
+  clear(wave: number, time: number): void {
+    const { cleared } = this.progress;
+    cleared[wave] = Math.min(cleared[wave]!, time);
+    this.#schedule();
+  }
+
+  /** Gives a start to each wave whose trigger is known by now. */
+  #schedule(): void {
+    const { progress } = this;
+    const { waves } = this.#model;
+    const { starts, cleared, left } = progress;
+    for (let wave = progress.scheduled; wave < waves.length; wave = ++progress.scheduled) {
+      const { after, delay } = waves[wave]!.data;
+      let trigger = starts[wave - 1] ?? 0;
+      if (wave > 0 && after === 'spawned') trigger += waves[wave - 1]!.spawning;
+      else if (wave > 0 && after !== 'started') trigger = Math.max(trigger, cleared[wave - 1]!);
+      if (trigger === Infinity) return;
+      starts[wave] = trigger + amount(delay, 0);
+      if (left[wave] === 0) cleared[wave] = starts[wave]!;
+      if (wave === progress.started) this.#queueWave();
+    }
+  }
+
+  #queueWave(): void {
+    const { starts, started: wave } = this.progress;
+    this.#due.add({ time: starts[wave] ?? Infinity, order: -1, wave, group: undefined, index: 0 });
+  }
+
+  #queueSpawn(group: ModelGroup): void {
+    const { wave, number, count, delay, interval } = group;
+    const index = this.progress.sent[number]!;
+    const time = this.progress.starts[wave]! + delay + index * interval;
+    if (index < count) this.#due.add({ time, order: number, wave, group, index });
+  }
+}

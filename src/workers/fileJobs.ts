@@ -1,0 +1,26 @@
+import { isLevelFile as holdsLevel } from '../formats/read/isLevelFile.ts';
+import { readLevel as read, type ReadResult } from '../formats/read/readLevel.ts';
+import type { Level } from '../level/schema.ts';
+import { traceRoad as trace } from '../level/trace/index.ts';
+import { bytesOf } from '../formats/size.ts';
+
+// Each export is a job.
+
+export { writeLevel } from '../formats/write/writeLevel.ts';
+export { previewImport } from './importing.ts';
+
+export async function isLevelFile(file: Blob): Promise<boolean> {
+  return holdsLevel(await bytesOf(file));
+}
+
+export async function readLevel(file: File): Promise<Omit<ReadResult, 'locate'>> {
+  const { level, format, messages } = read(await bytesOf(file), { fileName: file.name });
+  return { level, format, messages };
+}
+
+/** Gives only the parts of the level that changed, so that undo can share the rest. */
+export function traceRoad(level: Level): { changes: Partial<Level>; pathIds: string[]; notes: string[] } {
+  const { level: traced, pathIds, notes } = trace(level);
+  const changes = Object.entries(traced).filter(([key, value]) => value !== level[key as keyof Level]);
+  return { changes: Object.fromEntries(changes), pathIds, notes };
+}

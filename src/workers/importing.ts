@@ -1,0 +1,72 @@
+import { defaultChoices, levelFrom, surveyFile, type Choices, type Survey } from '../formats/import/index.ts';
+import type { FoundLayer, FoundPath } from '../formats/import/survey.ts';
+import type { Message } from '../formats/message.ts';
+import { bytesOf } from '../formats/size.ts';
+import type { Background, Level } from '../level/schema.ts';
+import { composeArt, imageFor, type Images } from './art.ts';
+
+export interface ImportSource {
+  /** Changes whenever any of the rest does. */
+  key: string;
+  file: File;
+  companions: readonly File[];
+  images: Images;
+  part: number | undefined;
+}
+
+/** A survey without its bulk, which stays in the worker. */
+export interface Findings extends Pick<Survey, 'format' | 'label' | 'parts' | 'units'> {
+  /** Choices go by index, so they hold only for findings of the same shape. */
+  shape: string;
+  paths: (Pick<FoundPath, 'name' | 'origin' | 'closed'> & { points: number })[];
+  layers: Pick<FoundLayer, 'name' | 'tiles'>[];
+  hasArt: boolean;
+  missingImages: string[];
+}
+
+export interface ImportPreview {
+  level: Level | undefined;
+  messages: Message[];
+  /** Left out when the file cannot be read at all. `cells` are those of the chosen layer. */
+  found?: { findings: Findings; choices: Choices; cells: Uint32Array | undefined };
+}
+
+/** The survey of the dialog that is open. Making a choice then costs only the making of the level. */
+let kept: (ReturnType<typeof surveyFile> & { key: string; background: Background | undefined }) | undefined;
+
+async function survey({ key, file, companions: others, images, part }: ImportSource): Promise<typeof kept> {
+  const companions = new Map<string, Uint8Array>();
+  for (const other of others) companions.set(other.name, await bytesOf(other));
+  const result = surveyFile(await bytesOf(file), { fileName: file.name, part, companions });
+  return { ...result, key, background: result.survey && (await composeArt(result.survey, images)) };
+}
+
+/** The level that a file gives with these choices, or else with the default ones. */
+export async function previewImport(
+  source: ImportSource,
+  chosen?: { shape: string; choices: Choices },
+): Promise<ImportPreview> {
+  if (kept?.key !== source.key) kept = await survey(source);
+  const { survey: found, background, messages } = kept!;
+  if (!found) return { level: undefined, messages };
+  const { format, label, parts, units, paths, layers, art } = found;
+  const shape = `${parts?.chosen} ${paths.length} ${layers.length}`;
+  const choices = chosen?.shape === shape ? chosen.choices : defaultChoices(found);
+  const made = levelFrom(found, { ...choices, keepGround: !background });
+  const findings: Findings = {
+    format,
+    label,
+    parts,
+    units,
+    shape,
+    paths: paths.map(({ name, origin, closed, points }) => ({ name, origin, closed, points: points.length })),
+    layers: layers.map(({ name, tiles }) => ({ name, tiles })),
+    hasArt: background !== undefined,
+    missingImages: art?.images.filter((name) => !imageFor(source.images, name)) ?? [],
+  };
+  return {
+    level: made.level && background ? { ...made.level, background } : made.level,
+    messages: [...made.messages, ...found.messages],
+    found: { findings, choices, cells: layers[choices.layer]?.cells },
+  };
+}
