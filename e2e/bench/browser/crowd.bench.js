@@ -1,12 +1,16 @@
 import { build } from 'vite';
 import { median } from '../measure.js';
-import { frameIntervals, openLevel, seekTo, showcase, withBrowser } from './stage.js';
+import { releasedFolder } from '../released.js';
+import { frameIntervals, openLevel, seekTo, settle, showcase, withBrowser } from './stage.js';
 
 const SPAWN_SECONDS = 180;
 const FRAMES = 75;
 /** 60 fps, give or take one frame in twenty. */
 const SLOWEST_MEAN_MS = 17.6;
-const ROUNDS = 3;
+const MOST_ENEMIES = 900_000;
+const MOST_TRIALS = 24;
+/** In steps of a twentieth. */
+const WIDEST_STRIDE = 8;
 
 /** The showcase, with a first wave of `count` slow enemies that by its last spawn fill nine tenths of the road. */
 function crowded(count) {
@@ -30,16 +34,38 @@ async function holds(page) {
   return intervals.reduce((a, b) => a + b) / FRAMES <= SLOWEST_MEAN_MS;
 }
 
-/** The largest count that holds, in steps of a fifth from a guess. */
-async function capacity(guess, tryCount) {
-  const at = (step) => 2 * Math.round((guess * 1.2 ** step) / 2);
-  const rising = await tryCount(at(0));
-  let step = 0;
-  if (rising) while (at(step + 1) <= 900_000 && (await tryCount(at(step + 1)))) step++;
-  else
-    do step--;
-    while (at(step) > 20 && !(await tryCount(at(step))));
-  return at(step);
+/**
+ * Yields counts to try, and is told whether each held. It goes up after a pass and down after a miss, in strides that
+ * halve at each turn down to a twentieth, and returns the median of the counts that held at three such fine turns.
+ */
+function* staircase(guess) {
+  const at = (step) => 2 * Math.ceil((guess * 1.05 ** step) / 2);
+  const found = [];
+  let [step, stride, sinceTurn] = [0, WIDEST_STRIDE, 0];
+  let held = yield at(step);
+  for (let trial = 1; trial < MOST_TRIALS && found.length < 3; trial++) {
+    const rising = held;
+    step += rising ? stride : -stride;
+    held = yield at(step);
+    if (held !== rising) {
+      if (stride === 1) found.push(at(held ? step : step - 1));
+      [stride, sinceTurn] = [Math.ceil(stride / 2), 0];
+    } else if (++sinceTurn >= 3) stride = Math.min(2 * stride, WIDEST_STRIDE);
+  }
+  if (found.length === 0) throw new Error(`No steady count was found near ${at(step)}. Is the machine busy?`);
+  return Math.round(median(found));
+}
+
+/** The largest count that each holds. They take turns at every trial, so that a busy moment falls on all alike. */
+async function capacities(guess, contenders) {
+  const searches = contenders.map(() => staircase(guess));
+  const states = searches.map((search) => search.next());
+  while (states.some(({ done }) => !done)) {
+    for (const [i, tryCount] of contenders.entries())
+      if (!states[i].done)
+        states[i] = searches[i].next(states[i].value <= MOST_ENEMIES && (await tryCount(states[i].value)));
+  }
+  return states.map(({ value }) => value);
 }
 
 async function bundleBaseline() {
@@ -54,14 +80,16 @@ async function bundleBaseline() {
 }
 
 export default function crowd() {
+  const folder = releasedFolder();
   return withBrowser(async ({ newPage, newEditor }) => {
-    const [editor, nodes] = [await newEditor(), await newPage()];
+    const [ours, released, nodes] = [await newEditor(), await newEditor({ folder }), await newPage()];
     await nodes.addScriptTag({ content: await bundleBaseline() });
 
-    const inEditor = (zoomOuts) => async (count) => {
+    const inEditor = (editor, zoomOuts) => async (count) => {
       await openLevel(editor, crowded(count));
       for (let i = 0; i < zoomOuts; i++) await editor.keyboard.press('Control+-');
       await seekTo(editor, SPAWN_SECONDS);
+      await settle(editor);
       await editor.getByRole('button', { name: 'Play' }).click();
       const held = await holds(editor);
       await editor.getByRole('button', { name: 'Pause' }).click();
@@ -74,23 +102,33 @@ export default function crowd() {
       return held;
     };
 
-    const contenders = { nodes: asNodes, sprites: inEditor(0), dots: inEditor(9) };
-    const found = { nodes: [500], sprites: [40_000], dots: [100_000] };
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const [name, tryCount] of Object.entries(contenders))
-        found[name].push(await capacity(found[name].at(-1), tryCount));
+    const [baseline] = await capacities(500, [asNodes]);
+    const rows = [];
+    for (const [work, zoomOuts, guess, target] of [
+      ['Enemies at 60 fps, whole editor', 0, 60_000, 20],
+      ['Enemies at 60 fps, zoomed out to dots', 9, 200_000, 100],
+    ]) {
+      const [before, count] = await capacities(guess, [inEditor(released, zoomOuts), inEditor(ours, zoomOuts)]);
+      const measured = count.toLocaleString('en-US');
+      rows.push(
+        {
+          work,
+          measured,
+          baseline: `${baseline}, a react-konva node each`,
+          ratio: `${Math.round(count / baseline)}×`,
+          target: `${target}×`,
+          met: count / baseline >= target,
+        },
+        {
+          work,
+          measured,
+          baseline: `${before.toLocaleString('en-US')}, the released editor`,
+          ratio: `${(count / before).toFixed(2)}×`,
+          target: 'at least nine tenths of the enemies that the released editor holds at 60 fps',
+          met: count / before >= 0.9,
+        },
+      );
     }
-    const [baseline, sprites, dots] = Object.values(found).map((counts) => median(counts.slice(1)));
-    return [
-      ['Enemies at 60 fps, whole editor', sprites, 20],
-      ['The same, zoomed out to dots', dots, 100],
-    ].map(([work, count, target]) => ({
-      work,
-      measured: count.toLocaleString('en-US'),
-      baseline: `${baseline}, a react-konva node each`,
-      ratio: `${Math.round(count / baseline)}×`,
-      target: `${target}×`,
-      met: count / baseline >= target,
-    }));
+    return rows;
   });
 }

@@ -8,12 +8,19 @@ import { findChromium, QUIET_FLAGS } from '../../support/chromium.js';
 
 export const showcase = JSON.parse(readFileSync('public/examples/lantern-pass.json', 'utf8'));
 
-/** Serves the built editor, opens a browser, and ends both when `work` is done. */
+/**
+ * Serves the built editor, opens a browser, and ends both when `work` is done. `newEditor` opens this build, or the
+ * one in another folder.
+ */
 export async function withBrowser(work) {
-  const server = spawn(process.execPath, ['dist/lib/cli/main.js', '--port', '0'], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const url = /http:\S+/.exec(String(await once(server.stdout, 'data')))[0];
+  const servers = [];
+  const serve = async (cwd) => {
+    const command = ['dist/lib/cli/main.js', '--port', '0'];
+    const server = spawn(process.execPath, command, { cwd, stdio: ['ignore', 'pipe', 'inherit'] });
+    servers.push(server);
+    return /http:\S+/.exec(String(await once(server.stdout, 'data')))[0];
+  };
+  const url = await serve('.');
   const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
   const newPage = (options = {}) =>
     browser.newPage({
@@ -22,9 +29,9 @@ export async function withBrowser(work) {
       serviceWorkers: 'block',
       ...options,
     });
-  const newEditor = async (options) => {
+  const newEditor = async ({ folder, ...options } = {}) => {
     const page = await newPage(options);
-    await page.goto(url);
+    await page.goto(folder ? await serve(folder) : url);
     await page.locator('.map').waitFor();
     return page;
   };
@@ -32,23 +39,35 @@ export async function withBrowser(work) {
     return await work({ newPage, newEditor, url });
   } finally {
     await browser.close();
-    server.kill();
+    for (const server of servers) server.kill();
   }
 }
 
 let opened = 0;
 
+/** Makes a file in the page, and returns a function that drops it on the editor. */
+export async function holdFile(page, name, text) {
+  const held = await page.evaluateHandle(
+    ([fileName, content]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([content], fileName));
+      return dataTransfer;
+    },
+    [name, text],
+  );
+  return async () => {
+    await held.evaluate((dataTransfer) =>
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true })),
+    );
+    await held.dispose();
+  };
+}
+
 /** Drops a level on the editor, and waits until it is stored and its figures are in. */
 export async function openLevel(page, level) {
   const name = `Bench ${++opened}`;
-  await page.evaluate(
-    (text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], 'level.json'));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-    },
-    JSON.stringify({ format: 'marchline', version: 1, ...level, name }),
-  );
+  const drop = await holdFile(page, 'level.json', JSON.stringify({ format: 'marchline', version: 1, ...level, name }));
+  await drop();
   await page.waitForFunction((title) => document.title.startsWith(`${title} `), name);
   await settle(page);
 }
