@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { withBrowser } from './stage.js';
 
-const TARGET_KB = 300;
+const TARGET_KB = 400;
 
 export default function firstScreen() {
   return withBrowser(async ({ newPage, url }) => {

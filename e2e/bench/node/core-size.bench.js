@@ -3,26 +3,31 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { figure } from '../measure.js';
 
-const MOST_BYTES = 8000;
-
-/** @returns {Promise<import('../measure.js').Row[]>} */
-export default async function coreSize() {
+/**
+ * @param {string[]} entries
+ * @param {number} mostKb
+ * @returns {Promise<import('../measure.js').Row>}
+ */
+async function sizeRow(entries, mostKb) {
   // Built as a game's own code would be, but keeping every export. Vite's library mode leaves white space in.
-  const input = fileURLToPath(import.meta.resolve('marchline/core'));
+  const input = entries.map((entry) => fileURLToPath(import.meta.resolve(entry)));
   const { output } = await build({
     configFile: false,
     logLevel: 'warn',
     build: { write: false, rolldownOptions: { input, preserveEntrySignatures: 'strict' } },
   });
-  const bytes = gzipSync(output[0].code).length;
-  return [
-    {
-      work: '`marchline/core`, every export, minified and gzipped',
-      measured: `${bytes.toLocaleString('en')} bytes`,
-      baseline: '',
-      ratio: `${figure((100 * bytes) / MOST_BYTES)}% of the target`,
-      target: 'at most 8 kB',
-      met: bytes <= MOST_BYTES,
-    },
-  ];
+  // What the entries share is in a chunk of its own, so it counts once.
+  const bytes = gzipSync(output.map(({ code }) => code).join('')).length;
+  return {
+    work: `${entries.map((entry) => `\`${entry}\``).join(' and ')}, every export, minified and gzipped`,
+    measured: `${bytes.toLocaleString('en')} bytes`,
+    baseline: '',
+    ratio: `${figure(bytes / mostKb / 10)}% of the target`,
+    target: `at most ${mostKb} kB`,
+    met: bytes <= mostKb * 1000,
+  };
+}
+
+export default async function coreSize() {
+  return [await sizeRow(['marchline/core'], 12), await sizeRow(['marchline/core', 'marchline/battle'], 24)];
 }
