@@ -49,11 +49,11 @@ const tracing = (level) => async (page) => {
 export default function blocking() {
   return withBrowser(async ({ newEditor }) => {
     const rows = [];
-    for (const [work, measure] of [
-      ['importing a 10 MB Tiled map', importing(tiledMap())],
-      ['tracing a 1,024 × 1,024 branching maze', tracing(branchingMaze())],
-      ['tracing a 1,024 × 1,024 winding corridor', tracing(windingCorridor())],
-    ]) {
+    for (const [work, measure] of Object.entries({
+      'importing a 10 MB Tiled map': importing(tiledMap()),
+      'tracing a 1,024 × 1,024 branching maze': tracing(branchingMaze()),
+      'tracing a 1,024 × 1,024 winding corridor': tracing(windingCorridor()),
+    })) {
       const times = [];
       for (let round = 0; round < ROUNDS; round++) {
         const page = await newEditor();

@@ -25,7 +25,7 @@ function runOnce(args, input) {
   });
   const seconds = (performance.now() - start) / 1000;
   if (signal) return undefined;
-  check(status === 0, `"${args.join(' ')}" failed: ${stderr}`);
+  check(status === 0, `"${args.join(' ')}" failed: ${String(stderr)}`);
   return { seconds, megabytes: Number(output[3]) / 1024 };
 }
 
