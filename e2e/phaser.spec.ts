@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { build, preview, type PreviewServer } from 'vite';
+import { fight } from '../src/balance/fight.ts';
 import { createSimulation } from '../src/core/index.ts';
 import { EditorPage, example, expect, test } from './support/editor.ts';
 
@@ -41,19 +42,18 @@ function pick(page: Page, name: string, buffer: Buffer) {
   return page.getByLabel('pick one').setInputFiles({ name, mimeType: 'application/json', buffer });
 }
 
-/** The game's clock, and where its towers and enemy sprites are, in cells. */
+/** The game's clock, and where its enemy sprites are, in cells. */
 function look(page: Page) {
   return page.evaluate(() => {
-    const { battle, sprites, cell } = window.game.scene.scenes[0];
+    const { match, sprites, cell } = window.game.scene.scenes[0];
     return {
-      time: battle.spawner.time,
-      towers: battle.towers.map(({ x, y, range }) => ({ x, y, range })),
+      time: match.battle.time,
       enemies: [...sprites.values()].map(({ x, y }) => ({ x: x / cell - 0.5, y: y / cell - 0.5 })),
     };
   });
 }
 
-test('an exported level plays as in the editor, until the tower slows the enemy', async ({ editor, page }) => {
+test('an exported level plays as in the editor', async ({ editor, page }) => {
   await editor.newLevel();
   await editor.draw([0, 3], [14, 3]);
   await editor.row(/× Grunt/).click();
@@ -63,27 +63,32 @@ test('an exported level plays as in the editor, until the tower slows the enemy'
   await editor.button('Export').click();
   await editor.dialog.getByRole('radio', { name: 'JSON', exact: true }).check();
   const file = await editor.downloadBy(() => editor.button('Download').click());
-  const simulation = createSimulation(JSON.parse(file.bytes.toString()));
+  const level = JSON.parse(file.bytes.toString());
+  const simulation = createSimulation(level);
 
   await visitGame(page);
   await pick(page, file.name, file.bytes);
   await started(page, 'Untitled level');
   await page.clock.runFor(900);
   const before = await look(page);
-  expect(before.towers).toEqual([{ x: 7, y: 4, range: 2 }]);
   expect(before.enemies).toEqual([{ x: expect.closeTo(simulation.enemiesAt(before.time).x[0], 6), y: 3 }]);
   expect(before.enemies[0].x).toBeGreaterThan(2);
 
-  await page.clock.runFor(2300);
-  const after = await look(page);
-  // Half speed across the range's chord loses the chord's length, give or take a frame.
-  const chord = 2 * Math.sqrt(3);
-  expect(after.enemies[0].x).toBeGreaterThan(7 + chord / 2);
-  expect(simulation.enemiesAt(after.time).x[0] - after.enemies[0].x).toBeCloseTo(chord, 0.5);
+  await expect(page.locator('#score')).toHaveText(`Wave 1 of 1 · Lives 20 · Gold ${level.gold} · Kills 0`);
+  await page.clock.runFor(3000);
+  await expect(page.locator('#score')).toContainText('Lives 19');
+});
 
-  await expect(page.locator('#score')).toHaveText('Wave 1 of 1 · Lives 20 · Kills 0');
-  await page.clock.runFor(1600);
-  await expect(page.locator('#score')).toContainText('Lives 19 · Kills 0');
+test('Lantern Pass ends with the lives, gold and kills of its report', async ({ page }) => {
+  const { waves } = fight(JSON.parse(example('lantern-pass.json')));
+  const [{ lives, gold }, kills] = [waves.at(-1), waves.reduce((sum, { killed }) => sum + killed, 0)];
+  await visitGame(page);
+  await page.evaluate(() => {
+    for (let second = 0; second < 300; second++) window.game.scene.scenes[0].update(0, 1000);
+  });
+  await expect(page.locator('#score')).toHaveText(
+    `Wave 10 of 10 · Lives ${lives} · Gold ${gold} · Kills ${kills} · Victory`,
+  );
 });
 
 test("a dropped level's own tower kills, and a bad file leaves the game in play", async ({ page }) => {

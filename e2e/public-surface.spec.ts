@@ -31,14 +31,14 @@ function declaredIn(entry: string) {
 }
 
 test('the package has these entries', () => {
-  expect(namesIn(manifest.exports)).toBe('./core ./formats ./package.json ./schemas/*');
+  expect(namesIn(manifest.exports)).toBe('./battle ./core ./formats ./package.json ./schemas/*');
   expect(namesIn(manifest.bin)).toBe('marchline');
 });
 
 test('marchline/core exports these names', async () => {
   expect(namesIn(await load('core'))).toBe('createFollower createSimulation createSpawner');
   expect(declaredIn('core')).toBe(
-    'Enemy Follower FollowerOptions Frame GroupTimes LevelData Properties Simulation Spawn Spawner WaveTimes Waypoint ' +
+    'Enemy Follower FollowerOptions Frame GroupTimes LevelData Properties Simulation Spawn Spawner SpawnerOptions WaveTimes Waypoint ' +
       'createFollower createSimulation createSpawner',
   );
 });
@@ -63,6 +63,31 @@ test('marchline/core returns these fields', async () => {
     expect(namesIn(follower)).toBe('advance alive distanceToExit distanceToNext heading passed speed time x y');
     expect(namesIn(follower.passed[0])).toBe('id properties x y');
   }
+});
+
+test('marchline/battle exports these names, and returns these fields', async () => {
+  const entry = await load('battle');
+  expect(namesIn(entry)).toBe('createBattle');
+  expect(declaredIn('battle')).toBe(
+    'Battle BattleEnemy BattleEvent BattleLevel BattleOptions Command Tower createBattle',
+  );
+  const battle = entry.createBattle(JSON.parse(read('public/examples/lantern-pass.json')));
+  expect(namesIn(battle)).toBe('clone done enemies gold lives shots step time towers');
+  expect(namesIn(battle.towers[0])).toBe('damage id range rate type x y');
+  const events = battle.step([{ do: 'call' }]);
+  while (battle.enemies.length === 0) events.push(...battle.step());
+  expect(namesIn(battle.enemies[0])).toBe('distanceToExit fullHealth group heading health id index type wave x y');
+  while (!battle.done) events.push(...battle.step());
+  expect(Object.fromEntries(events.map((event) => [event.type, namesIn(event)]))).toEqual({
+    waveStart: 'time type wave',
+    waveCleared: 'reward time type wave',
+    spawn: 'enemy group health index time type x y',
+    shot: 'count enemy group index time tower type x y',
+    hit: 'damage enemy group index time tower type x y',
+    kill: 'bounty enemy group index time tower type x y',
+    leak: 'enemy group health index livesCost time type x y',
+    refusal: 'command reason time type',
+  });
 });
 
 test('marchline/formats exports these names', async () => {

@@ -19,7 +19,7 @@ test('phaser', async ({ page }, info) => {
     await page.evaluate((seconds) => {
       const [scene] = window.game.scene.scenes;
       window.game.loop.stop();
-      scene.update(0, (0.25 - scene.battle.spawner.time) * 1000);
+      scene.update(0, (0.25 - scene.match.battle.time) * 1000);
       for (let frame = 0; frame < seconds * 60; frame++) scene.update(0, 1000 / 60);
       // The dead would otherwise all be fading out at once.
       for (const tween of scene.tweens.getTweens()) tween.complete();

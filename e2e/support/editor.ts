@@ -148,6 +148,7 @@ export class EditorPage {
   async exportText(...choices: string[]) {
     await this.button('Export').click();
     for (const name of choices) await this.dialog.getByRole('radio', { name, exact: true }).check();
+    await expect(this.dialog.getByLabel('File text')).toHaveAttribute('aria-busy', 'false');
     const text = await this.dialog.getByLabel('File text').inputValue();
     await this.press('Escape');
     await expect(this.dialog).toHaveCount(0);

@@ -1,5 +1,6 @@
 import { fullHealthOf, type BattleEvent, type Setup } from '../battle/internal.ts';
 import { EPSILON, timetableOf, type GroupTimes } from '../core/internal.ts';
+import { LIMITS } from '../level/limits.ts';
 import { HistoryWriter, peakBetween, standingAt, type History, type Standing } from './history.ts';
 
 export interface WaveResult {
@@ -33,7 +34,7 @@ export interface Results extends History {
 /** Turns a battle's events, in order of time, into its figures. */
 export class Recorder {
   private readonly setup: Setup;
-  private readonly history = new HistoryWriter();
+  private readonly history: HistoryWriter;
   private readonly standing: Standing;
   private readonly groups: { killed: number; leaked: number; lastGone: number }[];
   private readonly towers: Results['towers'];
@@ -42,6 +43,8 @@ export class Recorder {
   constructor(setup: Setup) {
     const { model, towers, lives, gold } = setup;
     this.setup = setup;
+    const enemies = model.groups.reduce((sum, { count }) => sum + (count < Infinity ? count : 0), 0);
+    this.history = new HistoryWriter(Math.min(enemies, LIMITS.enemies));
     this.standing = { alive: 0, health: 0, killed: 0, leaked: 0, lives, gold };
     this.groups = model.groups.map(() => ({ killed: 0, leaked: 0, lastGone: 0 }));
     this.towers = towers.map(({ id }) => ({ id, kills: 0, damage: 0 }));

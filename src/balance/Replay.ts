@@ -100,7 +100,7 @@ export class Replay {
     const age = time - (fighter?.spawnTime ?? this.unopposed().groups[groupNumber]!.start + index * group.interval);
     const mover = fighter ?? new Mover(group.routeOf(index), group);
     if (age < -EPSILON || !mover.stepTo(age)) return undefined;
-    mover.locate(group.laneOf(index));
+    mover.locate(index);
     const { x, y, distanceToNext } = mover;
     const health = Number((fighter?.health ?? fullHealth).toPrecision(15));
     return { x, y, health, fullHealth, distanceToNext, timeToExit: group.lifetimeOf(index) - age };

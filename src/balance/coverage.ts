@@ -1,7 +1,7 @@
-import { EPSILON } from '../core/internal.ts';
+import { legPoints, EPSILON } from '../core/internal.ts';
 import { clamp, distance, samePlace } from '../level/geometry.ts';
 import type { Point } from '../level/geometry.ts';
-import { legPoints, networkOf } from '../level/network.ts';
+import { networkOf } from '../level/network.ts';
 import type { Level } from '../level/schema.ts';
 import { tileIndexes } from '../level/tiles.ts';
 import { trafficOf } from './traffic.ts';

@@ -6,8 +6,8 @@ import { Recorder, type Results } from './Recorder.ts';
 
 /** Spawning an enemy and recording its end cost about as much as this many enemy ticks. */
 const WORK_A_SPAWN = 200;
-/** About a millisecond's work, which is what a seek replays. */
-const FIRST_CHECKPOINT_GAP = 100_000;
+/** A few milliseconds' work, which is what a seek replays. */
+const FIRST_CHECKPOINT_GAP = 200_000;
 /** In enemies, which take some 160 bytes each. A tower or a group weighs as much on its way out of a worker. */
 const CHECKPOINT_ROOM = 200_000;
 const MOST_CHECKPOINTS = 400;

@@ -1,6 +1,6 @@
 import { EPSILON, lastPassing } from '../core/internal.ts';
 
-// A battle's record is kept as rows of numbers in flat arrays, which leave a worker at no cost.
+// A battle's record is kept as rows of numbers in flat arrays, which are quick to copy out of a worker.
 
 /** How a level stands at one moment. */
 export interface Standing {
@@ -34,8 +34,13 @@ const STANDING_ROW = 7;
 const ENDING_ROW = 6;
 
 export class HistoryWriter {
-  private readonly standings = new Rows();
-  private readonly endings = new Rows();
+  private readonly standings = new Rows(1024 * STANDING_ROW);
+  private readonly endings: Rows;
+
+  /** `enemies` is a guess, which spares growing. */
+  constructor(enemies: number) {
+    this.endings = new Rows((enemies + 1) * ENDING_ROW);
+  }
 
   addStanding(time: number, { alive, health, killed, leaked, lives, gold }: Standing): void {
     this.standings.add([time, alive, health, killed, leaked, lives, gold]);
@@ -51,8 +56,12 @@ export class HistoryWriter {
 }
 
 class Rows {
-  private numbers = new Float64Array(1024);
+  private numbers: Float64Array;
   private length = 0;
+
+  constructor(room: number) {
+    this.numbers = new Float64Array(room);
+  }
 
   add(row: number[]): void {
     if (this.length + row.length > this.numbers.length) {
@@ -60,7 +69,7 @@ class Rows {
       larger.set(this.numbers);
       this.numbers = larger;
     }
-    for (const value of row) this.numbers[this.length++] = value;
+    for (let i = 0; i < row.length; i++) this.numbers[this.length++] = row[i]!;
   }
 
   finish(): Float64Array {

@@ -25,12 +25,15 @@ export function isDone({ waves: { progress } }: State): boolean {
   return progress.started === progress.starts.length && progress.left.findLastIndex((left) => left > 0) < 0;
 }
 
+function isEarly({ time }: BattleEvent, i: number, events: BattleEvent[]): boolean {
+  return i > 0 && time < events[i - 1]!.time;
+}
+
 function play(state: State, time: number, rules: readonly Rule[], commands: readonly Command[]): BattleEvent[] {
   state.time = time;
   state.work += WORK_A_TICK;
   state.commands = commands;
   state.events = [];
-  state.awake = [];
   for (const rule of rules) rule(state);
-  return state.events.length > 1 ? state.events.sort((a, b) => a.time - b.time) : state.events;
+  return state.events.some(isEarly) ? state.events.sort((a, b) => a.time - b.time) : state.events;
 }

@@ -1,6 +1,6 @@
 import { amount, compileModel, idsOf, indexById } from '../core/internal.ts';
 import type { LevelData, Model, ModelGroup } from '../core/internal.ts';
-import { TowerGrid } from './towerGrid.ts';
+import { Reach } from './reach.ts';
 
 export interface TowerTypeData {
   readonly id?: string;
@@ -37,7 +37,7 @@ export interface Setup {
   /** After paying for the towers. */
   readonly gold: number;
   readonly towers: readonly Tower[];
-  readonly towerGrid: TowerGrid;
+  readonly reach: Reach;
   /** Whether any tower can fire. */
   readonly fights: boolean;
 }
@@ -52,7 +52,11 @@ export function setUp(level: BattleLevel, model = compileModel(level)): Setup {
     gold -= cost;
     return { id: ids[i]!, type, x, y, range: amount(range, 0), damage: amount(damage, 0), rate: amount(rate, 0) };
   });
-  return { model, lives, gold, towers, towerGrid: new TowerGrid(towers), fights: towers.some(({ rate }) => rate > 0) };
+  const reach = new Reach(
+    towers,
+    model.groups.reduce((widest, { spread }) => Math.max(widest, spread), 0),
+  );
+  return { model, lives, gold, towers, reach, fights: towers.some(({ rate }) => rate > 0) };
 }
 
 export function fullHealthOf({ model }: Setup, group: ModelGroup): number {

@@ -1,5 +1,6 @@
 import { Mover, WaveQueue, type ModelGroup, type WaveProgress } from '../core/internal.ts';
 import type { BattleEvent, Command } from './events.ts';
+import { Lookout } from './lookout.ts';
 import type { Setup, Tower } from './setup.ts';
 
 /** An enemy on the map. Its public fields are all its state, and must be numbers, for a checkpoint packs them. */
@@ -9,7 +10,7 @@ export class Enemy extends Mover {
   readonly index: number;
   spawnTime = 0;
   health = 0;
-  /** Nothing can happen to it before this tick, so ticks pass it by. A rule that makes that untrue must lower it. */
+  /** It reaches no waypoint before this tick, so moving passes it by. A rule that speeds it up must lower this. */
   wakeTick = 0;
 
   constructor(group: ModelGroup, index: number) {
@@ -25,8 +26,6 @@ export interface TowerState extends Tower {
   /** Shots are timed from the first of an unbroken burst, so that rounding up to ticks never adds up. */
   burstTick: number;
   burstShots: number;
-  /** The last tick on which it was ready with an enemy in range. */
-  aimTick: number;
 }
 
 interface Counters {
@@ -45,11 +44,10 @@ export interface State extends Counters {
   readonly waves: WaveQueue;
   readonly towers: TowerState[];
   enemies: Enemy[];
+  readonly lookout: Lookout<Enemy>;
   // The rest is of the tick in play.
   commands: readonly Command[];
   events: BattleEvent[];
-  /** The enemies that this tick has moved. */
-  awake: Enemy[];
   /** The enemy ticks and range checks so far: a measure of cost that is the same on every machine. */
   work: number;
 }
@@ -75,7 +73,9 @@ export function startOf(setup: Setup): State {
 export function checkpointOf({ tick, time, lives, gold, spawned, waves, towers, enemies }: State): Checkpoint {
   const enemyFields = Object.keys(enemies[0] ?? {});
   const packed = new Float64Array(enemies.length * enemyFields.length);
-  enemies.forEach((enemy, i) => packed.set(Object.values(enemy), i * enemyFields.length));
+  enemyFields.forEach((field, column) => {
+    enemies.forEach((enemy, row) => (packed[row * enemyFields.length + column] = Reflect.get(enemy, field) as number));
+  });
   const copies = { waves: copyOf(waves.progress), towers: towers.map(towerState) };
   return { tick, time, lives, gold, spawned, ...copies, enemies: packed, enemyFields };
 }
@@ -99,12 +99,14 @@ export function restore(setup: Setup, checkpoint: Checkpoint): State {
 
 /** Spelt out, because objects made by spreading each get a layout of their own, which slows every tick. */
 function towerState(tower: Tower & Partial<TowerState>): TowerState {
-  const { id, type, x, y, range, damage, rate, readyTick = 0, burstTick = 0, burstShots = 0, aimTick = -1 } = tower;
-  return { id, type, x, y, range, damage, rate, readyTick, burstTick, burstShots, aimTick };
+  const { id, type, x, y, range, damage, rate, readyTick = 0, burstTick = 0, burstShots = 0 } = tower;
+  return { id, type, x, y, range, damage, rate, readyTick, burstTick, burstShots };
 }
 
 function stateOf(setup: Setup, counters: Counters, waves: WaveQueue, towers: TowerState[], enemies: Enemy[]): State {
   const { tick, time, lives, gold, spawned } = counters;
+  const lookout = new Lookout<Enemy>(setup.reach, towers.length);
+  for (const enemy of enemies) lookout.add(enemy);
   return {
     tick,
     time,
@@ -117,7 +119,7 @@ function stateOf(setup: Setup, counters: Counters, waves: WaveQueue, towers: Tow
     enemies,
     commands: [],
     events: [],
-    awake: [],
+    lookout,
     work: 0,
   };
 }
@@ -127,8 +129,8 @@ function copyOf(progress: WaveProgress): WaveProgress {
   return Object.fromEntries(copies) as WaveProgress;
 }
 
-/** Brings an enemy's place up to date, which ticks do only for those that are awake. */
-export function locate({ setup, time }: State, enemy: Enemy): void {
+/** Brings an enemy's place up to date, which a tick does only for those that a tower aims at. */
+export function locate({ time }: State, enemy: Enemy): void {
   enemy.stepTo(time - enemy.spawnTime);
-  enemy.locate(setup.model.groups[enemy.group]!.laneOf(enemy.index));
+  enemy.locate(enemy.index);
 }

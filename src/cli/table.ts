@@ -17,7 +17,7 @@ export function table(rows: readonly (readonly (string | number)[])[]): string {
 
 /** The columns that text takes in a terminal. */
 function widthOf(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
+  if (/^[ -~–]*$/.test(text)) return text.length;
   let width = 0;
   for (const { segment } of graphemes.segment(text)) width += WIDE.test(segment) ? 2 : 1;
   return width;

@@ -65,7 +65,7 @@ export class GameFollower implements Follower {
   alive = true;
   readonly passed: Waypoint[] = [];
   readonly #mover: Mover;
-  readonly #lane: number;
+  readonly #index: number;
   readonly #spawnTime: number;
   readonly #age = new Stopwatch();
   readonly #pass = ({ id, x, y, properties }: Node): number => this.passed.push({ id, x, y, properties });
@@ -73,7 +73,7 @@ export class GameFollower implements Follower {
   constructor(group: ModelGroup, index: number, spawnTime: number, age: number) {
     this.speed = group.speed;
     this.#mover = new Mover(group.routeOf(index), group);
-    this.#lane = group.laneOf(index);
+    this.#index = index;
     this.#spawnTime = spawnTime;
     this.advance(age);
   }
@@ -97,7 +97,7 @@ export class GameFollower implements Follower {
     this.#age.add(amount(dt, 0));
     mover.setSpeed(amount(this.speed, 0));
     this.alive = mover.stepTo(this.#age.time, this.#pass);
-    mover.locate(this.#lane);
+    mover.locate(this.#index);
     ({ x: this.x, y: this.y, heading: this.heading } = mover);
   }
 }

@@ -39,7 +39,7 @@ describe.each([false, true])(
           Array.from({ length: group.spawnedBy(time) }).flatMap((_, index) => {
             const mover = new Mover(group.routeOf(index), group);
             if (!mover.stepTo(time - index * group.interval)) return [];
-            mover.locate(group.laneOf(index));
+            mover.locate(index);
             return { group: group.number, index, x: mover.x, y: mover.y, heading: mover.heading };
           }),
         );

@@ -1,10 +1,12 @@
 import type { ModelGroup } from './group.ts';
 import { Mover } from './mover.ts';
 import { EPSILON } from './numbers.ts';
+import { createPlaces } from './position.ts';
 
 /** The level format's limit. It keeps an endless group on a loop from exhausting memory. */
 const MOST_ENEMIES = 1_000_000;
 const GONE = -1;
+const ENEMIES_A_BLOCK = 128;
 
 /**
  * The enemies alive at one time, in order of group and then index. Only the first `count` entries of each array
@@ -26,14 +28,8 @@ export interface Frame {
 export type FrameBuffer = { -readonly [Key in keyof Frame]: Frame[Key] };
 
 export function createFrame(size: number): FrameBuffer {
-  return {
-    count: 0,
-    x: new Float64Array(size),
-    y: new Float64Array(size),
-    heading: new Float64Array(size),
-    group: new Uint32Array(size),
-    index: new Float64Array(size),
-  };
+  const { x, y, heading, index } = createPlaces(size);
+  return { count: 0, x, y, heading, group: new Uint32Array(size), index };
 }
 
 /** Adds those of a group who are alive `elapsed` seconds after its first spawn. */
@@ -45,52 +41,34 @@ export function addGroup(frame: FrameBuffer, group: ModelGroup, elapsed: number)
   const end = frame.count + total;
   reserve(frame, end);
 
-  const period = group.period(spawned);
+  const period = group.period(spawned) | 0;
+  const movers: Mover[] = [];
   let gaps = false;
-  for (let k = 1; k <= Math.min(period, total); k++) {
-    if (!placeInFile(frame, group, elapsed, spawned - k, end - k, period)) gaps = true;
+  // A block at a time, so that the routes find the road that they share, and the frame, in the processor's cache.
+  const block = period > 1 ? period * ENEMIES_A_BLOCK : total;
+  for (let top = end - 1; top >= frame.count; top -= block) {
+    const last = Math.max(frame.count, top - block + 1);
+    // Every `period`th enemy takes the same route. One mover visits them from the youngest on, a leg at a time.
+    for (let k = 0; k < period && top - k >= last; k++) {
+      const mover = (movers[k] ??= new Mover(group.routeOf(spawned - 1 - k), group));
+      const gone = mover.route.loops ? Infinity : group.pace.timeOf(mover.route, group.speed);
+      let at = top - k;
+      while (at >= last) {
+        const index = spawned - end + at;
+        const clock = group.pace.clockAt(elapsed - index * group.interval);
+        if (clock + EPSILON >= gone) break;
+        mover.jumpTo(clock);
+        at -=
+          period *
+          mover.placeFile(frame, at, index, period, ((at - last) / period + 1) | 0, period * group.interval, gone);
+      }
+      gaps ||= at >= last;
+      for (; at >= last; at -= period) frame.index[at] = GONE;
+    }
   }
   const count = gaps ? closeGaps(frame, end) : end;
   frame.group.fill(group.number, frame.count, count);
   frame.count = count;
-}
-
-/**
- * Places enemy `youngest` as entry `at`, and every `period`th before it. They all take one route, so one mover
- * visits them leg by leg. Says whether all are alive.
- */
-function placeInFile(
-  frame: FrameBuffer,
-  group: ModelGroup,
-  elapsed: number,
-  youngest: number,
-  at: number,
-  period: number,
-): boolean {
-  const { x, y, index, count } = frame;
-  const { pace, interval, spread } = group;
-  const route = group.routeOf(youngest);
-  const gone = route.loops ? Infinity : pace.timeOf(route, group.speed);
-  const mover = new Mover(route, group);
-  let i = youngest;
-  let clock = pace.clockAt(elapsed - i * interval);
-  while (at >= count && clock + EPSILON < gone) {
-    mover.jumpTo(clock);
-    const legEnd = Math.min(mover.arrival, gone) - EPSILON;
-    const first = at;
-    do {
-      x[at] = mover.distanceAt(clock);
-      y[at] = spread > 0 ? group.laneOf(i) : 0;
-      index[at] = i;
-      at -= period;
-      i -= period;
-      clock = pace.clockAt(elapsed - i * interval);
-    } while (at >= count && clock < legEnd);
-    mover.place(frame, first, at + period, period, EPSILON * mover.step);
-  }
-  const allAlive = at < count;
-  for (; at >= count; at -= period) index[at] = GONE;
-  return allAlive;
 }
 
 function closeGaps({ x, y, heading, index, count }: FrameBuffer, end: number): number {

@@ -11,6 +11,7 @@ export { amount, EPSILON, lastPassing } from './numbers.ts';
 export { Pace } from './pace.ts';
 export { waysOut } from './roads.ts';
 export { walkedLength, type Route, type Run } from './route.ts';
+export { legPoints } from './shape.ts';
 export { simulate, timetableOf, type Timetable } from './simulation.ts';
 export { checkWave } from './spawner.ts';
 export { TimeQueue } from './timeQueue.ts';

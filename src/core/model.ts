@@ -51,11 +51,10 @@ export function compileModel(level: LevelData, network = compileNetwork(level)):
   const groupData = waveData.flatMap((wave) => wave.groups ?? []);
   const groupIds = idsOf(groupData, 'g');
 
-  const hasRandom = network.nodes.some(({ random, out }) => random && out.length > 1);
   const runsEach = MOST_RUNS_IN_LEVEL / groupData.reduce((sum, data) => sum + Math.min(countOf(data), MOST_CHOICES), 0);
   const shared = new Map<Node, RouteChooser>();
   function chooserFor(start: Node, hash: number, count: number): RouteChooser {
-    if (hasRandom) return new RouteChooser(start, network.roads, hash, count, runsEach);
+    if (network.roads.hasRandomFork) return new RouteChooser(start, network.roads, hash, count, runsEach);
     // At even forks every group chooses alike.
     if (!shared.has(start)) shared.set(start, new RouteChooser(start, network.roads, 0));
     return shared.get(start)!;

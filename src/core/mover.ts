@@ -1,12 +1,13 @@
+import type { ModelGroup } from './group.ts';
 import type { Node } from './network.ts';
 import { EPSILON, lastPassing } from './numbers.ts';
 import type { Pace } from './pace.ts';
-import { Position, type Places } from './position.ts';
+import { createPlaces, Position, type Places } from './position.ts';
 import { walkedLength, type Route } from './route.ts';
 
 /** Past this many waypoints in one step, whole laps are skipped and not listed. */
 const MOST_PASSED = 1000;
-const ONE: Places = { x: new Float64Array(1), y: new Float64Array(1), heading: new Float64Array(1) };
+const ONE = createPlaces(1);
 
 /**
  * Moves one enemy along its route: under a game's follower, in a battle and in the closed form. It keeps the times of
@@ -24,7 +25,6 @@ export class Mover extends Position {
   /** At `departure` it is `from` cells along the leg. It then moves by `step`, and at `arrival` the leg is done. */
   from = 0;
   departure = 0;
-  step = 0;
   arrival = 0;
   /** When it entered this run, the cells walked before that, and when it began this lap at this speed. */
   runStart = 0;
@@ -32,10 +32,10 @@ export class Mover extends Position {
   lapStart = -Infinity;
   readonly #pace: Pace;
 
-  constructor(route: Route, { pace, speed, spread }: { pace: Pace; speed: number; spread: number }) {
-    super(route, spread);
-    this.#pace = pace;
-    this.speed = speed;
+  constructor(route: Route, group: ModelGroup) {
+    super(route, group);
+    this.#pace = group.pace;
+    this.speed = group.speed;
     this.#enter(0, 0, 0);
   }
 
@@ -44,8 +44,13 @@ export class Mover extends Position {
     return this.arrival / this.#pace.rate;
   }
 
+  /** Cells along the leg. */
+  get walked(): number {
+    return this.clock > this.departure ? this.from + (this.clock - this.departure) * this.step : this.from;
+  }
+
   get distanceToNext(): number {
-    return this.leg ? Math.max(0, walkedLength(this.leg) - this.distanceAt(this.clock)) : 0;
+    return this.leg ? Math.max(0, walkedLength(this.leg) - this.walked) : 0;
   }
 
   /** Infinity on a route that loops. */
@@ -53,13 +58,18 @@ export class Mover extends Position {
     const { route, run } = this;
     if (route.loops) return Infinity;
     if (!run) return 0;
-    return Math.max(0, route.length - (this.runsWalked + run.walked[this.legIndex]!) - this.distanceAt(this.clock));
+    return Math.max(0, route.length - (this.runsWalked + run.walked[this.legIndex]!) - this.walked);
+  }
+
+  /** Its age in seconds when it is so many cells along the leg, at this speed. 0 if it was from the start. */
+  ageAt(distance: number): number {
+    return distance > this.from ? (this.departure + (distance - this.from) / this.step) / this.#pace.rate : 0;
   }
 
   /** Takes effect from where it is now. */
   setSpeed(speed: number): void {
     if (speed === this.speed) return;
-    this.from = this.distanceAt(this.clock);
+    this.from = this.walked;
     this.departure = Math.max(this.departure, this.leg ? this.clock : 0);
     this.speed = speed;
     this.lapStart = -Infinity;
@@ -89,19 +99,34 @@ export class Mover extends Position {
     if (this.leg && clock + EPSILON >= this.arrival) this.#jump(clock + EPSILON);
   }
 
-  /** Brings `x`, `y` and `heading` up to date. */
-  locate(lane: number): void {
-    ONE.x[0] = this.distanceAt(this.clock);
-    ONE.y[0] = lane;
-    this.place(ONE, 0, 0, 1, EPSILON * this.step);
-    this.x = ONE.x[0];
-    this.y = ONE.y[0];
+  /** Brings `x`, `y` and `heading` up to date, in the lane of the group's enemy `index`. */
+  locate(index: number): void {
+    this.distance = this.walked;
+    this.place(ONE, 0, index, 1, 1, 0);
+    this.x = ONE.x[0]!;
+    this.y = ONE.y[0]!;
     this.heading = ONE.heading[0]!;
   }
 
-  /** Cells along the leg, at a clock before `arrival`. */
-  distanceAt(clock: number): number {
-    return clock > this.departure ? this.from + (clock - this.departure) * this.step : this.from;
+  /**
+   * Places enemy `index` as entry `at` and, as the entries `stride` apart before it, at most `most - 1` more who are
+   * each `interval` further on. Returns how many of them are on this leg and short of the clock `gone`.
+   */
+  placeFile(
+    into: Places,
+    at: number,
+    index: number,
+    stride: number,
+    most: number,
+    interval: number,
+    gone: number,
+  ): number {
+    const ahead = (Math.min(this.arrival, gone) - EPSILON - this.clock) / interval;
+    // Under snap the gaps are not even.
+    const count = this.#pace.snap ? 1 : Math.max(1, Math.min(most, Math.ceil(ahead))) | 0;
+    this.distance = (this.clock - this.departure) * this.step;
+    this.place(into, at, index, count, stride, interval * this.step);
+    return count;
   }
 
   #jump(clock: number): void {

@@ -3,7 +3,7 @@ import { idsOf, indexById } from './ids.ts';
 import type { LevelData, Properties, WaypointData } from './level-data.ts';
 import { amount, coordinate, sized } from './numbers.ts';
 import { Roads } from './roads.ts';
-import type { Shape } from './shape.ts';
+import type { LaneShape, Shape } from './shape.ts';
 
 // Classes, as V8 can keep making an object literal in its whole-number layout and converting each one, which made a
 // level with forks three times as slow to compile.
@@ -52,8 +52,9 @@ export class Leg {
   length: number;
   /** x,y pairs including both ends, or null when straight. Enemies walk exactly this polyline. */
   curve: ArrayLike<number> | null = null;
-  /** Filled by `shapeOf` when first walked. */
+  /** Both are filled in when first walked. */
   shape: Shape | null = null;
+  laneShapes: LaneShape[] | null = null;
 
   constructor(from: Node, to: Node, link: number, weight: number | undefined) {
     const dx = to.x - from.x;
@@ -97,7 +98,6 @@ export function compileNetwork(level: LevelData): Network {
   let indexes: Map<string, number> | undefined;
   const get = (id: string): Node | undefined => nodes[(indexes ??= indexById(ids)).get(id) ?? -1];
   const legs = sized<Leg>(count);
-  const network: Network = { nodes, legs, starts, roads: new Roads(), nodeById: { get, has: (id) => !!get(id) } };
 
   count = 0;
   nodes.forEach((node, index) => {
@@ -118,6 +118,7 @@ export function compileNetwork(level: LevelData): Network {
   });
   legs.length = count;
 
+  const network: Network = { nodes, legs, starts, roads: new Roads(nodes), nodeById: { get, has: (id) => !!get(id) } };
   const smooth = paths.map((path) => path.smooth === true);
   if (smooth.includes(true)) bendLegs(network, smooth);
   return network;

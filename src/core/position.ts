@@ -1,30 +1,41 @@
 import type { Leg } from './network.ts';
+import { EPSILON } from './numbers.ts';
 import { walkedLength, type Route, type Run } from './route.ts';
-import { COLUMNS, shapeOf, type Shape } from './shape.ts';
+import { COLUMNS, laneShapeOf, shapeOf, standingShape, type Shape } from './shape.ts';
 
-const { AT, X, Y, DX, DY, HEADING, SIDE_X, SIDE_Y, ROW } = COLUMNS;
-const SHORTEST_SWING = 0.01;
-const STANDING: Shape = new Float64Array(2 * ROW);
+const { AT, X, Y, DX, DY, HEADING, SIDE_X, SIDE_Y, SIDE_DX, SIDE_DY, ROW } = COLUMNS;
 
 /** Columns with an entry for each enemy. */
-export type Places = Record<'x' | 'y' | 'heading', Float64Array>;
+export type Places = Record<'x' | 'y' | 'heading' | 'index', Float64Array>;
+
+export function createPlaces(size: number): Places {
+  const column = (): Float64Array => new Float64Array(size);
+  return { x: column(), y: column(), heading: column(), index: column() };
+}
+
+interface Lanes {
+  readonly spread: number;
+  laneOf(index: number): number;
+}
 
 /** A leg of a route, and where distances along it lie on the map. Its public fields are all its state. */
 export class Position {
   runIndex = 0;
   legIndex = 0;
+  /** Cells along the leg, which must never fall, and cells a clock unit. One who has yet to set out is below 0. */
+  distance = 0;
+  step = 0;
   readonly #route: Route;
-  readonly #spread: number;
+  readonly #lanes: Lanes;
   #run: Run | undefined;
   #leg: Leg | undefined;
-  /** The row of the leg's shape that was last used. */
+  /** The leg's shape, once it is needed, and the row of it that was last used. */
+  #shape: Shape | undefined;
   #row = 0;
-  /** The direction across the lanes at the leg's start and at its end, as x,y pairs. */
-  #corners: number[] | undefined;
 
-  constructor(route: Route, spread: number) {
+  constructor(route: Route, lanes: Lanes) {
     this.#route = route;
-    this.#spread = spread;
+    this.#lanes = lanes;
   }
 
   get route(): Route {
@@ -45,77 +56,68 @@ export class Position {
     this.legIndex = legIndex;
     this.#run = this.#route.runAt(runIndex);
     this.#leg = this.#run?.legs[legIndex];
-    this.#corners = undefined;
+    this.#shape = undefined;
     this.#row = 0;
   }
 
   /**
-   * Places the entries from `first` down to `last`, `stride` apart. Each comes with its distance along the leg in `x`,
-   * which must never fall, and its lane in `y`. One within `margin` of a bend has turned already.
+   * Places `count` enemies who walk in file, `gap` cells apart. The hindmost is enemy `hindmost` at `distance`, and
+   * becomes entry `at`. Each one ahead has an index and an entry that are `stride` lower.
    */
-  place({ x, y, heading }: Places, first: number, last: number, stride: number, margin: number): void {
-    const leg = this.#leg;
-    const shape = leg && walkedLength(leg) > 0 ? shapeOf(leg) : this.#standing();
-    const corners = this.#spread > 0 ? (this.#corners ??= this.#findCorners()) : undefined;
+  protected place(into: Places, at: number, hindmost: number, count: number, stride: number, gap: number): void {
+    const { x, y, heading, index } = into;
+    const shape = (this.#shape ??= this.#findShape());
+    const lanes = this.#lanes.spread > 0 ? this.#lanes : undefined;
+    const first = this.distance;
     const lastRow = shape.length - 2 * ROW;
-    const length = shape[lastRow + ROW + AT]!;
-    const perSwing = length && 1 / Math.min(Math.max(this.#spread, SHORTEST_SWING), length / 2);
+    // One who is a hair short of a bend has turned already.
+    const hair = EPSILON * this.step;
     let row = this.#row;
-    for (let at = first; at >= last; at -= stride) {
-      const distance = x[at]!;
-      while (row < lastRow && shape[row + ROW + AT]! <= distance + margin) row += ROW;
+    for (let n = 0, distance = first; n < count;) {
+      while (row < lastRow && shape[row + ROW + AT]! <= distance + hair) row += ROW;
+      const until = row < lastRow ? shape[row + ROW + AT]! - hair : Infinity;
       const from = shape[row + AT]!;
-      const along = distance > from ? distance - from : 0;
-      let sideX = 0;
-      let sideY = 0;
-      if (corners) {
-        // Lanes lie square to the leg, and turn to a corner's direction as they near it: no jump, and never out of the
-        // band. On a curve they run straight from one of its points to the next, as the curve itself does.
-        const near = lastRow > 0 ? from : distance;
-        const far = lastRow > 0 ? shape[row + ROW + AT]! : distance;
-        const part = far > near ? along / (far - near) : 0;
-        const nearStart = turned(near * perSwing) * (1 - part);
-        const farStart = turned(far * perSwing) * part;
-        const nearEnd = length && turned((length - near) * perSwing) * (1 - part);
-        const farEnd = turned((length - far) * perSwing) * part;
-        const nearSquare = 1 - part - nearStart - nearEnd;
-        const farSquare = part - farStart - farEnd;
-        sideX = corners[0]! * (nearStart + farStart) + corners[2]! * (nearEnd + farEnd);
-        sideY = corners[1]! * (nearStart + farStart) + corners[3]! * (nearEnd + farEnd);
-        sideX += shape[row + SIDE_X]! * nearSquare + shape[row + ROW + SIDE_X]! * farSquare;
-        sideY += shape[row + SIDE_Y]! * nearSquare + shape[row + ROW + SIDE_Y]! * farSquare;
-      }
-      const lane = y[at]!;
-      x[at] = shape[row + X]! + shape[row + DX]! * along + sideX * lane;
-      y[at] = shape[row + Y]! + shape[row + DY]! * along + sideY * lane;
-      heading[at] = shape[row + HEADING]!;
+      const fromX = shape[row + X]!;
+      const fromY = shape[row + Y]!;
+      const dx = shape[row + DX]!;
+      const dy = shape[row + DY]!;
+      const facing = shape[row + HEADING]!;
+      do {
+        const enemy = hindmost - n * stride;
+        const along = distance > from ? distance - from : 0;
+        let atX = fromX + dx * along;
+        let atY = fromY + dy * along;
+        if (lanes) {
+          const lane = lanes.laneOf(enemy);
+          atX += lane * (shape[row + SIDE_X]! + shape[row + SIDE_DX]! * along);
+          atY += lane * (shape[row + SIDE_Y]! + shape[row + SIDE_DY]! * along);
+        }
+        x[at] = atX;
+        y[at] = atY;
+        heading[at] = facing;
+        index[at] = enemy;
+        at = (at - stride) | 0;
+        distance = first + ++n * gap;
+      } while (n < count && distance < until);
     }
     this.#row = row;
   }
 
-  /** A shape of no length, for an exit or a leg that nobody walks. It faces the way that the enemy will go, or came. */
-  #standing(): Shape {
+  #findShape(): Shape {
     const leg = this.#leg;
-    ({ x: STANDING[X], y: STANDING[Y] } = leg?.from ?? this.#route.last);
-    STANDING[HEADING] =
-      this.#nearestWalked(0, 1)?.[HEADING] ??
-      this.#nearestWalked(-1, -1)?.at(HEADING - ROW) ??
-      (leg ? shapeOf(leg)[HEADING]! : 0);
-    return STANDING;
-  }
-
-  /** Lanes lie along the bisector at a waypoint. They close up at a full turn back. */
-  #findCorners(): number[] {
-    const corners: number[] = [];
-    for (let end = 0; end <= 1; end++) {
-      const before = this.#nearestWalked(end - 1, -1);
-      const after = this.#nearestWalked(end, 1);
-      const x = (before ? before[before.length - ROW + DX]! : 0) + (after ? after[DX]! : 0);
-      const y = (before ? before[before.length - ROW + DY]! : 0) + (after ? after[DY]! : 0);
-      const size = Math.max(1, Math.sqrt(x * x + y * y));
-      corners.push(-y / size, x / size);
-    }
-    return corners;
+    const { spread } = this.#lanes;
+    const isWalked = leg !== undefined && walkedLength(leg) > 0;
+    if (isWalked && spread === 0) return shapeOf(leg);
+    // With walked legs on both sides in its own run, its lanes are the same on every route.
+    const walked = this.#run?.walked;
+    const isInside = walked && walked[this.legIndex]! > 0 && walked[this.legIndex + 1]! < walked[walked.length - 1]!;
+    if (isInside && leg!.laneShapes?.[0]!.spread === spread) return leg!.laneShapes[0]!.shape;
+    const before = this.#nearestWalked(-1, -1);
+    const after = this.#nearestWalked(isWalked ? 1 : 0, 1);
+    if (isWalked) return laneShapeOf(leg, spread, before, after);
+    // One who stands faces the way that it will go, or else the way it came.
+    const heading = after?.[HEADING] ?? before?.at(HEADING - ROW) ?? (leg ? shapeOf(leg)[HEADING]! : 0);
+    return standingShape(leg?.from ?? this.#route.last, heading, before, after);
   }
 
   /** The first leg with any length, looking on (1) or back (-1) from this leg or its neighbour, up to a teleport. */
@@ -135,9 +137,4 @@ export class Position {
     }
     return undefined;
   }
-}
-
-/** How far a lane has turned to a corner's direction, so many swings away from it. */
-function turned(swings: number): number {
-  return swings < 1 ? 1 - swings : 0;
 }

@@ -4,10 +4,19 @@ import { Route, Run } from './route.ts';
 
 /** The runs, routes and loops of a network, each worked out once and only where it is needed. */
 export class Roads {
+  readonly hasEvenFork: boolean;
+  readonly hasRandomFork: boolean;
   readonly #runs: Run[] = [];
   readonly #runFrom = new Map<Leg, Run>();
   readonly #routes = new Map<number, Route>();
+  #spare: Uint16Array | Uint32Array = new Uint16Array();
   readonly #escapes = new Map<Node, Leg | null>();
+
+  constructor(nodes: readonly Node[]) {
+    const forks = nodes.filter(({ out }) => out.length > 1);
+    this.hasEvenFork = forks.some(({ random }) => !random);
+    this.hasRandomFork = forks.some(({ random }) => random);
+  }
 
   runOf(legs: readonly Leg[]): Run {
     return (this.#runs[this.#runs.length] = new Run(this.#runs.length, legs));
@@ -27,12 +36,13 @@ export class Roads {
 
   /** Enemies who go the same way share one route, whatever their group. */
   routeOf(start: Node, runIds: readonly number[], loopRun: number): Route {
+    let key = mix(start.path, loopRun);
     // The shift keeps the key a small integer.
-    const key = runIds.reduce(mix, mix(start.path, loopRun)) >> 2;
+    for (let i = 0; i < runIds.length; i++) key = mix(key, runIds[i]!) >> 1;
     let route = this.#routes.get(key);
     const isSame = route?.start === start && route.loopRun === loopRun && route.runIds.length === runIds.length;
     if (isSame && runIds.every((id, i) => id === route!.runIds[i])) return route!;
-    this.#routes.set(key, (route = new Route(start, this.#runs, runIds, loopRun)));
+    this.#routes.set(key, (route = new Route(start, this.#runs, this.#keep(runIds), loopRun)));
     return route;
   }
 
@@ -40,6 +50,18 @@ export class Roads {
   escapeFrom(node: Node): Leg | null {
     if (!this.#escapes.has(node)) this.#mapLoop(node);
     return this.#escapes.get(node) ?? null;
+  }
+
+  /** Enemies can take a million routes of many runs, so their lists are small and cut from shared blocks. */
+  #keep(runIds: readonly number[]): ArrayLike<number> {
+    const Ids = this.#runs.length <= 2 ** 16 ? Uint16Array : Uint32Array;
+    if (this.#spare.length < runIds.length || !(this.#spare instanceof Ids)) {
+      this.#spare = new Ids(Math.max(runIds.length, Math.min(runIds.length * this.#routes.size, 2 ** 16)));
+    }
+    const kept = this.#spare.subarray(0, runIds.length);
+    this.#spare = this.#spare.subarray(runIds.length);
+    kept.set(runIds);
+    return kept;
   }
 
   #mapLoop(node: Node): void {

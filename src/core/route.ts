@@ -36,29 +36,35 @@ export class Route {
   readonly start: Node;
   /** The exit, unless the route loops. */
   readonly last: Node;
-  /** Places in the network's list of runs. Enemies can take a million routes of many runs, so they are kept small. */
+  /** Places in the network's list of runs. */
   readonly runIds: ArrayLike<number>;
   /** The run that follows the last one, or -1 when the route ends at an exit. */
   readonly loopRun: number;
-  readonly legCount: number = 0;
-  readonly length: number = 0;
-  readonly walking: number = 0;
-  readonly waiting: number = 0;
+  readonly legCount: number;
+  readonly length: number;
+  readonly walking: number;
+  readonly waiting: number;
   readonly #runs: readonly Run[];
 
-  constructor(start: Node, runs: readonly Run[], runIds: readonly number[], loopRun: number) {
-    this.start = this.last = start;
-    this.runIds = new (runs.length <= 2 ** 16 ? Uint16Array : Uint32Array)(runIds);
-    this.loopRun = loopRun;
-    this.#runs = runs;
-    for (const id of runIds) {
-      const { legs, to, walked, walking, waiting } = runs[id]!;
-      this.last = to;
-      this.legCount += legs.length;
-      this.length += walked[legs.length]!;
-      this.walking += walking[legs.length]!;
-      this.waiting += waiting[legs.length]!;
+  constructor(start: Node, runs: readonly Run[], runIds: ArrayLike<number>, loopRun: number) {
+    let [legCount, length, walking, waiting] = [0, 0, 0, 0];
+    for (let i = 0; i < runIds.length; i++) {
+      const run = runs[runIds[i]!]!;
+      const end = run.legs.length;
+      legCount += end;
+      length += run.walked[end]!;
+      walking += run.walking[end]!;
+      waiting += run.waiting[end]!;
     }
+    this.start = start;
+    this.last = runs[runIds[runIds.length - 1] ?? -1]?.to ?? start;
+    this.runIds = runIds;
+    this.loopRun = loopRun;
+    this.legCount = legCount;
+    this.length = length;
+    this.walking = walking;
+    this.waiting = waiting;
+    this.#runs = runs;
   }
 
   get loops(): boolean {

@@ -52,7 +52,8 @@ class Junction {
     if (this.even) (this.own ??= new Tally()).add((way = this.even.choose(stream, this.own)));
     else {
       let left = fraction(mix(mix(this.hash, this.enemy), lap));
-      while (way < this.shares.length - 1 && (left -= this.shares[way]!) >= 0) way++;
+      // Counted without a branch, which no processor could predict.
+      for (let i = 1; i < this.shares.length; i++) way += Number((left -= this.shares[i - 1]!) >= 0);
     }
     return way;
   }
@@ -69,8 +70,9 @@ export class RouteChooser {
   readonly #hash: number;
   readonly #mostEnemies: number;
   readonly #junctions = new Map<Node, Junction>();
-  /** Undefined once the choosing is done. */
-  #everyone: Stream | undefined = new Stream(1);
+  /** Undefined where no fork is even, and once the choosing is done. */
+  #everyone: Stream | undefined;
+  #isDone = false;
   #runsLeft: number;
   #unevenStreams = 0;
   #canRepeat = true;
@@ -79,6 +81,7 @@ export class RouteChooser {
     this.#start = start;
     this.#roads = roads;
     this.#hash = hash;
+    this.#everyone = roads.hasEvenFork ? new Stream(1) : undefined;
     this.#mostEnemies = Math.min(enemies, MOST_CHOICES);
     this.#runsLeft = Math.min(this.#mostEnemies * runsEach, MOST_RUNS_IN_ALL);
   }
@@ -86,10 +89,11 @@ export class RouteChooser {
   /** The routes so far, which answer for at least this many enemies. */
   routesFor(enemies: number): readonly Route[] {
     const routes = this.#routes;
-    while (this.#everyone && routes.length < enemies) {
+    while (!this.#isDone && routes.length < enemies) {
       const route = this.#choose(routes.length);
       const isFull = routes.push(route) >= this.#mostEnemies || (this.#runsLeft -= route.runIds.length) <= 0;
       if (!isFull && !(this.#canRepeat && this.#unevenStreams === 0)) continue;
+      this.#isDone = true;
       this.#everyone = undefined;
       this.#junctions.clear();
     }

@@ -1,40 +1,48 @@
-/** Items by the time they are due, and then by their `order`: a binary heap. */
-export class TimeQueue<Item extends { readonly time: number; readonly order: number }> {
-  readonly #items: Item[] = [];
+/** Numbers by the time they are due and, at one time, lowest first: a binary heap. */
+export class TimeQueue {
+  /** A time and a number for each entry. */
+  readonly #heap: number[] = [];
+  #end = 0;
 
-  /** When the first item is due, or Infinity. */
+  /** When the first is due, or Infinity. */
   get nextTime(): number {
-    return this.#items[0]?.time ?? Infinity;
+    return this.#end > 0 ? this.#heap[0]! : Infinity;
   }
 
-  /** An item that is never due is left out. */
-  add(item: Item): void {
-    if (item.time === Infinity) return;
-    const items = this.#items;
-    let slot = items.length;
-    for (let parent; slot > 0 && this.#before(item, items[(parent = (slot - 1) >> 1)]!); slot = parent) {
-      items[slot] = items[parent]!;
+  /** One that is never due is left out. */
+  add(time: number, item: number): void {
+    if (time === Infinity) return;
+    this.#rise(this.#end, time, item);
+    this.#end += 2;
+  }
+
+  /** Only for a queue that is not empty. */
+  take(): number {
+    const heap = this.#heap;
+    const first = heap[1]!;
+    const end = (this.#end -= 2);
+    // The gap sinks to the bottom, and the last entry rises from there.
+    let at = 0;
+    for (let child = 2; child < end; at = child, child = 2 * child + 2) {
+      if (child + 2 < end && this.#isAfter(child, heap[child + 2]!, heap[child + 3]!)) child += 2;
+      heap[at] = heap[child]!;
+      heap[at + 1] = heap[child + 1]!;
     }
-    items[slot] = item;
+    this.#rise(at, heap[end]!, heap[end + 1]!);
+    return first | 0;
   }
 
-  take(): Item | undefined {
-    const items = this.#items;
-    const first = items[0];
-    const last = items.pop()!;
-    if (items.length === 0) return first;
-    let slot = 0;
-    for (let child = 1; child < items.length; child = slot * 2 + 1) {
-      if (child + 1 < items.length && this.#before(items[child + 1]!, items[child]!)) child++;
-      if (!this.#before(items[child]!, last)) break;
-      items[slot] = items[child]!;
-      slot = child;
+  #rise(at: number, time: number, item: number): void {
+    const heap = this.#heap;
+    for (let parent; at > 0 && this.#isAfter((parent = ((at - 2) >> 2) * 2), time, item); at = parent) {
+      heap[at] = heap[parent]!;
+      heap[at + 1] = heap[parent + 1]!;
     }
-    items[slot] = last;
-    return first;
+    heap[at] = time;
+    heap[at + 1] = item;
   }
 
-  #before(a: Item, b: Item): boolean {
-    return a.time < b.time || (a.time === b.time && a.order < b.order);
+  #isAfter(at: number, time: number, item: number): boolean {
+    return this.#heap[at]! > time || (this.#heap[at] === time && this.#heap[at + 1]! > item);
   }
 }

@@ -21,17 +21,19 @@ export interface WaveProgress {
 /** The start of a wave or, with a `group`, the spawn of one of its enemies. */
 export interface Due {
   readonly time: number;
-  readonly order: number;
   readonly wave: number;
   readonly group: ModelGroup | undefined;
   readonly index: number;
 }
 
+const WAVE = -1;
+
 /** The one place that times waves: it says what is due, earliest first, and is told when waves are cleared. */
 export class WaveQueue {
   readonly progress: WaveProgress;
   readonly #model: Model;
-  readonly #due = new TimeQueue<Due>();
+  /** The numbers of the groups with more to send, and the next wave to start. */
+  readonly #due = new TimeQueue();
 
   /** With `progress`, which it takes over, it goes on from there. */
   constructor(model: Model, progress?: WaveProgress) {
@@ -53,16 +55,20 @@ export class WaveQueue {
 
   /** The next thing that is due by a time, if any. */
   take(time: number): Due | undefined {
-    const due = this.#due.nextTime <= time + EPSILON ? this.#due.take() : undefined;
-    if (due?.group) {
-      this.progress.sent[due.group.number]!++;
-      this.#queueSpawn(due.group);
-    } else if (due) {
-      this.progress.started++;
+    const { progress } = this;
+    const due = this.#due.nextTime;
+    if (due === Infinity || due > time + EPSILON) return undefined;
+    const number = this.#due.take();
+    if (number === WAVE) {
+      const wave = progress.started++;
       this.#queueWave();
-      for (const group of this.#model.waves[due.wave]!.groups) this.#queueSpawn(group);
+      for (const group of this.#model.waves[wave]!.groups) this.#queueSpawn(group);
+      return { time: due, wave, group: undefined, index: 0 };
     }
-    return due;
+    const group = this.#model.groups[number]!;
+    const index = progress.sent[number]!++;
+    this.#queueSpawn(group);
+    return { time: due, wave: group.wave, group, index };
   }
 
   /** Counts one of a wave's enemies as dead or gone. Says whether that cleared the wave. */
@@ -97,14 +103,11 @@ export class WaveQueue {
   }
 
   #queueWave(): void {
-    const { starts, started: wave } = this.progress;
-    this.#due.add({ time: starts[wave] ?? Infinity, order: -1, wave, group: undefined, index: 0 });
+    this.#due.add(this.progress.starts[this.progress.started] ?? Infinity, WAVE);
   }
 
-  #queueSpawn(group: ModelGroup): void {
-    const { wave, number, count, delay, interval } = group;
+  #queueSpawn({ wave, number, count, delay, interval }: ModelGroup): void {
     const index = this.progress.sent[number]!;
-    const time = this.progress.starts[wave]! + delay + index * interval;
-    if (index < count) this.#due.add({ time, order: number, wave, group, index });
+    if (index < count) this.#due.add(this.progress.starts[wave]! + delay + index * interval, number);
   }
 }

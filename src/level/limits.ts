@@ -11,5 +11,5 @@ export const LIMITS = {
   walkingTimes: 500_000,
   /** In a battle with towers. Each enemy on the map counts on every tick, and so does each range check. */
   ticks: 4_000_000,
-  enemyTicks: 1_000_000_000,
+  enemyTicks: 2_000_000_000,
 } as const;

@@ -1,4 +1,4 @@
-import { compileNetwork, type Leg, type Node } from '../core/internal.ts';
+import { compileNetwork, legPoints, type Leg, type Node } from '../core/internal.ts';
 import { distance, nearestOnSegment } from './geometry.ts';
 import type { Point } from './geometry.ts';
 import { derived } from './derived.ts';
@@ -12,12 +12,6 @@ export const networkOf = derived(
 
 export function waypointOf(level: Level, node: Node): Waypoint {
   return level.paths[node.path]!.waypoints[node.order]!;
-}
-
-/** A leg as a line of points, ends included. */
-export function legPoints({ from, to, curve }: Leg): Point[] {
-  if (!curve) return [from, to];
-  return Array.from({ length: curve.length / 2 }, (_, i) => ({ x: curve[2 * i]!, y: curve[2 * i + 1]! }));
 }
 
 /** Every waypoint that can be walked to from `starts`, themselves included, along the legs that `passable` allows. */

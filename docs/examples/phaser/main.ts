@@ -1,6 +1,6 @@
 import { CANVAS, Game, Scale } from 'phaser';
 import lanternPass from '../../../public/examples/lantern-pass.json';
-import type { Battle, Level } from './battle.ts';
+import type { Level, Match } from './battle.ts';
 import { BattleScene } from './scene.ts';
 
 declare global {
@@ -14,9 +14,14 @@ function show(id: string, text: string): void {
   document.getElementById(id)!.textContent = text;
 }
 
-function showScore({ level, spawner, lives, kills, outcome }: Battle): void {
-  const wave = `Wave ${spawner.wave + 1} of ${level.waves?.length ?? 0}`;
-  show('score', [wave, `Lives ${lives}`, `Kills ${kills}`, outcome].filter(Boolean).join(' · '));
+function showScore({ level, battle, waves, kills, outcome }: Match): void {
+  const wave = `Wave ${waves} of ${level.waves?.length ?? 0}`;
+  show(
+    'score',
+    [wave, `Lives ${Math.max(0, battle.lives)}`, `Gold ${battle.gold}`, `Kills ${kills}`, outcome]
+      .filter(Boolean)
+      .join(' · '),
+  );
 }
 
 function play(level: Level): void {
@@ -34,6 +39,7 @@ async function open(file: File | undefined): Promise<void> {
     const level = JSON.parse(await file.text()) as Level | null;
     if (level?.format !== 'marchline' || !level.grid)
       throw new Error('It is not a level. In the Export dialog, choose Level and JSON.');
+    if (!level.paths?.some(({ waypoints }) => waypoints?.length)) throw new Error('It has no path.');
     play(level);
     show('error', '');
   } catch (error) {

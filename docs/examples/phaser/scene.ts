@@ -1,24 +1,28 @@
+import type { BattleEnemy, BattleEvent } from 'marchline/battle';
 import { Display, Scene, type GameObjects } from 'phaser';
-import { Battle, type Enemy, type Level } from './battle.ts';
+import { Match, type Level } from './battle.ts';
 import { paintBoard } from './board.ts';
 
 const INK = 0x1b2433;
 const ICE = 0xaeeaff;
+const TRACER_SECONDS = 0.12;
 
 export class BattleScene extends Scene {
-  readonly battle: Battle;
+  readonly match: Match;
   /** Pixels to a cell. */
   readonly cell: number;
-  readonly sprites = new Map<Enemy, GameObjects.Container>();
+  /** By each enemy's id. */
+  readonly sprites = new Map<number, GameObjects.Container>();
   private readonly board: HTMLCanvasElement;
+  private tracers: BattleEvent<'shot'>[] = [];
   private effects!: GameObjects.Graphics;
 
   constructor(
     level: Level,
-    private readonly onFrame: (battle: Battle) => void,
+    private readonly onFrame: (match: Match) => void,
   ) {
     super();
-    this.battle = new Battle(level);
+    this.match = new Match(level);
     this.cell = Math.ceil(1440 / Math.max(level.grid.width, level.grid.height));
     this.board = paintBoard(level, this.cell);
   }
@@ -28,7 +32,7 @@ export class BattleScene extends Scene {
     this.scale.setGameSize(this.board.width, this.board.height);
     this.textures.addCanvas('board', this.board);
     this.add.image(0, 0, 'board').setOrigin(0);
-    for (const tower of this.battle.towers) {
+    for (const tower of this.match.battle.towers) {
       const [x, y] = this.pixels(tower);
       this.add.circle(x, y, tower.range * cell, ICE, 0.06).setStrokeStyle(1.5, ICE, 0.35);
       this.add
@@ -42,38 +46,45 @@ export class BattleScene extends Scene {
   }
 
   update(_now: number, milliseconds: number): void {
-    const { battle, cell, effects } = this;
-    if (!battle.outcome) battle.update(milliseconds / 1000);
-    this.onFrame(battle);
+    const { match, cell, effects } = this;
+    const { battle } = match;
+    for (const event of match.update(milliseconds / 1000)) {
+      if (event.type === 'shot') this.tracers.push(event);
+      if (event.type === 'kill' || event.type === 'leak') this.removeSprite(event.enemy);
+    }
+    this.onFrame(match);
 
-    for (const [enemy, sprite] of this.sprites) {
-      if (battle.enemies.has(enemy)) continue;
-      this.sprites.delete(enemy);
-      this.tweens.add({ targets: sprite, scale: 1.8, alpha: 0, duration: 200, onComplete: () => sprite.destroy() });
-    }
+    this.tracers = this.tracers.filter(({ time }) => !match.outcome && time > battle.time - TRACER_SECONDS);
     effects.clear().lineStyle(0.05 * cell, ICE);
-    for (const tower of battle.towers) {
-      if (tower.target) effects.lineBetween(...this.pixels(tower), ...this.pixels(tower.target.follower));
-    }
+    for (const shot of this.tracers)
+      effects.lineBetween(...this.pixels(battle.towers[shot.tower]!), ...this.pixels(shot));
     for (const enemy of battle.enemies) {
-      const { follower, spawn, health } = enemy;
-      const [x, y] = this.pixels(follower);
-      (this.sprites.get(enemy) ?? this.addSprite(enemy)).setPosition(x, y).setRotation(follower.heading);
-      const radius = ((spawn.enemy.size ?? 0.6) / 2 + 0.05) * cell;
-      if (follower.speed < spawn.speed) effects.strokeCircle(x, y, radius);
+      const [x, y] = this.pixels(enemy);
+      const sprite = (this.sprites.get(enemy.id) ?? this.addSprite(enemy)).setPosition(x, y).setRotation(enemy.heading);
+      const radius = sprite.width / 2 + 0.05 * cell;
       const [left, top] = [x - radius, y - radius - 0.15 * cell];
       effects.fillStyle(INK).fillRect(left, top, 2 * radius, 0.08 * cell);
-      effects.fillStyle(0x8dff9a).fillRect(left, top, (2 * radius * health) / spawn.health, 0.08 * cell);
+      effects.fillStyle(0x8dff9a).fillRect(left, top, (2 * radius * enemy.health) / enemy.fullHealth, 0.08 * cell);
     }
   }
 
-  private addSprite(enemy: Enemy): GameObjects.Container {
-    const { color = '#f2545b', size = 0.6 } = enemy.spawn.enemy;
+  private removeSprite(id: number): void {
+    const sprite = this.sprites.get(id);
+    if (!sprite) return;
+    this.sprites.delete(id);
+    this.tweens.add({ targets: sprite, scale: 1.8, alpha: 0, duration: 200, onComplete: () => sprite.destroy() });
+  }
+
+  private addSprite(enemy: BattleEnemy): GameObjects.Container {
+    const { color = '#f2545b', size = 0.6 } = this.match.level.enemies?.find(({ id }) => id === enemy.type) ?? {};
     const radius = (size * this.cell) / 2;
     const body = this.add.circle(0, 0, radius, Display.Color.ValueToColor(color).color).setStrokeStyle(radius / 7, INK);
     const eyes = [-1, 1].map((side) => this.add.circle(0.4 * radius, 0.33 * side * radius, radius / 6, INK));
-    const sprite = this.add.container(0, 0, [body, ...eyes]).setDepth(2.5);
-    this.sprites.set(enemy, sprite);
+    const sprite = this.add
+      .container(0, 0, [body, ...eyes])
+      .setSize(2 * radius, 2 * radius)
+      .setDepth(2.5);
+    this.sprites.set(enemy.id, sprite);
     return sprite;
   }
 

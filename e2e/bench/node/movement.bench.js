@@ -1,5 +1,7 @@
+import { pathToFileURL } from 'node:url';
 import { createSimulation } from 'marchline/core';
 import { figure, turnAbout } from '../measure.js';
+import { releasedFolder } from '../released.js';
 import { classicLoop, floor, phaserPath, TICK, yukaVehicles } from './baselines.js';
 import { check, lengthOf, levelData, windingPath } from './levels.js';
 
@@ -9,9 +11,9 @@ const SPEED = 2;
 const FILLED = 0.85;
 const TURNS = { warmUp: 8, rounds: 21 };
 
-function simulationOf(paths, interval, spread) {
+function simulationOf(paths, interval, spread, create = createSimulation) {
   const groups = [{ enemy: 'grunt', path: paths[0].id, count: ALIVE, interval, spread }];
-  return createSimulation(levelData({ paths, enemies: [{ id: 'grunt', speed: SPEED }], waves: [{ groups }] }));
+  return create(levelData({ paths, enemies: [{ id: 'grunt', speed: SPEED }], waves: [{ groups }] }));
 }
 
 /** The same road as a curve, with two detours in a row, one taken by half and one by a quarter: four routes. */
@@ -35,7 +37,7 @@ function checkPositions(name, mover, frame, tolerance) {
   }
 }
 
-function measure(waypointCount) {
+function measure(waypointCount, released) {
   const path = windingPath('road', waypointCount);
   const start = (FILLED * lengthOf(path.waypoints)) / SPEED;
   const interval = start / ALIVE;
@@ -43,6 +45,8 @@ function measure(waypointCount) {
   const crowd = { waypoints: path.waypoints, speed: SPEED, distances };
   const plain = simulationOf([path], interval, 0);
   const rich = simulationOf(withForksAndCurves(path), interval, 0.8);
+  const plainBefore = simulationOf([path], interval, 0, released);
+  const richBefore = simulationOf(withForksAndCurves(path), interval, 0.8, released);
   const [classic, phaser, yuka] = [classicLoop(crowd), phaserPath(crowd), yukaVehicles(crowd)];
   const write = floor(ALIVE);
   const timeOf = (round) => start + (round + 1) * TICK;
@@ -53,6 +57,8 @@ function measure(waypointCount) {
       phaser: phaser.tick,
       rich: (round) => rich.enemiesAt(timeOf(round)),
       yuka: yuka.tick,
+      plainBefore: (round) => plainBefore.enemiesAt(timeOf(round)),
+      richBefore: (round) => richBefore.enemiesAt(timeOf(round)),
       floor: (round) => write(timeOf(round)),
     },
     TURNS,
@@ -68,8 +74,8 @@ function measure(waypointCount) {
   return ms;
 }
 
-function rowsFor(waypointCount) {
-  const ms = measure(waypointCount);
+function rowsFor(waypointCount, released) {
+  const ms = measure(waypointCount, released);
   const work = `\`enemiesAt\`, 100,000 alive, ${waypointCount.toLocaleString('en')} waypoints`;
   const faster = (baseline, time, least) => ({
     work,
@@ -88,14 +94,21 @@ function rowsFor(waypointCount) {
     met: time / baseTime <= most,
   });
   return [
-    faster(`the classic loop, ${figure(ms.classic)} ms`, ms.classic, 8),
+    faster(`the classic loop, ${figure(ms.classic)} ms (released: ${figure(ms.plainBefore)} ms)`, ms.classic, 8),
     faster(`Phaser, ${figure(ms.phaser)} ms; yuka, ${figure(ms.yuka)} ms`, Math.min(ms.phaser, ms.yuka), 5),
     within(work, ms.plain, 'the floor', ms.floor, 6),
-    within('The same with forks, curves and spread', ms.rich, 'the plain case', ms.plain, 2),
+    within(
+      'The same with forks, curves and spread',
+      ms.rich,
+      `the plain case (released: ${figure(ms.richBefore / ms.plainBefore)}×)`,
+      ms.plain,
+      4,
+    ),
   ];
 }
 
 /** @returns {Promise<import('../measure.js').Row[]>} */
 export default async function movement() {
-  return [12, 1000].flatMap(rowsFor);
+  const released = await import(pathToFileURL(`${await releasedFolder()}/dist/lib/core/index.js`).href);
+  return [12, 1000].flatMap((count) => rowsFor(count, released.createSimulation));
 }

@@ -1,38 +1,46 @@
 import { EPSILON } from '../../core/internal.ts';
 import { fullHealthOf } from '../setup.ts';
 import type { Enemy, State, TowerState } from '../state.ts';
-import { checkRanges, isInRange } from './range.ts';
 import { countKill } from './score.ts';
 
 /** Marks the killed, since an enemy may spawn with no health and live until it is hit. */
 const DEAD = -1;
+/** A range check costs about as much as this many enemy ticks. */
+const LOOKING_WORK = 8;
 
 /** Each ready tower, in file order, hits the enemy in range with the least way left. */
 export function fire(state: State): void {
-  if (state.awake.length === 0) return;
-  const aiming: number[] = [];
-  const targets: Enemy[] = [];
-  for (const enemy of state.awake) if (checkRanges(state, enemy, aiming)) targets.push(enemy);
-  if (aiming.length > 1) aiming.sort((a, b) => a - b);
-  for (const tower of aiming) fireTower(state, tower, targets);
-  if (targets.some(isDead)) state.enemies = state.enemies.filter((enemy) => !isDead(enemy));
+  const { towers, lookout, tick, events } = state;
+  const { quietUntil } = lookout;
+  const now = state.time + 2 * EPSILON;
+  const before = events.length;
+  for (let number = 0; number < towers.length; number++) {
+    if (quietUntil[number]! <= now && towers[number]!.readyTick <= tick) fireTower(state, number);
+  }
+  state.work += (towers.length >> 2) + lookout.looks * LOOKING_WORK;
+  lookout.looks = 0;
+  if (events.length > before && events.some(({ type }) => type === 'kill'))
+    state.enemies = state.enemies.filter(({ health }) => health !== DEAD);
 }
 
-function fireTower(state: State, number: number, targets: Enemy[]): void {
+function fireTower(state: State, number: number): void {
   const tower = state.towers[number]!;
-  const mayHit = (enemy: Enemy): boolean => !isDead(enemy) && isInRange(tower, enemy);
+  const near = state.lookout.near(number, state.time);
   let first: Enemy | undefined;
-  for (const enemy of targets) if (mayHit(enemy) && (!first || byWayLeft(enemy, first) < 0)) first = enemy;
-  state.work += targets.length;
-  if (first) shoot(state, number, first);
+  for (const enemy of near) if ((!first || byWayLeft(enemy, first) < 0) && isInRange(tower, enemy)) first = enemy;
+  if (!first) return;
+  shoot(state, number, first);
+  state.lookout.quietUntil[number] = tower.readyTick / state.setup.model.pace.tickRate;
   // A tower that fires faster than the tick rate may have shots left after a kill.
-  if (!first || tower.readyTick > state.tick) return;
-  for (const enemy of targets.filter(mayHit).sort(byWayLeft))
-    if (tower.readyTick <= state.tick) shoot(state, number, enemy);
+  if (tower.readyTick > state.tick) return;
+  for (const enemy of near.sort(byWayLeft)) {
+    if (tower.readyTick <= state.tick && enemy !== first && isInRange(tower, enemy)) shoot(state, number, enemy);
+  }
 }
 
-function isDead({ health }: Enemy): boolean {
-  return health === DEAD;
+function isInRange({ x, y, range }: TowerState, enemy: Enemy): boolean {
+  enemy.locate(enemy.index);
+  return (enemy.x - x) ** 2 + (enemy.y - y) ** 2 <= (range + EPSILON) ** 2;
 }
 
 /** A tie goes to the one that spawned first, and then to the one first in the file. */
@@ -58,7 +66,9 @@ function shoot(state: State, number: number, enemy: Enemy): void {
   events.push({ type: 'shot', time, enemy: id, group, index, x, y, tower: number, count });
   events.push({ type: 'hit', time, enemy: id, group, index, x, y, tower: number, damage: health - left });
   enemy.health = left > 0 ? left : DEAD;
-  if (isDead(enemy)) countKill(state, enemy, number);
+  if (left > 0) return;
+  state.lookout.remove(enemy);
+  countKill(state, enemy, number);
 }
 
 /** Fires up to `wanted` of the shots that a ready tower has due on a tick, and returns how many. */

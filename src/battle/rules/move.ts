@@ -1,8 +1,11 @@
+import { EPSILON } from '../../core/internal.ts';
 import { Enemy, type State } from '../state.ts';
 import { countLeak, countSpawn, startWave } from './score.ts';
 
 /** Just over what a level may hold. Any more that are due come with the next ticks, so no tick exhausts memory. */
 const MOST_SPAWNS_A_TICK = 2 ** 20;
+/** Passing a waypoint costs about as much as this many enemy ticks. */
+const WALKING_WORK = 50;
 
 /** Each enemy walks on, and those that reach an exit leak. */
 export function move(state: State): void {
@@ -34,9 +37,15 @@ export function spawn(state: State): void {
   }
 }
 
+/** Says whether it is still on the map. */
 function walk(state: State, enemy: Enemy): boolean {
+  state.work += WALKING_WORK;
+  state.lookout.remove(enemy);
   const stays = enemy.stepTo(state.time - enemy.spawnTime);
-  if (stays) state.awake.push(enemy);
-  else countLeak(state, enemy, enemy.spawnTime + enemy.ageAtNext);
+  const next = enemy.spawnTime + enemy.ageAtNext;
+  // A whole number that is small is quicker to read.
+  enemy.wakeTick = Math.min(Math.ceil((next - 2 * EPSILON) * state.setup.model.pace.tickRate), 2 ** 30 - 1);
+  if (stays) state.lookout.add(enemy);
+  else countLeak(state, enemy, next);
   return stays;
 }

@@ -4,7 +4,7 @@ import type { Enemy, State } from '../state.ts';
 
 // What comes and goes, and what that does to lives, gold and the waves.
 
-export type Leaver = Pick<Enemy, 'id' | 'group' | 'index' | 'health' | 'route'>;
+type Leaver = Pick<Enemy, 'id' | 'group' | 'index' | 'health' | 'route'>;
 
 export function startWave(state: State, { wave, time }: Due): void {
   state.events.push({ type: 'waveStart', time, wave });

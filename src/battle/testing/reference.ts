@@ -61,7 +61,7 @@ export function* playTicks(level: Level) {
         else {
           const mover = new Mover(made.routeOf(walker.index), made);
           mover.jumpTo(model.pace.clockAt(time - walker.born));
-          mover.locate(made.laneOf(walker.index));
+          mover.locate(walker.index);
           Object.assign(walker, { x: mover.x, y: mover.y, distanceToExit: mover.distanceToExit });
         }
       }

@@ -1,10 +1,10 @@
-import type { Leg } from '../../core/internal.ts';
+import { legPoints, type Leg } from '../../core/internal.ts';
 import { toScreen, visibleBox } from '../../editor/camera.ts';
 import type { Camera } from '../../editor/camera.ts';
 import { clamp, distance } from '../../level/geometry.ts';
 import type { Box, Point } from '../../level/geometry.ts';
 import { pathColor } from '../../level/looks.ts';
-import { legPoints, ownerOf } from '../../level/network.ts';
+import { ownerOf } from '../../level/network.ts';
 import { faded } from '../color.ts';
 import { fill, stroke } from './scene.ts';
 import type { Scene } from './scene.ts';

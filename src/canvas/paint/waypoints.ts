@@ -1,10 +1,10 @@
-import type { Node } from '../../core/internal.ts';
+import { legPoints, type Node } from '../../core/internal.ts';
 import { toScreen, visibleBox } from '../../editor/camera.ts';
 import type { Camera } from '../../editor/camera.ts';
 import { clamp, inside } from '../../level/geometry.ts';
 import type { Point } from '../../level/geometry.ts';
 import { pathColor } from '../../level/looks.ts';
-import { legPoints, spawnNodes } from '../../level/network.ts';
+import { spawnNodes } from '../../level/network.ts';
 import { counted, figure } from '../../level/wording.ts';
 import { faded, shade } from '../color.ts';
 import { paintLabel, writeText } from './label.ts';

@@ -1,5 +1,4 @@
-import { walkedLength, type Node } from '../../core/internal.ts';
-import { legPoints } from '../../level/network.ts';
+import { legPoints, walkedLength, type Node } from '../../core/internal.ts';
 import type { NamedRoute } from '../../level/routes.ts';
 import type { Level } from '../../level/schema.ts';
 import type { Outline } from '../write/outline.ts';

@@ -1,6 +1,7 @@
+import { legPoints } from '../../core/internal.ts';
 import { cellsAlong, cellsIn } from '../cells.ts';
 import type { Point } from '../geometry.ts';
-import { legPoints, networkOf, ownerOf } from '../network.ts';
+import { networkOf, ownerOf } from '../network.ts';
 import type { Level, TileType } from '../schema.ts';
 import { NO_TILE, commonestTile, tileIndexes } from '../tiles.ts';
 import { GRASS, ROAD, addTileType, paintCells, tileTypesOf } from './tiles.ts';
