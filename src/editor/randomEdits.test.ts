@@ -8,6 +8,7 @@ import { COMMANDS } from './commands/index.ts';
 import { Document } from './Document.ts';
 import { feedbackOf } from './input.ts';
 import { stillIn } from './selection.ts';
+import { derivedValuesOf } from './testing/derivedValues.ts';
 import { TestEditor } from './testing/TestEditor.ts';
 
 const NEEDS_BROWSER = /^(new|open|save|library|background|example:)/;
@@ -90,4 +91,21 @@ test('any run of edits and gestures leaves a sound level, and undoes and redoes 
     expect(editor.level).toBe(last);
   });
   await fc.assert(check, { seed: 3, numRuns: Number(process.env.RUNS ?? 150) });
+}, 120_000);
+
+test('after any edits and undos, every derived value equals that of the same level freshly opened', async () => {
+  const undoing = fc.tuple(fc.constant('run'), fc.constantFrom('undo', 'undo', 'redo'));
+  const actions = fc.array(fc.oneof({ weight: 4, arbitrary: action }, undoing), { minLength: 15, maxLength: 30 });
+  const check = fc.asyncProperty(actions, async (steps) => {
+    const editor = new TestEditor().draw([0, 0], [2, 0], [4, 0], [4, 4]).draw([2, 0], [2, 3], [4, 3]);
+    editor.run('paintRoad', 'tool:tower').click([3, 1]).run('tool:select');
+    for (const step of steps) {
+      perform(editor, step);
+      await editor.idle();
+      const fresh = new TestEditor(structuredClone(editor.level));
+      fresh.set(editor.view.getState());
+      expect(await derivedValuesOf(editor)).toBe(await derivedValuesOf(fresh));
+    }
+  });
+  await fc.assert(check, { seed: 3, numRuns: 40 });
 }, 120_000);
