@@ -7,6 +7,7 @@ import { MAP_LAYERS } from './layers.ts';
 
 /** After a stall or a hidden tab, playback goes on from where it was rather than leaping ahead. */
 const LONGEST_FRAME_SECONDS = 0.25;
+const LONG_DRAW_MS = 30;
 
 /** Runs the clock and redraws the layers whose inputs changed. Asks for no frame while nothing does. */
 export function startFrameLoop(
@@ -17,6 +18,7 @@ export function startFrameLoop(
   const drawnFrom: unknown[][] = [];
   let request: number | undefined;
   let lastTick: number | undefined;
+  let putOff = false;
 
   const draw = (now: number): boolean => {
     const running = isRunning(editor);
@@ -28,13 +30,18 @@ export function startFrameLoop(
     if (lag !== editor.chrome.getState().lag) editor.chrome.setState({ lag });
 
     const { camera, viewport } = editor.state;
+    const began = performance.now();
+    const mayPutOff = !putOff;
+    putOff = false;
     MAP_LAYERS.forEach((definition, i) => {
       const inputs = [camera, viewport, redraws.getState(), ...definition.inputs(editor, preview)];
       if (inputs.every((input, k) => input === drawnFrom[i]?.[k])) return;
+      putOff = mayPutOff && definition.mayWait?.(editor) === true && performance.now() - began > LONG_DRAW_MS;
+      if (putOff) return;
       drawnFrom[i] = inputs;
       layers[i]!.drawScene();
     });
-    return running || preview.lag === 'stepping';
+    return running || putOff || preview.lag === 'stepping';
   };
   const frame = (now: number): void => {
     try {

@@ -21,6 +21,8 @@ export interface MapLayer {
   /** What the picture depends on besides the view. It is drawn again only when one of these changes. */
   inputs(editor: Editor, preview: Preview): unknown[];
   paint(scene: Scene, editor: Editor): void;
+  /** Whether it may be left for the next frame, after layers that took long. */
+  mayWait?(editor: Editor): boolean;
 }
 
 /** Only a selection of waves or groups shows below the overlay. */
@@ -63,6 +65,7 @@ export const MAP_LAYERS: readonly MapLayer[] = [
   {
     name: 'overlay',
     inputs: ({ state }) => [state],
+    mayWait: ({ state }) => !state.gesture,
     paint(scene, editor) {
       const part = movingPart(editor.state);
       if (part) {

@@ -1,6 +1,7 @@
 import { Cache } from '../level/Cache.ts';
 import { networkOf } from '../level/network.ts';
 import type { Level } from '../level/schema.ts';
+import { nextTask } from '../workers/nextTask.ts';
 import { imagesLoaded } from './images.ts';
 import { paintBoard } from './paint/board.ts';
 import { paintLegs } from './paint/legs.ts';
@@ -12,6 +13,8 @@ import { readTheme } from './theme.ts';
 /** The whole map on a canvas of its own, edge to edge. `marked` adds waypoint numbers and labels. */
 export async function renderPicture(level: Level, cellPixels: number, marked: boolean): Promise<HTMLCanvasElement> {
   await imagesLoaded(level.background ? [level.background.image] : []);
+  // A large picture gets a task of its own, apart from the render that asked for it.
+  await nextTask();
   const { width, height } = level.grid;
   const ctx = newSurface(Math.round(width * cellPixels), Math.round(height * cellPixels));
   // Lines and marks are sized as on a screen with cells this large, whatever the picture's own scale.

@@ -4,7 +4,7 @@ import type { Leg } from './network.ts';
  * A leg as a polyline, measured for walking: a row of these columns for each point. From distance `AT` on, an enemy
  * who is `d` further and in `lane` is at `X + DX * d + lane * (SIDE_X + SIDE_DX * d)`, and likewise for y.
  */
-export type Shape = Float64Array;
+export type Shape = number[];
 export const COLUMNS = {
   AT: 0,
   X: 1,
@@ -18,7 +18,7 @@ export const COLUMNS = {
   SIDE_DY: 9,
   ROW: 10,
 };
-const { AT, DX, DY, HEADING, SIDE_X, SIDE_Y, SIDE_DX, SIDE_DY, ROW } = COLUMNS;
+const { AT, DX, DY, SIDE_X, SIDE_Y, SIDE_DX, SIDE_DY, ROW } = COLUMNS;
 
 const SHORTEST_SWING = 0.01;
 const MOST_LANE_SHAPES = 4;
@@ -42,27 +42,37 @@ export function shapeOf(leg: Leg): Shape {
   return (leg.shape ??= measure(leg.curve ?? [leg.from.x, leg.from.y, leg.to.x, leg.to.y]));
 }
 
+/** A row with no lanes. Its -0 makes the array one of floats, whatever the rest, so that all shapes are alike. */
+function rowOf(at: number, x: number, y: number, dx: number, dy: number, heading: number): Shape {
+  return [at, x, y, dx, dy, heading, -0, 0, 0, 0];
+}
+
+function joined([first, ...rest]: Shape[]): Shape {
+  return first!.concat(...rest);
+}
+
 function measure(points: ArrayLike<number>): Shape {
   const count = points.length / 2;
-  const shape = new Float64Array(count * ROW);
+  const rows: Shape[] = [];
   for (let i = 0, at = 0; i < count; i++) {
     // The last point keeps the direction that led to it.
     const from = Math.min(i, count - 2) * 2;
     const dx = points[from + 2]! - points[from]!;
     const dy = points[from + 3]! - points[from + 1]!;
     const length = Math.sqrt(dx * dx + dy * dy);
-    shape.set([at, points[i * 2]!, points[i * 2 + 1]!, length && dx / length, length && dy / length], i * ROW);
-    shape[i * ROW + HEADING] = Math.atan2(dy, dx);
+    rows.push(
+      rowOf(at, points[i * 2]!, points[i * 2 + 1]!, length && dx / length, length && dy / length, Math.atan2(dy, dx)),
+    );
     at += length;
   }
-  return shape;
+  return joined(rows);
 }
 
 /** A shape of no length, for one who stands between two walked legs. */
 export function standingShape({ x, y }: Leg['from'], heading: number, before?: Shape, after?: Shape): Shape {
-  const shape = new Float64Array(2 * ROW);
-  shape.set([0, x, y, 0, 0, heading, ...cornerBetween(before, after)]);
-  return shape;
+  const row = rowOf(0, x, y, 0, 0, heading);
+  [row[SIDE_X], row[SIDE_Y]] = cornerBetween(before, after);
+  return joined([row, row]);
 }
 
 export function laneShapeOf(leg: Leg, spread: number, before: Shape | undefined, after: Shape | undefined): Shape {
@@ -96,10 +106,8 @@ function withLanes(plain: Shape, spread: number, before: Shape | undefined, afte
 
 /** A straight leg with a point at each of these distances. */
 function cutAt(straight: Shape, distances: number[]): Shape {
-  const shape = new Float64Array(distances.length * ROW);
   const [, x = 0, y = 0, dx = 0, dy = 0, heading = 0] = straight;
-  distances.forEach((at, i) => shape.set([at, x + dx * at, y + dy * at, dx, dy, heading], i * ROW));
-  return shape;
+  return joined(distances.map((at) => rowOf(at, x + dx * at, y + dy * at, dx, dy, heading)));
 }
 
 /** Lanes lie along the bisector at a waypoint. They close up at a full turn back. */

@@ -54,7 +54,8 @@ export class Figures {
   update(state: EditorState): void {
     const { background } = this;
     const { level } = state;
-    const delay = state.gesture && !this.isLight(level) ? REST_MS : 0;
+    // Even at rest a heavy level is sent in a task of its own, apart from the edit.
+    const delay = this.isLight(level) ? 0 : state.gesture ? REST_MS : 1;
     const battle = previewed(state);
     this.battle.ask([battle], (stop) => background.run('Working out the battle', 'fight', [battle], stop), delay);
 

@@ -85,7 +85,7 @@ test('when a worker fails, the battle says why and editing goes on', async () =>
 
 test('a traced road does not land on a level that has changed since', async () => {
   const editor = new TestEditor().draw([0, 0], [4, 0]).run('paintRoad', 'traceRoad').drag([4, 0], [4, 2]);
-  await expect(editor.idle()).rejects.toMatchObject({ name: 'AbortError' });
+  await editor.idle();
   expect([editor.sketch, editor.chrome.getState().notice.text]).toEqual([
     ['0,0 4,2'],
     'Tracing stopped, because the level changed.',

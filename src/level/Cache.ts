@@ -10,6 +10,12 @@ const ENTRIES_A_KEY = 2;
 export class Cache {
   private readonly entries = new Map<unknown, Entry[]>();
 
+  /** Takes over the newest value of each of another cache's keys. */
+  takeFrom(other: Cache | undefined): void {
+    if (other === this) return;
+    for (const [key, [newest]] of other?.entries ?? []) this.get(key, newest!.inputs, () => newest!.value);
+  }
+
   /** The value for these inputs, compared by identity. `compute` is given the key's newest value, to build on. */
   get<Value>(key: unknown, inputs: readonly unknown[], compute: (newest: Value | undefined) => Value): Value {
     const entries = this.entries.get(key) ?? [];

@@ -8,6 +8,7 @@ const caches = new WeakMap<Level, Cache>();
  * the versions that undo keeps alive hold none of their own. Any other level has a cache to itself.
  */
 export function shareCache(level: Level, cache: Cache): void {
+  cache.takeFrom(caches.get(level));
   caches.set(level, cache);
 }
 

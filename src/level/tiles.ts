@@ -27,11 +27,16 @@ const readTiles = derived<ReadTiles>(
     // A brush stroke changes a few rows a frame, so only those are read again.
     const before = newest?.tiles?.types === tiles.types && newest.grid === grid ? newest : undefined;
     const indexes = before?.indexes.slice() ?? new Int32Array(width * height);
-    const indexOf = new Map(tiles.types.map((type, i) => [type.symbol, i] as const).toReversed());
+    const indexOf = new Map(tiles.types.map((type, i) => [type.symbol.codePointAt(0), i] as const).toReversed());
+    const ofLatin = Int32Array.from({ length: 0x200 }, (_, code) => indexOf.get(code) ?? -1);
     for (let y = 0; y < height; y++) {
       if (before && before.tiles!.rows[y] === tiles.rows[y]) continue;
+      const row = tiles.rows[y] ?? '';
       let x = 0;
-      for (const symbol of tiles.rows[y] ?? '') if (x < width) indexes[y * width + x++] = indexOf.get(symbol) ?? -1;
+      for (let at = 0, code = 0; at < row.length && x < width; at += code > 0xffff ? 2 : 1) {
+        code = row.codePointAt(at)!;
+        indexes[y * width + x++] = code < ofLatin.length ? ofLatin[code]! : (indexOf.get(code) ?? -1);
+      }
       indexes.fill(-1, y * width + x, (y + 1) * width);
     }
     return { tiles, grid, indexes };

@@ -1,5 +1,6 @@
 import { proxy, wrap, type Endpoint, type Remote } from 'comlink';
 import type { Answer, JobName, Jobs, OnProgress } from './jobs.ts';
+import { nextTask } from './nextTask.ts';
 import type { Service } from './worker.ts';
 
 /** A job cannot be interrupted, only killed with its worker. One that ends this soon is cheaper to wait for. */
@@ -52,6 +53,8 @@ export class WorkerPool {
       Object.assign(member, { onProgress: undefined, onFailure: undefined });
     }
     if (this.idle.push(member) > MOST_IDLE) this.idle.shift()!.thread.terminate();
+    // Unpacking a large answer is a task's worth of work, and using it is another.
+    await nextTask();
     signal.throwIfAborted();
     return answer as Answer<typeof name>;
   };

@@ -12,6 +12,8 @@ import type { Scene } from './scene.ts';
 const ARROW_SPACING = 130;
 const SHORTEST_LEG_WITH_ARROW = 34;
 const MOST_ARROWS_A_LEG = 200;
+/** With more legs than this in view, bends within so many pixels are left out, or one stroke would take a second. */
+const DENSE = { legs: 2000, pixels: 6 };
 
 export function lineWidth(camera: Camera): number {
   return clamp(camera.zoom * 0.08, 1.5, 4);
@@ -26,6 +28,21 @@ export function polyline(camera: Camera, points: readonly Point[], into = new Pa
   return into;
 }
 
+/** Legs as one shape. Those that follow on from each other are one line. */
+function outline(camera: Camera, legs: readonly Leg[]): Path2D {
+  const shape = new Path2D();
+  const least = legs.length > DENSE.legs ? DENSE.pixels / camera.zoom : 0;
+  let line: Point[] = [];
+  legs.forEach((leg, i) => {
+    const ends = legs[i + 1]?.from !== leg.to;
+    for (const point of legPoints(leg)) if (!line[0] || distance(line.at(-1)!, point) > least) line.push(point);
+    if (!ends) return;
+    polyline(camera, [...line, leg.to], shape);
+    line = [];
+  });
+  return shape;
+}
+
 /** The point a given distance along a line, and the line's direction there. */
 export function pointAlong(points: readonly Point[], wanted: number): Point & { angle: number } {
   let rest = wanted;
@@ -37,14 +54,10 @@ export function pointAlong(points: readonly Point[], wanted: number): Point & { 
   return { x: a.x + Math.cos(angle) * rest, y: a.y + Math.sin(angle) * rest, angle };
 }
 
-/** A leg's length as drawn, which for a teleport is more than is walked. */
-export function drawnLength(leg: Leg): number {
-  return Math.max(leg.length, distance(leg.from, leg.to));
-}
-
-function addArrows(camera: Camera, leg: Leg, points: Point[], arrows: Path2D): void {
-  const length = drawnLength(leg);
+function addArrows(camera: Camera, leg: Leg, arrows: Path2D): void {
+  const { length } = leg;
   if (length * camera.zoom < SHORTEST_LEG_WITH_ARROW) return;
+  const points = legPoints(leg);
   const count = clamp(Math.round((length * camera.zoom) / ARROW_SPACING), 1, MOST_ARROWS_A_LEG);
   const size = lineWidth(camera) * 0.9 + 2.6;
   for (let i = 0; i < count; i++) {
@@ -76,20 +89,24 @@ function visibleLegs({ camera, viewport, level }: Scene, legs: readonly Leg[]): 
 /** Legs in their path's colour, with direction arrows. Teleports are dotted. */
 export function paintLegs(scene: Scene, legs: readonly Leg[]): void {
   const { ctx, camera, level, theme } = scene;
-  const byPath = new Map<number, { walked: Path2D; jumped: Path2D; arrows: Path2D }>();
+  const byPath = new Map<number, Leg[]>();
   for (const leg of visibleLegs(scene, legs)) {
     const owner = ownerOf(level, leg);
-    if (!byPath.has(owner)) byPath.set(owner, { walked: new Path2D(), jumped: new Path2D(), arrows: new Path2D() });
-    const shapes = byPath.get(owner)!;
-    const points = legPoints(leg);
-    polyline(camera, points, leg.from.teleport ? shapes.jumped : shapes.walked);
-    addArrows(camera, leg, points, shapes.arrows);
+    if (!byPath.get(owner)?.push(leg)) byPath.set(owner, [leg]);
   }
 
   const width = lineWidth(camera);
   const casing = faded(theme.ink, 0.62);
   const dots = [0.1, width * 2 + 4];
-  for (const [owner, { walked, jumped, arrows }] of byPath) {
+  for (const [owner, owned] of byPath) {
+    const [walked, jumped] = [false, true].map((teleport) =>
+      outline(
+        camera,
+        owned.filter(({ from }) => from.teleport === teleport),
+      ),
+    ) as [Path2D, Path2D];
+    const arrows = new Path2D();
+    for (const leg of owned) addArrows(camera, leg, arrows);
     const color = pathColor(level, owner);
     // On a bare board the path is its own road.
     if (!level.tiles && !level.background) stroke(ctx, walked, faded(color, 0.2), camera.zoom * 0.72);
@@ -104,7 +121,6 @@ export function paintLegs(scene: Scene, legs: readonly Leg[]): void {
 
 /** A glow along legs. */
 export function highlightLegs(scene: Scene, legs: readonly Leg[], color: string, alpha = 0.38): void {
-  const shape = new Path2D();
-  for (const leg of visibleLegs(scene, legs)) polyline(scene.camera, legPoints(leg), shape);
+  const shape = outline(scene.camera, visibleLegs(scene, legs));
   stroke(scene.ctx, shape, faded(color, alpha), lineWidth(scene.camera) + 11);
 }

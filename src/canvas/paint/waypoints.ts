@@ -1,20 +1,21 @@
 import { legPoints, type Node } from '../../core/internal.ts';
 import { toScreen, visibleBox } from '../../editor/camera.ts';
 import type { Camera } from '../../editor/camera.ts';
-import { clamp, inside } from '../../level/geometry.ts';
+import { clamp, distance, inside } from '../../level/geometry.ts';
 import type { Point } from '../../level/geometry.ts';
 import { pathColor } from '../../level/looks.ts';
 import { spawnNodes } from '../../level/network.ts';
 import { counted, figure } from '../../level/wording.ts';
 import { faded, shade } from '../color.ts';
 import { paintLabel, writeText } from './label.ts';
-import { drawnLength, pointAlong } from './legs.ts';
+import { pointAlong } from './legs.ts';
 import { circle, fill, stroke } from './scene.ts';
 import type { Scene } from './scene.ts';
 
 const SMALLEST_RADIUS_WITH_NUMBER = 6.5;
 /** With more waypoints than this in view, numbers cannot be read and are left out. */
 const MOST_NUMBERED = 400;
+const DOT_PIXELS = 3;
 
 export function waypointRadius(camera: Camera): number {
   // Large enough for a number as soon as one fits in a cell.
@@ -54,7 +55,7 @@ function notesOn(node: Node, isSpawn: boolean): string[] {
 function paintShares(scene: Scene, fork: Node): void {
   const { camera } = scene;
   for (const leg of fork.out) {
-    const at = pointAlong(legPoints(leg), Math.min(drawnLength(leg) / 2, 42 / camera.zoom));
+    const at = pointAlong(legPoints(leg), Math.min(leg.length / 2, 42 / camera.zoom));
     paintLabel(scene, `${fork.random ? '~' : ''}${figure(leg.share * 100, 0)}%`, toScreen(camera, at));
   }
 }
@@ -76,10 +77,12 @@ export function areDots({ camera }: Scene, shown: readonly Node[]): boolean {
 }
 
 export function paintDots({ ctx, camera, level }: Scene, nodes: readonly Node[], color?: string): void {
-  for (const [i, node] of nodes.entries()) {
-    if (node.path !== nodes[i - 1]?.path) ctx.fillStyle = color ?? shade(pathColor(level, node.path), 0.5);
-    const { x, y } = toScreen(camera, node);
-    ctx.fillRect(x - 1.5, y - 1.5, 3, 3);
+  let last: Node | undefined;
+  for (const node of nodes) {
+    if (node.path !== last?.path) ctx.fillStyle = color ?? shade(pathColor(level, node.path), 0.5);
+    else if (distance(node, last) * camera.zoom < DOT_PIXELS) continue;
+    const { x, y } = toScreen(camera, (last = node));
+    ctx.fillRect(x - DOT_PIXELS / 2, y - DOT_PIXELS / 2, DOT_PIXELS, DOT_PIXELS);
   }
 }
 

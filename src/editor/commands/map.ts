@@ -3,15 +3,14 @@ import { obstaclesCovered, paintRoad, repaintRoad } from '../../level/edits/road
 import type { Level } from '../../level/schema.ts';
 import { addTileType, tileTypesOf } from '../../level/edits/tiles.ts';
 import { roundTo } from '../../level/geometry.ts';
-import { counted, nameOf } from '../../level/wording.ts';
+import { nameOf } from '../../level/wording.ts';
 import type { Editor } from '../Editor.ts';
 import type { PickedImage } from '../host.ts';
 import { activeTool, chooseTool } from '../input.ts';
-import { autoplay } from '../playback.ts';
 import { selectedPaths } from '../../level/kinds/path.ts';
-import { selectionOf } from '../selection.ts';
 import type { CommandGroup } from './command.ts';
 import { editAndTell } from './selection.ts';
+import { traceRoad } from './traceRoad.ts';
 
 function layRoad(editor: Editor, label: string, level: Level): void {
   const covered = obstaclesCovered(editor.settledLevel, level);
@@ -29,25 +28,6 @@ function pavingLabel(editor: Editor): string {
   const paths = pathsToPave(editor);
   const some = paths.length === 1 ? nameOf(paths[0]!) : 'the selected paths';
   return `Paint the road under ${paths === editor.state.level.paths ? 'all paths' : some}`;
-}
-
-async function trace(editor: Editor): Promise<void> {
-  editor.cancel();
-  const { document, settledLevel: before } = editor;
-  const hadPaths = before.paths.length > 0;
-  const stop = new AbortController();
-  const unwatch = editor.store.subscribe(({ level }) => {
-    if (level === before || stop.signal.aborted) return;
-    stop.abort();
-    if (editor.document === document)
-      queueMicrotask(() => editor.notify('Tracing stopped, because the level changed.'));
-  });
-  const tracing = editor.background.run('Tracing the road', 'traceRoad', [before], stop);
-  const { changes, pathIds, notes } = await tracing.finally(unwatch);
-  const level = { ...before, ...changes };
-  const summary = pathIds.length > 0 ? [`Traced ${counted(pathIds.length, 'path')}.`] : [];
-  editAndTell(editor, 'Trace road', level, [...summary, ...notes].join(' '), selectionOf('path', pathIds));
-  if (!hadPaths && pathIds.length > 0) autoplay(editor);
 }
 
 const hasPaths = ({ state }: Editor): boolean => state.level.paths.length > 0;
@@ -87,7 +67,7 @@ export const roadCommands: CommandGroup = {
       icon: Route,
       keys: ['Shift+P'],
       enabled: ({ state }) => state.level.tiles !== undefined,
-      run: (editor) => editor.host.attempt(trace(editor)),
+      run: (editor) => editor.host.attempt(traceRoad(editor)),
     },
   ],
 };

@@ -14,6 +14,7 @@ import { useSession } from '../session/context.ts';
 import { openLevel } from '../session/opening.ts';
 import type { Images } from '../../workers/art.ts';
 import type { ImportPreview } from '../../workers/importing.ts';
+import { nextTask } from '../../workers/nextTask.ts';
 import { PathChoices } from './PathChoices.tsx';
 import { RoadChoices, toggleRoad } from './RoadChoices.tsx';
 import { listing } from '../../formats/import/listing.ts';
@@ -56,10 +57,13 @@ export function ImportChoices(props: Props): ReactElement {
     const value = cells?.[y * level!.grid.width + x];
     if (value) change(toggleRoad(choices, value));
   };
-  const finish = (): void =>
+  const finish = async (): Promise<void> => {
+    session.editor.showDialog(null);
+    await nextTask();
     openLevel(session, level!, undefined, () =>
       session.editor.notify(`Imported ${counted(level!.paths.length, 'path')}. ${fileName} itself is never changed.`),
     );
+  };
 
   return (
     <Modal
@@ -72,7 +76,7 @@ export function ImportChoices(props: Props): ReactElement {
             {level && `${level.grid.width} × ${level.grid.height} cells · ${counted(level.paths.length, 'path')}`}
           </span>
           <Button label="Cancel" look="quiet" onClick={() => session.editor.showDialog(null)} />
-          <Button label="Import" look="primary" disabled={!level || stale} onClick={finish} />
+          <Button label="Import" look="primary" disabled={!level || stale} onClick={() => session.attempt(finish())} />
         </>
       }
     >

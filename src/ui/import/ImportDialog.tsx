@@ -1,5 +1,6 @@
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useDeferredValue, useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
+import { prepare } from '../../editor/prepare.ts';
 import type { Choices } from '../../formats/import/survey.ts';
 import type { Message } from '../../formats/message.ts';
 import { newKey } from '../../storage/checksum.ts';
@@ -35,21 +36,30 @@ function Import({ files }: { files: Files }): ReactElement | null {
   const editor = useEditor();
   const [part, setPart] = useState<number>();
   const [chosen, setChosen] = useState<{ shape: string; choices: Choices }>();
-  const { value, stale, stopped, calculation } = useCalculation(
+  const { calculation, stopped, ...result } = useCalculation(
     useCallback(
-      (stop) => {
+      async (stop) => {
         const source = { ...files, part, key: `${files.key} ${part}` };
-        return editor.background.run(`Importing ${files.file.name}`, 'previewImport', [source, chosen], stop);
+        const made = await editor.background.run(
+          `Importing ${files.file.name}`,
+          'previewImport',
+          [source, chosen],
+          stop,
+        );
+        if (made.level) await prepare(made.level);
+        return made;
       },
       [editor, files, part, chosen],
     ),
   );
+  // Deferred, so that a long list of choices is rendered a little at a time.
+  const value = useDeferredValue(result.value);
+  const stale = result.stale || value !== result.value;
   const isCalledOff = !value && stopped !== undefined && !stopped.failure;
   useEffect(() => (isCalledOff ? editor.showDialog(null) : undefined), [editor, isCalledOff]);
-  if (!value)
-    return stopped?.failure ? (
-      <Refusal file={files.file} messages={[{ severity: 'error', text: stopped.failure }]} />
-    ) : null;
+  if (!value && stopped?.failure)
+    return <Refusal file={files.file} messages={[{ severity: 'error', text: stopped.failure }]} />;
+  if (!value) return null;
   if (!value.found) return <Refusal file={files.file} messages={value.messages} />;
   const { shape } = value.found.findings;
   return (

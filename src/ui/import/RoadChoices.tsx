@@ -23,14 +23,8 @@ function TileSwatch({ tile: { picture, color }, images }: { tile: FoundTile; ima
     ctx.imageSmoothingEnabled = false;
     drawPart(ctx, image, picture, SWATCH_PIXELS, SWATCH_PIXELS);
   }, [image, picture]);
-  return (
-    <canvas
-      ref={canvas}
-      width={SWATCH_PIXELS}
-      height={SWATCH_PIXELS}
-      style={{ background: image ? undefined : (color ?? DEFAULT_TILE_COLOR) }}
-    />
-  );
+  if (!image) return <span className="tile-color" style={{ background: color ?? DEFAULT_TILE_COLOR }} />;
+  return <canvas ref={canvas} width={SWATCH_PIXELS} height={SWATCH_PIXELS} />;
 }
 
 /** Marks a tile as road or not. With no path of the file's own, marking road also asks for it to be traced. */

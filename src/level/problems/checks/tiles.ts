@@ -8,6 +8,10 @@ import { inLevel } from '../places.ts';
 
 // Both searches are remembered, so that dragging a waypoint does not read a million cells again.
 
+function cellsIn(row: string): number {
+  return row.length - (row.match(/[^\0-\uFFFF]/gu)?.length ?? 0);
+}
+
 const findMisfit = derived(
   ({ tiles, grid }) => [tiles, grid],
   ({ tiles, grid: { width, height } }) => {
@@ -16,7 +20,7 @@ const findMisfit = derived(
     if (rows.length !== height) {
       return [{ row: [], text: `The tiles have ${counted(rows.length, 'row')}, but the map is ${height} high.` }];
     }
-    const lengths = rows.map((row) => Array.from(row).length);
+    const lengths = rows.map(cellsIn);
     const y = lengths.findIndex((length) => length !== width);
     if (y < 0) return [];
     return [{ row: [y], text: `Tile row ${y + 1} has ${counted(lengths[y]!, 'cell')}, but the map is ${width} wide.` }];
@@ -44,19 +48,18 @@ export const tileRows = defineCheck<{ row: number[]; text: string }>({
 const findStrangers = derived(
   ({ tiles }) => [tiles],
   ({ tiles }): { symbol: string; at: Point }[] => {
-    const seen = new Set([NO_TILE, ...(tiles?.types ?? []).map(({ symbol }) => symbol)]);
-    const strangers: { symbol: string; at: Point }[] = [];
+    const known = [NO_TILE, ...(tiles?.types ?? []).map(({ symbol }) => symbol)];
+    const stranger = new RegExp(
+      `[^${known.map((symbol) => `\\u{${symbol.codePointAt(0)!.toString(16)}}`).join('')}]`,
+      'gu',
+    );
+    const found = new Map<string, Point>();
     tiles?.rows.forEach((row, y) => {
-      let x = 0;
-      for (const symbol of row) {
-        if (!seen.has(symbol)) {
-          seen.add(symbol);
-          strangers.push({ symbol, at: { x, y } });
-        }
-        x++;
+      for (const { 0: symbol, index } of row.matchAll(stranger)) {
+        if (!found.has(symbol)) found.set(symbol, { x: cellsIn(row.slice(0, index)), y });
       }
     });
-    return strangers;
+    return Array.from(found, ([symbol, at]) => ({ symbol, at }));
   },
 );
 
