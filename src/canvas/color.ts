@@ -1,5 +1,4 @@
-import { newSurface } from './surface.ts';
-import type { Context } from './surface.ts';
+import { newSurface, type Context } from './surface.ts';
 
 export type Rgb = readonly [number, number, number];
 

@@ -7,7 +7,7 @@ import { MAP_LAYERS } from './layers.ts';
 
 /** After a stall or a hidden tab, playback goes on from where it was rather than leaping ahead. */
 const LONGEST_FRAME_SECONDS = 0.25;
-const LONG_DRAW_MS = 30;
+const LONG_DRAW_MS = 15;
 
 /** Runs the clock and redraws the layers whose inputs changed. Asks for no frame while nothing does. */
 export function startFrameLoop(

@@ -11,9 +11,9 @@ import { Calculation } from './Calculation.ts';
 import { selectedItems } from './selection.ts';
 import type { EditorState } from './state.ts';
 
-/** Up to these, a battle is worked out again on every frame of a drag. Past them it waits for the pointer to rest. */
+/** Up to these, a battle is worked out again on every frame of a drag. Past them it waits for edits to rest. */
 const LIGHT = { work: 2_000_000, waypoints: 500 };
-const REST_MS = 120;
+const REST_MS = 200;
 
 /** A level without its pictures, which no figure depends on and which are costly to send to a worker. */
 function withoutArt(level: Level): Level {
@@ -54,8 +54,7 @@ export class Figures {
   update(state: EditorState): void {
     const { background } = this;
     const { level } = state;
-    // Even at rest a heavy level is sent in a task of its own, apart from the edit.
-    const delay = this.isLight(level) ? 0 : state.gesture ? REST_MS : 1;
+    const delay = this.isLight(level) ? 0 : REST_MS;
     const battle = previewed(state);
     this.battle.ask([battle], (stop) => background.run('Working out the battle', 'fight', [battle], stop), delay);
 

@@ -4,8 +4,7 @@ import { cancelPress, doubleClick, isPressed, pointerDown, pointerMove, pointerU
 import type { Pointer } from '../../editor/state.ts';
 import { finishDrawing } from '../../editor/tools/drawing.ts';
 import { moveCamera } from '../../editor/view.ts';
-import { distance } from '../../level/geometry.ts';
-import type { Point } from '../../level/geometry.ts';
+import { distance, type Point } from '../../level/geometry.ts';
 import { createWheelReader } from './wheel.ts';
 import { selectUnder } from '../../editor/tools/select.ts';
 

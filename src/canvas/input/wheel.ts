@@ -1,7 +1,5 @@
-import { panned, zoomedAt } from '../../editor/camera.ts';
-import type { Camera } from '../../editor/camera.ts';
-import { clamp } from '../../level/geometry.ts';
-import type { Point } from '../../level/geometry.ts';
+import { panned, zoomedAt, type Camera } from '../../editor/camera.ts';
+import { clamp, type Point } from '../../level/geometry.ts';
 
 const PIXELS_A_LINE = 33;
 /** Wheel events closer together than this come from one movement of the hand. */

@@ -1,10 +1,8 @@
 import { visibleBox } from '../../editor/camera.ts';
-import { clamp } from '../../level/geometry.ts';
-import type { Box } from '../../level/geometry.ts';
+import { clamp, type Box } from '../../level/geometry.ts';
 import { imageOf } from '../images.ts';
 import type { Context } from '../surface.ts';
-import { fill, inCells } from './scene.ts';
-import type { Scene } from './scene.ts';
+import { fill, inCells, type Scene } from './scene.ts';
 import { paintFlatTiles, paintTerrain } from './tiles.ts';
 import { commonestTile } from '../../level/tiles.ts';
 import { paintCached } from './terrainCache.ts';

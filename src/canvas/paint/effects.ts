@@ -5,8 +5,7 @@ import type { Preview } from '../../editor/preview.ts';
 import { itemsOf } from '../../level/items.ts';
 import { groupLook, towerLook } from '../../level/looks.ts';
 import { polyline } from './legs.ts';
-import { circle, fill, stroke } from './scene.ts';
-import type { Scene } from './scene.ts';
+import { circle, fill, stroke, type Scene } from './scene.ts';
 
 /** How long each stays in view, in the level's seconds. They depend on the time alone, so they scrub too. */
 const SECONDS = { death: 0.5, leak: 0.7 };

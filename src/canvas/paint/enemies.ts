@@ -12,10 +12,8 @@ import { redraws } from '../images.ts';
 import { paintEffects } from './effects.ts';
 import { Sprites } from './enemySprite.ts';
 import { paintLabel } from './label.ts';
-import { circle, stroke } from './scene.ts';
-import type { Scene } from './scene.ts';
-import { paintCrowd } from './crowd.ts';
-import type { Outfit } from './crowd.ts';
+import { circle, stroke, type Scene } from './scene.ts';
+import { paintCrowd, type Outfit } from './crowd.ts';
 
 const UNLIT_ALPHA = 0.4;
 /** A battle too large to play at full speed is still worth seeing a little late. */

@@ -1,5 +1,4 @@
-import { ENEMY_SHAPES } from '../../level/looks.ts';
-import type { EnemyLook } from '../../level/looks.ts';
+import { ENEMY_SHAPES, type EnemyLook } from '../../level/looks.ts';
 import { faded, shade } from '../color.ts';
 import { imageOf } from '../images.ts';
 import { newSurface } from '../surface.ts';

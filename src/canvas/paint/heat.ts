@@ -4,8 +4,7 @@ import { toScreen, visibleBox } from '../../editor/camera.ts';
 import { cellsIn } from '../../level/cells.ts';
 import { newSurface } from '../surface.ts';
 import { writeText } from './label.ts';
-import { inCells } from './scene.ts';
-import type { Scene } from './scene.ts';
+import { inCells, type Scene } from './scene.ts';
 
 const SMALLEST_CELL_WITH_FIGURE = 26;
 /** Dark to bright, so that the order shows without telling hues apart. */

@@ -1,8 +1,6 @@
-import type { Point } from '../../level/geometry.ts';
+import { clamp, type Point } from '../../level/geometry.ts';
 import { faded } from '../color.ts';
-import { fill } from './scene.ts';
-import type { Scene } from './scene.ts';
-import { clamp } from '../../level/geometry.ts';
+import { fill, type Scene } from './scene.ts';
 
 const HEIGHT = 18;
 

@@ -1,19 +1,16 @@
 import { legPoints, type Leg } from '../../core/internal.ts';
-import { toScreen, visibleBox } from '../../editor/camera.ts';
-import type { Camera } from '../../editor/camera.ts';
-import { clamp, distance } from '../../level/geometry.ts';
-import type { Box, Point } from '../../level/geometry.ts';
+import { toScreen, visibleBox, type Camera } from '../../editor/camera.ts';
+import { clamp, distance, type Box, type Point } from '../../level/geometry.ts';
 import { pathColor } from '../../level/looks.ts';
 import { ownerOf } from '../../level/network.ts';
 import { faded } from '../color.ts';
-import { fill, stroke } from './scene.ts';
-import type { Scene } from './scene.ts';
+import { fill, stroke, type Scene } from './scene.ts';
 
 const ARROW_SPACING = 130;
 const SHORTEST_LEG_WITH_ARROW = 34;
 const MOST_ARROWS_A_LEG = 200;
-/** With more legs than this in view, bends within so many pixels are left out, or one stroke would take a second. */
-const DENSE = { legs: 2000, pixels: 6 };
+/** For each so many legs in view, bends of another pixel are left out, or one stroke could take a second. */
+const LEGS_A_PIXEL = 4000;
 
 export function lineWidth(camera: Camera): number {
   return clamp(camera.zoom * 0.08, 1.5, 4);
@@ -31,15 +28,17 @@ export function polyline(camera: Camera, points: readonly Point[], into = new Pa
 /** Legs as one shape. Those that follow on from each other are one line. */
 function outline(camera: Camera, legs: readonly Leg[]): Path2D {
   const shape = new Path2D();
-  const least = legs.length > DENSE.legs ? DENSE.pixels / camera.zoom : 0;
+  const least = legs.length / LEGS_A_PIXEL / camera.zoom;
   let line: Point[] = [];
-  legs.forEach((leg, i) => {
-    const ends = legs[i + 1]?.from !== leg.to;
-    for (const point of legPoints(leg)) if (!line[0] || distance(line.at(-1)!, point) > least) line.push(point);
-    if (!ends) return;
-    polyline(camera, [...line, leg.to], shape);
+  for (let i = 0; i < legs.length; i++) {
+    const leg = legs[i]!;
+    if (line.length === 0) line.push(leg.from);
+    const isLast = legs[i + 1]?.from !== leg.to;
+    if (isLast || distance(line[line.length - 1]!, leg.to) >= least) line.push(...legPoints(leg).slice(1));
+    if (!isLast) continue;
+    polyline(camera, line, shape);
     line = [];
-  });
+  }
   return shape;
 }
 
@@ -83,30 +82,27 @@ function mayShow(box: Box, { from, to, curve, length }: Leg): boolean {
 
 function visibleLegs({ camera, viewport, level }: Scene, legs: readonly Leg[]): Leg[] {
   const box = visibleBox(camera, viewport, 40);
-  return legs.filter((leg) => mayShow(box, leg) && !level.paths[ownerOf(level, leg)]!.hidden);
+  const shown = legs.filter((leg) => mayShow(box, leg));
+  return level.paths.some(({ hidden }) => hidden)
+    ? shown.filter((leg) => !level.paths[ownerOf(level, leg)]!.hidden)
+    : shown;
 }
 
 /** Legs in their path's colour, with direction arrows. Teleports are dotted. */
 export function paintLegs(scene: Scene, legs: readonly Leg[]): void {
   const { ctx, camera, level, theme } = scene;
-  const byPath = new Map<number, Leg[]>();
+  const byPath: { walked: Leg[]; jumped: Leg[]; arrows: Path2D }[] = [];
   for (const leg of visibleLegs(scene, legs)) {
-    const owner = ownerOf(level, leg);
-    if (!byPath.get(owner)?.push(leg)) byPath.set(owner, [leg]);
+    const owned = (byPath[ownerOf(level, leg)] ??= { walked: [], jumped: [], arrows: new Path2D() });
+    (leg.from.teleport ? owned.jumped : owned.walked).push(leg);
+    addArrows(camera, leg, owned.arrows);
   }
 
   const width = lineWidth(camera);
   const casing = faded(theme.ink, 0.62);
   const dots = [0.1, width * 2 + 4];
-  for (const [owner, owned] of byPath) {
-    const [walked, jumped] = [false, true].map((teleport) =>
-      outline(
-        camera,
-        owned.filter(({ from }) => from.teleport === teleport),
-      ),
-    ) as [Path2D, Path2D];
-    const arrows = new Path2D();
-    for (const leg of owned) addArrows(camera, leg, arrows);
+  byPath.forEach(({ arrows, ...owned }, owner) => {
+    const [walked, jumped] = [outline(camera, owned.walked), outline(camera, owned.jumped)];
     const color = pathColor(level, owner);
     // On a bare board the path is its own road.
     if (!level.tiles && !level.background) stroke(ctx, walked, faded(color, 0.2), camera.zoom * 0.72);
@@ -116,7 +112,7 @@ export function paintLegs(scene: Scene, legs: readonly Leg[]): void {
     stroke(ctx, walked, color, width);
     stroke(ctx, jumped, color, width, dots);
     fill(ctx, arrows, color);
-  }
+  });
 }
 
 /** A glow along legs. */

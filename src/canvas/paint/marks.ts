@@ -3,8 +3,7 @@ import type { Mark } from '../../editor/tools/tool.ts';
 import { faded } from '../color.ts';
 import { paintLabel } from './label.ts';
 import { lineWidth, polyline } from './legs.ts';
-import { circle, fill, stroke } from './scene.ts';
-import type { Scene } from './scene.ts';
+import { circle, fill, stroke, type Scene } from './scene.ts';
 import { waypointRadius } from './waypoints.ts';
 import { paintRange, paintTower } from './towers.ts';
 

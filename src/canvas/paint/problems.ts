@@ -1,8 +1,7 @@
 import { toScreen } from '../../editor/camera.ts';
 import type { Problem } from '../../level/problems/index.ts';
 import { writeText } from './label.ts';
-import { circle, fill, stroke } from './scene.ts';
-import type { Scene } from './scene.ts';
+import { circle, fill, stroke, type Scene } from './scene.ts';
 
 /** A round badge for an error and a triangle for a warning, beside the place. */
 export function paintProblems(scene: Scene, problems: readonly Problem[]): void {

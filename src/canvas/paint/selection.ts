@@ -1,15 +1,13 @@
 import { litGroups } from '../../level/kinds/group.ts';
-import { selectedItems } from '../../editor/selection.ts';
-import type { Selection } from '../../editor/selection.ts';
+import { selectedItems, type Selection } from '../../editor/selection.ts';
 import { networkOf, ownerOf, reachableFrom } from '../../level/network.ts';
 import { highlightLegs } from './legs.ts';
-import type { Scene } from './scene.ts';
+import { stroke, type Scene } from './scene.ts';
 import { areDots, paintDots, paintWaypoint, visibleNodes } from './waypoints.ts';
 import type { Leg } from '../../core/internal.ts';
 import { linkId } from '../../level/kinds/link.ts';
 import { toScreen } from '../../editor/camera.ts';
 import { findItem, findItems } from '../../level/items.ts';
-import { stroke } from './scene.ts';
 import { paintRange } from './towers.ts';
 
 /** More ranges than this would hide the map. */

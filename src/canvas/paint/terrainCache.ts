@@ -1,8 +1,7 @@
 import type { Box } from '../../level/geometry.ts';
 import type { Level } from '../../level/schema.ts';
 import { tileIndexes } from '../../level/tiles.ts';
-import { newSurface } from '../surface.ts';
-import type { Context } from '../surface.ts';
+import { newSurface, type Context } from '../surface.ts';
 import type { Scene } from './scene.ts';
 
 // Textured terrain takes most of a frame to draw. Kept in chunks, panning draws only what comes into view,

@@ -7,8 +7,7 @@ import { figure } from '../../level/wording.ts';
 import { faded, shade } from '../color.ts';
 import { paintLabel } from './label.ts';
 import { lineWidth, polyline } from './legs.ts';
-import { circle, fill, stroke } from './scene.ts';
-import type { Scene } from './scene.ts';
+import { circle, fill, stroke, type Scene } from './scene.ts';
 
 const STONE = '#aeb4bf';
 

@@ -1,21 +1,19 @@
 import { legPoints, type Node } from '../../core/internal.ts';
-import { toScreen, visibleBox } from '../../editor/camera.ts';
-import type { Camera } from '../../editor/camera.ts';
-import { clamp, distance, inside } from '../../level/geometry.ts';
-import type { Point } from '../../level/geometry.ts';
+import { toScreen, visibleBox, type Camera } from '../../editor/camera.ts';
+import { clamp, inside, type Point } from '../../level/geometry.ts';
 import { pathColor } from '../../level/looks.ts';
 import { spawnNodes } from '../../level/network.ts';
 import { counted, figure } from '../../level/wording.ts';
 import { faded, shade } from '../color.ts';
 import { paintLabel, writeText } from './label.ts';
 import { pointAlong } from './legs.ts';
-import { circle, fill, stroke } from './scene.ts';
-import type { Scene } from './scene.ts';
+import { circle, fill, stroke, type Scene } from './scene.ts';
 
 const SMALLEST_RADIUS_WITH_NUMBER = 6.5;
 /** With more waypoints than this in view, numbers cannot be read and are left out. */
 const MOST_NUMBERED = 400;
-const DOT_PIXELS = 3;
+/** More dots than this would only hide their path. */
+const MOST_DOTS = 12_000;
 
 export function waypointRadius(camera: Camera): number {
   // Large enough for a number as soon as one fits in a cell.
@@ -77,12 +75,11 @@ export function areDots({ camera }: Scene, shown: readonly Node[]): boolean {
 }
 
 export function paintDots({ ctx, camera, level }: Scene, nodes: readonly Node[], color?: string): void {
-  let last: Node | undefined;
-  for (const node of nodes) {
-    if (node.path !== last?.path) ctx.fillStyle = color ?? shade(pathColor(level, node.path), 0.5);
-    else if (distance(node, last) * camera.zoom < DOT_PIXELS) continue;
-    const { x, y } = toScreen(camera, (last = node));
-    ctx.fillRect(x - DOT_PIXELS / 2, y - DOT_PIXELS / 2, DOT_PIXELS, DOT_PIXELS);
+  if (nodes.length > MOST_DOTS) return;
+  for (const [i, node] of nodes.entries()) {
+    if (node.path !== nodes[i - 1]?.path) ctx.fillStyle = color ?? shade(pathColor(level, node.path), 0.5);
+    const { x, y } = toScreen(camera, node);
+    ctx.fillRect(x - 1.5, y - 1.5, 3, 3);
   }
 }
 
@@ -93,7 +90,7 @@ export function paintWaypoints(scene: Scene, nodes: readonly Node[]): void {
   const spawns = new Set(spawnNodes(level));
   const legible = shown.length <= MOST_NUMBERED;
   for (const node of shown) {
-    if (spawns.has(node)) paintEnd(scene, toScreen(camera, node), 'spawn');
+    if (node.order === 0 && spawns.has(node)) paintEnd(scene, toScreen(camera, node), 'spawn');
     else if (node.out.length === 0) paintEnd(scene, toScreen(camera, node), 'exit');
   }
   if (areDots(scene, shown)) return paintDots(scene, shown);
