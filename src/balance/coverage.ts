@@ -1,11 +1,9 @@
 import { legPoints, EPSILON } from '../core/internal.ts';
-import { clamp, distance, samePlace } from '../level/geometry.ts';
-import type { Point } from '../level/geometry.ts';
+import { clamp, distance, samePlace, type Point } from '../level/geometry.ts';
 import { networkOf } from '../level/network.ts';
 import type { Level } from '../level/schema.ts';
 import { tileIndexes } from '../level/tiles.ts';
-import { trafficOf } from './traffic.ts';
-import type { Traffic } from './traffic.ts';
+import { trafficOf, type Traffic } from './traffic.ts';
 
 export interface HeatMap {
   /** `coveredTime` for each cell, row by row. NaN where no tower can be built. */

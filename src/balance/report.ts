@@ -3,8 +3,7 @@ import { LIMITS } from '../level/limits.ts';
 import { routesOf, walkingTime } from '../level/routes.ts';
 import type { Enemy, Level } from '../level/schema.ts';
 import { nameOf, waveName } from '../level/wording.ts';
-import { toCsv } from './csv.ts';
-import type { CsvCell } from './csv.ts';
+import { toCsv, type CsvCell } from './csv.ts';
 import type { Outcome } from './fight.ts';
 
 export interface RouteRow {

@@ -1,5 +1,4 @@
-import { createStore } from 'zustand/vanilla';
-import type { StoreApi } from 'zustand/vanilla';
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import { Cache } from '../level/Cache.ts';
 import { shareCache } from '../level/derived.ts';
 import { sameData } from '../level/sameData.ts';

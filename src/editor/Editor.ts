@@ -1,19 +1,15 @@
-import { createStore } from 'zustand/vanilla';
-import type { StoreApi } from 'zustand/vanilla';
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import { Cache } from '../level/Cache.ts';
 import type { Level } from '../level/schema.ts';
 import { Background } from './Background.ts';
 import { fitting } from './camera.ts';
-import { CHROME_ON_OPENING, INITIAL_CHROME } from './chrome.ts';
-import type { Chrome, Dialog, Notice } from './chrome.ts';
+import { CHROME_ON_OPENING, INITIAL_CHROME, type Chrome, type Dialog, type Notice } from './chrome.ts';
 import type { Change, Document, DocumentState } from './Document.ts';
 import { Figures } from './Figures.ts';
 import type { Host } from './host.ts';
 import type { Press } from './input.ts';
-import { selectionOf, stillIn } from './selection.ts';
-import type { Selection } from './selection.ts';
-import { INITIAL_VIEW, VIEW_ON_OPENING } from './state.ts';
-import type { Bookmark, EditorState, View } from './state.ts';
+import { selectionOf, stillIn, type Selection } from './selection.ts';
+import { INITIAL_VIEW, VIEW_ON_OPENING, type Bookmark, type EditorState, type View } from './state.ts';
 
 /** Ties one open document to a view of it. */
 export class Editor {

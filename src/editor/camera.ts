@@ -1,5 +1,4 @@
-import { boundsOf, clamp } from '../level/geometry.ts';
-import type { Box, Point } from '../level/geometry.ts';
+import { boundsOf, clamp, type Box, type Point } from '../level/geometry.ts';
 import { itemsOf } from '../level/items.ts';
 import type { Level } from '../level/schema.ts';
 

@@ -1,7 +1,6 @@
 import { readJson } from '../formats/json/read.ts';
 import { writeJson } from '../formats/json/write.ts';
-import { copyItems } from '../level/edits/fragment.ts';
-import type { Fragment } from '../level/edits/fragment.ts';
+import { copyItems, type Fragment } from '../level/edits/fragment.ts';
 import { KINDS, isKind } from '../level/kinds/index.ts';
 import { nounFor } from '../level/items.ts';
 import type { Editor } from './Editor.ts';

@@ -1,11 +1,8 @@
 import type { Leg } from '../core/internal.ts';
-import { nearestOnLeg, networkOf } from '../level/network.ts';
-import type { LegHit } from '../level/network.ts';
-import { distance } from '../level/geometry.ts';
-import type { Point } from '../level/geometry.ts';
+import { nearestOnLeg, networkOf, type LegHit } from '../level/network.ts';
+import { distance, type Point } from '../level/geometry.ts';
 import { pickableItems } from '../level/items.ts';
-import { mapKind } from '../level/kinds/index.ts';
-import type { MapKind } from '../level/kinds/index.ts';
+import { mapKind, type MapKind } from '../level/kinds/index.ts';
 import { isPickable } from '../level/kinds/waypoint.ts';
 import type { Level } from '../level/schema.ts';
 import type { EditorState, Pointer } from './state.ts';

@@ -1,8 +1,7 @@
 import { clamp } from '../level/geometry.ts';
 import { LIMITS } from '../level/limits.ts';
 import type { Editor } from './Editor.ts';
-import { scheduleOf } from './schedule.ts';
-import type { WaveSpan } from './schedule.ts';
+import { scheduleOf, type WaveSpan } from './schedule.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 

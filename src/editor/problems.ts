@@ -1,5 +1,4 @@
-import { findProblems } from '../level/problems/index.ts';
-import type { Problem } from '../level/problems/index.ts';
+import { findProblems, type Problem } from '../level/problems/index.ts';
 import type { Editor } from './Editor.ts';
 import { chooseTool } from './input.ts';
 import type { EditorState } from './state.ts';

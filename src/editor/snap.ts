@@ -1,5 +1,4 @@
-import { roundTo } from '../level/geometry.ts';
-import type { Point } from '../level/geometry.ts';
+import { roundTo, type Point } from '../level/geometry.ts';
 import type { Pointer } from './state.ts';
 
 export const SNAP_MODES = {

@@ -1,8 +1,7 @@
 import type { Point } from '../level/geometry.ts';
 import type { Camera, Size } from './camera.ts';
 import type { DocumentState } from './Document.ts';
-import { NOTHING } from './selection.ts';
-import type { Selection } from './selection.ts';
+import { NOTHING, type Selection } from './selection.ts';
 import type { SnapMode } from './snap.ts';
 
 /** A path that is being drawn. */

@@ -1,9 +1,7 @@
 import type { Point } from '../level/geometry.ts';
-import { fitting, showing, toScreen, zoomedAt } from './camera.ts';
-import type { Camera, Size } from './camera.ts';
+import { fitting, showing, toScreen, zoomedAt, type Camera, type Size } from './camera.ts';
 import type { Editor } from './Editor.ts';
-import { resizeLevel } from '../level/edits/resize.ts';
-import type { Resize } from '../level/edits/resize.ts';
+import { resizeLevel, type Resize } from '../level/edits/resize.ts';
 
 export function moveCamera(editor: Editor, camera: Camera): void {
   if (camera !== editor.state.camera) editor.set({ camera, fitted: false });

@@ -1,5 +1,4 @@
-import { cellAt } from './geometry.ts';
-import type { Box, Point } from './geometry.ts';
+import { cellAt, type Box, type Point } from './geometry.ts';
 
 export interface GridSize {
   width: number;

@@ -1,6 +1,5 @@
 import { idMaker } from './ids.ts';
-import { ALL_KINDS, KINDS, SELECTABLE } from './kinds/index.ts';
-import type { Items, Kind } from './kinds/index.ts';
+import { ALL_KINDS, KINDS, SELECTABLE, type Items, type Kind } from './kinds/index.ts';
 import { freeIds, idsOf, mapIn, withIds } from './kinds/lists.ts';
 import type { Level } from './schema.ts';
 import { counted } from './wording.ts';

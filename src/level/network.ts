@@ -1,6 +1,5 @@
 import { compileNetwork, legPoints, type Leg, type Node } from '../core/internal.ts';
-import { distance, nearestOnSegment } from './geometry.ts';
-import type { Point } from './geometry.ts';
+import { distance, nearestOnSegment, type Point } from './geometry.ts';
 import { derived } from './derived.ts';
 import type { Level, Waypoint } from './schema.ts';
 

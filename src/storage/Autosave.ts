@@ -1,11 +1,9 @@
-import { createStore } from 'zustand/vanilla';
-import type { StoreApi } from 'zustand/vanilla';
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Level } from '../level/schema.ts';
 import { sameData } from '../level/sameData.ts';
 import { levelName } from '../level/wording.ts';
 import { newKey } from './checksum.ts';
-import { explainFailure } from './database.ts';
-import type { FileLink, LevelRecord } from './database.ts';
+import { explainFailure, type FileLink, type LevelRecord } from './database.ts';
 import type { Saver, SaveState, StorableDocument, StorageListener } from './DocumentStorage.ts';
 import { clearJournal, writeJournal } from './journal.ts';
 import type { Library, Write } from './Library.ts';

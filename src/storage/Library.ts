@@ -2,8 +2,7 @@ import type { Level } from '../level/schema.ts';
 import { newKey } from './checksum.ts';
 import { STORES, keysOf, openDatabase } from './database.ts';
 import type { Database, FileLink, LevelRecord, SnapshotKey, Transaction } from './database.ts';
-import { pack, unpack } from './packing.ts';
-import type { Packed, Unpacked } from './packing.ts';
+import { pack, unpack, type Packed, type Unpacked } from './packing.ts';
 import { takeSnapshot } from './snapshots.ts';
 
 const PATIENCE_MS = 5000;

@@ -1,6 +1,5 @@
 import { readJson } from '../formats/json/read.ts';
-import { FORMAT_VERSION } from '../level/schema.ts';
-import type { Level } from '../level/schema.ts';
+import { FORMAT_VERSION, type Level } from '../level/schema.ts';
 import { checksumOf } from './checksum.ts';
 
 // A level is stored as a level file with a short token in place of each image.

@@ -1,6 +1,5 @@
 import { lengthIn } from './checksum.ts';
-import { keysOf } from './database.ts';
-import type { SnapshotKey, Transaction } from './database.ts';
+import { keysOf, type SnapshotKey, type Transaction } from './database.ts';
 import type { Packed } from './packing.ts';
 
 const MINUTE = 60_000;

@@ -1,6 +1,5 @@
 import { moveItems } from '../../level/edits/transform.ts';
-import { translate } from '../../level/geometry.ts';
-import type { Point } from '../../level/geometry.ts';
+import { translate, type Point } from '../../level/geometry.ts';
 import { findItem } from '../../level/items.ts';
 import type { Editor } from '../Editor.ts';
 import { activeTool, isPressed, pointerDown, pointerMove, pointerUp } from '../input.ts';

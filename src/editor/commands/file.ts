@@ -1,7 +1,6 @@
 import { Download, FilePlus2, FolderOpen, History, LayoutGrid, Save } from 'lucide';
 import { EXAMPLES } from '../examples.ts';
-import { opening } from './command.ts';
-import type { CommandGroup } from './command.ts';
+import { opening, type CommandGroup } from './command.ts';
 
 export const fileCommands: CommandGroup = {
   title: 'File',

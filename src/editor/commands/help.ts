@@ -1,6 +1,5 @@
 import { Keyboard, Search } from 'lucide';
-import { opening } from './command.ts';
-import type { CommandGroup } from './command.ts';
+import { opening, type CommandGroup } from './command.ts';
 
 export const helpCommands: CommandGroup = {
   title: 'Help',

@@ -1,6 +1,5 @@
 import type { Editor } from '../Editor.ts';
-import { isEnabled } from './command.ts';
-import type { Command, CommandGroup } from './command.ts';
+import { isEnabled, type Command, type CommandGroup } from './command.ts';
 import { exampleCommands, fileCommands } from './file.ts';
 import { historyCommands } from './history.ts';
 import { playbackCommands } from './playback.ts';

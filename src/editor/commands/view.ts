@@ -1,6 +1,5 @@
 import { Maximize, SunMoon, ZoomIn, ZoomOut } from 'lucide';
-import { SNAP_MODES } from '../snap.ts';
-import type { SnapMode } from '../snap.ts';
+import { SNAP_MODES, type SnapMode } from '../snap.ts';
 import { fitMap, zoomBy } from '../view.ts';
 import type { CommandGroup } from './command.ts';
 

@@ -1,7 +1,6 @@
 import { boundsOf, cornersOf, inside } from '../../level/geometry.ts';
 import { pickableItems } from '../../level/items.ts';
-import { MAP_KINDS, isMapKind, mapKind } from '../../level/kinds/index.ts';
-import type { MapKind } from '../../level/kinds/index.ts';
+import { MAP_KINDS, isMapKind, mapKind, type MapKind } from '../../level/kinds/index.ts';
 import { idsOf } from '../../level/kinds/lists.ts';
 import type { Editor } from '../Editor.ts';
 import { NOTHING, selectedIds, selectionOf } from '../selection.ts';

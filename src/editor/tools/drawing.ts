@@ -6,8 +6,7 @@ import { networkOf, reachableFrom } from '../../level/network.ts';
 import type { Level } from '../../level/schema.ts';
 import type { Editor } from '../Editor.ts';
 import type { Drawing } from '../state.ts';
-import { junctionAt } from './pathTarget.ts';
-import type { Target } from './pathTarget.ts';
+import { junctionAt, type Target } from './pathTarget.ts';
 
 export type Intent = 'start' | 'extend' | 'extendBack' | 'fork' | 'add' | 'stay' | 'merge' | 'loop';
 

@@ -1,5 +1,4 @@
-import { distance } from '../../level/geometry.ts';
-import type { Point } from '../../level/geometry.ts';
+import { distance, type Point } from '../../level/geometry.ts';
 import { enemyLook } from '../../level/looks.ts';
 import { modelOf } from '../../level/simulation.ts';
 import type { Editor } from '../Editor.ts';

@@ -1,8 +1,6 @@
 import { simplifyLine } from '../../level/edits/simplify.ts';
-import { distance, samePlace } from '../../level/geometry.ts';
-import type { Point } from '../../level/geometry.ts';
-import { snapTo } from '../snap.ts';
-import type { SnapMode } from '../snap.ts';
+import { distance, samePlace, type Point } from '../../level/geometry.ts';
+import { snapTo, type SnapMode } from '../snap.ts';
 
 /** How far, in cells, a hand may wander from a leg before that counts as a bend. */
 const WOBBLE = 0.55;

@@ -1,13 +1,10 @@
-import { samePlace } from '../../level/geometry.ts';
-import type { Point } from '../../level/geometry.ts';
-import { MAP_KINDS } from '../../level/kinds/index.ts';
-import type { MapKind } from '../../level/kinds/index.ts';
+import { samePlace, type Point } from '../../level/geometry.ts';
+import { MAP_KINDS, type MapKind } from '../../level/kinds/index.ts';
 import { idsOf } from '../../level/kinds/lists.ts';
 import { itemsAt, reachOf } from '../hit.ts';
 import { selectedIds } from '../selection.ts';
 import type { EditorState, Pointer } from '../state.ts';
-import { grabLeg } from './grabLeg.ts';
-import type { LegGrab } from './grabLeg.ts';
+import { grabLeg, type LegGrab } from './grabLeg.ts';
 
 /** What the select tool finds under the pointer. `stack` holds every item on that spot, `id` among them. */
 export type Grab = { kind: MapKind; id: string; at: Point; stack: string[] } | LegGrab;

@@ -2,8 +2,7 @@ import type { Leg } from '../../core/internal.ts';
 import type { Point } from '../../level/geometry.ts';
 import type { Selected } from '../../level/kinds/definition.ts';
 import { linkId } from '../../level/kinds/link.ts';
-import { ownerOf } from '../../level/network.ts';
-import type { LegHit } from '../../level/network.ts';
+import { ownerOf, type LegHit } from '../../level/network.ts';
 import { legAt } from '../hit.ts';
 import { selectedIds } from '../selection.ts';
 

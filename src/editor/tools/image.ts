@@ -1,6 +1,5 @@
 import { Image } from 'lucide';
-import { distance, roundTo } from '../../level/geometry.ts';
-import type { Box, Point } from '../../level/geometry.ts';
+import { distance, roundTo, type Box, type Point } from '../../level/geometry.ts';
 import type { Background, Level } from '../../level/schema.ts';
 import { reachOf } from '../hit.ts';
 import type { EditorState, Pointer } from '../state.ts';

@@ -1,7 +1,6 @@
 import { moveItems } from '../../level/edits/transform.ts';
 import type { Placed } from '../../level/kinds/definition.ts';
-import { samePlace, tidySum, translate } from '../../level/geometry.ts';
-import type { Point } from '../../level/geometry.ts';
+import { samePlace, tidySum, translate, type Point } from '../../level/geometry.ts';
 import type { Editor } from '../Editor.ts';
 import type { Selection } from '../selection.ts';
 import { snapped } from '../snap.ts';

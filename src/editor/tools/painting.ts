@@ -1,7 +1,6 @@
 import { cellsAlong } from '../../level/cells.ts';
 import { paintCells, tileTypesOf } from '../../level/edits/tiles.ts';
-import { boundsOf, cellAt, samePlace } from '../../level/geometry.ts';
-import type { Box, Point } from '../../level/geometry.ts';
+import { boundsOf, cellAt, samePlace, type Box, type Point } from '../../level/geometry.ts';
 import type { TileType } from '../../level/schema.ts';
 import { NO_TILE, onMap } from '../../level/tiles.ts';
 import type { Editor } from '../Editor.ts';

@@ -1,12 +1,9 @@
 import type { Leg, Node } from '../../core/internal.ts';
-import { insertOnLeg } from '../../level/edits/waypoints.ts';
-import type { Added } from '../../level/edits/waypoints.ts';
-import { SAME_PLACE, samePlace } from '../../level/geometry.ts';
-import type { Point } from '../../level/geometry.ts';
-import { nearestOnLeg, networkOf } from '../../level/network.ts';
+import { insertOnLeg, type Added } from '../../level/edits/waypoints.ts';
+import { SAME_PLACE, samePlace, type Point } from '../../level/geometry.ts';
+import { nearestOnLeg, networkOf, type LegHit } from '../../level/network.ts';
 import type { Level } from '../../level/schema.ts';
 import { itemsAt, legAt, reachOf } from '../hit.ts';
-import type { LegHit } from '../../level/network.ts';
 import { SNAP_MODES, snapTo, snapped } from '../snap.ts';
 import type { EditorState, Pointer } from '../state.ts';
 

@@ -9,8 +9,7 @@ import { chosenTowerType } from '../Figures.ts';
 import { selectionOf } from '../selection.ts';
 import { snapped } from '../snap.ts';
 import type { EditorState, Pointer } from '../state.ts';
-import { grabItem } from './grab.ts';
-import type { Grab } from './grab.ts';
+import { grabItem, type Grab } from './grab.ts';
 import { pressOn } from './select.ts';
 import type { Tool } from './tool.ts';
 

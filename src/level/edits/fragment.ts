@@ -1,5 +1,4 @@
-import { ALL_KINDS, KINDS } from '../kinds/index.ts';
-import type { Kind } from '../kinds/index.ts';
+import { ALL_KINDS, KINDS, type Kind } from '../kinds/index.ts';
 import type { Level } from '../schema.ts';
 
 /** Some items lifted out of a level, as a small level that also holds whatever they refer to. */

@@ -1,7 +1,6 @@
 import { mapItems } from '../items.ts';
 import type { Removal } from '../kinds/definition.ts';
-import { KINDS, SELECTABLE } from '../kinds/index.ts';
-import type { Items, Kind } from '../kinds/index.ts';
+import { KINDS, SELECTABLE, type Items, type Kind } from '../kinds/index.ts';
 import type { Group, Level } from '../schema.ts';
 
 export type Patch<Item> = Partial<Item> | ((item: Item) => Partial<Item>);

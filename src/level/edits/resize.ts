@@ -1,8 +1,6 @@
-import { cellAt, translate } from '../geometry.ts';
-import type { Point } from '../geometry.ts';
+import { cellAt, translate, type Point } from '../geometry.ts';
 import { itemsOf } from '../items.ts';
-import { MAP_KINDS, mapKind } from '../kinds/index.ts';
-import type { MapKind } from '../kinds/index.ts';
+import { MAP_KINDS, mapKind, type MapKind } from '../kinds/index.ts';
 import { mapIn } from '../kinds/lists.ts';
 import type { Level } from '../schema.ts';
 import { NO_TILE, commonestTile, onMap, rowSymbols, tileIndexes } from '../tiles.ts';

@@ -1,5 +1,4 @@
-import { distance, nearestOnSegment } from '../geometry.ts';
-import type { Point } from '../geometry.ts';
+import { distance, nearestOnSegment, type Point } from '../geometry.ts';
 import { referencesTo } from '../items.ts';
 import type { Level, Waypoint } from '../schema.ts';
 import { patchItems } from './items.ts';

@@ -1,5 +1,4 @@
-import { boundsOf, cornersOf, tidySum } from '../geometry.ts';
-import type { Box, Point } from '../geometry.ts';
+import { boundsOf, cornersOf, tidySum, type Box, type Point } from '../geometry.ts';
 import { findItems } from '../items.ts';
 import type { Placed } from '../kinds/definition.ts';
 import { mapKind } from '../kinds/index.ts';

@@ -1,5 +1,4 @@
-import { samePlace, translate } from '../geometry.ts';
-import type { Point } from '../geometry.ts';
+import { samePlace, translate, type Point } from '../geometry.ts';
 import type { Level } from '../schema.ts';
 import { freeName, nameOf } from '../wording.ts';
 import type { Definition } from './definition.ts';

@@ -1,7 +1,6 @@
 import { distance, translate } from '../geometry.ts';
 import type { Tower } from '../schema.ts';
-import { AT_A_POINT } from './definition.ts';
-import type { MapDefinition } from './definition.ts';
+import { AT_A_POINT, type MapDefinition } from './definition.ts';
 import { freeIds, idsOf, listAt, withIds } from './lists.ts';
 import { bringNamed, clearShift } from './pasting.ts';
 import { towerTypeKind } from './towerType.ts';

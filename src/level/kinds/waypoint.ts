@@ -2,8 +2,7 @@ import { derived } from '../derived.ts';
 import { distance } from '../geometry.ts';
 import type { Level, Path, Waypoint } from '../schema.ts';
 import { nameOf } from '../wording.ts';
-import { AT_A_POINT } from './definition.ts';
-import type { MapDefinition } from './definition.ts';
+import { AT_A_POINT, type MapDefinition } from './definition.ts';
 import { WAYPOINT_IDS, copyWaypoints, pastePaths } from './path.ts';
 import { removeWaypoints } from './removeWaypoints.ts';
 

@@ -1,5 +1,4 @@
-import { boundsOf, distance, nearestOnSegment } from '../geometry.ts';
-import type { Box, Point } from '../geometry.ts';
+import { boundsOf, distance, nearestOnSegment, type Box, type Point } from '../geometry.ts';
 
 /** Points halved again and again, so that those near a segment are found without looking at the rest. */
 export interface PointTree<Item extends Point> {

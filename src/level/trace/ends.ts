@@ -1,6 +1,5 @@
 import { boundsOf } from '../geometry.ts';
-import { distancesFrom, otherEnd } from './graph.ts';
-import type { Junction, Stretch } from './graph.ts';
+import { distancesFrom, otherEnd, type Junction, type Stretch } from './graph.ts';
 import type { Lattice } from './lattice.ts';
 
 export interface Ends {

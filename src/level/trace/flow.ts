@@ -1,6 +1,5 @@
 import type { Ends } from './ends.ts';
-import { distancesFrom, otherEnd } from './graph.ts';
-import type { Junction, Stretch } from './graph.ts';
+import { distancesFrom, otherEnd, type Junction, type Stretch } from './graph.ts';
 
 /** A stretch with the way it is walked. */
 export interface Way {

@@ -1,5 +1,4 @@
-import { distance } from '../geometry.ts';
-import type { Point } from '../geometry.ts';
+import { distance, type Point } from '../geometry.ts';
 import type { CentreLine } from './centreLine.ts';
 
 /** An end, a fork, a mark, or the one place at which a bare ring is entered. */

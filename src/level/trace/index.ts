@@ -8,13 +8,11 @@ import { PATH_COLORS } from '../looks.ts';
 import type { Level, Path, Waypoint } from '../schema.ts';
 import { tileIndexes } from '../tiles.ts';
 import { counted, figure } from '../wording.ts';
-import { branchesOf } from './branches.ts';
-import type { Stop } from './branches.ts';
+import { branchesOf, type Stop } from './branches.ts';
 import { CentreLine } from './centreLine.ts';
 import { chooseEnds, farthestFirst } from './ends.ts';
 import { flowOf } from './flow.ts';
-import { roadsOf } from './graph.ts';
-import type { Junction } from './graph.ts';
+import { roadsOf, type Junction } from './graph.ts';
 import { Lattice } from './lattice.ts';
 import { placeMarks } from './marks.ts';
 

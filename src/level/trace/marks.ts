@@ -1,5 +1,4 @@
-import { cellAt, distance } from '../geometry.ts';
-import type { Point } from '../geometry.ts';
+import { cellAt, distance, type Point } from '../geometry.ts';
 import type { Lattice } from './lattice.ts';
 
 const NEARBY = [0, -1, 1].flatMap((y) => [0, -1, 1].map((x) => ({ x, y })));

@@ -1,5 +1,4 @@
-import { useState } from 'react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { selectionOf } from '../../editor/selection.ts';
 import { repeatWave } from '../../level/edits/repeatWave.ts';
 import { findItem } from '../../level/items.ts';

@@ -1,6 +1,5 @@
 import { Circle } from 'lucide';
-import { useState } from 'react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { resizeMap } from '../../editor/view.ts';
 import { resizeLosses } from '../../level/edits/resize.ts';
 import { KINDS, MAP_KINDS } from '../../level/kinds/index.ts';

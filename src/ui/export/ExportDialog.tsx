@@ -1,5 +1,4 @@
-import { useState } from 'react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { WRITERS } from '../../formats/registry.ts';
 import { DEFAULT_ROUTES_EXPORT } from '../../formats/routes/space.ts';
 import { readSetting, writeSetting } from '../../storage/settings.ts';

@@ -1,6 +1,5 @@
 import { Download } from 'lucide';
-import { useState } from 'react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { fileNameFor } from '../../formats/fileName.ts';
 import { download } from '../../storage/files.ts';
 import { useLevel } from '../editorContext.ts';

@@ -1,6 +1,5 @@
 import { Check, Copy, Download, FileCode2 } from 'lucide';
-import { useCallback, useState } from 'react';
-import type { ReactElement, ReactNode } from 'react';
+import { useCallback, useState, type ReactElement, type ReactNode } from 'react';
 import { fileNameFor } from '../../formats/fileName.ts';
 import type { Writer } from '../../formats/format.ts';
 import { download } from '../../storage/files.ts';

@@ -1,11 +1,8 @@
-import { useState } from 'react';
-import type { KeyboardEvent, ReactElement } from 'react';
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { tidySum } from '../../level/geometry.ts';
 import { confirmField, leaveField } from '../keys/focus.ts';
-import { Field } from './Field.tsx';
-import type { FieldProps } from './Field.tsx';
-import { parseNumber } from './parseNumber.ts';
-import type { NumberRule } from './parseNumber.ts';
+import { Field, type FieldProps } from './Field.tsx';
+import { parseNumber, type NumberRule } from './parseNumber.ts';
 
 export interface NumberFieldProps extends FieldProps<number>, NumberRule {
   unit?: string;

@@ -1,7 +1,6 @@
 import type { ReactElement, Ref } from 'react';
 import { confirmField, leaveField } from '../keys/focus.ts';
-import { Field } from './Field.tsx';
-import type { FieldProps } from './Field.tsx';
+import { Field, type FieldProps } from './Field.tsx';
 
 export function TextField({
   value,

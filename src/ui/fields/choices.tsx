@@ -1,9 +1,7 @@
 import { ChevronDown } from 'lucide';
-import { useId } from 'react';
-import type { ReactElement, ReactNode } from 'react';
+import { useId, type ReactElement, type ReactNode } from 'react';
 import { Icon } from '../primitives/Icon.tsx';
-import { Field } from './Field.tsx';
-import type { FieldProps } from './Field.tsx';
+import { Field, type FieldProps } from './Field.tsx';
 
 export interface Option<Value> {
   value: Value;

@@ -1,5 +1,4 @@
-import { useCallback, useDeferredValue, useEffect, useState } from 'react';
-import type { ReactElement } from 'react';
+import { useCallback, useDeferredValue, useEffect, useState, type ReactElement } from 'react';
 import { prepare } from '../../editor/prepare.ts';
 import type { Choices } from '../../formats/import/survey.ts';
 import type { Message } from '../../formats/message.ts';

@@ -1,13 +1,11 @@
-import { useEffect, useRef } from 'react';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import type { Choices, FoundTile } from '../../formats/import/survey.ts';
 import { DEFAULT_TILE_COLOR } from '../../level/looks.ts';
 import { SelectField, SwitchField } from '../fields/choices.tsx';
 import type { Findings } from '../../workers/importing.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Note } from '../primitives/Section.tsx';
-import { drawPart, imageFor } from '../../workers/art.ts';
-import type { Images } from '../../workers/art.ts';
+import { drawPart, imageFor, type Images } from '../../workers/art.ts';
 
 const MOST_SWATCHES = 120;
 const SWATCH_PIXELS = 48;

@@ -1,6 +1,5 @@
 import { Merge } from 'lucide';
-import { useState } from 'react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { editAndTell } from '../../editor/commands/selection.ts';
 import { seek } from '../../editor/playback.ts';
 import { arriveTogether, meetingPoints } from '../../level/edits/arriveTogether.ts';

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { ENEMY_COLORS, ENEMY_SHAPES, enemyLook } from '../../level/looks.ts';
 import { useChrome, useEditor, useLevel } from '../editorContext.ts';
 import { ColorField, RadioField } from '../fields/choices.tsx';
@@ -12,7 +12,6 @@ import { PropertiesSection } from './PropertiesSection.tsx';
 import { X } from 'lucide';
 import { patchItems } from '../../level/edits/items.ts';
 import { Button } from '../primitives/Button.tsx';
-import { useEffect, useRef } from 'react';
 import { IdSection } from './IdSection.tsx';
 
 export function EnemyInspector(): ReactElement {

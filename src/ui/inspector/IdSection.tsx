@@ -1,5 +1,4 @@
-import { useState } from 'react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { selectionOf } from '../../editor/selection.ts';
 import { changeId } from '../../level/edits/changeId.ts';
 import { findItem } from '../../level/items.ts';

@@ -1,5 +1,4 @@
-import { useLayoutEffect, useRef } from 'react';
-import type { ComponentType, ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ComponentType, type ReactElement } from 'react';
 import { activeTool } from '../../editor/input.ts';
 import type { Selection } from '../../editor/selection.ts';
 import { useEditor, useEditorState } from '../editorContext.ts';

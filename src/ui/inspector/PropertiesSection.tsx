@@ -1,9 +1,7 @@
 import { Plus, X } from 'lucide';
-import { useState } from 'react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { KindWith } from '../../level/kinds/index.ts';
-import { convertedTo, mapProperties, typeOfValue } from '../../level/edits/properties.ts';
-import type { Entry } from '../../level/edits/properties.ts';
+import { convertedTo, mapProperties, typeOfValue, type Entry } from '../../level/edits/properties.ts';
 import type { Properties, PropertyValue } from '../../level/schema.ts';
 import { freeName } from '../../level/wording.ts';
 import { useEditor } from '../editorContext.ts';

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { scaleWaves } from '../../level/edits/scaleWaves.ts';
-import type { Scalable } from '../../level/edits/scaleWaves.ts';
+import { scaleWaves, type Scalable } from '../../level/edits/scaleWaves.ts';
 import { useEditor } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Section } from '../primitives/Section.tsx';

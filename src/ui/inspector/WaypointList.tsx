@@ -1,5 +1,4 @@
-import { useEffect, useRef } from 'react';
-import type { KeyboardEvent, ReactElement } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import type { Node } from '../../core/internal.ts';
 import { selectedIds, toggled } from '../../editor/selection.ts';
 import { selectedPaths } from '../../level/kinds/path.ts';

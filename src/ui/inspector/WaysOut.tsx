@@ -1,6 +1,5 @@
 import { Link2, X } from 'lucide';
-import { useState } from 'react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { patchItems } from '../../level/edits/items.ts';
 import { addLink, leadsStraightTo } from '../../level/edits/links.ts';
 import { changeLinks, linkId } from '../../level/kinds/link.ts';

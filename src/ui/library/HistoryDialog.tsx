@@ -1,5 +1,4 @@
-import { useCallback, useState } from 'react';
-import type { ReactElement } from 'react';
+import { useCallback, useState, type ReactElement } from 'react';
 import { editAndTell } from '../../editor/commands/selection.ts';
 import { itemsOf } from '../../level/items.ts';
 import type { Level } from '../../level/schema.ts';

@@ -1,6 +1,5 @@
 import { CopyPlus, Pencil, Trash2 } from 'lucide';
-import { useCallback, useState } from 'react';
-import type { ReactElement } from 'react';
+import { useCallback, useState, type ReactElement } from 'react';
 import type { Entry } from '../../storage/Library.ts';
 import { Button } from '../primitives/Button.tsx';
 import { useSaveState, useSession } from '../session/context.ts';

@@ -1,14 +1,12 @@
 import { Archive, FolderOpen } from 'lucide';
-import { useCallback, useState } from 'react';
-import type { ReactElement } from 'react';
+import { useCallback, useState, type ReactElement } from 'react';
 import { DAYS_IN_BIN } from '../../storage/Library.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Modal } from '../primitives/Modal.tsx';
 import { Folded, Note } from '../primitives/Section.tsx';
 import { useSession } from '../session/context.ts';
 import { downloadAll } from './actions.ts';
-import { LevelCard } from './LevelCard.tsx';
-import type { Act } from './LevelCard.tsx';
+import { LevelCard, type Act } from './LevelCard.tsx';
 import './library.css';
 import { useLoaded } from './useLoaded.ts';
 

@@ -1,5 +1,4 @@
-import { useEffect, useRef } from 'react';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import type { Level } from '../../level/schema.ts';
 import { useSession } from '../session/context.ts';
 

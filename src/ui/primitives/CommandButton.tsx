@@ -1,8 +1,6 @@
-import { memo } from 'react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { commandById } from '../../editor/commands/index.ts';
-import { Button } from './Button.tsx';
-import type { ButtonProps } from './Button.tsx';
+import { Button, type ButtonProps } from './Button.tsx';
 import { useCommand } from './useCommand.ts';
 
 export const CommandButton = memo(function CommandButton({

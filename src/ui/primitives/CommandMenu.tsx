@@ -1,7 +1,6 @@
 import { Check, ChevronRight } from 'lucide';
 import type { ContextMenu, Menubar } from 'radix-ui';
-import { Fragment } from 'react';
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import type { Command, CommandGroup } from '../../editor/commands/command.ts';
 import { shownKeys } from '../keys/keyNames.ts';
 import { Icon } from './Icon.tsx';

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { ENEMY_SHAPES } from '../../level/looks.ts';
-import type { EnemyLook } from '../../level/looks.ts';
+import { ENEMY_SHAPES, type EnemyLook } from '../../level/looks.ts';
 
 export function EnemyIcon({ look, size = 16 }: { look: Omit<EnemyLook, 'size'>; size?: number }): ReactElement {
   if (look.sprite) return <img className="sprite" src={look.sprite} width={size} height={size} alt="" />;

@@ -1,6 +1,5 @@
 import type { IconNode } from 'lucide';
-import { createElement } from 'react';
-import type { ReactElement } from 'react';
+import { createElement, type ReactElement } from 'react';
 
 export function Icon({ icon, size = 16 }: { icon: IconNode; size?: number }): ReactElement {
   return (

@@ -1,5 +1,4 @@
-import { useEffect, useRef } from 'react';
-import type { MouseEvent, ReactElement } from 'react';
+import { useEffect, useRef, type MouseEvent, type ReactElement } from 'react';
 import type { Point } from '../../level/geometry.ts';
 import type { Level } from '../../level/schema.ts';
 import { useSession } from '../session/context.ts';

@@ -1,7 +1,6 @@
 import { X } from 'lucide';
 import { Dialog } from 'radix-ui';
-import { useState } from 'react';
-import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { useEditor } from '../editorContext.ts';
 import { focusMap } from '../keys/focus.ts';
 import { Icon } from './Icon.tsx';

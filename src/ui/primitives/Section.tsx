@@ -1,7 +1,6 @@
 import { ChevronRight } from 'lucide';
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { Icon } from './Icon.tsx';
-import { useState } from 'react';
 
 interface SectionProps {
   title: string;

@@ -1,5 +1,4 @@
-import { isEnabled, labelOf } from '../../editor/commands/command.ts';
-import type { Command } from '../../editor/commands/command.ts';
+import { isEnabled, labelOf, type Command } from '../../editor/commands/command.ts';
 import { useEditor } from '../editorContext.ts';
 import { useFigure } from '../timeline/useFigures.ts';
 

@@ -1,5 +1,4 @@
-import { Download, RefreshCw, TriangleAlert } from 'lucide';
-import type { IconNode } from 'lucide';
+import { Download, RefreshCw, TriangleAlert, type IconNode } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { levelName } from '../../level/wording.ts';

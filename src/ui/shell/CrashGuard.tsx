@@ -1,5 +1,4 @@
-import { Component } from 'react';
-import type { ReactNode } from 'react';
+import { Component, type ReactNode } from 'react';
 import { download } from '../../storage/files.ts';
 import { downloadLevel } from '../../storage/levelFile.ts';
 import type { Session } from '../session/Session.ts';

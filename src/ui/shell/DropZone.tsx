@@ -1,6 +1,5 @@
 import { FileUp } from 'lucide';
-import { useLayoutEffect, useState } from 'react';
-import type { ReactElement } from 'react';
+import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { Icon } from '../primitives/Icon.tsx';
 
 /** Takes files dropped anywhere on the window. */

@@ -1,6 +1,5 @@
 import { X } from 'lucide';
-import { useEffect } from 'react';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useChrome, useEditor } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 

@@ -1,6 +1,5 @@
 import { Tooltip } from 'radix-ui';
-import { useCallback, useLayoutEffect } from 'react';
-import type { ReactElement, ReactNode } from 'react';
+import { useCallback, useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import '../theme.css';
 import { OpenDialog } from '../dialogs/OpenDialog.tsx';
 import { Inspector } from '../inspector/Inspector.tsx';

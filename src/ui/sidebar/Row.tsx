@@ -1,8 +1,7 @@
 import { Toolbar } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { extendedTo, selectedIds, toggled } from '../../editor/selection.ts';
 import type { Kind } from '../../level/kinds/index.ts';
-import { useEffect, useRef } from 'react';
 import { useEditor, useEditorState } from '../editorContext.ts';
 import './sidebar.css';
 

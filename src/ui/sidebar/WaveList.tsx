@@ -1,6 +1,5 @@
 import { Flag } from 'lucide';
-import { Fragment } from 'react';
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { selectedWave } from '../../level/kinds/wave.ts';
 import { groupLook } from '../../level/looks.ts';
 import { counted, groupName, waveName } from '../../level/wording.ts';

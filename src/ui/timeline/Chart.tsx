@@ -1,12 +1,10 @@
-import { memo, useState } from 'react';
-import type { ReactElement } from 'react';
+import { memo, useState, type ReactElement } from 'react';
 import type { Outcome } from '../../balance/fight.ts';
 import { peakBetween, standingAt } from '../../balance/history.ts';
 import { clockText, figure } from '../../level/wording.ts';
 import { useEditor, useEditorState } from '../editorContext.ts';
 import { GUTTER } from './layout.ts';
-import { startScrub, timeUnder } from './Ruler.tsx';
-import type { TimeWindow } from './Ruler.tsx';
+import { startScrub, timeUnder, type TimeWindow } from './Ruler.tsx';
 import { useBattle } from './useFigures.ts';
 import './chart.css';
 

@@ -1,5 +1,4 @@
-import { useState } from 'react';
-import type { KeyboardEvent, ReactElement } from 'react';
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { clamp } from '../../level/geometry.ts';
 import { readSetting, writeSetting } from '../../storage/settings.ts';
 import { useChrome } from '../editorContext.ts';

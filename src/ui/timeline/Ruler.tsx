@@ -1,5 +1,4 @@
-import { memo } from 'react';
-import type { PointerEvent, ReactElement } from 'react';
+import { memo, type PointerEvent, type ReactElement } from 'react';
 import type { Editor } from '../../editor/Editor.ts';
 import { scrubTo } from '../../editor/playback.ts';
 import { clockText } from '../../level/wording.ts';

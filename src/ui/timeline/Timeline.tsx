@@ -1,5 +1,4 @@
-import { useEffect, useRef } from 'react';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { runCommand } from '../../editor/commands/index.ts';
 import { scheduleOf } from '../../editor/schedule.ts';
 import { timelineSeconds } from '../../editor/timeScale.ts';

@@ -12,8 +12,7 @@ import { withKeyNames } from '../keys/keyNames.ts';
 import { EnemyIcon } from '../primitives/EnemyIcon.tsx';
 import { Icon } from '../primitives/Icon.tsx';
 import { dragClip, dragClipEdge, dragWave, dragWaveOrder } from './clipDrags.ts';
-import { GUTTER, ROW } from './layout.ts';
-import type { Block } from './layout.ts';
+import { GUTTER, ROW, type Block } from './layout.ts';
 import { useBattle } from './useFigures.ts';
 
 const SHORTEST_CLIP = 12;

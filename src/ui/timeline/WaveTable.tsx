@@ -1,5 +1,4 @@
-import { memo, useDeferredValue } from 'react';
-import type { ReactElement } from 'react';
+import { memo, useDeferredValue, type ReactElement } from 'react';
 import type { WaveResult } from '../../balance/Recorder.ts';
 import { seek } from '../../editor/playback.ts';
 import { selectedIds } from '../../editor/selection.ts';

@@ -3,8 +3,7 @@ import { changeCounts, changeIntervals, shiftDelays, snapSeconds } from '../../e
 import type { Change } from '../../editor/Document.ts';
 import type { Editor } from '../../editor/Editor.ts';
 import { timeOf } from '../../editor/playback.ts';
-import { scheduleOf } from '../../editor/schedule.ts';
-import type { GroupSpan, WaveSpan } from '../../editor/schedule.ts';
+import { scheduleOf, type GroupSpan, type WaveSpan } from '../../editor/schedule.ts';
 import { selectedIds, toggled } from '../../editor/selection.ts';
 import { timeScaleOf } from '../../editor/timeScale.ts';
 import { reorderItem } from '../../level/edits/items.ts';

@@ -1,5 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'react';
-import type { RefObject } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import { timeOf } from '../../editor/playback.ts';
 import { timeScaleOf, zoomTimeline } from '../../editor/timeScale.ts';
 import { clamp } from '../../level/geometry.ts';

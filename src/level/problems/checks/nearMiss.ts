@@ -1,9 +1,7 @@
 import type { Leg, Node } from '../../../core/internal.ts';
 import { patchItems, removeItems } from '../../edits/items.ts';
-import { insertOnLeg } from '../../edits/waypoints.ts';
-import type { Added } from '../../edits/waypoints.ts';
-import { distance, samePlace } from '../../geometry.ts';
-import type { Point } from '../../geometry.ts';
+import { insertOnLeg, type Added } from '../../edits/waypoints.ts';
+import { distance, samePlace, type Point } from '../../geometry.ts';
 import { findItem } from '../../items.ts';
 import { nearestOnLeg, networkOf } from '../../network.ts';
 import type { Level } from '../../schema.ts';

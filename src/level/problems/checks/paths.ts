@@ -3,10 +3,9 @@ import { addGroup, removeItems } from '../../edits/items.ts';
 import { networkOf, reachableFrom, spawnNodes } from '../../network.ts';
 import type { Level } from '../../schema.ts';
 import { nameOf } from '../../wording.ts';
-import { defineCheck } from '../check.ts';
+import { defineCheck, type Problem } from '../check.ts';
 import { atNode, inLevel, nodeName, pathName, pathsInUse } from '../places.ts';
 import { newGroup } from '../../create.ts';
-import type { Problem } from '../check.ts';
 
 export const noPath = defineCheck({
   code: 'no-path',

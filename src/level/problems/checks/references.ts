@@ -2,8 +2,7 @@ import { patchItems, removeItems } from '../../edits/items.ts';
 import { itemsOf } from '../../items.ts';
 import { networkOf, waypointOf } from '../../network.ts';
 import { nameOf } from '../../wording.ts';
-import { defineCheck } from '../check.ts';
-import type { Check } from '../check.ts';
+import { defineCheck, type Check } from '../check.ts';
 import { atGroup, atNode, groupTitle, nodeName, placedGroups } from '../places.ts';
 
 export const missingLinkTarget = defineCheck({

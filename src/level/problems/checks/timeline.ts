@@ -3,8 +3,7 @@ import { patchItems } from '../../edits/items.ts';
 import { LIMITS } from '../../limits.ts';
 import type { Level, Wave } from '../../schema.ts';
 import { waveName } from '../../wording.ts';
-import { defineCheck } from '../check.ts';
-import type { Check, Problem, Where } from '../check.ts';
+import { defineCheck, type Check, type Problem, type Where } from '../check.ts';
 import { atGroup, groupTitle, placedGroups } from '../places.ts';
 
 function atWave(level: Level, index: number, field: string): Where {

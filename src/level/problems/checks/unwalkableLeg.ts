@@ -1,6 +1,5 @@
 import type { Leg } from '../../../core/internal.ts';
-import { cellAt } from '../../geometry.ts';
-import type { Point } from '../../geometry.ts';
+import { cellAt, type Point } from '../../geometry.ts';
 import { networkOf, ownerOf } from '../../network.ts';
 import type { Level } from '../../schema.ts';
 import { tileAt, tileIndexes } from '../../tiles.ts';

@@ -3,8 +3,7 @@ import { patchItems, removeItems } from '../../edits/items.ts';
 import { SAME_PLACE } from '../../geometry.ts';
 import { networkOf, waypointOf } from '../../network.ts';
 import type { Level } from '../../schema.ts';
-import { defineCheck } from '../check.ts';
-import type { Problem } from '../check.ts';
+import { defineCheck, type Problem } from '../check.ts';
 import { atLeg, atNode, legName, nodeName, pathsInUse } from '../places.ts';
 
 /** Whether enemies only pass through a waypoint, so that nothing is lost with it. */

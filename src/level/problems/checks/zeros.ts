@@ -2,8 +2,7 @@ import { newEnemy } from '../../create.ts';
 import { patchItems } from '../../edits/items.ts';
 import { networkOf, waypointOf } from '../../network.ts';
 import { nameOf } from '../../wording.ts';
-import { defineCheck } from '../check.ts';
-import type { Problem } from '../check.ts';
+import { defineCheck, type Problem } from '../check.ts';
 import { atGroup, atNode, groupTitle, nodeName, placedGroups } from '../places.ts';
 
 export const zeroSpeed = defineCheck({

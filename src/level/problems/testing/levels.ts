@@ -1,6 +1,5 @@
 import { fillMissingIds } from '../../items.ts';
-import { levelSchema } from '../../schema.ts';
-import type { LevelInput } from '../../schema.ts';
+import { levelSchema, type LevelInput } from '../../schema.ts';
 
 type Waypoints = NonNullable<NonNullable<LevelInput['paths']>[number]['waypoints']>;
 

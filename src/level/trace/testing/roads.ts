@@ -1,8 +1,7 @@
 import { newLevel } from '../../create.ts';
 import type { Point } from '../../geometry.ts';
 import type { Level } from '../../schema.ts';
-import { traceRoad } from '../index.ts';
-import type { Trace } from '../index.ts';
+import { traceRoad, type Trace } from '../index.ts';
 
 export function blankLevel(width: number, height: number): Level {
   return { ...newLevel(), grid: { width, height, tileSize: 32 } };

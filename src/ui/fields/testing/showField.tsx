@@ -1,7 +1,6 @@
 import { cleanup, render, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
-import { useState } from 'react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { onTestFinished } from 'vitest';
 
 type Field<Value> = (props: { value: Value | undefined; onChange: (value: Value) => void }) => ReactElement;
