@@ -64,7 +64,7 @@ test('a heavy battle is marked as catching up, and does so while the pointer is 
 });
 
 test('a long battle shows its progress, and can be stopped and started again', async ({ editor, page }) => {
-  await editor.open(siege(1_000_000, 0.003, 0.01));
+  await editor.open(siege(1_000_000, 0.003, 0.05));
   const progress = page.getByRole('progressbar', { name: 'Working out the battle' });
   await expect(progress).toHaveAttribute('value', /^0\.\d*[1-9]/);
   await editor.button('Stop working out the battle').click();

@@ -23,10 +23,12 @@ const LEVEL = readFileSync(join(CHECKOUT, 'public/examples/first-path.json'), 'u
 
 const TYPED_GAME = `
 import { createSimulation, createSpawner, type Follower } from 'marchline/core';
+import { createBattle, type BattleEvent } from 'marchline/battle';
 import { readLevel, writeLevel, type Level } from 'marchline/formats';
 
 const level: Level = readLevel('').level!;
 export const followers: Follower[] = createSpawner(level).advance(1).map((spawn) => spawn.follow());
+export const events: BattleEvent[] = createBattle(level).clone().step();
 export const text: string = writeLevel(level, 'xml').text;
 // @ts-expect-error A time is a number.
 createSimulation(level).enemiesAt('soon');
@@ -142,13 +144,16 @@ for (const [name, prepare] of Object.entries(SOURCES)) {
       });
     }
 
-    test('a game that imports the core bundles nothing else: no React, Konva or zod', async () => {
+    test('a game that imports the core and the battle bundles nothing else: no React, Konva or zod', async () => {
       writeFileSync(join(game, 'index.html'), '<script type="module" src="./main.js"></script>');
-      writeFileSync(join(game, 'main.js'), "import * as core from 'marchline/core'; globalThis.core = core;");
+      writeFileSync(
+        join(game, 'main.js'),
+        "import * as core from 'marchline/core'; import * as battle from 'marchline/battle'; globalThis.kept = [core, battle];",
+      );
       const { output } = await build({ root: game, configFile: false, logLevel: 'warn', build: { write: false } });
       const packaged = output.flatMap((chunk) => chunk.moduleIds ?? []).filter((id) => id.includes('/node_modules/'));
       expect(packaged).toContainEqual(expect.stringContaining('/core/spawner.js'));
-      expect(packaged.filter((id) => !id.includes('/marchline/dist/lib/core/'))).toEqual([]);
+      expect(packaged.filter((id) => !/\/marchline\/dist\/lib\/(core|battle)\//.test(id))).toEqual([]);
     });
   });
 }

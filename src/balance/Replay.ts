@@ -72,18 +72,19 @@ export class Replay {
   enemies(): BattleFrame {
     const { setup, state } = this;
     if (!setup.fights) return this.unopposed().enemiesAt(this.time);
-    const size = state.enemies.length;
+    const size = state.enemies.size;
     if (this.frame.x.length < size) this.frame = { ...createFrame(size * 2), health: new Float64Array(size * 2) };
     const { x, y, heading, group, index, health } = this.frame;
     const fullHealths = setup.model.groups.map((each) => fullHealthOf(setup, each));
-    state.enemies.forEach((enemy, i) => {
+    let i = 0;
+    state.enemies.forEach((enemy) => {
       locate(state, enemy);
       x[i] = enemy.x;
       y[i] = enemy.y;
       heading[i] = enemy.heading;
       group[i] = enemy.group;
       index[i] = enemy.index;
-      health[i] = enemy.health > 0 ? enemy.health / fullHealths[enemy.group]! : 1;
+      health[i++] = enemy.health > 0 ? enemy.health / fullHealths[enemy.group]! : 1;
     });
     this.frame.count = size;
     return this.frame;
@@ -95,7 +96,7 @@ export class Replay {
     const group = setup.model.groups[groupNumber];
     if (!group || index >= group.count) return undefined;
     const fullHealth = fullHealthOf(setup, group);
-    const fighter = state.enemies.find((enemy) => enemy.group === groupNumber && enemy.index === index);
+    const fighter = [...state.enemies.values()].find((enemy) => enemy.group === groupNumber && enemy.index === index);
     if (setup.fights && !fighter) return undefined;
     const age = time - (fighter?.spawnTime ?? this.unopposed().groups[groupNumber]!.start + index * group.interval);
     const mover = fighter ?? new Mover(group.routeOf(index), group);

@@ -149,7 +149,9 @@ describe('limits', () => {
   });
 
   test('the checkpoints of a crowd keep to their room', { timeout: 60_000 }, () => {
-    const { checkpoints } = fight(roadLevel({ ...tower(), waves: [wave('w1', { count: 20_000, interval: 0 })] }));
+    const { checkpoints } = fight(
+      roadLevel({ ...tower({ rate: 30 }), waves: [wave('w1', { count: 30_000, interval: 0 })] }),
+    );
     const enemies = checkpoints.reduce((sum, each) => sum + each.enemies.length / each.enemyFields.length, 0);
     expect([checkpoints.length > 3, enemies <= 200_000]).toEqual([true, true]);
   });

@@ -4,10 +4,10 @@ import { EPSILON } from '../core/internal.ts';
 import { LIMITS } from '../level/limits.ts';
 import { Recorder, type Results } from './Recorder.ts';
 
-/** Spawning an enemy and recording its end cost about as much as this many enemy ticks. */
-const WORK_A_SPAWN = 200;
+/** Spawning an enemy and recording its end cost about as much as this many range checks. */
+const WORK_A_SPAWN = 40;
 /** A few milliseconds' work, which is what a seek replays. */
-const FIRST_CHECKPOINT_GAP = 200_000;
+const FIRST_CHECKPOINT_GAP = 20_000;
 /** In enemies, which take some 160 bytes each. A tower or a group weighs as much on its way out of a worker. */
 const CHECKPOINT_ROOM = 200_000;
 const MOST_CHECKPOINTS = 400;
@@ -16,14 +16,15 @@ const LIMIT_NAMES = {
   time: "the timeline's limit of one hour",
   enemies: `the limit of ${LIMITS.enemies} enemies`,
   ticks: `the limit of ${LIMITS.ticks} ticks`,
-  work: `the limit of ${LIMITS.enemyTicks} enemy ticks and range checks`,
+  crowd: `the limit of ${LIMITS.enemiesInATick} enemies in one tick`,
+  work: `the limit of ${LIMITS.rangeChecks} range checks`,
 };
 
 /** A level played to its end. */
 export interface Outcome extends Results {
   /** Set when a limit stopped play with enemies alive or to come. Counts stop there. */
   readonly cut: { readonly at: number; readonly limit: string } | undefined;
-  /** What it cost, in enemy ticks. */
+  /** What it cost, in range checks. */
   readonly work: number;
   /** What a replay starts from, in order of time. */
   readonly checkpoints: readonly Checkpoint[];
@@ -69,15 +70,16 @@ export function fight(level: BattleLevel, onProgress?: (part: number) => void): 
   };
 }
 
-function limitReachedBy({ time, tick, work }: State): Outcome['cut'] {
+function limitReachedBy({ time, tick, enemies, work }: State): Outcome['cut'] {
   if (time >= LIMITS.timelineSeconds) return { at: LIMITS.timelineSeconds, limit: LIMIT_NAMES.time };
   if (tick >= LIMITS.ticks) return { at: time, limit: LIMIT_NAMES.ticks };
-  return work > LIMITS.enemyTicks ? { at: time, limit: LIMIT_NAMES.work } : undefined;
+  if (enemies.size > LIMITS.enemiesInATick) return { at: time, limit: LIMIT_NAMES.crowd };
+  return work > LIMITS.rangeChecks ? { at: time, limit: LIMIT_NAMES.work } : undefined;
 }
 
 function progressOf({ model }: Setup, { spawned, enemies, time, work }: State): number {
   const all = model.groups.reduce((sum, { count }) => sum + count, 0);
-  return Math.max((spawned - enemies.length / 2) / all, time / LIMITS.timelineSeconds, work / LIMITS.enemyTicks);
+  return Math.max((spawned - enemies.size / 2) / all, time / LIMITS.timelineSeconds, work / LIMITS.rangeChecks);
 }
 
 /** Checkpoints at even steps of work. When they fill their room, every other one goes and the step doubles. */
@@ -92,7 +94,7 @@ class Checkpoints {
     const { work } = state;
     if (work < this.lastWork + this.gap) return false;
     this.lastWork = work;
-    const size = state.enemies.length + state.towers.length + state.setup.model.groups.length;
+    const size = state.enemies.size + state.towers.length + state.setup.model.groups.length;
     if (size <= CHECKPOINT_ROOM / 2) {
       this.kept.push(checkpointOf(state));
       this.sizes.push(size);

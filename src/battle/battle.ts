@@ -90,7 +90,7 @@ function battleOf(state: State): Battle {
       return isDone(state);
     },
     get enemies() {
-      return (enemies ??= state.enemies.map((enemy) => describe(state, enemy)));
+      return (enemies ??= Array.from(state.enemies.values(), (enemy) => describe(state, enemy)));
     },
     towers: state.setup.towers.map((tower) => ({ ...tower })),
     get shots() {

@@ -7,8 +7,8 @@ import type { Rule, State } from './state.ts';
 const MOVEMENT: readonly Rule[] = [move, spawn];
 /** A tick, in order. It ends by spawning whoever a kill has just made due. */
 const TICK: readonly Rule[] = [...MOVEMENT, act, fire, spawn];
-/** A tick with nobody in it costs about as much as this many enemy ticks. */
-const WORK_A_TICK = 20;
+/** A tick with nobody in it costs about as much as this many range checks. */
+const WORK_A_TICK = 5;
 const NO_COMMANDS: readonly Command[] = [];
 
 /** Plays the next tick, and returns what happened, earliest first. */

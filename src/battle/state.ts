@@ -1,4 +1,4 @@
-import { Mover, WaveQueue, type ModelGroup, type WaveProgress } from '../core/internal.ts';
+import { Mover, TimeQueue, WaveQueue, type ModelGroup, type WaveProgress } from '../core/internal.ts';
 import type { BattleEvent, Command } from './events.ts';
 import { Lookout } from './lookout.ts';
 import type { Setup, Tower } from './setup.ts';
@@ -10,13 +10,16 @@ export class Enemy extends Mover {
   readonly index: number;
   spawnTime = 0;
   health = 0;
-  /** It reaches no waypoint before this tick, so moving passes it by. A rule that speeds it up must lower this. */
-  wakeTick = 0;
 
   constructor(group: ModelGroup, index: number) {
     super(group.routeOf(index), group);
     this.group = group.number;
     this.index = index;
+  }
+
+  /** When it reaches its next waypoint, or is gone. */
+  get arrivalTime(): number {
+    return this.spawnTime + this.ageAtNext;
   }
 }
 
@@ -43,12 +46,15 @@ export interface State extends Counters {
   readonly setup: Setup;
   readonly waves: WaveQueue;
   readonly towers: TowerState[];
-  enemies: Enemy[];
+  /** By id, oldest first. */
+  readonly enemies: Map<number, Enemy>;
+  // These two say who needs attention when, and are worked out from the enemies.
+  readonly arrivals: TimeQueue;
   readonly lookout: Lookout<Enemy>;
   // The rest is of the tick in play.
   commands: readonly Command[];
   events: BattleEvent[];
-  /** The enemy ticks and range checks so far: a measure of cost that is the same on every machine. */
+  /** The range checks so far, and what else cost as much: a measure of cost that is the same on every machine. */
   work: number;
 }
 
@@ -65,16 +71,16 @@ export interface Checkpoint extends Counters {
 }
 
 export function startOf(setup: Setup): State {
-  const { model, lives, gold } = setup;
-  const towers = setup.towers.map(towerState);
-  return stateOf(setup, { tick: -1, time: 0, lives, gold, spawned: 0 }, new WaveQueue(model), towers, []);
+  const { model, lives, gold, towers } = setup;
+  return stateOf(setup, { tick: -1, time: 0, lives, gold, spawned: 0 }, new WaveQueue(model), towers);
 }
 
 export function checkpointOf({ tick, time, lives, gold, spawned, waves, towers, enemies }: State): Checkpoint {
-  const enemyFields = Object.keys(enemies[0] ?? {});
-  const packed = new Float64Array(enemies.length * enemyFields.length);
+  const living = [...enemies.values()];
+  const enemyFields = Object.keys(living[0] ?? {});
+  const packed = new Float64Array(living.length * enemyFields.length);
   enemyFields.forEach((field, column) => {
-    enemies.forEach((enemy, row) => (packed[row * enemyFields.length + column] = Reflect.get(enemy, field) as number));
+    living.forEach((enemy, row) => (packed[row * enemyFields.length + column] = Reflect.get(enemy, field) as number));
   });
   const copies = { waves: copyOf(waves.progress), towers: towers.map(towerState) };
   return { tick, time, lives, gold, spawned, ...copies, enemies: packed, enemyFields };
@@ -82,19 +88,23 @@ export function checkpointOf({ tick, time, lives, gold, spawned, waves, towers, 
 
 export function restore(setup: Setup, checkpoint: Checkpoint): State {
   const { model } = setup;
-  const { enemies: packed, enemyFields: fields } = checkpoint;
-  const enemies: Enemy[] = [];
+  const { enemies: packed, enemyFields: fields, waves, towers } = checkpoint;
+  const state = stateOf(setup, checkpoint, new WaveQueue(model, copyOf(waves)), towers);
+  const [group, index] = [fields.indexOf('group'), fields.indexOf('index')];
   for (let at = 0; at < packed.length; at += fields.length) {
-    const enemy = new Enemy(
-      model.groups[packed[at + fields.indexOf('group')]!]!,
-      packed[at + fields.indexOf('index')]!,
-    );
+    const enemy = new Enemy(model.groups[packed[at + group]!]!, packed[at + index]!);
     fields.forEach((field, i) => Reflect.set(enemy, field, packed[at + i]));
     enemy.goTo(enemy.runIndex, enemy.legIndex);
-    enemies.push(enemy);
+    state.enemies.set(enemy.id, enemy);
+    track(state, enemy);
   }
-  const towers = checkpoint.towers.map(towerState);
-  return stateOf(setup, checkpoint, new WaveQueue(model, copyOf(checkpoint.waves)), towers, enemies);
+  return state;
+}
+
+/** Notes when an enemy next needs moving, and which towers it may meet before then. */
+export function track({ arrivals, lookout }: State, enemy: Enemy): void {
+  arrivals.add(enemy.arrivalTime, enemy.id);
+  lookout.add(enemy);
 }
 
 /** Spelt out, because objects made by spreading each get a layout of their own, which slows every tick. */
@@ -103,10 +113,14 @@ function towerState(tower: Tower & Partial<TowerState>): TowerState {
   return { id, type, x, y, range, damage, rate, readyTick, burstTick, burstShots };
 }
 
-function stateOf(setup: Setup, counters: Counters, waves: WaveQueue, towers: TowerState[], enemies: Enemy[]): State {
-  const { tick, time, lives, gold, spawned } = counters;
+function stateOf(
+  setup: Setup,
+  { tick, time, lives, gold, spawned }: Counters,
+  waves: WaveQueue,
+  placed: readonly Tower[],
+): State {
+  const [towers, enemies, arrivals] = [placed.map(towerState), new Map<number, Enemy>(), new TimeQueue()];
   const lookout = new Lookout<Enemy>(setup.reach, towers.length);
-  for (const enemy of enemies) lookout.add(enemy);
   return {
     tick,
     time,
@@ -117,9 +131,10 @@ function stateOf(setup: Setup, counters: Counters, waves: WaveQueue, towers: Tow
     waves,
     towers,
     enemies,
+    arrivals,
+    lookout,
     commands: [],
     events: [],
-    lookout,
     work: 0,
   };
 }

@@ -26,7 +26,7 @@ export function startFrameLoop(
     lastTick = running ? now : undefined;
 
     const preview = previewOf(editor);
-    const lag = preview.lag === 'cut' ? 'cut' : preview.lag ? 'behind' : null;
+    const { lag, isStepping = false } = preview;
     if (lag !== editor.chrome.getState().lag) editor.chrome.setState({ lag });
 
     const { camera, viewport } = editor.state;
@@ -41,7 +41,7 @@ export function startFrameLoop(
       drawnFrom[i] = inputs;
       layers[i]!.drawScene();
     });
-    return running || putOff || preview.lag === 'stepping';
+    return running || putOff || isStepping;
   };
   const frame = (now: number): void => {
     try {

@@ -12,7 +12,7 @@ import { selectedItems } from './selection.ts';
 import type { EditorState } from './state.ts';
 
 /** Up to these, a battle is worked out again on every frame of a drag. Past them it waits for edits to rest. */
-const LIGHT = { work: 2_000_000, waypoints: 500 };
+const LIGHT = { work: 400_000, waypoints: 500 };
 const REST_MS = 200;
 
 /** A level without its pictures, which no figure depends on and which are costly to send to a worker. */

@@ -29,14 +29,14 @@ export interface Chrome {
   /** The id of an enemy that was just added, whose name field should take the keys. */
   toName: string | null;
   /** Why the map does not show the battle at the playhead, if it does not. */
-  lag: 'behind' | 'cut' | null;
+  lag?: string;
 }
 
 export const CHROME_ON_OPENING = { dialog: null, notice: null, timeScale: null, exportFamily: 'Level', toName: null };
 
 export const INITIAL_CHROME: Chrome = {
   ...CHROME_ON_OPENING,
-  lag: null,
+
   theme: 'dark',
   dock: 'timeline',
   timelineWidth: 1200,

@@ -44,17 +44,29 @@ test('a battle that cannot keep up says so, and catches up while the pointer is 
   seek(editor, 800);
   slowClock(0.1);
   editor.down([10, 0]).move([10, 3]);
-  expect(previewOf(editor)).toMatchObject({ lag: 'waiting', outcome: undefined });
+  expect(previewOf(editor)).toMatchObject({ lag: 'Catching up…', outcome: undefined });
 
   await editor.figures.battle.settled();
-  while (previewOf(editor).lag === 'stepping');
+  while (previewOf(editor).isStepping);
   const fresh = new TestEditor(structuredClone(editor.level));
   seek(fresh, 800);
   await fresh.figures.battle.settled();
-  while (previewOf(fresh).lag === 'stepping');
+  while (previewOf(fresh).isStepping);
   expect(enemiesOf(editor)).toEqual(enemiesOf(fresh));
   expect([editor.state.gesture?.label, enemiesOf(editor).lag]).toEqual(['Move waypoint', undefined]);
 });
+
+test('a crowd that one tick could not move in time is left to the worker, and the map says so', async () => {
+  const editor = new TestEditor(
+    roadLevel({ ...tower(), tickRate: 1, waves: [wave('w1', { count: 300_000, interval: 0 })] }),
+  );
+  expect(enemiesOf(editor)).toEqual({ lag: 'Catching up…', enemies: [] });
+  await editor.figures.battle.settled();
+  expect(enemiesOf(editor)).toEqual({
+    lag: 'The battle stops at 0:00.0, at the limit of 250000 enemies in one tick.',
+    enemies: [],
+  });
+}, 60_000);
 
 test('coverage on a long path is the same after a drag and its undo', () => {
   const editor = new TestEditor(levelOf([Array.from({ length: 1000 }, (_, x) => at(x, 0))]));

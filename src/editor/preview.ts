@@ -2,35 +2,38 @@ import type { Outcome } from '../balance/fight.ts';
 import { Replay } from '../balance/Replay.ts';
 import { setUp } from '../battle/internal.ts';
 import { modelOf, simulationOf } from '../level/simulation.ts';
+import { clockText } from '../level/wording.ts';
 import type { Editor } from './Editor.ts';
 import { previewed } from './Figures.ts';
 
 /** How long one look at the battle may step it on. A light one is replayed whole rather than lag behind a drag. */
 const STEPPING_MS = { light: 50, heavy: 6 };
+/** With more enemies than this, one tick could freeze the page, so the worker goes first. */
+const MOST_UNFOUGHT = 50_000;
+const CATCHING_UP = 'Catching up…';
 
 /** What the map shows. All of it is of the level as it is this instant, and never of an earlier one. */
 export interface Preview {
-  /** It is at the playhead unless `lag` says otherwise. */
   replay: Replay;
   /** Undefined until a worker has fought this very battle. */
   outcome: Outcome | undefined;
-  /** `stepping` ends by looking again, `waiting` when the outcome comes, and `cut` never. */
-  lag: 'stepping' | 'waiting' | 'cut' | undefined;
+  /** Why the replay is not at the playhead, if it is not. */
+  lag?: string;
+  /** Whether looking again will bring it nearer. */
+  isStepping?: boolean;
 }
 
 export function previewOf({ state, figures, cache, clock }: Editor): Preview {
   const { level } = state;
-  const battle = previewed(state);
-  const replay = cache.get(
-    Replay,
-    [battle],
-    () => new Replay(setUp(battle, modelOf(level)), () => simulationOf(level)),
-  );
-  const { value, stale } = figures.battle.result;
-  const outcome = stale ? undefined : value;
+  const [battle, model] = [previewed(state), modelOf(level)];
+  const replay = cache.get(Replay, [battle], () => new Replay(setUp(battle, model), () => simulationOf(level)));
+  const outcome = figures.battle.result.stale ? undefined : figures.battle.result.value;
   const { time } = clock.getState();
-  if (replay.fights && outcome?.cut && time > outcome.cut.at) return { replay, outcome, lag: 'cut' };
+  const cut = replay.fights ? outcome?.cut : undefined;
+  if (cut && time >= cut.at)
+    return { replay, outcome, lag: `The battle stops at ${clockText(cut.at)}, at ${cut.limit}.` };
+  if (replay.fights && !outcome && model.finiteEnemies > MOST_UNFOUGHT) return { replay, outcome, lag: CATCHING_UP };
   const until = performance.now() + STEPPING_MS[figures.isLight(level) ? 'light' : 'heavy'];
-  const arrived = replay.seek(time, outcome?.checkpoints ?? [], () => performance.now() < until);
-  return { replay, outcome, lag: arrived ? undefined : outcome ? 'stepping' : 'waiting' };
+  if (replay.seek(time, outcome?.checkpoints ?? [], () => performance.now() < until)) return { replay, outcome };
+  return { replay, outcome, lag: CATCHING_UP, isStepping: outcome !== undefined };
 }

@@ -9,7 +9,8 @@ export const LIMITS = {
   routes: 1000,
   /** In a report: routes times enemy types. */
   walkingTimes: 500_000,
-  /** In a battle with towers. Each enemy on the map counts on every tick, and so does each range check. */
+  /** In a battle with towers. */
   ticks: 4_000_000,
-  enemyTicks: 2_000_000_000,
+  enemiesInATick: 250_000,
+  rangeChecks: 300_000_000,
 } as const;

@@ -33,6 +33,8 @@ export interface ImportPreview {
 
 /** The survey of the dialog that is open. Making a choice then costs only the making of the level. */
 let kept: (ReturnType<typeof surveyFile> & { key: string; background: Background | undefined }) | undefined;
+let forgetting: ReturnType<typeof setTimeout> | undefined;
+const KEPT_MS = 120_000;
 
 async function survey({ key, file, companions: others, images, part }: ImportSource): Promise<typeof kept> {
   const companions = new Map<string, Uint8Array>();
@@ -46,8 +48,10 @@ export async function previewImport(
   source: ImportSource,
   chosen?: { shape: string; choices: Choices },
 ): Promise<ImportPreview> {
+  clearTimeout(forgetting);
   if (kept?.key !== source.key) kept = await survey(source);
   const { survey: found, background, messages } = kept!;
+  forgetting = setTimeout(() => (kept = undefined), KEPT_MS);
   if (!found) return { level: undefined, messages };
   const { format, label, parts, units, paths, layers, art } = found;
   const shape = `${parts?.chosen} ${paths.length} ${layers.length}`;

@@ -44,7 +44,7 @@ function slowestSeek(level, { end, checkpoints }) {
 
 /** @returns {Promise<import('../measure.js').Row[]>} */
 export default async function balance() {
-  const lib = pathToFileURL(`${await releasedFolder()}/dist/lib/balance`);
+  const lib = pathToFileURL(`${releasedFolder()}/dist/lib/balance`).href;
   const released = { ...(await import(`${lib}/battle/index.js`)), ...(await import(`${lib}/report.js`)) };
   const turns = { warmUp: 2, rounds: 9 };
   // A fresh level each time, so that nothing is remembered from the round before.

@@ -109,6 +109,6 @@ function rowsFor(waypointCount, released) {
 
 /** @returns {Promise<import('../measure.js').Row[]>} */
 export default async function movement() {
-  const released = await import(pathToFileURL(`${await releasedFolder()}/dist/lib/core/index.js`).href);
+  const released = await import(pathToFileURL(`${releasedFolder()}/dist/lib/core/index.js`).href);
   return [12, 1000].flatMap((count) => rowsFor(count, released.createSimulation));
 }

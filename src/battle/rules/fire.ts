@@ -3,24 +3,16 @@ import { fullHealthOf } from '../setup.ts';
 import type { Enemy, State, TowerState } from '../state.ts';
 import { countKill } from './score.ts';
 
-/** Marks the killed, since an enemy may spawn with no health and live until it is hit. */
-const DEAD = -1;
-/** A range check costs about as much as this many enemy ticks. */
-const LOOKING_WORK = 8;
-
 /** Each ready tower, in file order, hits the enemy in range with the least way left. */
 export function fire(state: State): void {
-  const { towers, lookout, tick, events } = state;
+  const { towers, lookout, tick } = state;
   const { quietUntil } = lookout;
   const now = state.time + 2 * EPSILON;
-  const before = events.length;
   for (let number = 0; number < towers.length; number++) {
     if (quietUntil[number]! <= now && towers[number]!.readyTick <= tick) fireTower(state, number);
   }
-  state.work += (towers.length >> 2) + lookout.looks * LOOKING_WORK;
+  state.work += (towers.length >> 4) + lookout.looks;
   lookout.looks = 0;
-  if (events.length > before && events.some(({ type }) => type === 'kill'))
-    state.enemies = state.enemies.filter(({ health }) => health !== DEAD);
 }
 
 function fireTower(state: State, number: number): void {
@@ -65,8 +57,9 @@ function shoot(state: State, number: number, enemy: Enemy): void {
   const left = count >= shotsToKill ? 0 : health - count * tower.damage;
   events.push({ type: 'shot', time, enemy: id, group, index, x, y, tower: number, count });
   events.push({ type: 'hit', time, enemy: id, group, index, x, y, tower: number, damage: health - left });
-  enemy.health = left > 0 ? left : DEAD;
+  enemy.health = left;
   if (left > 0) return;
+  state.enemies.delete(id);
   state.lookout.remove(enemy);
   countKill(state, enemy, number);
 }

@@ -1,26 +1,29 @@
 import { EPSILON } from '../../core/internal.ts';
-import { Enemy, type State } from '../state.ts';
+import { Enemy, track, type State } from '../state.ts';
 import { countLeak, countSpawn, startWave } from './score.ts';
 
-/** Just over what a level may hold. Any more that are due come with the next ticks, so no tick exhausts memory. */
-const MOST_SPAWNS_A_TICK = 2 ** 20;
-/** Passing a waypoint costs about as much as this many enemy ticks. */
-const WALKING_WORK = 50;
+/** Any more that are due come with the next ticks, so no tick exhausts memory. */
+const MOST_SPAWNS_A_TICK = 2 ** 18;
+/** Passing a waypoint costs about as much as this many range checks. */
+const WALKING_WORK = 10;
 
-/** Each enemy walks on, and those that reach an exit leak. */
+/** Each enemy walks on, and those that reach an exit leak. Between two waypoints there is nothing to work out. */
 export function move(state: State): void {
-  const { enemies, time, tick, setup } = state;
-  // Between two ticks, whoever wakes on the later one may have a waypoint to pass already.
-  const now = time > tick / setup.model.pace.tickRate ? tick + 1 : tick;
-  let kept = 0;
-  for (let i = 0; i < enemies.length; i++) {
-    const enemy = enemies[i]!;
-    if (enemy.wakeTick <= now && !walk(state, enemy)) continue;
-    if (kept < i) enemies[kept] = enemy;
-    kept++;
+  const { enemies, arrivals, time } = state;
+  const arriving: Enemy[] = [];
+  for (let due; (due = arrivals.nextTime) <= time + 2 * EPSILON;) {
+    const enemy = enemies.get(arrivals.take());
+    // An entry outlives a kill or a change of speed.
+    if (enemy?.arrivalTime === due && enemy !== arriving.at(-1)) arriving.push(enemy);
   }
-  state.work += enemies.length;
-  if (kept < enemies.length) enemies.length = kept;
+  for (const enemy of arriving) walk(state, enemy);
+}
+
+/** For a rule that slows or hurries an enemy, from now on. */
+export function changeSpeed(state: State, enemy: Enemy, speed: number): void {
+  enemy.stepTo(state.time - enemy.spawnTime);
+  enemy.setSpeed(speed);
+  track(state, enemy);
 }
 
 /** Waves start and enemies spawn at their exact times, so a new enemy has already walked the rest of its tick. */
@@ -32,20 +35,16 @@ export function spawn(state: State): void {
     }
     const enemy = Object.assign(new Enemy(due.group, due.index), countSpawn(state, due.group, due));
     enemy.spawnTime = due.time;
-    if (walk(state, enemy)) state.enemies.push(enemy);
+    state.enemies.set(enemy.id, enemy);
+    walk(state, enemy);
     count++;
   }
 }
 
-/** Says whether it is still on the map. */
-function walk(state: State, enemy: Enemy): boolean {
+function walk(state: State, enemy: Enemy): void {
   state.work += WALKING_WORK;
   state.lookout.remove(enemy);
-  const stays = enemy.stepTo(state.time - enemy.spawnTime);
-  const next = enemy.spawnTime + enemy.ageAtNext;
-  // A whole number that is small is quicker to read.
-  enemy.wakeTick = Math.min(Math.ceil((next - 2 * EPSILON) * state.setup.model.pace.tickRate), 2 ** 30 - 1);
-  if (stays) state.lookout.add(enemy);
-  else countLeak(state, enemy, next);
-  return stays;
+  if (enemy.stepTo(state.time - enemy.spawnTime)) return track(state, enemy);
+  state.enemies.delete(enemy.id);
+  countLeak(state, enemy, enemy.arrivalTime);
 }

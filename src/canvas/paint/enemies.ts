@@ -89,7 +89,7 @@ function paintEach(
 
 export function paintEnemies(scene: Scene, editor: Editor, preview: Preview): void {
   const { level, camera, pixelRatio, theme } = scene;
-  if (preview.lag && !(preview.lag === 'stepping' && timeOf(editor) - preview.replay.time < MOST_LAG_SECONDS)) return;
+  if (preview.lag && !(preview.isStepping && timeOf(editor) - preview.replay.time < MOST_LAG_SECONDS)) return;
   const frame = preview.replay.enemies();
   const byEnemy = scene.cache.get(Sprites, [level.enemies, camera.zoom, pixelRatio, theme, redraws.getState()], () =>
     level.enemies.map((enemy, i) => new Sprites(enemyLook(enemy, i), camera.zoom, pixelRatio, theme.ink)),
