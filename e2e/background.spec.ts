@@ -54,9 +54,13 @@ test('a heavy battle is marked as catching up, and does so while the pointer is 
   await editor.scrubTo(150_000);
   await expect.poll(() => editor.enemyCentre()).toEqual([expect.any(Number), expect.closeTo(4, 0)]);
   const release = await holdWorkers(editor);
+  // The mark goes again by itself, so it is noted when it comes.
+  await page.locator('.activity').evaluate((island) => {
+    const note = () => (window['marked'] ||= island.textContent.includes('Catching up…'));
+    new MutationObserver(note).observe(island, { childList: true });
+  });
   await editor.pull([14, 4], [14, 8]);
-  await expect(page.getByText('Catching up…')).toBeVisible();
-  expect(await editor.enemyCentre()).toBeNull();
+  await expect.poll(() => page.evaluate(() => window['marked'])).toBe(true);
   await release();
   await expect(page.getByText('Catching up…')).toBeHidden();
   const [x, y] = await editor.enemyCentre();
@@ -116,4 +120,37 @@ test('a worker that cannot start gives a message, and editing and saving go on',
   await expect(settled(editor)).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
   expect(consoleErrors.splice(0).filter((text) => !text.includes('ERR_FAILED'))).toEqual([]);
+});
+
+test('a paused map catches up by itself while the figures are still being worked out', async ({ editor, page }) => {
+  await editor.open(siege(60_000, 0.05));
+  await editor.scrubTo(150_000);
+  await expect(settled(editor)).toBeVisible();
+  await holdWorkers(editor);
+  await editor.drag([14, 4], [14, 8]);
+  await expect.poll(() => editor.enemyCentre()).not.toBeNull();
+  await expect(page.getByText('Catching up…')).toBeHidden();
+  await expect(settled(editor)).toHaveCount(0);
+});
+
+test('a table and an import that are asked for before their work is done are the ones asked for', async ({
+  editor,
+  page,
+}) => {
+  await editor.open(siege(3, 1));
+  await editor.button('Table').click();
+  let release = await holdWorkers(editor);
+  await editor.drag([14, 4], [14, 8]);
+  await editor.button('Save as CSV').click();
+  await editor.newLevel();
+  expect((await editor.downloadBy(release)).name).toBe('siege-waves.csv');
+
+  await editor.drop({ 'road.csv': 'x,y\n16,16\n208,16\n208,176' });
+  await expect(editor.button('Import')).toBeEnabled();
+  release = await holdWorkers(editor);
+  await editor.dialog.getByLabel('Tile size').fill('16');
+  await editor.press('Enter');
+  await release();
+  await expect(page).toHaveTitle(/^road/i);
+  expect((await editor.points())[0][1]).toEqual([12.5, 0.5]);
 });

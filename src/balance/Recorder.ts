@@ -43,7 +43,8 @@ export class Recorder {
   constructor(setup: Setup) {
     const { model, towers, lives, gold } = setup;
     this.setup = setup;
-    this.history = new HistoryWriter(Math.min(model.finiteEnemies, LIMITS.enemies));
+    const enemies = model.groups.reduce((sum, { count }) => sum + (count < Infinity ? count : 0), 0);
+    this.history = new HistoryWriter(Math.min(enemies, LIMITS.enemies));
     this.standing = { alive: 0, health: 0, killed: 0, leaked: 0, lives, gold };
     this.groups = model.groups.map(() => ({ killed: 0, leaked: 0, lastGone: 0 }));
     this.towers = towers.map(({ id }) => ({ id, kills: 0, damage: 0 }));

@@ -1,6 +1,7 @@
 import { fullHealthOf, isDone, locate, moveBetweenTicks, restore, startOf, step } from '../battle/internal.ts';
 import type { BattleEvent, Checkpoint, Setup, State } from '../battle/internal.ts';
 import { createFrame, EPSILON, Mover, type Frame, type Simulation } from '../core/internal.ts';
+import { LIMITS } from '../level/limits.ts';
 
 /** How long a shot stays in `shots`. */
 export const SHOT_SECONDS = 0.16;
@@ -57,7 +58,7 @@ export class Replay {
     const { state } = this;
     const since = time - SHOT_SECONDS;
     const isBehind = (): boolean => state.tick < tick && !isDone(state);
-    while (isBehind()) {
+    while (isBehind() && state.enemies.size <= LIMITS.enemiesInATick) {
       for (const event of step(state)) if (event.type === 'shot' && event.time > since) this.shots.push(event);
       if (!mayGoOn()) break;
     }

@@ -81,6 +81,11 @@ test('it takes a file as it is, with its defaults left out', () => {
   expect([battle.time, battle.lives, battle.gold]).toEqual([14.5, 12, 0]);
 });
 
+test('it refuses text, and a level whose rules it does not know', () => {
+  expect(() => createBattle('{}')).toThrow('parsed JSON');
+  expect(() => createBattle({ version: 9 })).toThrow('of version 9');
+});
+
 test('it starts at a wave as if played up to it, and names what it cannot start from', () => {
   const [whole, late] = [createBattle(showcase(), { plan: null }), createBattle(showcase(), { wave: 6 })];
   while (whole.time < late.time) whole.step();

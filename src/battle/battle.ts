@@ -53,6 +53,9 @@ export interface Battle {
 }
 
 export function createBattle(level: BattleLevel, { plan, wave }: BattleOptions = {}): Battle {
+  if (typeof level !== 'object' || !level) throw new TypeError("A battle needs a level file's parsed JSON.");
+  if (level.version! > 1)
+    throw new RangeError(`The level is of version ${level.version}, and this engine plays version 1.`);
   if (typeof plan === 'string') throw new RangeError(`The level has no plan "${plan}".`);
   const state = startOf(setUp(level));
   if (wave !== undefined) {

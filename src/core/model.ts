@@ -35,8 +35,6 @@ export interface Model {
   /** Every group of the level, in file order. */
   readonly groups: readonly ModelGroup[];
   readonly waves: readonly ModelWave[];
-  /** How many enemies the groups that are not endless send. */
-  readonly finiteEnemies: number;
 }
 
 export function compileModel(level: LevelData, network = compileNetwork(level)): Model {
@@ -74,7 +72,5 @@ export function compileModel(level: LevelData, network = compileNetwork(level)):
     const spawning = groups.reduce((last, group) => Math.max(last, group.count && group.delay + group.spawning), 0);
     return { id: waveIds[wave]!, data, groups, spawning };
   });
-  const groups = waves.flatMap((wave) => wave.groups);
-  const finiteEnemies = groups.reduce((sum, { count }) => sum + (count < Infinity ? count : 0), 0);
-  return { network, pace, pathById, enemies, groups, waves, finiteEnemies };
+  return { network, pace, pathById, enemies, groups: waves.flatMap((wave) => wave.groups), waves };
 }

@@ -123,7 +123,7 @@ export class Mover extends Position {
   ): number {
     const ahead = (Math.min(this.arrival, gone) - EPSILON - this.clock) / interval;
     // Under snap the gaps are not even.
-    const count = this.#pace.snap ? 1 : Math.max(1, Math.min(most, Math.ceil(ahead))) | 0;
+    const count = ahead > 1 && !this.#pace.snap ? Math.min(most, Math.ceil(ahead)) | 0 : 1;
     this.distance = (this.clock - this.departure) * this.step;
     this.place(into, at, index, count, stride, interval * this.step);
     return count;

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { Calculation } from './Calculation.ts';
+import { settled } from './testing/settled.ts';
 
 afterEach(() => vi.useRealTimers());
 
@@ -24,7 +25,7 @@ test('an answer to an earlier question never lands, and only the newest question
   await vi.waitFor(() => expect(started.map(({ question }) => question)).toEqual(['a', 'c']));
   expect(calculation.result).toEqual({ stale: true });
   started[1].resolve('C');
-  expect([await calculation.settled(), calculation.result]).toEqual(['C', { value: 'C', stale: false }]);
+  expect([await settled(calculation), calculation.result]).toEqual(['C', { value: 'C', stale: false }]);
   ask('d');
   expect(calculation.result).toEqual({ value: 'C', stale: true });
 });
@@ -45,12 +46,12 @@ test.each([
 ])('work that stops says why, and can be tried again', async (error, stopped) => {
   const { calculation, started, ask } = asking();
   ask('a');
-  const waiting = calculation.settled();
+  const waiting = settled(calculation);
   started[0].reject(error);
   expect([await waiting, calculation.result]).toEqual([undefined, { stale: true, stopped }]);
   calculation.retry();
   started[1].resolve('A');
-  expect(await calculation.settled()).toBe('A');
+  expect(await settled(calculation)).toBe('A');
 });
 
 test('clearing stops the work and forgets the answer', async () => {
@@ -58,5 +59,5 @@ test('clearing stops the work and forgets the answer', async () => {
   ask('a');
   calculation.clear();
   await started[0].resolve('A');
-  expect([started[0].controller.signal.aborted, await calculation.settled()]).toEqual([true, undefined]);
+  expect([started[0].controller.signal.aborted, await settled(calculation)]).toEqual([true, undefined]);
 });

@@ -47,17 +47,6 @@ export class Calculation<Value> {
     this.store.setState({ stale: false }, true);
   }
 
-  /** The answer to the question as it stands by then. Undefined if it is stopped or cleared. */
-  async settled(): Promise<Value | undefined> {
-    if (this.result.stopped) this.retry();
-    while (this.result.stale && !this.result.stopped) {
-      await new Promise<void>((changed) => {
-        const stop = this.store.subscribe(() => changed(stop()));
-      });
-    }
-    return this.result.stale ? undefined : this.result.value;
-  }
-
   private drop(): void {
     clearTimeout(this.timer);
     this.question = this.timer = undefined;

@@ -51,6 +51,12 @@ export class Figures {
     return (this.battle.result.value?.work ?? 0) <= LIGHT.work && networkOf(level).nodes.length <= LIGHT.waypoints;
   }
 
+  /** The outcome of this very state's battle, whatever is edited or opened in the meantime. */
+  async outcomeOf(state: EditorState, label: string): Promise<Outcome> {
+    const { value, stale } = this.battle.result;
+    return value && !stale ? value : this.background.run(label, 'fight', [previewed(state)]);
+  }
+
   update(state: EditorState): void {
     const { background } = this;
     const { level } = state;

@@ -7,6 +7,7 @@ import { seek } from './playback.ts';
 import { previewOf } from './preview.ts';
 import { derivedValuesOf } from './testing/derivedValues.ts';
 import { runHere, TestEditor } from './testing/TestEditor.ts';
+import { settled } from './testing/settled.ts';
 
 function enemiesOf(editor: TestEditor) {
   const { replay, lag } = previewOf(editor);
@@ -23,7 +24,7 @@ function slowClock(millisecondsALook: number) {
 
 test('on Lantern Pass the true battle follows a waypoint that is held', async () => {
   const editor = new TestEditor(showcase());
-  await editor.figures.battle.settled();
+  await settled(editor.figures.battle);
   seek(editor, 15);
   slowClock(0);
   expect([enemiesOf(editor).enemies.length, standingAt(previewOf(editor).outcome, 15).gold]).toEqual([1, 140]);
@@ -32,7 +33,7 @@ test('on Lantern Pass the true battle follows a waypoint that is held', async ()
 
   const held = enemiesOf(editor);
   expect([held.lag, held.enemies.length, previewOf(editor).outcome]).toEqual([undefined, 2, undefined]);
-  expect(standingAt(await editor.figures.battle.settled(), 15).gold).toBe(110);
+  expect(standingAt(await settled(editor.figures.battle), 15).gold).toBe(110);
   expect(editor.state.gesture).not.toBeNull();
   expect(enemiesOf(editor.up([10, 0]))).toEqual(held);
 });
@@ -40,17 +41,17 @@ test('on Lantern Pass the true battle follows a waypoint that is held', async ()
 test('a battle that cannot keep up says so, and catches up while the pointer is held still', async () => {
   const level = roadLevel({ ...tower(), waves: [wave('w1', { count: 9000, interval: 0.1 })] });
   const editor = new TestEditor(level);
-  await editor.figures.battle.settled();
+  await settled(editor.figures.battle);
   seek(editor, 800);
   slowClock(0.1);
   editor.down([10, 0]).move([10, 3]);
   expect(previewOf(editor)).toMatchObject({ lag: 'Catching up…', outcome: undefined });
 
-  await editor.figures.battle.settled();
+  await settled(editor.figures.battle);
   while (previewOf(editor).isStepping);
   const fresh = new TestEditor(structuredClone(editor.level));
   seek(fresh, 800);
-  await fresh.figures.battle.settled();
+  await settled(fresh.figures.battle);
   while (previewOf(fresh).isStepping);
   expect(enemiesOf(editor)).toEqual(enemiesOf(fresh));
   expect([editor.state.gesture?.label, enemiesOf(editor).lag]).toEqual(['Move waypoint', undefined]);
@@ -61,7 +62,7 @@ test('a crowd that one tick could not move in time is left to the worker, and th
     roadLevel({ ...tower(), tickRate: 1, waves: [wave('w1', { count: 300_000, interval: 0 })] }),
   );
   expect(enemiesOf(editor)).toEqual({ lag: 'Catching up…', enemies: [] });
-  await editor.figures.battle.settled();
+  await settled(editor.figures.battle);
   expect(enemiesOf(editor)).toEqual({
     lag: 'The battle stops at 0:00.0, at the limit of 250000 enemies in one tick.',
     enemies: [],
@@ -92,7 +93,7 @@ test('when a worker fails, the battle says why and editing goes on', async () =>
   await vi.waitFor(() => expect(editor.figures.battle.result.stopped?.failure).toContain('battle failed. No memory.'));
   broken = false;
   editor.drag([10, 0], [10, 4]);
-  expect([editor.sketch, (await editor.figures.battle.settled()).waves[0].enemies]).toEqual([['0,0 10,4'], 1]);
+  expect([editor.sketch, (await settled(editor.figures.battle)).waves[0].enemies]).toEqual([['0,0 10,4'], 1]);
 });
 
 test('a traced road does not land on a level that has changed since', async () => {

@@ -1,15 +1,16 @@
 import type { Outcome } from '../balance/fight.ts';
 import { Replay } from '../balance/Replay.ts';
 import { setUp } from '../battle/internal.ts';
+import type { Model } from '../core/internal.ts';
 import { modelOf, simulationOf } from '../level/simulation.ts';
 import { clockText } from '../level/wording.ts';
 import type { Editor } from './Editor.ts';
 import { previewed } from './Figures.ts';
 
 /** How long one look at the battle may step it on. A light one is replayed whole rather than lag behind a drag. */
-const STEPPING_MS = { light: 50, heavy: 6 };
-/** With more enemies than this, one tick could freeze the page, so the worker goes first. */
-const MOST_UNFOUGHT = 50_000;
+const STEPPING_MS = { light: 250, heavy: 6 };
+/** A tick in which more spawn than this could freeze the page, so then the worker goes first. */
+const MOST_AT_ONCE = 50_000;
 const CATCHING_UP = 'Catching up…';
 
 /** What the map shows. All of it is of the level as it is this instant, and never of an earlier one. */
@@ -23,6 +24,10 @@ export interface Preview {
   isStepping?: boolean;
 }
 
+function mostAtOnce({ groups, pace }: Model): number {
+  return groups.reduce((sum, { count, interval }) => sum + Math.min(count, 1 / (interval * pace.tickRate)), 0);
+}
+
 export function previewOf({ state, figures, cache, clock }: Editor): Preview {
   const { level } = state;
   const [battle, model] = [previewed(state), modelOf(level)];
@@ -32,8 +37,8 @@ export function previewOf({ state, figures, cache, clock }: Editor): Preview {
   const cut = replay.fights ? outcome?.cut : undefined;
   if (cut && time >= cut.at)
     return { replay, outcome, lag: `The battle stops at ${clockText(cut.at)}, at ${cut.limit}.` };
-  if (replay.fights && !outcome && model.finiteEnemies > MOST_UNFOUGHT) return { replay, outcome, lag: CATCHING_UP };
+  if (replay.fights && !outcome && mostAtOnce(model) > MOST_AT_ONCE) return { replay, outcome, lag: CATCHING_UP };
   const until = performance.now() + STEPPING_MS[figures.isLight(level) ? 'light' : 'heavy'];
   if (replay.seek(time, outcome?.checkpoints ?? [], () => performance.now() < until)) return { replay, outcome };
-  return { replay, outcome, lag: CATCHING_UP, isStepping: outcome !== undefined };
+  return { replay, outcome, lag: CATCHING_UP, isStepping: true };
 }

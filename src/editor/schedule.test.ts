@@ -4,13 +4,14 @@ import { readLevel } from '../formats/index.ts';
 import { advance, seek, timeOf } from './playback.ts';
 import { scheduleOf } from './schedule.ts';
 import { TestEditor } from './testing/TestEditor.ts';
+import { settled } from './testing/settled.ts';
 
 const showcase = () => new TestEditor(readLevel(readFileSync('public/examples/lantern-pass.json')).level);
 
 test.each([true, false])('the timeline has the battle’s times, with towers: %s', async (towersOn) => {
   const editor = showcase();
   editor.set({ towersOn });
-  const { waves } = await editor.figures.battle.settled();
+  const { waves } = await settled(editor.figures.battle);
   expect(scheduleOf(editor).waves).toMatchObject(
     waves.map(({ start, end }) => ({ start: expect.closeTo(start, 9), end: expect.closeTo(end, 9) })),
   );
@@ -18,7 +19,7 @@ test.each([true, false])('the timeline has the battle’s times, with towers: %s
 
 test('a looped wave starts over at its own start, and the loop follows a jump', async () => {
   const editor = showcase();
-  await editor.figures.battle.settled();
+  await settled(editor.figures.battle);
   const { waves } = scheduleOf(editor);
   editor.press('PageDown', 'O');
   seek(editor, waves[1].end - 0.1);

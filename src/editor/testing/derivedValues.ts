@@ -9,12 +9,13 @@ import { tileIndexes } from '../../level/tiles.ts';
 import type { Editor } from '../Editor.ts';
 import { previewOf } from '../preview.ts';
 import { scheduleOf } from '../schedule.ts';
+import { settled } from './settled.ts';
 
 const listed = ({ count, x, y, group }) => Array.from({ length: count }, (_, i) => [group[i], x[i], y[i]]);
 
 /** All that is worked out from an editor's level, as text, once its workers have answered. */
 export async function derivedValuesOf(editor: Editor) {
-  const [outcome, heat] = await Promise.all([editor.figures.battle.settled(), editor.figures.heat.settled()]);
+  const [outcome, heat] = await Promise.all([settled(editor.figures.battle), settled(editor.figures.heat)]);
   const { level } = editor.state;
   const { replay } = previewOf(editor);
   replay.seek(2.5, outcome.checkpoints);

@@ -1,5 +1,5 @@
 import { ImagePlus } from 'lucide';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { Choices } from '../../formats/import/survey.ts';
 import type { Point } from '../../level/geometry.ts';
 import { counted } from '../../level/wording.ts';
@@ -57,13 +57,18 @@ export function ImportChoices(props: Props): ReactElement {
     const value = cells?.[y * level!.grid.width + x];
     if (value) change(toggleRoad(choices, value));
   };
-  const finish = async (): Promise<void> => {
+  // Import may be pressed before the level of the last choice is in.
+  const [isPressed, setPressed] = useState(false);
+  const chosenLevel = isPressed && !stale ? level : undefined;
+  if (isPressed && !stale && !level) setPressed(false);
+  useEffect(() => {
+    if (!chosenLevel) return;
+    const text = `Imported ${counted(chosenLevel.paths.length, 'path')}. ${fileName} itself is never changed.`;
     session.editor.showDialog(null);
-    await nextTask();
-    openLevel(session, level!, undefined, () =>
-      session.editor.notify(`Imported ${counted(level!.paths.length, 'path')}. ${fileName} itself is never changed.`),
+    session.attempt(
+      nextTask().then(() => openLevel(session, chosenLevel, undefined, () => session.editor.notify(text))),
     );
-  };
+  }, [session, chosenLevel, fileName]);
 
   return (
     <Modal
@@ -76,7 +81,7 @@ export function ImportChoices(props: Props): ReactElement {
             {level && `${level.grid.width} × ${level.grid.height} cells · ${counted(level.paths.length, 'path')}`}
           </span>
           <Button label="Cancel" look="quiet" onClick={() => session.editor.showDialog(null)} />
-          <Button label="Import" look="primary" disabled={!level || stale} onClick={() => session.attempt(finish())} />
+          <Button label="Import" look="primary" disabled={!level && !stale} onClick={() => setPressed(true)} />
         </>
       }
     >

@@ -23,9 +23,9 @@ export function ArriveTogether({ ids }: { ids: string[] }): ReactElement {
     options.find(({ value }) => value === picked) ?? options.find(({ value }) => nodeById.get(value)!.waysIn > 0);
 
   const apply = async (): Promise<void> => {
-    const starts = (await editor.figures.battle.settled())?.waves.map(({ start }) => start);
-    if (!starts || editor.state.level !== level)
-      return editor.notify('Not done: the battle stopped, or the level changed first.');
+    const { waves } = await editor.figures.outcomeOf(editor.state, 'Working out the delays');
+    if (editor.state.level !== level) return editor.notify('The delays were not set, because the level changed.');
+    const starts = waves.map(({ start }) => start);
     const result = arriveTogether(level, ids, chosen!.value, starts);
     if ('refusal' in result) return editor.notify(result.refusal);
     editAndTell(
@@ -43,7 +43,7 @@ export function ArriveTogether({ ids }: { ids: string[] }): ReactElement {
       {chosen ? (
         <>
           <SelectField label="At waypoint" value={chosen.value} onChange={setPicked} options={options} />
-          <Button icon={Merge} label="Set their delays" onClick={() => void apply()} />
+          <Button icon={Merge} label="Set their delays" onClick={() => editor.host.attempt(apply())} />
         </>
       ) : (
         <Note>These groups have no waypoint in common.</Note>

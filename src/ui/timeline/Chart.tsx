@@ -48,7 +48,7 @@ export function Chart(view: TimeWindow): ReactElement {
   const tickRate = useEditorState((state) => state.level.tickRate);
   const [hover, setHover] = useState<number>();
   const standing = battle && hover !== undefined ? standingAt(battle, hover) : undefined;
-  const { alive, health, leaked } = standing ?? battle?.peak ?? { alive: 0, health: 0, leaked: 0 };
+  const shown = standing ?? battle?.peak;
   return (
     <div
       className="chart figures"
@@ -61,16 +61,19 @@ export function Chart(view: TimeWindow): ReactElement {
       onPointerLeave={() => setHover(undefined)}
     >
       <div className="legend">
-        <span className="legend-time">{hover === undefined ? 'At most' : clockText(hover, 2)}</span>
-        <span className="key alive" data-stale={stale || undefined}>
-          {figure(alive)} alive
+        <span className="legend-time">
+          {!shown ? 'No figures yet' : hover === undefined ? 'At most' : clockText(hover, 2)}
         </span>
-        <span className="key health" data-stale={stale || undefined}>
-          {figure(health)} health
-        </span>
-        <span className="key leak" data-stale={stale || undefined}>
-          {figure(leaked)} leaked{standing ? '' : ' in all'}
-        </span>
+        {shown &&
+          Object.entries({
+            alive: `${figure(shown.alive)} alive`,
+            health: `${figure(shown.health)} health`,
+            leak: `${figure(shown.leaked)} leaked${standing ? '' : ' in all'}`,
+          }).map(([name, text]) => (
+            <span key={name} className={`key ${name}`} data-stale={stale || undefined}>
+              {text}
+            </span>
+          ))}
       </div>
       <div data-stale={stale || undefined}>{battle && <Curves battle={battle} {...view} />}</div>
       {hover !== undefined && <span className="hover-line" style={{ left: GUTTER + hover * view.scale }} />}

@@ -9,9 +9,9 @@ import { Button } from '../primitives/Button.tsx';
 export function SaveCsvButton(): ReactElement {
   const editor = useEditor();
   const save = async (): Promise<void> => {
-    const outcome = await editor.figures.battle.settled();
     const { level } = editor.state;
-    if (outcome) download(wavesCsv(level, outcome), fileNameFor(`${level.name} waves`, 'csv'), 'text/csv');
+    const outcome = await editor.figures.outcomeOf(editor.state, 'Working out the table');
+    download(wavesCsv(level, outcome), fileNameFor(`${level.name} waves`, 'csv'), 'text/csv');
   };
-  return <Button icon={Sheet} label="Save as CSV" onClick={() => void save()} />;
+  return <Button icon={Sheet} label="Save as CSV" onClick={() => editor.host.attempt(save())} />;
 }
