@@ -70,30 +70,16 @@ function clickCursor(editor: Editor, alt: boolean): void {
   pointerUp(editor, cursorOf(editor, alt));
 }
 
+function cursorCommand(id: string, label: string, key: string, run: Command['run']): Command {
+  return { id, label, keys: [key], enabled: hasCursor, run };
+}
+
 export const cursorCommands: CommandGroup = {
   title: 'Any tool, by keyboard',
   commands: [
     ...arrowCommands('cursor', 'Move the cursor', usesCursor, moveCursor),
-    {
-      id: 'cursorClick',
-      label: 'Click, or let go',
-      keys: ['Enter'],
-      enabled: hasCursor,
-      run: (editor) => clickCursor(editor, false),
-    },
-    {
-      id: 'cursorCross',
-      label: 'Click without joining',
-      keys: ['Alt+Enter'],
-      enabled: hasCursor,
-      run: (editor) => clickCursor(editor, true),
-    },
-    {
-      id: 'cursorDrag',
-      label: 'Start a drag',
-      keys: ['Shift+Enter'],
-      enabled: hasCursor,
-      run: (editor) => pointerDown(editor, cursorOf(editor)),
-    },
+    cursorCommand('cursorClick', 'Click, or let go', 'Enter', (editor) => clickCursor(editor, false)),
+    cursorCommand('cursorCross', 'Click without joining', 'Alt+Enter', (editor) => clickCursor(editor, true)),
+    cursorCommand('cursorDrag', 'Start a drag', 'Shift+Enter', (editor) => pointerDown(editor, cursorOf(editor))),
   ],
 };

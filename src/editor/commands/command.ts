@@ -19,6 +19,9 @@ export interface Command {
   run: (editor: Editor) => void;
 }
 
+/** What a command does, apart from how it is named and reached. */
+export type Action = Pick<Command, 'repeats' | 'enabled' | 'checked' | 'run'>;
+
 export const MENUS = ['File', 'Edit', 'Path', 'Map', 'Waves', 'View', 'Examples', 'Help'] as const;
 
 /** Commands that stand together. */

@@ -2,21 +2,21 @@ import type { Editor } from '../Editor.ts';
 import { isEnabled, type Command, type CommandGroup } from './command.ts';
 import { exampleCommands, fileCommands } from './file.ts';
 import { historyCommands } from './history.ts';
+import { pickingCommands } from './picking.ts';
 import { playbackCommands } from './playback.ts';
 import { selectionCommands } from './selection.ts';
+import { timelineCommands } from './timeline.ts';
 import { drawingCommands, toolCommands } from './tools.ts';
 import { clipboardCommands } from './clipboard.ts';
 import { cursorCommands, nudgeCommands } from './arrows.ts';
 import { helpCommands } from './help.ts';
 import { mapCommands, roadCommands } from './map.ts';
 import { pathCommands } from './path.ts';
-import { pickingCommands } from './picking.ts';
 import { transformCommands } from './transform.ts';
 import { snapCommands, viewCommands } from './view.ts';
 import { growthCommands, waveCommands } from './waves.ts';
 import { clipCommands } from './clips.ts';
 import { towerCommands } from './towers.ts';
-import { timelineCommands } from './timeline.ts';
 
 /** The one table behind menus, context menus, buttons, keys, the palette and the shortcut sheet. */
 export const COMMAND_GROUPS: readonly CommandGroup[] = [

@@ -1,5 +1,6 @@
 import { ImagePlus, Milestone, Plus, RefreshCcw, Route, Scaling } from 'lucide';
 import { obstaclesCovered, paintRoad, repaintRoad } from '../../level/edits/road.ts';
+import { idsOf } from '../../level/kinds/lists.ts';
 import type { Level } from '../../level/schema.ts';
 import { addTileType, tileTypesOf } from '../../level/edits/tiles.ts';
 import { roundTo } from '../../level/geometry.ts';
@@ -44,15 +45,7 @@ export const roadCommands: CommandGroup = {
       icon: Milestone,
       keys: ['Shift+B'],
       enabled: (editor) => hasPaths(editor) && ['level', 'path', 'waypoint'].includes(editor.state.selection.kind),
-      run: (editor) =>
-        layRoad(
-          editor,
-          'Paint road',
-          paintRoad(
-            editor.settledLevel,
-            pathsToPave(editor).map(({ id }) => id),
-          ),
-        ),
+      run: (editor) => layRoad(editor, 'Paint road', paintRoad(editor.settledLevel, idsOf(pathsToPave(editor)))),
     },
     {
       id: 'repaintRoad',

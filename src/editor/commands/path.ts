@@ -50,12 +50,8 @@ function simplify(editor: Editor): void {
   const before = itemsOf(editor.settledLevel, 'waypoint').length;
   const level = simplifyPaths(editor.settledLevel, unlockedIds(editor));
   const removed = before - itemsOf(level, 'waypoint').length;
-  editAndTell(
-    editor,
-    'Simplify path',
-    level,
-    removed > 0 ? `Removed ${counted(removed, 'waypoint')}.` : 'Every waypoint here is needed.',
-  );
+  const text = removed > 0 ? `Removed ${counted(removed, 'waypoint')}.` : 'Every waypoint here is needed.';
+  editAndTell(editor, 'Simplify path', level, text);
 }
 
 function join(editor: Editor): void {
@@ -63,13 +59,9 @@ function join(editor: Editor): void {
   editor.edit('Join paths', (level) => joinPaths(level, kept, other), { selection: selectionOf('path', [kept]) });
 }
 
-function toggle(
-  flag: 'smooth' | 'hidden' | 'locked',
-  on: string,
-  off: string,
-  icon: Command['icon'],
-  key: string,
-): Command {
+type PathFlag = 'smooth' | 'hidden' | 'locked';
+
+function toggle(flag: PathFlag, on: string, off: string, icon: Command['icon'], key: string): Command {
   const isOn = ({ state }: Editor): boolean => selectedPaths(state).some((path) => path[flag]);
   const paths = (editor: Editor): string[] =>
     flag === 'smooth' ? unlockedIds(editor) : selectedPaths(editor.state).map((path) => path.id);
@@ -84,13 +76,7 @@ function toggle(
   };
 }
 
-export function setPathFlag(
-  editor: Editor,
-  ids: string[],
-  flag: 'smooth' | 'hidden' | 'locked',
-  on: boolean,
-  label: string,
-): void {
+export function setPathFlag(editor: Editor, ids: string[], flag: PathFlag, on: boolean, label: string): void {
   // A path that is neither hidden nor locked says nothing of it in the file.
   editor.edit(label, (level) =>
     patchItems(level, 'path', ids, { [flag]: on || (flag === 'smooth' ? false : undefined) }),

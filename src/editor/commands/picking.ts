@@ -1,10 +1,10 @@
-import { findItem, itemsOf, pickableItems } from '../../level/items.ts';
-import { MAP_KINDS, isKind } from '../../level/kinds/index.ts';
+import { isKind, MAP_KINDS } from '../../level/kinds/index.ts';
 import { idsOf } from '../../level/kinds/lists.ts';
+import { findItem, itemsOf, pickableItems } from '../../level/items.ts';
 import type { Editor } from '../Editor.ts';
 import { placesOf } from '../selection.ts';
 import { bringIntoView } from '../view.ts';
-import type { CommandGroup } from './command.ts';
+import type { CommandGroup, Action } from './command.ts';
 import { selectWholePath } from './path.ts';
 
 /** Everything of the selected kind, or else of the first kind on the map. */
@@ -26,25 +26,15 @@ function selectNeighbour(editor: Editor, step: 1 | -1): void {
   bringIntoView(editor, next);
 }
 
+const selecting = (step: 1 | -1): Action => ({ repeats: true, run: (editor) => selectNeighbour(editor, step) });
+
 export const pickingCommands: CommandGroup = {
   title: 'Selecting',
   menu: 'Edit',
   commands: [
     { id: 'selectAll', label: 'Select all', keys: ['Mod+A'], run: selectAll },
     selectWholePath,
-    {
-      id: 'selectNext',
-      label: 'Select the next waypoint',
-      keys: [']'],
-      repeats: true,
-      run: (editor) => selectNeighbour(editor, 1),
-    },
-    {
-      id: 'selectPrevious',
-      label: 'Select the previous waypoint',
-      keys: ['['],
-      repeats: true,
-      run: (editor) => selectNeighbour(editor, -1),
-    },
+    { id: 'selectNext', label: 'Select the next waypoint', keys: [']'], ...selecting(1) },
+    { id: 'selectPrevious', label: 'Select the previous waypoint', keys: ['['], ...selecting(-1) },
   ],
 };

@@ -1,7 +1,7 @@
 import { ChevronsLeft, ChevronsRight, Play, Repeat, RotateCcw, StepBack, StepForward } from 'lucide';
 import type { Editor } from '../Editor.ts';
 import { SPEEDS, currentWave, seek, stepTicks, timeOf } from '../playback.ts';
-import type { CommandGroup } from './command.ts';
+import type { CommandGroup, Action } from './command.ts';
 import { scheduleOf } from '../schedule.ts';
 import { selectedWave } from '../../level/kinds/wave.ts';
 
@@ -31,6 +31,9 @@ function toggleLoop(editor: Editor): void {
   editor.set({ loopedWave: isLooping(editor) ? null : wave.id });
 }
 
+const stepping = (ticks: 1 | -1): Action => ({ repeats: true, run: (editor) => stepTicks(editor, ticks) });
+const jumping = (step: 1 | -1): Action => ({ enabled: hasWaves, run: (editor) => jumpToWave(editor, step) });
+
 export const playbackCommands: CommandGroup = {
   title: 'Playback',
   menu: 'Waves',
@@ -44,38 +47,10 @@ export const playbackCommands: CommandGroup = {
       run: (editor) => editor.set({ playing: !editor.state.playing }),
     },
     { id: 'restart', label: 'Restart', icon: RotateCcw, keys: ['Home'], run: (editor) => seek(editor, 0) },
-    {
-      id: 'stepBack',
-      label: 'Back one tick',
-      icon: StepBack,
-      keys: [','],
-      repeats: true,
-      run: (editor) => stepTicks(editor, -1),
-    },
-    {
-      id: 'step',
-      label: 'Step one tick',
-      icon: StepForward,
-      keys: ['.'],
-      repeats: true,
-      run: (editor) => stepTicks(editor, 1),
-    },
-    {
-      id: 'previousWave',
-      label: 'Previous wave',
-      icon: ChevronsLeft,
-      keys: ['PageUp'],
-      enabled: hasWaves,
-      run: (editor) => jumpToWave(editor, -1),
-    },
-    {
-      id: 'nextWave',
-      label: 'Next wave',
-      icon: ChevronsRight,
-      keys: ['PageDown'],
-      enabled: hasWaves,
-      run: (editor) => jumpToWave(editor, 1),
-    },
+    { id: 'stepBack', label: 'Back one tick', icon: StepBack, keys: [','], ...stepping(-1) },
+    { id: 'step', label: 'Step one tick', icon: StepForward, keys: ['.'], ...stepping(1) },
+    { id: 'previousWave', label: 'Previous wave', icon: ChevronsLeft, keys: ['PageUp'], ...jumping(-1) },
+    { id: 'nextWave', label: 'Next wave', icon: ChevronsRight, keys: ['PageDown'], ...jumping(1) },
     {
       id: 'loopWave',
       label: 'Loop this wave',

@@ -1,11 +1,13 @@
 import { ChartGantt, ChevronsLeftRight, ChevronsRightLeft, MoveHorizontal, Table2 } from 'lucide';
 import type { Chrome } from '../chrome.ts';
 import { fitTimeline, zoomTimeline } from '../timeScale.ts';
-import type { Command, CommandGroup } from './command.ts';
+import type { CommandGroup, Action } from './command.ts';
 
-function docking(dock: Chrome['dock']): Pick<Command, 'checked' | 'run'> {
+function docking(dock: Chrome['dock']): Action {
   return { checked: ({ chrome }) => chrome.getState().dock === dock, run: ({ chrome }) => chrome.setState({ dock }) };
 }
+
+const stretching = (factor: number): Action => ({ repeats: true, run: (editor) => zoomTimeline(editor, factor) });
 
 export const timelineCommands: CommandGroup = {
   title: 'Timeline',
@@ -13,22 +15,8 @@ export const timelineCommands: CommandGroup = {
   commands: [
     { id: 'showTimeline', label: 'Timeline', icon: ChartGantt, keys: ['Alt+1'], ...docking('timeline') },
     { id: 'showTable', label: 'Wave table', icon: Table2, keys: ['Alt+2'], ...docking('table') },
-    {
-      id: 'timeIn',
-      label: 'Stretch the timeline',
-      icon: ChevronsLeftRight,
-      keys: ['Z'],
-      repeats: true,
-      run: (editor) => zoomTimeline(editor, 1.5),
-    },
-    {
-      id: 'timeOut',
-      label: 'Shrink the timeline',
-      icon: ChevronsRightLeft,
-      keys: ['Shift+Z'],
-      repeats: true,
-      run: (editor) => zoomTimeline(editor, 1 / 1.5),
-    },
+    { id: 'timeIn', label: 'Stretch the timeline', icon: ChevronsLeftRight, keys: ['Z'], ...stretching(1.5) },
+    { id: 'timeOut', label: 'Shrink the timeline', icon: ChevronsRightLeft, keys: ['Shift+Z'], ...stretching(1 / 1.5) },
     { id: 'timeFit', label: 'Show every wave', icon: MoveHorizontal, keys: ['0'], run: fitTimeline },
   ],
 };

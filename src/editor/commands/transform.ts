@@ -4,11 +4,21 @@ import type { Transform } from '../../level/edits/transform.ts';
 import { selectedPlaces } from '../selection.ts';
 import type { Command, CommandGroup } from './command.ts';
 
-function transformCommand(
-  look: Pick<Command, 'id' | 'label' | 'icon' | 'keys'>,
-  move: Transform,
-  about: 'selection' | 'map' = 'selection',
-): Command {
+interface Transforming extends Pick<Command, 'id' | 'label' | 'icon' | 'keys'> {
+  move: Transform;
+  about?: 'selection' | 'map';
+}
+
+const TRANSFORMS: Transforming[] = [
+  { id: 'mirrorX', label: 'Mirror left to right', icon: FlipHorizontal2, keys: ['Shift+H'], move: mirrorLeftRight },
+  { id: 'mirrorY', label: 'Mirror top to bottom', icon: FlipVertical2, keys: ['Shift+V'], move: mirrorTopBottom },
+  { id: 'mirrorMapX', label: 'Mirror across the map', move: mirrorLeftRight, about: 'map' },
+  { id: 'mirrorMapY', label: 'Mirror down the map', move: mirrorTopBottom, about: 'map' },
+  { id: 'rotate', label: 'Rotate clockwise', icon: RotateCwSquare, keys: ['Shift+R'], move: quarterTurn(true) },
+  { id: 'rotateBack', label: 'Rotate anticlockwise', icon: RotateCcwSquare, move: quarterTurn(false) },
+];
+
+function transformCommand({ move, about = 'selection', ...look }: Transforming): Command {
   return {
     ...look,
     enabled: ({ state }) => selectedPlaces(state).ids.length > (about === 'map' ? 0 : 1),
@@ -25,21 +35,5 @@ export const transformCommands: CommandGroup = {
   menu: 'Path',
   submenu: true,
   contextual: true,
-  commands: [
-    transformCommand(
-      { id: 'mirrorX', label: 'Mirror left to right', icon: FlipHorizontal2, keys: ['Shift+H'] },
-      mirrorLeftRight,
-    ),
-    transformCommand(
-      { id: 'mirrorY', label: 'Mirror top to bottom', icon: FlipVertical2, keys: ['Shift+V'] },
-      mirrorTopBottom,
-    ),
-    transformCommand({ id: 'mirrorMapX', label: 'Mirror across the map' }, mirrorLeftRight, 'map'),
-    transformCommand({ id: 'mirrorMapY', label: 'Mirror down the map' }, mirrorTopBottom, 'map'),
-    transformCommand(
-      { id: 'rotate', label: 'Rotate clockwise', icon: RotateCwSquare, keys: ['Shift+R'] },
-      quarterTurn(true),
-    ),
-    transformCommand({ id: 'rotateBack', label: 'Rotate anticlockwise', icon: RotateCcwSquare }, quarterTurn(false)),
-  ],
+  commands: TRANSFORMS.map(transformCommand),
 };

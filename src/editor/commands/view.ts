@@ -1,30 +1,18 @@
 import { Maximize, SunMoon, ZoomIn, ZoomOut } from 'lucide';
 import { SNAP_MODES, type SnapMode } from '../snap.ts';
 import { fitMap, zoomBy } from '../view.ts';
-import type { CommandGroup } from './command.ts';
+import type { CommandGroup, Action } from './command.ts';
 
 const ZOOM_STEP = 1.25;
+
+const zooming = (factor: number): Action => ({ repeats: true, run: (editor) => zoomBy(editor, factor) });
 
 export const viewCommands: CommandGroup = {
   title: 'View',
   menu: 'View',
   commands: [
-    {
-      id: 'zoomIn',
-      label: 'Zoom in',
-      icon: ZoomIn,
-      keys: ['Mod++', 'Mod+='],
-      repeats: true,
-      run: (editor) => zoomBy(editor, ZOOM_STEP),
-    },
-    {
-      id: 'zoomOut',
-      label: 'Zoom out',
-      icon: ZoomOut,
-      keys: ['Mod+-'],
-      repeats: true,
-      run: (editor) => zoomBy(editor, 1 / ZOOM_STEP),
-    },
+    { id: 'zoomIn', label: 'Zoom in', icon: ZoomIn, keys: ['Mod++', 'Mod+='], ...zooming(ZOOM_STEP) },
+    { id: 'zoomOut', label: 'Zoom out', icon: ZoomOut, keys: ['Mod+-'], ...zooming(1 / ZOOM_STEP) },
     { id: 'fit', label: 'Zoom to fit', icon: Maximize, keys: ['Mod+0'], run: fitMap },
     {
       id: 'theme',

@@ -1,10 +1,13 @@
 import type { Node } from '../../core/internal.ts';
 import { addLink, branchFrom } from '../../level/edits/links.ts';
+import { simplifyLine } from '../../level/edits/simplify.ts';
 import { extendPath, startPath } from '../../level/edits/waypoints.ts';
+import { distance, samePlace, type Point } from '../../level/geometry.ts';
 import { placeOf } from '../../level/kinds/waypoint.ts';
 import { networkOf, reachableFrom } from '../../level/network.ts';
 import type { Level } from '../../level/schema.ts';
 import type { Editor } from '../Editor.ts';
+import { snapTo, type SnapMode } from '../snap.ts';
 import type { Drawing } from '../state.ts';
 import { junctionAt, type Target } from './pathTarget.ts';
 
@@ -63,4 +66,18 @@ export function finishDrawing(editor: Editor): void {
   const tip = networkOf(level).nodeById.get(drawing.tip)!;
   if (drawing.steps === 1 && (drawing.grows === 'branch' || tip.waysIn + tip.out.length === 0)) editor.undo();
   editor.set({ drawing: null });
+}
+
+/** How far, in cells, a hand may wander from a leg before that counts as a bend. */
+const WOBBLE = 0.55;
+
+/** The waypoints to put between the two ends of a stroke. */
+export function bendsOf(stroke: readonly Point[], from: Point, to: Point, snap: SnapMode): Point[] {
+  const rough = simplifyLine([from, ...stroke, to], WOBBLE)
+    .slice(1, -1)
+    .map((point) => snapTo(snap, point));
+  const distinct = rough.filter((point, i) => !samePlace(point, rough[i - 1] ?? from));
+  while (distinct.length > 0 && distance(distinct.at(-1)!, to) < WOBBLE) distinct.pop();
+  // Snapping can line up points that were apart.
+  return simplifyLine([from, ...distinct, to], 0.05).slice(1, -1);
 }

@@ -8,9 +8,8 @@ import type { Editor } from '../Editor.ts';
 import { autoplay } from '../playback.ts';
 import { selectionOf } from '../selection.ts';
 import type { EditorState, Pointer } from '../state.ts';
-import { drawTo, finishDrawing, intentOf, type Intent, type Progress } from './drawing.ts';
-import { bendsOf } from './freehand.ts';
-import { targetOf } from './pathTarget.ts';
+import { drawTo, finishDrawing, intentOf, bendsOf, type Intent, type Progress } from './drawing.ts';
+import { targetOf, type Target } from './pathTarget.ts';
 import type { Drag, Feedback, Mark, Tool } from './tool.ts';
 
 const CROSS = '{Alt} crosses without joining';
@@ -62,21 +61,14 @@ function drawStroke(editor: Editor, start: Pointer, stroke: Point[], end: Pointe
   // In mid-drawing, a stroke that starts on another path crosses it.
   const first = targetOf(state, state.drawing ? { ...start, alt: true } : start);
   let progress = drawTo(state, first, steps);
-  const last = targetOf({ ...state, ...progress }, { ...end, shift: false });
+  const endTarget = (): Target => targetOf({ ...state, ...progress }, { ...end, shift: false });
+  const last = endTarget();
   for (const at of bendsOf(stroke, first.at, last.at, end.mod ? 'none' : state.snap))
     progress = drawTo(progress, { on: 'ground', at }, steps);
   const tip = progress.drawing?.tip;
-  progress = drawTo(
-    progress,
-    last.on === 'ground' ? last : targetOf({ ...state, ...progress }, { ...end, shift: false }),
-    steps,
-  );
-  apply(
-    editor,
-    'Draw freehand',
-    { level: progress.level, drawing: state.drawing && progress.drawing },
-    progress.drawing?.tip ?? tip,
-  );
+  progress = drawTo(progress, last.on === 'ground' ? last : endTarget(), steps);
+  const drawing = state.drawing && progress.drawing;
+  apply(editor, 'Draw freehand', { ...progress, drawing }, progress.drawing?.tip ?? tip);
 }
 
 function inkColor({ level, drawing }: EditorState): string {

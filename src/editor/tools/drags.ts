@@ -1,9 +1,12 @@
-import { boundsOf, cornersOf, inside } from '../../level/geometry.ts';
+import { moveItems } from '../../level/edits/transform.ts';
+import { boundsOf, cornersOf, inside, samePlace, tidySum, translate, type Point } from '../../level/geometry.ts';
 import { pickableItems } from '../../level/items.ts';
+import type { Placed } from '../../level/kinds/definition.ts';
 import { MAP_KINDS, isMapKind, mapKind, type MapKind } from '../../level/kinds/index.ts';
 import { idsOf } from '../../level/kinds/lists.ts';
 import type { Editor } from '../Editor.ts';
-import { NOTHING, selectedIds, selectionOf } from '../selection.ts';
+import { NOTHING, selectedIds, selectionOf, type Selection } from '../selection.ts';
+import { snapped } from '../snap.ts';
 import type { Pointer } from '../state.ts';
 import type { Drag } from './tool.ts';
 
@@ -29,6 +32,38 @@ export function boxDrag(editor: Editor, start: Pointer): Drag {
       hint: 'Let go to select what is in the box',
       cursor: 'default',
       marks: [{ kind: 'area', box: boundsOf([start, pointer]) }],
+    }),
+  };
+}
+
+export interface Move extends Placed {
+  label: string;
+  /** The point that snaps; the rest keep their distance from it. */
+  anchor: Point;
+}
+
+export function moveDrag(
+  editor: Editor,
+  start: Pointer,
+  { label, anchor, ...placed }: Move,
+  selection: Selection,
+): Drag {
+  let last: Point | undefined;
+  return {
+    move(pointer) {
+      const wanted = { x: anchor.x + pointer.x - start.x, y: anchor.y + pointer.y - start.y };
+      const at = snapped(editor.state.snap, wanted, pointer, anchor);
+      if (!last) editor.begin(label);
+      else if (samePlace(at, last)) return;
+      last = at;
+      const by = { x: tidySum(at.x, -anchor.x), y: tidySum(at.y, -anchor.y) };
+      const to = (point: Point): Point => (samePlace(point, anchor) ? at : translate(point, by));
+      editor.update((level) => moveItems(level, placed, to), { selection });
+    },
+    feedback: () => ({
+      hint: 'Shift keeps it straight · {Mod} ignores the grid · Esc cancels',
+      cursor: 'grabbing',
+      marks: [],
     }),
   };
 }
