@@ -8,10 +8,8 @@ export interface GridSize {
 /** The part of a segment within a cell of the map, so that a far-off end costs nothing. */
 function clipped(a: Point, b: Point, { width, height }: GridSize): [Point, Point] | undefined {
   let [enter, leave] = [0, 1];
-  for (const [axis, size] of [
-    ['x', width],
-    ['y', height],
-  ] as const) {
+  for (const axis of ['x', 'y'] as const) {
+    const size = axis === 'x' ? width : height;
     const delta = b[axis] - a[axis];
     if (delta === 0 && (a[axis] < -1 || a[axis] > size)) return undefined;
     if (delta === 0) continue;

@@ -10,22 +10,16 @@ export function newWaypoint(id: string, { x, y }: Point): Waypoint {
 }
 
 export function newEnemy(level: Level): Enemy {
-  const looks = level.enemies.map(enemyLook);
+  const used = (key: 'color' | 'shape'): string[] => level.enemies.map((enemy, i) => enemyLook(enemy, i)[key]);
   return {
     id: newIds(level, 'enemy')(),
-    name: freeName(looks.length === 0 ? 'Grunt' : 'Enemy', level.enemies),
+    name: freeName(level.enemies.length === 0 ? 'Grunt' : 'Enemy', level.enemies),
     speed: 2,
     health: 100,
     bounty: 10,
     livesCost: 1,
-    color: firstUnused(
-      ENEMY_COLORS,
-      looks.map((look) => look.color),
-    ),
-    shape: firstUnused(
-      [...ENEMY_SHAPES.keys()],
-      looks.map((look) => look.shape),
-    ),
+    color: firstUnused(ENEMY_COLORS, used('color')),
+    shape: firstUnused([...ENEMY_SHAPES.keys()], used('shape')),
   };
 }
 

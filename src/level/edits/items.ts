@@ -35,3 +35,9 @@ export function reorderItem<K extends Kind>(level: Level, kind: K, id: string, p
 export function addGroup(level: Level, waveId: string, group: Group): Level {
   return patchItems(level, 'wave', [waveId], (wave) => ({ groups: [...wave.groups, group] }));
 }
+
+/** Gives a path or an enemy another id, which must be free. The groups that use it follow. */
+export function changeId(level: Level, kind: 'path' | 'enemy', from: string, to: string): Level {
+  const changed = patchItems(level, kind, [from], { id: to });
+  return mapItems(changed, 'group', (group) => (group[kind] === from ? { ...group, [kind]: to } : group));
+}

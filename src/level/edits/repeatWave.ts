@@ -1,7 +1,8 @@
 import { amount } from '../../core/internal.ts';
 import { itemsOf, newIds } from '../items.ts';
 import { LIMITS } from '../limits.ts';
-import type { Group, Level, Wave } from '../schema.ts';
+import type { Level, Wave } from '../schema.ts';
+import { enemiesIn } from '../withinLimits.ts';
 import { freeName } from '../wording.ts';
 
 /** `count`, `health` and `speed` are percentages by which each wave grows on the one before. */
@@ -39,10 +40,6 @@ export function repeatWave(level: Level, waveId: string, growth: Growth): { leve
   }
   if (added.length === 0) return { level, ids: [] };
   return { level: { ...level, waves: level.waves.toSpliced(index + 1, 0, ...added) }, ids: added.map(({ id }) => id) };
-}
-
-function enemiesIn(groups: Group[]): number {
-  return groups.reduce((sum, group) => sum + (group.endless ? 0 : group.count), 0);
 }
 
 /** Halves round up even when binary noise leaves them just short, as in 50 × 1.15. */

@@ -1,6 +1,7 @@
 import { itemsOf, mapItems } from '../items.ts';
 import { networkOf } from '../network.ts';
 import type { Level, Link, Path, Waypoint } from '../schema.ts';
+import { patchItems } from './items.ts';
 
 /** Weight, speed and teleport describe the leg that leaves a waypoint, so they move to that leg's other end. */
 function reversedList(waypoints: Waypoint[]): Waypoint[] {
@@ -9,12 +10,6 @@ function reversedList(waypoints: Waypoint[]): Waypoint[] {
     return { ...waypoint, weight, speedFactor, teleport };
   });
   return moved.toReversed();
-}
-
-function reverseLists(level: Level, pathIds: ReadonlySet<string>): Level {
-  return mapItems(level, 'path', (path) =>
-    pathIds.has(path.id) ? { ...path, waypoints: reversedList(path.waypoints) } : path,
-  );
 }
 
 /** These paths and the detours that leave and rejoin them, which would run against the traffic if left as they were. */
@@ -51,7 +46,8 @@ export function reversePaths(level: Level, pathIds: Iterable<string>): Level {
     for (const link of links)
       if (turns(id, link)) gained.set(link.to, [...(gained.get(link.to) ?? []), { ...link, to: id }]);
   }
-  return mapItems(reverseLists(level, turning), 'waypoint', (waypoint) => {
+  const reversed = patchItems(level, 'path', turning, ({ waypoints }) => ({ waypoints: reversedList(waypoints) }));
+  return mapItems(reversed, 'waypoint', (waypoint) => {
     const kept = waypoint.links.filter((link) => !turns(waypoint.id, link));
     if (kept.length === waypoint.links.length && !gained.has(waypoint.id)) return waypoint;
     return { ...waypoint, links: [...kept, ...(gained.get(waypoint.id) ?? [])] };

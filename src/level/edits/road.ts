@@ -1,6 +1,7 @@
 import { legPoints } from '../../core/internal.ts';
 import { cellsAlong, cellsIn } from '../cells.ts';
 import type { Point } from '../geometry.ts';
+import { idsOf } from '../kinds/lists.ts';
 import { networkOf, ownerOf } from '../network.ts';
 import type { Level, TileType } from '../schema.ts';
 import { NO_TILE, commonestTile, tileIndexes } from '../tiles.ts';
@@ -18,7 +19,7 @@ function wholeMap({ grid }: Level): Point[] {
 /** Paints road under these paths. A bare map gets grass around it, and road under every path. */
 export function paintRoad(level: Level, pathIds: readonly string[]): Level {
   // Any path left on the new grass would be a problem at once.
-  const wanted = new Set(level.tiles ? pathIds : level.paths.map(({ id }) => id));
+  const wanted = new Set(level.tiles ? pathIds : idsOf(level.paths));
   const cells = networkOf(level)
     .legs.filter((leg) => !leg.from.teleport && wanted.has(level.paths[ownerOf(level, leg)]!.id))
     .map(legPoints)
@@ -61,10 +62,7 @@ function clearRoad(level: Level): Level {
 
 /** Paints the road afresh under every path, and nowhere else. */
 export function repaintRoad(level: Level): Level {
-  return paintRoad(
-    clearRoad(level),
-    level.paths.map((path) => path.id),
-  );
+  return paintRoad(clearRoad(level), idsOf(level.paths));
 }
 
 /** The names of the obstacles, such as water, that lost cells between two states of a level. */

@@ -38,13 +38,8 @@ export function simplifyPaths(level: Level, pathIds: readonly string[]): Level {
   return patchItems(level, 'path', pathIds, ({ waypoints }) => ({
     waypoints: simplifyLine(waypoints, SIMPLIFY_TOLERANCE, (waypoint, i) => {
       const isJunction = waypoint.links.length > 0 || linkedTo.has(waypoint.id);
-      return (
-        isJunction ||
-        waypoint.wait > 0 ||
-        waypoint.properties !== undefined ||
-        changesItsLeg(waypoint) ||
-        changesItsLeg(waypoints[i - 1])
-      );
+      const hasSettings = waypoint.wait > 0 || waypoint.properties !== undefined || changesItsLeg(waypoint);
+      return isJunction || hasSettings || changesItsLeg(waypoints[i - 1]);
     }),
   }));
 }

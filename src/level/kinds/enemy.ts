@@ -1,8 +1,7 @@
 import type { Enemy } from '../schema.ts';
 import type { Definition } from './definition.ts';
-import { GROUPS, listAt, withIds } from './lists.ts';
+import { GROUPS, listAt, withIds, unassignGroups } from './lists.ts';
 import { bringNamed } from './pasting.ts';
-import { unassignGroups } from './unassignGroups.ts';
 
 const ENEMIES = listAt('enemies');
 

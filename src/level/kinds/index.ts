@@ -4,8 +4,7 @@ import { enemyKind } from './enemy.ts';
 import { groupKind } from './group.ts';
 import { linkKind } from './link.ts';
 import { pathKind } from './path.ts';
-import { towerKind } from './tower.ts';
-import { towerTypeKind } from './towerType.ts';
+import { towerKind, towerTypeKind } from './tower.ts';
 import { waveKind } from './wave.ts';
 import { waypointKind } from './waypoint.ts';
 

@@ -1,6 +1,7 @@
 import { derived } from '../derived.ts';
 import { idMaker } from '../ids.ts';
 import type { Level } from '../schema.ts';
+import { counted } from '../wording.ts';
 import type { Definition, Removal } from './definition.ts';
 
 type WithId = { id: string };
@@ -77,4 +78,12 @@ export function idsOf(items: readonly WithId[]): string[] {
 /** Makes unused ids. One that something still refers to counts as used, so a new item never inherits a broken reference. */
 export function freeIds(kind: Pick<Definition<WithId>, 'idPrefix' | 'all' | 'references'>, level: Level): () => string {
   return idMaker(kind.idPrefix, idsOf(kind.all(level)).concat(kind.references?.(level) ?? []));
+}
+
+export function unassignGroups(level: Level, field: 'path' | 'enemy', gone: ReadonlySet<string>): Removal {
+  const orphans = GROUPS.all(level).filter((group) => gone.has(group[field])).length;
+  return {
+    level: mapIn(GROUPS, level, (group) => (gone.has(group[field]) ? { ...group, [field]: '' } : group)),
+    effects: orphans > 0 ? [`${counted(orphans, 'group has', 'groups have')} no ${field} now.`] : [],
+  };
 }

@@ -1,8 +1,7 @@
 import type { Level, Link, Path, Waypoint } from '../schema.ts';
 import { counted } from '../wording.ts';
 import type { Removal } from './definition.ts';
-import { PATHS, WAYPOINTS, mapShared } from './lists.ts';
-import { unassignGroups } from './unassignGroups.ts';
+import { PATHS, WAYPOINTS, mapShared, unassignGroups } from './lists.ts';
 
 /** For each waypoint that goes, the nearest that stays on its path, looking in the given direction first. */
 function heirs(paths: Path[], gone: ReadonlySet<string>, look: 'ahead' | 'behind'): Map<string, string> {

@@ -1,9 +1,26 @@
 import { distance, translate } from '../geometry.ts';
-import type { Tower } from '../schema.ts';
-import { AT_A_POINT, type MapDefinition } from './definition.ts';
+import type { Tower, TowerType } from '../schema.ts';
+import { counted } from '../wording.ts';
+import { AT_A_POINT, type MapDefinition, type Definition } from './definition.ts';
 import { freeIds, idsOf, listAt, withIds } from './lists.ts';
 import { bringNamed, clearShift } from './pasting.ts';
-import { towerTypeKind } from './towerType.ts';
+
+export const towerTypeKind: Definition<TowerType> = {
+  ...listAt('towerTypes'),
+  nouns: ['tower type'],
+  idPrefix: 'towerType',
+  reorderable: true,
+  references: (level) => level.towers.map((tower) => tower.type),
+  copy: (level, ids) => ({ towerTypes: withIds(level.towerTypes, ids) }),
+  paste: ({ level }, copied) => ({ kind: 'towerType', ...bringNamed(towerTypeKind, level, copied) }),
+  remove(level, ids) {
+    const towerTypes = level.towerTypes.filter(({ id }) => !ids.has(id));
+    const towers = level.towers.filter(({ type }) => !ids.has(type));
+    const lost = level.towers.length - towers.length;
+    const effects = lost > 0 ? [`${counted(lost, 'tower')} went with it.`] : [];
+    return { level: { ...level, towerTypes, towers }, effects };
+  },
+};
 
 export const towerKind: MapDefinition<Tower> = {
   ...listAt('towers'),

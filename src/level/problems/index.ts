@@ -2,15 +2,12 @@ import { derived } from '../derived.ts';
 import type { Check, Problem } from './check.ts';
 import { instantLoop } from './checks/instantLoop.ts';
 import { nearMiss } from './checks/nearMiss.ts';
-import { noPath, shortPath, unreachablePath } from './checks/paths.ts';
+import { noPath, shortPath, unreachablePath, manyRoutes } from './checks/paths.ts';
 import { missingEnemy, missingLinkTarget, missingPath, missingTowerType } from './checks/references.ts';
-import { tileRows, unknownTile } from './checks/tiles.ts';
+import { tileRows, unknownTile, unbuildableTower } from './checks/tiles.ts';
 import { longTimeline, waveNeverStarts, waveWaitsForKills } from './checks/timeline.ts';
-import { unbuildableTower } from './checks/unbuildableTower.ts';
 import { unwalkableLeg } from './checks/unwalkableLeg.ts';
-import { zeroLengthLeg } from './checks/zeroLengthLeg.ts';
-import { zeroGroupSpeed, zeroLegSpeed, zeroSpeed, zeroWeights } from './checks/zeros.ts';
-import { manyRoutes } from './checks/manyRoutes.ts';
+import { zeroLengthLeg, zeroGroupSpeed, zeroLegSpeed, zeroSpeed, zeroWeights } from './checks/zeros.ts';
 
 export type { Problem } from './check.ts';
 

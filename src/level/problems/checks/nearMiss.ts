@@ -63,12 +63,8 @@ function findMisses(level: Level): Miss[] {
   return misses;
 }
 
-function nearestTo<Item extends Point>(point: Point, items: Item[]): Item {
-  return items.reduce((best, item) => (distance(point, item) < distance(point, best) ? item : best));
-}
-
 function junctionFor(level: Level, { end, leg, at }: Miss): Added {
-  const nearest = nearestTo(end, [leg.from, leg.to]);
+  const nearest = distance(end, leg.to) < distance(end, leg.from) ? leg.to : leg.from;
   if (distance(end, nearest) <= NEAR) return { level, id: nearest.id };
   return insertOnLeg(level, { from: leg.from.id, link: leg.link }, at);
 }

@@ -1,6 +1,8 @@
 import type { Node } from '../../../core/internal.ts';
 import { addGroup, removeItems } from '../../edits/items.ts';
+import { LIMITS } from '../../limits.ts';
 import { networkOf, reachableFrom, spawnNodes } from '../../network.ts';
+import { routesOf } from '../../routes.ts';
 import type { Level } from '../../schema.ts';
 import { nameOf } from '../../wording.ts';
 import { defineCheck, type Problem } from '../check.ts';
@@ -40,12 +42,8 @@ export const shortPath = defineCheck({
 });
 
 function sendGroup({ waves: [first] }: Level, path: string): Problem['fix'] {
-  return (
-    first && {
-      label: 'Send a group down it',
-      apply: (level) => addGroup(level, first.id, { ...newGroup(level), path }),
-    }
-  );
+  if (!first) return undefined;
+  return { label: 'Send a group down it', apply: (level) => addGroup(level, first.id, { ...newGroup(level), path }) };
 }
 
 export const unreachablePath = defineCheck({
@@ -80,4 +78,14 @@ export const unreachablePath = defineCheck({
       fix: node.waysIn === 0 ? sendGroup(level, id) : undefined,
     };
   },
+});
+
+export const manyRoutes = defineCheck({
+  code: 'many-routes',
+  severity: 'warning',
+  find: (level) => (routesOf(level).tooMany ? [level] : []),
+  describe: () => ({
+    ...inLevel('paths'),
+    text: `The level is past the limit of ${LIMITS.routes} routes. It plays, but its routes cannot all be listed.`,
+  }),
 });

@@ -1,5 +1,6 @@
 import { patchItems, removeItems } from '../../edits/items.ts';
 import { itemsOf } from '../../items.ts';
+import { linkId } from '../../kinds/link.ts';
 import { networkOf, waypointOf } from '../../network.ts';
 import { nameOf } from '../../wording.ts';
 import { defineCheck, type Check } from '../check.ts';
@@ -19,11 +20,7 @@ export const missingLinkTarget = defineCheck({
   describe: ({ node, link, to }, level) => ({
     ...atNode(node, 'links', link, 'to'),
     text: `${nodeName(level, node)} links to a waypoint that does not exist.`,
-    fix: {
-      label: 'Remove the link',
-      apply: (now) =>
-        patchItems(now, 'waypoint', [node.id], ({ links }) => ({ links: links.filter((other) => other.to !== to) })),
-    },
+    fix: { label: 'Remove the link', apply: (now) => removeItems(now, 'link', [linkId(node.id, to)]).level },
   }),
 });
 

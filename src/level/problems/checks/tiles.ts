@@ -1,7 +1,8 @@
-import type { Point } from '../../geometry.ts';
+import { removeItems } from '../../edits/items.ts';
+import { cellAt, type Point } from '../../geometry.ts';
 import { derived } from '../../derived.ts';
 import type { Level } from '../../schema.ts';
-import { NO_TILE, rowSymbols } from '../../tiles.ts';
+import { NO_TILE, rowSymbols, tileAt } from '../../tiles.ts';
 import { counted } from '../../wording.ts';
 import { defineCheck } from '../check.ts';
 import { inLevel } from '../places.ts';
@@ -78,5 +79,18 @@ export const unknownTile = defineCheck({
     at,
     text: `Tile row ${at.y + 1} uses ${JSON.stringify(symbol)}, which is no tile type's symbol.`,
     fix: { label: 'Add a tile type for it', apply: (now) => addTileType(now, symbol) },
+  }),
+});
+
+export const unbuildableTower = defineCheck({
+  code: 'unbuildable-tower',
+  severity: 'warning',
+  find: (level) => [...level.towers.entries()].filter(([, tower]) => tileAt(level, cellAt(tower))?.buildable === false),
+  describe: ([index, { id, x, y }], level) => ({
+    text: `Tower ${index + 1} stands on ${tileAt(level, cellAt({ x, y }))?.name || 'a tile'}, where nothing can be built.`,
+    subject: { kind: 'tower', id },
+    at: { x, y },
+    place: ['towers', index],
+    fix: { label: 'Delete the tower', apply: (now) => removeItems(now, 'tower', [id]).level },
   }),
 });

@@ -1,9 +1,13 @@
+import type { Leg, Node } from '../../../core/internal.ts';
 import { newEnemy } from '../../create.ts';
-import { patchItems } from '../../edits/items.ts';
+import { patchItems, removeItems } from '../../edits/items.ts';
+import { SAME_PLACE } from '../../geometry.ts';
+import { linkId } from '../../kinds/link.ts';
 import { networkOf, waypointOf } from '../../network.ts';
+import type { Level } from '../../schema.ts';
 import { nameOf } from '../../wording.ts';
 import { defineCheck, type Problem } from '../check.ts';
-import { atGroup, atNode, groupTitle, nodeName, placedGroups } from '../places.ts';
+import { atGroup, atNode, groupTitle, nodeName, placedGroups, atLeg, legName, pathsInUse } from '../places.ts';
 
 export const zeroSpeed = defineCheck({
   code: 'zero-speed',
@@ -67,5 +71,33 @@ export const zeroWeights = defineCheck({
           links: links.map((link) => ({ ...link, weight: 1 })),
         })),
     },
+  }),
+});
+
+/** Whether enemies only pass through a waypoint, so that nothing is lost with it. */
+function isSpare(level: Level, node: Node): boolean {
+  if (node.wait > 0 || node.properties || node.teleport || node.waysIn !== 1 || node.out.length > 1) return false;
+  if (node.order > 0) return true;
+  return waypointOf(level, node).links.length === 0 && node.out.length === 1 && !pathsInUse(level)[node.path];
+}
+
+function fixOf(level: Level, { from, to }: Leg): Problem['fix'] {
+  if (from === to)
+    return { label: 'Remove the link', apply: (now) => removeItems(now, 'link', [linkId(from.id, to.id)]).level };
+  const spare = [to, from].find(
+    (node) => isSpare(level, node) && (node === from || to.speedFactor === from.speedFactor),
+  );
+  if (!spare) return undefined;
+  return { label: `Delete ${nodeName(level, spare)}`, apply: (now) => removeItems(now, 'waypoint', [spare.id]).level };
+}
+
+export const zeroLengthLeg = defineCheck({
+  code: 'zero-length-leg',
+  severity: 'warning',
+  find: (level) => networkOf(level).legs.filter((leg) => leg.length < SAME_PLACE && !leg.from.teleport),
+  describe: (leg, level) => ({
+    ...(leg.link < 0 ? atNode(leg.to) : atLeg(leg)),
+    text: `${legName(level, leg)} has no length.`,
+    fix: fixOf(level, leg),
   }),
 });
