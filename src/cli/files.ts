@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { constants, createReadStream } from 'node:fs';
+import { constants, createReadStream, existsSync } from 'node:fs';
 import { access, chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Message } from '../formats/index.ts';
 import { LIMITS } from '../level/limits.ts';
 import { reasonOf } from './failure.ts';
@@ -47,4 +48,11 @@ export async function writeWhole(file: string, text: string): Promise<void> {
   } finally {
     await rm(draft, { force: true });
   }
+}
+
+/** A path within the installed package. Its root is searched for, as source and built code lie at different depths. */
+export function packageFile(relativePath: string): string {
+  let folder = dirname(fileURLToPath(import.meta.url));
+  while (!existsSync(join(folder, 'package.json')) && folder !== dirname(folder)) folder = dirname(folder);
+  return join(folder, relativePath);
 }

@@ -10,7 +10,7 @@ import { validate } from './commands/validate.ts';
 import { EXIT, reasonOf, UsageError } from './failure.ts';
 import { commandHelp, generalHelp } from './help.ts';
 import { parseInvocation } from './invocation.ts';
-import { packageFile } from './packageFile.ts';
+import { packageFile } from './files.ts';
 import { line, type Terminal } from './terminal.ts';
 
 const COMMANDS: readonly Command[] = [serve, validate, convert, trace, report];

@@ -10,7 +10,8 @@ export interface Reader {
   parse: (text: string, report: Report) => TreeNode;
 }
 
-export type Write = (level: Level) => { text: string; messages: Message[] };
+export type Written = { text: string; messages: Message[] };
+export type Write = (level: Level) => Written;
 
 /** Formats that hold the same things, and stand as one choice in the export dialog. */
 export interface Family {
@@ -40,6 +41,9 @@ export interface Format {
   reader?: Reader;
   write?: Write;
 }
+
+export const AS_JSON = { extension: 'json', mimeType: 'application/json', syntax: 'JSON' } as const;
+export const AS_XML = { extension: 'xml', mimeType: 'application/xml', syntax: 'XML' } as const;
 
 export type ReadableFormat = Format & { reader: Reader };
 export type Writer = Format & { write: Write };

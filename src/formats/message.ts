@@ -11,6 +11,10 @@ export interface Message {
   column?: number;
 }
 
+export function warning(text: string): Message {
+  return { severity: 'warning', text };
+}
+
 /** The keys and indexes that lead to a value in a level. */
 export type ValuePath = (string | number)[];
 
@@ -29,4 +33,12 @@ export function formatCount(count: number): string {
 export function formatPath(path: readonly PropertyKey[]): string {
   const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`));
   return steps.join('').slice(1) || 'the level';
+}
+
+const MOST_NAMED = 8;
+
+/** A few names in quotes, and a count of the rest. */
+export function listing(names: readonly string[]): string {
+  const more = names.length > MOST_NAMED ? ` and ${formatCount(names.length - MOST_NAMED)} more` : '';
+  return names.slice(0, MOST_NAMED).map(quote).join(', ') + more;
 }

@@ -4,6 +4,7 @@ import { STORES, keysOf, openDatabase } from './database.ts';
 import type { Database, FileLink, LevelRecord, SnapshotKey, Transaction } from './database.ts';
 import { pack, unpack, type Packed, type Unpacked } from './packing.ts';
 import { takeSnapshot } from './snapshots.ts';
+import { unlessThrown } from './unlessThrown.ts';
 
 const PATIENCE_MS = 5000;
 export const DAYS_IN_BIN = 30;
@@ -203,11 +204,8 @@ export class Library {
       const transaction = database.transaction(STORES, mode, { durability: 'strict' });
       const working = work(transaction).catch((error: unknown) => {
         // A request that throws at once does not abort by itself, and half a change would be committed.
-        try {
-          transaction.abort();
-        } catch {
-          // It has aborted already.
-        }
+        // Aborting throws if it has aborted already.
+        unlessThrown(() => transaction.abort());
         throw error;
       });
       return (await Promise.all([working, transaction.done]))[0];
@@ -220,10 +218,7 @@ export class Library {
       return await Promise.race([attempt(), timeout]);
     } catch (error) {
       // The next try starts from a fresh connection.
-      void this.database?.then(
-        (database) => database.close(),
-        () => undefined,
-      );
+      this.database?.then((database) => database.close()).catch(() => undefined);
       this.database = undefined;
       throw error;
     } finally {

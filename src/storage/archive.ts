@@ -1,6 +1,7 @@
 import { Unzip, UnzipInflate, strToU8, zipSync } from 'fflate';
 import { fileNameFor } from '../formats/fileName.ts';
-import { writeLevel } from '../formats/write/writeLevel.ts';
+import { writeJson } from '../formats/json/write.ts';
+import { distinctNames } from '../level/distinctNames.ts';
 import { LIMITS } from '../level/limits.ts';
 import type { Level } from '../level/schema.ts';
 
@@ -11,15 +12,8 @@ const MOST_ENTRIES = 5000;
 const SLICE_BYTES = 16 * 1024;
 
 export function zipLevels(levels: readonly Level[]): Uint8Array<ArrayBuffer> {
-  const files: [string, Uint8Array][] = [];
-  const taken = new Set<string>();
-  for (const level of levels) {
-    const first = fileNameFor(level.name, 'json');
-    let name = first;
-    for (let n = 2; taken.has(name.toLowerCase()); n++) name = first.replace(/\.json$/, `-${n}.json`);
-    taken.add(name.toLowerCase());
-    files.push([name, strToU8(writeLevel(level, 'json').text)]);
-  }
+  const distinct = distinctNames((name, copy) => name.replace(/\.json$/, `-${copy}.json`));
+  const files = levels.map((level) => [distinct(fileNameFor(level.name, 'json')), strToU8(writeJson(level))] as const);
   return zipSync(Object.fromEntries(files)) as Uint8Array<ArrayBuffer>;
 }
 

@@ -1,6 +1,7 @@
 import type { Level } from '../level/schema.ts';
 import type { Library, Write } from './Library.ts';
 import { pack, unpack } from './packing.ts';
+import { unlessThrown } from './unlessThrown.ts';
 
 // A closing page cannot wait for IndexedDB. What is still unsaved goes into localStorage, which is written at once,
 // and the next visit moves it into the library.
@@ -18,28 +19,18 @@ export function writeJournal({ file: _file, ...write }: Write): boolean {
 }
 
 export function clearJournal(writer: string): void {
-  try {
-    localStorage.removeItem(PREFIX + writer);
-  } catch {
-    // Where storage is blocked there is no journal to clear.
-  }
+  // Where storage is blocked there is no journal to clear.
+  unlessThrown(() => localStorage.removeItem(PREFIX + writer));
 }
 
+/** There are none where storage is blocked. An entry that cannot be read stays where it is. */
 function readJournals(): Write[] {
-  const writes: Write[] = [];
-  try {
-    for (const key of Object.keys(localStorage).filter((name) => name.startsWith(PREFIX))) {
-      try {
-        const write = JSON.parse(localStorage.getItem(key)!) as Write;
-        if (typeof write.id === 'string' && typeof write.packed.images === 'object') writes.push(write);
-      } catch {
-        // An entry that cannot be read stays where it is.
-      }
-    }
-  } catch {
-    // Storage is blocked.
-  }
-  return writes;
+  const read = (key: string): Write | undefined => {
+    const write = JSON.parse(localStorage.getItem(key)!) as Write;
+    return typeof write.id === 'string' && typeof write.packed.images === 'object' ? write : undefined;
+  };
+  const keys = unlessThrown(() => Object.keys(localStorage)) ?? [];
+  return keys.filter((key) => key.startsWith(PREFIX)).flatMap((key) => unlessThrown(() => read(key)) ?? []);
 }
 
 export interface Recovered extends Pick<Write, 'writer' | 'revision'> {

@@ -1,6 +1,7 @@
-import { readJson } from '../formats/json/read.ts';
+import { readJson } from '../formats/read/readLevel.ts';
 import { FORMAT_VERSION, type Level } from '../level/schema.ts';
 import { checksumOf } from './checksum.ts';
+import { unlessThrown } from './unlessThrown.ts';
 
 // A level is stored as a level file with a short token in place of each image.
 // So an edit rewrites kilobytes and not megabytes, and snapshots share their images.
@@ -42,14 +43,6 @@ export function pack(level: Level): Packed {
   return { text, checksum: checksumOf(text), images };
 }
 
-function isFromNewerVersion(text: string): boolean {
-  try {
-    return Number((JSON.parse(text) as { version?: unknown }).version) > FORMAT_VERSION;
-  } catch {
-    return false;
-  }
-}
-
 /** Reads what storage gave back, trusting none of it. It goes through the file reader, and so through its migrations. */
 export function unpack(
   stored: { text?: unknown; checksum?: unknown } | undefined,
@@ -57,7 +50,8 @@ export function unpack(
 ): Unpacked {
   const text = stored?.text;
   if (typeof text !== 'string') return { fault: 'corrupt' };
-  if (isFromNewerVersion(text)) return { fault: 'newer' };
+  const version = unlessThrown(() => Number((JSON.parse(text) as { version?: unknown }).version)) ?? 0;
+  if (version > FORMAT_VERSION) return { fault: 'newer' };
   const light = checksumOf(text) === stored?.checksum ? readJson(text) : undefined;
   if (!light) return { fault: 'corrupt' };
   let whole = true;

@@ -25,11 +25,8 @@ export function snapshotsToKeep(keys: readonly SnapshotKey[]): SnapshotKey[] {
 
   // Over budget, the snapshot closest in time to a newer one goes first, so that yesterday outlives a minute ago.
   const kept = keys.filter((key) => wanted.has(key));
-  const size = (): number =>
-    [...new Set(kept.flatMap(([, , checksum, , ...images]) => [checksum, ...images]))].reduce(
-      (sum, key) => sum + lengthIn(key),
-      0,
-    );
+  const contents = (): Set<string> => new Set(kept.flatMap(([, , checksum, , ...images]) => [checksum, ...images]));
+  const size = (): number => [...contents()].reduce((sum, key) => sum + lengthIn(key), 0);
   while (kept.length > 2 && size() > SNAPSHOT_BUDGET) {
     const gaps = kept.map((key, i) => (i === 0 ? Infinity : kept[i - 1]![1] - key[1]));
     kept.splice(gaps.indexOf(Math.min(...gaps)), 1);

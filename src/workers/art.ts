@@ -1,6 +1,6 @@
 import type { ImagePart, Stamp, Survey } from '../formats/import/survey.ts';
 import type { Background } from '../level/schema.ts';
-import { USUAL_TILE_SIZE } from '../formats/import/choices.ts';
+import { USUAL_TILE_SIZE } from '../formats/import/levelFrom.ts';
 import { dataUrlOf } from './dataUrl.ts';
 
 /** Keeps the composed image within what every browser can hold, and a level file can carry. */

@@ -18,11 +18,8 @@ export const CONVERT_OPTIONS: Record<string, Option> = {
   'y-axis': { value: 'down|up', help: 'Of a routes export.' },
 };
 
-export interface Asked {
+export interface Asked extends Partial<RoutesExport> {
   pick: string[];
-  units: RoutesExport['units'] | undefined;
-  origin: RoutesExport['origin'] | undefined;
-  yAxis: RoutesExport['yAxis'] | undefined;
   tileSize: number | undefined;
 }
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { quote } from '../../formats/message.ts';
 import type { Command } from '../command.ts';
 import { codeOf, EXIT, reasonOf, UsageError } from '../failure.ts';
-import { packageFile } from '../packageFile.ts';
+import { packageFile } from '../files.ts';
 import { LOOPBACK, serveFolder } from '../staticServer.ts';
 import { line, type Terminal } from '../terminal.ts';
 

@@ -1,4 +1,4 @@
-import type { Importer } from '../import/importer.ts';
+import type { Importer } from '../import/survey.ts';
 import { parseJson } from '../json/parse.ts';
 import { Refusal, type Report } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';

@@ -1,10 +1,8 @@
 import type { Level } from '../../level/schema.ts';
-import { quote, type Message } from '../message.ts';
+import { quote, listing, type Message } from '../message.ts';
 import { isLevelFile } from '../read/isLevelFile.ts';
 import { readLevel } from '../read/readLevel.ts';
-import { defaultChoices } from './choices.ts';
-import { levelFrom } from './levelFrom.ts';
-import { listing } from './listing.ts';
+import { defaultChoices, levelFrom } from './levelFrom.ts';
 import type { Survey } from './survey.ts';
 import { surveyFile } from './surveyFile.ts';
 
@@ -29,9 +27,7 @@ export interface ImportResult {
   messages: Message[];
 }
 
-interface Imported extends ImportResult {
-  survey: Survey | undefined;
-}
+type Imported = ImportResult & { survey: Survey | undefined };
 
 /** Makes a level of any file that Marchline can read. A level file is read as it is. Never throws. */
 export function importLevel(input: Uint8Array | string, options: ImportOptions = {}): ImportResult {

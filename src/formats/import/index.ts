@@ -1,4 +1,4 @@
-export { defaultChoices } from './choices.ts';
+export { defaultChoices } from './levelFrom.ts';
 export { importLevel } from './importLevel.ts';
 export { levelFrom } from './levelFrom.ts';
 export type { Choices, Survey, SurveyOptions } from './survey.ts';

@@ -1,3 +1,4 @@
+import type { GridSize } from '../../level/cells.ts';
 import { newGroup, withStarterWave } from '../../level/create.ts';
 import { KINDS } from '../../level/kinds/index.ts';
 import { idMaker } from '../../level/ids.ts';
@@ -5,16 +6,29 @@ import { LIMITS } from '../../level/limits.ts';
 import { FORMAT_VERSION, levelSchema, type Level, type Path } from '../../level/schema.ts';
 import { traceRoad } from '../../level/trace/index.ts';
 import { limitPassedBy } from '../../level/withinLimits.ts';
-import { formatCount, quote, type Message } from '../message.ts';
+import { formatCount, quote, listing, type Message } from '../message.ts';
 import { Refusal } from '../read/report.ts';
-import { USUAL_TILE_SIZE } from './choices.ts';
-import { listing } from './listing.ts';
-import { pathsFrom, propertiesOf } from './pathsFrom.ts';
-import type { Choices, Survey } from './survey.ts';
+import { pathsFrom } from './pathsFrom.ts';
+import { ifAny, type Choices, type Survey } from './survey.ts';
 import { tilesFrom } from './tilesFrom.ts';
 
+export const USUAL_TILE_SIZE = 32;
+
+/** What the dialog starts with, and what the command line takes unless told otherwise. */
+export function defaultChoices({ paths, units, tileSize, grid, layers, trace }: Survey): Choices {
+  return {
+    paths: paths.flatMap(({ likely, closed }, index) => (likely ? [{ index, reversed: false, closed }] : [])),
+    units: units === 'pixels' ? 'pixels' : 'cells',
+    origin: 'centre',
+    tileSize: tileSize ?? grid?.tileSize ?? USUAL_TILE_SIZE,
+    layer: layers.length > 0 ? 0 : -1,
+    road: layers[0]?.tiles.filter(({ likelyRoad }) => likelyRoad).map(({ value }) => value) ?? [],
+    keepGround: true,
+    trace: trace !== undefined,
+  };
+}
+
 type Warn = (text: string) => void;
-type Size = { width: number; height: number };
 
 /** Makes the level that these choices describe. The messages are of this step alone. */
 export function levelFrom(survey: Survey, choices: Choices): { level: Level | undefined; messages: Message[] } {
@@ -45,7 +59,7 @@ function build(survey: Survey, choices: Choices, warn: Warn): Level {
   const tiles = layer && tilesFrom(layer, { width, height }, choices, warn);
   const grid = { width, height, tileSize };
   const bare = levelSchema.parse({ format: 'marchline', version: FORMAT_VERSION, name: survey.name, grid });
-  let level: Level = { ...bare, ...propertiesOf(survey), ...(tiles && { tiles }), paths };
+  let level: Level = { ...bare, ...ifAny(survey.properties), ...(tiles && { tiles }), paths };
 
   if (choices.trace && layer && choices.road.length > 0) {
     const road = new Set(choices.road);
@@ -62,7 +76,7 @@ function build(survey: Survey, choices: Choices, warn: Warn): Level {
   return level;
 }
 
-function checked({ width, height }: Size): Size {
+function checked({ width, height }: GridSize): GridSize {
   if ([width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= LIMITS.gridSide)) {
     return { width, height };
   }
@@ -70,7 +84,7 @@ function checked({ width, height }: Size): Size {
 }
 
 /** The smallest grid that reaches the farthest point. The points stay where they are. */
-function gridAround(paths: Path[], warn: Warn): Size {
+function gridAround(paths: Path[], warn: Warn): GridSize {
   const waypoints = paths.flatMap((path) => path.waypoints);
   const side = (axis: 'x' | 'y'): number =>
     waypoints.reduce((most, waypoint) => Math.max(most, Math.ceil(waypoint[axis] + 0.5)), 1);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLevel, writeLevel } from '../index.ts';
 import { TWO_LEVELS } from '../ldtk/testing/projects.ts';
-import { IMPORTERS } from './importers.ts';
+import { IMPORTERS } from './surveyFile.ts';
 import { importLevel, surveyFile } from './index.ts';
 
 const MAP = { type: 'map', orientation: 'orthogonal', width: 2, height: 2, tilewidth: 16, tileheight: 16 };

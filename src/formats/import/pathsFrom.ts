@@ -3,8 +3,8 @@ import type { Point } from '../../level/geometry.ts';
 import { KINDS } from '../../level/kinds/index.ts';
 import { idMaker } from '../../level/ids.ts';
 import { PATH_COLORS } from '../../level/looks.ts';
-import type { Path, Properties, Waypoint } from '../../level/schema.ts';
-import type { Choices, FoundLink, FoundPoint, Survey } from './survey.ts';
+import type { Path, Waypoint } from '../../level/schema.ts';
+import { ifAny, type Choices, type FoundLink, type FoundPoint, type Survey } from './survey.ts';
 
 /** The chosen paths, in cells, joined where the survey says that they fork and merge. */
 export function pathsFrom(survey: Survey, choices: Choices): Path[] {
@@ -23,12 +23,12 @@ export function pathsFrom(survey: Survey, choices: Choices): Path[] {
     const waypoints = points
       .filter((point) => !isShared(point))
       .map((point) => {
-        const waypoint = { ...newWaypoint(nextWaypointId(), toCells(point)), ...propertiesOf(point) };
+        const waypoint = { ...newWaypoint(nextWaypointId(), toCells(point)), ...ifAny(point.properties) };
         waypointAt.set(point, waypoint);
         return waypoint;
       });
     const color = found.color ?? PATH_COLORS[order % PATH_COLORS.length]!;
-    return { id: nextPathId(), name: found.name, color, smooth: false, ...propertiesOf(found), waypoints };
+    return { id: nextPathId(), name: found.name, color, smooth: false, ...ifAny(found.properties), waypoints };
   });
 
   function link(...ends: FoundLink): void {
@@ -47,11 +47,6 @@ export function pathsFrom(survey: Survey, choices: Choices): Path[] {
     else link(from, to);
   }
   return paths;
-}
-
-/** The field to spread into an object, so that one with no properties has no key for them. */
-export function propertiesOf({ properties }: { properties?: Properties }): { properties?: Properties } {
-  return properties && Object.keys(properties).length > 0 ? { properties } : {};
 }
 
 function converter({ units: surveyed }: Survey, { units, origin, tileSize }: Choices): (point: Point) => Point {

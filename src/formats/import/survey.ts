@@ -1,6 +1,7 @@
 import type { Point } from '../../level/geometry.ts';
 import type { Properties } from '../../level/schema.ts';
 import type { Message } from '../message.ts';
+import type { Report } from '../read/report.ts';
 
 // Importing has two steps. An importer surveys a file and says what it found; then choices, the designer's or the
 // default ones, turn the survey into a level. The editor's dialog and the command line share both.
@@ -130,4 +131,19 @@ export interface Choices {
   trace: boolean;
   /** What the designer has stated, and so is not reported as a guess even where it equals the default. */
   given?: { units?: boolean; tileSize?: boolean };
+}
+
+/** A reader of someone else's format. */
+export interface Importer {
+  id: string;
+  label: string;
+  /** Decides by content alone, since file endings are often wrong. Must be quick. */
+  recognises: (text: string) => boolean;
+  /** Warns through `report`, and throws a `Refusal` where it cannot go on. */
+  survey: (text: string, report: Report, options: SurveyOptions) => Omit<Survey, 'format' | 'label' | 'messages'>;
+}
+
+/** A `properties` field to spread, or none where it would be empty. */
+export function ifAny(properties: Properties = {}): { properties?: Properties } {
+  return Object.keys(properties).length > 0 ? { properties } : {};
 }

@@ -1,10 +1,14 @@
+import { homemadeImporters } from '../homemade/import.ts';
+import { ldtkImporter } from '../ldtk/import.ts';
 import type { Message } from '../message.ts';
 import { decode } from '../read/decode.ts';
 import { positionFinder } from '../read/positions.ts';
 import { Refusal, Report } from '../read/report.ts';
-import { isTooLarge, TOO_LARGE } from '../size.ts';
-import { IMPORTERS } from './importers.ts';
-import type { Survey, SurveyOptions } from './survey.ts';
+import { tiledImporter } from '../tiled/import.ts';
+import type { Survey, SurveyOptions, Importer } from './survey.ts';
+
+// The first to recognise a file gets it. Home-made files come last, as almost anything passes for one.
+export const IMPORTERS: readonly Importer[] = [ldtkImporter, tiledImporter, ...homemadeImporters];
 
 const UNKNOWN =
   'This is not a level file, a Tiled or LDtk map, or a list of points or grid of cells in JSON, XML, CSV or code.';
@@ -18,7 +22,6 @@ export function surveyFile(
   let text = '';
   let found: Omit<Survey, 'messages'> | undefined;
   try {
-    if (isTooLarge(input)) throw new Refusal(TOO_LARGE);
     text = decode(input, report);
     if (text.trim() === '') throw new Refusal('The file is empty.');
     const importer = IMPORTERS.find(({ recognises }) => recognises(text));

@@ -64,13 +64,10 @@ class JsonParser {
       if (looseName(key) === 'properties') for (const field of fields) this.guard(depth, field.offset);
       return parentNode('object', key, offset, fields);
     }
-    if (this.token === '[')
-      return parentNode(
-        'list',
-        key,
-        offset,
-        this.children(']', depth, () => this.member(depth + 1)),
-      );
+    if (this.token === '[') {
+      const members = this.children(']', depth, () => this.member(depth + 1));
+      return parentNode('list', key, offset, members);
+    }
     const node = scalarNode(key, offset, this.scalar());
     this.advance();
     return node;

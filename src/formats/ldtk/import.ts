@@ -1,13 +1,10 @@
 import { distinctNames } from '../../level/distinctNames.ts';
 import { LIMITS } from '../../level/limits.ts';
 import { baseName } from '../import/fileNames.ts';
-import type { Importer } from '../import/importer.ts';
-import { listing } from '../import/listing.ts';
-import type { FoundLayer, SurveyOptions } from '../import/survey.ts';
-import { quote } from '../message.ts';
+import type { Importer, FoundLayer, SurveyOptions } from '../import/survey.ts';
+import { listing, quote } from '../message.ts';
 import { decode } from '../read/decode.ts';
 import { Refusal, Report, WHOLE_FILE } from '../read/report.ts';
-import { isTooLarge, TOO_LARGE } from '../size.ts';
 import { intGridLayer } from './intGrid.ts';
 import { checked, parseLoosely } from './parse.ts';
 import { hasPointList, marksIn, propertiesFrom, surveyEntities } from './paths.ts';
@@ -68,7 +65,6 @@ function withLayers(level: LdtkLevel, companions: Companions): LdtkLevel {
     );
   }
   try {
-    if (isTooLarge(bytes)) throw new Refusal(TOO_LARGE);
     const text = decode(bytes, new Report());
     return checked(levelSchema, parseLoosely(text, new Report()), text);
   } catch (error) {

@@ -1,8 +1,10 @@
 import { quote } from '../message.ts';
+import { isTooLarge, TOO_LARGE } from '../size.ts';
 import { Refusal, type Report } from './report.ts';
 
 /** A file's text, with no byte-order mark and with `\n` for every line break. */
 export function decode(input: Uint8Array | string, report: Report): string {
+  if (isTooLarge(input)) throw new Refusal(TOO_LARGE);
   if (typeof input === 'string') return tidy(input);
   const encoding = wideEncoding(input) ?? declaredEncoding(input) ?? 'utf-8';
   const text = decodeStrictly(input, encoding);

@@ -1,4 +1,3 @@
-import { isTooLarge } from '../size.ts';
 import { decode } from './decode.ts';
 import { editDistance } from './nearest.ts';
 import { Report } from './report.ts';
@@ -18,12 +17,11 @@ const XML_ATTRIBUTE = /(?<![\w:.-])([\w:.-]+)\s*=\s*["'“]?([^\s"'”]*)/g;
 /** Whether this is meant as a Marchline level, even a broken or newer one, and so is for `readLevel` to judge. */
 export function isLevelFile(input: Uint8Array | string): boolean {
   try {
-    if (isTooLarge(input)) return false;
     const text = decode(input, new Report()).replace(FENCE, '');
     if (text.startsWith('<')) return namesALevel(xmlFields(text));
     return /^(\{|\/[/*])/.test(text) && namesALevel(jsonFields(text));
   } catch {
-    // What is not text gets the same refusal from every reader.
+    // What is too large or is not text gets the same refusal from every reader.
     return false;
   }
 }

@@ -16,18 +16,12 @@ export class Refusal extends Error {
   }
 }
 
-interface Note {
-  severity: Message['severity'];
-  text: string;
-  offset: number;
-}
-
 /** Collects what is wrong with one file, by offset into its text. */
 export class Report {
   errorCount = 0;
   private warningCount = 0;
   private firstUnlistedWarning = 0;
-  private readonly notes: Note[] = [];
+  private readonly notes: (Message & { offset: number })[] = [];
 
   error(offset: number, text: string): void {
     if (this.errorCount === MOST_MESSAGES) {

@@ -32,13 +32,13 @@ export const MOST_ITEMS = 1_000_000;
 /** Engines slow down sharply on one object with millions of keys. */
 const MOST_FIELDS = 100_000;
 
+export function pastLimit(most: number, what: string, offset: number): Refusal {
+  return new Refusal(`The file is past the limit of ${formatCount(most)} ${what}.`, offset);
+}
+
 /** Refuses an object once it holds too many fields, attributes or properties. */
 export function checkFieldCount(count: number, offset: number): void {
-  if (count <= MOST_FIELDS) return;
-  throw new Refusal(
-    `The file is past the limit of ${formatCount(MOST_FIELDS)} fields or properties in one object.`,
-    offset,
-  );
+  if (count > MOST_FIELDS) throw pastLimit(MOST_FIELDS, 'fields or properties in one object', offset);
 }
 
 /** Returns a check that a parser calls on entering each object, list member or element. The root has depth 1. */
@@ -47,11 +47,6 @@ export function treeGuard(): (depth: number, offset: number) => void {
   return (depth, offset) => {
     if (depth > LIMITS.nesting)
       throw new Refusal(`The file is nested past the limit of ${LIMITS.nesting} levels.`, offset);
-    if (++items > MOST_ITEMS) {
-      throw new Refusal(
-        `The file is past the limit of ${formatCount(MOST_ITEMS)} objects, list members and properties.`,
-        offset,
-      );
-    }
+    if (++items > MOST_ITEMS) throw pastLimit(MOST_ITEMS, 'objects, list members and properties', offset);
   };
 }

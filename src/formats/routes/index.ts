@@ -1,7 +1,6 @@
-import type { Level } from '../../level/schema.ts';
-import { CSHARP_LOADER, type Family, type Format, type Write } from '../format.ts';
+import { CSHARP_LOADER, AS_JSON, AS_XML, type Family, type Format, type Write, type Written } from '../format.ts';
 import { outlineToJson } from '../json/write.ts';
-import type { Message } from '../message.ts';
+import { warning } from '../message.ts';
 import { isTooLarge, TOO_LARGE } from '../size.ts';
 import type { Outline } from '../write/outline.ts';
 import { outlineToXml } from '../xml/write.ts';
@@ -17,34 +16,27 @@ const family: Family = {
 export const routesJson: Format = {
   id: 'routes-json',
   label: 'Routes as JSON',
-  extension: 'json',
-  mimeType: 'application/json',
+  ...AS_JSON,
   family,
-  syntax: 'JSON',
   write: writerOf((outline) => ({ text: outlineToJson(outline), messages: [] })),
 };
 
 export const routesXml: Format = {
   id: 'routes-xml',
   label: 'Routes as XML',
-  extension: 'xml',
-  mimeType: 'application/xml',
+  ...AS_XML,
   family,
-  syntax: 'XML',
   companions: [CSHARP_LOADER, { label: 'Schema', url: 'schemas/routes.xsd' }],
   write: writerOf((outline) => outlineToXml('routes', outline)),
 };
 
-function writerOf(print: (outline: Outline) => ReturnType<Write>): Write {
-  return (level: Level) => {
+function writerOf(print: (outline: Outline) => Written): Write {
+  return (level) => {
     try {
       const warnings: string[] = [];
       const { text, messages } = print(outlineRoutes(level, warnings));
       if (isTooLarge(text)) throw new PastLimit(TOO_LARGE);
-      return {
-        text,
-        messages: [...warnings.map((warning): Message => ({ severity: 'warning', text: warning })), ...messages],
-      };
+      return { text, messages: [...warnings.map(warning), ...messages] };
     } catch (error) {
       if (!(error instanceof PastLimit)) throw error;
       return { text: '', messages: [{ severity: 'error', text: `The routes cannot be exported. ${error.message}` }] };

@@ -1,36 +1,31 @@
-import type { Format, Write } from '../format.ts';
-import type { Message } from '../message.ts';
+import { AS_JSON, AS_XML, type Format, type Write } from '../format.ts';
 import { lossesOf } from './write/losses.ts';
 import { toTiledMap } from './write/map.ts';
 import { writeTmj } from './write/tmj.ts';
 import { writeTmx } from './write/tmx.ts';
 
-function writerFor(syntax: typeof writeTmx): Write {
+function writerOf(syntax: typeof writeTmx): Write {
   return (level) => {
-    const written = syntax(toTiledMap(level));
-    const warnings = written.warnings.map((text): Message => ({ severity: 'warning', text }));
-    return { text: written.text, messages: [...lossesOf(level), ...warnings] };
+    const { text, messages } = syntax(toTiledMap(level));
+    return { text, messages: [...lossesOf(level), ...messages] };
   };
 }
 
 const family = { name: 'Tiled', purpose: 'A map with tiles, paths as polylines and towers as points.' };
 
 export const tmx: Format = {
+  ...AS_XML,
   id: 'tmx',
   label: 'Tiled TMX',
   extension: 'tmx',
-  mimeType: 'application/xml',
   family,
-  syntax: 'XML',
-  write: writerFor(writeTmx),
+  write: writerOf(writeTmx),
 };
-
 export const tmj: Format = {
+  ...AS_JSON,
   id: 'tmj',
   label: 'Tiled JSON',
   extension: 'tmj',
-  mimeType: 'application/json',
   family,
-  syntax: 'JSON',
-  write: writerFor(writeTmj),
+  write: writerOf(writeTmj),
 };

@@ -1,6 +1,5 @@
 import { fileStem } from '../import/fileNames.ts';
-import type { Importer } from '../import/importer.ts';
-import type { SurveyOptions } from '../import/survey.ts';
+import { ifAny, type Importer, type SurveyOptions } from '../import/survey.ts';
 import { quote } from '../message.ts';
 import { Refusal, type Report } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';
@@ -10,7 +9,7 @@ import { field, flagOf, parseDocument, textOf, wholeNumberOf } from './read/docu
 import { flattenLayers, type Layer } from './read/layers.ts';
 import { readObjects } from './read/objects.ts';
 import { findPaths } from './read/paths.ts';
-import { ifAny, propertiesOf } from './read/properties.ts';
+import { propertiesOf } from './read/properties.ts';
 import { checkGridSize, frameAround, readProjection, type Space } from './read/space.ts';
 import { readTileLayers, type TileLayer } from './read/tileData.ts';
 import { findLayers } from './read/tileLayers.ts';

@@ -1,7 +1,5 @@
 import { SaxesParser } from 'saxes';
-import { formatCount } from '../message.ts';
-import { Refusal } from '../read/report.ts';
-import { checkFieldCount, parentNode, scalarNode, treeGuard, type TreeNode } from '../read/tree.ts';
+import { checkFieldCount, parentNode, scalarNode, treeGuard, pastLimit, type TreeNode } from '../read/tree.ts';
 import { syntaxError } from './syntaxError.ts';
 
 /** Holds no data, so its faults are forgiven: space before the declaration, the declaration, and a DTD. */
@@ -67,8 +65,7 @@ export function parseXmlTree(text: string, dialect: Dialect): TreeNode {
     parser.write(part);
     if (start <= at) costly += part.split(COSTLY).length - 1;
     if (costly <= MOST_COSTLY) continue;
-    const limit = `${formatCount(MOST_COSTLY)} tabs, line breaks and punctuation marks inside long values and comments`;
-    throw new Refusal(`The file is past the limit of ${limit}.`, start);
+    throw pastLimit(MOST_COSTLY, 'tabs, line breaks and punctuation marks inside long values and comments', start);
   }
   parser.close();
   return open[0]!.children[0]!;

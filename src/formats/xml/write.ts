@@ -1,5 +1,5 @@
 import type { Level } from '../../level/schema.ts';
-import type { Message } from '../message.ts';
+import type { Written } from '../format.ts';
 import type { Scalar } from '../shape.ts';
 import { outlineLevel, type Outline } from '../write/outline.ts';
 import { xmlWriter } from './writer.ts';
@@ -15,11 +15,11 @@ function scalarOf(node: Value): Scalar {
   return node.kind === 'scalar' ? node.value : node.values.join(' ');
 }
 
-export function writeXml(level: Level): { text: string; messages: Message[] } {
+export function writeXml(level: Level): Written {
   return outlineToXml('level', outlineLevel(level));
 }
 
-export function outlineToXml(rootName: string, outline: Outline): { text: string; messages: Message[] } {
+export function outlineToXml(rootName: string, outline: Outline): Written {
   const { escape, element, finish } = xmlWriter('  ');
 
   function lines(name: string, node: Outline): string[] {
@@ -37,6 +37,5 @@ export function outlineToXml(rootName: string, outline: Outline): { text: string
     return element(name, attributes, children, node.terse);
   }
 
-  const { text, warnings } = finish(lines(rootName, outline));
-  return { text, messages: warnings.map((warning) => ({ severity: 'warning', text: warning })) };
+  return finish(lines(rootName, outline));
 }

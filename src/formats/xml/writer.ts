@@ -1,11 +1,12 @@
-import { quote } from '../message.ts';
+import type { Written } from '../format.ts';
+import { quote, warning } from '../message.ts';
 import { encodeForbidden, escapeMarkup } from './escape.ts';
 
 interface XmlWriter {
   escape: (value: unknown) => string;
   /** An element as lines, or as one line if `inline`. Its children are markup, so text among them needs `escape`. */
   element: (name: string, attributes: object, children?: string[], inline?: boolean) => string[];
-  finish: (root: string[]) => { text: string; warnings: string[] };
+  finish: (root: string[]) => Written;
 }
 
 /** Writes one document, and warns of the first value that XML cannot hold. */
@@ -31,6 +32,9 @@ export function xmlWriter(indent: string): XmlWriter {
   return {
     escape,
     element,
-    finish: (root) => ({ text: `<?xml version="1.0" encoding="UTF-8"?>\n${root.join('\n')}\n`, warnings }),
+    finish: (root) => ({
+      text: `<?xml version="1.0" encoding="UTF-8"?>\n${root.join('\n')}\n`,
+      messages: warnings.map(warning),
+    }),
   };
 }

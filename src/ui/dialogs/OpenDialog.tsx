@@ -36,13 +36,7 @@ export function OpenDialog(): ReactNode {
     case 'messages':
       return <MessagesDialog {...dialog} />;
     case 'import':
-      return (
-        <ImportDialog
-          file={dialog.file}
-          companions={dialog.companions}
-          key={`${dialog.file.name} ${dialog.file.lastModified}`}
-        />
-      );
+      return <ImportDialog key={`${dialog.file.name} ${dialog.file.lastModified}`} {...dialog} />;
     case 'confirm': {
       const buttons = dialog.choices.map(({ label, run }, i) => (
         <Button
@@ -55,18 +49,8 @@ export function OpenDialog(): ReactNode {
           }}
         />
       ));
-      return (
-        <Modal
-          title={dialog.title}
-          description={dialog.text}
-          footer={
-            <>
-              <Button label="Cancel" look="quiet" onClick={close} />
-              {buttons}
-            </>
-          }
-        />
-      );
+      const cancel = <Button key="Cancel" label="Cancel" look="quiet" onClick={close} />;
+      return <Modal title={dialog.title} description={dialog.text} footer={[cancel, ...buttons]} />;
     }
   }
 }

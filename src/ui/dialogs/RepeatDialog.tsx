@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { selectionOf } from '../../editor/selection.ts';
 import { repeatWave } from '../../level/edits/repeatWave.ts';
 import { findItem } from '../../level/items.ts';
+import type { Group } from '../../level/schema.ts';
 import { counted, figure, groupName, waveName } from '../../level/wording.ts';
 import { useEditor, useLevel } from '../editorContext.ts';
 import { NumberField } from '../fields/NumberField.tsx';
@@ -21,6 +22,8 @@ export function RepeatDialog({ waveId }: { waveId: string }): ReactElement {
   });
   const { level, ids } = repeatWave(before, waveId, growth);
   const last = findItem(level, 'wave', ids.at(-1))?.groups ?? [];
+  const describe = (group: Group): string =>
+    `${groupName(level, group)} at ×${figure(group.healthFactor)} health and ×${figure(group.speedFactor)} speed`;
   const apply = (): void => {
     editor.showDialog(null);
     editor.edit('Repeat wave', () => level, { selection: selectionOf('wave', ids.slice(-1)) });
@@ -43,18 +46,7 @@ export function RepeatDialog({ waveId }: { waveId: string }): ReactElement {
       <NumberField label="Health" {...bind('health')} {...GROWTH} />
       <NumberField label="Speed" {...bind('speed')} {...GROWTH} step={1} />
       {ids.length < growth.times && <Note>More would pass the limit of 1,000,000 enemies.</Note>}
-      {last.length > 0 && (
-        <Note>
-          The last will send{' '}
-          {last
-            .map(
-              (group) =>
-                `${groupName(level, group)} at ×${figure(group.healthFactor)} health and ×${figure(group.speedFactor)} speed`,
-            )
-            .join('; ')}
-          .
-        </Note>
-      )}
+      {last.length > 0 && <Note>The last will send {last.map(describe).join('; ')}.</Note>}
     </Modal>
   );
 }

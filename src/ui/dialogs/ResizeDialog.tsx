@@ -13,21 +13,8 @@ import { Icon } from '../primitives/Icon.tsx';
 import { Modal } from '../primitives/Modal.tsx';
 import { MessageList } from './MessageList.tsx';
 
-const ANCHORS = [
-  'Top left',
-  'Top',
-  'Top right',
-  'Left',
-  'Middle',
-  'Right',
-  'Bottom left',
-  'Bottom',
-  'Bottom right',
-].map((label, value) => ({
-  value,
-  label,
-  picture: <Icon icon={Circle} size={9} />,
-}));
+const PLACES = ['Top left', 'Top', 'Top right', 'Left', 'Middle', 'Right', 'Bottom left', 'Bottom', 'Bottom right'];
+const ANCHORS = PLACES.map((label, value) => ({ value, label, picture: <Icon icon={Circle} size={9} /> }));
 
 export function ResizeDialog(asked: { width: number; height: number }): ReactElement {
   const editor = useEditor();

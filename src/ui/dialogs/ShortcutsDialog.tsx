@@ -22,15 +22,11 @@ const POINTER: Rows = [
 function rowsOf({ commands }: CommandGroup): Rows {
   const rows = new Map<string, Set<string>>();
   for (const { label, keys = [] } of commands) {
-    for (const key of keys.slice(0, 2))
-      rows.set(
-        label,
-        (rows.get(label) ?? new Set()).add(
-          key.replace(/Arrow\w+$/, (arrow) =>
-            commands.filter((other) => other.label === label).length === 4 ? 'Arrows' : arrow,
-          ),
-        ),
-      );
+    const isEveryArrow = commands.filter((other) => other.label === label).length === 4;
+    for (const key of keys.slice(0, 2)) {
+      const shown = isEveryArrow ? key.replace(/Arrow\w+$/, 'Arrows') : key;
+      rows.set(label, (rows.get(label) ?? new Set()).add(shown));
+    }
   }
   return [...rows].map(([label, keys]) => [label, [...keys]]);
 }

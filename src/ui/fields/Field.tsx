@@ -11,13 +11,10 @@ export interface FieldProps<Value> {
   bare?: boolean;
 }
 
+type Props = Pick<FieldProps<never>, 'label' | 'help' | 'bare'> & { children: (id: string) => ReactNode };
+
 /** A label beside its control. */
-export function Field({
-  label,
-  help,
-  bare,
-  children,
-}: Pick<FieldProps<never>, 'label' | 'help' | 'bare'> & { children: (id: string) => ReactNode }): ReactElement {
+export function Field({ label, help, bare, children }: Props): ReactElement {
   const id = useId();
   return (
     <div className={bare ? 'field bare' : 'field'} title={help}>
@@ -26,5 +23,13 @@ export function Field({
       </label>
       {children(id)}
     </div>
+  );
+}
+
+export function FieldError({ children }: { children: string }): ReactElement {
+  return (
+    <span className="field-error" role="alert">
+      {children}
+    </span>
   );
 }

@@ -1,7 +1,7 @@
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { tidySum } from '../../level/geometry.ts';
 import { confirmField, leaveField } from '../keys/focus.ts';
-import { Field, type FieldProps } from './Field.tsx';
+import { Field, FieldError, type FieldProps } from './Field.tsx';
 import { parseNumber, type NumberRule } from './parseNumber.ts';
 
 export interface NumberFieldProps extends FieldProps<number>, NumberRule {
@@ -13,31 +13,21 @@ export interface NumberFieldProps extends FieldProps<number>, NumberRule {
 }
 
 /** Takes its value on Enter or on leaving, so that a half-typed number never reaches the level. */
-export function NumberField({
-  value,
-  onChange,
-  unit,
-  step = 1,
-  eager,
-  label,
-  help,
-  bare,
-  ...rule
-}: NumberFieldProps): ReactElement {
+export function NumberField({ value, onChange, unit, step = 1, eager, ...field }: NumberFieldProps): ReactElement {
   // A draft holds only for the value it was typed over: undo or a drag makes it moot.
   const [typed, setTyped] = useState<{ text: string; over: number | undefined; error?: string }>();
   const draft = typed?.over === value ? typed : undefined;
 
   const commit = (): void => {
     if (!draft) return;
-    const parsed = parseNumber(draft.text, rule);
+    const parsed = parseNumber(draft.text, field);
     if (typeof parsed === 'string') return setTyped(draft.text.trim() === '' ? undefined : { ...draft, error: parsed });
     setTyped(undefined);
     if (parsed !== value) onChange(parsed);
   };
 
   const type = (text: string): void => {
-    const parsed = eager ? parseNumber(text, rule) : undefined;
+    const parsed = eager ? parseNumber(text, field) : undefined;
     setTyped({ text, over: typeof parsed === 'number' ? parsed : value });
     if (typeof parsed === 'number') onChange(parsed);
   };
@@ -45,7 +35,7 @@ export function NumberField({
   const keyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
     if (event.key === 'Enter') {
       // Leaving commits by itself, and a mistake keeps the focus.
-      if (!draft || typeof parseNumber(draft.text, rule) === 'number') confirmField(event.currentTarget);
+      if (!draft || typeof parseNumber(draft.text, field) === 'number') confirmField(event.currentTarget);
       else event.preventDefault();
       if (document.activeElement === event.currentTarget) commit();
     } else if (event.key === 'Escape') {
@@ -55,17 +45,15 @@ export function NumberField({
       event.preventDefault();
       const from = draft ? parseNumber(draft.text) : value;
       if (typeof from !== 'number') return;
-      const next = parseNumber(
-        String(tidySum(from, (event.key === 'ArrowUp' ? step : -step) * (event.shiftKey ? 10 : 1))),
-        rule,
-      );
+      const by = (event.key === 'ArrowUp' ? step : -step) * (event.shiftKey ? 10 : 1);
+      const next = parseNumber(String(tidySum(from, by)), field);
       setTyped(undefined);
       if (typeof next === 'number') onChange(next);
     }
   };
 
   return (
-    <Field label={label} help={help} bare={bare}>
+    <Field {...field}>
       {(id) => (
         <>
           <span className="input">
@@ -86,11 +74,7 @@ export function NumberField({
               {unit}
             </span>
           </span>
-          {draft?.error && (
-            <span className="field-error" role="alert">
-              {draft.error}
-            </span>
-          )}
+          {draft?.error && <FieldError>{draft.error}</FieldError>}
         </>
       )}
     </Field>

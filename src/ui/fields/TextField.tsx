@@ -2,13 +2,9 @@ import type { ReactElement, Ref } from 'react';
 import { confirmField, leaveField } from '../keys/focus.ts';
 import { Field, type FieldProps } from './Field.tsx';
 
-export function TextField({
-  value,
-  onChange,
-  placeholder,
-  inputRef,
-  ...field
-}: FieldProps<string> & { placeholder?: string; inputRef?: Ref<HTMLInputElement> }): ReactElement {
+type Props = FieldProps<string> & { placeholder?: string; inputRef?: Ref<HTMLInputElement> };
+
+export function TextField({ value, onChange, placeholder, inputRef, ...field }: Props): ReactElement {
   return (
     <Field {...field}>
       {(id) => (

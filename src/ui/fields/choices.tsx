@@ -11,6 +11,7 @@ export interface Option<Value> {
 }
 
 type ChoiceProps<Value> = FieldProps<Value> & { options: readonly Option<Value>[] };
+type ColorProps = FieldProps<string> & { presets: readonly string[] };
 
 export function SelectField<Value extends string | number>({
   value,
@@ -110,12 +111,7 @@ function asHex(color: string): string {
   return probe.fillStyle.startsWith('#') ? probe.fillStyle : '#888888';
 }
 
-export function ColorField({
-  value,
-  onChange,
-  presets,
-  ...field
-}: FieldProps<string> & { presets: readonly string[] }): ReactElement {
+export function ColorField({ value, onChange, presets, ...field }: ColorProps): ReactElement {
   return (
     <Field {...field}>
       {(id) => (

@@ -17,7 +17,7 @@ import type { ImportPreview } from '../../workers/importing.ts';
 import { nextTask } from '../../workers/nextTask.ts';
 import { PathChoices } from './PathChoices.tsx';
 import { RoadChoices, toggleRoad } from './RoadChoices.tsx';
-import { listing } from '../../formats/import/listing.ts';
+import { listing } from '../../formats/message.ts';
 
 const PREVIEW = { width: 1040, height: 760 };
 const UNITS = [

@@ -4,7 +4,7 @@ import { useChrome, useEditor, useLevel } from '../editorContext.ts';
 import { ColorField, RadioField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
 import { TextField } from '../fields/TextField.tsx';
-import { EnemyIcon } from '../primitives/EnemyIcon.tsx';
+import { EnemyIcon } from '../primitives/itemIcons.tsx';
 import { Section } from '../primitives/Section.tsx';
 import { useSelected } from './binding.ts';
 import { SelectionSection } from './SelectionSection.tsx';
@@ -55,13 +55,8 @@ export function EnemyInspector(): ReactElement {
               tip="An image that faces right. Its middle stays on the path."
               onClick={() => editor.host.pickImage(({ dataUrl }) => setSprite(dataUrl))}
             >
-              {look.sprite ? (
-                <>
-                  <EnemyIcon look={look} size={20} /> Replace…
-                </>
-              ) : (
-                'Choose…'
-              )}
+              {look.sprite && <EnemyIcon look={look} size={20} />}
+              {look.sprite ? ' Replace…' : 'Choose…'}
             </Button>
             {look.sprite && (
               <Button look="icon" icon={X} label="Remove the sprite" onClick={() => setSprite(undefined)} />

@@ -1,19 +1,46 @@
 import type { ReactElement } from 'react';
+import { watchedEnemy, watchedNow } from '../../editor/watched.ts';
 import { LIMITS } from '../../level/limits.ts';
-import { useLevel } from '../editorContext.ts';
+import { useLevel, useEditor, useEditorState } from '../editorContext.ts';
 import { SelectField, SwitchField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
-import { Folded, Section } from '../primitives/Section.tsx';
+import { Folded, Section, Note } from '../primitives/Section.tsx';
 import { useSelected } from './binding.ts';
-import { optionsOf } from './options.ts';
+import { optionsOf, FACTOR, SECONDS } from './options.ts';
 import { SelectionSection } from './SelectionSection.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
-import { WatchedEnemy } from './WatchedEnemy.tsx';
 import { ArriveTogether } from './ArriveTogether.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { Facts } from './Facts.tsx';
-import { useBattle } from '../timeline/useFigures.ts';
-import { figure } from '../../level/wording.ts';
+import { useBattle, useTime } from '../timeline/useFigures.ts';
+import { figure, counted } from '../../level/wording.ts';
+
+function WatchedFacts(): ReactElement {
+  const time = useTime();
+  const { stale } = useBattle();
+  const enemy = watchedNow(useEditor());
+  if (!enemy) return <Note>Not on the map at this time.</Note>;
+  const inSeconds = (seconds: number): string => (Number.isFinite(seconds) ? `${figure(seconds)} s` : 'never');
+  const facts = {
+    'Health left': `${figure(enemy.health)} of ${figure(enemy.fullHealth)}`,
+    'To the next waypoint': counted(enemy.distanceToNext, 'cell'),
+    'To the exit': inSeconds(enemy.timeToExit),
+    ...(Number.isFinite(enemy.diesAt) && { 'Dies in': inSeconds(enemy.diesAt - time) }),
+  };
+  return <Facts facts={facts} stale={stale} />;
+}
+
+/** The enemy that was clicked on the map. */
+function WatchedEnemy(): ReactElement | null {
+  const watched = useEditorState(watchedEnemy);
+  return (
+    watched && (
+      <Section title={`Enemy ${watched.index + 1} of this group`}>
+        <WatchedFacts />
+      </Section>
+    )
+  );
+}
 
 function GroupFigures({ ids }: { ids: string[] }): ReactElement {
   const { value: battle, stale } = useBattle();
@@ -42,13 +69,7 @@ export function GroupInspector(): ReactElement {
           <NumberField {...bind('count', 'Count')} whole min={0} max={LIMITS.enemies} />
         )}
         <NumberField {...bind('interval', 'Interval')} unit="s" min={0} step={0.1} help="From one spawn to the next." />
-        <NumberField
-          {...bind('delay', 'Delay')}
-          unit="s"
-          min={0}
-          step={0.5}
-          help="From the start of the wave to the first spawn."
-        />
+        <NumberField {...bind('delay', 'Delay')} {...SECONDS} help="From the start of the wave to the first spawn." />
         <div className="button-row">
           <CommandButton command="addGroup" look="plain" />
           <CommandButton command="repeat" look="plain" label="Repeat…" tip="Repeat its wave with growth" />
@@ -56,8 +77,8 @@ export function GroupInspector(): ReactElement {
       </SelectionSection>
       {items.length > 1 && <ArriveTogether ids={ids} />}
       <Folded title="Variation" open={tuned}>
-        <NumberField {...bind('healthFactor', 'Health factor')} unit="×" min={0} step={0.1} />
-        <NumberField {...bind('speedFactor', 'Speed factor')} unit="×" min={0} step={0.1} />
+        <NumberField {...bind('healthFactor', 'Health factor')} {...FACTOR} />
+        <NumberField {...bind('speedFactor', 'Speed factor')} {...FACTOR} />
         <NumberField
           {...bind('spread', 'Spread')}
           unit="cells"

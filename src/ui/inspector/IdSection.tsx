@@ -1,8 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { selectionOf } from '../../editor/selection.ts';
-import { changeId } from '../../level/edits/changeId.ts';
+import { changeId } from '../../level/edits/items.ts';
 import { findItem } from '../../level/items.ts';
 import { useEditor, useLevel } from '../editorContext.ts';
+import { FieldError } from '../fields/Field.tsx';
 import { TextField } from '../fields/TextField.tsx';
 import { Folded, Note } from '../primitives/Section.tsx';
 
@@ -22,9 +23,7 @@ export function IdSection({ kind, id }: { kind: 'path' | 'enemy'; id: string }):
         <TextField label="Id" value={typed} onChange={setTyped} />
       </div>
       {isTaken ? (
-        <span className="field-error" role="alert">
-          That id is in use
-        </span>
+        <FieldError>That id is in use</FieldError>
       ) : (
         <Note>What your game’s code knows it by. Waves follow a change.</Note>
       )}

@@ -6,7 +6,7 @@ import './inspector.css';
 import { EnemyInspector } from './EnemyInspector.tsx';
 import { GroupInspector } from './GroupInspector.tsx';
 import { LevelInspector } from './LevelInspector.tsx';
-import { LinkInspector } from './LinkInspector.tsx';
+import { LinkInspector } from './links.tsx';
 import { PathInspector } from './PathInspector.tsx';
 import { TileTypeInspector } from './TileTypeInspector.tsx';
 import { TowerInspector, TowerTypeInspector } from './TowerInspector.tsx';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { resizeLosses } from '../../level/edits/resize.ts';
 import { useEditor, useLevel } from '../editorContext.ts';
 import { RadioField } from '../fields/choices.tsx';
-import { NumberField } from '../fields/NumberField.tsx';
+import { NumberField, type NumberFieldProps } from '../fields/NumberField.tsx';
 import { TextField } from '../fields/TextField.tsx';
 import { Folded, Note, Section } from '../primitives/Section.tsx';
 import { useBinding } from './binding.ts';
@@ -29,23 +29,22 @@ export function LevelInspector(): ReactElement {
   const level = useLevel();
   const bind = useBinding([level], 'level', (now, patch) => ({ ...now, ...patch }));
   const grid = useBinding([level.grid], 'grid', (now, patch) => ({ ...now, grid: { ...now.grid, ...patch } }));
-  const resize = (size: Partial<GridSize>): void => {
-    const wanted = { ...level.grid, ...size, anchor: { x: 0, y: 0 } };
-    const crops = Object.values(resizeLosses(level, wanted)).some((count) => count > 0);
-    if (crops) editor.showDialog({ kind: 'resize', ...wanted });
-    else resizeMap(editor, wanted);
-  };
+  const side = (key: keyof GridSize): Omit<NumberFieldProps, 'label'> => ({
+    ...GRID_SIDE,
+    value: level.grid[key],
+    onChange(cells) {
+      const wanted = { ...level.grid, [key]: cells, anchor: { x: 0, y: 0 } };
+      const crops = Object.values(resizeLosses(level, wanted)).some((count) => count > 0);
+      if (crops) editor.showDialog({ kind: 'resize', ...wanted });
+      else resizeMap(editor, wanted);
+    },
+  });
   return (
     <>
       <Section title="Level" action={<CommandButton command="resize" tip="Resize round an anchor…" />}>
         <TextField {...bind('name', 'Name')} />
-        <NumberField label="Width" value={level.grid.width} onChange={(width) => resize({ width })} {...GRID_SIDE} />
-        <NumberField
-          label="Height"
-          value={level.grid.height}
-          onChange={(height) => resize({ height })}
-          {...GRID_SIDE}
-        />
+        <NumberField label="Width" {...side('width')} />
+        <NumberField label="Height" {...side('height')} />
         <NumberField
           {...grid('tileSize', 'Tile size')}
           unit="px"

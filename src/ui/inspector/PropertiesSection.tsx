@@ -6,6 +6,7 @@ import type { Properties, PropertyValue } from '../../level/schema.ts';
 import { freeName } from '../../level/wording.ts';
 import { useEditor } from '../editorContext.ts';
 import { SelectField, SwitchField } from '../fields/choices.tsx';
+import { FieldError } from '../fields/Field.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
 import { TextField } from '../fields/TextField.tsx';
 import { Button } from '../primitives/Button.tsx';
@@ -70,11 +71,7 @@ function PropertyRow({ name, values, names, change }: RowProps): ReactElement {
       )}
       {typeof sample === 'number' && <NumberField {...field} value={same ? sample : undefined} onChange={set} />}
       {typeof sample === 'boolean' && <SwitchField {...field} value={same ? sample : undefined} onChange={set} />}
-      {clash !== undefined && (
-        <span className="field-error" role="alert">
-          That name is in use
-        </span>
-      )}
+      {clash !== undefined && <FieldError>That name is in use</FieldError>}
     </div>
   );
 }

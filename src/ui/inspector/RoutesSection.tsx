@@ -5,7 +5,7 @@ import { enemyLook } from '../../level/looks.ts';
 import { routesOf, walkingTime } from '../../level/routes.ts';
 import { counted, figure, nameOf } from '../../level/wording.ts';
 import { useEditorState, useLevel } from '../editorContext.ts';
-import { EnemyIcon } from '../primitives/EnemyIcon.tsx';
+import { EnemyIcon } from '../primitives/itemIcons.tsx';
 import { Note, Section } from '../primitives/Section.tsx';
 
 const FIRST_SHOWN = 6;

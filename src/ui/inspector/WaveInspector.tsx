@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { scaleWaves, type Scalable } from '../../level/edits/scaleWaves.ts';
 import { clockText, figure, groupName, waveName } from '../../level/wording.ts';
 import { useEditor, useLevel } from '../editorContext.ts';
 import { SelectField } from '../fields/choices.tsx';
@@ -6,18 +7,53 @@ import { NumberField } from '../fields/NumberField.tsx';
 import { TextField } from '../fields/TextField.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { useSelected } from './binding.ts';
-import { WAVE_TRIGGERS } from './options.ts';
+import { WAVE_TRIGGERS, SECONDS } from './options.ts';
 import { SelectionSection } from './SelectionSection.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
 import { Facts } from './Facts.tsx';
 import { Section } from '../primitives/Section.tsx';
 import { useBattle } from '../timeline/useFigures.ts';
-import { ScaleWaves } from './ScaleWaves.tsx';
 import { ChevronRight } from 'lucide';
 import { groupLook } from '../../level/looks.ts';
 import { Button } from '../primitives/Button.tsx';
-import { EnemyIcon } from '../primitives/EnemyIcon.tsx';
+import { EnemyIcon } from '../primitives/itemIcons.tsx';
 import { Icon } from '../primitives/Icon.tsx';
+
+const ROWS: [Scalable, string][] = [
+  ['healthFactor', 'Health'],
+  ['count', 'Count'],
+  ['speedFactor', 'Speed'],
+];
+const STEPS = [
+  { factor: 1 / 1.1, text: 'Less' },
+  { factor: 1.1, text: 'More' },
+];
+
+function ScaleWaves({ ids }: { ids: string[] }): ReactElement {
+  const editor = useEditor();
+  return (
+    <Section title="All groups, in steps of 10%">
+      {ROWS.map(([key, name]) => (
+        <div key={key} className="field">
+          <span className="label">{name}</span>
+          <div className="button-row halves">
+            {STEPS.map(({ factor, text }) => (
+              <Button
+                key={text}
+                label={`${text} ${name.toLowerCase()}`}
+                onClick={() =>
+                  editor.edit(`Scale ${name.toLowerCase()}`, (level) => scaleWaves(level, ids, key, factor))
+                }
+              >
+                {text}
+              </Button>
+            ))}
+          </div>
+        </div>
+      ))}
+    </Section>
+  );
+}
 
 function WaveFigures({ id }: { id: string }): ReactElement | null {
   const { value: battle, stale } = useBattle();
@@ -50,7 +86,7 @@ export function WaveInspector(): ReactElement {
         {items.some((wave) => wave !== level.waves[0]) && (
           <SelectField {...bind('after', 'When the one before')} options={WAVE_TRIGGERS} />
         )}
-        <NumberField {...bind('delay', 'Delay')} unit="s" min={0} step={0.5} />
+        <NumberField {...bind('delay', 'Delay')} {...SECONDS} />
         <NumberField {...bind('reward', 'Reward')} unit="gold" step={10} help="Earned when the wave is cleared." />
         {items.length === 1 &&
           items[0]!.groups.map((group) => (

@@ -7,9 +7,10 @@ import { RadioField, SwitchField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
 import { Folded, Note, Section } from '../primitives/Section.tsx';
 import { useSelected } from './binding.ts';
+import { FACTOR, SECONDS } from './options.ts';
 import { PropertiesSection } from './PropertiesSection.tsx';
 import { SelectionSection } from './SelectionSection.tsx';
-import { LinkForm, WaysOut } from './WaysOut.tsx';
+import { LinkForm, WaysOut } from './links.tsx';
 import { RoutesSection } from './RoutesSection.tsx';
 
 const SPLITS = [
@@ -46,14 +47,8 @@ export function WaypointInspector(): ReactElement {
       )}
       <RoutesSection />
       <Folded title="Wait, speed and teleport" open={paced}>
-        <NumberField {...bind('wait', 'Wait')} unit="s" min={0} step={0.5} help="Holds an enemy on arrival." />
-        <NumberField
-          {...bind('speedFactor', 'Speed factor')}
-          unit="×"
-          min={0}
-          step={0.1}
-          help="For the legs that leave here."
-        />
+        <NumberField {...bind('wait', 'Wait')} {...SECONDS} help="Holds an enemy on arrival." />
+        <NumberField {...bind('speedFactor', 'Speed factor')} {...FACTOR} help="For the legs that leave here." />
         <SwitchField {...bind('teleport', 'Teleport')} help="The legs that leave here take no time." />
       </Folded>
       {only && (

@@ -12,6 +12,14 @@ import { Section } from '../primitives/Section.tsx';
 
 /** A long path shows only this many rows either side of the current one. */
 const WINDOW = 40;
+const JUMPS: Record<string, number> = {
+  ArrowDown: 1,
+  ArrowUp: -1,
+  PageDown: 10,
+  PageUp: -10,
+  End: Infinity,
+  Home: -Infinity,
+};
 
 function roleOf(node: Node): string {
   const roles = [
@@ -35,13 +43,10 @@ export function WaypointList(): ReactElement | null {
   const current = path?.waypoints.findIndex(({ id }) => id === ids.at(-1)) ?? -1;
 
   useEffect(() => {
-    const row = list.current?.querySelector<HTMLElement>('[data-current=true]');
-    if (row)
-      list.current!.scrollTop = clamp(
-        list.current!.scrollTop,
-        row.offsetTop + row.offsetHeight - list.current!.clientHeight,
-        row.offsetTop,
-      );
+    const box = list.current;
+    const row = box?.querySelector<HTMLElement>('[data-current=true]');
+    if (!box || !row) return;
+    box.scrollTop = clamp(box.scrollTop, row.offsetTop + row.offsetHeight - box.clientHeight, row.offsetTop);
   }, [current]);
 
   if (!path || path.waypoints.length === 0) return null;
@@ -54,18 +59,10 @@ export function WaypointList(): ReactElement | null {
   );
 
   const keyDown = (event: KeyboardEvent): void => {
-    const jumps: Record<string, number> = {
-      ArrowDown: 1,
-      ArrowUp: -1,
-      PageDown: 10,
-      PageUp: -10,
-      End: Infinity,
-      Home: -Infinity,
-    };
     if (event.key === 'Enter') focusMap();
-    else if (!Object.hasOwn(jumps, event.key)) return;
+    else if (!Object.hasOwn(JUMPS, event.key)) return;
     else {
-      const next = path.waypoints[clamp(current + jumps[event.key]!, 0, last)]!;
+      const next = path.waypoints[clamp(current + JUMPS[event.key]!, 0, last)]!;
       editor.select('waypoint', event.shiftKey ? [...ids.filter((id) => id !== next.id), next.id] : [next.id]);
       bringIntoView(editor, next);
     }
@@ -95,12 +92,8 @@ export function WaypointList(): ReactElement | null {
             aria-setsize={last + 1}
             data-current={node.order === current}
             onClick={(event) => {
-              editor.select(
-                'waypoint',
-                event.shiftKey || event.ctrlKey || event.metaKey
-                  ? toggled(selection, 'waypoint', node.id).ids
-                  : [node.id],
-              );
+              const adds = event.shiftKey || event.ctrlKey || event.metaKey;
+              editor.select('waypoint', adds ? toggled(selection, 'waypoint', node.id).ids : [node.id]);
               bringIntoView(editor, node);
             }}
           >

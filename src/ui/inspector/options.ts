@@ -14,3 +14,5 @@ export const WAVE_TRIGGERS = [
 ] as const;
 
 export const GRID_SIDE = { unit: 'cells', whole: true, min: 1, max: LIMITS.gridSide };
+export const SECONDS = { unit: 's', min: 0, step: 0.5 };
+export const FACTOR = { unit: '×', min: 0, step: 0.1 };

@@ -58,12 +58,11 @@ function Snapshot({ snapshot, isNewest }: { snapshot: SnapshotKey; isNewest: boo
 
 export function HistoryDialog(): ReactElement {
   const session = useSession();
-  const { value: snapshots, failure } = useLoaded(
-    useCallback(
-      () => session.storage.flush().then(() => session.library.snapshots(session.current.state.id)),
-      [session],
-    ),
+  const list = useCallback(
+    () => session.storage.flush().then(() => session.library.snapshots(session.current.state.id)),
+    [session],
   );
+  const { value: snapshots, failure } = useLoaded(list);
   return (
     <Modal
       title="Earlier versions"

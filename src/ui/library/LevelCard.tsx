@@ -1,7 +1,7 @@
 import { CopyPlus, Pencil, Trash2 } from 'lucide';
 import { useCallback, useState, type ReactElement } from 'react';
 import type { Entry } from '../../storage/Library.ts';
-import { Button } from '../primitives/Button.tsx';
+import { Button, type ButtonProps } from '../primitives/Button.tsx';
 import { useSaveState, useSession } from '../session/context.ts';
 import { openStored } from '../session/opening.ts';
 import { duplicate, moveToBin, rename } from './actions.ts';
@@ -22,6 +22,7 @@ export function LevelCard({ entry, act }: { entry: Entry; act: Act }): ReactElem
     [library, id],
   );
 
+  const named = (verb: string): ButtonProps => ({ look: 'icon', label: `${verb} ${name}`, tip: verb });
   const finishRenaming = (typed: string): void => {
     setRenaming(false);
     if (typed.trim() !== '' && typed !== name) act(() => rename(session, id, typed));
@@ -67,15 +68,9 @@ export function LevelCard({ entry, act }: { entry: Entry; act: Act }): ReactElem
           <strong className="clip-text" title={name}>
             {name}
           </strong>
-          <Button look="icon" icon={Pencil} label={`Rename ${name}`} tip="Rename" onClick={() => setRenaming(true)} />
-          <Button
-            look="icon"
-            icon={CopyPlus}
-            label={`Duplicate ${name}`}
-            tip="Duplicate"
-            onClick={() => act(() => duplicate(session, id))}
-          />
-          <Button look="icon" icon={Trash2} label={`Delete ${name}`} tip="Delete" onClick={remove} />
+          <Button {...named('Rename')} icon={Pencil} onClick={() => setRenaming(true)} />
+          <Button {...named('Duplicate')} icon={CopyPlus} onClick={() => act(() => duplicate(session, id))} />
+          <Button {...named('Delete')} icon={Trash2} onClick={remove} />
         </div>
       )}
       <span className="note clip-text">

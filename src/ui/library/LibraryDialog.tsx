@@ -10,15 +10,10 @@ import { LevelCard, type Act } from './LevelCard.tsx';
 import './library.css';
 import { useLoaded } from './useLoaded.ts';
 
-interface Outcome {
-  text?: string;
-  undo?: () => Promise<string>;
-}
-
 export function LibraryDialog({ note }: { note?: string }): ReactElement {
   const session = useSession();
   const { library } = session;
-  const [outcome, setOutcome] = useState<Outcome>({ text: note });
+  const [outcome, setOutcome] = useState<{ text?: string; undo?: () => Promise<string> }>({ text: note });
   // Listed again after every action, and shown together with that action's outcome.
   const list = useCallback(
     () => session.storage.flush().then(async () => ({ ...outcome, entries: await library.list() })),

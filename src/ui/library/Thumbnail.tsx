@@ -3,6 +3,7 @@ import type { Level } from '../../level/schema.ts';
 import { useSession } from '../session/context.ts';
 
 const SIZE = { width: 400, height: 250 };
+const cellPixels = ({ grid }: Level): number => Math.min(SIZE.width / grid.width, SIZE.height / grid.height);
 
 /** A small picture of a level, loaded and drawn when it scrolls into view. */
 export function Thumbnail({ load }: { load: () => Promise<Level | undefined> }): ReactElement {
@@ -13,13 +14,7 @@ export function Thumbnail({ load }: { load: () => Promise<Level | undefined> }):
     let wanted = true;
     const draw = async (): Promise<void> => {
       const level = await load();
-      const canvas =
-        level &&
-        (await session.renderPicture(
-          level,
-          Math.min(SIZE.width / level.grid.width, SIZE.height / level.grid.height),
-          false,
-        ));
+      const canvas = level && (await session.renderPicture(level, cellPixels(level), false));
       if (wanted) element.replaceChildren(canvas ?? 'Cannot be shown');
     };
     const observer = new IntersectionObserver((entries) => {

@@ -8,6 +8,7 @@ import { useCommand } from './useCommand.ts';
 
 /** All kinds of menu are built from the same parts. */
 type MenuParts = typeof Menubar | typeof ContextMenu;
+type MenuProps = { parts: MenuParts; groups: readonly CommandGroup[] };
 
 function CommandItem({ parts: Menu, command }: { parts: MenuParts; command: Command }): ReactElement {
   const { label, enabled, checked, run } = useCommand(command);
@@ -28,13 +29,7 @@ function CommandItem({ parts: Menu, command }: { parts: MenuParts; command: Comm
   );
 }
 
-export function CommandMenu({
-  parts: Menu,
-  groups,
-}: {
-  parts: MenuParts;
-  groups: readonly CommandGroup[];
-}): ReactElement[] {
+export function CommandMenu({ parts: Menu, groups }: MenuProps): ReactElement[] {
   return groups.map((group, i) => {
     const items = group.commands.map((command) => <CommandItem key={command.id} parts={Menu} command={command} />);
     return (

@@ -2,14 +2,7 @@ import { isEnabled, labelOf, type Command } from '../../editor/commands/command.
 import { useEditor } from '../editorContext.ts';
 import { useFigure } from '../timeline/useFigures.ts';
 
-export interface CommandView {
-  label: string;
-  enabled: boolean;
-  checked: boolean | undefined;
-  run: () => void;
-}
-
-export function useCommand(command: Command): CommandView {
+export function useCommand(command: Command): { label: string; enabled: boolean; checked?: boolean; run: () => void } {
   const editor = useEditor();
   return {
     label: useFigure(() => labelOf(command, editor)),

@@ -24,11 +24,8 @@ export function createHost(session: Session): Host {
     saveAs: canPickSaveFile ? () => session.attempt(saveAs(session)) : undefined,
     copyText: (text) => session.attempt(navigator.clipboard.writeText(text)),
     readClipboard(take) {
-      navigator.clipboard
-        .readText()
-        .then(take, () =>
-          session.editor.notify(`The browser keeps the clipboard to itself. Press ${shownKeys('Mod+V')} instead.`),
-        );
+      const refusal = `The browser keeps the clipboard to itself. Press ${shownKeys('Mod+V')} instead.`;
+      navigator.clipboard.readText().then(take, () => session.editor.notify(refusal));
     },
     pickImage: (take) => session.attempt(pickFile().then(async (file) => file && take(await readImage(file)))),
   };

@@ -1,8 +1,9 @@
+import type { Editor } from '../../editor/Editor.ts';
 import { EXAMPLES } from '../../editor/examples.ts';
 import { keepOffline } from '../../storage/offline.ts';
+import { readSetting, writeSetting } from '../../storage/settings.ts';
 import { explainUnreadable, openExample, openNew, present } from './opening.ts';
 import type { Session } from './Session.ts';
-import { followTheme } from './theme.ts';
 
 /** Opens what was open last time, or the showcase on a first visit. */
 export async function startSession(session: Session): Promise<void> {
@@ -14,4 +15,18 @@ export async function startSession(session: Session): Promise<void> {
   if (draftName === 'new') openNew(session);
   else await openExample(session, example.file).catch(() => openNew(session));
   if (stored) explainUnreadable(session, stored);
+}
+
+/** Starts in the chosen theme, or else the system's, and keeps the page in step with the editor's. */
+function followTheme(editor: Editor): void {
+  const stored = readSetting('theme');
+  const system = matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark';
+  const first = stored === 'light' || stored === 'dark' ? stored : system;
+  editor.chrome.setState({ theme: first });
+  document.documentElement.dataset['theme'] = first;
+  editor.chrome.subscribe(({ theme }, before) => {
+    if (theme === before.theme) return;
+    document.documentElement.dataset['theme'] = theme;
+    writeSetting('theme', theme);
+  });
 }

@@ -4,13 +4,8 @@ import { downloadLevel } from '../../storage/levelFile.ts';
 import type { Session } from '../session/Session.ts';
 import { openNew } from '../session/opening.ts';
 
-interface Props {
-  session: Session;
-  children: ReactNode;
-}
-
 /** Stands in for the editor when it throws. It uses plain elements, so that it cannot fail the same way. */
-export class CrashGuard extends Component<Props, { error?: string }> {
+export class CrashGuard extends Component<{ session: Session; children: ReactNode }, { error?: string }> {
   override state: { error?: string } = {};
 
   static getDerivedStateFromError(error: unknown): { error: string } {

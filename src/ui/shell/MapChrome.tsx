@@ -14,8 +14,7 @@ import { Menubar } from 'radix-ui';
 import { Button } from '../primitives/Button.tsx';
 import { CommandMenu } from '../primitives/CommandMenu.tsx';
 import { snapCommands } from '../../editor/commands/view.ts';
-import { TilePalette } from './TilePalette.tsx';
-import { TowerPalette } from './TowerPalette.tsx';
+import { TilePalette, TowerPalette } from './palettes.tsx';
 
 function ToolBar(): ReactElement {
   const level = useSettledLevel();

@@ -1,5 +1,5 @@
 import { X } from 'lucide';
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useCallback, type ReactElement } from 'react';
 import { useChrome, useEditor } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 
@@ -8,16 +8,13 @@ const SHOWN_MS = { plain: 5000, withAction: 12_000 };
 export function Toast(): ReactElement {
   const editor = useEditor();
   const notice = useChrome((state) => state.notice);
+  const dismiss = useCallback(() => editor.chrome.setState({ notice: null }), [editor]);
   useEffect(() => {
     if (!notice) return undefined;
-    const timer = setTimeout(
-      () => editor.chrome.setState({ notice: null }),
-      notice.action ? SHOWN_MS.withAction : SHOWN_MS.plain,
-    );
+    const timer = setTimeout(dismiss, notice.action ? SHOWN_MS.withAction : SHOWN_MS.plain);
     return () => clearTimeout(timer);
-  }, [editor, notice]);
+  }, [dismiss, notice]);
 
-  const dismiss = (): void => editor.chrome.setState({ notice: null });
   return (
     <div className="toast-place" aria-live="polite">
       {notice && (

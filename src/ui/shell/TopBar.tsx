@@ -1,3 +1,4 @@
+import { Check, CircleAlert } from 'lucide';
 import { Menubar } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { MENUS } from '../../editor/commands/command.ts';
@@ -8,25 +9,39 @@ import { returnToMap } from '../keys/focus.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { CommandMenu } from '../primitives/CommandMenu.tsx';
 import { chooseTool } from '../../editor/input.ts';
-import { SaveStatus } from './SaveStatus.tsx';
+import { Icon } from '../primitives/Icon.tsx';
+import { useSaveState } from '../session/context.ts';
 import { Banners } from './Banners.tsx';
+
+const TEXTS = { untouched: 'No changes yet', saving: 'Saving…', saved: 'Saved in this browser', failed: 'Not saved' };
+
+function SaveStatus(): ReactElement {
+  const { status, file, fileIsCurrent } = useSaveState();
+  const text = TEXTS[status] + (file ? ` · ${file.name} is ${fileIsCurrent ? 'up to date' : 'out of date'}` : '');
+  return (
+    <span className={`save-status ${status}`} title={text}>
+      {(status === 'saved' || status === 'failed') && (
+        <Icon icon={status === 'saved' ? Check : CircleAlert} size={13} />
+      )}
+      <span className="clip-text">{text}</span>
+    </span>
+  );
+}
 
 function MenuBar(): ReactElement {
   const menus = MENUS.map((name) => ({ name, groups: COMMAND_GROUPS.filter((group) => group.menu === name) }));
   return (
     <Menubar.Root className="menubar" aria-label="Main menu">
-      {menus
-        .filter(({ groups }) => groups.length > 0)
-        .map(({ name, groups }) => (
-          <Menubar.Menu key={name}>
-            <Menubar.Trigger className="button quiet">{name}</Menubar.Trigger>
-            <Menubar.Portal container={document.getElementById('popups')}>
-              <Menubar.Content className="menu" sideOffset={6} collisionPadding={8} onCloseAutoFocus={returnToMap}>
-                <CommandMenu parts={Menubar} groups={groups} />
-              </Menubar.Content>
-            </Menubar.Portal>
-          </Menubar.Menu>
-        ))}
+      {menus.map(({ name, groups }) => (
+        <Menubar.Menu key={name}>
+          <Menubar.Trigger className="button quiet">{name}</Menubar.Trigger>
+          <Menubar.Portal container={document.getElementById('popups')}>
+            <Menubar.Content className="menu" sideOffset={6} collisionPadding={8} onCloseAutoFocus={returnToMap}>
+              <CommandMenu parts={Menubar} groups={groups} />
+            </Menubar.Content>
+          </Menubar.Portal>
+        </Menubar.Menu>
+      ))}
     </Menubar.Root>
   );
 }

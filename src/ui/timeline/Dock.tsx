@@ -4,12 +4,12 @@ import { readSetting, writeSetting } from '../../storage/settings.ts';
 import { useChrome } from '../editorContext.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { trackPointer } from '../primitives/trackPointer.ts';
-import { SaveCsvButton } from './SaveCsvButton.tsx';
+import { SaveCsvButton, WaveTable } from './WaveTable.tsx';
 import { Timeline } from './Timeline.tsx';
 import { Transport } from './Transport.tsx';
-import { WaveTable } from './WaveTable.tsx';
 
 const LOWEST = 150;
+const TAB = { look: 'quiet', className: 'dock-tab', tipSide: 'top' } as const;
 
 function fitted(height: number): number {
   return Math.round(clamp(height, LOWEST, Math.max(LOWEST, innerHeight * 0.65)));
@@ -48,15 +48,8 @@ export function Dock(): ReactElement {
           ['timeOut', 'timeIn', 'timeFit'].map((id) => <CommandButton key={id} command={id} tipSide="top" />)
         )}
         <span className="divider" />
-        <CommandButton command="showTimeline" look="quiet" className="dock-tab" tipSide="top" />
-        <CommandButton
-          command="showTable"
-          look="quiet"
-          className="dock-tab"
-          label="Table"
-          tip="Wave table"
-          tipSide="top"
-        />
+        <CommandButton command="showTimeline" {...TAB} />
+        <CommandButton command="showTable" label="Table" tip="Wave table" {...TAB} />
       </Transport>
       {dock === 'table' ? <WaveTable /> : <Timeline />}
     </section>

@@ -9,7 +9,7 @@ import type { Level } from '../../level/schema.ts';
 import { counted, figure, groupName, nameOf, waveName } from '../../level/wording.ts';
 import { useEditor, useEditorState } from '../editorContext.ts';
 import { withKeyNames } from '../keys/keyNames.ts';
-import { EnemyIcon } from '../primitives/EnemyIcon.tsx';
+import { EnemyIcon } from '../primitives/itemIcons.tsx';
 import { Icon } from '../primitives/Icon.tsx';
 import { dragClip, dragClipEdge, dragWave, dragWaveOrder } from './clipDrags.ts';
 import { GUTTER, ROW, type Block } from './layout.ts';
@@ -25,18 +25,13 @@ interface BlockProps {
   scale: number;
 }
 
+type ClipProps = BlockProps & { span: GroupSpan; row: number; leaked: number };
+
 export function optionId(kind: string, id: string): string {
   return `${kind}-${Array.from(id, (letter) => letter.codePointAt(0)!.toString(36)).join('.')}`;
 }
 
-function Clip({
-  level,
-  block,
-  scale,
-  span,
-  row,
-  leaked,
-}: BlockProps & { span: GroupSpan; row: number; leaked: number }): ReactElement {
+function Clip({ level, block, scale, span, row, leaked }: ClipProps): ReactElement {
   const editor = useEditor();
   const { group } = span;
   const selected = useEditorState((state) => selectedIds(state.selection, 'group').includes(group.id));

@@ -1,22 +1,26 @@
+import { Sheet } from 'lucide';
 import { memo, useDeferredValue, type ReactElement } from 'react';
 import type { WaveResult } from '../../balance/Recorder.ts';
+import { wavesCsv } from '../../balance/report.ts';
 import { seek } from '../../editor/playback.ts';
 import { selectedIds } from '../../editor/selection.ts';
+import { fileNameFor } from '../../formats/fileName.ts';
 import { selectedWave } from '../../level/kinds/wave.ts';
 import { patchItems } from '../../level/edits/items.ts';
 import { LIMITS } from '../../level/limits.ts';
 import { groupLook } from '../../level/looks.ts';
 import type { Group, Level, Wave } from '../../level/schema.ts';
 import { clockText, figure, groupName } from '../../level/wording.ts';
+import { download } from '../../storage/files.ts';
 import { useEditor, useEditorState, useSettledLevel } from '../editorContext.ts';
 import { SelectField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
 import { TextField } from '../fields/TextField.tsx';
 import { useBinding } from '../inspector/binding.ts';
-import { WAVE_TRIGGERS } from '../inspector/options.ts';
+import { WAVE_TRIGGERS, SECONDS } from '../inspector/options.ts';
 import { Button } from '../primitives/Button.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
-import { EnemyIcon } from '../primitives/EnemyIcon.tsx';
+import { EnemyIcon } from '../primitives/itemIcons.tsx';
 import { WithContextMenu } from '../shell/WithContextMenu.tsx';
 import { useBattle } from './useFigures.ts';
 import './waveTable.css';
@@ -31,6 +35,9 @@ const FIGURES = {
   gold: 'Gold',
 } as const;
 const FIGURE_KEYS = Object.keys(FIGURES) as (keyof typeof FIGURES)[];
+
+type FieldsProps = { wave: Wave; number: number; enemies: Level['enemies'] };
+type RowProps = { level: Level; index: number; figures: WaveResult | undefined; stale: boolean };
 
 function GroupCount({ level, group, label }: { level: Level; group: Group; label: string }): ReactElement {
   const editor = useEditor();
@@ -48,14 +55,7 @@ function GroupCount({ level, group, label }: { level: Level; group: Group; label
 }
 
 /** Takes the enemies rather than the level, so that editing one wave of a hundred renders one row. */
-const WaveFields = memo(function WaveFields({
-  wave,
-  number,
-}: {
-  wave: Wave;
-  number: number;
-  enemies: Level['enemies'];
-}): ReactElement {
+const WaveFields = memo(function WaveFields({ wave, number }: FieldsProps): ReactElement {
   const { level } = useEditor().state;
   const bind = useBinding([wave], `wave ${wave.id}`, (now, patch) => patchItems(now, 'wave', [wave.id], patch));
   const of = `of wave ${number}`;
@@ -68,7 +68,7 @@ const WaveFields = memo(function WaveFields({
         {number > 1 && <SelectField {...bind('after', 'Start')} label={`Trigger ${of}`} options={WAVE_TRIGGERS} bare />}
       </td>
       <td className="short">
-        <NumberField {...bind('delay', 'Delay')} label={`Delay ${of}`} unit="s" min={0} step={0.5} bare />
+        <NumberField {...bind('delay', 'Delay')} label={`Delay ${of}`} {...SECONDS} bare />
       </td>
       <td className="counts">
         {wave.groups.map((group, i) => (
@@ -82,17 +82,7 @@ const WaveFields = memo(function WaveFields({
   );
 });
 
-function WaveRow({
-  level,
-  index,
-  figures,
-  stale,
-}: {
-  level: Level;
-  index: number;
-  figures: WaveResult | undefined;
-  stale: boolean;
-}): ReactElement {
+function WaveRow({ level, index, figures, stale }: RowProps): ReactElement {
   const editor = useEditor();
   const wave = level.waves[index]!;
   const selected = useEditorState(
@@ -103,6 +93,8 @@ function WaveRow({
     select();
     if (figures && Number.isFinite(figures.start)) seek(editor, figures.start);
   };
+  const isBad = (key: string): boolean =>
+    !!figures && ((key === 'leaked' && figures.leaked > 0) || (key === 'lives' && figures.lives <= 0));
   const cells = figures
     ? [clockText(figures.start, 2), clockText(figures.end, 2), ...FIGURE_KEYS.map((key) => figure(figures[key]))]
     : [];
@@ -115,15 +107,7 @@ function WaveRow({
       </th>
       <WaveFields wave={wave} number={index + 1} enemies={level.enemies} />
       {['start', 'end', ...FIGURE_KEYS].map((key, i) => (
-        <td
-          key={key}
-          className={
-            figures && ((key === 'leaked' && figures.leaked > 0) || (key === 'lives' && figures.lives <= 0))
-              ? 'figure leaks'
-              : 'figure'
-          }
-          data-stale={stale || undefined}
-        >
+        <td key={key} className={isBad(key) ? 'figure leaks' : 'figure'} data-stale={stale || undefined}>
           {cells[i] ?? '…'}
         </td>
       ))}
@@ -170,4 +154,14 @@ export function WaveTable(): ReactElement {
       </div>
     </WithContextMenu>
   );
+}
+
+export function SaveCsvButton(): ReactElement {
+  const editor = useEditor();
+  const save = async (): Promise<void> => {
+    const outcome = await editor.figures.battle.settled();
+    const { level } = editor.state;
+    if (outcome) download(wavesCsv(level, outcome), fileNameFor(`${level.name} waves`, 'csv'), 'text/csv');
+  };
+  return <Button icon={Sheet} label="Save as CSV" onClick={() => void save()} />;
 }

@@ -1,6 +1,5 @@
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { changeCounts, changeIntervals, shiftDelays, snapSeconds } from '../../editor/clipEdits.ts';
-import type { Change } from '../../editor/Document.ts';
 import type { Editor } from '../../editor/Editor.ts';
 import { timeOf } from '../../editor/playback.ts';
 import { scheduleOf, type GroupSpan, type WaveSpan } from '../../editor/schedule.ts';
@@ -8,6 +7,7 @@ import { selectedIds, toggled } from '../../editor/selection.ts';
 import { timeScaleOf } from '../../editor/timeScale.ts';
 import { reorderItem } from '../../level/edits/items.ts';
 import { roundTo, tidySum } from '../../level/geometry.ts';
+import type { Level } from '../../level/schema.ts';
 import { trackPointer } from '../primitives/trackPointer.ts';
 import { ROW } from './layout.ts';
 
@@ -26,7 +26,7 @@ function drag(
   kind: 'wave' | 'group',
   id: string,
   label: string,
-  change: (pull: Pull) => Change,
+  change: (level: Level, pull: Pull) => Level,
 ): void {
   press.stopPropagation();
   const { selection } = editor.state;
@@ -46,22 +46,12 @@ function drag(
       }
       const snap: Pull['snap'] = (seconds, magnets = []) =>
         snapSeconds(seconds, scale, event.ctrlKey || event.metaKey ? 'free' : magnets);
-      editor.update(
-        change({
-          seconds: Math.abs(by.x) < 4 ? 0 : by.x / scale,
-          rows: Math.trunc(by.y / ROW),
-          ids,
-          alt: event.altKey,
-          snap,
-        }),
-      );
+      const seconds = Math.abs(by.x) < 4 ? 0 : by.x / scale;
+      editor.update((level) => change(level, { seconds, rows: Math.trunc(by.y / ROW), ids, alt: event.altKey, snap }));
     },
     end(outcome) {
-      if (outcome === 'click')
-        return editor.select(
-          kind,
-          press.shiftKey || press.ctrlKey || press.metaKey ? toggled(selection, kind, id).ids : [id],
-        );
+      const adds = press.shiftKey || press.ctrlKey || press.metaKey;
+      if (outcome === 'click') return editor.select(kind, adds ? toggled(selection, kind, id).ids : [id]);
       if (outcome === 'drop') editor.commit();
       else editor.cancel();
       editor.chrome.setState({ timeScale });
@@ -76,7 +66,7 @@ export function dragClip(editor: Editor, press: ReactPointerEvent, wave: WaveSpa
     timeOf(editor) - wave.start,
     ...others.flatMap((other) => [other.group.delay, other.lastSpawn + other.interval]),
   ];
-  drag(editor, press, 'group', group.id, 'Move group', ({ seconds, rows, ids, snap }) => (level) => {
+  drag(editor, press, 'group', group.id, 'Move group', (level, { seconds, rows, ids, snap }) => {
     const by = seconds === 0 ? 0 : tidySum(snap(group.delay + seconds, magnets), -group.delay);
     return reorderItem(shiftDelays(level, 'group', ids, by), 'group', group.id, ids.length === 1 ? rows : 0);
   });
@@ -84,22 +74,15 @@ export function dragClip(editor: Editor, press: ReactPointerEvent, wave: WaveSpa
 
 /** Changes the count, or with Alt the interval. A burst of no length has only its interval to stretch. */
 export function dragClipEdge(editor: Editor, press: ReactPointerEvent, { group }: GroupSpan): void {
-  drag(editor, press, 'group', group.id, 'Resize group', ({ seconds, ids, alt }) => (level) => {
+  drag(editor, press, 'group', group.id, 'Resize group', (level, { seconds, ids, alt }) => {
     if (!alt && group.interval > 0) return changeCounts(level, ids, Math.round(seconds / group.interval));
     return changeIntervals(level, ids, roundTo(seconds / Math.max(1, group.count - 1), group.count > 20 ? 0.01 : 0.05));
   });
 }
 
 export function dragWave(editor: Editor, press: ReactPointerEvent, { wave }: WaveSpan): void {
-  drag(
-    editor,
-    press,
-    'wave',
-    wave.id,
-    'Delay wave',
-    ({ seconds, ids, snap }) =>
-      (level) =>
-        shiftDelays(level, 'wave', ids, seconds === 0 ? 0 : tidySum(snap(wave.delay + seconds), -wave.delay)),
+  drag(editor, press, 'wave', wave.id, 'Delay wave', (level, { seconds, ids, snap }) =>
+    shiftDelays(level, 'wave', ids, seconds === 0 ? 0 : tidySum(snap(wave.delay + seconds), -wave.delay)),
   );
 }
 
@@ -107,7 +90,7 @@ export function dragWave(editor: Editor, press: ReactPointerEvent, { wave }: Wav
 export function dragWaveOrder(editor: Editor, press: ReactPointerEvent, { wave, start }: WaveSpan): void {
   const { waves } = scheduleOf(editor);
   const from = waves.findIndex((span) => span.wave.id === wave.id);
-  drag(editor, press, 'wave', wave.id, 'Reorder wave', ({ seconds }) => (level) => {
+  drag(editor, press, 'wave', wave.id, 'Reorder wave', (level, { seconds }) => {
     const passed = waves.filter(
       (span, i) =>
         (span.start + span.end) / 2 < start + seconds !== i < from && Math.sign(i - from) === Math.sign(seconds),

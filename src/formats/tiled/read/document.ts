@@ -3,14 +3,17 @@ import { quote } from '../../message.ts';
 import { decode } from '../../read/decode.ts';
 import { Refusal, Report } from '../../read/report.ts';
 import type { TreeNode } from '../../read/tree.ts';
-import { isTooLarge, TOO_LARGE } from '../../size.ts';
 import { decodeForbidden } from '../../xml/escape.ts';
 import { parseXmlTree } from '../../xml/tree.ts';
 
 // Tiled's XML and JSON use nearly the same names, so both become one kind of tree with one set of accessors.
 
 export function parseDocument(text: string, report: Report): TreeNode {
-  return /^\s*</.test(text) ? parseElements(text) : parseJson(withTileListsAsText(text), report);
+  if (!/^\s*</.test(text)) return parseJson(withTileListsAsText(text), report);
+  return parseXmlTree(text, {
+    attribute: (name, value) => [name, decodeForbidden(value)],
+    element: (name, content) => [name, content],
+  });
 }
 
 /** One full layer has more cells than a tree may have nodes. The length is kept, so every offset stays true. */
@@ -19,13 +22,6 @@ function withTileListsAsText(json: string): string {
     /("data"\s*:\s*)\[([\d\s,]*)\]/g,
     (_, key: string, cells: string) => `${key}"${cells.split(/[^\d, ]/).join(' ')}"`,
   );
-}
-
-function parseElements(xml: string): TreeNode {
-  return parseXmlTree(xml, {
-    attribute: (name, value) => [name, decodeForbidden(value)],
-    element: (name, content) => [name, content],
-  });
 }
 
 export function field(node: TreeNode | undefined, key: string): TreeNode | undefined {
@@ -83,7 +79,6 @@ export function readCompanion<T>(
   const bytes = companions?.get(name);
   if (!bytes) return { problem: 'did not come with the map' };
   try {
-    if (isTooLarge(bytes)) throw new Refusal(TOO_LARGE);
     // Its places are not places in the map, so its notes stay out of the map's report.
     const aside = new Report();
     return { content: read(parseDocument(decode(bytes, aside), aside)) };

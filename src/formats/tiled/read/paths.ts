@@ -1,6 +1,6 @@
 import { distinctNames } from '../../../level/distinctNames.ts';
 import { counted } from '../../../level/wording.ts';
-import type { FoundPath, Survey } from '../../import/survey.ts';
+import { ifAny, type FoundPath, type Survey } from '../../import/survey.ts';
 import { quote } from '../../message.ts';
 import type { Report } from '../../read/report.ts';
 import { COLOR_PROPERTY, FROM_PROPERTY, fromTiledColor, LINK_CLASS, TO_PROPERTY } from '../conventions.ts';
@@ -8,7 +8,7 @@ import { textOf } from './document.ts';
 import { groupBy } from './groupBy.ts';
 import { joinLines } from './joins.ts';
 import type { MapObject } from './objects.ts';
-import { ifAny, propertiesOf } from './properties.ts';
+import { propertiesOf } from './properties.ts';
 import { findRuns, type Run } from './runs.ts';
 import { isScattered } from './scatter.ts';
 import { isScenery, saysPath } from './vocabulary.ts';
@@ -33,11 +33,9 @@ export function findPaths(objects: MapObject[], report: Report): Pick<Survey, 'p
   // One nameless run of assorted tile objects may be a path of arrows. Several are decoration.
   const plausible = runs.filter((run) => !isAssorted(run));
   const finds = [...lines, ...(runs.length - plausible.length > 1 ? plausible : runs).map(runFind)];
-  reportUnused(
-    objects.filter((object) => !linkLines.has(object)),
-    finds,
-    report,
-  );
+  const used = new Set([...linkLines, ...finds.flatMap((find) => find.objects)]);
+  const unused = objects.filter((object) => !used.has(object));
+  reportUnused(unused, report);
 
   const best = finds.reduce((least, { standing }) => Math.min(least, standing), STANDING.doubtfulLine);
   const distinct = distinctNames();
@@ -95,9 +93,7 @@ function describe(
   return { origin, ...(color ? { color } : {}), ...ifAny(properties) };
 }
 
-function reportUnused(objects: MapObject[], finds: Find[], report: Report): void {
-  const used = new Set(finds.flatMap((find) => find.objects));
-  const unused = objects.filter((object) => !used.has(object));
+function reportUnused(unused: MapObject[], report: Report): void {
   for (const group of groupBy(unused, ({ layer }) => layer)) {
     const { layer, offset } = group[0]!;
     const names = [

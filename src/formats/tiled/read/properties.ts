@@ -9,11 +9,6 @@ export function propertiesOf(node: TreeNode | undefined): Properties {
   return Object.fromEntries(entriesOf(node, ''));
 }
 
-/** A `properties` field to spread, or none where it would be empty. */
-export function ifAny(properties: Properties): { properties?: Properties } {
-  return Object.keys(properties).length > 0 ? { properties } : {};
-}
-
 function entriesOf(node: TreeNode | undefined, prefix: string): Entry[] {
   return (field(node, 'properties')?.children ?? []).flatMap((property) =>
     // Before Tiled 1.2, JSON held a plain object of values.

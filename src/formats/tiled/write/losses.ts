@@ -1,5 +1,5 @@
 import type { Level } from '../../../level/schema.ts';
-import type { Message } from '../../message.ts';
+import { warning, type Message } from '../../message.ts';
 import { COLOR_PROPERTY } from '../conventions.ts';
 import { tiledTileSize } from './map.ts';
 
@@ -34,7 +34,7 @@ export function lossesOf(level: Level): Message[] {
     ),
     [`Tiled needs a whole tile size, so ${grid.tileSize} is written as ${tiledTileSize(level)}.`]:
       tiledTileSize(level) !== grid.tileSize,
-  }).map((text) => ({ severity: 'warning', text }));
+  }).map(warning);
 }
 
 function present(cases: Record<string, boolean>): string[] {

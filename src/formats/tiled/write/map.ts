@@ -45,6 +45,11 @@ export function tiledTileSize({ grid }: Level): number {
   return Math.max(1, Math.round(grid.tileSize));
 }
 
+/** What either syntax says of the one tileset, whose tiles are `side` pixels square. */
+export function tilesetHeader(tiles: TiledMap['tiles'], side: number): object {
+  return { firstgid: 1, name: 'Tiles', tilewidth: side, tileheight: side, tilecount: tiles.length, columns: 0 };
+}
+
 export function toTiledMap(level: Level): TiledMap {
   const { width, height } = level.grid;
   const size = tiledTileSize(level);
@@ -81,25 +86,10 @@ export function toTiledMap(level: Level): TiledMap {
 function objectLayersOf(level: Level, size: number): Omit<TiledMap['objectLayers'][number], 'id'>[] {
   let lastId = 0;
   const pixels = (cells: number): number => withoutNoise(cells * size);
-  function object(
-    name: string,
-    type: string,
-    shape: TiledObject['shape'],
-    points: Point[],
-    properties: TiledProperty[],
-  ): TiledObject {
+  function object(points: Point[], fields: Pick<TiledObject, 'name' | 'type' | 'shape' | 'properties'>): TiledObject {
     const origin = points[0]!;
     const corners = points.map(({ x, y }) => ({ x: pixels(x - origin.x), y: pixels(y - origin.y) }));
-    return {
-      id: ++lastId,
-      name,
-      type,
-      x: pixels(origin.x + 0.5),
-      y: pixels(origin.y + 0.5),
-      shape,
-      corners,
-      properties,
-    };
+    return { id: ++lastId, ...fields, x: pixels(origin.x + 0.5), y: pixels(origin.y + 0.5), corners };
   }
 
   const { lines, otherLinks } = linesOf(level);
@@ -111,21 +101,18 @@ function objectLayersOf(level: Level, size: number): Omit<TiledMap['objectLayers
     ...(from && { [FROM_PROPERTY]: objectIds.get(from)! }),
     ...(to && { [TO_PROPERTY]: objectIds.get(to)! }),
   });
-  const paths = lines.map(({ path, points, closed, fork, merge }) =>
-    object(
-      nameOf(path),
-      'path',
-      closed ? 'polygon' : 'polyline',
-      points,
-      typed({ ...path.properties, ...joins(fork, merge) }, colors.get(path)),
-    ),
-  );
-  const links = otherLinks.map((ends) =>
-    object(`${ends[0].id} to ${ends[1].id}`, LINK_CLASS, 'polyline', ends, typed(joins(...ends))),
-  );
-  const towers = level.towers.map((tower) =>
-    object(towerNames.get(tower.type) ?? tower.type, 'tower', 'point', [tower], typed(tower.properties)),
-  );
+  const paths = lines.map(({ path, points, closed, fork, merge }) => {
+    const properties = typed({ ...path.properties, ...joins(fork, merge) }, colors.get(path));
+    return object(points, { name: nameOf(path), type: 'path', shape: closed ? 'polygon' : 'polyline', properties });
+  });
+  const links = otherLinks.map((ends) => {
+    const name = `${ends[0].id} to ${ends[1].id}`;
+    return object(ends, { name, type: LINK_CLASS, shape: 'polyline', properties: typed(joins(...ends)) });
+  });
+  const towers = level.towers.map((tower) => {
+    const name = towerNames.get(tower.type) ?? tower.type;
+    return object([tower], { name, type: 'tower', shape: 'point', properties: typed(tower.properties) });
+  });
   return [
     { name: 'Paths', color: '#ffb648', objects: paths },
     { name: 'Links', color: '#f4f1e8', objects: links },

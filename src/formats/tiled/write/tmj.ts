@@ -1,15 +1,14 @@
+import type { Written } from '../../format.ts';
 import { escapeInvisible } from '../../json/write.ts';
-import type { TiledMap, TiledObject } from './map.ts';
+import { warning } from '../../message.ts';
+import { tilesetHeader, type TiledMap, type TiledObject } from './map.ts';
 
 const PLAIN_LAYER = { x: 0, y: 0, opacity: 1, visible: true };
 const NO_PICTURES =
   "Tiled's JSON cannot embed images, so the tiles have no pictures and their layer is hidden. Export TMX to see them in Tiled.";
 
-export function writeTmj({ header, properties, tiles, rows, objectLayers }: TiledMap): {
-  text: string;
-  warnings: string[];
-} {
-  const { width, height, tilewidth, tileheight } = header;
+export function writeTmj({ header, properties, tiles, rows, objectLayers }: TiledMap): Written {
+  const { width, height, tilewidth } = header;
   const hasTiles = rows.length > 0;
   // Shown, tiles with no picture would cover the map in red crosses.
   const tileLayer = {
@@ -23,12 +22,7 @@ export function writeTmj({ header, properties, tiles, rows, objectLayers }: Tile
     data: [],
   };
   const tileset = {
-    firstgid: 1,
-    name: 'Tiles',
-    tilewidth,
-    tileheight,
-    tilecount: tiles.length,
-    columns: 0,
+    ...tilesetHeader(tiles, tilewidth),
     margin: 0,
     spacing: 0,
     tiles: tiles.map(({ id, type, properties: own }) => ({ id, type, properties: own })),
@@ -52,7 +46,7 @@ export function writeTmj({ header, properties, tiles, rows, objectLayers }: Tile
   const text = JSON.stringify(map, undefined, 2)
     .replace('"data": []', () => `"data": [\n        ${rows.join(',\n        ')}\n      ]`)
     .replace(/\{\n +("x": \S+)\n +("y": \S+)\n +\}/g, '{ $1 $2 }');
-  return { text: `${escapeInvisible(text)}\n`, warnings: hasTiles ? [NO_PICTURES] : [] };
+  return { text: `${escapeInvisible(text)}\n`, messages: hasTiles ? [warning(NO_PICTURES)] : [] };
 }
 
 function toJsonObject({ shape, corners, properties, ...fields }: TiledObject): object {

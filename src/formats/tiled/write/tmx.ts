@@ -1,18 +1,14 @@
+import type { Written } from '../../format.ts';
 import { xmlWriter } from '../../xml/writer.ts';
-import type { TiledMap, TiledObject, TiledProperty } from './map.ts';
+import { tilesetHeader, type TiledMap, type TiledObject, type TiledProperty } from './map.ts';
 import { LARGEST_SWATCH, swatchPng } from './swatch.ts';
 
-export function writeTmx(map: TiledMap): { text: string; warnings: string[] } {
+export function writeTmx(map: TiledMap): Written {
   const { element, finish } = xmlWriter(' ');
 
   function properties(list: TiledProperty[]): string[] {
-    return list.length > 0
-      ? element(
-          'properties',
-          {},
-          list.flatMap((property) => element('property', property)),
-        )
-      : [];
+    const members = list.flatMap((property) => element('property', property));
+    return list.length > 0 ? element('properties', {}, members) : [];
   }
 
   function object({ shape, corners, properties: own, ...attributes }: TiledObject): string[] {
@@ -28,14 +24,7 @@ export function writeTmx(map: TiledMap): { text: string; warnings: string[] } {
       const image = element('image', { format: 'png', width: side, height: side }, data);
       return element('tile', { id, type }, [...properties(own), ...image]);
     });
-    const tileset = {
-      firstgid: 1,
-      name: 'Tiles',
-      tilewidth: side,
-      tileheight: side,
-      tilecount: map.tiles.length,
-      columns: 0,
-    };
+    const tileset = tilesetHeader(map.tiles, side);
     // Rows start at the margin, as Tiled writes them.
     const data = element('data', { encoding: 'csv' }, [`\n${map.rows.join(',\n')}\n`], true);
     return [...element('tileset', tileset, tiles), ...element('layer', { id: 1, name: 'Tiles', width, height }, data)];

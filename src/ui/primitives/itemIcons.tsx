@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { ENEMY_SHAPES, type EnemyLook } from '../../level/looks.ts';
+import { ENEMY_SHAPES, towerLook, type EnemyLook } from '../../level/looks.ts';
+import type { Level } from '../../level/schema.ts';
 
 export function EnemyIcon({ look, size = 16 }: { look: Omit<EnemyLook, 'size'>; size?: number }): ReactElement {
   if (look.sprite) return <img className="sprite" src={look.sprite} width={size} height={size} alt="" />;
@@ -12,6 +13,16 @@ export function EnemyIcon({ look, size = 16 }: { look: Omit<EnemyLook, 'size'>; 
         strokeWidth={1.5}
         strokeLinejoin="round"
       />
+    </svg>
+  );
+}
+
+export function TowerIcon({ level, typeId }: { level: Level; typeId: string }): ReactElement {
+  const { color, emblem } = towerLook(level, typeId);
+  return (
+    <svg width={16} height={16} viewBox="-15 -15 30 30" aria-hidden>
+      <rect x={-15} y={-15} width={30} height={30} rx={8} fill="#3a4150" />
+      <path d={emblem} fill={color} />
     </svg>
   );
 }

@@ -2,17 +2,42 @@ import { Link2, X } from 'lucide';
 import { useState, type ReactElement } from 'react';
 import { patchItems } from '../../level/edits/items.ts';
 import { addLink, leadsStraightTo } from '../../level/edits/links.ts';
-import { changeLinks, linkId } from '../../level/kinds/link.ts';
 import { findItem } from '../../level/items.ts';
+import { changeLinks, linkKind, linkId } from '../../level/kinds/link.ts';
+import { withIds } from '../../level/kinds/lists.ts';
+import { waypointName } from '../../level/kinds/waypoint.ts';
 import { networkOf } from '../../level/network.ts';
 import type { Waypoint } from '../../level/schema.ts';
 import { figure } from '../../level/wording.ts';
-import { waypointName } from '../../level/kinds/waypoint.ts';
-import { useEditor, useLevel } from '../editorContext.ts';
+import { useEditorState, useLevel, useEditor } from '../editorContext.ts';
 import { SelectField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
 import { Button } from '../primitives/Button.tsx';
+import { Note } from '../primitives/Section.tsx';
+import { useBinding } from './binding.ts';
 import { optionsOf } from './options.ts';
+import { SelectionSection } from './SelectionSection.tsx';
+
+export function LinkInspector(): ReactElement {
+  const level = useLevel();
+  const { ids } = useEditorState((state) => state.selection);
+  const found = withIds(linkKind.all(level), ids);
+  const bind = useBinding(
+    found.map(({ link }) => link),
+    'link',
+    (now, patch) => changeLinks(now, ids, (link) => ({ ...link, ...patch })),
+  );
+  return (
+    <SelectionSection title="Link">
+      {found.map(({ id, from, link }) => (
+        <Note key={id}>
+          From {waypointName(level, from.id)} to {waypointName(level, link.to)}
+        </Note>
+      ))}
+      <NumberField {...bind('weight', 'Weight')} min={0} help="Against the weights of the other ways out." />
+    </SelectionSection>
+  );
+}
 
 interface WayProps {
   to: string;

@@ -1,0 +1,145 @@
+import { Eye, EyeOff, Lock, LockOpen, Plus, Flag } from 'lucide';
+import { Toolbar } from 'radix-ui';
+import { Fragment, type ReactElement } from 'react';
+import { setPathFlag } from '../../editor/commands/path.ts';
+import { selectedWave } from '../../level/kinds/wave.ts';
+import { pathColor, enemyLook, groupLook } from '../../level/looks.ts';
+import type { Path } from '../../level/schema.ts';
+import { nameOf, figure, counted, groupName, waveName } from '../../level/wording.ts';
+import { useEditor, useSettledLevel, useEditorState } from '../editorContext.ts';
+import { Button } from '../primitives/Button.tsx';
+import { CommandButton } from '../primitives/CommandButton.tsx';
+import { EnemyIcon, TowerIcon } from '../primitives/itemIcons.tsx';
+import { Icon } from '../primitives/Icon.tsx';
+import { Note, Section } from '../primitives/Section.tsx';
+import { Row, RowList } from './Row.tsx';
+
+const FLAG_LOOKS = {
+  locked: { on: ['Unlock', Lock], off: ['Lock', LockOpen] },
+  hidden: { on: ['Show', EyeOff], off: ['Hide', Eye] },
+} as const;
+
+function FlagButton({ path, flag }: { path: Path; flag: keyof typeof FLAG_LOOKS }): ReactElement {
+  const editor = useEditor();
+  const [verb, icon] = FLAG_LOOKS[flag][path[flag] ? 'on' : 'off'];
+  return (
+    <Toolbar.Button asChild>
+      <Button
+        look="icon"
+        className={path[flag] ? undefined : 'on-hover'}
+        icon={icon}
+        label={`${verb} ${nameOf(path)}`}
+        onClick={() => setPathFlag(editor, [path.id], flag, !path[flag], `${verb} path`)}
+      />
+    </Toolbar.Button>
+  );
+}
+
+export function PathList(): ReactElement {
+  const level = useSettledLevel();
+  return (
+    <Section
+      title="Paths"
+      action={<CommandButton command="tool:path" icon={Plus} label="Draw a path" aria-pressed={undefined} />}
+    >
+      {level.paths.length === 0 && <Note>None yet. Press P and click on the map to draw one.</Note>}
+      <RowList label="Paths">
+        {level.paths.map((path, i) => (
+          <Row
+            key={path.id}
+            kind="path"
+            id={path.id}
+            name={nameOf(path)}
+            mark={<span className="swatch" style={{ background: pathColor(level, i) }} />}
+          >
+            <FlagButton path={path} flag="locked" />
+            <FlagButton path={path} flag="hidden" />
+          </Row>
+        ))}
+      </RowList>
+    </Section>
+  );
+}
+
+export function EnemyList(): ReactElement {
+  const enemies = useEditorState((state) => state.level.enemies);
+  return (
+    <Section title="Enemies" action={<CommandButton command="addEnemy" />}>
+      {enemies.length === 0 && <Note>None yet. Add one for your waves to send.</Note>}
+      <RowList label="Enemies">
+        {enemies.map((enemy, i) => (
+          <Row
+            key={enemy.id}
+            kind="enemy"
+            id={enemy.id}
+            name={nameOf(enemy)}
+            detail={`${figure(enemy.health)} hp`}
+            mark={<EnemyIcon look={enemyLook(enemy, i)} />}
+          />
+        ))}
+      </RowList>
+    </Section>
+  );
+}
+
+export function TowerList(): ReactElement {
+  const level = useSettledLevel();
+  return (
+    <Section title="Test towers" action={<CommandButton command="addTowerType" />}>
+      {level.towerTypes.length === 0 && <Note>Press T and click beside a path to see how your waves hold up.</Note>}
+      <RowList label="Tower types">
+        {level.towerTypes.map((type) => (
+          <Row
+            key={type.id}
+            kind="towerType"
+            id={type.id}
+            name={nameOf(type)}
+            detail={`${level.towers.filter((tower) => tower.type === type.id).length} placed`}
+            mark={<TowerIcon level={level} typeId={type.id} />}
+          />
+        ))}
+      </RowList>
+    </Section>
+  );
+}
+
+/** Up to this many waves, all show their groups; past it, only the selected one. */
+const MOST_UNFOLDED = 3;
+
+export function WaveList(): ReactElement {
+  const level = useSettledLevel();
+  const current = useEditorState((state) => selectedWave(state)?.id);
+  return (
+    <Section title="Waves" action={<CommandButton command="addWave" />}>
+      {level.waves.length === 0 && <Note>None yet. Add one to send enemies down a path.</Note>}
+      <RowList label="Waves">
+        {level.waves.map((wave) => (
+          <Fragment key={wave.id}>
+            <Row
+              kind="wave"
+              id={wave.id}
+              name={waveName(level, wave)}
+              detail={counted(wave.groups.length, 'group')}
+              mark={
+                <span className="menu-icon">
+                  <Icon icon={Flag} size={14} />
+                </span>
+              }
+            />
+            {(wave.id === current || level.waves.length <= MOST_UNFOLDED) &&
+              wave.groups.map((group) => (
+                <Row
+                  key={group.id}
+                  nested
+                  kind="group"
+                  id={group.id}
+                  name={groupName(level, group)}
+                  mark={<EnemyIcon look={groupLook(level, group)} size={14} />}
+                />
+              ))}
+          </Fragment>
+        ))}
+      </RowList>
+    </Section>
+  );
+}
