@@ -23,9 +23,9 @@ function startStops(ways: Way[], starts: Junction[]): Stop[] {
     if (!stops.has(point)) stops.set(point, { x: point.x, y: point.y, next: [], waysIn: 0, isStart: false });
     return stops.get(point)!;
   };
-  for (const { from, to, stretch } of ways) {
+  for (const { from, to, corridor } of ways) {
     let last = stopAt(from);
-    for (const point of [...(stretch.from === from ? stretch.corners : stretch.corners.toReversed()), to]) {
+    for (const point of [...(corridor.from === from ? corridor.corners : corridor.corners.toReversed()), to]) {
       const stop = stopAt(point);
       last.next.push(stop);
       stop.waysIn++;

@@ -1,18 +1,18 @@
 import { boundsOf } from '../geometry.ts';
-import { distancesFrom, otherEnd, type Junction, type Stretch } from './graph.ts';
+import { distancesFrom, otherEnd, type Junction, type Corridor } from './graph.ts';
 import type { Lattice } from './lattice.ts';
 
 export interface Ends {
   starts: Junction[];
   exits: Junction[];
-  /** On a road with no way out, the stretch that leads from the one "exit" back round. */
-  loop?: Stretch;
+  /** On a road with no way out, the corridor that leads from the one "exit" back round. */
+  loop?: Corridor;
 }
 
 /** -1 on the map's left or top edge, 1 on its right or bottom edge, 0 inside. */
 function edgeOf(end: Junction, { width, height }: Lattice): number {
-  const stretch = end.stretches[0]!;
-  const before = (stretch.from === end ? stretch.corners[0] : stretch.corners.at(-1)) ?? otherEnd(stretch, end);
+  const corridor = end.corridors[0]!;
+  const before = (corridor.from === end ? corridor.corners[0] : corridor.corners.at(-1)) ?? otherEnd(corridor, end);
   const side = (at: number, size: number): number => Number(at === size - 1) - Number(at === 0);
   const [across, down] = [side(end.x, width), side(end.y, height)];
   // In a corner of the map, the way the road runs tells which edge it meets.
@@ -42,20 +42,20 @@ function farthestFrom(sources: Junction[]): Junction[] {
   return far > 0 ? [junction] : [];
 }
 
-/** Walks on from `start` until a stretch leads back to where it has been. */
-function findLoop(start: Junction): { last: Junction; loop: Stretch } | undefined {
-  const [seen, walked, trail] = [new Set([start]), new Set<Stretch>(), [start]];
-  for (let at = trail.at(-1); at; at = trail.at(-1)) {
-    const stretch = at.stretches.find((way) => !walked.has(way));
-    if (!stretch) {
-      trail.pop();
+/** Walks on from `start` until a corridor leads back to where it has been. */
+function findLoop(start: Junction): { last: Junction; loop: Corridor } | undefined {
+  const [seen, walked, stack] = [new Set([start]), new Set<Corridor>(), [start]];
+  for (let at = stack.at(-1); at; at = stack.at(-1)) {
+    const corridor = at.corridors.find((way) => !walked.has(way));
+    if (!corridor) {
+      stack.pop();
       continue;
     }
-    const next = otherEnd(stretch, at);
-    if (seen.has(next)) return { last: at, loop: stretch };
-    walked.add(stretch);
+    const next = otherEnd(corridor, at);
+    if (seen.has(next)) return { last: at, loop: corridor };
+    walked.add(corridor);
     seen.add(next);
-    trail.push(next);
+    stack.push(next);
   }
   return undefined;
 }
@@ -64,7 +64,7 @@ function findLoop(start: Junction): { last: Junction; loop: Stretch } | undefine
 export function chooseEnds(road: Junction[], marked: Ends, lattice: Lattice): Ends {
   let { starts, exits } = marked;
   const taken = new Set([...starts, ...exits]);
-  const tips = road.filter((junction) => junction.stretches.length === 1 && !taken.has(junction));
+  const tips = road.filter((junction) => junction.corridors.length === 1 && !taken.has(junction));
   const edgeTips = tips.filter((tip) => edgeOf(tip, lattice) !== 0);
   const bestTips = edgeTips.length > 0 ? edgeTips : tips;
   if (taken.size === 0) ({ starts, exits } = guessEnds(tips, lattice));

@@ -1,11 +1,11 @@
 import type { Ends } from './ends.ts';
-import { distancesFrom, otherEnd, type Junction, type Stretch } from './graph.ts';
+import { distancesFrom, otherEnd, type Junction, type Corridor } from './graph.ts';
 
-/** A stretch with the way it is walked. */
+/** A corridor with the way it is walked. */
 export interface Way {
   from: Junction;
   to: Junction;
-  stretch: Stretch;
+  corridor: Corridor;
 }
 
 // All starts are numbered as one node and all exits as another.
@@ -56,28 +56,28 @@ function rankNodes(neighbours: number[][]): Int32Array {
   return rank;
 }
 
-/** Directs the stretches that lie between starts and exits, with no cycle. Ways nearer an exit come first. */
+/** Directs the corridors that lie between starts and exits, with no cycle. Ways nearer an exit come first. */
 export function flowOf(road: Junction[], { starts, exits, loop }: Ends): Way[] {
   const nodes = new Map(road.map((junction, i) => [junction, i + 2]));
   for (const start of starts) nodes.set(start, START);
   for (const exit of exits) nodes.set(exit, EXIT);
   const nodeOf = (junction: Junction): number => nodes.get(junction)!;
-  const stretches = road
-    .flatMap((junction) => junction.stretches.filter((stretch) => stretch.from === junction))
-    .filter((stretch) => stretch !== loop && nodeOf(stretch.from) !== nodeOf(stretch.to));
+  const corridors = road
+    .flatMap((junction) => junction.corridors.filter((corridor) => corridor.from === junction))
+    .filter((corridor) => corridor !== loop && nodeOf(corridor.from) !== nodeOf(corridor.to));
   const neighbours = Array.from({ length: road.length + 2 }, (): number[] => []);
-  for (const { from, to } of stretches) {
+  for (const { from, to } of corridors) {
     neighbours[nodeOf(from)]!.push(nodeOf(to));
     neighbours[nodeOf(to)]!.push(nodeOf(from));
   }
   const ranks = rankNodes(neighbours);
   const rank = (junction: Junction): number => ranks[nodeOf(junction)]!;
-  const used = stretches.filter(({ from, to }) => rank(from) >= 0 && rank(to) >= 0);
+  const used = corridors.filter(({ from, to }) => rank(from) >= 0 && rank(to) >= 0);
   const directBy = (order: (junction: Junction) => number): Way[] =>
-    used.map((stretch) => {
-      const { from, to } = stretch;
+    used.map((corridor) => {
+      const { from, to } = corridor;
       const forwards = (order(from) - order(to) || rank(from) - rank(to)) < 0;
-      return forwards ? { from, to, stretch } : { from: to, to: from, stretch };
+      return forwards ? { from, to, corridor } : { from: to, to: from, corridor };
     });
 
   // The numbering always works but may wander, so plain progress towards an exit is used where it strands nobody.
@@ -88,11 +88,11 @@ export function flowOf(road: Junction[], { starts, exits, loop }: Ends): Way[] {
   const isSound = direct.every(
     ({ from, to }) => (nodeOf(from) === START || entered.has(from)) && (nodeOf(to) === EXIT || left.has(to)),
   );
-  const remaining = ({ to, stretch }: Way): number => stretch.length + toExit.get(to)!;
+  const remaining = ({ to, corridor }: Way): number => corridor.length + toExit.get(to)!;
   const ways = (isSound ? direct : directBy(rank)).toSorted((a, b) => remaining(a) - remaining(b));
   if (loop) {
     const [from, to] = [exits[0]!, otherEnd(loop, exits[0]!)];
-    if (from === to || left.has(to)) ways.push({ from, to, stretch: loop });
+    if (from === to || left.has(to)) ways.push({ from, to, corridor: loop });
   }
   return ways;
 }

@@ -4,11 +4,11 @@ import type { CentreLine } from './centreLine.ts';
 /** An end, a fork, a mark, or the one place at which a bare ring is entered. */
 export interface Junction extends Point {
   spot: number;
-  stretches: Stretch[];
+  corridors: Corridor[];
 }
 
 /** The road from one junction to the next. */
-export interface Stretch {
+export interface Corridor {
   from: Junction;
   to: Junction;
   corners: Point[];
@@ -18,8 +18,8 @@ export interface Stretch {
 /** Caps the work spent on one slope, which keeps tracing linear. */
 const MOST_STEPS_CUT = 32;
 
-export function otherEnd(stretch: Stretch, junction: Junction): Junction {
-  return stretch.from === junction ? stretch.to : stretch.from;
+export function otherEnd(corridor: Corridor, junction: Junction): Junction {
+  return corridor.from === junction ? corridor.to : corridor.from;
 }
 
 /** The turns of a run of spots. A flight of small steps inside a wide road is a slope, and is cut straight. */
@@ -48,7 +48,7 @@ export function roadsOf(line: CentreLine): Junction[][] {
   const explore = (first: number): void => {
     const junctions = new Map<number, Junction>();
     const junctionAt = (spot: number): Junction => {
-      if (!junctions.has(spot)) junctions.set(spot, { ...line.lattice.pointAt(spot), spot, stretches: [] });
+      if (!junctions.has(spot)) junctions.set(spot, { ...line.lattice.pointAt(spot), spot, corridors: [] });
       return junctions.get(spot)!;
     };
     let total = 0;
@@ -62,9 +62,9 @@ export function roadsOf(line: CentreLine): Junction[][] {
         for (const spot of run.slice(1, -1)) seen[spot] = 1;
         const corners = cornersOf(line, run);
         const length = [...corners, to].reduce((sum, point, i) => sum + distance(corners[i - 1] ?? from, point), 0);
-        const stretch = { from, to, corners, length };
-        from.stretches.push(stretch);
-        to.stretches.push(stretch);
+        const corridor = { from, to, corners, length };
+        from.corridors.push(corridor);
+        to.corridors.push(corridor);
         total += length;
       }
     }
@@ -85,9 +85,9 @@ export function roadsOf(line: CentreLine): Junction[][] {
 export function distancesFrom(sources: Junction[]): Map<Junction, number> {
   const distances = new Map(sources.map((source) => [source, 0]));
   for (const [junction, far] of distances) {
-    for (const stretch of junction.stretches.toSorted((a, b) => a.length - b.length)) {
-      const other = otherEnd(stretch, junction);
-      if (!distances.has(other)) distances.set(other, far + stretch.length);
+    for (const corridor of junction.corridors.toSorted((a, b) => a.length - b.length)) {
+      const other = otherEnd(corridor, junction);
+      if (!distances.has(other)) distances.set(other, far + corridor.length);
     }
   }
   return distances;

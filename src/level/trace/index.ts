@@ -64,10 +64,10 @@ function traceRuns(lattice: Lattice, options: TraceOptions): { runs: Stop[][]; n
     };
     const ends = chooseEnds(road, marked, lattice);
     const ways = flowOf(road, ends);
-    const walked = new Set(ways.map((way) => way.stretch));
+    const walked = new Set(ways.map((way) => way.corridor));
     const reached = new Set(ways.flatMap(({ from, to }) => [from, to]));
-    const skipped = road.filter(({ stretches }) => stretches.some((stretch) => !walked.has(stretch)));
-    const deadEnds = skipped.filter(({ stretches }) => stretches.length === 1);
+    const skipped = road.filter(({ corridors }) => corridors.some((corridor) => !walked.has(corridor)));
+    const deadEnds = skipped.filter(({ corridors }) => corridors.length === 1);
     return {
       runs: branchesOf(ways, marked.starts.length > 0 ? inMarkedOrder(ends.starts) : farthestFirst(ends)),
       isMarked: marked.starts.length > 0,
@@ -75,7 +75,7 @@ function traceRuns(lattice: Lattice, options: TraceOptions): { runs: Stop[][]; n
       guessedExits: marked.exits.length > 0 || ends.loop ? [] : ends.exits.filter((exit) => reached.has(exit)),
       loops: ends.loop ? ends.starts.slice(0, 1) : [],
       leftOut: deadEnds.length > 0 ? deadEnds : skipped,
-      specks: road.filter(({ stretches }) => stretches.length === 0),
+      specks: road.filter(({ corridors }) => corridors.length === 0),
     };
   });
   const all = (key: Exclude<keyof (typeof traced)[number], 'runs' | 'isMarked'>): Point[] =>
