@@ -21,7 +21,7 @@ function siege(count: number, interval: number, speed = 1) {
 /** Keeps the page's messages from reaching its workers until `release`, as if the jobs were very slow. */
 async function holdWorkers({ page }: EditorPage) {
   await page.evaluate(() => {
-    const { postMessage } = Worker.prototype;
+    const postMessage = Reflect.get(Worker.prototype, 'postMessage');
     const held = [];
     Worker.prototype.postMessage = function (...message) {
       held.push(() => postMessage.apply(this, message));
