@@ -19,11 +19,18 @@ export function startFrameLoop(
   let request: number | undefined;
   let lastTick: number | undefined;
   let putOff = false;
+  let seenLevel: unknown;
 
   const draw = (now: number): boolean => {
     const running = isRunning(editor);
     if (running && lastTick !== undefined) advance(editor, Math.min((now - lastTick) / 1000, LONGEST_FRAME_SECONDS));
     lastTick = running ? now : undefined;
+
+    // After an edit to a heavy level the panels get a frame to themselves, which shortens the longest pause.
+    const { level, gesture } = editor.state;
+    const isNew = level !== seenLevel;
+    seenLevel = level;
+    if (isNew && !gesture && !editor.figures.isLight(level)) return true;
 
     const preview = previewOf(editor);
     const { lag, isStepping = false } = preview;

@@ -31,8 +31,9 @@ export function spawnNodes(level: Level): Node[] {
 
 /** The index of the path that a leg reads as part of. A link that opens a branch belongs to that branch. */
 export function ownerOf(level: Level, { from, to, link }: Leg): number {
+  if (link < 0) return from.path;
   const fromIsLast = from.order === level.paths[from.path]!.waypoints.length - 1;
-  return link >= 0 && to.order === 0 && !fromIsLast ? to.path : from.path;
+  return to.order === 0 && !fromIsLast ? to.path : from.path;
 }
 
 export interface LegHit {

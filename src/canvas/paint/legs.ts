@@ -1,6 +1,6 @@
 import { legPoints, type Leg } from '../../core/internal.ts';
 import { toScreen, visibleBox, type Camera } from '../../editor/camera.ts';
-import { clamp, distance, type Box, type Point } from '../../level/geometry.ts';
+import { clamp, distance, inside, type Box, type Point } from '../../level/geometry.ts';
 import { pathColor } from '../../level/looks.ts';
 import { ownerOf } from '../../level/network.ts';
 import { faded } from '../color.ts';
@@ -55,7 +55,6 @@ export function pointAlong(points: readonly Point[], wanted: number): Point & { 
 
 function addArrows(camera: Camera, leg: Leg, arrows: Path2D): void {
   const { length } = leg;
-  if (length * camera.zoom < SHORTEST_LEG_WITH_ARROW) return;
   const points = legPoints(leg);
   const count = clamp(Math.round((length * camera.zoom) / ARROW_SPACING), 1, MOST_ARROWS_A_LEG);
   const size = lineWidth(camera) * 0.9 + 2.6;
@@ -71,6 +70,7 @@ function addArrows(camera: Camera, leg: Leg, arrows: Path2D): void {
 }
 
 function mayShow(box: Box, { from, to, curve, length }: Leg): boolean {
+  if (inside(box, from)) return true;
   const bulge = curve ? length / 2 : 0;
   return (
     Math.max(from.x, to.x) + bulge >= box.left &&
@@ -95,7 +95,7 @@ export function paintLegs(scene: Scene, legs: readonly Leg[]): void {
   for (const leg of visibleLegs(scene, legs)) {
     const owned = (byPath[ownerOf(level, leg)] ??= { walked: [], jumped: [], arrows: new Path2D() });
     (leg.from.teleport ? owned.jumped : owned.walked).push(leg);
-    addArrows(camera, leg, owned.arrows);
+    if (leg.length * camera.zoom >= SHORTEST_LEG_WITH_ARROW) addArrows(camera, leg, owned.arrows);
   }
 
   const width = lineWidth(camera);

@@ -12,8 +12,9 @@ import { circle, fill, stroke, type Scene } from './scene.ts';
 const SMALLEST_RADIUS_WITH_NUMBER = 6.5;
 /** With more waypoints than this in view, numbers cannot be read and are left out. */
 const MOST_NUMBERED = 400;
-/** More dots than this would only hide their path. */
+/** Where a cell is smaller than a dot, more dots than this would only hide their path. */
 const MOST_DOTS = 12_000;
+const DOT_PIXELS = 3;
 
 export function waypointRadius(camera: Camera): number {
   // Large enough for a number as soon as one fits in a cell.
@@ -21,6 +22,7 @@ export function waypointRadius(camera: Camera): number {
 }
 
 export function visibleNodes({ camera, viewport, level }: Scene, nodes: readonly Node[]): Node[] {
+  if (nodes.length > MOST_DOTS && camera.zoom < DOT_PIXELS) return [];
   const box = visibleBox(camera, viewport, 60);
   return nodes.filter((node) => inside(box, node) && !level.paths[node.path]!.hidden);
 }
@@ -75,11 +77,10 @@ export function areDots({ camera }: Scene, shown: readonly Node[]): boolean {
 }
 
 export function paintDots({ ctx, camera, level }: Scene, nodes: readonly Node[], color?: string): void {
-  if (nodes.length > MOST_DOTS) return;
   for (const [i, node] of nodes.entries()) {
     if (node.path !== nodes[i - 1]?.path) ctx.fillStyle = color ?? shade(pathColor(level, node.path), 0.5);
     const { x, y } = toScreen(camera, node);
-    ctx.fillRect(x - 1.5, y - 1.5, 3, 3);
+    ctx.fillRect(x - DOT_PIXELS / 2, y - DOT_PIXELS / 2, DOT_PIXELS, DOT_PIXELS);
   }
 }
 
@@ -88,9 +89,10 @@ export function paintWaypoints(scene: Scene, nodes: readonly Node[]): void {
   const { camera, level, theme } = scene;
   const shown = visibleNodes(scene, nodes);
   const spawns = new Set(spawnNodes(level));
+  const ends = nodes.filter(({ order, out }) => order === 0 || out.length === 0);
   const legible = shown.length <= MOST_NUMBERED;
-  for (const node of shown) {
-    if (node.order === 0 && spawns.has(node)) paintEnd(scene, toScreen(camera, node), 'spawn');
+  for (const node of visibleNodes(scene, ends)) {
+    if (spawns.has(node)) paintEnd(scene, toScreen(camera, node), 'spawn');
     else if (node.out.length === 0) paintEnd(scene, toScreen(camera, node), 'exit');
   }
   if (areDots(scene, shown)) return paintDots(scene, shown);
