@@ -38,7 +38,8 @@ export function startFrameLoop(
 
     const { camera, viewport } = editor.state;
     const began = performance.now();
-    const mayPutOff = !putOff;
+    // Never twice in a row, and never while the map moves under it.
+    const mayPutOff = !putOff && drawnFrom.at(-1)?.[0] === camera;
     putOff = false;
     MAP_LAYERS.forEach((definition, i) => {
       const inputs = [camera, viewport, redraws.getState(), ...definition.inputs(editor, preview)];

@@ -124,7 +124,7 @@ export default function crowd() {
           measured,
           baseline: `${before.toLocaleString('en-US')}, the released editor`,
           ratio: `${(count / before).toFixed(2)}×`,
-          target: 'at least nine tenths of the enemies that the released editor holds at 60 fps',
+          target: 'at least 0.9×',
           met: count / before >= 0.9,
         },
       );

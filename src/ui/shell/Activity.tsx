@@ -3,16 +3,14 @@ import type { ReactElement } from 'react';
 import { useChrome, useEditor } from '../editorContext.ts';
 import { Icon } from '../primitives/Icon.tsx';
 import { Progress, Stopped } from '../primitives/Progress.tsx';
-import { useBattle } from '../timeline/useFigures.ts';
 
 /** Over the map: what is still being worked out, and what could not be. */
 export function Activity(): ReactElement {
   const { figures } = useEditor();
   const lag = useChrome((chrome) => chrome.lag);
-  const { stopped } = useBattle();
   return (
     <div className="island activity">
-      {lag && !stopped && (
+      {lag && (
         <div className="job" role="status">
           <Icon icon={Hourglass} size={14} /> {lag}
         </div>
