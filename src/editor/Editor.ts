@@ -68,7 +68,8 @@ export class Editor {
     this.figures.clear();
     this.clock.setState({ time: 0 });
     this.chrome.setState(CHROME_ON_OPENING);
-    this.set({ ...VIEW_ON_OPENING, camera: fitting(document.state.level, this.view.getState().viewport) });
+    const { openings, viewport } = this.view.getState();
+    this.set({ ...VIEW_ON_OPENING, openings: openings + 1, camera: fitting(document.state.level, viewport) });
   }
 
   set(view: Partial<View>): void {

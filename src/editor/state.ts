@@ -33,6 +33,8 @@ export interface Pointer extends Point {
 
 /** How a document is being looked at and worked on. None of it is saved. */
 export interface View {
+  /** Counts the documents opened, so that a panel can start afresh with each. */
+  openings: number;
   selection: Selection;
   drawing: Drawing | null;
   tool: string;
@@ -71,6 +73,7 @@ export const VIEW_ON_OPENING = {
 
 export const INITIAL_VIEW: View = {
   ...VIEW_ON_OPENING,
+  openings: 0,
   tool: 'select',
   snap: 'centre',
   brush: '#',

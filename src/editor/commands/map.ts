@@ -84,8 +84,10 @@ function newTileType(editor: Editor): void {
   editor.edit('Add tile type', (level) =>
     addTileType(level, { symbol: 'a', name: 'New tile', color: '#b08968', walkable: true, buildable: true }),
   );
-  editor.set({ brush: tileTypesOf(editor.state.level).at(-1)!.symbol });
+  const { symbol } = tileTypesOf(editor.state.level).at(-1)!;
+  editor.set({ brush: symbol });
   chooseTool(editor, activeTool(editor).palette === 'tiles' ? editor.state.tool : 'brush');
+  editor.chrome.setState({ toName: symbol });
 }
 
 export const mapCommands: CommandGroup = {

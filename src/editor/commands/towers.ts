@@ -11,6 +11,7 @@ function addTowerType(editor: Editor): void {
   editor.edit('Add tower type', (level) => ({ ...level, towerTypes: [...level.towerTypes, type] }), {
     selection: selectionOf('towerType', [type.id]),
   });
+  editor.chrome.setState({ toName: type.id });
 }
 
 export const towerCommands: CommandGroup = {

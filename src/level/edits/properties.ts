@@ -3,7 +3,7 @@ import type { Level, Properties, PropertyValue } from '../schema.ts';
 import { patchItems } from './items.ts';
 
 export type Entry = [name: string, value: PropertyValue];
-type PropertyType = 'string' | 'number' | 'boolean';
+export type PropertyType = 'string' | 'number' | 'boolean';
 
 /** Edits custom properties as entries, so that any name, even `__proto__`, is just a name. A later entry wins. */
 export function mapProperties(
@@ -21,11 +21,4 @@ export function mapProperties(
 
 export function typeOfValue(value: PropertyValue): PropertyType {
   return typeof value as PropertyType;
-}
-
-export function convertedTo(type: PropertyType, value: PropertyValue): PropertyValue {
-  if (type === 'string') return String(value);
-  if (type === 'boolean') return !['', '0', 'false', 'no'].includes(String(value).toLowerCase());
-  const number = Number(typeof value === 'string' ? value.replace(',', '.') : value);
-  return Number.isFinite(number) ? number : 0;
 }

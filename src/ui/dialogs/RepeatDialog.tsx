@@ -32,13 +32,9 @@ export function RepeatDialog({ waveId }: { waveId: string }): ReactElement {
     <Modal
       title="Repeat with growth"
       description={`Adds waves after ${waveName(before, findItem(before, 'wave', waveId)!)}, each growing on the one before.`}
+      onSubmit={apply}
       footer={
-        <Button
-          look="primary"
-          label={`Add ${counted(ids.length, 'wave')}`}
-          disabled={ids.length === 0}
-          onClick={apply}
-        />
+        <Button look="primary" label={`Add ${counted(ids.length, 'wave')}`} disabled={ids.length === 0} type="submit" />
       }
     >
       <NumberField label="New waves" {...bind('times')} whole min={1} max={200} eager />

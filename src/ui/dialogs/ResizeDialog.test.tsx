@@ -44,3 +44,22 @@ test('closing it changes nothing', async () => {
   expect(dialogText()).toBeUndefined();
   expect(editor.level).toBe(level);
 });
+
+test.each(['1200', '{Backspace}'])(
+  'a width refused as "%s" holds the dialog, also from another field',
+  async (typed) => {
+    const { editor, user, fill, click } = resizing();
+    await fill('Width', typed);
+    await click('Resize');
+    expect(document.activeElement).toBe(screen.getByRole('textbox', { name: 'Width' }));
+    await fill('Height', '30{Enter}');
+    expect([editor.level.grid, dialogText()]).toMatchObject([
+      { width: 20, height: 12 },
+      expect.stringContaining('Resize'),
+    ]);
+    await fill('Width', '1,000');
+    await user.click(screen.getByRole('radio', { name: 'Middle' }));
+    await user.keyboard('{Enter}');
+    expect([editor.level.grid, dialogText()]).toMatchObject([{ width: 1000, height: 30 }, undefined]);
+  },
+);

@@ -38,7 +38,8 @@ export function ResizeDialog(asked: { width: number; height: number }): ReactEle
     <Modal
       title="Resize the map"
       description="Paths, tiles and towers move together, and keep to the anchor."
-      footer={<Button look="primary" label={tiles > 0 ? 'Crop and resize' : 'Resize'} onClick={apply} />}
+      onSubmit={apply}
+      footer={<Button look="primary" label={tiles > 0 ? 'Crop and resize' : 'Resize'} type="submit" />}
     >
       <NumberField label="Width" value={width} onChange={setWidth} {...GRID_SIDE} eager />
       <NumberField label="Height" value={height} onChange={setHeight} {...GRID_SIDE} eager />

@@ -25,11 +25,3 @@ export function Field({ label, help, bare, children }: Props): ReactElement {
     </div>
   );
 }
-
-export function FieldError({ children }: { children: string }): ReactElement {
-  return (
-    <span className="field-error" role="alert">
-      {children}
-    </span>
-  );
-}

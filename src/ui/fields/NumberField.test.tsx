@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { fireEvent, screen } from '@testing-library/react';
+import { cleanup, fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { NumberField, type NumberFieldProps } from './NumberField.tsx';
 import { arriveByKeyboard, showField } from './testing/showField.tsx';
@@ -42,6 +42,12 @@ test.each([
   [' −3 ', -3],
   ['.5', 0.5],
   ['1e3', 1000],
+  ['1.125', 1.125],
+  ['0,125', 0.125],
+  ['1,500,000', 1_500_000],
+  ['1,500.5', 1500.5],
+  ['1.500,5', 1500.5],
+  ['12 000', 12_000],
 ])('takes "%s" as %d on leaving', async (typed, value) => {
   const { user, changes, input } = await speedField(2);
   await user.keyboard(`${typed}{Tab}`);
@@ -57,7 +63,11 @@ test.each(['2.0', '{Backspace}'])('leaving after "%s" changes nothing', async (t
 
 test.each<[string, Partial<NumberFieldProps>, string]>([
   ['fast', {}, 'Type a number, such as 2.5'],
-  ['1,000', {}, 'Leave out the thousands separator'],
+  ['1,500', {}, 'Do you mean 1500 or 1.5?'],
+  ['1.000', { whole: true }, 'Do you mean 1000 or 1?'],
+  ['1,500', { max: 1000 }, 'Do you mean 1.5?'],
+  ['1,200', { whole: true, max: 1024 }, 'Must be at most 1,024'],
+  ['1,500,0', {}, 'Type a number, such as 2.5'],
   ['1e13', {}, 'That is too large'],
   ['1.5', { whole: true }, 'Type a whole number'],
   ['0', { positive: true }, 'Must be more than 0'],
@@ -108,18 +118,41 @@ test('says "Mixed" for items that differ, and has nothing to step from until a n
   expect(changes).toEqual([4]);
 });
 
-test('an undo replaces what was being typed', async () => {
+test('an ambiguous number is taken as the meaning that is clicked', async () => {
   const { user, changes, input } = await speedField(2);
+  await user.keyboard('1,500{Enter}');
+  await user.click(screen.getByRole('button', { name: '1500' }));
+  expect([changes, input.value, screen.queryByRole('alert')]).toEqual([[1500], '1500', null]);
+});
+
+test('an undo clears a refusal for good, but not a number that is being typed', async () => {
+  const { user, changes, input } = await speedField(2);
+  // This changes the value without moving the focus, as another tab does.
+  const undo = () => fireEvent.click(screen.getByRole('button', { name: 'Undo' }));
+  await user.keyboard('{ArrowUp}x{Enter}');
+  undo();
+  expect([input.value, screen.queryByRole('alert')]).toEqual(['2', null]);
   await user.keyboard('{ArrowUp}7');
-  // A shortcut undoes without moving the focus, which a whole click would.
-  fireEvent.click(screen.getByRole('button', { name: 'Undo' }));
-  expect(input.value).toBe('2');
+  undo();
   await user.tab();
-  expect(changes).toEqual([3]);
+  expect(changes).toEqual([3, 3, 37]);
+});
+
+test('a number that is being typed when its field is removed is passed on', async () => {
+  const { user, changes } = await speedField(2);
+  await user.keyboard('7');
+  cleanup();
+  expect(changes).toEqual([7]);
 });
 
 test('an eager field passes on each valid number, and leaves the text as typed', async () => {
   const { user, changes, input } = await speedField(2, { eager: true, min: 10 });
   await user.keyboard('16,5');
-  expect([changes, input.value]).toEqual([[16, 16, 16.5], '16,5']);
+  expect([changes, input.value]).toEqual([[16, 16.5], '16,5']);
+});
+
+test('an eager field never leaves a part of a refused number standing', async () => {
+  const { user, changes } = await speedField(20, { eager: true, max: 1024 });
+  await user.keyboard('1200');
+  expect([changes, screen.getByRole('alert').textContent]).toEqual([[1, 12, 120, 20], 'Must be at most 1,024']);
 });

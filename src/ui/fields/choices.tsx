@@ -2,6 +2,7 @@ import { ChevronDown } from 'lucide';
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { Icon } from '../primitives/Icon.tsx';
 import { Field, type FieldProps } from './Field.tsx';
+import { confirmField } from '../keys/focus.ts';
 
 export interface Option<Value> {
   value: Value;
@@ -28,7 +29,10 @@ export function SelectField<Value extends string | number>({
           <select
             id={id}
             value={chosen < 0 ? '' : String(value)}
-            onChange={(event) => onChange(options[event.target.selectedIndex - (chosen < 0 ? 1 : 0)]!.value)}
+            onChange={({ target }) => {
+              onChange(options[target.selectedIndex - (chosen < 0 ? 1 : 0)]!.value);
+              confirmField(target);
+            }}
           >
             {chosen < 0 && (
               <option value="" disabled>

@@ -1,3 +1,5 @@
+import type { Reading } from './useDraft.ts';
+
 export interface NumberRule {
   min?: number;
   max?: number;
@@ -6,19 +8,39 @@ export interface NumberRule {
   positive?: boolean;
 }
 
-/** Reads a typed number, with a point or a comma for decimals. Gives the number, or says what is wrong. */
-export function parseNumber(text: string, { min, max, whole, positive }: NumberRule = {}): number | string {
-  const plain = text.trim().replace(',', '.').replace('−', '-');
-  const value = Number(plain);
-  if (!/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) || !Number.isFinite(value))
-    return 'Type a number, such as 2.5';
-  // 1,000 is more likely a thousand than one.
-  if (/^[+-]?[1-9]\d{0,2},000$/.test(text.trim())) return 'Leave out the thousands separator';
+const PLAIN = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+/** Thousands set apart by one sign, and then perhaps decimals after another. */
+const GROUPED = /^([+-]?[1-9]\d{0,2}([,.\s'’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
+
+/** What a text means to those who write decimals with a point or a comma, thousands first. */
+function meaningsOf(text: string, whole: boolean): number[] {
+  const plain = text.replace(',', '.');
+  const asDecimal = PLAIN.test(plain) ? [Number(plain)] : [];
+  const [, groups, separator, decimals = '0'] = GROUPED.exec(text) ?? [];
+  if (!groups) return asDecimal;
+  const asGrouped = Number(`${groups.replaceAll(separator!, '')}.${decimals}`);
+  // Nobody types three decimals for a count, and a point is how the editor itself shows them.
+  if (whole && separator !== '.') return [asGrouped];
+  return separator === '.' && !whole && asDecimal.length > 0 ? asDecimal : [asGrouped, ...asDecimal];
+}
+
+function complaintAbout(value: number, { min, max, whole, positive }: NumberRule): string | undefined {
   // Beyond this, sums and distances lose the precision that a level promises.
-  if (!whole && Math.abs(value) > 1e12) return 'That is too large';
-  if (whole && !Number.isSafeInteger(value)) return 'Type a whole number';
+  if (Math.abs(value) > (whole ? Number.MAX_SAFE_INTEGER : 1e12)) return 'That is too large';
+  if (whole && !Number.isInteger(value)) return 'Type a whole number';
   if (positive && value <= 0) return 'Must be more than 0';
   if (min !== undefined && value < min) return `Must be at least ${min}`;
-  if (max !== undefined && value > max) return `Must be at most ${max.toLocaleString('en-US')}`;
-  return value + 0;
+  return max !== undefined && value > max ? `Must be at most ${max.toLocaleString('en-US')}` : undefined;
+}
+
+/** Reads a typed number. Where a separator may mark either thousands or decimals, it asks. */
+export function parseNumber(text: string, rule: NumberRule = {}): Reading<number> {
+  const meanings = meaningsOf(text.trim().replace('−', '-'), rule.whole === true);
+  const [first] = meanings;
+  if (first === undefined) return { refusal: 'Type a number, such as 2.5' };
+  const allowed = meanings.filter((value) => !complaintAbout(value, rule));
+  if (allowed.length === 0) return { refusal: complaintAbout(first, rule)! };
+  // Adding zero turns -0 into 0.
+  if (meanings.length === 1) return { value: first + 0 };
+  return { refusal: `Do you mean ${allowed.join(' or ')}?`, meanings: allowed };
 }

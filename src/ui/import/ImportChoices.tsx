@@ -75,13 +75,14 @@ export function ImportChoices(props: Props): ReactElement {
       title={`Import ${fileName}`}
       description={findings.label}
       size="large"
+      onSubmit={() => setPressed(true)}
       footer={
         <>
           <span className="muted spacer">
             {level && `${level.grid.width} × ${level.grid.height} cells · ${counted(level.paths.length, 'path')}`}
           </span>
           <Button label="Cancel" look="quiet" onClick={() => session.editor.showDialog(null)} />
-          <Button label="Import" look="primary" disabled={!level && !stale} onClick={() => setPressed(true)} />
+          <Button label="Import" look="primary" disabled={!level && !stale} type="submit" />
         </>
       }
     >

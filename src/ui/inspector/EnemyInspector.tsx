@@ -1,9 +1,9 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { ENEMY_COLORS, ENEMY_SHAPES, enemyLook } from '../../level/looks.ts';
-import { useChrome, useEditor, useLevel } from '../editorContext.ts';
+import { useEditor, useLevel } from '../editorContext.ts';
 import { ColorField, RadioField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
-import { TextField } from '../fields/TextField.tsx';
+import { NameField } from './NameField.tsx';
 import { EnemyIcon } from '../primitives/itemIcons.tsx';
 import { Section } from '../primitives/Section.tsx';
 import { useSelected } from './binding.ts';
@@ -18,14 +18,6 @@ export function EnemyInspector(): ReactElement {
   const editor = useEditor();
   const level = useLevel();
   const { items, ids, bind } = useSelected('enemy');
-  const nameField = useRef<HTMLInputElement>(null);
-  const toName = useChrome((state) => state.toName);
-  useEffect(() => {
-    if (toName === null) return;
-    nameField.current!.focus();
-    nameField.current!.select();
-    editor.chrome.setState({ toName: null });
-  }, [editor, toName]);
   const look = enemyLook(items[0]!, level.enemies.indexOf(items[0]!));
   const shapes = [...ENEMY_SHAPES.keys()].map((shape) => ({
     value: shape,
@@ -37,7 +29,7 @@ export function EnemyInspector(): ReactElement {
   return (
     <>
       <SelectionSection title="Enemy">
-        <TextField {...bind('name', 'Name')} inputRef={nameField} />
+        <NameField {...bind('name', 'Name')} />
         <NumberField {...bind('speed', 'Speed')} unit="cells/s" min={0} step={0.1} />
         <NumberField {...bind('health', 'Health')} min={0} step={10} />
         <NumberField {...bind('bounty', 'Bounty')} unit="gold" help="Earned for a kill." />

@@ -30,6 +30,7 @@ const INSPECTORS: Record<Selection['kind'], ComponentType> = {
 export function Inspector(): ReactElement {
   const editor = useEditor();
   const { kind, ids } = useEditorState((state) => state.selection);
+  const openings = useEditorState((state) => state.openings);
   const painting = useEditorState(() => activeTool(editor).palette === 'tiles');
   const Fields = kind === 'level' && painting ? TileTypeInspector : INSPECTORS[kind];
   const panel = useRef<HTMLDivElement>(null);
@@ -39,7 +40,7 @@ export function Inspector(): ReactElement {
   }, [kind]);
   return (
     <div ref={panel} className="inspector">
-      <Fields key={`${ids[0]} ${ids.length}`} />
+      <Fields key={`${openings} ${ids[0]} ${ids.length}`} />
       {kind !== 'level' && <WaypointList />}
     </div>
   );

@@ -40,7 +40,8 @@ export function ProblemsPanel(): ReactElement {
                 <Button
                   icon={Wrench}
                   label={problem.fix.label}
-                  onClick={() => editor.edit(problem.fix!.label, problem.fix!.apply)}
+                  // The second click of a double-click would land on the next problem's fix.
+                  onClick={({ detail }) => detail > 1 || editor.edit(problem.fix!.label, problem.fix!.apply)}
                 >
                   <span className="clip-text">{problem.fix.label}</span>
                 </Button>

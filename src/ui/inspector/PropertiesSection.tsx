@@ -1,16 +1,17 @@
 import { Plus, X } from 'lucide';
 import { useState, type ReactElement } from 'react';
 import type { KindWith } from '../../level/kinds/index.ts';
-import { convertedTo, mapProperties, typeOfValue, type Entry } from '../../level/edits/properties.ts';
+import { mapProperties, typeOfValue, type Entry, type PropertyType } from '../../level/edits/properties.ts';
 import type { Properties, PropertyValue } from '../../level/schema.ts';
 import { freeName } from '../../level/wording.ts';
 import { useEditor } from '../editorContext.ts';
 import { SelectField, SwitchField } from '../fields/choices.tsx';
-import { FieldError } from '../fields/Field.tsx';
+import { KeyField } from '../fields/KeyField.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
 import { TextField } from '../fields/TextField.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { Folded, Note } from '../primitives/Section.tsx';
+import { parseNumber } from '../fields/parseNumber.ts';
 
 const TYPES = [
   { value: 'string', label: 'Text' },
@@ -25,36 +26,48 @@ interface RowProps {
   /** One for each selected item; undefined where it lacks the property. */
   values: (PropertyValue | undefined)[];
   names: string[];
+  isNew: boolean;
   change: Change;
 }
 
-function PropertyRow({ name, values, names, change }: RowProps): ReactElement {
-  const [clash, setClash] = useState<string>();
+/** Undefined for a text that is no number. */
+function convertedTo(type: PropertyType, value: PropertyValue): PropertyValue | undefined {
+  if (type === 'string') return String(value);
+  if (type === 'boolean') return !['', '0', 'false', 'no'].includes(String(value).toLowerCase());
+  if (typeof value !== 'string' || value.trim() === '') return Number(value);
+  const reading = parseNumber(value);
+  return 'value' in reading ? reading.value : undefined;
+}
+
+function PropertyRow({ name, values, names, isNew, change }: RowProps): ReactElement {
+  const editor = useEditor();
   const sample = values.find((value) => value !== undefined)!;
   const same = values.every((value) => value === sample);
   const set = (value: PropertyValue, mergeKey?: string): void =>
     change('Change property', (entries) => [...entries, [name, value]], mergeKey);
-  const rename = (typed: string): void => {
-    const isTaken = typed !== name && names.includes(typed);
-    setClash(isTaken ? typed : undefined);
-    if (!isTaken)
-      change(
-        'Rename property',
-        (entries) => entries.map(([key, value]) => [key === name ? typed : key, value]),
-        'property name',
-      );
+  const rename = (typed: string): void =>
+    change('Rename property', (entries) => entries.map(([key, value]) => [key === name ? typed : key, value]));
+  const convert = (type: PropertyType): void => {
+    const lost = values.find((value) => value !== undefined && convertedTo(type, value) === undefined);
+    change('Change property type', (entries) =>
+      entries.map(([key, value]) => [key, key === name ? (convertedTo(type, value) ?? 0) : value]),
+    );
+    if (lost !== undefined)
+      editor.notify(`“${lost}” is no plain number, so ${name} is 0 now.`, { label: 'Undo', run: () => editor.undo() });
   };
   const field = { bare: true, label: `Value of ${name}` };
   return (
     <div className="property">
-      <TextField bare label="Property name" value={clash ?? name} onChange={rename} />
-      <SelectField
+      <KeyField
         bare
-        label={`Type of ${name}`}
-        options={TYPES}
-        value={typeOfValue(sample)}
-        onChange={(type) => set(convertedTo(type, sample))}
+        label="Property name"
+        noun="name"
+        value={name}
+        onChange={rename}
+        isTaken={(other) => names.includes(other)}
+        autoFocus={isNew}
       />
+      <SelectField bare label={`Type of ${name}`} options={TYPES} value={typeOfValue(sample)} onChange={convert} />
       <Button
         look="icon"
         icon={X}
@@ -71,7 +84,6 @@ function PropertyRow({ name, values, names, change }: RowProps): ReactElement {
       )}
       {typeof sample === 'number' && <NumberField {...field} value={same ? sample : undefined} onChange={set} />}
       {typeof sample === 'boolean' && <SwitchField {...field} value={same ? sample : undefined} onChange={set} />}
-      {clash !== undefined && <FieldError>That name is in use</FieldError>}
     </div>
   );
 }
@@ -88,8 +100,15 @@ export function PropertiesSection({ kind, items }: Props): ReactElement {
   const ids = items.map((item) => item.id ?? '');
   const change: Change = (label, entries, mergeKey) =>
     editor.edit(label, (level) => mapProperties(level, kind, ids, entries), { mergeKey });
-  const taken = names.map((name) => ({ name }));
-  const addProperty = (): void => change('Add property', (entries) => [...entries, [freeName('property', taken), '']]);
+  const [added, setAdded] = useState<string>();
+  const addProperty = (): void => {
+    const name = freeName(
+      'property',
+      names.map((taken) => ({ name: taken })),
+    );
+    change('Add property', (entries) => [...entries, [name, '']]);
+    setAdded(name);
+  };
   return (
     <Folded title="Custom properties" open={items.some((item) => item.properties !== undefined)}>
       {names.length === 0 && <Note>Text, numbers and switches for your game to read.</Note>}
@@ -98,6 +117,7 @@ export function PropertiesSection({ kind, items }: Props): ReactElement {
           key={i}
           name={name}
           names={names}
+          isNew={name === added}
           values={held.map((properties) => properties.get(name))}
           change={change}
         />

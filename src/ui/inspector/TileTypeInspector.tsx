@@ -12,6 +12,7 @@ import { Button } from '../primitives/Button.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { Note, Section } from '../primitives/Section.tsx';
 import { useBinding } from './binding.ts';
+import { NameField } from './NameField.tsx';
 
 const PRESETS = STARTER_TILE_TYPES.map((type) => type.color!);
 
@@ -35,7 +36,7 @@ function TileTypeFields({ type }: { type: TileType }): ReactElement {
     );
   return (
     <Section title="Tile type" action={<Button look="icon" icon={Trash2} label="Delete tile type" onClick={remove} />}>
-      <TextField {...bind('name', 'Name')} />
+      <NameField {...bind('name', 'Name')} />
       <ColorField {...bind('color', 'Colour', DEFAULT_TILE_COLOR)} presets={PRESETS} />
       <SwitchField {...bind('walkable', 'Walkable')} help="Paths may cross it." />
       <SwitchField {...bind('buildable', 'Buildable')} help="Towers may stand on it." />

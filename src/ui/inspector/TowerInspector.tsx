@@ -5,7 +5,7 @@ import { figure, nameOf } from '../../level/wording.ts';
 import { useEditor, useLevel } from '../editorContext.ts';
 import { SelectField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
-import { TextField } from '../fields/TextField.tsx';
+import { NameField } from './NameField.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { Note, Section } from '../primitives/Section.tsx';
@@ -59,7 +59,7 @@ export function TowerTypeInspector(): ReactElement {
   return (
     <>
       <SelectionSection title="Tower type">
-        <TextField {...bind('name', 'Name')} />
+        <NameField {...bind('name', 'Name')} />
         <NumberField {...bind('range', 'Range')} unit="cells" min={0} step={0.25} />
         <NumberField {...bind('damage', 'Damage')} unit="a shot" min={0} step={5} />
         <NumberField {...bind('rate', 'Rate')} unit="shots/s" min={0} step={0.25} />

@@ -17,6 +17,7 @@ import { Note } from '../primitives/Section.tsx';
 import { useBinding } from './binding.ts';
 import { optionsOf } from './options.ts';
 import { SelectionSection } from './SelectionSection.tsx';
+import { Form } from '../fields/Form.tsx';
 
 export function LinkInspector(): ReactElement {
   const level = useLevel();
@@ -106,23 +107,20 @@ export function LinkForm({ from }: { from: string }): ReactElement {
   const to = waypoints[number - 1]?.id;
   const possible = to !== undefined && to !== from && !leadsStraightTo(level, from, to);
   return (
-    <>
+    <Form onSubmit={() => possible && editor.edit('Add link', (now) => addLink(now, from, to))}>
+      {' '}
       <SelectField label="To path" value={pathId} onChange={setPathId} options={optionsOf(level.paths)} />
       <NumberField
         label="Its waypoint"
         value={number}
         onChange={setNumber}
         whole
+        eager
         min={1}
         max={waypoints.length}
         unit={`of ${waypoints.length}`}
       />
-      <Button
-        icon={Link2}
-        label="Add link"
-        disabled={!possible}
-        onClick={() => editor.edit('Add link', (now) => addLink(now, from, to!))}
-      />
-    </>
+      <Button icon={Link2} label="Add link" disabled={!possible} type="submit" />
+    </Form>
   );
 }

@@ -13,7 +13,45 @@ export function returnToMap(event: Event): void {
   if (document.activeElement === document.body) focusMap();
 }
 
-/** After Enter, someone who came by mouse expects shortcuts to work again; someone who came by Tab, to keep their place. */
+function cameByKeyboard(): boolean {
+  return 'keyboard' in document.documentElement.dataset;
+}
+
+/** After Enter or a choice, someone who came by mouse expects shortcuts to work again; someone who came by Tab, to keep their place. */
 export function confirmField(field: HTMLElement): void {
-  if (!('keyboard' in document.documentElement.dataset)) leaveField(field);
+  if (!cameByKeyboard()) leaveField(field);
+}
+
+const FOCUSABLE = ':is(button, input, select, summary, [tabindex="0"]):not(:disabled)';
+const PANEL = '.inspector, section, nav, header';
+
+/**
+ * When the focused control is removed or disabled, the focus would fall to the page. It goes to the map instead or,
+ * for someone who came by Tab, to the nearest control that is left in the same panel.
+ */
+export function attachFocusKeeper(): () => void {
+  let path: HTMLElement[] = [];
+  const remember = (event: FocusEvent): void => {
+    path = event.composedPath().filter((target) => target instanceof HTMLElement);
+  };
+  const observer = new MutationObserver(() => {
+    const [focused] = path;
+    if (!focused || (focused.isConnected && !focused.matches(':disabled'))) return;
+    const around = path.filter((element) => element.isConnected);
+    const isLost = document.activeElement === document.body || document.activeElement === focused;
+    // Dialogs and menus see to their own.
+    const isOurs = path.some((element) => element.matches('.workspace')) && !document.querySelector('[role=dialog]');
+    path = [];
+    if (!isLost || !isOurs) return;
+    const panel = around.slice(0, around.findIndex((element) => element.matches(PANEL)) + 1);
+    const nearest = panel.map((element) => element.querySelector<HTMLElement>(FOCUSABLE)).find(Boolean);
+    if (nearest && cameByKeyboard()) nearest.focus();
+    else focusMap();
+  });
+  observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled'] });
+  document.addEventListener('focusin', remember);
+  return () => {
+    observer.disconnect();
+    document.removeEventListener('focusin', remember);
+  };
 }

@@ -1,24 +1,17 @@
 import { commandForKeys, runCommand } from '../../editor/commands/index.ts';
 import type { Editor } from '../../editor/Editor.ts';
 import { keysOf } from './keyNames.ts';
+import { commitTyping } from './typing.ts';
+import { confirmField } from './focus.ts';
 
-const TEXT_ENTRY =
-  'textarea, select, [contenteditable], input:not([type=range], [type=checkbox], [type=radio], [type=color])';
+const TEXT_ENTRY = 'textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio], [type=color])';
 const POPUP = '[role=dialog], [role=alertdialog], [role=menu]';
-const CONTROL = 'button, a, summary, input, [role=slider], [role=menuitem], [role=separator]';
+const CONTROL = 'button, a, summary, input, select, [role=slider], [role=menuitem], [role=separator]';
 const KEYS_THAT_WORK_A_CONTROL = /^(Space|Enter|Home|End|Page\w+|Arrow\w+)$/;
 
 /** Whether keys and clipboard events aimed here belong to a text field or a popup. */
 export function isTypingTarget(target: EventTarget | null): boolean {
   return target instanceof Element && (target.matches(TEXT_ENTRY) || target.closest(POPUP) !== null);
-}
-
-/** Makes a half-typed field hand over its value. */
-export function commitTyping(): void {
-  const field = document.activeElement;
-  if (!(field instanceof HTMLInputElement)) return;
-  // A real blur sends no event once the window has lost focus.
-  field.dispatchEvent(new FocusEvent('focusout', { bubbles: true }));
 }
 
 export function attachShortcuts(editor: Editor): () => void {
@@ -28,16 +21,20 @@ export function attachShortcuts(editor: Editor): () => void {
 
   const belongsToTarget = (event: KeyboardEvent, keys: string): boolean => {
     if (editor.chrome.getState().dialog || isTypingTarget(event.target)) return true;
+    // Someone who came by Tab picks an option by its first letters.
+    if (event.target instanceof HTMLSelectElement && 'keyboard' in dataset && /^(Shift\+)?.$/u.test(keys)) return true;
     if (!(event.target instanceof Element) || !KEYS_THAT_WORK_A_CONTROL.test(keys)) return false;
     return (
       event.target.matches(CONTROL) &&
-      ('keyboard' in dataset || (event.target.matches('input, [role=slider]') && keys !== 'Space'))
+      ('keyboard' in dataset || (event.target.matches('input, select, [role=slider]') && keys !== 'Space'))
     );
   };
 
   const keyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Tab') dataset['keyboard'] = '';
     if (event.defaultPrevented || event.isComposing) return;
+    // A list that was opened and closed again keeps the focus, and any letter would change its choice.
+    if (event.target instanceof HTMLSelectElement && event.key.length === 1) confirmField(event.target);
     const keys = keysOf(event);
     const command = commandForKeys(editor, keys);
     // Left alone, Ctrl+S would offer to save the web page.

@@ -4,12 +4,15 @@ import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 
 import { useEditor } from '../editorContext.ts';
 import { focusMap } from '../keys/focus.ts';
 import { Icon } from './Icon.tsx';
+import { Form } from '../fields/Form.tsx';
 
 interface ModalProps {
   title: string;
   description?: string;
   size?: 'small' | 'medium' | 'large';
   footer?: ReactNode;
+  /** Makes it a form, whose footer has the submit button. */
+  onSubmit?: () => void;
   children?: ReactNode;
 }
 
@@ -20,17 +23,16 @@ function focusFirstField(event: Event): void {
   (dialog.querySelector<HTMLElement>('.modal-body > * > .input input') ?? dialog).focus();
 }
 
-/** A field with a mistake in it keeps Enter to itself. */
+/** Browsers submit from a text field alone. A field with a mistake in it keeps Enter to itself. */
 function submitOnEnter(event: KeyboardEvent): void {
-  const { key, target, currentTarget } = event;
-  const inField = target instanceof HTMLInputElement && target.closest('.field') !== null;
-  if (key === 'Enter' && inField && !event.defaultPrevented) {
-    event.preventDefault();
-    currentTarget.querySelector<HTMLElement>('.modal-foot .primary')?.click();
-  }
+  const submit = event.currentTarget.querySelector<HTMLElement>('[type=submit]');
+  const hasOwnUse = event.target instanceof Element && event.target.matches('button, a, summary');
+  if (event.key !== 'Enter' || event.repeat || event.defaultPrevented || hasOwnUse || !submit) return;
+  event.preventDefault();
+  submit.click();
 }
 
-export function Modal({ title, description, size = 'small', footer, children }: ModalProps): ReactElement {
+export function Modal({ title, description, size = 'small', footer, onSubmit, children }: ModalProps): ReactElement {
   const editor = useEditor();
   const [opener] = useState(document.activeElement);
   const restoreFocus = (event: Event): void => {
@@ -39,6 +41,12 @@ export function Modal({ title, description, size = 'small', footer, children }: 
     if (opener instanceof HTMLElement && opener.isConnected && opener !== document.body) opener.focus();
     else focusMap();
   };
+  const content = (
+    <>
+      {children && <div className="modal-body">{children}</div>}
+      {footer && <div className="modal-foot">{footer}</div>}
+    </>
+  );
   return (
     <Dialog.Root open onOpenChange={() => editor.showDialog(null)}>
       <Dialog.Portal>
@@ -54,8 +62,7 @@ export function Modal({ title, description, size = 'small', footer, children }: 
               <Dialog.Title>{title}</Dialog.Title>
               {description && <Dialog.Description className="muted">{description}</Dialog.Description>}
             </div>
-            {children && <div className="modal-body">{children}</div>}
-            {footer && <div className="modal-foot">{footer}</div>}
+            {onSubmit ? <Form onSubmit={onSubmit}>{content}</Form> : content}
             <Dialog.Close className="button icon modal-close" aria-label="Close">
               <Icon icon={X} />
             </Dialog.Close>

@@ -8,7 +8,7 @@ import type { DocumentStorage, Openable, Saver } from '../../storage/DocumentSto
 import type { OpenedFile } from '../../storage/files.ts';
 import { Library } from '../../storage/Library.ts';
 import { LibraryStorage } from '../../storage/LibraryStorage.ts';
-import { commitTyping } from '../keys/shortcuts.ts';
+import { commitTyping } from '../keys/typing.ts';
 import { createHost } from './host.ts';
 import { openFiles } from './openFiles.ts';
 
@@ -60,6 +60,7 @@ export class Session {
   }
 
   show(openable: Openable): void {
+    commitTyping();
     this.store.getState().current?.close();
     this.editor.open(new Document(openable.level));
     this.store.setState({ current: openable.keep(this.editor.document) });

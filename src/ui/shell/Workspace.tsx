@@ -18,39 +18,47 @@ import { attachClipboard } from '../keys/clipboardEvents.ts';
 import { filesOf } from '../../storage/files.ts';
 import { SessionContext } from '../session/context.ts';
 import './status.css';
+import { RefusalContext } from '../fields/useDraft.ts';
+import { attachFocusKeeper } from '../keys/focus.ts';
+import { attachTyping } from '../keys/typing.ts';
 
 /** The whole screen around the map. */
 export function Workspace({ session, map }: { session: Session; map: ReactNode }): ReactElement {
   const { editor } = session;
   const openTransfer = useCallback((transfer: DataTransfer) => session.open(filesOf(transfer)), [session]);
+  const notify = useCallback((text: string) => editor.notify(text), [editor]);
   useLayoutEffect(() => attachShortcuts(editor), [editor]);
+  useLayoutEffect(() => attachTyping(), []);
+  useLayoutEffect(() => attachFocusKeeper(), []);
   useLayoutEffect(() => attachClipboard(editor, openTransfer), [editor, openTransfer]);
   return (
     <SessionContext value={session}>
       <Tooltip.Provider delayDuration={450} disableHoverableContent>
-        <div className="workspace">
-          <TopBar />
-          <WithContextMenu>
-            <nav className="sidebar" aria-label="Contents">
-              <PathList />
-              <EnemyList />
-              <TowerList />
-              <WaveList />
-            </nav>
-          </WithContextMenu>
-          <main className="stage">
+        <RefusalContext value={notify}>
+          <div className="workspace">
+            <TopBar />
             <WithContextMenu>
-              <div>{map}</div>
+              <nav className="sidebar" aria-label="Contents">
+                <PathList />
+                <EnemyList />
+                <TowerList />
+                <WaveList />
+              </nav>
             </WithContextMenu>
-            <MapChrome />
-            <Toast />
-          </main>
-          <aside className="details" aria-label="Inspector">
-            <Inspector />
-            <ProblemsPanel />
-          </aside>
-          <Dock />
-        </div>
+            <main className="stage">
+              <WithContextMenu>
+                <div>{map}</div>
+              </WithContextMenu>
+              <MapChrome />
+              <Toast />
+            </main>
+            <aside className="details" aria-label="Inspector">
+              <Inspector />
+              <ProblemsPanel />
+            </aside>
+            <Dock />
+          </div>
+        </RefusalContext>
         <OpenDialog />
         <DropZone onFiles={openTransfer} />
       </Tooltip.Provider>

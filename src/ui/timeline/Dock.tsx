@@ -1,7 +1,7 @@
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { clamp } from '../../level/geometry.ts';
 import { readSetting, writeSetting } from '../../storage/settings.ts';
-import { useChrome } from '../editorContext.ts';
+import { useChrome, useEditorState } from '../editorContext.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { trackPointer } from '../primitives/trackPointer.ts';
 import { SaveCsvButton, WaveTable } from './WaveTable.tsx';
@@ -18,6 +18,7 @@ function fitted(height: number): number {
 /** The transport, with the timeline or the wave table under it. */
 export function Dock(): ReactElement {
   const dock = useChrome((state) => state.dock);
+  const openings = useEditorState((state) => state.openings);
   const [height, setHeight] = useState(() =>
     fitted(Number(readSetting('dockHeight')) || clamp((innerHeight - 120) * 0.355, 196, 320)),
   );
@@ -51,7 +52,7 @@ export function Dock(): ReactElement {
         <CommandButton command="showTimeline" {...TAB} />
         <CommandButton command="showTable" label="Table" tip="Wave table" {...TAB} />
       </Transport>
-      {dock === 'table' ? <WaveTable /> : <Timeline />}
+      {dock === 'table' ? <WaveTable key={openings} /> : <Timeline />}
     </section>
   );
 }

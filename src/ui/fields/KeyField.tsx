@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import { Field, type FieldProps } from './Field.tsx';
+import { FieldError } from './FieldError.tsx';
+import { useDraft } from './useDraft.ts';
+
+interface Props extends FieldProps<string> {
+  noun: string;
+  isTaken: (key: string) => boolean;
+  autoFocus?: boolean;
+}
+
+/** A text that something is known by, and that no other may share. Unlike a name, it changes only once it is whole. */
+export function KeyField({ noun, isTaken, autoFocus, ...field }: Props): ReactElement {
+  const draft = useDraft({
+    ...field,
+    read(text) {
+      const key = text.trim();
+      if (key === '') return { refusal: `Type the ${noun}` };
+      return key !== field.value && isTaken(key) ? { refusal: `That ${noun} is in use` } : { value: key };
+    },
+  });
+  return (
+    <Field {...field}>
+      {(id) => (
+        <>
+          <span className="input">
+            <input
+              {...draft.input}
+              id={id}
+              spellCheck={false}
+              autoFocus={autoFocus}
+              onFocus={(event) => event.target.select()}
+            />
+          </span>
+          <FieldError draft={draft} />
+        </>
+      )}
+    </Field>
+  );
+}
