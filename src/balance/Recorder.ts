@@ -29,6 +29,8 @@ export interface Results extends History {
   /** `damage` is the health taken off enemies. */
   readonly towers: { id: string; kills: number; damage: number }[];
   readonly peak: Pick<Standing, 'alive' | 'health' | 'leaked'>;
+  /** When the lives ran out, and the id of the wave that took the last. A level that starts with none has no such wave. */
+  readonly loss: { time: number; wave: string | null } | undefined;
 }
 
 /** Turns a battle's events, in order of time, into its figures. */
@@ -39,10 +41,12 @@ export class Recorder {
   private readonly groups: { killed: number; leaked: number; lastGone: number }[];
   private readonly towers: Results['towers'];
   private moment = -Infinity;
+  private loss: Results['loss'];
 
   constructor(setup: Setup) {
     const { model, towers, lives, gold } = setup;
     this.setup = setup;
+    if (lives <= 0) this.loss = { time: 0, wave: null };
     const enemies = model.groups.reduce((sum, { count }) => sum + (count < Infinity ? count : 0), 0);
     this.history = new HistoryWriter(Math.min(enemies, LIMITS.enemies));
     this.standing = { alive: 0, health: 0, killed: 0, leaked: 0, lives, gold };
@@ -72,6 +76,8 @@ export class Recorder {
       standing.health -= event.health;
       standing.lives -= event.livesCost;
       this.countGone(event, 'leaked');
+      const { groups, waves } = this.setup.model;
+      if (standing.lives < EPSILON) this.loss ??= { time: event.time, wave: waves[groups[event.group]!.wave]!.id };
     }
     // An empty field has no health, whatever rounding has left over.
     if (standing.alive === 0 || standing.health < 0) standing.health = 0;
@@ -79,7 +85,7 @@ export class Recorder {
 
   /** Where events stopped early, later times assume no more kills. */
   finish(): Results {
-    const { setup, towers } = this;
+    const { setup, towers, loss } = this;
     const { model } = setup;
     this.history.addStanding(this.moment, this.standing);
     const history = this.history.finish();
@@ -106,7 +112,7 @@ export class Recorder {
       const { lives, gold } = standingAt(history, end);
       return { id, start, end, ...totals, lives, gold };
     });
-    return { ...history, end: timetable.end, waves, groups, towers, peak: peakBetween(history, 0, Infinity) };
+    return { ...history, end: timetable.end, waves, groups, towers, loss, peak: peakBetween(history, 0, Infinity) };
   }
 
   private countGone(event: BattleEvent<'kill' | 'leak'>, how: 'killed' | 'leaked'): void {

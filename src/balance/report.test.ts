@@ -19,7 +19,7 @@ test.each(released)('$name gives the figures that it gave in release 0.1', ({ le
   const level = levelSchema.parse(data);
   const figures = [level, { ...level, towers: [] }].map((each) => {
     const outcome = fight(each);
-    return JSON.parse(JSON.stringify({ ...reportOf(each, outcome), towers: outcome.towers }));
+    return JSON.parse(JSON.stringify({ ...reportOf(each, outcome), verdict: undefined, towers: outcome.towers }));
   });
   expect(figures).toEqual(nearly([withTowers, without]));
 });

@@ -5,6 +5,7 @@ import type { Enemy, Level } from '../level/schema.ts';
 import { nameOf, waveName } from '../level/wording.ts';
 import { toCsv, type CsvCell } from './csv.ts';
 import type { Outcome } from './fight.ts';
+import { verdictOf, type Verdict } from './verdict.ts';
 
 export interface RouteRow {
   /** The id of the spawn's path. */
@@ -38,6 +39,7 @@ export interface Report {
   waves: WaveRow[];
   tooManyRoutes: boolean;
   cutShort: boolean;
+  verdict: Verdict;
 }
 
 /** The enemy types whose walking times a report lists: all or, past the limit, those that the waves send. */
@@ -67,6 +69,7 @@ export function reportOf(level: Level, outcome: Outcome): Report {
     waves: waveRows(level, outcome),
     tooManyRoutes: tooMany,
     cutShort: outcome.cut !== undefined,
+    verdict: verdictOf(level, outcome),
   };
 }
 

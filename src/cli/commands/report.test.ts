@@ -33,6 +33,8 @@ test("the tables hold the same figures as the editor's CSV", async () => {
     'Wave   Start (s)  End (s)  Enemies  Health  Killed  Leaked  Bounty  Lives lost  Lives  Gold',
     '=Rush          0        5        2     200       1       1       7           1     19     7',
     '',
+    'Holds with 19. 19 lives at the end.',
+    '',
   ]);
   expect(wavesCsv(defended, fight(defended)).split('\r\n')[1]).toBe("'=Rush,0,5,2,200,1,1,7,1,19,7");
 });
@@ -58,4 +60,16 @@ test('a warning names the limit that was passed', async () => {
 
 test('a file that cannot be read exits with 1', async () => {
   expect(await marchline(['report', '-'], '{')).toMatchObject({ code: 1, stdout: '' });
+});
+
+test.each([
+  [{}, 0, { result: 'holds', lives: 19, wave: null }],
+  [{ lives: 1 }, 1, { result: 'lost', lives: 0, wave: 'w1' }],
+  [{ towerTypes: [{ ...defended.towerTypes[0], cost: 1 }] }, 1, { result: 'overspent', lives: 19, wave: null }],
+  [{ waves: [{ delay: 4000, groups: [group()] }] }, 1, { result: 'unfinished', lives: 20, wave: null }],
+])('with %j, --check exits with %d, and without it the code is 0', async (parts, code, verdict) => {
+  const checked = await report({ ...defended, ...parts }, '--json', '--check');
+  expect([checked.code, JSON.parse(checked.stdout).verdict]).toEqual([code, verdict]);
+  expect(checked.stderr.includes('does not hold')).toBe(code === 1);
+  expect((await report({ ...defended, ...parts })).code).toBe(0);
 });

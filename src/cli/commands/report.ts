@@ -6,7 +6,8 @@ import type { Command } from '../command.ts';
 import { EXIT } from '../failure.ts';
 import { loadLevel } from '../load.ts';
 import { table } from '../table.ts';
-import { printJson, printMessages } from '../terminal.ts';
+import { line, printJson, printMessages } from '../terminal.ts';
+import { verdictText } from '../../balance/verdict.ts';
 
 const DECIMALS = 2;
 const TOO_MANY_ROUTES = `The level is past the limit of ${LIMITS.routes} routes. Only that many are listed.`;
@@ -14,12 +15,13 @@ const TOO_MANY_TIMES = `The routes and enemy types are past the limit of ${LIMIT
 
 export const report: Command = {
   name: 'report',
-  usage: 'report FILE [--json] [--no-towers]',
-  summary: 'Print the figures of every route and wave.',
+  usage: 'report FILE [--json] [--no-towers] [--check]',
+  summary: 'Print the figures of every route and wave, and the verdict.',
   operands: { least: 1, most: 1 },
   options: {
     json: { help: 'Print JSON instead of tables.' },
     'no-towers': { help: 'Leave the test towers out.' },
+    check: { help: 'Exit with 1 unless the level holds.' },
   },
   async run({ operands: [file = ''], options }, terminal) {
     const loaded = await loadLevel(file, terminal);
@@ -35,12 +37,15 @@ export const report: Command = {
     if (cut)
       warn(`Kills, leaks, lives and gold are counted only up to ${figure(cut.at)} s, where play reached ${cut.limit}.`);
 
+    const { title, cause } = verdictText(level, outcome);
     // JSON writes Infinity as null.
     if (options.has('json')) printJson(terminal, figures);
     else {
       const tables = [routeTable(level, figures.routes, DECIMALS), waveTable(figures.waves, DECIMALS)];
-      terminal.stdout.write(tables.map(table).join('\n'));
+      terminal.stdout.write([...tables.map(table), line(`${title}. ${cause}`)].join('\n'));
     }
-    return EXIT.success;
+    if (!options.has('check') || figures.verdict.result === 'holds') return EXIT.success;
+    printMessages(terminal, file, [{ severity: 'error', text: `The level does not hold. ${cause}` }]);
+    return EXIT.failure;
   },
 };

@@ -8,6 +8,7 @@ import { tileRows, unknownTile, unbuildableTower } from './checks/tiles.ts';
 import { longTimeline, waveNeverStarts, waveWaitsForKills } from './checks/timeline.ts';
 import { unwalkableLeg } from './checks/unwalkableLeg.ts';
 import { zeroLengthLeg, zeroGroupSpeed, zeroLegSpeed, zeroSpeed, zeroWeights } from './checks/zeros.ts';
+import { overspent } from './checks/overspent.ts';
 
 export type { Problem } from './check.ts';
 
@@ -32,6 +33,7 @@ const CHECKS: Check[] = [
   zeroWeights,
   unwalkableLeg,
   unbuildableTower,
+  overspent,
   tileRows,
   unknownTile,
 ];

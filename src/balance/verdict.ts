@@ -1,0 +1,51 @@
+import type { Level } from '../level/schema.ts';
+import { isOverspent, towerCostOf } from '../level/towerCost.ts';
+import { clockText, counted, figure, waveName } from '../level/wording.ts';
+import type { Outcome } from './fight.ts';
+import { standingAt } from './history.ts';
+
+export interface Verdict {
+  result: 'overspent' | 'lost' | 'unfinished' | 'holds';
+  /** At the very end. Play goes on after a loss, so it may be below zero. */
+  lives: number;
+  /** For a loss, the id of the wave whose enemy took the last life. */
+  wave: string | null;
+}
+
+export function verdictOf(level: Level, outcome: Outcome): Verdict {
+  const { lives } = standingAt(outcome, Infinity);
+  const { loss, cut, waves } = outcome;
+  if (isOverspent(level)) return { result: 'overspent', lives, wave: null };
+  if (loss) return { result: 'lost', lives, wave: loss.wave };
+  return { result: cut || waves.some(({ end }) => end === Infinity) ? 'unfinished' : 'holds', lives, wave: null };
+}
+
+/** The verdict in a few words, and its cause in a sentence. */
+export function verdictText(level: Level, outcome: Outcome): { title: string; cause: string } {
+  const { result, lives, wave } = verdictOf(level, outcome);
+  const nameAt = (index: number): string => (level.waves[index] ? waveName(level, level.waves[index]) : 'A wave');
+  const atTheEnd = `${counted(lives, 'life', 'lives')} at the end.`;
+  if (result === 'holds') return { title: `Holds with ${figure(lives)}`, cause: atTheEnd };
+  if (result === 'overspent') {
+    const cost = towerCostOf(level);
+    return {
+      title: `Overspent by ${figure(cost - level.gold)}`,
+      cause: `The towers cost ${figure(cost)} gold, and the level starts with ${figure(level.gold)}.`,
+    };
+  }
+  if (result === 'lost') {
+    const index = outcome.waves.findIndex(({ id }) => id === wave);
+    if (index < 0) return { title: 'Lost at the start', cause: 'The level starts with no lives.' };
+    return {
+      title: `Lost in wave ${index + 1}`,
+      cause: `An enemy of ${nameAt(index)} takes the last life at ${clockText(outcome.loss!.time)}. ${atTheEnd}`,
+    };
+  }
+  const stuck = outcome.waves.findIndex(({ end }) => end === Infinity);
+  const waiting = outcome.waves.findIndex(({ start }) => start === Infinity);
+  const cause =
+    stuck < 0
+      ? `Play stops at ${clockText(outcome.cut!.at)}, at ${outcome.cut!.limit}.`
+      : `${nameAt(stuck)} never ends${waiting < 0 ? '' : `, and ${nameAt(waiting)} never starts`}.`;
+  return { title: 'Unfinished', cause };
+}
