@@ -3,6 +3,10 @@ import { newLevel } from '../level/create.ts';
 import { derived } from '../level/derived.ts';
 import { patchItems } from '../level/edits/items.ts';
 import { Document } from './Document.ts';
+import { readLevel } from '../formats/index.ts';
+import { measuresOf } from '../formats/json/measure.ts';
+import { writeJson } from '../formats/json/write.ts';
+import { LIMITS } from '../level/limits.ts';
 
 const renamed = (name: string) => (level) => ({ ...level, name });
 
@@ -42,7 +46,9 @@ test('an edit that changes nothing or passes a limit makes no step', () => {
   const level = newLevel();
   const document = new Document(level);
   expect(document.edit('Copy', structuredClone)).toBeUndefined();
-  expect(document.edit('Grow', (now) => patchItems(now, 'group', ['g1'], { count: 2e6 }))).toBe('1,000,000 enemies');
+  expect(document.edit('Grow', (now) => patchItems(now, 'group', ['g1'], { count: 2e6 }))).toBe(
+    'the limit of 1,000,000 enemies',
+  );
   expect(document.state.level).toBe(level);
   expect(document.state.past).toEqual([]);
 });
@@ -57,3 +63,37 @@ test('undo and redo bring back the bookmark of their moment', () => {
   document.redo();
   expect(document.state.bookmark).toBe('after');
 });
+
+const properties = (count: number) => Object.fromEntries(Array.from({ length: count }, (_, i) => [`p${i}`, 1]));
+const withName = (name: string) => (level) => ({ ...level, name });
+const roomForName = LIMITS.fileBytes - writeJson(withName('x')(newLevel())).length + 1;
+const withItems = (extra: number) => (level) => {
+  const waves = Array.from({ length: 10 }, (_, i) => ({
+    ...level.waves[0],
+    id: `w${i}`,
+    groups: [],
+    properties: properties(99_997),
+  }));
+  const full = { ...level, waves, properties: properties(1) };
+  return { ...full, properties: properties(1 + LIMITS.items - measuresOf(full).items + extra) };
+};
+
+test.each([
+  [
+    '100,000 fields or properties in one object',
+    (extra) => (level) => ({ ...level, properties: properties(100_000 + extra) }),
+  ],
+  ['1,000,000 objects, list members and properties', withItems],
+  ['32 MB', (extra) => withName('x'.repeat(roomForName + extra))],
+])(
+  'an edit is refused just where the reader refuses the file, at %s',
+  (limit, grow) => {
+    const document = new Document(newLevel());
+    const past = grow(1)(newLevel());
+    expect(document.edit('Grow', () => past)).toBe(`the limit of ${limit}`);
+    expect(readLevel(writeJson(past)).messages[0].text).toContain(`the limit of ${limit}`);
+    expect(document.edit('Grow', grow(0))).toBeUndefined();
+    expect(readLevel(writeJson(document.state.level)).messages).toEqual([]);
+  },
+  120_000,
+);

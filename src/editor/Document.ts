@@ -3,7 +3,8 @@ import { Cache } from '../level/Cache.ts';
 import { shareCache } from '../level/derived.ts';
 import { sameData } from '../level/sameData.ts';
 import type { Level } from '../level/schema.ts';
-import { limitPassedBy } from '../level/withinLimits.ts';
+import { limitsPassedBy, limitText } from '../level/limits.ts';
+import { measuresOf } from '../formats/json/measure.ts';
 
 const UNDO_STEPS = 1000;
 
@@ -80,10 +81,12 @@ export class Document<Bookmark = unknown> {
       this.store.setState({ gesture: null, level: gesture.level });
       return;
     }
-    const limit = limitPassedBy(level);
-    if (limit && !limitPassedBy(gesture.level)) {
+    const limit = limitsPassedBy(measuresOf(level)).find(
+      (passed) => !limitsPassedBy(measuresOf(gesture.level)).includes(passed),
+    );
+    if (limit) {
       this.cancel();
-      return limit;
+      return limitText(limit);
     }
     const merges = mergeKey !== undefined && mergeKey === this.lastMergeKey;
     this.lastMergeKey = mergeKey;

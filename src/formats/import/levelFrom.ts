@@ -2,10 +2,10 @@ import type { GridSize } from '../../level/cells.ts';
 import { newGroup, withStarterWave } from '../../level/create.ts';
 import { KINDS } from '../../level/kinds/index.ts';
 import { idMaker } from '../../level/ids.ts';
-import { LIMITS } from '../../level/limits.ts';
+import { LIMITS, limitsPassedBy, limitText } from '../../level/limits.ts';
 import { FORMAT_VERSION, levelSchema, type Level, type Path } from '../../level/schema.ts';
 import { traceRoad } from '../../level/trace/index.ts';
-import { limitPassedBy } from '../../level/withinLimits.ts';
+import { measuresOf } from '../json/measure.ts';
 import { formatCount, quote, listing, type Message } from '../message.ts';
 import { Refusal } from '../read/report.ts';
 import { pathsFrom } from './pathsFrom.ts';
@@ -71,8 +71,8 @@ function build(survey: Survey, choices: Choices, warn: Warn): Level {
   sayLeftOut(survey, choices, level, warn);
 
   level = withGroupAtEachSpawn(level);
-  const limit = limitPassedBy(level);
-  if (limit) throw new Refusal(`The level is past the limit of ${limit}.`);
+  const [limit] = limitsPassedBy(measuresOf(level));
+  if (limit) throw new Refusal(`The level is past ${limitText(limit)}.`);
   return level;
 }
 

@@ -11,7 +11,7 @@ export type Outline =
   | { kind: 'list'; memberName: string; mapMembers: <T>(write: (member: Outline) => T) => T[] };
 
 /** A level has thousands of these, so they and what they hold leave out their defaults and keep to one line. */
-const TERSE_MEMBER = 'waypoint';
+export const TERSE_MEMBER = 'waypoint';
 
 export function outlineLevel(level: Level): Outline {
   return outline(level, LEVEL_SHAPE, false);
@@ -40,7 +40,7 @@ function outline(value: unknown, shape: Shape, terse: boolean): Outline {
   return { kind: 'object', entries, terse };
 }
 
-function isLeftOut(value: unknown, { shape, required, defaultValue }: Field, terse: boolean): boolean {
+export function isLeftOut(value: unknown, { shape, required, defaultValue }: Field, terse: boolean): boolean {
   if (value === undefined) return true;
   if (required || shape.kind === 'object') return false;
   if (isRecord(value)) return Object.keys(value).length === 0;

@@ -1,8 +1,8 @@
 import { amount } from '../../core/internal.ts';
 import { itemsOf, newIds } from '../items.ts';
-import { LIMITS } from '../limits.ts';
+import { LIMITS, enemiesIn } from '../limits.ts';
 import type { Level, Wave } from '../schema.ts';
-import { enemiesIn } from '../withinLimits.ts';
+
 import { freeName } from '../wording.ts';
 
 /** `count`, `health` and `speed` are percentages by which each wave grows on the one before. */
