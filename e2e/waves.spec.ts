@@ -210,3 +210,26 @@ test('an enemy’s id can be changed for the game, and its groups follow', async
   const { enemies, waves } = await editor.level();
   expect([enemies[2].id, waves[3].groups[0].enemy]).toEqual(['ogre', 'ogre']);
 });
+
+test('a clip of one enemy is moved by any part of its icon', async ({ editor, page }) => {
+  await editor.open(straight());
+  for (const across of [0.1, 0.5, 0.95]) {
+    const { x, y, width, height } = (await page.locator('.clip-label svg').boundingBox())!;
+    await page.mouse.move(x + width * across, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + 150, y + height / 2, { steps: 4 });
+    await page.mouse.up();
+    await expect(editor.field('Delay')).not.toHaveValue('0');
+    await expect(editor.field('Count')).toHaveValue('1');
+    await editor.press('Control+z');
+  }
+});
+
+test('a wave that an endless one holds up is dragged in front of it', async ({ editor, page }) => {
+  const level = straight();
+  const waves = ['a', 'b', 'c'].map((id) => ({ id, groups: [{ enemy: 'blob', path: 'road', endless: id === 'b' }] }));
+  await editor.open({ ...level, waves });
+  await editor.press('z', 'z');
+  await dragBySeconds(page, page.locator('.wave-grip').last(), -4);
+  expect((await editor.level()).waves.map(({ id }) => id)).toEqual(['a', 'c', 'b']);
+});

@@ -10,6 +10,14 @@ import type { Host } from './host.ts';
 import type { Press } from './input.ts';
 import { selectionOf, stillIn, type Selection } from './selection.ts';
 import { INITIAL_VIEW, VIEW_ON_OPENING, type Bookmark, type EditorState, type View } from './state.ts';
+import { lockBrokenBy } from '../level/locks.ts';
+import { nameOf } from '../level/wording.ts';
+
+export interface EditOptions extends Bookmark {
+  mergeKey?: string;
+  /** The edit moves or replaces everything at once, so locked paths go along. */
+  wholeLevel?: boolean;
+}
 
 /** Ties one open document to a view of it. */
 export class Editor {
@@ -89,10 +97,10 @@ export class Editor {
     this.chrome.setState({ dialog });
   }
 
-  edit(label: string, change: Change, { mergeKey, ...bookmark }: Bookmark & { mergeKey?: string } = {}): void {
+  edit(label: string, change: Change, { mergeKey, wholeLevel, ...bookmark }: EditOptions = {}): void {
     this.begin(label);
     this.update(change, bookmark);
-    this.commit(mergeKey);
+    this.commit({ mergeKey, wholeLevel });
   }
 
   begin(label: string): void {
@@ -103,9 +111,14 @@ export class Editor {
     this.document.update(change, bookmark);
   }
 
-  commit(mergeKey?: string): void {
+  commit({ mergeKey, wholeLevel }: EditOptions = {}): void {
+    const locked = wholeLevel ? undefined : lockBrokenBy(this.settledLevel, this.document.state.level);
+    if (locked) {
+      this.cancel();
+      return this.notify(`Not done: it would change ${nameOf(locked)}, which is locked. Unlock it first.`);
+    }
     const limit = this.document.commit(mergeKey);
-    if (limit) this.notify(`Not done: the level would be past the limit of ${limit}, and could not be opened again.`);
+    if (limit) this.notify(`Not done: the level would be past ${limit}, and could not be opened again.`);
   }
 
   cancel(): void {

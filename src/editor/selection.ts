@@ -1,7 +1,7 @@
 import { derived } from '../level/derived.ts';
 import { findItems, itemsOf } from '../level/items.ts';
 import type { Placed, Selected, Selection } from '../level/kinds/definition.ts';
-import { MAP_KINDS, SELECTABLE, isMapKind, type Items, type Kind } from '../level/kinds/index.ts';
+import { MAP_KINDS, SELECTABLE, isMapKind, mapKind, type Items, type Kind } from '../level/kinds/index.ts';
 import { idsOf, withIds } from '../level/kinds/lists.ts';
 import type { Level } from '../level/schema.ts';
 
@@ -45,7 +45,7 @@ const unlockedPlaces = derived(
   (level, selection: Selection) => [level, selection],
   (level, [selection]): Placed => {
     const { kind, ids } = placesOf(level, selection);
-    const locks = ids.length > 0 ? SELECTABLE[kind].locks?.(level) : undefined;
+    const locks = ids.length > 0 ? mapKind(kind).locked?.(level) : undefined;
     return { kind, ids: locks?.size ? ids.filter((id) => !locks.has(id)) : ids };
   },
 );

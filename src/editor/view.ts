@@ -28,6 +28,6 @@ export function bringIntoView(editor: Editor, point: Point): void {
 }
 
 export function resizeMap(editor: Editor, resize: Resize): void {
-  editor.edit('Resize map', (level) => resizeLevel(level, resize));
+  editor.edit('Resize map', (level) => resizeLevel(level, resize), { wholeLevel: true });
   fitMap(editor);
 }

@@ -1,3 +1,5 @@
+import { quote } from '../level/wording.ts';
+
 /** A place in a file. Both numbers count from 1. */
 export interface Position {
   line: number;
@@ -18,12 +20,7 @@ export function warning(text: string): Message {
 /** The keys and indexes that lead to a value in a level. */
 export type ValuePath = (string | number)[];
 
-const LONGEST_QUOTE = 40;
-
-/** A file's own text, made short and visible enough to stand in a message. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
-}
+export { quote };
 
 export function formatCount(count: number): string {
   return count.toLocaleString('en-US');

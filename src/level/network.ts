@@ -2,6 +2,7 @@ import { compileNetwork, legPoints, type Leg, type Node } from '../core/internal
 import { distance, nearestOnSegment, type Point } from './geometry.ts';
 import { derived } from './derived.ts';
 import type { Level, Waypoint } from './schema.ts';
+import { cellsAlong } from './cells.ts';
 
 /** The level's paths as the movement core sees them. */
 export const networkOf = derived(
@@ -11,6 +12,16 @@ export const networkOf = derived(
 
 export function waypointOf(level: Level, node: Node): Waypoint {
   return level.paths[node.path]!.waypoints[node.order]!;
+}
+
+/** As the file has it, where `share` is its part of all the weights. */
+export function weightOf(level: Level, { from, link }: Leg): number {
+  const waypoint = waypointOf(level, from);
+  return (link < 0 ? waypoint : waypoint.links[link]!).weight;
+}
+
+export function isLastOfPath(level: Level, node: Node): boolean {
+  return node.order === level.paths[node.path]!.waypoints.length - 1;
 }
 
 /** Every waypoint that can be walked to from `starts`, themselves included, along the legs that `passable` allows. */
@@ -32,8 +43,7 @@ export function spawnNodes(level: Level): Node[] {
 /** The index of the path that a leg reads as part of. A link that opens a branch belongs to that branch. */
 export function ownerOf(level: Level, { from, to, link }: Leg): number {
   if (link < 0) return from.path;
-  const fromIsLast = from.order === level.paths[from.path]!.waypoints.length - 1;
-  return to.order === 0 && !fromIsLast ? to.path : from.path;
+  return to.order === 0 && !isLastOfPath(level, from) ? to.path : from.path;
 }
 
 export interface LegHit {
@@ -51,4 +61,17 @@ export function nearestOnLeg(leg: Leg, point: Point): LegHit {
     if (distance(at, point) < best.distance) Object.assign(best, { at, distance: distance(at, point) });
   }
   return best;
+}
+
+/** The cells that enemies walk through along a leg. */
+export function cellsUnder({ grid }: Level, leg: Leg): Point[] {
+  const points = leg.from.teleport ? [] : legPoints(leg);
+  return points.slice(1).flatMap((point, i) => cellsAlong(points[i]!, point, grid));
+}
+
+/** For each path, the legs that read as part of it. */
+export function legsByPath(level: Level): Leg[][] {
+  const legs = level.paths.map((): Leg[] => []);
+  for (const leg of networkOf(level).legs) legs[ownerOf(level, leg)]!.push(leg);
+  return legs;
 }

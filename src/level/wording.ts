@@ -17,12 +17,28 @@ export function clockText(seconds: number, decimals = 1): string {
   return `${Math.floor(rounded / 60)}:${rest}`;
 }
 
+const LONGEST_QUOTE = 40;
+
+/** A file's own text, made short and visible enough to stand in a message. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+}
+
 export function levelName(level: Level): string {
   return level.name || 'Untitled level';
 }
 
 export function nameOf(item: { id: string; name: string }): string {
   return item.name || item.id;
+}
+
+const MOST_NAMED = 3;
+
+/** A few items by name, or many by their number. */
+export function namesOf(items: readonly { id: string; name: string }[], noun: string): string {
+  return items.length > MOST_NAMED
+    ? counted(items.length, noun)
+    : new Intl.ListFormat('en-GB').format(items.map(nameOf));
 }
 
 export function waveName(level: Level, wave: Wave): string {
@@ -34,11 +50,13 @@ export function groupName(level: Level, group: Group): string {
   return `${group.endless ? '∞' : group.count} × ${enemy ? nameOf(enemy) : 'no enemy'}`;
 }
 
-/** `base`, or `base 2`, `base 3`… when it is taken. */
+/** `base` or, when that is taken, the first free name that counts on from it: `Road 2`, or `Round 6` after `Round 5`. */
 export function freeName(base: string, others: readonly { name: string }[]): string {
   const taken = new Set(others.map((other) => other.name));
-  const stem = base.replace(/ \d+$/, '');
+  const digits = /\d{1,9}$/.exec(base)?.[0];
+  const stem = digits ? base.slice(0, -digits.length) : `${base} `;
   let name = base;
-  for (let n = 2; taken.has(name); n++) name = `${stem} ${n}`;
+  for (let n = Number(digits ?? 1) + 1; taken.has(name); n++)
+    name = stem + String(n).padStart(digits?.length ?? 1, '0');
   return name;
 }

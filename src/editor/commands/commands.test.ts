@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { createSimulation } from '../../core/index.ts';
-import { patchItems } from '../../level/edits/items.ts';
+import { changeId, patchItems } from '../../level/edits/items.ts';
 import { findProblems } from '../../level/problems/index.ts';
 import { TestEditor } from '../testing/TestEditor.ts';
 import { COMMANDS, commandById } from './index.ts';
 import { scaleWaves } from '../../level/edits/scaleWaves.ts';
+import { resizeMap } from '../view.ts';
+import { setBackground } from './map.ts';
 
 const withDetour = (clipboard?) =>
   new TestEditor(undefined, clipboard).draw([0, 0], [3, 0], [7, 0], [9, 0]).draw([3, 0], [3, 3], [7, 3], [7, 0]);
@@ -96,9 +98,94 @@ test('a wave pasted into another level brings its enemy', () => {
 
 test('a new wave starts as the one before it, and scaling makes all its groups harder', () => {
   const editor = withDetour().run('addGroup', 'addWave');
-  const { waves } = scaleWaves(scaleWaves(editor.level, ['w2'], 'count', 1.1), ['w2'], 'healthFactor', 1.1);
+  const { waves } = scaleWaves(scaleWaves(editor.level, ['w2'], 'count', 1.1).level, ['w2'], 'healthFactor', 1.1).level;
   expect(waves.map(({ groups }) => groups.map(({ count, healthFactor }) => `${count} ×${healthFactor}`))).toEqual([
     ['10 ×1', '10 ×1'],
     ['11 ×1.1', '11 ×1.1'],
   ]);
+});
+
+test.each([
+  [[2, 1, 20], 1.1, [3, 1, 22], true],
+  [[2, 1, 20], 1 / 1.1, [1, 1, 18], true],
+  [[1], 1.1, [2], false],
+  [[1], 1 / 1.1, [1], true],
+])('groups of %j scaled by %d become %j', (counts, factor, expected, tells) => {
+  const { level } = new TestEditor();
+  const groups = counts.map((count, i) => ({ ...level.waves[0].groups[0], id: `g${i}`, count }));
+  const scaled = scaleWaves({ ...level, waves: [{ ...level.waves[0], groups }] }, ['w1'], 'count', factor);
+  expect([scaled.level.waves[0].groups.map(({ count }) => count), scaled.effects.length > 0]).toEqual([
+    expected,
+    tells,
+  ]);
+});
+
+const noticeOf = (editor: TestEditor) => editor.chrome.getState().notice?.text;
+const joining = (editor: TestEditor) => editor.press('Mod+A').run('join');
+
+test.each([
+  ['a detour', withDetour(), 'Branch 1 already merges into Path 1.'],
+  ['a second spawn', new TestEditor().draw([0, 0], [9, 0]).draw([0, 2], [5, 0]), 'Path 2 already merges into Path 1.'],
+  [
+    'a spawn beside the exit',
+    new TestEditor().draw([0, 0], [9, 0]).draw([9, 2], [2, 0]),
+    'Path 2 already merges into Path 1.',
+  ],
+  [
+    'a branch',
+    new TestEditor().draw([0, 0], [9, 0]).draw([5, 0], [5, 3], [9, 1]),
+    'Branch 1 already branches off Path 1.',
+  ],
+])('a path is not joined with %s that is linked to it', (_, editor, reason) => {
+  const { level } = editor;
+  expect(noticeOf(joining(editor))).toBe(`Not joined: ${reason}`);
+  expect(editor.level).toBe(level);
+});
+
+test('a join that moves a spawn says so', () => {
+  const editor = joining(new TestEditor().draw([5, 0], [9, 0]).draw([4, 0], [0, 0]));
+  expect([editor.sketch, noticeOf(editor)]).toEqual([
+    ['0,0 4,0 5,0 9,0'],
+    'Path 2 was reversed to fit. 1 group starts at (0, 0) now.',
+  ]);
+});
+
+test('reversing says what turned round too', () => {
+  expect(noticeOf(withDetour().click([1, 0]).run('reverse'))).toBe('Branch 1 turned round too.');
+});
+
+test.each<[string, (editor: TestEditor) => unknown]>([
+  [
+    'Smooth in the inspector',
+    (editor) => editor.edit('Smooth', (level) => patchItems(level, 'path', ['path2'], { smooth: true })),
+  ],
+  ['reversing the road that it leaves', (editor) => editor.click([1, 0]).run('reverse')],
+  ['deleting the waypoint that it links to', (editor) => editor.click([7, 0]).run('delete')],
+  ['deleting it', (editor) => editor.run('delete')],
+  ['a fix', (editor) => editor.edit('Fix', findProblems(editor.level)[0].fix.apply)],
+])('a locked path is not changed by %s', (_, act) => {
+  const editor = withDetour();
+  editor.edit('Stop', (level) => patchItems(level, 'waypoint', ['p5'], { speedFactor: 0 }));
+  const { level } = editor.click([5, 3]).run('locked');
+  act(editor);
+  expect(editor.level).toBe(level);
+  expect(noticeOf(editor)).toBe('Not done: it would change Branch 1, which is locked. Unlock it first.');
+});
+
+test('a locked path takes another id, and moves with the whole map', () => {
+  const editor = withDetour().click([5, 3]).run('locked');
+  editor.edit('Change id', (level) => changeId(level, 'path', 'path2', 'detour'));
+  resizeMap(editor, { width: 21, height: 12, anchor: { x: 1, y: 0 } });
+  expect([editor.level.paths[1].id, editor.sketch[1]]).toEqual(['detour', '4,3 8,3>8,0']);
+});
+
+test('a new background of the same shape takes the place of the old one', () => {
+  const editor = new TestEditor();
+  const picture = (name: string, width: number) => ({ dataUrl: `data:image/png,${name}`, width, height: 100 });
+  setBackground(editor, picture('first', 200));
+  editor.drag([5, 5], [7, 5]);
+  setBackground(editor, picture('second', 200));
+  expect(editor.level.background).toMatchObject({ image: 'data:image/png,second', x: 2, width: 20, height: 10 });
+  setBackground(editor, picture('square', 100));
+  expect(editor.level.background).toMatchObject({ x: 0, width: 12, height: 12 });
 });

@@ -65,12 +65,19 @@ export const roadCommands: CommandGroup = {
   ],
 };
 
-/** Lays an image over the map, as large as fits without stretching it. */
+/** Within this part, two pictures have the same shape. */
+const SAME_SHAPE = 0.01;
+
+/** Lays an image over the map: in the place of one with its shape, or else as large as fits without stretching it. */
 export function setBackground(editor: Editor, image: PickedImage): void {
   editor.edit('Set background', (level) => {
-    const scale = Math.min(level.grid.width / image.width, level.grid.height / image.height);
+    const { grid, background: old } = level;
+    const shape = old ? (old.width ?? grid.width) / (old.height ?? grid.height) : 0;
+    if (old && Math.abs((shape * image.height) / image.width - 1) < SAME_SHAPE)
+      return { ...level, background: { ...old, image: image.dataUrl } };
+    const scale = Math.min(grid.width / image.width, grid.height / image.height);
     const side = (pixels: number): number => Math.max(0.001, roundTo(pixels * scale, 0.001));
-    const opacity = level.background?.opacity ?? 0.8;
+    const opacity = old?.opacity ?? 0.8;
     return {
       ...level,
       background: { image: image.dataUrl, x: 0, y: 0, width: side(image.width), height: side(image.height), opacity },

@@ -16,7 +16,7 @@ import { selectedIds, selectionOf } from '../selection.ts';
 import { selectedPaths } from '../../level/kinds/path.ts';
 import { snapTo } from '../snap.ts';
 import type { Command, CommandGroup } from './command.ts';
-import { editAndTell } from './selection.ts';
+import { editAndTell, editWithEffects } from './selection.ts';
 
 function unlockedIds({ state }: Editor): string[] {
   return selectedPaths(state)
@@ -56,7 +56,9 @@ function simplify(editor: Editor): void {
 
 function join(editor: Editor): void {
   const [kept, other] = unlockedIds(editor) as [string, string];
-  editor.edit('Join paths', (level) => joinPaths(level, kept, other), { selection: selectionOf('path', [kept]) });
+  const joined = joinPaths(editor.settledLevel, kept, other);
+  if ('refusal' in joined) editor.notify(joined.refusal);
+  else editWithEffects(editor, 'Join paths', joined, { selection: selectionOf('path', [kept]) });
 }
 
 type PathFlag = 'smooth' | 'hidden' | 'locked';
@@ -141,7 +143,7 @@ export const pathCommands: CommandGroup = {
       icon: ArrowLeftRight,
       keys: ['X'],
       enabled: hasPaths,
-      run: (editor) => editor.edit('Reverse path', (level) => reversePaths(level, unlockedIds(editor))),
+      run: (editor) => editWithEffects(editor, 'Reverse path', reversePaths(editor.settledLevel, unlockedIds(editor))),
     },
     { id: 'simplify', label: 'Simplify', icon: Minimize2, enabled: hasPaths, run: simplify },
     toggle('smooth', 'Smooth', 'Straighten', Spline, 'S'),

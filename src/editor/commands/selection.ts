@@ -1,33 +1,42 @@
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide';
 import { removeItems, reorderItem } from '../../level/edits/items.ts';
-import { KINDS, SELECTABLE, isKind } from '../../level/kinds/index.ts';
+import { KINDS, isKind } from '../../level/kinds/index.ts';
 import type { Level } from '../../level/schema.ts';
-import { nameOf } from '../../level/wording.ts';
+import type { Edited } from '../../level/kinds/definition.ts';
 import { nounFor } from '../../level/items.ts';
-import type { Editor } from '../Editor.ts';
-import type { Selection } from '../selection.ts';
+import type { EditOptions, Editor } from '../Editor.ts';
 import type { Command, CommandGroup } from './command.ts';
 
 /** Makes an edit whose reach is not obvious, and says what it did. */
-export function editAndTell(editor: Editor, label: string, level: Level, text: string, selection?: Selection): void {
+export function editAndTell(editor: Editor, label: string, level: Level, text: string, options?: EditOptions): void {
   const [{ past }, { notice }] = [editor.state, editor.chrome.getState()];
-  editor.edit(label, () => level, { selection });
+  editor.edit(label, () => level, options);
   if (editor.state.past !== past) editor.notify(text, { label: 'Undo', run: () => editor.undo() });
   // A refusal has its own notice.
   else if (editor.chrome.getState().notice === notice) editor.notify(text);
+}
+
+/** Makes an edit, and tells of it only if it changed more than was asked. */
+export function editWithEffects(
+  editor: Editor,
+  label: string,
+  { level, effects }: Edited,
+  options?: EditOptions,
+): void {
+  if (effects.length > 0) editAndTell(editor, label, level, effects.join(' '), options);
+  else editor.edit(label, () => level, options);
 }
 
 export function deleteSelection(editor: Editor): void {
   editor.cancel();
   const { kind, ids } = editor.state.selection;
   if (kind === 'level') return;
-  const locks = SELECTABLE[kind].locks?.(editor.state.level);
-  const locked = ids.map((id) => locks?.get(id)).find(Boolean);
-  if (locked) return editor.notify(`${nameOf(locked)} is locked. Unlock it first.`);
   const noun = nounFor(kind, ids.length);
   const { level, effects } = removeItems(editor.state.level, kind, ids);
-  if (effects.length > 0) editAndTell(editor, `Delete ${noun}`, level, `Deleted ${noun}. ${effects.join(' ')}`);
-  else editor.edit(`Delete ${noun}`, () => level);
+  editWithEffects(editor, `Delete ${noun}`, {
+    level,
+    effects: effects.length > 0 ? [`Deleted ${noun}.`, ...effects] : [],
+  });
 }
 
 function reorder(id: string, label: string, icon: Command['icon'], key: string, places: number): Command {

@@ -17,7 +17,9 @@ export async function traceRoad(editor: Editor): Promise<void> {
     await prepare(level);
     stop.signal.throwIfAborted();
     const summary = pathIds.length > 0 ? [`Traced ${counted(pathIds.length, 'path')}.`] : [];
-    editAndTell(editor, 'Trace road', level, [...summary, ...notes].join(' '), selectionOf('path', pathIds));
+    editAndTell(editor, 'Trace road', level, [...summary, ...notes].join(' '), {
+      selection: selectionOf('path', pathIds),
+    });
     if (before.paths.length === 0 && pathIds.length > 0) autoplay(editor);
   } catch (error) {
     if (editor.document !== document || editor.state.level === before) throw error;

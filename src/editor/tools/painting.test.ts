@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { newLevel } from '../../level/create.ts';
 import { findProblems } from '../../level/problems/index.ts';
 import { TestEditor } from '../testing/TestEditor.ts';
+import { GRASS, STARTER_TILE_TYPES } from '../../level/edits/tiles.ts';
 
 const small = () => new TestEditor({ ...newLevel(), grid: { width: 5, height: 3, tileSize: 32 } });
 
@@ -40,4 +41,73 @@ test('a lake closes again when the road moves off it, and the designer is told w
 test('on a bare map the road goes under every path, whichever is selected', () => {
   const editor = small().draw([0, 0], [4, 0]).draw([0, 2], [4, 2]).click([0, 2]).run('paintRoad');
   expect(editor.level.tiles.rows).toEqual(['#####', '.....', '#####']);
+});
+
+const BRIDGE = { symbol: '=', name: 'Bridge', walkable: true, buildable: false };
+function painted(rows: string[], types = [...STARTER_TILE_TYPES, BRIDGE]) {
+  return new TestEditor({
+    ...newLevel(),
+    grid: { width: rows[0].length, height: rows.length, tileSize: 32 },
+    tiles: { types, rows },
+  });
+}
+
+test.each([
+  ['listed after the road', [...STARTER_TILE_TYPES, BRIDGE]],
+  ['listed before the road', [BRIDGE, ...STARTER_TILE_TYPES]],
+  ['that can be built on', [...STARTER_TILE_TYPES, { ...BRIDGE, buildable: true }]],
+  ['on walkable grass', [{ ...GRASS, walkable: true }, ...STARTER_TILE_TYPES.slice(1), BRIDGE]],
+])('no way of laying road covers a bridge %s', (_, types) => {
+  for (const command of ['paintRoad', 'repaintRoad']) {
+    const editor = painted(['..~..', '..=..', '..~..'], types).draw([0, 1], [4, 1]).run(command);
+    expect(editor.level.tiles.rows).toEqual(['..~..', '##=##', '..~..']);
+  }
+});
+
+test('the fix for one leg paves that leg alone', () => {
+  const { level } = painted(['..=..', '.....', '.....']).draw([0, 0], [4, 0], [4, 2]);
+  const [first] = findProblems(level);
+  expect(first.fix.apply(level).tiles.rows).toEqual(['##=##', '.....', '.....']);
+});
+
+// prettier-ignore
+const WIDE = [
+  '........',
+  '#####...',
+  '#####...',
+  '...##...',
+  '...##...',
+  '...#####',
+  '...#####',
+];
+
+test.each([0, 0.5, 1])('repainting leaves a wide road as it is, with the path %d cells across it', (by) => {
+  const editor = painted(WIDE)
+    .press('3')
+    .draw([0, 1 + by], [3 + by, 1 + by], [3 + by, 5 + by], [7, 5 + by]);
+  expect(editor.run('repaintRoad').level.tiles.rows).toEqual(WIDE);
+});
+
+test('a wide road moves with its path, and stays wide', () => {
+  const editor = painted(['######', '######', '......', '......', '......']).draw([0, 4], [5, 4]);
+  expect(editor.run('repaintRoad').level.tiles.rows).toEqual(['......', '......', '......', '######', '######']);
+});
+
+test('tracing again adds only road that has no path, and says what it left', async () => {
+  const editor = painted(WIDE);
+  await editor.run('traceRoad').idle();
+  const { paths } = editor.run('smooth').level;
+  await editor.run('traceRoad').idle();
+  expect(editor.level.paths).toBe(paths);
+  expect(editor.chrome.getState().notice.text).toBe(
+    'Left alone the road under Road. To trace it afresh, delete that path first.',
+  );
+  await editor.press('B').drag([7, 0], [7, 3]).run('traceRoad').idle();
+  expect(editor.sketch.slice(1)).toEqual(['7,0 7,3']);
+});
+
+test('a path that only crosses a road does not keep it from being traced', async () => {
+  const editor = painted(['.....', '.....', '#####', '.....', '.....']).draw([2, 0], [2, 4]);
+  await editor.run('traceRoad').idle();
+  expect(editor.sketch).toEqual(['2,0 2,4', '0,2 4,2']);
 });

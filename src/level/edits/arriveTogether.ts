@@ -19,6 +19,13 @@ export function meetingPoints(level: Level, groupIds: Iterable<string>): string[
   return first.filter((node) => reached.every((nodes) => nodes.has(node))).map((node) => node.id);
 }
 
+export interface Meeting {
+  level: Level;
+  time: number;
+  /** Who is to be there: each group's id and number, and the index of its first enemy to pass. */
+  enemies: { id: string; group: number; index: number }[];
+}
+
 /**
  * Sets delays so that each group's first enemy to pass the waypoint is there at `time`. The smallest delay among them
  * stays what it was. `waveStarts` are the starts with towers, where those clear waves early.
@@ -28,7 +35,7 @@ export function arriveTogether(
   groupIds: Iterable<string>,
   waypointId: string,
   waveStarts?: readonly number[],
-): { level: Level; time: number } | { refusal: string } {
+): Meeting | { refusal: string } {
   const model = modelOf(level);
   const before = simulationOf(level).waves;
   const wanted = new Set(groupIds);
@@ -38,22 +45,24 @@ export function arriveTogether(
   if (!node) return { refusal: 'That waypoint does not exist.' };
 
   const undelayed = new Map<string, number>();
+  const enemies: Meeting['enemies'] = [];
   for (const group of groups) {
     const { id, wave } = group;
     const start = waveStarts?.[wave] ?? before[wave]!.start;
     const itsWave = waveName(level, level.waves[wave]!);
     if (start === Infinity) return { refusal: `${itsWave} never starts.` };
-    const arrival = firstArrival(group, node);
+    const { arrival, index } = firstArrival(group, node);
     if (arrival === Infinity) {
       const name = groupName(level, findItem(level, 'group', id)!);
       return { refusal: `No enemy of ${name} in ${itsWave} passes ${waypointName(level, waypointId)}.` };
     }
     undelayed.set(id, start + arrival);
+    enemies.push({ id, group: group.number, index });
   }
   const time = Math.max(...undelayed.values()) + Math.min(...groups.map(({ delay }) => delay));
   const delayOf = (id: string): number => Number((time - undelayed.get(id)!).toFixed(10));
   const moved = groups.filter(({ id, delay }) => Math.abs(delayOf(id) - delay) > EPSILON);
-  if (moved.length === 0) return { level, time };
+  if (moved.length === 0) return { level, time, enemies };
 
   const movedIds = moved.map(({ id }) => id);
   const changed = patchItems(level, 'group', movedIds, ({ id }) => ({ delay: delayOf(id) }));
@@ -64,26 +73,27 @@ export function arriveTogether(
     // Any change to who is on the field can change when towers clear a wave.
     level.waves.slice(moved[0]!.wave + 1, wave + 1).some((later) => fought && later.after === 'cleared');
   const shifted = groups.find(({ wave }) => shifts(wave));
-  if (!shifted) return { level: changed, time };
+  if (!shifted) return { level: changed, time, enemies };
   const name = waveName(level, level.waves[shifted.wave]!);
   return {
     refusal: `The start of ${name} depends on the delays that would change. Put the groups in one wave, or start each wave after the one before has started.`,
   };
 }
 
-/** Seconds from the group's first spawn until one of its enemies is on the node. */
-function firstArrival(group: ModelGroup, node: Node): number {
+/** Seconds from the group's first spawn until one of its enemies is on the node, and which enemy that is. */
+function firstArrival(group: ModelGroup, node: Node): { arrival: number; index: number } {
   const tried = new Set<Route>();
-  let first = Infinity;
+  let first = { arrival: Infinity, index: 0 };
   // Past its period the pattern repeats, only later.
-  for (let i = 0; i < group.count && i < group.period(i + 1) && i * group.interval < first; i++) {
+  for (let i = 0; i < group.count && i < group.period(i + 1) && i * group.interval < first.arrival; i++) {
     const route = group.routeOf(i);
-    if (route.start === node) return 0;
+    if (route.start === node) return { arrival: 0, index: i };
     if (tried.has(route)) continue;
     tried.add(route);
     const mover = new Mover(route, group);
     for (let legs = 1; legs < route.legCount && mover.leg!.to !== node; legs++) mover.nextLeg();
-    if (mover.leg?.to === node) first = Math.min(first, i * group.interval + mover.ageAtNext);
+    const arrival = i * group.interval + mover.ageAtNext;
+    if (mover.leg?.to === node && arrival < first.arrival) first = { arrival, index: i };
   }
   return first;
 }

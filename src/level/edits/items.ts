@@ -1,5 +1,5 @@
 import { mapItems } from '../items.ts';
-import type { Removal } from '../kinds/definition.ts';
+import type { Edited } from '../kinds/definition.ts';
 import { KINDS, SELECTABLE, type Items, type Kind } from '../kinds/index.ts';
 import type { Group, Level } from '../schema.ts';
 
@@ -19,7 +19,7 @@ export function patchItems<K extends Kind>(
 }
 
 /** Removes items and mends whatever referred to them. */
-export function removeItems(level: Level, kind: Kind | 'link', ids: Iterable<string>): Removal {
+export function removeItems(level: Level, kind: Kind | 'link', ids: Iterable<string>): Edited {
   return SELECTABLE[kind].remove(level, new Set(ids));
 }
 

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { itemsOf } from '../items.ts';
 import { group, levelOf } from '../problems/testing/levels.ts';
 import { repeatWave } from './repeatWave.ts';
+import { newLevel } from '../create.ts';
 
 const level = levelOf([], { waves: [{ name: 'Rush', groups: [group({ count: 50 })] }, { groups: [group()] }] });
 
@@ -31,4 +32,16 @@ test('stops before the level would pass the limit of enemies', () => {
 
 test('changes nothing for a wave that does not exist', () => {
   expect(repeatWave(level, 'gone', { times: 2, count: 0, health: 0, speed: 0 })).toEqual({ level, ids: [] });
+});
+
+test.each([
+  ['Round 5', ['Round 6', 'Round 7', 'Round 8']],
+  ['Wave09', ['Wave10', 'Wave11', 'Wave12']],
+  ['Act 01', ['Act 02', 'Act 03', 'Act 04']],
+  ['Swarm', ['Swarm 2', 'Swarm 3', 'Swarm 4']],
+])('the waves after "%s" count on from it', (name, names) => {
+  const level = newLevel();
+  const named = { ...level, waves: [{ ...level.waves[0], name }] };
+  const { waves } = repeatWave(named, 'w1', { times: 3, count: 0, health: 0, speed: 0 }).level;
+  expect(waves.slice(1).map((wave) => wave.name)).toEqual(names);
 });

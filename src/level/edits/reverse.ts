@@ -1,55 +1,56 @@
-import { itemsOf, mapItems } from '../items.ts';
-import { networkOf } from '../network.ts';
-import type { Level, Link, Path, Waypoint } from '../schema.ts';
-import { patchItems } from './items.ts';
-
-/** Weight, speed and teleport describe the leg that leaves a waypoint, so they move to that leg's other end. */
-function reversedList(waypoints: Waypoint[]): Waypoint[] {
-  const moved = waypoints.map((waypoint, i) => {
-    const { weight, speedFactor, teleport } = waypoints.at(i - 1)!;
-    return { ...waypoint, weight, speedFactor, teleport };
-  });
-  return moved.toReversed();
-}
-
-/** These paths and the detours that leave and rejoin them, which would run against the traffic if left as they were. */
-function withDetours(level: Level, pathIds: Iterable<string>): Set<string> {
-  const turning = new Set(pathIds);
-  const idOf = (index: number): string => level.paths[index]!.id;
-  const links = networkOf(level).legs.filter((leg) => leg.link >= 0);
-  for (let before = -1; before !== turning.size;) {
-    before = turning.size;
-    const opened = new Set(
-      links.filter(({ from, to }) => to.order === 0 && turning.has(idOf(from.path))).map(({ to }) => to.path),
-    );
-    for (const { from, to } of links) {
-      const isLast = from.order === level.paths[from.path]!.waypoints.length - 1;
-      if (isLast && opened.has(from.path) && turning.has(idOf(to.path))) turning.add(idOf(from.path));
-    }
-  }
-  return turning;
-}
+import type { Leg, Node } from '../../core/internal.ts';
+import type { Edited } from '../kinds/definition.ts';
+import { mapShared } from '../kinds/lists.ts';
+import { isLastOfPath, networkOf, waypointOf, weightOf } from '../network.ts';
+import type { Level, Link, Waypoint } from '../schema.ts';
+import { namesOf } from '../wording.ts';
+import { reversedForks } from './reversedForks.ts';
+import { turningPaths } from './turningPaths.ts';
 
 /** Makes enemies walk these paths the other way. Links among them, and at their two ends, turn round too. */
-export function reversePaths(level: Level, pathIds: Iterable<string>): Level {
-  const turning = withDetours(level, pathIds);
-  const paths: Path[] = level.paths.filter((path) => turning.has(path.id));
-  const within = new Set(paths.flatMap((path) => path.waypoints.map(({ id }) => id)));
-  const firsts = new Set(paths.map((path) => path.waypoints[0]?.id));
-  const lasts = new Set(paths.map((path) => path.waypoints.at(-1)?.id));
-  const { nodeById } = networkOf(level);
-  const turns = (from: string, { to }: Link): boolean =>
-    nodeById.has(to) && ((within.has(from) && within.has(to)) || lasts.has(from) || firsts.has(to));
+export function reversePaths(level: Level, pathIds: readonly string[]): Edited {
+  const turning = turningPaths(level, pathIds);
+  const { nodes, legs, nodeById } = networkOf(level);
+  const isTurning = (node: Node): boolean => turning.has(node.path);
+  const turns = ({ from, to }: Leg): boolean =>
+    isTurning(from) ? isTurning(to) || isLastOfPath(level, from) : isTurning(to) && to.order === 0;
+  const forks = reversedForks(level, nodes.filter(isTurning), legs.filter(turns));
+  const turnedWeight = (leg: Leg): number => forks?.weights.get(leg) ?? weightOf(level, leg);
 
-  const gained = new Map<string, Link[]>();
-  for (const { id, links } of itemsOf(level, 'waypoint')) {
-    for (const link of links)
-      if (turns(id, link)) gained.set(link.to, [...(gained.get(link.to) ?? []), { ...link, to: id }]);
+  const gained = new Map<Node, Link[]>();
+  for (const leg of legs.filter((each) => each.link >= 0 && turns(each))) {
+    (gained.get(leg.to) ?? gained.set(leg.to, []).get(leg.to)!).push({ to: leg.from.id, weight: turnedWeight(leg) });
   }
-  const reversed = patchItems(level, 'path', turning, ({ waypoints }) => ({ waypoints: reversedList(waypoints) }));
-  return mapItems(reversed, 'waypoint', (waypoint) => {
-    const kept = waypoint.links.filter((link) => !turns(waypoint.id, link));
-    if (kept.length === waypoint.links.length && !gained.has(waypoint.id)) return waypoint;
-    return { ...waypoint, links: [...kept, ...(gained.get(waypoint.id) ?? [])] };
+  const relinked = (waypoint: Waypoint): Waypoint => {
+    const node = nodeById.get(waypoint.id)!;
+    const lost = new Set(node.out.filter((leg) => leg.link >= 0 && turns(leg)).map((leg) => leg.link));
+    if (lost.size === 0 && !gained.has(node)) return waypoint;
+    return { ...waypoint, links: [...waypoint.links.filter((_, i) => !lost.has(i)), ...(gained.get(node) ?? [])] };
+  };
+  // Weight, speed and teleport describe the leg that leaves a waypoint, so they move to that leg's other end.
+  const turned = (waypoint: Waypoint, i: number, list: Waypoint[]): Waypoint => {
+    const before = list.at(i - 1)!;
+    const opener = forks?.openers.get(nodeById.get(waypoint.id)!);
+    return {
+      ...relinked(waypoint),
+      weight: i > 0 ? turnedWeight(nodeById.get(before.id)!.out[0]!) : before.weight,
+      speedFactor: before.speedFactor,
+      teleport: before.teleport,
+      split: opener ? waypointOf(level, opener).split : waypoint.split,
+    };
+  };
+  const paths = mapShared(level.paths, (path, index) => {
+    const waypoints = turning.has(index)
+      ? path.waypoints.map(turned).toReversed()
+      : mapShared(path.waypoints, relinked);
+    return waypoints === path.waypoints ? path : { ...path, waypoints };
   });
+
+  const asked = new Set(pathIds);
+  const others = level.paths.filter(({ id }, index) => turning.has(index) && !asked.has(id));
+  const effects = [
+    others.length > 0 && `${namesOf(others, 'path')} turned round too.`,
+    !forks && 'A loop runs through several paths, so check the weights at its forks.',
+  ].filter((text) => text !== false);
+  return { level: { ...level, paths }, effects };
 }

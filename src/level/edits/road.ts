@@ -1,68 +1,116 @@
-import { legPoints } from '../../core/internal.ts';
-import { cellsAlong, cellsIn } from '../cells.ts';
+import type { Leg } from '../../core/internal.ts';
+import { cellsIn } from '../cells.ts';
 import type { Point } from '../geometry.ts';
-import { idsOf } from '../kinds/lists.ts';
-import { networkOf, ownerOf } from '../network.ts';
-import type { Level, TileType } from '../schema.ts';
-import { NO_TILE, commonestTile, tileIndexes } from '../tiles.ts';
+import { cellsUnder, legsByPath, networkOf } from '../network.ts';
+import type { Level } from '../schema.ts';
+import { NO_TILE, commonestTile, onMap, tileIndexes } from '../tiles.ts';
+import { RoadWidths, WIDEST_ROAD } from './RoadWidths.ts';
 import { GRASS, ROAD, addTileType, paintCells, tileTypesOf } from './tiles.ts';
 
-function roadTypeOf(level: Level): TileType | undefined {
-  const walkable = tileTypesOf(level).filter((type) => type.walkable);
-  return walkable.find((type) => !type.buildable) ?? walkable[0];
+/** The index of the type that is road, or -1. A bridge is walkable too, so the name counts first and then the use. */
+function roadTypeOf(level: Level): number {
+  const types = tileTypesOf(level);
+  const cells = new Int32Array(types.length + 1);
+  for (const index of tileIndexes(level)) cells[index + 1]!++;
+  const isNamed = (i: number): boolean => /road|path/i.test(types[i]!.name);
+  const walkable = [...types.keys()].filter((i) => types[i]!.walkable);
+  const [likeliest = -1] = walkable.toSorted(
+    (a, b) => +types[a]!.buildable - +types[b]!.buildable || +isNamed(b) - +isNamed(a) || cells[b + 1]! - cells[a + 1]!,
+  );
+  return likeliest;
+}
+
+/** Tells the walkable types that were put there on purpose, such as a bridge, from road and open ground. */
+function crossingTest(level: Level, road: number): (type: number) => boolean {
+  const types = tileTypesOf(level);
+  const ground = commonestTile(level, road);
+  return (type) => type >= 0 && type !== road && types[type]!.walkable && !(type === ground && types[type]!.buildable);
 }
 
 function wholeMap({ grid }: Level): Point[] {
   return cellsIn({ left: 0, top: 0, right: grid.width, bottom: grid.height }, grid);
 }
 
+function pave(level: Level, cells: Point[], road = roadTypeOf(level)): Level {
+  if (road < 0) return pave(addTileType(level, ROAD), cells);
+  const indexes = tileIndexes(level);
+  const isCrossing = crossingTest(level, road);
+  const bare = cells.filter((cell) => onMap(level, cell) && !isCrossing(indexes[cell.y * level.grid.width + cell.x]!));
+  return paintCells(level, bare, tileTypesOf(level)[road]!.symbol);
+}
+
+export function paveLegs(level: Level, legs: readonly Leg[]): Level {
+  return pave(
+    level,
+    legs.flatMap((leg) => cellsUnder(level, leg)),
+  );
+}
+
 /** Paints road under these paths. A bare map gets grass around it, and road under every path. */
 export function paintRoad(level: Level, pathIds: readonly string[]): Level {
   // Any path left on the new grass would be a problem at once.
-  const wanted = new Set(level.tiles ? pathIds : idsOf(level.paths));
-  const cells = networkOf(level)
-    .legs.filter((leg) => !leg.from.teleport && wanted.has(level.paths[ownerOf(level, leg)]!.id))
-    .map(legPoints)
-    .flatMap((points) => points.slice(1).flatMap((point, i) => cellsAlong(points[i]!, point, level.grid)));
-  const grassed = level.tiles || level.background ? level : paintCells(level, wholeMap(level), GRASS.symbol);
-  const typed = roadTypeOf(grassed) ? grassed : addTileType(grassed, ROAD);
-  return paintCells(typed, cells, roadTypeOf(typed)!.symbol);
+  if (!level.tiles)
+    return paveLegs(level.background ? level : paintCells(level, wholeMap(level), GRASS.symbol), networkOf(level).legs);
+  const wanted = new Set(pathIds);
+  return paveLegs(
+    level,
+    legsByPath(level).flatMap((legs, path) => (wanted.has(level.paths[path]!.id) ? legs : [])),
+  );
 }
 
-/** How far across a road to look for its two sides. */
-const WIDEST_ROAD = 3;
-
 /** Turns road back into the tile on both its sides, so that a lake closes again; or else into the commonest tile. */
-function clearRoad(level: Level): Level {
-  const types = tileTypesOf(level);
-  const road = types.findIndex((type) => type === roadTypeOf(level));
-  if (road < 0) return level;
+function clearRoad(level: Level, road: number, cells: Point[]): Level {
   const indexes = tileIndexes(level);
   const { width } = level.grid;
+  const isCrossing = crossingTest(level, road);
   const beside = ({ x, y }: Point, dx: number, dy: number): number | undefined => {
     for (let step = 1; step <= WIDEST_ROAD && x + dx * step >= 0 && x + dx * step < width; step++) {
       const index = indexes[(y + dy * step) * width + x + dx * step];
-      if (index !== road) return index;
+      if (index !== road) return index === undefined || isCrossing(index) ? undefined : index;
     }
     return undefined;
   };
   const ground = commonestTile(level, road);
   const byType = new Map<number, Point[]>();
-  for (const cell of wholeMap(level).filter((_, i) => indexes[i] === road)) {
+  for (const cell of cells) {
     const [left, above] = [beside(cell, -1, 0), beside(cell, 0, -1)];
     const type =
       (left === beside(cell, 1, 0) ? left : undefined) ?? (above === beside(cell, 0, 1) ? above : undefined) ?? ground;
     (byType.get(type) ?? byType.set(type, []).get(type)!).push(cell);
   }
   return [...byType].reduce(
-    (cleared, [type, cells]) => paintCells(cleared, cells, types[type]?.symbol ?? NO_TILE),
+    (cleared, [type, some]) => paintCells(cleared, some, tileTypesOf(level)[type]?.symbol ?? NO_TILE),
     level,
   );
 }
 
-/** Paints the road afresh under every path, and nowhere else. */
+/** Clears the road that no path follows, and lays it where a path has none, as wide as it is elsewhere. */
 export function repaintRoad(level: Level): Level {
-  return paintRoad(clearRoad(level), idsOf(level.paths));
+  const road = roadTypeOf(level);
+  if (road < 0) return paveLegs(level, networkOf(level).legs);
+  const { width } = level.grid;
+  const indexes = tileIndexes(level);
+  const old = wholeMap(level).filter((_, i) => indexes[i] === road);
+  const widths = new RoadWidths(level.grid, old);
+  const usualWidth = widths.commonestAt(old) ?? 1;
+  const isCrossing = crossingTest(level, road);
+  const wanted = legsByPath(level).flatMap((legs) => {
+    const cells = legs.flatMap((leg) => cellsUnder(level, leg));
+    const side = widths.commonestAt(cells) ?? usualWidth;
+    return cells.flatMap((cell) =>
+      isCrossing(indexes[cell.y * width + cell.x] ?? -1) ? [] : widths.roadAround(cell, side),
+    );
+  });
+  const kept = new Set(wanted.filter((cell) => onMap(level, cell)).map(({ x, y }) => y * width + x));
+  return pave(
+    clearRoad(
+      level,
+      road,
+      old.filter(({ x, y }) => !kept.has(y * width + x)),
+    ),
+    wanted,
+    road,
+  );
 }
 
 /** The names of the obstacles, such as water, that lost cells between two states of a level. */

@@ -1,10 +1,12 @@
-import { PATHS } from '../kinds/lists.ts';
+import type { Edited } from '../kinds/definition.ts';
+import { networkOf, reachableFrom } from '../network.ts';
+import { PATHS, idsOf } from '../kinds/lists.ts';
 import { newPath } from '../kinds/path.ts';
 import { distance, samePlace } from '../geometry.ts';
-import { findItem, mapItems } from '../items.ts';
+import { findItem, itemsOf, mapItems } from '../items.ts';
 import { placeOf } from '../kinds/waypoint.ts';
-import type { Level, Path, Waypoint } from '../schema.ts';
-import { nameOf } from '../wording.ts';
+import type { Level, Link, Path, Waypoint } from '../schema.ts';
+import { counted, figure, nameOf } from '../wording.ts';
 import { patchItems } from './items.ts';
 import { reversePaths } from './reverse.ts';
 
@@ -19,53 +21,102 @@ export function splitPath(level: Level, waypointId: string): Level {
   return { ...level, paths: level.paths.toSpliced(pathIndex, 1, head, tail) };
 }
 
-/** The order and directions that leave the shortest gap. An existing link between two ends counts as no gap. */
-function bestFit(a: Path, b: Path): { head: string; tail: string; turn: string[] } {
-  const gap = (from: Waypoint, to: Waypoint): number =>
-    from.links.some((link) => link.to === to.id) ? -1 : distance(from, to);
-  const [aFirst, aLast, bFirst, bLast] = [a.waypoints[0]!, a.waypoints.at(-1)!, b.waypoints[0]!, b.waypoints.at(-1)!];
+interface Fit {
+  head: Path;
+  tail: Path;
+  turn: string[];
+}
+
+function bridgeOf(head: Path, tail: Path): Link | undefined {
+  return head.waypoints.at(-1)!.links.find((link) => link.to === tail.waypoints[0]!.id);
+}
+
+/** The order and directions that leave the shortest gap. A link between two ends is no gap, and best if it moves no spawn. */
+function bestFit(level: Level, a: Path, b: Path): Fit {
+  const gap = (head: Path, tail: Path): number => {
+    if (bridgeOf(head, tail)) return groupsOn(level, tail) > 0 ? -1 : -2;
+    return distance(head.waypoints.at(-1)!, tail.waypoints[0]!);
+  };
   const fits = [
-    { gap: gap(aLast, bFirst), head: a.id, tail: b.id, turn: [] },
-    { gap: gap(bLast, aFirst), head: b.id, tail: a.id, turn: [] },
-    { gap: distance(aLast, bLast), head: a.id, tail: b.id, turn: [b.id] },
-    { gap: distance(bFirst, aFirst), head: b.id, tail: a.id, turn: [b.id] },
+    { gap: gap(a, b), head: a, tail: b, turn: [] },
+    { gap: gap(b, a), head: b, tail: a, turn: [] },
+    { gap: distance(a.waypoints.at(-1)!, b.waypoints.at(-1)!), head: a, tail: b, turn: [b.id] },
+    { gap: distance(b.waypoints[0]!, a.waypoints[0]!), head: b, tail: a, turn: [b.id] },
   ];
   return fits.reduce((best, fit) => (fit.gap < best.gap ? fit : best));
 }
 
-/** Joins two paths at their nearest ends, into the first of them. Groups on the second move to it. */
-export function joinPaths(level: Level, keptId: string, otherId: string): Level {
-  const [kept, other] = [findItem(level, 'path', keptId)!, findItem(level, 'path', otherId)!];
-  const fit = bestFit(kept, other);
-  const turned = reversePaths(level, fit.turn);
-  const head = findItem(turned, 'path', fit.head)!.waypoints;
-  const tail = findItem(turned, 'path', fit.tail)!.waypoints;
-  const [last, first] = [head.at(-1)!, tail[0]!];
-  const bridge = last.links.find((link) => link.to === first.id);
-  const links = last.links.filter((link) => link !== bridge);
+function groupsOn(level: Level, path: Path): number {
+  return itemsOf(level, 'group').filter((group) => group.path === path.id).length;
+}
 
-  // Two ends on one spot become one waypoint.
-  const fused = samePlace(last, first);
-  const seam = fused
-    ? [
-        {
-          ...first,
-          wait: last.wait + first.wait,
-          links: [...links, ...first.links.filter((link) => link.to !== last.id)],
-          ...mergedProperties(last, first),
-        },
-      ]
-    : [{ ...last, weight: bridge?.weight ?? last.weight, links }, first];
+function leadsInto(from: Waypoint[], into: Waypoint[]): boolean {
+  const ids = new Set(idsOf(into));
+  return from.some(({ links }) => links.some(({ to }) => ids.has(to)));
+}
+
+/** Why two paths cannot become one without sending enemies somewhere else. */
+function obstacleTo(level: Level, turned: Level, { head, tail }: Fit): string | undefined {
+  const [before, after] = [head, tail].map(({ id }) => findItem(turned, 'path', id)!) as [Path, Path];
+  const { nodeById } = networkOf(turned);
+  const loops = reachableFrom([nodeById.get(after.waypoints[0]!.id)!]).has(nodeById.get(before.waypoints.at(-1)!.id)!);
+  if (bridgeOf(head, tail)) {
+    const movesSpawn = groupsOn(level, tail) > 0 && (groupsOn(level, head) > 0 || loops);
+    return movesSpawn ? `${nameOf(head)} already merges into ${nameOf(tail)}, which is a spawn of its own.` : undefined;
+  }
+  for (const [one, other] of [
+    [head, tail],
+    [tail, head],
+  ] as const) {
+    if (leadsInto(one.waypoints.slice(-1), other.waypoints))
+      return `${nameOf(one)} already merges into ${nameOf(other)}.`;
+    if (leadsInto(other.waypoints, one.waypoints.slice(0, 1)))
+      return `${nameOf(one)} already branches off ${nameOf(other)}.`;
+  }
+  if (before.waypoints.at(-1)!.links.length > 0) return `The nearest end of ${nameOf(head)} already leads on.`;
+  return loops ? `${nameOf(tail)} already leads to ${nameOf(head)}, so they would make a loop.` : undefined;
+}
+
+/** The waypoints where two lists meet. Two unlinked ends on one spot become one waypoint. */
+function seamOf(last: Waypoint, first: Waypoint, bridge: Link | undefined): Waypoint[] {
+  if (bridge) return [{ ...last, weight: bridge.weight, links: last.links.filter((link) => link !== bridge) }, first];
+  if (!samePlace(last, first)) return [last, first];
+  return [{ ...first, wait: last.wait + first.wait, ...mergedProperties(last, first) }];
+}
+
+/** Joins two paths at their nearest ends, into the first of them. Groups on the second move to it. */
+export function joinPaths(level: Level, keptId: string, otherId: string): Edited | { refusal: string } {
+  const [kept, other] = [findItem(level, 'path', keptId)!, findItem(level, 'path', otherId)!];
+  const fit = bestFit(level, kept, other);
+  const { level: turned, effects } = fit.turn.length > 0 ? reversePaths(level, fit.turn) : { level, effects: [] };
+  const refusal = obstacleTo(level, turned, fit);
+  if (refusal) return { refusal: `Not joined: ${refusal}` };
+
+  const [head, tail] = [fit.head, fit.tail].map(({ id }) => findItem(turned, 'path', id)!) as [Path, Path];
+  const [last, first] = [head.waypoints.at(-1)!, tail.waypoints[0]!];
+  const seam = seamOf(last, first, bridgeOf(head, tail));
+  const waypoints = [...head.waypoints.slice(0, -1), ...seam, ...tail.waypoints.slice(1)];
   let joined = patchItems(PATHS.remove(turned, new Set([otherId])).level, 'path', [keptId], {
-    waypoints: [...head.slice(0, -1), ...seam, ...tail.slice(1)],
+    waypoints,
     ...mergedProperties(other, kept),
   });
   joined = mapItems(joined, 'group', (group) => (group.path === otherId ? { ...group, path: keptId } : group));
-  return mapItems(joined, 'waypoint', (waypoint) =>
-    fused && waypoint.links.some((link) => link.to === last.id)
+  joined = mapItems(joined, 'waypoint', (waypoint) =>
+    seam.length === 1 && waypoint.links.some((link) => link.to === last.id)
       ? { ...waypoint, links: waypoint.links.map((link) => (link.to === last.id ? { ...link, to: first.id } : link)) }
       : waypoint,
   );
+
+  const start = waypoints[0]!;
+  const moved = [kept, other].reduce(
+    (count, path) => count + (samePlace(path.waypoints[0]!, start) ? 0 : groupsOn(level, path)),
+    0,
+  );
+  if (fit.turn.length > 0) effects.unshift(`${nameOf(other)} was reversed to fit.`);
+  if (moved > 0)
+    effects.push(`${counted(moved, 'group starts', 'groups start')} at (${figure(start.x)}, ${figure(start.y)}) now.`);
+  if (other.smooth !== kept.smooth) effects.push(`All of it is ${kept.smooth ? 'smooth' : 'straight'} now.`);
+  return { level: joined, effects };
 }
 
 function mergedProperties(under: Path | Waypoint, over: Path | Waypoint): Pick<Path, 'properties'> {

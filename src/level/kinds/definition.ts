@@ -1,5 +1,5 @@
 import type { Box, Point } from '../geometry.ts';
-import type { Level, Path } from '../schema.ts';
+import type { Level } from '../schema.ts';
 import type { Kind, MapKind } from './index.ts';
 import type { Lists } from './lists.ts';
 
@@ -26,7 +26,7 @@ export interface Pasted {
   ids: string[];
 }
 
-export interface Removal {
+export interface Edited {
   level: Level;
   /** What else had to change, as sentences for the designer. */
   effects: string[];
@@ -37,9 +37,8 @@ export interface Selectable<Item> {
   nouns: [one: string, many?: string];
   all(level: Level): Item[];
   /** Also mends whatever referred to the items. */
-  remove(level: Level, ids: ReadonlySet<string>): Removal;
-  /** The items that may be neither moved nor deleted, by id, each with the path that locks it. */
-  locks?(level: Level): ReadonlyMap<string, Path>;
+  remove(level: Level, ids: ReadonlySet<string>): Edited;
+
   /** What stands on the map for items that have no place of their own. */
   parts?(level: Level, ids: readonly string[]): Placed;
 }
@@ -62,6 +61,8 @@ export interface Definition<Item> extends Selectable<Item>, Lists<Item> {
 export interface MapDefinition<Item extends Point> extends Definition<Item> {
   bounds(item: Item): Box;
   move(item: Item, to: (point: Point) => Point): Item;
+  /** The ids of the items that stay put when a selection moves. */
+  locked?(level: Level): ReadonlySet<string>;
   /** Which of `topFirst` the pointer is on, the likeliest first. `reach` is how far off it may be, in cells. */
   hit(topFirst: Item[], pointer: Point, reach: number): Item[];
 }

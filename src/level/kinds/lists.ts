@@ -2,7 +2,7 @@ import { derived } from '../derived.ts';
 import { idMaker } from '../ids.ts';
 import type { Level } from '../schema.ts';
 import { counted } from '../wording.ts';
-import type { Definition, Removal } from './definition.ts';
+import type { Definition, Edited } from './definition.ts';
 
 type WithId = { id: string };
 
@@ -12,7 +12,7 @@ export interface Lists<Item> {
   /** Changes every list: one for most kinds, one a path for waypoints, one a wave for groups. */
   change(level: Level, change: (list: Item[]) => Item[]): Level;
   /** Takes items out of their lists and nothing more. */
-  remove(level: Level, ids: ReadonlySet<string>): Removal;
+  remove(level: Level, ids: ReadonlySet<string>): Edited;
 }
 
 /** Like `map`, but gives the same list back when no member changed. */
@@ -80,7 +80,7 @@ export function freeIds(kind: Pick<Definition<WithId>, 'idPrefix' | 'all' | 'ref
   return idMaker(kind.idPrefix, idsOf(kind.all(level)).concat(kind.references?.(level) ?? []));
 }
 
-export function unassignGroups(level: Level, field: 'path' | 'enemy', gone: ReadonlySet<string>): Removal {
+export function unassignGroups(level: Level, field: 'path' | 'enemy', gone: ReadonlySet<string>): Edited {
   const orphans = GROUPS.all(level).filter((group) => gone.has(group[field])).length;
   return {
     level: mapIn(GROUPS, level, (group) => (gone.has(group[field]) ? { ...group, [field]: '' } : group)),

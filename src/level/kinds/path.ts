@@ -93,7 +93,6 @@ export const pathKind: Definition<Path> = {
   idPrefix: 'path',
   reorderable: true,
   references: (level) => GROUPS.all(level).map((group) => group.path),
-  locks: (level) => new Map(level.paths.filter((path) => path.locked).map((path) => [path.id, path])),
   parts: (level, ids) => ({ kind: 'waypoint', ids: waypointIds(level, ids) }),
   copy: (level, ids) => copyWaypoints(level, waypointIds(level, ids)),
   paste: pastePaths,

@@ -1,58 +1,87 @@
 import type { Level, Link, Path, Waypoint } from '../schema.ts';
+import { inARow, withoutRepeats } from '../weights.ts';
 import { counted } from '../wording.ts';
-import type { Removal } from './definition.ts';
+import type { Edited } from './definition.ts';
 import { PATHS, WAYPOINTS, mapShared, unassignGroups } from './lists.ts';
 
-/** For each waypoint that goes, the nearest that stays on its path, looking in the given direction first. */
-function heirs(paths: Path[], gone: ReadonlySet<string>, look: 'ahead' | 'behind'): Map<string, string> {
-  const heirOf = new Map<string, string>();
-  for (const path of paths) {
-    const list = look === 'behind' ? path.waypoints : path.waypoints.toReversed();
-    let heir = list.find(({ id }) => !gone.has(id));
-    for (const waypoint of list) {
-      if (!gone.has(waypoint.id)) heir = waypoint;
-      else if (heir) heirOf.set(waypoint.id, heir.id);
-    }
+/** Each waypoint that stays, with those whose ways out it takes over, itself among them, in walking order. */
+type Rows = Map<Waypoint, Waypoint[]>;
+
+/** A fork goes to the waypoint before it, unless enemies merge in between: they must still reach it. */
+function rowsOf({ waypoints }: Path, gone: ReadonlySet<string>, merges: ReadonlySet<string>): Rows {
+  const rows: Rows = new Map();
+  let behind: Waypoint[] | undefined;
+  let waiting: Waypoint[] = [];
+  for (const waypoint of waypoints) {
+    if (!gone.has(waypoint.id)) {
+      rows.set(waypoint, (behind = [...waiting, waypoint]));
+      waiting = [];
+    } else (!behind || waiting.length > 0 || merges.has(waypoint.id) ? waiting : behind).push(waypoint);
   }
-  return heirOf;
+  for (const waypoint of waiting) behind?.push(waypoint);
+  return rows;
 }
 
-/** A junction that goes hands its links to its neighbours, so that every branch stays attached. */
-export function removeWaypoints(level: Level, gone: ReadonlySet<string>, pathIds: Iterable<string> = []): Removal {
-  const newSource = heirs(level.paths, gone, 'behind');
-  const newTarget = heirs(level.paths, gone, 'ahead');
-  const rehomed = new Map<string, Link[]>();
-  let touched = 0;
-  let moved = 0;
-  for (const { id, links } of WAYPOINTS.all(level)) {
-    for (const link of links.filter(({ to }) => gone.has(id) || gone.has(to))) {
-      const from = gone.has(id) ? newSource.get(id) : id;
-      const to = gone.has(link.to) ? newTarget.get(link.to) : link.to;
-      if (from !== undefined || to !== undefined) touched++;
-      if (from !== undefined && to !== undefined) rehomed.set(from, [...(rehomed.get(from) ?? []), { ...link, to }]);
+/** For each waypoint that goes, where links to it now lead: to the next that stays on its path, or else the last. */
+function newTargets(paths: Path[], gone: ReadonlySet<string>, deletedPaths: ReadonlySet<string>): Map<string, string> {
+  const targets = new Map<string, string>();
+  for (const { waypoints } of paths) {
+    let heir = waypoints.findLast(({ id }) => !gone.has(id));
+    for (const waypoint of heir ? waypoints.toReversed() : []) {
+      if (gone.has(waypoint.id)) targets.set(waypoint.id, heir!.id);
+      else heir = waypoint;
     }
   }
+  // A path of one waypoint is only a bend in a link, which is straight without it.
+  for (const { id, waypoints } of paths) {
+    const [only] = waypoints;
+    if (waypoints.length !== 1 || deletedPaths.has(id) || !gone.has(only!.id) || only!.links.length !== 1) continue;
+    const { to } = only!.links[0]!;
+    const target = gone.has(to) ? targets.get(to) : to;
+    if (target !== undefined) targets.set(only!.id, target);
+  }
+  return targets;
+}
 
-  const relink = (waypoint: Waypoint, next: Waypoint | undefined): Waypoint => {
-    if (!rehomed.has(waypoint.id) && !waypoint.links.some(({ to }) => gone.has(to))) return waypoint;
-    const links = waypoint.links.filter(({ to }) => !gone.has(to));
-    for (const link of rehomed.get(waypoint.id) ?? []) {
-      if (link.to === waypoint.id || link.to === next?.id || links.some(({ to }) => to === link.to)) continue;
-      links.push(link);
-      moved++;
-    }
-    return { ...waypoint, links };
-  };
-  const relinked = WAYPOINTS.change(WAYPOINTS.remove(level, gone).level, (waypoints) =>
-    mapShared(waypoints, (waypoint, i) => relink(waypoint, waypoints[i + 1])),
-  );
-
+/** A junction that goes hands its ways to a neighbour, so that every branch stays attached and keeps its share. */
+export function removeWaypoints(level: Level, gone: ReadonlySet<string>, pathIds: Iterable<string> = []): Edited {
   const emptied = new Set(pathIds);
-  for (const { id, waypoints } of level.paths) {
-    if (waypoints.length > 0 && waypoints.every((waypoint) => gone.has(waypoint.id))) emptied.add(id);
+  const targets = newTargets(level.paths, gone, emptied);
+  const merges = new Set(WAYPOINTS.all(level).flatMap(({ links }) => links.map(({ to }) => to)));
+  let [moved, lost, deadEnds] = [0, 0, 0];
+
+  function relinked(heir: Waypoint, row: Waypoint[], next: Waypoint | undefined): Waypoint {
+    const isTouched = ({ id, links }: Waypoint): boolean => links.some(({ to }) => gone.has(id) || gone.has(to));
+    const isCutOff = !next && row.at(-1)!.links.length === 0 && row.some(({ links }) => links.length > 0);
+    if (isCutOff) deadEnds++;
+    if (!row.some(isTouched)) return heir;
+    const redirected = (from: string, link: Link): Link | [] => {
+      if (!gone.has(from) && !gone.has(link.to)) return link;
+      const to = gone.has(link.to) ? targets.get(link.to) : link.to;
+      if (to === undefined || to === heir.id || to === next?.id) lost++;
+      else moved++;
+      return to === undefined || to === heir.id ? [] : { ...link, to };
+    };
+    const forks = row.map((each) => ({ ...each, links: each.links.flatMap((link) => redirected(each.id, link)) }));
+    const ways = withoutRepeats(inARow(forks, next !== undefined), next?.id);
+    return { ...heir, ...(ways.links.length > 0 ? ways : { links: [] }) };
   }
-  const removal = unassignGroups(PATHS.remove(relinked, emptied).level, 'path', emptied);
+
+  const paths = mapShared(level.paths, (path) => {
+    const rows = rowsOf(path, gone, merges);
+    const kept = [...rows.keys()];
+    if (kept.length === 0 && path.waypoints.length > 0) {
+      emptied.add(path.id);
+      for (const { id, links } of path.waypoints)
+        if (!targets.has(id)) lost += links.filter(({ to }) => !gone.has(to)).length;
+    }
+    const waypoints = mapShared(kept, (heir, i) => relinked(heir, rows.get(heir)!, kept[i + 1]));
+    return waypoints === kept && kept.length === path.waypoints.length ? path : { ...path, waypoints };
+  });
+
+  const removal = unassignGroups(PATHS.remove({ ...level, paths }, emptied).level, 'path', emptied);
   if (moved > 0) removal.effects.push(`${counted(moved, 'link')} moved to the nearest waypoint.`);
-  if (touched > moved) removal.effects.push(`${counted(touched - moved, 'link')} went with it.`);
+  if (lost > 0) removal.effects.push(`${counted(lost, 'link')} went with it.`);
+  if (deadEnds > 0) removal.effects.push('Those who left there now take the fork before it.');
   return removal;
 }

@@ -41,12 +41,11 @@ export const waveKind: Definition<Wave> = {
   paste(into, copied) {
     const { level, adopt } = makeRoomForGroups(into.level, copied);
     const nextId = freeIds(waveKind, level);
-    const waves = copied.waves.map((wave) => ({
-      ...wave,
-      id: nextId(),
-      name: wave.name && freeName(wave.name, level.waves),
-      groups: wave.groups.map(adopt),
-    }));
+    const waves: Wave[] = [];
+    for (const wave of copied.waves) {
+      const name = wave.name && freeName(wave.name, [...level.waves, ...waves]);
+      waves.push({ ...wave, id: nextId(), name, groups: wave.groups.map(adopt) });
+    }
     const after = selectedWave(into);
     const place = after ? level.waves.indexOf(after) + 1 : Infinity;
     return { kind: 'wave', ids: idsOf(waves), level: { ...level, waves: level.waves.toSpliced(place, 0, ...waves) } };

@@ -5,6 +5,7 @@ import { nameOf } from '../wording.ts';
 import { AT_A_POINT, type MapDefinition } from './definition.ts';
 import { WAYPOINT_IDS, copyWaypoints, pastePaths } from './path.ts';
 import { removeWaypoints } from './removeWaypoints.ts';
+import { idsOf } from './lists.ts';
 
 export function isPickable(path: Path): boolean {
   return !path.hidden && !path.locked;
@@ -14,8 +15,7 @@ export const waypointKind: MapDefinition<Waypoint> = {
   ...WAYPOINT_IDS,
   ...AT_A_POINT,
   nouns: ['waypoint'],
-  locks: ({ paths }) =>
-    new Map(paths.flatMap((path) => (path.locked ? path.waypoints.map(({ id }) => [id, path]) : []))),
+  locked: ({ paths }) => new Set(paths.flatMap((path) => (path.locked ? idsOf(path.waypoints) : []))),
   pickable: derived(
     ({ paths }) => [paths],
     (level) => waypointKind.all({ ...level, paths: level.paths.filter(isPickable) }),

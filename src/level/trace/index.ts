@@ -7,7 +7,7 @@ import { LIMITS } from '../limits.ts';
 import { PATH_COLORS } from '../looks.ts';
 import type { Level, Path, Waypoint } from '../schema.ts';
 import { tileIndexes } from '../tiles.ts';
-import { counted, figure } from '../wording.ts';
+import { counted, figure, namesOf } from '../wording.ts';
 import { branchesOf, type Stop } from './branches.ts';
 import { CentreLine } from './centreLine.ts';
 import { chooseEnds, farthestFirst } from './ends.ts';
@@ -15,9 +15,10 @@ import { flowOf } from './flow.ts';
 import { roadsOf, type Junction } from './graph.ts';
 import { Lattice } from './lattice.ts';
 import { placeMarks } from './marks.ts';
+import { withoutFollowedRoads } from './followed.ts';
 
 export interface TraceOptions {
-  /** By default the walkable tiles, or only the unbuildable ones among them when there are such types. */
+  /** By default the walkable tiles, or only the unbuildable ones among them when there are such types, less any road that has a path. */
   isRoad?: (x: number, y: number) => boolean;
   /** Where enemies come on, on or beside the road. Guessed for a road that has none. */
   starts?: Point[];
@@ -120,11 +121,22 @@ function pathsOf(level: Level, runs: Stop[][]): Path[] {
 
 /** Adds paths along the middle of the painted road, with a waypoint at each corner and fork. */
 export function traceRoad(level: Level, options: TraceOptions = {}): Trace {
-  const lattice = new Lattice(level.grid.width, level.grid.height, options.isRoad ?? paintedRoad(level));
+  const { isRoad, followers } = options.isRoad
+    ? { isRoad: options.isRoad, followers: [] }
+    : withoutFollowedRoads(level, paintedRoad(level));
+  const skipped =
+    followers.length > 0
+      ? [
+          `Left alone the road under ${namesOf(followers, 'path')}. To trace it afresh, delete ${followers.length > 1 ? 'them' : 'that path'} first.`,
+        ]
+      : [];
+  const lattice = new Lattice(level.grid.width, level.grid.height, isRoad);
   if (!lattice.road.includes(1)) {
-    return { level, pathIds: [], notes: ['There is no road to trace. Paint one with a walkable tile first.'] };
+    const notes = skipped.length > 0 ? skipped : ['There is no road to trace. Paint one with a walkable tile first.'];
+    return { level, pathIds: [], notes };
   }
   const { runs, notes } = traceRuns(lattice, options);
+  notes.push(...skipped);
   const needed = runs.reduce((sum, run) => sum + run.length, 0);
   if (needed === 0) return { level, pathIds: [], notes };
   if (needed + itemsOf(level, 'waypoint').length > LIMITS.waypoints) {

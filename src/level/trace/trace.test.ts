@@ -8,10 +8,12 @@ const winding = levelSchema.parse(
   JSON.parse(readFileSync(new URL('../../../public/examples/winding-road.json', import.meta.url), 'utf8')),
 );
 
-test('the winding road gives its own 11 waypoints, and its path is left alone', () => {
-  const { level, pathIds } = traceRoad(winding);
-  expect(outline(level)).toEqual([...outline(winding), ...outline(winding)]);
-  expect(level.paths[0]).toBe(winding.paths[0]);
+test('the winding road gives its own 11 waypoints, and other paths are left alone', () => {
+  const [{ waypoints, ...road }] = winding.paths;
+  const aside = { ...winding, paths: [{ ...road, waypoints: waypoints.map((point) => ({ ...point, x: -9 })) }] };
+  const { level, pathIds } = traceRoad(aside);
+  expect(outline(level).slice(1)).toEqual(outline(winding));
+  expect(level.paths[0]).toBe(aside.paths[0]);
   expect(level.paths[1]).toMatchObject({ id: pathIds[0], name: 'Road 2' });
   expect(new Set(level.paths.flatMap((path) => path.waypoints.map(({ id }) => id))).size).toBe(22);
   expect(level.waves).toBe(winding.waves);
@@ -48,7 +50,9 @@ test('says what it guessed and left out', () => {
     'Left out road too short to walk, at (5, 2).',
   ]);
   expect(traceRows(['S##E']).notes).toEqual([]);
-  expect(traceRoad(winding, { starts: [{ x: 7, y: 0 }] }).notes[0]).toMatch(/Ignored a start.*\(7, 0\)/);
+  expect(traceRoad({ ...winding, paths: [] }, { starts: [{ x: 7, y: 0 }] }).notes[0]).toMatch(
+    /Ignored a start.*\(7, 0\)/,
+  );
 });
 
 test('a picked start turns the road round', () => {

@@ -13,6 +13,7 @@ interface Props extends FieldProps<string> {
 export function KeyField({ noun, isTaken, autoFocus, ...field }: Props): ReactElement {
   const draft = useDraft({
     ...field,
+    warnsEarly: true,
     read(text) {
       const key = text.trim();
       if (key === '') return { refusal: `Type the ${noun}` };

@@ -5,7 +5,7 @@ import { FieldError } from './FieldError.tsx';
 import { parseNumber, type NumberRule } from './parseNumber.ts';
 import { useDraft, type DraftOptions } from './useDraft.ts';
 
-export interface NumberFieldProps extends Omit<DraftOptions<number>, 'read'>, NumberRule {
+export interface NumberFieldProps extends Omit<DraftOptions<number>, 'read' | 'warnsEarly'>, NumberRule {
   unit?: string;
   /** What the arrow keys add; ten times as much with Shift. */
   step?: number;

@@ -17,6 +17,8 @@ export interface DraftOptions<Value> extends FieldProps<Value> {
   read: (text: string) => Reading<Value>;
   /** Passes on each valid value as it is typed, for a form that previews it. */
   eager?: boolean;
+  /** Shows a refusal as it is typed, and not only on leaving. An eager field always does. */
+  warnsEarly?: boolean;
 }
 
 interface Typed<Value> {
@@ -36,7 +38,7 @@ export interface Draft<Value> {
 
 /** Text that becomes a value on Enter or on leaving, whole or not at all. Escape drops it. */
 export function useDraft<Value extends string | number>(options: DraftOptions<Value>): Draft<Value> {
-  const { label, value, onChange, read, eager } = options;
+  const { label, value, onChange, read, eager, warnsEarly = eager } = options;
   const tell = use(RefusalContext);
   const [typed, setTyped] = useState<Typed<Value>>();
   // An undo or a drag makes a refusal moot.
@@ -77,7 +79,7 @@ export function useDraft<Value extends string | number>(options: DraftOptions<Va
       const over = typed && eager ? typed.over : value;
       const now = read(target.value);
       // One character may only be the start of something valid.
-      setTyped({ text: target.value, over, showsRefusal: !!eager && 'refusal' in now && target.value.length > 1 });
+      setTyped({ text: target.value, over, showsRefusal: !!warnsEarly && 'refusal' in now && target.value.length > 1 });
       if (eager) passOn('value' in now ? now.value : over);
     },
     onKeyDown(event) {

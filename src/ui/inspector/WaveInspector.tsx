@@ -18,6 +18,7 @@ import { groupLook } from '../../level/looks.ts';
 import { Button } from '../primitives/Button.tsx';
 import { EnemyIcon } from '../primitives/itemIcons.tsx';
 import { Icon } from '../primitives/Icon.tsx';
+import { editWithEffects } from '../../editor/commands/selection.ts';
 
 const ROWS: [Scalable, string][] = [
   ['healthFactor', 'Health'],
@@ -42,7 +43,11 @@ function ScaleWaves({ ids }: { ids: string[] }): ReactElement {
                 key={text}
                 label={`${text} ${name.toLowerCase()}`}
                 onClick={() =>
-                  editor.edit(`Scale ${name.toLowerCase()}`, (level) => scaleWaves(level, ids, key, factor))
+                  editWithEffects(
+                    editor,
+                    `Scale ${name.toLowerCase()}`,
+                    scaleWaves(editor.settledLevel, ids, key, factor),
+                  )
                 }
               >
                 {text}

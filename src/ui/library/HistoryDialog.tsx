@@ -34,7 +34,7 @@ function Snapshot({ snapshot, isNewest }: { snapshot: SnapshotKey; isNewest: boo
     if (!level) return;
     await session.current.keepSnapshot();
     session.editor.showDialog(null);
-    editAndTell(session.editor, 'Restore snapshot', level, `Restored the snapshot of ${date}.`);
+    editAndTell(session.editor, 'Restore snapshot', level, `Restored the snapshot of ${date}.`, { wholeLevel: true });
   };
   return (
     <li className="card">

@@ -15,7 +15,9 @@ import { dragClip, dragClipEdge, dragWave, dragWaveOrder } from './clipDrags.ts'
 import { GUTTER, ROW, type Block } from './layout.ts';
 import { useBattle } from './useFigures.ts';
 
-const SHORTEST_CLIP = 12;
+/** Room for the icon, which moves a clip, beside the edge, which resizes it. */
+const SHORTEST_CLIP = 24;
+const SHORTEST_WAVE = 12;
 /** Closer than this, spawn ticks blur into a solid bar. */
 const CLOSEST_TICKS = 3;
 
@@ -37,7 +39,8 @@ function Clip({ level, block, scale, span, row, leaked }: ClipProps): ReactEleme
   const selected = useEditorState((state) => selectedIds(state.selection, 'group').includes(group.id));
   const look = groupLook(level, group);
   const room = block.end - block.start - group.delay;
-  const body = Math.max(SHORTEST_CLIP, Math.min(room, span.lastSpawn - group.delay) * scale + 2);
+  const spawning = Math.min(room, span.lastSpawn - group.delay) * scale + 2;
+  const body = Math.max(SHORTEST_CLIP, spawning);
   const whole = Math.max(body, Math.min(room, span.end - group.delay) * scale);
   const path = findItem(level, 'path', group.path);
   const details = [
@@ -51,6 +54,7 @@ function Clip({ level, block, scale, span, row, leaked }: ClipProps): ReactEleme
     left: group.delay * scale,
     width: whole,
     '--clip': look.color,
+    '--spawning': `${spawning}px`,
     '--body': `${body}px`,
     '--tick': `${Math.max(span.interval * scale, 1)}px`,
   };
@@ -108,7 +112,7 @@ export function WaveBlock({ level, block, scale }: BlockProps): ReactElement {
       data-never={never || undefined}
       style={{
         left: GUTTER + block.start * scale,
-        width: Math.max(SHORTEST_CLIP, (block.end - block.start) * scale),
+        width: Math.max(SHORTEST_WAVE, (block.end - block.start) * scale),
         top: block.top,
         height: block.height,
       }}

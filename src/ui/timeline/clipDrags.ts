@@ -4,12 +4,12 @@ import type { Editor } from '../../editor/Editor.ts';
 import { timeOf } from '../../editor/playback.ts';
 import { scheduleOf, type GroupSpan, type WaveSpan } from '../../editor/schedule.ts';
 import { selectedIds, toggled } from '../../editor/selection.ts';
-import { timeScaleOf } from '../../editor/timeScale.ts';
+import { timeScaleOf, timelineSeconds } from '../../editor/timeScale.ts';
 import { reorderItem } from '../../level/edits/items.ts';
 import { roundTo, tidySum } from '../../level/geometry.ts';
 import type { Level } from '../../level/schema.ts';
 import { trackPointer } from '../primitives/trackPointer.ts';
-import { ROW } from './layout.ts';
+import { ROW, layOut, placesPassed } from './layout.ts';
 
 interface Pull {
   seconds: number;
@@ -87,14 +87,11 @@ export function dragWave(editor: Editor, press: ReactPointerEvent, { wave }: Wav
 }
 
 /** Moves a wave past every other whose middle the pointer passes. */
-export function dragWaveOrder(editor: Editor, press: ReactPointerEvent, { wave, start }: WaveSpan): void {
-  const { waves } = scheduleOf(editor);
-  const from = waves.findIndex((span) => span.wave.id === wave.id);
-  drag(editor, press, 'wave', wave.id, 'Reorder wave', (level, { seconds }) => {
-    const passed = waves.filter(
-      (span, i) =>
-        (span.start + span.end) / 2 < start + seconds !== i < from && Math.sign(i - from) === Math.sign(seconds),
-    );
-    return reorderItem(level, 'wave', wave.id, passed.length * Math.sign(seconds));
-  });
+export function dragWaveOrder(editor: Editor, press: ReactPointerEvent, { wave }: WaveSpan): void {
+  const blocks = layOut(scheduleOf(editor), timelineSeconds(editor));
+  const from = blocks.findIndex(({ span }) => span.wave.id === wave.id);
+  const scale = timeScaleOf(editor);
+  drag(editor, press, 'wave', wave.id, 'Reorder wave', (level, { seconds }) =>
+    reorderItem(level, 'wave', wave.id, placesPassed(blocks, from, seconds, scale)),
+  );
 }

@@ -43,6 +43,22 @@ export function layOut({ waves }: Schedule, limit: number): Block[] {
   return blocks;
 }
 
+/** Waves that start together are this many pixels apart for a drag, so that they are passed one at a time. */
+const CLOSEST_PLACES = 24;
+
+/** How many waves one has passed once it is dragged by so many seconds. Each reaches only to the start of the next. */
+export function placesPassed(blocks: readonly Block[], from: number, seconds: number, pixelsASecond: number): number {
+  const starts: number[] = [];
+  for (const { start } of blocks)
+    starts.push(Math.max(start, (starts.at(-1) ?? -Infinity) + CLOSEST_PLACES / pixelsASecond));
+  const middles = blocks.map(({ span, start, end }, i) => {
+    const length = Number.isFinite(span.end) ? end - start : SHORTEST_BLOCK;
+    return (starts[i]! + Math.min(starts[i]! + length, starts[i + 1] ?? Infinity)) / 2;
+  });
+  const at = starts[from]! + seconds;
+  return middles.filter((middle, i) => i !== from && (i < from ? middle <= at : middle < at)).length - from;
+}
+
 const RULER_STEPS = [0.1, 0.25, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600];
 
 export function rulerStep(pixelsASecond: number): number {

@@ -1,16 +1,20 @@
-import type { Leg, Node } from '../../../core/internal.ts';
+import { legPoints, type Leg, type Node } from '../../../core/internal.ts';
 import { patchItems, removeItems } from '../../edits/items.ts';
 import { insertOnLeg, type Added } from '../../edits/waypoints.ts';
-import { distance, samePlace, type Point } from '../../geometry.ts';
+import { SAME_PLACE, distance, samePlace, type Point } from '../../geometry.ts';
 import { findItem } from '../../items.ts';
-import { nearestOnLeg, networkOf } from '../../network.ts';
+import { nearestOnLeg, networkOf, ownerOf } from '../../network.ts';
 import type { Level } from '../../schema.ts';
 import { defineCheck } from '../check.ts';
 import { atNode, pathName, pathsInUse } from '../places.ts';
 import { pointTree, takeNear } from '../pointTree.ts';
+import { nameOf } from '../../wording.ts';
 
-/** Cells. Paths in neighbouring cells are side by side on purpose. */
+/** Cells. Paths in neighbouring cells may be side by side on purpose, so that far only an end that points at one counts. */
 const NEAR = 0.5;
+const AHEAD = 1 + SAME_PLACE;
+/** The cosine of the widest angle at which an end still points at something. */
+const POINTING = 0.3;
 
 interface Miss {
   end: Node;
@@ -27,45 +31,73 @@ function standingAlone(ends: Node[], peers: Node[]): Node[] {
   return [...alone];
 }
 
-/** For each waypoint at either end of a link, the paths that it is linked with. */
-function joinsOf(legs: readonly Leg[]): Map<Node, Set<number>> {
-  const joins = new Map<Node, Set<number>>();
-  for (const { from, to, link } of legs) {
-    if (link < 0) continue;
-    joins.set(from, (joins.get(from) ?? new Set<number>()).add(to.path));
-    joins.set(to, (joins.get(to) ?? new Set<number>()).add(from.path));
-  }
-  return joins;
+/** Gives the legs by which an end is reached or left, as far as they stay close to it. It is near those as a matter of course. */
+function ownLegsFinder(legs: readonly Leg[]): (end: Node) => Set<Leg> {
+  const known = new Map<Node, Set<Leg>>();
+  let waysInto: Map<Node, Leg[]> | undefined;
+  const into = (node: Node): Leg[] => {
+    if (!waysInto) {
+      waysInto = new Map();
+      for (const leg of legs) (waysInto.get(leg.to) ?? waysInto.set(leg.to, []).get(leg.to)!).push(leg);
+    }
+    return waysInto.get(node) ?? [];
+  };
+  return (end) => {
+    if (known.has(end)) return known.get(end)!;
+    const isExit = end.out.length === 0;
+    const own = new Set<Leg>();
+    const close = new Set([end]);
+    for (const node of close) {
+      for (const leg of isExit ? into(node) : node.out) {
+        own.add(leg);
+        const further = isExit ? leg.from : leg.to;
+        if (distance(further, end) <= NEAR) close.add(further);
+      }
+    }
+    known.set(end, own);
+    return own;
+  };
+}
+
+/** Whether an exit is walking towards a point, or a start away from it. */
+function pointsAt(end: Node, [leg]: Iterable<Leg>, at: Point): boolean {
+  const points = legPoints(leg!);
+  const behind = end.out.length === 0 ? points.at(-2)! : points[1]!;
+  const along = (end.x - behind.x) * (at.x - end.x) + (end.y - behind.y) * (at.y - end.y);
+  return along > POINTING * distance(behind, end) * distance(end, at);
 }
 
 function findMisses(level: Level): Miss[] {
-  if (level.paths.length < 2) return [];
   const { nodes, legs } = networkOf(level);
   const exits = nodes.filter((node) => node.out.length === 0 && node.waysIn > 0);
   const spawns = nodes.filter((node) => node.waysIn === 0 && node.out.length > 0);
   const unused = spawns.filter((node) => !pathsInUse(level)[node.path]);
-  const tree = pointTree([...standingAlone(exits, exits), ...standingAlone(unused, spawns)]);
-  const joins = joinsOf(legs);
-  const misses: Miss[] = [];
-  for (const leg of legs) {
-    const { from, to } = leg;
-    if (from.teleport) continue;
-    const isStranger = (end: Node): boolean =>
-      end.path !== from.path && end.path !== to.path && !joins.get(end)?.has(from.path);
-    // No point of a curve is further than half its length from its chord.
-    takeNear(tree, from, to, NEAR + (leg.curve ? leg.length / 2 : 0), (end) => {
-      const at = isStranger(end) && nearestOnLeg(leg, end).at;
-      if (!at || distance(end, at) > NEAR) return false;
-      misses.push({ end, leg, at });
-      return true;
-    });
+  const ends = [...standingAlone(exits, exits), ...standingAlone(unused, spawns)];
+  const ownLegsOf = ownLegsFinder(legs);
+  const misses = new Map<Node, Miss>();
+  // The nearer misses first, so that an end is joined to what it lies on and not to what lies beyond.
+  for (const reach of [NEAR, AHEAD]) {
+    const tree = pointTree(ends.filter((end) => !misses.has(end)));
+    for (const leg of legs) {
+      const { from, to } = leg;
+      if (from.teleport) continue;
+      // No point of a curve is further than half its length from its chord.
+      takeNear(tree, from, to, reach + (leg.curve ? leg.length / 2 : 0), (end) => {
+        if (end === from || end === to || (reach === AHEAD && ownerOf(level, leg) === end.path)) return false;
+        const { at } = nearestOnLeg(leg, end);
+        if (distance(end, at) > reach || ownLegsOf(end).has(leg)) return false;
+        if (reach === AHEAD && !pointsAt(end, ownLegsOf(end), at)) return false;
+        misses.set(end, { end, leg, at });
+        return true;
+      });
+    }
   }
-  return misses;
+  return [...misses.values()];
 }
 
 function junctionFor(level: Level, { end, leg, at }: Miss): Added {
   const nearest = distance(end, leg.to) < distance(end, leg.from) ? leg.to : leg.from;
-  if (distance(end, nearest) <= NEAR) return { level, id: nearest.id };
+  if (distance(at, nearest) <= NEAR) return { level, id: nearest.id };
   return insertOnLeg(level, { from: leg.from.id, link: leg.link }, at);
 }
 
@@ -78,7 +110,9 @@ function join(level: Level, miss: Miss): Level {
     links: [...links, { to, weight: 1 }],
   }));
   // An end right on the junction would leave a leg of no length, so the junction takes its place.
-  const onlyByList = isExit ? end.order > 0 && end.waysIn === 1 : end.out.every((leg) => leg.link < 0);
+  const onlyByList = isExit
+    ? end.waysIn === 1 && (end.order > 0 || !pathsInUse(level)[end.path])
+    : end.out.every((leg) => leg.link < 0);
   const isPlain = end.wait === 0 && !end.properties && !end.teleport && end.speedFactor === 1;
   const isSpare = onlyByList && isPlain && samePlace(end, findItem(joined, 'waypoint', junction.id)!);
   return isSpare ? removeItems(joined, 'waypoint', [end.id]).level : joined;
@@ -90,10 +124,12 @@ export const nearMiss = defineCheck({
   find: findMisses,
   describe(miss, level) {
     const { end, leg } = miss;
+    const other =
+      ownerOf(level, leg) === end.path ? 'another part of itself' : nameOf(level.paths[ownerOf(level, leg)]!);
     const verb = end.out.length === 0 ? 'ends' : 'starts';
     return {
       ...atNode(end),
-      text: `${pathName(level, end)} ${verb} close to ${pathName(level, leg.from)} without joining it.`,
+      text: `${pathName(level, end)} ${verb} close to ${other} without joining it.`,
       fix: { label: 'Join them', apply: (now) => join(now, miss) },
     };
   },

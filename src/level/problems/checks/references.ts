@@ -2,7 +2,7 @@ import { patchItems, removeItems } from '../../edits/items.ts';
 import { itemsOf } from '../../items.ts';
 import { linkId } from '../../kinds/link.ts';
 import { networkOf, waypointOf } from '../../network.ts';
-import { nameOf } from '../../wording.ts';
+import { nameOf, quote } from '../../wording.ts';
 import { defineCheck, type Check } from '../check.ts';
 import { atGroup, atNode, groupTitle, nodeName, placedGroups } from '../places.ts';
 
@@ -19,12 +19,12 @@ export const missingLinkTarget = defineCheck({
   },
   describe: ({ node, link, to }, level) => ({
     ...atNode(node, 'links', link, 'to'),
-    text: `${nodeName(level, node)} links to a waypoint that does not exist.`,
+    text: `${nodeName(level, node)} links to the waypoint ${quote(to)}, which does not exist.`,
     fix: { label: 'Remove the link', apply: (now) => removeItems(now, 'link', [linkId(node.id, to)]).level },
   }),
 });
 
-function missingInGroup(kind: 'path' | 'enemy', oneOfKind: string): Check {
+function missingInGroup(kind: 'path' | 'enemy'): Check {
   return defineCheck({
     code: `missing-${kind}`,
     severity: 'error',
@@ -37,7 +37,8 @@ function missingInGroup(kind: 'path' | 'enemy', oneOfKind: string): Check {
     describe(placed, level) {
       const { group } = placed;
       const [first] = itemsOf(level, kind);
-      const fault = group[kind] === '' ? `has no ${kind} chosen` : `uses ${oneOfKind} that does not exist`;
+      const fault =
+        group[kind] === '' ? `has no ${kind} chosen` : `uses the ${kind} ${quote(group[kind])}, which does not exist`;
       return {
         ...atGroup(placed, kind),
         text: `${groupTitle(level, placed)} ${fault}.`,
@@ -50,8 +51,8 @@ function missingInGroup(kind: 'path' | 'enemy', oneOfKind: string): Check {
   });
 }
 
-export const missingPath = missingInGroup('path', 'a path');
-export const missingEnemy = missingInGroup('enemy', 'an enemy');
+export const missingPath = missingInGroup('path');
+export const missingEnemy = missingInGroup('enemy');
 
 export const missingTowerType = defineCheck({
   code: 'missing-tower-type',
@@ -60,8 +61,8 @@ export const missingTowerType = defineCheck({
     const known = new Set(level.towerTypes.map(({ id }) => id));
     return [...level.towers.entries()].filter(([, tower]) => !known.has(tower.type));
   },
-  describe: ([index, { id, x, y }], { towerTypes: [first] }) => ({
-    text: `Tower ${index + 1} is of a type that does not exist.`,
+  describe: ([index, { id, type, x, y }], { towerTypes: [first] }) => ({
+    text: `Tower ${index + 1} is of the type ${quote(type)}, which does not exist.`,
     subject: { kind: 'tower', id },
     at: { x, y },
     place: ['towers', index, 'type'],

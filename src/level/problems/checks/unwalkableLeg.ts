@@ -1,11 +1,11 @@
 import type { Leg } from '../../../core/internal.ts';
 import { cellAt, type Point } from '../../geometry.ts';
-import { networkOf, ownerOf } from '../../network.ts';
+import { networkOf } from '../../network.ts';
 import type { Level } from '../../schema.ts';
 import { tileAt, tileIndexes } from '../../tiles.ts';
 import { defineCheck } from '../check.ts';
 import { atLeg, legName } from '../places.ts';
-import { paintRoad } from '../../edits/road.ts';
+import { paveLegs } from '../../edits/road.ts';
 
 /** Within this many cells of a border, a point is on it. */
 const BORDER = 1e-6;
@@ -85,6 +85,6 @@ export const unwalkableLeg = defineCheck({
     ...atLeg(leg),
     at,
     text: `${legName(level, leg)} crosses ${tileAt(level, cellAt(at))?.name || 'a tile'}, which is not walkable.`,
-    fix: { label: 'Paint road under it', apply: (now) => paintRoad(now, [level.paths[ownerOf(level, leg)]!.id]) },
+    fix: { label: 'Paint road under it', apply: (now) => paveLegs(now, [leg]) },
   }),
 });

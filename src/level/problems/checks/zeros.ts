@@ -3,7 +3,7 @@ import { newEnemy } from '../../create.ts';
 import { patchItems, removeItems } from '../../edits/items.ts';
 import { SAME_PLACE } from '../../geometry.ts';
 import { linkId } from '../../kinds/link.ts';
-import { networkOf, waypointOf } from '../../network.ts';
+import { networkOf, waypointOf, weightOf } from '../../network.ts';
 import type { Level } from '../../schema.ts';
 import { nameOf } from '../../wording.ts';
 import { defineCheck, type Problem } from '../check.ts';
@@ -55,11 +55,7 @@ export const zeroWeights = defineCheck({
   code: 'zero-weights',
   severity: 'warning',
   find: (level) =>
-    networkOf(level).nodes.filter((node) => {
-      if (node.out.length < 2) return false;
-      const waypoint = waypointOf(level, node);
-      return node.out.every(({ link }) => (link < 0 ? waypoint : waypoint.links[link]!).weight === 0);
-    }),
+    networkOf(level).nodes.filter(({ out }) => out.length > 1 && out.every((leg) => weightOf(level, leg) === 0)),
   describe: (node, level) => ({
     ...atNode(node, 'weight'),
     text: `Every way out of ${nodeName(level, node)} has a weight of zero, so enemies take them all equally.`,

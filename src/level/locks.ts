@@ -1,0 +1,14 @@
+import { sameData } from './sameData.ts';
+import type { Level, Path } from './schema.ts';
+
+/** A locked path that an edit would delete, or make enemies walk differently. Its name and look are free. */
+export function lockBrokenBy(before: Level, after: Level): Path | undefined {
+  const locked = before.paths === after.paths ? [] : before.paths.filter((path) => path.locked);
+  if (locked.length === 0) return undefined;
+  // By its first waypoint, as its own id may be what changed.
+  const now = new Map(after.paths.map((path) => [path.waypoints[0]?.id, path]));
+  return locked.find(({ waypoints, smooth }) => {
+    const path = now.get(waypoints[0]?.id);
+    return path?.smooth !== smooth || !sameData(path.waypoints, waypoints);
+  });
+}
