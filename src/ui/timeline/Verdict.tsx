@@ -1,4 +1,4 @@
-import { Coins, ShieldCheck, ShieldQuestionMark, ShieldX } from 'lucide';
+import { ShieldAlert, ShieldCheck, ShieldQuestionMark, ShieldX } from 'lucide';
 import type { ReactElement } from 'react';
 import { firstTime, standingAt } from '../../balance/history.ts';
 import { scrubTo } from '../../editor/playback.ts';
@@ -9,7 +9,7 @@ import { useBattle } from './useFigures.ts';
 
 /** How long before a leak to show, so that the enemy is still on the map. */
 const LEAD_SECONDS = 1;
-const ICONS = { overspent: Coins, lost: ShieldX, unfinished: ShieldQuestionMark, holds: ShieldCheck };
+const ICONS = { overspent: ShieldAlert, lost: ShieldX, unfinished: ShieldQuestionMark, holds: ShieldCheck };
 
 /** Whether the test towers hold, without playing to the end. A click goes to the next leak. */
 export function Verdict(): ReactElement | null {
