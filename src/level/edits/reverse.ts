@@ -50,7 +50,9 @@ export function reversePaths(level: Level, pathIds: readonly string[]): Edited {
   const others = level.paths.filter(({ id }, index) => turning.has(index) && !asked.has(id));
   const effects = [
     others.length > 0 && `${namesOf(others, 'path')} turned round too.`,
-    !forks && 'A loop runs through several paths, so check the weights at its forks.',
+    !forks &&
+      nodes.some((node) => isTurning(node) && (node.out.length > 1 || node.waysIn > 1)) &&
+      'Its forks could not keep their shares, so check their weights.',
   ].filter((text) => text !== false);
   return { level: { ...level, paths }, effects };
 }

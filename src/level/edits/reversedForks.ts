@@ -19,7 +19,8 @@ function closesLoop({ from, to }: Leg): boolean {
 
 /**
  * The weights that give each route its share when it is walked backwards: a merge forks in proportion to the enemies
- * that came in by each way. Undefined where a loop runs through several paths, and so has no beginning.
+ * that came in by each way. Undefined where a loop runs through several paths, and so has no beginning,
+ * or where a link's odds would have to be set against a weight of zero.
  */
 export function reversedForks(level: Level, nodes: readonly Node[], turned: readonly Leg[]): ReversedForks | undefined {
   const ways = new Map(nodes.map((node) => [node, { into: new Array<Leg>(), onward: new Array<Leg>() }]));
@@ -28,6 +29,11 @@ export function reversedForks(level: Level, nodes: readonly Node[], turned: read
     ways.get(leg.from)!.onward.push(leg);
     ways.get(leg.to)!.into.push(leg);
   }
+
+  const isTurned = new Set(turned);
+  const hasSideRoad = (node: Node): boolean => node.out.some((leg) => !isTurned.has(leg));
+  const needsOdds = !turned.every(isOnward) || nodes.some(hasSideRoad);
+  if (needsOdds && turned.some((leg) => weightOf(level, leg) === 0)) return undefined;
 
   const flows = new Map<Leg, number>();
   const openers = new Map<Node, Node>();
@@ -59,10 +65,9 @@ export function reversedForks(level: Level, nodes: readonly Node[], turned: read
     const scale = total === undefined ? 1 : total / (sum(tidy) || 1);
     legs.forEach((leg, i) => weights.set(leg, withoutNoise(tidy[i]! * scale)));
   };
-  const isTurned = new Set(turned);
   for (const [node, { into, onward }] of ways) {
     // A side road that is not turned keeps its weight, so what it is weighed against must stay too.
-    if (onward.length > 0) weigh(into, node.out.every((leg) => isTurned.has(leg)) ? undefined : totalBefore(node));
+    if (onward.length > 0) weigh(into, hasSideRoad(node) ? totalBefore(node) : undefined);
   }
   weigh([...ways.values()].flatMap(({ into, onward }) => (onward.length === 0 ? into : [])));
   // A link that closes a loop, or leads out of these paths, keeps its odds against the way onward.

@@ -6,7 +6,7 @@ import { networkOf } from '../network.ts';
 import { at, group, levelOf, linkTo } from '../problems/testing/levels.ts';
 import { routesOf } from '../routes.ts';
 import type { Level } from '../schema.ts';
-import { removeItems } from './items.ts';
+import { patchItems, removeItems } from './items.ts';
 import { reversePaths } from './reverse.ts';
 import { joinPaths, splitPath } from './splitJoin.ts';
 import { insertOnLeg } from './waypoints.ts';
@@ -159,4 +159,13 @@ test('two forks that become one share enemies out as both did', () => {
 test('a loop is taken again by the same share in either direction', () => {
   const level = levelOf([[point('s', 0), point('a', 1), point('b', 2, { weight: 4, ...linkTo('a') }), point('e', 3)]]);
   expectShares(sharesOf(reversePaths(level, ['A']).level), { 'e b a s': 0.8, 'e b a b': 0.2 });
+});
+
+test('a way that nobody takes stays so', () => {
+  const closed = patchItems(forked(), 'waypoint', ['f'], linkTo('d', 0));
+  expect(forksOf(reversePaths(closed, ['A']).level)).toEqual(['m 1:0 random']);
+  const patrol = levelOf([[point('a', 0), point('b', 1, { weight: 0, ...linkTo('a') }), point('e', 2)]]);
+  const { level, effects } = reversePaths(patrol, ['A']);
+  expect(effects).toEqual(['Its forks could not keep their shares, so check their weights.']);
+  expect(reversePaths(level, ['A']).level).toEqual(patrol);
 });

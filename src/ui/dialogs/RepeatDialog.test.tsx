@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { screen } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { TestEditor } from '../../editor/testing/TestEditor.ts';
 import { patchItems } from '../../level/edits/items.ts';
@@ -30,4 +30,10 @@ test.each([
   repeating(count);
   expect(dialogText()).toContain('More would pass the limit of 1,000,000 enemies.');
   expect(screen.getByRole<HTMLButtonElement>('button', { name }).disabled).toBe(disabled);
+});
+
+test('closes when its wave is deleted from elsewhere', () => {
+  const { editor } = repeating(10);
+  act(() => editor.edit('Change from another tab', (level) => ({ ...level, waves: [] })));
+  expect(editor.chrome.getState().dialog).toBeNull();
 });

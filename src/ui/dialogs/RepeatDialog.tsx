@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { selectionOf } from '../../editor/selection.ts';
 import { repeatWave } from '../../level/edits/repeatWave.ts';
 import { findItem } from '../../level/items.ts';
@@ -12,7 +12,7 @@ import { Note } from '../primitives/Section.tsx';
 
 const GROWTH = { unit: '% a wave', min: -90, max: 300, step: 5, eager: true };
 
-export function RepeatDialog({ waveId }: { waveId: string }): ReactElement {
+export function RepeatDialog({ waveId }: { waveId: string }): ReactElement | null {
   const editor = useEditor();
   const before = useLevel();
   const [growth, setGrowth] = useState({ times: 4, count: 10, health: 10, speed: 0 });
@@ -20,6 +20,10 @@ export function RepeatDialog({ waveId }: { waveId: string }): ReactElement {
     value: growth[key],
     onChange: (value) => setGrowth({ ...growth, [key]: value }),
   });
+  const original = findItem(before, 'wave', waveId);
+  // Another tab may delete it.
+  useEffect(() => (original ? undefined : editor.showDialog(null)), [editor, original]);
+  if (!original) return null;
   const { level, ids } = repeatWave(before, waveId, growth);
   const last = findItem(level, 'wave', ids.at(-1))?.groups ?? [];
   const describe = (group: Group): string =>
@@ -31,7 +35,7 @@ export function RepeatDialog({ waveId }: { waveId: string }): ReactElement {
   return (
     <Modal
       title="Repeat with growth"
-      description={`Adds waves after ${waveName(before, findItem(before, 'wave', waveId)!)}, each growing on the one before.`}
+      description={`Adds waves after ${waveName(before, original)}, each growing on the one before.`}
       onSubmit={apply}
       footer={
         <Button look="primary" label={`Add ${counted(ids.length, 'wave')}`} disabled={ids.length === 0} type="submit" />
