@@ -16,7 +16,9 @@ const contentPolicy: Plugin = {
 };
 
 const offline = VitePWA({
-  registerType: 'prompt',
+  strategies: 'injectManifest',
+  srcDir: '../src/storage/serviceWorker',
+  filename: 'sw.ts',
   // src/storage/offline.ts registers the worker. The plugin's own script would reload every tab at once.
   injectRegister: false,
   includeManifestIcons: false,
@@ -27,16 +29,15 @@ const offline = VitePWA({
     theme_color: '#5b61f0',
     icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
   },
-  workbox: {
+  injectManifest: {
+    // A classic script, which every browser takes as a service worker.
+    rollupFormat: 'iife',
+    // The worker's own build does not inherit the log level.
+    buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
     globPatterns: ['**/*'],
     // The plugin lists its manifest itself.
     globIgnores: ['manifest.webmanifest'],
     maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
-    ignoreURLParametersMatching: [/.*/],
-    // Other pages may live below the editor's address.
-    navigateFallback: null,
-    clientsClaim: true,
-    inlineWorkboxRuntime: true,
   },
 });
 

@@ -1,3 +1,5 @@
+import type { PageMessage } from './serviceWorker/sw.ts';
+
 type OnUpdate = (reload: () => void) => void;
 
 /**
@@ -12,6 +14,7 @@ export function keepOffline(onUpdate: OnUpdate): void {
 async function watchVersions(onUpdate: OnUpdate): Promise<void> {
   const workers = navigator.serviceWorker;
   let controller = workers.controller;
+  controller?.postMessage({ type: 'STARTED' } satisfies PageMessage);
   const registration = await workers.register('./sw.js');
   let agreed = false;
   let offered: ServiceWorker | undefined;
@@ -19,7 +22,7 @@ async function watchVersions(onUpdate: OnUpdate): Promise<void> {
   function reload(): void {
     if (!registration.waiting) return location.reload();
     agreed = true;
-    registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+    registration.waiting.postMessage({ type: 'SKIP_WAITING' } satisfies PageMessage);
   }
 
   function offer(worker: ServiceWorker | null): void {
