@@ -1,8 +1,7 @@
 import type { Message } from '../formats/message.ts';
 
 export type Dialog =
-  | { kind: 'export' | 'palette' | 'shortcuts' | 'history' }
-  | { kind: 'library'; note?: string }
+  | { kind: 'export' | 'palette' | 'shortcuts' | 'history' | 'library' }
   | { kind: 'import'; file: File; companions: readonly File[] }
   | { kind: 'repeat'; waveId: string }
   | { kind: 'resize'; width: number; height: number }
@@ -13,6 +12,8 @@ export interface Notice {
   id: number;
   text: string;
   action?: { label: string; run: () => void };
+  /** The dialog that was open when it was raised, and that shows it. */
+  over?: Dialog | null;
 }
 
 /** The state of the panels around the map. A change to it wakes no tool and no painter. */

@@ -29,17 +29,17 @@ export class Autosave implements Saver {
     private readonly library: Library,
     private readonly document: StorableDocument,
     private readonly listener: StorageListener,
-    record?: Pick<LevelRecord, 'id' | 'revision' | 'file'> & { checksum?: string },
+    record?: Pick<LevelRecord, 'id' | 'revision' | 'file' | 'deletedAt'> & { checksum?: string },
     private readonly writer = newKey(),
   ) {
-    const { id = newKey(), revision = 0, file, checksum } = record ?? {};
+    const { id = newKey(), revision = 0, file, checksum, deletedAt } = record ?? {};
     this.level = document.settledLevel;
     this.revision = revision;
-    if (checksum) this.storedImages = Object.keys(pack(this.level).images);
+    if (checksum && deletedAt === undefined) this.storedImages = Object.keys(pack(this.level).images);
     this.store = createStore<SaveState>(() => ({
       id,
       file,
-      status: checksum ? 'saved' : 'untouched',
+      status: deletedAt !== undefined ? 'deleted' : checksum ? 'saved' : 'untouched',
       fileIsCurrent: file?.levelChecksum === checksum,
       isOpen: true,
     }));
@@ -66,6 +66,10 @@ export class Autosave implements Saver {
 
   linkTo(file: FileLink | undefined): void {
     this.store.setState({ file });
+    this.storeAgain();
+  }
+
+  storeAgain(): void {
     this.markChanged();
     void this.flush();
   }
@@ -74,22 +78,9 @@ export class Autosave implements Saver {
     this.store.setState({ isOpen: false });
   }
 
-  /** With nothing unsaved here, what another tab stored is taken over as a step that can be undone. */
-  async followOtherTab(): Promise<void> {
-    const loaded = await this.library.load(this.state.id);
-    const isIdle = this.state.isOpen && this.state.status === 'saved' && !this.document.state.gesture;
-    if (!isIdle || !('level' in loaded)) return;
-    const { revision, file, checksum } = loaded.record;
-    [this.revision, this.run] = [revision, newKey()];
-    this.store.setState({ file, fileIsCurrent: file?.levelChecksum === checksum });
-    if (sameData(loaded.level, this.level)) return;
-    this.isTakingOver = true;
-    try {
-      this.document.edit('Change from another tab', () => loaded.level, 'other tab');
-    } finally {
-      this.isTakingOver = false;
-    }
-    this.listener.changedElsewhere();
+  /** Holds "saved" to what the library has now. It waits its turn, or it would judge by a write that is under way. */
+  followLibrary(): void {
+    this.writing = this.writing.then(() => this.compare()).catch((error: unknown) => this.listener.failed(error));
   }
 
   async keepSnapshot(): Promise<void> {
@@ -111,6 +102,54 @@ export class Autosave implements Saver {
       Object.entries(write.packed.images).filter(([key]) => !this.storedImages.includes(key)),
     );
     return writeJournal({ ...write, packed: { ...write.packed, images } });
+  }
+
+  /** Whether what the library holds matters: the next write settles it for a document with unsaved changes. */
+  private get isAtRest(): boolean {
+    return this.state.isOpen && (this.state.status === 'saved' || this.state.status === 'deleted');
+  }
+
+  private async compare(): Promise<void> {
+    if (!this.isAtRest) return;
+    let record: LevelRecord | undefined;
+    try {
+      // While a site's data is being cleared, Chromium refuses the first new connection.
+      record = await this.library.record(this.state.id).catch(() => this.library.record(this.state.id));
+    } catch (error) {
+      // A newer version has the level. After any other failure, only a write can show that it is stored.
+      if (error instanceof Error && error.name === 'VersionError') return;
+      if (this.state.status === 'saved') this.markChanged();
+      return;
+    }
+    const isKept = record !== undefined && record.deletedAt === undefined;
+    // Its images go when it does, so a journal must now hold them itself.
+    if (!isKept) this.storedImages = [];
+    if (!this.isAtRest) return;
+    if (record) {
+      this.store.setState({ status: isKept ? 'saved' : 'deleted' });
+      if (record.revision !== this.revision) await this.takeOver();
+    } else if (this.state.status === 'saved') {
+      this.markChanged();
+      await this.write();
+      if (!this.isUnsaved) this.listener.storedAgain(levelName(this.level));
+    }
+  }
+
+  /** What another tab stored becomes a step that can be undone. */
+  private async takeOver(): Promise<void> {
+    const loaded = await this.library.load(this.state.id);
+    if (!this.isAtRest || this.document.state.gesture || !('level' in loaded)) return;
+    const { revision, file, checksum } = loaded.record;
+    [this.revision, this.run] = [revision, newKey()];
+    this.store.setState({ file, fileIsCurrent: file?.levelChecksum === checksum });
+    if (sameData(loaded.level, this.level)) return;
+    this.isTakingOver = true;
+    try {
+      this.document.edit('Change from another tab', () => loaded.level, 'other tab');
+    } finally {
+      this.isTakingOver = false;
+    }
+    this.listener.changedElsewhere();
   }
 
   private goOnAsCopy(): void {

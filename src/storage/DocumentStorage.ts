@@ -13,11 +13,14 @@ export interface StorableDocument {
 export interface SaveState {
   /** Changes when someone else wrote first, and this document goes on as a copy. */
   id: string;
-  /** `untouched` is a draft, which is not stored until it is changed. */
-  status: 'untouched' | 'saving' | 'saved' | 'failed';
+  /**
+   * `untouched` is a draft, which is not stored until it is changed. `deleted` was deleted in another tab, and comes
+   * back when it is changed.
+   */
+  status: 'untouched' | 'saving' | 'saved' | 'failed' | 'deleted';
   failure?: string;
   file?: FileLink;
-  /** Whether `file` holds the level as it is now. */
+  /** Whether the level is as it was when `file` was last read or written. */
   fileIsCurrent: boolean;
   isOpen: boolean;
 }
@@ -30,6 +33,8 @@ export interface Saver {
   readonly isUnsaved: boolean;
   /** Writes now. Never rejects: a failure shows in the state, and is tried again. */
   flush(): Promise<void>;
+  /** Stores the level although it has not changed. */
+  storeAgain(): void;
   /** Makes the next change start a new snapshot, so that the state before it can be restored. */
   keepSnapshot(): Promise<void>;
   linkTo(file: FileLink | undefined): void;
@@ -52,6 +57,8 @@ export type Unreadable =
 export interface StorageListener {
   changedElsewhere(): void;
   keptBoth(name: string, copyName: string): void;
+  /** The open level was no longer in storage, and has been put back. */
+  storedAgain(name: string): void;
   failed(error: unknown): void;
 }
 
@@ -71,6 +78,8 @@ export interface DocumentStorage {
   /** Recovers what the last visit left unsaved, and says what was open. Never rejects. */
   resume(): Promise<{ stored?: Openable | Unreadable; draftName?: string }>;
   flush(): Promise<void>;
+  /** The levels that could not be stored, on this visit or an earlier one, by id. Never rejects. */
+  unstored(): Promise<Map<string, Level>>;
   /** For a page that may be about to close, and cannot wait. Says whether all work is safe. */
   secureWork(): boolean;
 }

@@ -1,12 +1,17 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { IDBFactory } from 'fake-indexeddb';
+import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
+import { writeJson } from '../formats/json/write.ts';
+import { readJson } from '../formats/read/readLevel.ts';
+import { arbitraryLevel } from '../formats/testing/arbitraryLevel.ts';
 import { newLevel } from '../level/create.ts';
 import { STORE_MIGRATIONS, openDatabase } from './database.ts';
 import { Library } from './Library.ts';
 import { pack } from './packing.ts';
 import { SNAPSHOT_BUDGET, snapshotsToKeep } from './snapshots.ts';
+import { twinFinder } from './twins.ts';
 
 const named = (name: string, more = {}) => ({ ...newLevel(), name, ...more });
 const withImage = (name: string, data: string) =>
@@ -83,6 +88,33 @@ test('the bin is emptied only of what is older than 30 days', async () => {
   await library.emptyOldBin();
   expect((await library.list()).map(({ id }) => id)).toEqual([recent]);
   expect(await library.snapshots(old)).toEqual([]);
+});
+
+test('only a level that is still in the bin can be erased', async () => {
+  const id = await library.put(named('mine'));
+  await library.setDeleted(id, true);
+  await new Library().setDeleted(id, false);
+  expect(await library.erase(id)).toBe(false);
+  expect(await library.snapshots(id)).toHaveLength(1);
+
+  await library.setDeleted(id, true);
+  expect(await library.erase(id, Date.now() - MINUTE)).toBe(false);
+  expect(await library.erase(id)).toBe(true);
+  expect([await library.list(), await library.setDeleted(id, false)]).toEqual([[], false]);
+});
+
+test('a level’s file finds that level in the library, whatever the order of its keys, and no other', async () => {
+  await fc.assert(
+    fc.asyncProperty(arbitraryLevel, async (level) => {
+      globalThis.indexedDB = new IDBFactory();
+      const own = new Library();
+      const id = await own.put(Object.fromEntries(Object.entries(level).toReversed()));
+      const [twinOf, reread] = [await twinFinder(own), readJson(writeJson(level))];
+      expect(await twinOf(reread)).toBe(id);
+      expect(await twinOf({ ...reread, lives: reread.lives === 1 ? 2 : 1 })).toBeUndefined();
+    }),
+    { numRuns: 40 },
+  );
 });
 
 test.each(STORE_MIGRATIONS.map((_, i) => i + 1))('the frozen store of version %i opens whole', async (version) => {

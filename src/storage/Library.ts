@@ -1,6 +1,6 @@
 import type { Level } from '../level/schema.ts';
 import { newKey } from './checksum.ts';
-import { STORES, keysOf, openDatabase } from './database.ts';
+import { STORES, StorageFailure, keysOf, openDatabase } from './database.ts';
 import type { Database, FileLink, LevelRecord, SnapshotKey, Transaction } from './database.ts';
 import { pack, unpack, type Packed, type Unpacked } from './packing.ts';
 import { takeSnapshot } from './snapshots.ts';
@@ -34,11 +34,26 @@ async function imagesOf(transaction: Transaction<'readonly'>, levelId: string): 
 /** The levels in this browser. Every method rejects if storage fails, and a change is made whole or not at all. */
 export class Library {
   private database: Promise<Database> | undefined;
-  private readonly channel = new BroadcastChannel('marchline');
+  /** Firefox refuses a channel where cookies are blocked, and there is then no library to share. */
+  private readonly channel = unlessThrown(() => new BroadcastChannel('marchline'));
+  private readonly listeners = new Set<(id?: string) => void>();
 
-  /** Calls back with a level's id when another tab has changed it. */
-  onChangeElsewhere(listener: (id: string) => void): void {
-    this.channel.addEventListener('message', (event) => listener(String(event.data)));
+  constructor() {
+    this.channel?.addEventListener('message', (event) => this.suspectChange(String(event.data)));
+  }
+
+  /**
+   * Calls back with a level's id when another tab has changed it, and with none when any level may have changed.
+   * Gives the function that stops this.
+   */
+  onChangeElsewhere(listener: (id?: string) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Has whatever follows the library look again. */
+  suspectChange(id?: string): void {
+    for (const listener of this.listeners) listener(id);
   }
 
   /** Newest first. A level that was set aside is listed as damaged until it is restored or deleted. */
@@ -70,6 +85,11 @@ export class Library {
     });
   }
 
+  /** The record as it is stored, unchecked. */
+  record(id: string): Promise<LevelRecord | undefined> {
+    return this.transact('readonly', (transaction) => transaction.objectStore('levels').get(id));
+  }
+
   /** A record that cannot be read is moved aside untouched, so that nothing ever writes over it. */
   async load(id: string): Promise<Loaded> {
     const { record, images, wasSetAside } = await this.transact('readonly', async (transaction) => ({
@@ -95,7 +115,8 @@ export class Library {
       const isOwn = current?.writer === writer;
       if (isOwn && current.editedAt > editedAt) return current.revision;
       if (current && !isOwn && current.revision !== revision && current.checksum !== packed.checksum) return 'conflict';
-      const next = (Number(current?.revision) || 0) + 1;
+      // A level that is stored again must not reuse a revision that another tab has seen.
+      const next = Math.max(Number(current?.revision) || 0, revision) + 1;
       await takeSnapshot(transaction, id, packed, editedAt, run);
       await levels.put({
         id,
@@ -109,7 +130,7 @@ export class Library {
       });
       return next;
     });
-    if (result !== 'conflict') this.channel.postMessage(id);
+    if (result !== 'conflict') this.channel?.postMessage(id);
     return result;
   }
 
@@ -129,27 +150,39 @@ export class Library {
     return (await this.write(write)) === 'conflict' ? this.put(level) : id;
   }
 
-  /** Moves a level to the bin, or back out of it. */
-  setDeleted(id: string, deleted: boolean): Promise<void> {
-    return this.transact('readwrite', async (transaction) => {
-      const record = await transaction.objectStore('levels').get(id);
-      if (record)
-        await transaction.objectStore('levels').put({ ...record, deletedAt: deleted ? Date.now() : undefined });
+  /** Moves a level to the bin, or back out of it. Says whether there is such a level. */
+  async setDeleted(id: string, deleted: boolean): Promise<boolean> {
+    const isThere = await this.transact('readwrite', async (transaction) => {
+      const levels = transaction.objectStore('levels');
+      const record = await levels.get(id);
+      if (record) await levels.put({ ...record, deletedAt: deleted ? Date.now() : undefined });
+      return record !== undefined;
     });
+    this.channel?.postMessage(id);
+    return isThere;
   }
 
-  erase(id: string): Promise<void> {
-    return this.transact('readwrite', async (transaction) => {
+  /**
+   * Erases a level that is in the bin or was set aside, and says whether it did. The list that it was chosen from
+   * may be stale, so one that is in use again is left alone.
+   */
+  async erase(id: string, deletedBefore = Infinity): Promise<boolean> {
+    const isErased = await this.transact('readwrite', async (transaction) => {
+      const record = await transaction.objectStore('levels').get(id);
+      if (record && (record.deletedAt ?? Infinity) >= deletedBefore) return false;
       await transaction.objectStore('levels').delete(id);
       for (const store of ['snapshots', 'images', 'setAside'] as const)
         await transaction.objectStore(store).delete(keysOf(id));
+      return true;
     });
+    if (isErased) this.channel?.postMessage(id);
+    return isErased;
   }
 
   async emptyOldBin(): Promise<void> {
     const cutoff = Date.now() - DAYS_IN_BIN * 86_400_000;
     for (const { id, deletedAt } of await this.list())
-      if (typeof deletedAt === 'number' && deletedAt < cutoff) await this.erase(id);
+      if (typeof deletedAt === 'number' && deletedAt < cutoff) await this.erase(id, cutoff);
   }
 
   /** Newest first. */
@@ -195,12 +228,18 @@ export class Library {
     });
   }
 
+  /** Clearing the site's data shows only as this. */
+  private connectionLost(): void {
+    this.database = undefined;
+    this.suspectChange();
+  }
+
   private async transact<Mode extends 'readonly' | 'readwrite', Result>(
     mode: Mode,
     work: (transaction: Transaction<Mode>) => Promise<Result>,
   ): Promise<Result> {
     const attempt = async (): Promise<Result> => {
-      const database = await (this.database ??= openDatabase(() => (this.database = undefined)));
+      const database = await (this.database ??= openDatabase(() => this.connectionLost()));
       const transaction = database.transaction(STORES, mode, { durability: 'strict' });
       const working = work(transaction).catch((error: unknown) => {
         // A request that throws at once does not abort by itself, and half a change would be committed.
@@ -220,7 +259,7 @@ export class Library {
       // The next try starts from a fresh connection.
       this.database?.then((database) => database.close()).catch(() => undefined);
       this.database = undefined;
-      throw error;
+      throw new StorageFailure(error);
     } finally {
       clearTimeout(timer);
     }

@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
+import { deleteDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Document } from '../editor/Document.ts';
 import { newLevel } from '../level/create.ts';
@@ -54,7 +55,7 @@ afterEach(() => {
 
 function newTab() {
   const library = new Library();
-  const listener = { changedElsewhere: vi.fn(), keptBoth: vi.fn(), failed: vi.fn() };
+  const listener = { changedElsewhere: vi.fn(), keptBoth: vi.fn(), storedAgain: vi.fn(), failed: vi.fn() };
   const storage = new LibraryStorage(library, listener);
   const open = (openable) => {
     const document = new Document(openable.level);
@@ -172,6 +173,65 @@ test('when two tabs change a level at once, the second goes on as a copy', async
   expect(await storedNames()).toEqual(['left', 'right (copy)']);
   expect(there.listener.keptBoth).toHaveBeenCalledExactlyOnceWith('right', 'right (copy)');
   expect((await resumedTab()).saver.level.name).toBe('right (copy)');
+});
+
+const BACKGROUND = { image: 'data:image/png;base64,AAAA', x: 0, y: 0, opacity: 1 };
+
+async function tabWithImage() {
+  const tab = await tabWithStored();
+  tab.document.edit('Set background', (level) => ({ ...level, background: BACKGROUND }));
+  await tab.storage.flush();
+  return tab;
+}
+
+test('a level that another tab deletes says so, until it is brought back or changed', async () => {
+  const [{ saver, storage, rename }, other] = [await tabWithStored(), new Library()];
+  for (const isDeleted of [true, false, true]) {
+    await other.setDeleted(saver.state.id, isDeleted);
+    await storage.flush();
+    expect(saver.state.status).toBe(isDeleted ? 'deleted' : 'saved');
+  }
+  const late = newTab();
+  expect(late.open(await late.storage.load(saver.state.id)).saver.state.status).toBe('deleted');
+  rename('second');
+  await storage.flush();
+  expect([saver.state.status, (await other.record(saver.state.id)).deletedAt]).toEqual(['saved', undefined]);
+});
+
+test('the journal of a level that another tab erased holds its images', async () => {
+  const [tab, other] = [await tabWithImage(), new Library()];
+  await other.setDeleted(tab.saver.state.id, true);
+  await tab.storage.flush();
+  await other.erase(tab.saver.state.id);
+  await tab.storage.flush();
+  expect([tab.saver.state.status, await storedNames()]).toEqual(['deleted', []]);
+  (await closeWithUnsaved(tab, 'last words')).mockRestore();
+  expect((await resumedTab()).saver.level).toMatchObject({ name: 'last words', background: BACKGROUND });
+});
+
+test('when the store is removed, the open level is stored again with its images', async () => {
+  const { listener, saver } = await tabWithImage();
+  await deleteDB('marchline');
+  await vi.waitFor(() => expect(listener.storedAgain).toHaveBeenCalledExactlyOnceWith('first'));
+  expect(await new Library().load(saver.state.id)).toMatchObject({ level: { background: BACKGROUND } });
+});
+
+test('a level that can be neither found nor stored again is not called saved', async () => {
+  const { listener, saver } = await tabWithStored();
+  fillStorage();
+  await deleteDB('marchline');
+  await vi.waitFor(() => expect(saver.state.status).toBe('failed'));
+  expect(listener.storedAgain).not.toHaveBeenCalled();
+});
+
+test('what could not be stored is at hand: open, closed, or left by an earlier visit', async () => {
+  await closeWithUnsaved(tabWithDraft(), 'earlier');
+  const { storage, open } = newTab();
+  const closed = open(storage.draft(newLevel()));
+  closed.rename('closed');
+  closed.saver.close();
+  open(storage.draft(newLevel())).rename('open');
+  expect([...(await storage.unstored()).values()].map(({ name }) => name)).toEqual(['earlier', 'closed', 'open']);
 });
 
 test('a damaged level comes with what was found, and a snapshot that can take its place', async () => {

@@ -3,7 +3,7 @@ import type { Level } from '../level/schema.ts';
 import { Autosave } from './Autosave.ts';
 import { explainFailure } from './database.ts';
 import type { DocumentStorage, Openable, StorageListener, StorageState, Unreadable } from './DocumentStorage.ts';
-import { replayJournals } from './journal.ts';
+import { journaledLevels, replayJournals } from './journal.ts';
 import type { Library } from './Library.ts';
 import { lastPlace, rememberPlace } from './place.ts';
 
@@ -18,8 +18,7 @@ export class LibraryStorage implements DocumentStorage {
     private readonly listener: StorageListener,
   ) {
     library.onChangeElsewhere((id) => {
-      for (const autosave of this.autosaves)
-        if (autosave.state.id === id) autosave.followOtherTab().catch((error: unknown) => listener.failed(error));
+      for (const autosave of this.autosaves) if (id === undefined || id === autosave.state.id) autosave.followLibrary();
     });
   }
 
@@ -51,6 +50,18 @@ export class LibraryStorage implements DocumentStorage {
 
   async flush(): Promise<void> {
     await Promise.all([...this.autosaves].map((autosave) => autosave.flush()));
+  }
+
+  async unstored(): Promise<Map<string, Level>> {
+    await this.flush();
+    const levels = new Map<string, Level>();
+    for (const { write, level } of await journaledLevels(this.library)) {
+      // Another tab clears its journal only after it has stored the level.
+      const record = await this.library.record(write.id).catch(() => undefined);
+      if (record?.checksum !== write.packed.checksum) levels.set(write.id, level);
+    }
+    for (const { state, level, isUnsaved } of this.autosaves) if (isUnsaved) levels.set(state.id, level);
+    return levels;
   }
 
   secureWork(): boolean {

@@ -2,17 +2,43 @@ import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readLevel } from '../formats/index.ts';
 import { newLevel } from '../level/create.ts';
-import { unzipFiles, zipLevels } from './archive.ts';
+import { isZip, unzip, zipLevels } from './archive.ts';
+
+const fileOf = (bytes: Uint8Array, name = 'mine.zip') => new File([bytes], name);
 
 test('levels with the same or awkward names all come back', async () => {
   const levels = ['Pass', 'pass', '../../x', '', '.hidden'].map((name) => ({ ...newLevel(), name }));
-  const files = unzipFiles(zipLevels(levels));
+  const files = await unzip(fileOf(zipLevels(levels)));
   expect(await Promise.all(files.map(async (file) => readLevel(await file.text()).level))).toEqual(levels);
 });
 
-test('an entry that unpacks past the limit, and a zip cut short, are refused by name', () => {
-  expect(() => unzipFiles(zipSync({ 'big.json': new Uint8Array(33 * 2 ** 20) }, { level: 1 }))).toThrow(
-    'big.json is past the limit of 32 MB',
+test('an entry that unpacks past the limit is refused by name', async () => {
+  await expect(unzip(fileOf(zipSync({ 'big.json': new Uint8Array(33 * 2 ** 20) }, { level: 1 })))).rejects.toThrow(
+    'mine.zip could not be opened. big.json is past the limit of 32 MB',
   );
-  expect(() => unzipFiles(zipLevels([newLevel()]).slice(0, 90))).toThrow(/damaged|cut short/);
+});
+
+test.each([
+  ['of levels', zipLevels([newLevel(), newLevel()])],
+  ['that holds another', zipSync({ 'a.txt': new Uint8Array(9), 'inner.zip': zipLevels([newLevel()]) }, { level: 0 })],
+])('a zip %s is called cut short wherever it is cut', async (_, zip) => {
+  expect(await unzip(fileOf(zip))).toHaveLength(2);
+  for (let length = 1; length < zip.length; length++) {
+    const file = fileOf(zip.slice(0, length));
+    expect(await isZip(file)).toBe(true);
+    await expect(unzip(file)).rejects.toThrow('mine.zip could not be opened. The zip is cut short.');
+  }
+});
+
+test('a zip may end in a comment, which can be cut short too', async () => {
+  const zip = Uint8Array.from([...zipLevels([newLevel()]).slice(0, -2), 3, 0, ...Buffer.from('abc')]);
+  expect(await unzip(fileOf(zip))).toHaveLength(1);
+  await expect(unzip(fileOf(zip.slice(0, -1)))).rejects.toThrow('cut short');
+});
+
+test('a whole zip that is damaged or empty is not called cut short, and a short text is no zip', async () => {
+  await expect(unzip(fileOf(zipLevels([newLevel()]).fill(0xff, 60, 90)))).rejects.toThrow('is damaged');
+  await expect(unzip(fileOf(zipSync({})))).rejects.toThrow('The zip is empty.');
+  await expect(unzip(fileOf(new Uint8Array()))).rejects.toThrow('The file is empty.');
+  expect(await isZip(new File(['P'], 'grid.txt'))).toBe(false);
 });

@@ -76,6 +76,14 @@ export function keysOf(levelId: string): IDBKeyRange {
   return IDBKeyRange.bound([levelId], [levelId, []]);
 }
 
+/** Keeps its cause's name, and has a message that is fit to show. */
+export class StorageFailure extends Error {
+  constructor(cause: unknown) {
+    super(explainFailure(cause), { cause });
+    if (cause instanceof Error) this.name = cause.name;
+  }
+}
+
 /** Why storage failed, for the designer. */
 export function explainFailure(error: unknown): string {
   const name = error instanceof Error ? error.name : '';

@@ -1,4 +1,10 @@
-import { fileOpen } from 'browser-fs-access';
+import { fileOpen, fileOpenLegacy } from 'browser-fs-access';
+
+declare module 'browser-fs-access' {
+  // Exported, but missing from the package's types.
+  export const fileOpenLegacy: typeof fileOpen;
+}
+
 /** A file, with the means to write back to it where the browser gives them. */
 export type OpenedFile = File & { handle?: FileSystemFileHandle };
 
@@ -20,18 +26,34 @@ export function download(data: BlobPart, fileName: string, mimeType: string): vo
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
+/** One of the editor's own files. Unlike a link's download, this finds the copy that is kept for use offline. */
+export async function fetchSiteFile(url: string, what: string): Promise<Blob> {
+  try {
+    const response = await fetch(url);
+    if (response.ok) return await response.blob();
+  } catch {
+    throw new Error(`${what} could not be loaded, because Marchline’s server cannot be reached.`);
+  }
+  throw new Error(`${what} could not be loaded, because Marchline’s server does not have it.`);
+}
+
+/** Whether the designer, or a setting of the browser, said no. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof DOMException && ['NotAllowedError', 'SecurityError'].includes(error.name);
+}
+
 function unlessCancelled(error: unknown): undefined {
   if (error instanceof DOMException && error.name === 'AbortError') return undefined;
   throw error;
 }
 
-/** Asks for files. Any ending will do, since files are recognised by what is in them. */
-export async function pickFiles(): Promise<OpenedFile[]> {
-  return (await fileOpen({ multiple: true }).catch(unlessCancelled)) ?? [];
-}
-
-export function pickFile(): Promise<File | undefined> {
-  return fileOpen().catch(unlessCancelled);
+/**
+ * Asks for files. Any ending will do, since files are recognised by what is in them. Asking for `copies` needs no
+ * permission, and gives files that cannot be written back to.
+ */
+export async function pickFiles({ multiple, copies }: { multiple: boolean; copies: boolean }): Promise<OpenedFile[]> {
+  const picked = await (copies ? fileOpenLegacy : fileOpen)({ multiple }).catch(unlessCancelled);
+  return [picked ?? []].flat();
 }
 
 /** Must be called during the drop or paste event, after which the browser empties the transfer. */
@@ -40,10 +62,22 @@ export function filesOf(transfer: DataTransfer): Promise<OpenedFile[]> {
   return Promise.all(
     items.map(async (item) => {
       const file = item.getAsFile()!;
+      if (item.webkitGetAsEntry()?.isDirectory)
+        throw new Error(`${file.name} is a folder. Drop the files that are in it, or a zip of it.`);
       const handle = isSecureContext ? await item.getAsFileSystemHandle?.().catch(() => null) : null;
       return handle?.kind === 'file' ? Object.assign(file, { handle: handle as FileSystemFileHandle }) : file;
     }),
   );
+}
+
+/** Throws an error whose message is fit to show. The browser's own names no file. */
+export async function checkReadable(file: File): Promise<void> {
+  try {
+    // An unreadable file may claim a size of 0, and a slice of it would then read without fail.
+    await (file.size === 0 ? file : file.slice(0, 1)).arrayBuffer();
+  } catch {
+    throw new Error(`${file.name} could not be read. It was moved or changed, or the browser may not read it.`);
+  }
 }
 
 export const canPickSaveFile = typeof window === 'object' && 'showSaveFilePicker' in window;
@@ -65,8 +99,4 @@ export async function writeFile(handle: FileSystemFileHandle, text: string): Pro
   const stream = await handle.createWritable();
   await stream.write(text);
   await stream.close();
-}
-
-export async function isZip(file: Blob): Promise<boolean> {
-  return ['PK\x03\x04', 'PK\x05\x06'].includes(await file.slice(0, 4).text());
 }

@@ -1,6 +1,6 @@
-import { dataUrlOf } from '../workers/dataUrl.ts';
-
 import { LIMITS } from '../level/limits.ts';
+import { dataUrlOf } from '../workers/dataUrl.ts';
+import { checkReadable } from './files.ts';
 
 const SIGNATURES = { png: /^\x89PNG/, jpeg: /^\xff\xd8\xff/, gif: /^GIF8/, webp: /^RIFF.{4}WEBP/s };
 /** As text an image grows by a third, and the rest of the level needs room too. */
@@ -15,6 +15,7 @@ export async function imageTypeOf(file: Blob): Promise<string | undefined> {
 
 /** An image as a level stores it. Throws an error whose message is fit to show. */
 export async function readImage(file: File): Promise<{ dataUrl: string; width: number; height: number }> {
+  await checkReadable(file);
   const type = await imageTypeOf(file);
   if (!type) throw new Error(`${file.name} is not a PNG, JPEG, WebP or GIF image.`);
   if (file.size > LARGEST_IMAGE)

@@ -33,6 +33,17 @@ function readJournals(): Write[] {
   return keys.filter((key) => key.startsWith(PREFIX)).flatMap((key) => unlessThrown(() => read(key)) ?? []);
 }
 
+/** The entries that can be read, oldest first, each with its level. */
+export async function journaledLevels(library: Library): Promise<{ write: Write; level: Level }[]> {
+  const found = [];
+  for (const write of readJournals().toSorted((a, b) => a.editedAt - b.editedAt)) {
+    const stored = await library.imagesOf(write.id).catch(() => ({}));
+    const unpacked = unpack(write.packed, { ...stored, ...write.packed.images });
+    if ('level' in unpacked) found.push({ write, level: unpacked.level });
+  }
+  return found;
+}
+
 export interface Recovered extends Pick<Write, 'writer' | 'revision'> {
   /** The id that the entry was meant for. */
   id: string;
@@ -44,11 +55,7 @@ export interface Recovered extends Pick<Write, 'writer' | 'revision'> {
 /** Stores what earlier visits left in the journal. An entry is removed only once it is stored. */
 export async function replayJournals(library: Library): Promise<Recovered[]> {
   const recovered: Recovered[] = [];
-  for (const write of readJournals().toSorted((a, b) => a.editedAt - b.editedAt)) {
-    const stored = await library.imagesOf(write.id).catch(() => ({}));
-    const unpacked = unpack(write.packed, { ...stored, ...write.packed.images });
-    if (!('level' in unpacked)) continue;
-    const { level } = unpacked;
+  for (const { write, level } of await journaledLevels(library)) {
     let storedAs: string | undefined;
     try {
       const file = (await library.list()).find(({ id }) => id === write.id)?.file;

@@ -1,11 +1,13 @@
 import { fileNameFor } from '../formats/fileName.ts';
 import { writeJson } from '../formats/json/write.ts';
+import { bytesOf } from '../formats/size.ts';
 import { writeXml } from '../formats/xml/write.ts';
 import type { Level } from '../level/schema.ts';
 import { checksumOf } from './checksum.ts';
+import { hasComments } from './comments.ts';
 import type { FileLink } from './database.ts';
 import type { Saver } from './DocumentStorage.ts';
-import { download, mayWrite, writeFile } from './files.ts';
+import { download, isRefusal, mayWrite, writeFile } from './files.ts';
 import { pack } from './packing.ts';
 
 function textOf(level: Level, format: FileLink['format']): string {
@@ -19,33 +21,46 @@ export function downloadLevel(level: Level, format: FileLink['format'] = 'json')
   return name;
 }
 
-/** What stands in the way of saving over a linked file, if anything. Only `changed` and `lossy` can be overruled. */
-export async function obstacleToSaving(
+/** What a file holds that saving over it would lose. */
+export type Loss = 'changes' | 'unread' | 'comments';
+export type SaveFault = 'forbidden' | 'missing' | 'failed';
+
+/** Asks for leave to write a linked file, and looks at what is in it now. */
+export async function prepareToSave(
   file: FileLink,
-): Promise<'forbidden' | 'missing' | 'changed' | 'lossy' | undefined> {
-  if (!(await mayWrite(file.handle).catch(() => false))) return 'forbidden';
-  const onDisk = await file.handle
-    .getFile()
-    .then((found) => found.text())
-    .catch(() => undefined);
-  if (onDisk === undefined) return 'missing';
-  if (checksumOf(onDisk) !== file.diskChecksum) return 'changed';
-  return file.lossy ? 'lossy' : undefined;
+): Promise<{ fault: SaveFault } | { losses: Loss[]; diskChecksum: string }> {
+  try {
+    if (!(await mayWrite(file.handle))) return { fault: 'forbidden' };
+    const onDisk = await file.handle.getFile();
+    const diskChecksum = checksumOf(await onDisk.text());
+    const losses: Loss[] = [];
+    if (diskChecksum !== file.diskChecksum) losses.push('changes');
+    if (file.lossy) losses.push('unread');
+    if (hasComments(await bytesOf(onDisk), file.format)) losses.push('comments');
+    return { losses, diskChecksum };
+  } catch (error) {
+    return { fault: faultOf(error) };
+  }
 }
 
-/** Writes a document to a file and links the two. Says whether it could. */
+export function faultOf(error: unknown): SaveFault {
+  if (isRefusal(error)) return 'forbidden';
+  return error instanceof DOMException && error.name === 'NotFoundError' ? 'missing' : 'failed';
+}
+
+/** Writes a document to a file and links the two, or says why it could not. */
 export async function saveToFile(
   saver: Saver,
   { handle, format }: Pick<FileLink, 'handle' | 'format'>,
-): Promise<boolean> {
+): Promise<SaveFault | undefined> {
   const { level } = saver;
   const text = textOf(level, format);
   try {
     await writeFile(handle, text);
-  } catch {
-    return false;
+  } catch (error) {
+    return faultOf(error);
   }
   const checksums = { diskChecksum: checksumOf(text), levelChecksum: pack(level).checksum };
   saver.linkTo({ name: handle.name, format, handle, ...checksums, lossy: false });
-  return true;
+  return undefined;
 }

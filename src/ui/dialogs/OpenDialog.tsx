@@ -28,7 +28,7 @@ export function OpenDialog(): ReactNode {
     case 'repeat':
       return <RepeatDialog waveId={dialog.waveId} />;
     case 'library':
-      return <LibraryDialog key={dialog.note} note={dialog.note} />;
+      return <LibraryDialog />;
     case 'history':
       return <HistoryDialog />;
     case 'resize':
@@ -50,7 +50,7 @@ export function OpenDialog(): ReactNode {
         />
       ));
       const cancel = <Button key="Cancel" label="Cancel" look="quiet" onClick={close} />;
-      return <Modal title={dialog.title} description={dialog.text} footer={[cancel, ...buttons]} />;
+      return <Modal key={dialog.title} title={dialog.title} description={dialog.text} footer={[cancel, ...buttons]} />;
     }
   }
 }

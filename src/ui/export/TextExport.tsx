@@ -1,8 +1,8 @@
 import { Check, Copy, Download, FileCode2 } from 'lucide';
-import { useCallback, useState, type ReactElement, type ReactNode } from 'react';
+import { useCallback, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { fileNameFor } from '../../formats/fileName.ts';
 import type { Writer } from '../../formats/format.ts';
-import { download } from '../../storage/files.ts';
+import { download, fetchSiteFile } from '../../storage/files.ts';
 import { MessageList } from '../dialogs/MessageList.tsx';
 import { useLevel } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
@@ -36,6 +36,11 @@ export function TextExport({ writer, companions, children }: Props): ReactElemen
   const { text, messages } = value && !stale ? value : { text: '', messages: [] };
   const fileName = fileNameFor(writer.family.usesRoutesExport ? `${level.name} routes` : level.name, writer.extension);
   const copy = (): void => session.attempt(navigator.clipboard.writeText(text).then(() => setCopied(text)));
+  const downloadCompanion = (event: MouseEvent, url: string): void => {
+    event.preventDefault();
+    const name = url.split('/').at(-1)!;
+    session.attempt(fetchSiteFile(url, name).then((file) => download(file, name, file.type)));
+  };
   return (
     <div className="export-pane">
       <div className="export-options">{children}</div>
@@ -53,7 +58,7 @@ export function TextExport({ writer, companions, children }: Props): ReactElemen
       <Stopped calculation={calculation} what="Writing the file" />
       <div className="export-actions">
         {companions.map(({ label, url }) => (
-          <a key={url} className="button quiet" href={url} download>
+          <a key={url} className="button quiet" href={url} download onClick={(event) => downloadCompanion(event, url)}>
             <Icon icon={FileCode2} /> {label}
           </a>
         ))}

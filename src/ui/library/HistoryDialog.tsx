@@ -10,6 +10,7 @@ import { useSession } from '../session/context.ts';
 import { dateText } from './dates.ts';
 import './library.css';
 import { Thumbnail } from './Thumbnail.tsx';
+import { useLibraryChanges } from './useLibraryChanges.ts';
 import { useLoaded } from './useLoaded.ts';
 
 function summary(level: Level): string {
@@ -62,7 +63,7 @@ export function HistoryDialog(): ReactElement {
     () => session.storage.flush().then(() => session.library.snapshots(session.current.state.id)),
     [session],
   );
-  const { value: snapshots, failure } = useLoaded(list);
+  const { value: snapshots, failure } = useLoaded(list, useLibraryChanges());
   return (
     <Modal
       title="Earlier versions"

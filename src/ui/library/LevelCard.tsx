@@ -4,8 +4,9 @@ import type { Entry } from '../../storage/Library.ts';
 import { Button, type ButtonProps } from '../primitives/Button.tsx';
 import { useSaveState, useSession } from '../session/context.ts';
 import { openStored } from '../session/opening.ts';
-import { duplicate, moveToBin, rename } from './actions.ts';
+import { bringBack, duplicate, erase, moveToBin, rename } from './actions.ts';
 import { dateText } from './dates.ts';
+import { EraseQuestion } from './EraseQuestion.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 
 export type Act = (work: () => Promise<string>, undo?: () => Promise<string>) => void;
@@ -17,6 +18,7 @@ export function LevelCard({ entry, act }: { entry: Entry; act: Act }): ReactElem
   const name = entry.name || 'Untitled level';
   const isOpen = useSaveState().id === id;
   const [renaming, setRenaming] = useState(false);
+  const [isAsking, setAsking] = useState(false);
   const load = useCallback(
     () => library.load(id).then((loaded) => ('level' in loaded ? loaded.level : undefined)),
     [library, id],
@@ -28,18 +30,15 @@ export function LevelCard({ entry, act }: { entry: Entry; act: Act }): ReactElem
     if (typed.trim() !== '' && typed !== name) act(() => rename(session, id, typed));
   };
   const remove = (): void => {
-    if (!entry.damaged)
-      return act(
-        () => moveToBin(session, id, name),
-        () => library.setDeleted(id, false).then(() => `${name} is back.`),
-      );
-    const erase = (): void => session.attempt(library.erase(id).then(() => editor.showDialog({ kind: 'library' })));
-    editor.showDialog({
-      kind: 'confirm',
-      title: `Delete ${name} for good?`,
-      text: 'Its snapshots go with it.',
-      choices: [{ label: 'Delete for good', run: erase }],
-    });
+    if (entry.damaged) return setAsking(true);
+    act(
+      () => moveToBin(session, id, name),
+      () => bringBack(session, id, name),
+    );
+  };
+  const answer = (isAgreed: boolean): void => {
+    setAsking(false);
+    if (isAgreed) act(() => erase(session, id, name));
   };
 
   return (
@@ -50,7 +49,7 @@ export function LevelCard({ entry, act }: { entry: Entry; act: Act }): ReactElem
         aria-label={`Open ${name}`}
         onClick={() => (isOpen ? editor.showDialog(null) : session.attempt(openStored(session, id)))}
       >
-        <Thumbnail load={load} />
+        <Thumbnail key={entry.checksum} load={load} />
       </button>
       {renaming ? (
         <span className="input">
@@ -78,6 +77,7 @@ export function LevelCard({ entry, act }: { entry: Entry; act: Act }): ReactElem
           ? 'Damaged. Open it to recover it.'
           : `${isOpen ? 'Open now · ' : ''}${dateText(entry.editedAt)}`}
       </span>
+      {isAsking && entry.damaged && <EraseQuestion name={name} onAnswer={answer} />}
     </li>
   );
 }

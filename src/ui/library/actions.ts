@@ -1,6 +1,7 @@
 import type { Level } from '../../level/schema.ts';
 import { counted, freeName } from '../../level/wording.ts';
-import type { LevelRecord } from '../../storage/database.ts';
+import { zipLevels } from '../../storage/archive.ts';
+import { explainFailure, type LevelRecord } from '../../storage/database.ts';
 import { download } from '../../storage/files.ts';
 import { openNew } from '../session/opening.ts';
 import type { Session } from '../session/Session.ts';
@@ -30,23 +31,43 @@ export async function duplicate(session: Session, id: string): Promise<string> {
 }
 
 export async function moveToBin(session: Session, id: string, name: string): Promise<string> {
+  // A write that came after this would bring the level back.
+  await session.storage.flush();
   await session.library.setDeleted(id, true);
-  if (id === session.current.state.id) {
-    openNew(session);
-    session.editor.showDialog({ kind: 'library' });
-  }
+  const { dialog } = session.editor.chrome.getState();
+  if (id === session.current.state.id) openNew(session, () => session.editor.showDialog(dialog));
   return `Deleted ${name}.`;
 }
 
-export async function downloadAll(session: Session): Promise<string> {
-  const { zipLevels } = await import('../../storage/archive.ts');
-  const entries = (await session.library.list()).filter((entry) => entry.deletedAt === undefined);
-  const levels: Level[] = [];
-  for (const { id } of entries) {
-    const loaded = await session.library.load(id);
-    if ('level' in loaded) levels.push(id === session.current.state.id ? session.current.level : loaded.level);
+export async function bringBack({ library, current }: Session, id: string, name: string): Promise<string> {
+  if (!(await library.setDeleted(id, false))) throw new Error(`${name} was deleted for good in another tab.`);
+  if (id === current.state.id) library.suspectChange(id);
+  return `${name} is back.`;
+}
+
+export async function erase({ library }: Session, id: string, name: string): Promise<string> {
+  if (await library.erase(id)) return `${name} is gone for good.`;
+  throw new Error(`${name} was brought back in another tab, so it was not deleted.`);
+}
+
+/** All that can be had: what could not be stored, and whatever storage still gives. */
+export async function downloadAll({ storage, library, current }: Session): Promise<string> {
+  const levels = await storage.unstored();
+  let shortfall = '';
+  try {
+    const others = (await library.list()).filter(({ id, deletedAt }) => deletedAt === undefined && !levels.has(id));
+    let unread = 0;
+    for (const { id } of others) {
+      const loaded = await library.load(id).catch(() => undefined);
+      if (loaded && 'level' in loaded) levels.set(id, loaded.level);
+      else unread++;
+    }
+    if (unread > 0) shortfall = ` ${unread} could not be read and stayed out.`;
+  } catch (error) {
+    if (current.state.status === 'saved') levels.set(current.state.id, current.level);
+    shortfall = ` ${explainFailure(error)} Any levels in it stayed out.`;
   }
-  download(zipLevels(levels), 'marchline-levels.zip', 'application/zip');
-  const skipped = entries.length - levels.length;
-  return `Downloaded ${counted(levels.length, 'level')}.${skipped > 0 ? ` ${skipped} could not be read and stayed out.` : ''}`;
+  if (levels.size === 0) throw new Error(`Nothing was downloaded.${shortfall}`);
+  download(zipLevels([...levels.values()]), 'marchline-levels.zip', 'application/zip');
+  return `Downloaded ${counted(levels.size, 'level')}.${shortfall}`;
 }

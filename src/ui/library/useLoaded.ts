@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { explainFailure } from '../../storage/database.ts';
 
-/** The result of `load`, asked for again whenever `load` changes. The old result stays until the new one is in. */
-export function useLoaded<Value>(load: () => Promise<Value>): { value?: Value; failure?: string } {
+/** The result of `load`, asked for again whenever `load` or `version` changes. The old result stays until the new one is in. */
+export function useLoaded<Value>(load: () => Promise<Value>, version?: unknown): { value?: Value; failure?: string } {
   const [result, setResult] = useState<{ value?: Value; failure?: string }>({});
   useEffect(() => {
     let wanted = true;
@@ -13,6 +13,6 @@ export function useLoaded<Value>(load: () => Promise<Value>): { value?: Value; f
     return () => {
       wanted = false;
     };
-  }, [load]);
+  }, [load, version]);
   return result;
 }

@@ -10,7 +10,7 @@ import { Library } from '../../storage/Library.ts';
 import { LibraryStorage } from '../../storage/LibraryStorage.ts';
 import { commitTyping } from '../keys/shortcuts.ts';
 import { createHost } from './host.ts';
-import { openFiles } from './openFiles.ts';
+import { openFiles, type Arrival } from './openFiles.ts';
 
 export type RenderPicture = (level: Level, cellPixels: number, marked: boolean) => Promise<HTMLCanvasElement>;
 
@@ -29,6 +29,7 @@ export class Session {
   readonly storage: DocumentStorage = new LibraryStorage(this.library, {
     failed: (error) => this.tellOf(error),
     changedElsewhere: () => this.editor.notify('Updated with changes from another tab.'),
+    storedAgain: (name) => this.editor.notify(`${name} was gone from this browser’s storage, and is saved again.`),
     keptBoth: (name, copyName) => {
       const summary = `${name} was changed in another tab at the same time. That version keeps the name, and this tab’s goes on as “${copyName}”. Both are in Your levels.`;
       this.editor.showDialog({ kind: 'messages', title: 'Both versions are kept', summary, messages: [] });
@@ -43,6 +44,8 @@ export class Session {
     window.addEventListener('beforeunload', (event) => secureWork() || event.preventDefault());
     window.addEventListener('pagehide', secureWork);
     document.addEventListener('visibilitychange', () => document.hidden && secureWork());
+    // A tab in the background may have missed the news.
+    window.addEventListener('focus', () => this.library.suspectChange());
   }
 
   get current(): Saver {
@@ -55,8 +58,8 @@ export class Session {
   }
 
   /** Opens whatever was picked, dropped or pasted. */
-  open(files: OpenedFile[] | Promise<OpenedFile[]>): void {
-    this.attempt(Promise.resolve(files).then((given) => openFiles(this, given)));
+  open(files: OpenedFile[] | Promise<OpenedFile[]>, arrival: Arrival = 'dropped'): void {
+    this.attempt(Promise.resolve(files).then((given) => openFiles(this, given, arrival)));
   }
 
   show(openable: Openable): void {

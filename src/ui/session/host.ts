@@ -1,9 +1,10 @@
 import type { Host } from '../../editor/host.ts';
-import { canPickSaveFile, pickFile, pickFiles } from '../../storage/files.ts';
+import { canPickSaveFile } from '../../storage/files.ts';
 import { readImage } from '../../storage/images.ts';
 import { WorkerPool } from '../../workers/WorkerPool.ts';
 import { shownKeys } from '../keys/keyNames.ts';
 import { openExample, openNew } from './opening.ts';
+import { pick } from './picking.ts';
 import { save, saveAs } from './saving.ts';
 import type { Session } from './Session.ts';
 
@@ -17,7 +18,7 @@ export function createHost(session: Session): Host {
       .run,
     attempt: (work) => session.attempt(work),
     newLevel: () => openNew(session),
-    openFromPicker: () => session.open(pickFiles()),
+    openFromPicker: () => pick(session, true, (files) => session.open(files, 'picked')),
     openExample: (file) => session.attempt(openExample(session, file)),
     openText: (text) => session.open([new File([text], 'Pasted text')]),
     save: () => session.attempt(save(session)),
@@ -27,6 +28,6 @@ export function createHost(session: Session): Host {
       const refusal = `The browser keeps the clipboard to itself. Press ${shownKeys('Mod+V')} instead.`;
       navigator.clipboard.readText().then(take, () => session.editor.notify(refusal));
     },
-    pickImage: (take) => session.attempt(pickFile().then(async (file) => file && take(await readImage(file)))),
+    pickImage: (take) => pick(session, false, async ([file]) => take(await readImage(file!))),
   };
 }

@@ -6,7 +6,7 @@ import type { Level } from '../../level/schema.ts';
 import { levelName } from '../../level/wording.ts';
 import type { FileLink } from '../../storage/database.ts';
 import type { Openable, Unreadable } from '../../storage/DocumentStorage.ts';
-import { download } from '../../storage/files.ts';
+import { download, fetchSiteFile } from '../../storage/files.ts';
 import { downloadLevel } from '../../storage/levelFile.ts';
 import { focusMap } from '../keys/focus.ts';
 import { dateText } from '../library/dates.ts';
@@ -36,14 +36,14 @@ export function present(session: Session, openable: Openable, then?: () => void)
   editor.showDialog({ kind: 'confirm', title: 'This level is not saved', text, choices });
 }
 
-export function openNew(session: Session): void {
-  present(session, session.storage.draft(newLevel(), 'new'));
+export function openNew(session: Session, then?: () => void): void {
+  present(session, session.storage.draft(newLevel(), 'new'), then);
 }
 
 export async function openExample(session: Session, file: string): Promise<void> {
-  const response = await fetch(`examples/${encodeURIComponent(file)}`).catch(() => undefined);
-  const level = response?.ok ? readJson(await response.text()) : undefined;
-  if (!level) throw new Error('The example could not be loaded. Check the connection and try again.');
+  const fetched = await fetchSiteFile(`examples/${encodeURIComponent(file)}`, 'The example');
+  const level = readJson(await fetched.text());
+  if (!level) throw new Error('The example could not be read. Reload the page and try again.');
   present(session, session.storage.draft(level, `example:${file}`));
 }
 
@@ -55,7 +55,7 @@ export function openLevel(session: Session, level: Level, file?: FileLink, then?
   });
 }
 
-/** Says whether it opened. If not, a dialog says why. */
+/** Says whether it opened. If not, the designer is told why. */
 export async function openStored(session: Session, id: string, then?: () => void): Promise<boolean> {
   const stored = await session.storage.load(id);
   if ('level' in stored) present(session, stored, then);
@@ -65,6 +65,7 @@ export async function openStored(session: Session, id: string, then?: () => void
 
 export function explainUnreadable(session: Session, stored: Unreadable): void {
   const { editor } = session;
+  if (stored.fault === 'missing') editor.notify('That level is no longer in this browser’s storage.');
   if (stored.fault === 'newer') {
     const summary =
       'It was stored by a newer version of Marchline, and is left untouched. Reload the page to get that version.';

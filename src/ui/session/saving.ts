@@ -1,46 +1,73 @@
 import { fileNameFor } from '../../formats/fileName.ts';
 import type { FileLink } from '../../storage/database.ts';
 import type { Saver } from '../../storage/DocumentStorage.ts';
-import { pickSaveFile } from '../../storage/files.ts';
-import { downloadLevel, obstacleToSaving, saveToFile } from '../../storage/levelFile.ts';
+import { isRefusal, pickSaveFile } from '../../storage/files.ts';
+import { downloadLevel, prepareToSave, saveToFile, type Loss, type SaveFault } from '../../storage/levelFile.ts';
 import type { Session } from './Session.ts';
 
-const WARNINGS = {
-  changed: [
-    'has changed on disk',
-    'Something else wrote to it since you opened or saved it. Saving over it loses those changes.',
-  ],
-  lossy: ['opened with warnings', 'Saving over it loses whatever the warnings said was left out.'],
-} as const;
+const LOSSES: Record<Loss, { title: string; text: string }> = {
+  changes: {
+    title: 'has changed on disk',
+    text: 'Something else wrote to it since you opened or saved it. Saving over it loses those changes.',
+  },
+  unread: { title: 'opened with warnings', text: 'Saving over it loses whatever the warnings said was left out.' },
+  comments: { title: 'has comments', text: 'Marchline does not write comments back, so saving over it removes them.' },
+};
 
-function downloadInstead({ editor }: Session, saver: Saver, format: FileLink['format'], reason: string): void {
-  editor.notify(`${reason}, so the level was downloaded as ${downloadLevel(saver.level, format)}.`);
+const FAULTS: Record<SaveFault, (name: string) => string> = {
+  forbidden: (name) => `The browser did not allow Marchline to write ${name}`,
+  missing: (name) => `${name} is no longer there`,
+  failed: (name) => `${name} could not be written`,
+};
+
+function downloadInstead(
+  { editor }: Session,
+  saver: Saver,
+  file: Pick<FileLink, 'name' | 'format'>,
+  fault: SaveFault,
+): void {
+  editor.notify(
+    `${FAULTS[fault](file.name)}, so the level was downloaded as ${downloadLevel(saver.level, file.format)}.`,
+  );
 }
 
 async function writeTo(session: Session, saver: Saver, file: Pick<FileLink, 'handle' | 'format'>): Promise<void> {
-  if (await saveToFile(saver, file)) session.editor.notify(`Saved to ${file.handle.name}.`);
-  else downloadInstead(session, saver, file.format, `${file.handle.name} could not be written`);
+  const { name } = file.handle;
+  const fault = await saveToFile(saver, file);
+  if (fault) downloadInstead(session, saver, { name, format: file.format }, fault);
+  else session.editor.notify(`Saved to ${name}.`);
 }
 
-/** Writes to the file that the level came from where the browser allows it, and else downloads. */
-export async function save(session: Session): Promise<void> {
-  const { current, editor } = session;
-  const { file } = current.state;
-  const downloadCopy = (): void => editor.notify(`Downloaded ${downloadLevel(current.level, file?.format)}.`);
-  const obstacle = file && (await obstacleToSaving(file));
-  if (!file || obstacle === 'forbidden') return downloadCopy();
-  if (!obstacle) return writeTo(session, current, file);
-  if (obstacle === 'missing') return downloadInstead(session, current, file.format, `${file.name} is no longer there`);
-  const [title, text] = WARNINGS[obstacle];
-  const choices = [
-    { label: 'Save over it', run: () => session.attempt(writeTo(session, current, file)) },
-    { label: 'Download a copy', run: downloadCopy },
-  ];
-  editor.showDialog({ kind: 'confirm', title: `${file.name} ${title}`, text, choices });
+/**
+ * Writes to the file that the level came from where the browser allows it, and else downloads. `givenUp` is the
+ * checksum of what the designer agreed to lose, as the file may change again while the question is open.
+ */
+export async function save(session: Session, saver = session.current, givenUp?: string): Promise<void> {
+  const { editor } = session;
+  const { file } = saver.state;
+  const downloadCopy = (): void => editor.notify(`Downloaded ${downloadLevel(saver.level, file?.format)}.`);
+  if (!file) return downloadCopy();
+  const found = await prepareToSave(file);
+  if ('fault' in found) return downloadInstead(session, saver, file, found.fault);
+  const losses = found.losses.map((loss) => LOSSES[loss]);
+  if (!losses[0] || found.diskChecksum === givenUp) return writeTo(session, saver, file);
+  editor.showDialog({
+    kind: 'confirm',
+    title: `${file.name} ${losses[0].title}`,
+    text: losses.map(({ text }) => text).join(' '),
+    choices: [
+      { label: 'Save over it', run: () => session.attempt(save(session, saver, found.diskChecksum)) },
+      { label: 'Download a copy', run: downloadCopy },
+    ],
+  });
 }
 
 export async function saveAs(session: Session): Promise<void> {
   const { current } = session;
-  const handle = await pickSaveFile(current.state.file?.name ?? fileNameFor(current.level.name, 'json'));
+  const { name, format } = current.state.file ?? { name: fileNameFor(current.level.name, 'json'), format: 'json' };
+  const handle = await pickSaveFile(name).catch((error: unknown) => {
+    if (!isRefusal(error)) throw error;
+    downloadInstead(session, current, { name: 'files', format }, 'forbidden');
+  });
   if (handle) await writeTo(session, current, { handle, format: /\.xml$/i.test(handle.name) ? 'xml' : 'json' });
 }

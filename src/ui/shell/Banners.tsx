@@ -3,11 +3,13 @@ import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { levelName } from '../../level/wording.ts';
 import { Button } from '../primitives/Button.tsx';
+import { useRepeatInDialog } from '../primitives/DialogNotice.tsx';
 import { Icon } from '../primitives/Icon.tsx';
-import { useSession } from '../session/context.ts';
+import { useSaveState, useSession } from '../session/context.ts';
 import { downloadLevel } from '../../storage/levelFile.ts';
 
 function Banner({ icon, text, children }: { icon: IconNode; text: string; children: ReactNode }): ReactElement {
+  useRepeatInDialog(text);
   return (
     <div className={icon === TriangleAlert ? 'banner warning' : 'banner'} role="alert">
       <Icon icon={icon} />
@@ -22,6 +24,7 @@ export function Banners(): ReactElement {
   const session = useSession();
   const { update } = useStore(session.store);
   const { failing, failure } = useStore(session.storage.store);
+  const { status } = useSaveState();
   return (
     <div>
       {failing.map((saver) => (
@@ -37,6 +40,14 @@ export function Banners(): ReactElement {
       {failure && failing.length === 0 && (
         <Banner icon={TriangleAlert} text={`${failure} You can edit, but download your work to keep it.`}>
           <Button label="Download" icon={Download} onClick={() => downloadLevel(session.current.level)} />
+        </Banner>
+      )}
+      {status === 'deleted' && (
+        <Banner
+          icon={TriangleAlert}
+          text={`${levelName(session.current.level)} was deleted in another tab. Editing it here brings it back.`}
+        >
+          <Button label="Keep it" onClick={() => session.current.storeAgain()} />
         </Banner>
       )}
       {update && (

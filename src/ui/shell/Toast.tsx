@@ -1,37 +1,25 @@
-import { X } from 'lucide';
-import { useEffect, useCallback, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useChrome, useEditor } from '../editorContext.ts';
-import { Button } from '../primitives/Button.tsx';
+import { NoticeLine } from '../primitives/NoticeLine.tsx';
 
-const SHOWN_MS = { plain: 5000, withAction: 12_000 };
+const SHOWN_MS = { plain: 5000, withAction: 12_000, perLetter: 90 };
 
 export function Toast(): ReactElement {
   const editor = useEditor();
-  const notice = useChrome((state) => state.notice);
-  const dismiss = useCallback(() => editor.chrome.setState({ notice: null }), [editor]);
+  const notice = useChrome((chrome) => (chrome.dialog && chrome.notice?.over === chrome.dialog ? null : chrome.notice));
   useEffect(() => {
     if (!notice) return undefined;
-    const timer = setTimeout(dismiss, notice.action ? SHOWN_MS.withAction : SHOWN_MS.plain);
+    const shown = Math.max(
+      notice.action ? SHOWN_MS.withAction : SHOWN_MS.plain,
+      notice.text.length * SHOWN_MS.perLetter,
+    );
+    const timer = setTimeout(() => editor.chrome.setState({ notice: null }), shown);
     return () => clearTimeout(timer);
-  }, [dismiss, notice]);
+  }, [editor, notice]);
 
   return (
     <div className="toast-place" aria-live="polite">
-      {notice && (
-        <div className="toast" key={notice.id}>
-          <span>{notice.text}</span>
-          {notice.action && (
-            <Button
-              label={notice.action.label}
-              onClick={() => {
-                dismiss();
-                notice.action?.run();
-              }}
-            />
-          )}
-          <Button look="icon" icon={X} label="Dismiss" onClick={dismiss} />
-        </div>
-      )}
+      {notice && <NoticeLine key={notice.id} notice={notice} className="toast" />}
     </div>
   );
 }

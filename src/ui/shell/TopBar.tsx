@@ -1,4 +1,3 @@
-import { Check, CircleAlert } from 'lucide';
 import { Menubar } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { MENUS } from '../../editor/commands/command.ts';
@@ -9,24 +8,8 @@ import { returnToMap } from '../keys/focus.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { CommandMenu } from '../primitives/CommandMenu.tsx';
 import { chooseTool } from '../../editor/input.ts';
-import { Icon } from '../primitives/Icon.tsx';
-import { useSaveState } from '../session/context.ts';
 import { Banners } from './Banners.tsx';
-
-const TEXTS = { untouched: 'No changes yet', saving: 'Saving…', saved: 'Saved in this browser', failed: 'Not saved' };
-
-function SaveStatus(): ReactElement {
-  const { status, file, fileIsCurrent } = useSaveState();
-  const text = TEXTS[status] + (file ? ` · ${file.name} is ${fileIsCurrent ? 'up to date' : 'out of date'}` : '');
-  return (
-    <span className={`save-status ${status}`} title={text}>
-      {(status === 'saved' || status === 'failed') && (
-        <Icon icon={status === 'saved' ? Check : CircleAlert} size={13} />
-      )}
-      <span className="clip-text">{text}</span>
-    </span>
-  );
-}
+import { SaveStatus } from './SaveStatus.tsx';
 
 function MenuBar(): ReactElement {
   const menus = MENUS.map((name) => ({ name, groups: COMMAND_GROUPS.filter((group) => group.menu === name) }));

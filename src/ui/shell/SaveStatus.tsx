@@ -1,0 +1,49 @@
+import { Check, CircleAlert, type IconNode } from 'lucide';
+import { useEffect, useState, type ReactElement } from 'react';
+import type { FileLink } from '../../storage/database.ts';
+import type { SaveState } from '../../storage/DocumentStorage.ts';
+import { watchFile, type DiskState } from '../../storage/watchFile.ts';
+import { Icon } from '../primitives/Icon.tsx';
+import { useSaveState } from '../session/context.ts';
+
+const LOOKS: Record<SaveState['status'], { text: string; icon?: IconNode }> = {
+  untouched: { text: 'No changes yet' },
+  saving: { text: 'Saving…' },
+  saved: { text: 'Saved in this browser', icon: Check },
+  failed: { text: 'Not saved', icon: CircleAlert },
+  deleted: { text: 'Deleted in another tab', icon: CircleAlert },
+};
+
+function useDiskState(file: FileLink | undefined): DiskState {
+  const [seen, setSeen] = useState<{ file: FileLink; state: DiskState }>();
+  useEffect(
+    () =>
+      file &&
+      watchFile(file, (state) =>
+        setSeen((last) => (last?.file === file && last.state === state ? last : { file, state })),
+      ),
+    [file],
+  );
+  return seen && seen.file === file ? seen.state : 'unknown';
+}
+
+/** Of a file that cannot be looked at, nothing is claimed. */
+function fileText(name: string, disk: DiskState, isCurrent: boolean): string {
+  if (disk === 'changed') return `${name} has changed on disk`;
+  if (disk === 'missing') return `${name} is no longer there`;
+  if (!isCurrent) return `${name} is out of date`;
+  return disk === 'same' ? `${name} is up to date` : name;
+}
+
+export function SaveStatus(): ReactElement {
+  const { status, file, fileIsCurrent } = useSaveState();
+  const disk = useDiskState(file);
+  const { icon, text: stored } = LOOKS[status];
+  const text = file ? `${stored} · ${fileText(file.name, disk, fileIsCurrent)}` : stored;
+  return (
+    <span className={`save-status ${status}`} title={text}>
+      {icon && <Icon icon={icon} size={13} />}
+      <span className="clip-text">{text}</span>
+    </span>
+  );
+}
