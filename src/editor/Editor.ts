@@ -81,7 +81,7 @@ export class Editor {
   }
 
   notify(text: string, action?: Notice['action']): void {
-    this.chrome.setState({ notice: { id: ++this.notices, text, action } });
+    this.chrome.setState({ notice: { id: ++this.notices, text, action, over: this.chrome.getState().dialog } });
   }
 
   showDialog(dialog: Dialog | null): void {

@@ -3,6 +3,7 @@ import { Dialog } from 'radix-ui';
 import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { useEditor } from '../editorContext.ts';
 import { focusMap } from '../keys/focus.ts';
+import { DialogNotice } from './DialogNotice.tsx';
 import { Icon } from './Icon.tsx';
 
 interface ModalProps {
@@ -55,6 +56,7 @@ export function Modal({ title, description, size = 'small', footer, children }: 
               {description && <Dialog.Description className="muted">{description}</Dialog.Description>}
             </div>
             {children && <div className="modal-body">{children}</div>}
+            <DialogNotice />
             {footer && <div className="modal-foot">{footer}</div>}
             <Dialog.Close className="button icon modal-close" aria-label="Close">
               <Icon icon={X} />

@@ -1,6 +1,8 @@
 import { Hourglass } from 'lucide';
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { useChrome, useEditor } from '../editorContext.ts';
+import { useRepeatInDialog } from '../primitives/DialogNotice.tsx';
 import { Icon } from '../primitives/Icon.tsx';
 import { Progress, Stopped } from '../primitives/Progress.tsx';
 
@@ -8,6 +10,8 @@ import { Progress, Stopped } from '../primitives/Progress.tsx';
 export function Activity(): ReactElement {
   const { figures } = useEditor();
   const lag = useChrome((chrome) => chrome.lag);
+  useRepeatInDialog(useStore(figures.battle.store, ({ stopped }) => stopped?.failure));
+  useRepeatInDialog(useStore(figures.heat.store, ({ stopped }) => stopped?.failure));
   return (
     <div className="island activity">
       {lag && (
