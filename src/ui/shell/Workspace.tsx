@@ -9,6 +9,7 @@ import { EnemyList, PathList, TowerList, WaveList } from '../sidebar/lists.tsx';
 import { Dock } from '../timeline/Dock.tsx';
 import { DropZone } from './DropZone.tsx';
 import { MapChrome } from './MapChrome.tsx';
+import { ignoreStrayClicks } from './strayClicks.ts';
 import { Toast } from './Toast.tsx';
 import { TopBar } from './TopBar.tsx';
 import './workspace.css';
@@ -23,6 +24,7 @@ import './status.css';
 export function Workspace({ session, map }: { session: Session; map: ReactNode }): ReactElement {
   const { editor } = session;
   const openTransfer = useCallback((transfer: DataTransfer) => session.open(filesOf(transfer)), [session]);
+  useLayoutEffect(() => ignoreStrayClicks(), []);
   useLayoutEffect(() => attachShortcuts(editor), [editor]);
   useLayoutEffect(() => attachClipboard(editor, openTransfer), [editor, openTransfer]);
   return (
