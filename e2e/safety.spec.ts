@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { EditorPage, example, expect, test } from './support/editor.ts';
+import { failWrites } from './support/storage.ts';
 
 const status = (page: Page) => page.locator('.save-status');
 const ROAD = [
@@ -86,13 +87,7 @@ test('with storage full, editing goes on under a banner, nothing claims to be sa
   page,
 }) => {
   await drawSaved(editor);
-  await page.evaluate(() => {
-    const { put } = Object.getOwnPropertyDescriptors(IDBObjectStore.prototype);
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-    addEventListener('freed', () => Object.defineProperty(IDBObjectStore.prototype, 'put', put));
-  });
+  const free = await failWrites(page);
   await editor.draw([1, 5], [6, 5]);
   await expect(page.getByRole('alert')).toContainText('storage is full');
   await expect(status(page)).toHaveText('Not saved');
@@ -102,7 +97,7 @@ test('with storage full, editing goes on under a banner, nothing claims to be sa
   await expect(editor.dialog).toContainText('This level is not saved');
   await editor.button('Cancel').click();
 
-  await page.evaluate(() => dispatchEvent(new Event('freed')));
+  await free();
   await expect(status(page)).toHaveText('Saved in this browser', { timeout: 20_000 });
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
@@ -134,6 +129,19 @@ test('a corrupt level is set aside untouched, and its last good snapshot offered
   await expect(page).toHaveTitle(/^Untitled level/);
   expect(await editor.points()).toEqual([ROAD]);
   expect(await inStore(page, 'setAside')).toEqual(damaged);
+});
+
+test('a damaged level is deleted only after a question', async ({ editor, page }) => {
+  await drawSaved(editor);
+  await inStore(page, 'levels', { text: '{"format": "marchl' });
+  await page.reload();
+  await editor.button('Cancel').click();
+  await editor.button('Your levels').click();
+  await editor.button('Delete Untitled level').dblclick();
+  await expect(editor.dialog).toContainText('Delete Untitled level for good?');
+  expect(await inStore(page, 'setAside')).toHaveLength(1);
+  await editor.button('Yes, delete it').click();
+  await expect(editor.dialog).toContainText('Nothing here yet.');
 });
 
 test('two tabs on one level follow each other, and keep both versions when they collide', async ({
