@@ -24,7 +24,7 @@ export function ProblemsPanel(): ReactElement {
         </summary>
         <ul>
           {problems.map((problem, i) => (
-            <li key={i}>
+            <li key={`${i} ${problem.text}`}>
               <button
                 type="button"
                 className={`problem ${problem.severity}`}
@@ -40,8 +40,7 @@ export function ProblemsPanel(): ReactElement {
                 <Button
                   icon={Wrench}
                   label={problem.fix.label}
-                  // The second click of a double-click would land on the next problem's fix.
-                  onClick={({ detail }) => detail > 1 || editor.edit(problem.fix!.label, problem.fix!.apply)}
+                  onClick={() => editor.edit(problem.fix!.label, problem.fix!.apply)}
                 >
                   <span className="clip-text">{problem.fix.label}</span>
                 </Button>

@@ -3,6 +3,7 @@ import { Dialog } from 'radix-ui';
 import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { useEditor } from '../editorContext.ts';
 import { focusMap } from '../keys/focus.ts';
+import { DialogNotice } from './DialogNotice.tsx';
 import { Icon } from './Icon.tsx';
 import { Form } from '../fields/Form.tsx';
 
@@ -44,6 +45,7 @@ export function Modal({ title, description, size = 'small', footer, onSubmit, ch
   const content = (
     <>
       {children && <div className="modal-body">{children}</div>}
+      <DialogNotice />
       {footer && <div className="modal-foot">{footer}</div>}
     </>
   );

@@ -9,6 +9,7 @@ import { EnemyList, PathList, TowerList, WaveList } from '../sidebar/lists.tsx';
 import { Dock } from '../timeline/Dock.tsx';
 import { DropZone } from './DropZone.tsx';
 import { MapChrome } from './MapChrome.tsx';
+import { ignoreStrayClicks } from './strayClicks.ts';
 import { Toast } from './Toast.tsx';
 import { TopBar } from './TopBar.tsx';
 import './workspace.css';
@@ -27,6 +28,7 @@ export function Workspace({ session, map }: { session: Session; map: ReactNode }
   const { editor } = session;
   const openTransfer = useCallback((transfer: DataTransfer) => session.open(filesOf(transfer)), [session]);
   const notify = useCallback((text: string) => editor.notify(text), [editor]);
+  useLayoutEffect(() => ignoreStrayClicks(), []);
   useLayoutEffect(() => attachShortcuts(editor), [editor]);
   useLayoutEffect(() => attachTyping(), []);
   useLayoutEffect(() => attachFocusKeeper(), []);
