@@ -1,4 +1,4 @@
-import { readJson } from '../formats/read/readLevel.ts';
+import { readJson } from '../formats/read/readJson.ts';
 import { writeJson } from '../formats/json/write.ts';
 import { copyItems, type Fragment } from '../level/edits/fragment.ts';
 import { KINDS, isKind } from '../level/kinds/index.ts';

@@ -1,4 +1,4 @@
-import { readJson } from '../formats/read/readLevel.ts';
+import { readJson } from '../formats/read/readJson.ts';
 import { FORMAT_VERSION, type Level } from '../level/schema.ts';
 import { checksumOf } from './checksum.ts';
 import { unlessThrown } from './unlessThrown.ts';

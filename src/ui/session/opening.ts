@@ -1,6 +1,6 @@
 import { chooseTool } from '../../editor/input.ts';
 import { autoplay } from '../../editor/playback.ts';
-import { readJson } from '../../formats/read/readLevel.ts';
+import { readJson } from '../../formats/read/readJson.ts';
 import { newLevel } from '../../level/create.ts';
 import type { Level } from '../../level/schema.ts';
 import { levelName } from '../../level/wording.ts';
