@@ -87,18 +87,17 @@ export function readCode(code: string, report: Report): Findings {
     return [point];
   }
 
-  const loose = search(tokenise(code, report), '');
+  const { tokens: all, cut } = tokenise(code);
+  const loose = search(all, '');
   if (lists.length === 0 && grids.length === 0 && loose.length > 1) lists.push({ name: '', points: loose });
   else
     for (const { offset } of loose)
       report.warn(offset, () => 'This point was left out: it is not in a list of two or more.');
 
+  if (cut && lists.length === 0 && grids.length === 0) throw cut;
+  if (cut) report.warn(cut.offset, () => `${cut.message} Check that no points are missing.`);
+
   const stated = sharedFactor(lists.flatMap(({ points }) => points));
-  if (stated)
-    report.warn(
-      lists[0]?.points[0]?.offset ?? 0,
-      () => 'Every point has the same factor, so it was taken as the tile size and the numbers as cells.',
-    );
   const found = lists.map(({ name, points }) => ({
     name,
     origin: 'points in code',

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../level/limits.ts';
 import { formatCount } from '../message.ts';
-import { Refusal, type Report } from '../read/report.ts';
+import { CutShort, Refusal } from '../read/report.ts';
 
 export interface Token {
   kind: 'number' | 'name' | 'text' | 'sign' | 'group';
@@ -17,8 +17,11 @@ const NOTHING: Token[] = [];
 const TOKEN =
   /(\s+|\/\*[^]*?(?:\*\/|$)|(?:\/\/|#|--(?!\d))[^\n]*)|((?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?)(?:_?f32|_?f64|[fdml])?(?!\w)|([\w$\u00C0-\uFFFF]+)|"([^"\n]{0,500})"|'([^'\n]{0,500})'|::|:=|[=!<>]=|[^]/giy;
 
-/** Splits code of any C-like or scripting language into tokens, nested by their brackets, without its comments. */
-export function tokenise(code: string, report: Report): Token[] {
+/**
+ * Splits code of any C-like or scripting language into tokens, nested by their brackets, without its comments.
+ * `cut` is there when the code stops before its end, though between two points.
+ */
+export function tokenise(code: string): { tokens: Token[]; cut: CutShort | undefined } {
   const top: Token[] = [];
   const open: Token[] = [];
   let startsLine = true;
@@ -40,10 +43,17 @@ export function tokenise(code: string, report: Report): Token[] {
     }
   }
   const unclosed = open.at(-1);
-  if (unclosed?.text === '(' || (unclosed && unclosed.inside.at(-1)?.kind === 'number'))
-    throw new Refusal('This bracket is never closed: the code is cut short.', unclosed.offset);
-  if (unclosed) report.warn(unclosed.offset, () => 'This bracket is never closed. Check that no points are missing.');
-  return top;
+  if (!unclosed) return { tokens: top, cut: cutStatement(top) };
+  const cut = new CutShort('this bracket is never closed', unclosed.offset);
+  if (unclosed.text === '(' || unclosed.inside.at(-1)?.kind === 'number') throw cut;
+  return { tokens: top, cut };
+}
+
+/** Where statements end in semicolons, a last line with neither one nor a bracket at its end is unfinished. */
+function cutStatement(tokens: readonly Token[]): CutShort | undefined {
+  const [last, lineStart] = [tokens.at(-1), tokens.findLastIndex(({ startsLine }) => startsLine)];
+  if (!last || last.kind === 'group' || isSign(last, ';', '`') || !isSign(tokens[lineStart - 1], ';')) return undefined;
+  return new CutShort('it ends inside this statement', tokens[lineStart]!.offset);
 }
 
 export function isSign(token: Token | undefined, ...signs: string[]): boolean {

@@ -165,7 +165,7 @@ test.each([
   ['x,y\n0,0\n"1,1\n2,2', 3, 'quote'],
   ['0100\n010\n0110', 2, 'has 3 cells, but the first has 4'],
   ['{"path":[[0,0],[1,1],\n[2,"far"]]}', 2, '"far" cannot be read as a number'],
-  ['{"path":[[0,0],[1,1]', 1, 'Not valid JSON'],
+  ['{"path":[[0,0],[1,1]', 1, 'cut short'],
   ['p = [Vector2(1 * T, 2),\nVector2(3, 4)]', 1, 'multiplied by "T"'],
   ['S,n/a,0,0\n0,1,0,0\n0,1,1,E', 1, 'is not a row of the grid'],
   ['Dear diary', 1, 'You can import'],

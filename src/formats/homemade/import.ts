@@ -15,6 +15,8 @@ const HEAD = 4000;
 /** An opening bracket, then a number and a comma, or a field called x. */
 const POINT_IN_CODE =
   /[([{]\s*(?:[-+]?\.?\d[^()[\]{},\n]{0,40},|["'.]?[xy]["']?\s*[:=]|["'][01SE.#]+["'])|Vec(?:tor)?[23]\w{0,3}\s?\(/i;
+/** A list or a call that the text ends in, before any point is whole. */
+const OPEN_LIST = /(=[^=\n]{0,80}\s*[[{]|\.\w+\()[^\]})]*$/;
 
 function importer(
   id: string,
@@ -36,7 +38,7 @@ function looksLikeJson(text: string): boolean {
     .trimStart()
     .slice(0, HEAD)
     .replace(/\/\/[^\n]*|\/\*[^]*?(\*\/|$)/g, '');
-  return /^\s*(\{\s*["}]|\[[\s[]*(\{\s*"|["\d\]-]|$))/.test(head);
+  return /^\s*(\{\s*(["}]|$)|\[[\s[]*(\{\s*"|["\d\]-]|$))/.test(head);
 }
 
 function readJson(text: string, report: Report): Findings {
@@ -61,7 +63,8 @@ function namesColumns(text: string): boolean {
 }
 
 function looksLikeCode(text: string): boolean {
-  return POINT_IN_CODE.test(text) && (/Vec(tor)?[23]/.test(text) || !namesColumns(text));
+  const hasCode = POINT_IN_CODE.test(text) || (text.length < HEAD && OPEN_LIST.test(text));
+  return hasCode && (/Vec(tor)?[23]/.test(text) || !namesColumns(text));
 }
 
 function readText(text: string, report: Report): Findings {

@@ -1,7 +1,7 @@
 import { homemadeImporters } from '../homemade/import.ts';
 import { ldtkImporter } from '../ldtk/import.ts';
 import type { Message } from '../message.ts';
-import { decode } from '../read/decode.ts';
+import { fileText } from '../read/fileText.ts';
 import { positionFinder } from '../read/positions.ts';
 import { Refusal, Report } from '../read/report.ts';
 import { tiledImporter } from '../tiled/import.ts';
@@ -22,8 +22,7 @@ export function surveyFile(
   let text = '';
   let found: Omit<Survey, 'messages'> | undefined;
   try {
-    text = decode(input, report);
-    if (text.trim() === '') throw new Refusal('The file is empty.');
+    text = fileText(input, report, options.fileName);
     const importer = IMPORTERS.find(({ recognises }) => recognises(text));
     if (!importer) throw new Refusal(UNKNOWN);
     found = { ...importer.survey(text, report, options), format: importer.id, label: importer.label };

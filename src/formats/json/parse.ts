@@ -1,12 +1,16 @@
 import { createScanner, type JSONScanner } from 'jsonc-parser';
 import { quote } from '../message.ts';
-import { Refusal, type Report } from '../read/report.ts';
+import { CutShort, neverClosed, Refusal, type Report } from '../read/report.ts';
 import { warnIfRounded } from '../read/scalars.ts';
 import { checkFieldCount, parentNode, scalarNode, treeGuard, type TreeNode } from '../read/tree.ts';
 import { looseName, type Scalar } from '../shape.ts';
 
 const KEYWORDS = new Map(Object.entries({ true: true, false: false, null: null }));
 const SPACE = /\s*/y;
+/** What a cut leaves of a value or of a comment's mark, where that is no token at all. */
+const STUMP = /^(|-|\/|t|tru?|f|fa|fals?|n|nul?)$/i;
+/** Its last quote follows an even number of backslashes. */
+const CLOSED_TEXT = /"$(?<=[^\\](\\\\)*")/;
 
 /**
  * JSON with comments and trailing commas. It stops at the first syntax error, as later ones are mostly its echoes.
@@ -34,7 +38,7 @@ class JsonParser {
   document(): TreeNode {
     this.advance();
     const root = this.value('', this.offset, 1);
-    if (this.token !== '') throw this.expected('the end of the file');
+    if (this.token !== '') throw this.unexpected('the end of the file');
     return root;
   }
 
@@ -47,7 +51,7 @@ class JsonParser {
       this.scanner.setPosition(this.offset);
       this.scanner.scan();
       this.token = this.text.slice(this.offset, this.scanner.getPosition());
-      if (this.scanner.getTokenError()) throw new Refusal(`Not valid JSON: ${tokenFault(this.token)}.`, this.offset);
+      if (this.scanner.getTokenError()) throw this.brokenToken();
     } while (this.token.startsWith('//') || this.token.startsWith('/*'));
   }
 
@@ -115,15 +119,37 @@ class JsonParser {
     return keyword;
   }
 
+  private get isLastToken(): boolean {
+    return this.offset + this.token.length >= this.text.length;
+  }
+
+  private brokenToken(): Refusal {
+    const { token, offset } = this;
+    if (token.startsWith('/')) return neverClosed('/*', offset);
+    if (!this.isLastToken || CLOSED_TEXT.test(token))
+      return new Refusal(`Not valid JSON: ${tokenFault(token)}.`, offset);
+    return new CutShort(`it ends inside this ${token.startsWith('"') ? 'text' : 'number'}`, offset);
+  }
+
   private expected(what: string): Refusal {
-    const found = this.token === '' ? 'the file ends here' : `found ${quote(this.token.replace(/^"|"$/g, ''))}`;
-    return new Refusal(`Not valid JSON: expected ${what}, but ${found}.`, this.offset);
+    if (!this.isLastToken || !STUMP.test(this.token)) return this.unexpected(what);
+    // A last line that is one bracket at the margin is laid out as the end of a whole file.
+    if (/\n[}\]]$/.test(this.text.trimEnd().slice(-2)))
+      return new Refusal(
+        'Not valid JSON: a closing bracket is missing further up, or the file is cut short.',
+        this.offset,
+      );
+    return new CutShort(`it ends where ${what} should be`, this.offset);
+  }
+
+  private unexpected(what: string): Refusal {
+    const found = quote(this.token.replace(/^"|"$/g, ''));
+    return new Refusal(`Not valid JSON: expected ${what}, but found ${found}.`, this.offset);
   }
 }
 
 function tokenFault(token: string): string {
-  if (token.startsWith('/')) return 'this comment is never closed';
   if (!token.startsWith('"')) return `the number ${quote(token)} is incomplete`;
-  if (token.length < 2 || !token.endsWith('"')) return 'this text has no closing quote on its line';
+  if (!CLOSED_TEXT.test(token)) return 'this text has no closing quote on its line';
   return 'this text holds a lone backslash or a control character; write a backslash as \\\\ and a tab as \\t';
 }

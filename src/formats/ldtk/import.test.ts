@@ -78,7 +78,7 @@ test.each([
   [project([level('Wide', [], { pxWid: 1e6 })]), 'limit of 1024'],
   [one(intGrid(['11'])), '4 by 3 cells, but has 2 values'],
   ['```json\n' + TWO_LEVELS, 'Not valid JSON'],
-  [TWO_LEVELS.slice(0, 500), 'Not valid JSON'],
+  [TWO_LEVELS.slice(0, 500), 'cut short'],
 ])('refusal %#', (text, cause) => {
   expect(importLevel(text)).toMatchObject({ level: undefined, messages: [{ text: expect.stringContaining(cause) }] });
 });

@@ -3,7 +3,7 @@ import { LIMITS } from '../../level/limits.ts';
 import { baseName } from '../import/fileNames.ts';
 import type { Importer, FoundLayer, SurveyOptions } from '../import/survey.ts';
 import { listing, quote } from '../message.ts';
-import { decode } from '../read/decode.ts';
+import { fileText } from '../read/fileText.ts';
 import { Refusal, Report, WHOLE_FILE } from '../read/report.ts';
 import { intGridLayer } from './intGrid.ts';
 import { checked, parseLoosely } from './parse.ts';
@@ -65,7 +65,7 @@ function withLayers(level: LdtkLevel, companions: Companions): LdtkLevel {
     );
   }
   try {
-    const text = decode(bytes, new Report());
+    const text = fileText(bytes, new Report(), file);
     return checked(levelSchema, parseLoosely(text, new Report()), text);
   } catch (error) {
     // Its offset is not one in the project's text.

@@ -1,7 +1,8 @@
+import { createScanner } from 'jsonc-parser';
 import type { z } from 'zod';
 import { parseJson } from '../json/parse.ts';
 import { formatPath } from '../message.ts';
-import { Refusal, Report } from '../read/report.ts';
+import { CutShort, Refusal, Report } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';
 
 /** Projects pass the item limit of our own parser, so that is only for text that the engine's refuses. */
@@ -9,8 +10,30 @@ export function parseLoosely(text: string, report: Report): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    return valueOf(parseJson(text, report));
+    return valueOf(parseLarge(text, report));
   }
+}
+
+/** A large project that was cut meets a limit before the parser reaches the cut. */
+function parseLarge(text: string, report: Report): TreeNode {
+  try {
+    return parseJson(text, report);
+  } catch (error) {
+    const isPastLimit = error instanceof Refusal && error.message.includes('past the limit');
+    throw isPastLimit && openBrackets(text) > 0 ? new CutShort('it ends with brackets still open', text.length) : error;
+  }
+}
+
+function openBrackets(text: string): number {
+  const scanner = createScanner(text, true);
+  let open = 0;
+  while (scanner.getPosition() < text.length) {
+    scanner.scan();
+    const first = text[scanner.getTokenOffset()];
+    if (first === '{' || first === '[') open++;
+    if (first === '}' || first === ']') open--;
+  }
+  return open;
 }
 
 function valueOf({ kind, value, children }: TreeNode): unknown {

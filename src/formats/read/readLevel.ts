@@ -2,7 +2,7 @@ import type { Level } from '../../level/schema.ts';
 import { formatByEnding, type ReadableFormat } from '../format.ts';
 import type { Message, Position } from '../message.ts';
 import { READERS } from '../registry.ts';
-import { decode } from './decode.ts';
+import { fileText } from './fileText.ts';
 import { levelInText, type OffsetOf } from './levelInText.ts';
 import { positionFinder } from './positions.ts';
 import { Refusal, Report } from './report.ts';
@@ -30,7 +30,7 @@ export function readLevel(input: Uint8Array | string, options: ReadOptions = {})
   let offsetOf: OffsetOf | undefined;
   let level: Level | undefined;
   try {
-    text = decode(input, report);
+    text = fileText(input, report, options.fileName);
     format = chooseFormat(text, options.fileName ?? '');
     ({ level, offsetOf } = levelInText(text, format.reader, report));
   } catch (error) {
@@ -46,7 +46,6 @@ export function readLevel(input: Uint8Array | string, options: ReadOptions = {})
 }
 
 function chooseFormat(text: string, fileName: string): ReadableFormat {
-  if (text.trim() === '') throw new Refusal('The file is empty.');
   const format = READERS.find(({ reader }) => reader.recognises(text)) ?? formatByEnding(READERS, fileName);
   if (format) return format;
   throw new Refusal(`This is not a level file: it is not ${READERS.map(({ label }) => label).join(' or ')}.`);

@@ -1,4 +1,4 @@
-import { formatCount, type Message, type Position } from '../message.ts';
+import { formatCount, quote, type Message, type Position } from '../message.ts';
 
 /** Of each severity. More would bury the reader, and a file can hold millions. */
 export const MOST_MESSAGES = 1000;
@@ -14,6 +14,21 @@ export class Refusal extends Error {
     super(text);
     this.offset = offset;
   }
+}
+
+/** A fault of the file as a whole. Whatever else was noted is only its echo, and is not listed. */
+export class SoleRefusal extends Refusal {}
+
+/** The file ends before what it began is complete. */
+export class CutShort extends SoleRefusal {
+  constructor(sign: string, offset: number) {
+    super(`The file is cut short: ${sign}.`, offset);
+  }
+}
+
+/** A comment or the like runs to the file's end, and nothing shows which of the two is at fault. */
+export function neverClosed(mark: string, offset: number): Refusal {
+  return new SoleRefusal(`The file is cut short, or this ${quote(mark)} is never closed.`, offset);
 }
 
 /** Collects what is wrong with one file, by offset into its text. */
@@ -38,8 +53,9 @@ export class Report {
     this.warningCount++;
   }
 
-  refuse({ message, offset }: Refusal): void {
-    this.notes.push({ severity: 'error', text: message, offset });
+  refuse(refusal: Refusal): void {
+    if (refusal instanceof SoleRefusal) this.notes.length = this.warningCount = 0;
+    this.notes.push({ severity: 'error', text: refusal.message, offset: refusal.offset });
   }
 
   /** In file order. */

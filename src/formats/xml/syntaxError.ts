@@ -1,9 +1,9 @@
 import { quote } from '../message.ts';
-import { Refusal } from '../read/report.ts';
+import { CutShort, neverClosed, Refusal } from '../read/report.ts';
 
-/** An "&" that starts no reference of XML's own. The other choices pass over the places where one may stand. */
+/** An "&" that starts no reference of XML's own, whole or cut. The other choices pass over the places where one may stand. */
 const STRAY_AMPERSAND =
-  /<!--[^]*?(?:-->|$)|<\?[^]*?(?:\?>|$)|<![^]*|(&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);))/g;
+  /<!--[^]*?(?:-->|$)|<\?[^]*?(?:\?>|$)|<![^]*|(&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);|#?\w*$))/g;
 
 /** Words and places a fault that saxes met on reading from `start` to `end`. It often notices one only further on. */
 export function syntaxError(message: string, text: string, start: number, end: number, lastClosed: string): Refusal {
@@ -18,9 +18,11 @@ export function syntaxError(message: string, text: string, start: number, end: n
   if (message.startsWith('disallowed character.') && read.endsWith('<'))
     return refusal('a value lacks its closing quote, or holds a "<" that must be written "&lt;"', end - 1);
   const unclosed = end === text.length ? /<!--(?![^]*?-->)|<!\[CDATA\[/.exec(read) : null;
-  if (unclosed) return refusal(`this ${quote(unclosed[0])} is never closed`, start + unclosed.index);
+  if (unclosed) return neverClosed(unclosed[0], start + unclosed.index);
   // The message may end in a name of any length.
   const cause = message.slice(0, 120).replace(/\.$/, '');
-  if (/^(unclosed|unexpected end|document must)/.test(cause)) return refusal(`the file ends too soon (${cause})`, end);
+  if (cause.startsWith('unclosed tag'))
+    return new CutShort(`it ends inside the element ${quote(cause.replace(/^.*?: /, ''))}`, end);
+  if (/^(unexpected end|document must)/.test(cause)) return new CutShort('it ends before its root element does', end);
   return refusal(cause, cause.includes('entity') ? text.lastIndexOf('&', end - 1) : end - 1);
 }

@@ -1,6 +1,6 @@
 import { parseJson } from '../../json/parse.ts';
 import { quote } from '../../message.ts';
-import { decode } from '../../read/decode.ts';
+import { fileText } from '../../read/fileText.ts';
 import { Refusal, Report } from '../../read/report.ts';
 import type { TreeNode } from '../../read/tree.ts';
 import { decodeForbidden } from '../../xml/escape.ts';
@@ -19,8 +19,8 @@ export function parseDocument(text: string, report: Report): TreeNode {
 /** One full layer has more cells than a tree may have nodes. The length is kept, so every offset stays true. */
 function withTileListsAsText(json: string): string {
   return json.replace(
-    /("data"\s*:\s*)\[([\d\s,]*)\]/g,
-    (_, key: string, cells: string) => `${key}"${cells.split(/[^\d, ]/).join(' ')}"`,
+    /("data"\s*:\s*)\[([\d\s,]*)(\]|$)/g,
+    (_, key: string, cells: string, end: string) => `${key}"${cells.split(/[^\d, ]/).join(' ')}${end && '"'}`,
   );
 }
 
@@ -81,7 +81,7 @@ export function readCompanion<T>(
   try {
     // Its places are not places in the map, so its notes stay out of the map's report.
     const aside = new Report();
-    return { content: read(parseDocument(decode(bytes, aside), aside)) };
+    return { content: read(parseDocument(fileText(bytes, aside, name), aside)) };
   } catch (error) {
     if (error instanceof Refusal) return { problem: `cannot be read (${error.message.replace(/\.$/, '')})` };
     throw error;

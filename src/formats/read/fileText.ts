@@ -1,0 +1,52 @@
+import { isTooLarge } from '../size.ts';
+import { decode } from './decode.ts';
+import { fileKindOf, type FileKind } from './fileKind.ts';
+import { CutShort, Refusal, Report, SoleRefusal } from './report.ts';
+
+const HEAD = 4096;
+/** The controls that text has no use for. One random byte in ten is one. */
+const CONTROL = /[^\P{Cc}\t-\r\x1A\x1B\x7F-\x9F]/gu;
+const MOST_CONTROLS = 0.02;
+/** Damage to such a file is for its parser to place. */
+const MARKUP_START = /^\s*(\{\s*"[\w$]+"\s*:|<\?xml\s)/;
+
+/** The text of a file that someone handed over. Refuses one that is empty or is no text, and says what it is. */
+export function fileText(input: Uint8Array | string, report: Report, fileName?: string): string {
+  const head = typeof input === 'string' ? new TextEncoder().encode(input.slice(0, HEAD)) : input.subarray(0, HEAD);
+  const kind = fileKindOf(head, fileName);
+  let text: string;
+  try {
+    text = decode(input, report);
+  } catch (refusal) {
+    if (endsWithinCharacter(input)) throw new CutShort('it ends in the middle of a character', 0);
+    // Wide text is full of zeros, so they prove nothing here.
+    throw isBinary(String.fromCharCode(...head.filter(Boolean)), kind) ? notText(kind) : refusal;
+  }
+  if (isBinary(text.slice(0, HEAD), kind)) throw notText(kind);
+  if (text.trim() !== '') return text;
+  const isZeros = head.length > 1 && head.every((byte) => byte === 0);
+  throw isZeros ? notText({ name: 'a file of zero bytes only' }) : new Refusal('The file is empty.');
+}
+
+function isBinary(head: string, kind: FileKind | undefined): boolean {
+  const controls = head.match(CONTROL)?.length ?? 0;
+  // Some marks are as short as "BM", which could as well start a text.
+  if (kind) return kind.looksLikeText ?? controls > 0;
+  return controls > Math.max(1, MOST_CONTROLS * head.length) && !MARKUP_START.test(head);
+}
+
+function notText({ name, advice }: FileKind = { name: 'binary data of no known kind' }): Refusal {
+  return new SoleRefusal(`This is ${name}, not a level or any other plain text.${advice ? ` ${advice}` : ''}`);
+}
+
+/** Whether bytes that cannot be decoded would be text without their last few. */
+function endsWithinCharacter(input: Uint8Array | string): boolean {
+  if (typeof input === 'string' || isTooLarge(input)) return false;
+  return [1, 2, 3].some((cut) => {
+    try {
+      return !isBinary(decode(input.subarray(0, -cut), new Report()).slice(0, HEAD), undefined);
+    } catch {
+      return false;
+    }
+  });
+}
