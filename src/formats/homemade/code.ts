@@ -1,8 +1,9 @@
 import type { Report } from '../read/report.ts';
+import { arithmeticAround } from './codeArithmetic.ts';
 import { pointInGroup, scale, sharedFactor, toRawPoint, type CodePoint } from './codePoints.ts';
 import { isSign, itemsOf, tokenise, type Token } from './codeTokens.ts';
 import { checkPointCount, type Findings } from './findings.ts';
-import { cellsOfLine, isGrid, type GridRow, type RawGrid } from './grid.ts';
+import { cellsOfLine, gridOf, type GridRow, type RawGrid } from './gridRows.ts';
 import { meaningOf, withoutNumber } from './words.ts';
 
 const POINT_TYPE = /vec|point|^(v2|v|p|pt|pos|position|coord|cell|node|float[23]|int[23]|ccp|offset|tuple|make_pair)$/i;
@@ -17,6 +18,9 @@ interface CodeList {
 export function readCode(code: string, report: Report): Findings {
   const lists: CodeList[] = [];
   const grids: RawGrid[] = [];
+  const misfits: RawGrid[] = [];
+  /** Points that scale or shift another, and are no place of their own. */
+  const operands = new Set<Token>();
   let pointCount = 0;
 
   /** Adds the lists among these tokens, and returns the points that are in none. */
@@ -54,10 +58,11 @@ export function readCode(code: string, report: Report): Findings {
 
   function inGroup(tokens: readonly Token[], at: number, name: string): CodePoint[] {
     const group = tokens[at];
-    if (!group) return [];
-    const rows = rowsIn(group);
-    if (rows && isGrid(rows)) {
-      grids.push({ name, offset: group.offset, rows });
+    if (!group || operands.has(group)) return [];
+    const grid = gridOf(name, group.offset, rowsIn(group) ?? []);
+    if (grid?.misfit) misfits.push(grid);
+    else if (grid) {
+      grids.push(grid);
       return [];
     }
     const callee = calleeOf(tokens, at);
@@ -75,15 +80,10 @@ export function readCode(code: string, report: Report): Findings {
       return points;
     }
     checkPointCount(++pointCount, group.offset);
-    let next = at + 1;
-    const factor = isSign(tokens[next], '*') ? dottedName(tokens, next + 1) : [];
-    const typeStart = at - (callee ? (tokens[at - 2]?.text === 'new' ? 2 : 1) : 0);
-    if (factor.length > 0) {
-      scale(point, factor.join(''));
-      next += factor.length + 1;
-    } else if (isSign(tokens[typeStart - 1], '*')) scale(point, tokens[typeStart - 2]?.text ?? '');
-    if (isSign(tokens[next], '+', '-', '*', '/') && !tokens[next]?.startsLine && !isSign(tokens[next + 1], '>'))
-      report.warn(tokens[next]?.offset ?? 0, () => 'The arithmetic after this point was left out.');
+    const { factors, operands: used, unread } = arithmeticAround(tokens, at);
+    for (const factor of factors) scale(point, factor);
+    for (const operand of used) operands.add(operand);
+    if (unread) report.warn(unread.offset, () => 'This arithmetic on a point was left out.');
     return [point];
   }
 
@@ -105,7 +105,7 @@ export function readCode(code: string, report: Report): Findings {
     meaning: meaningOf(name),
     points: points.map((point) => toRawPoint(point, stated !== undefined)),
   }));
-  return { lists: found.toSorted((a, b) => a.offset - b.offset), grids, stated: stated ?? {} };
+  return { lists: found.toSorted((a, b) => a.offset - b.offset), grids: [...grids, ...misfits], stated: stated ?? {} };
 }
 
 /** `path` in `path =`, `path[2] =` and `path[][] =`. */
@@ -120,17 +120,6 @@ function calleeOf(tokens: readonly Token[], at: number): string {
   if (before?.kind !== 'name' || tokens[at]?.startsLine) return '';
   if (!/^(new|of|create)$/i.test(before.text)) return before.text;
   return isSign(tokens[at - 2], '.', '::') ? (tokens[at - 3]?.text ?? '') : '';
-}
-
-/** The tokens of `32`, `TILE` or `level.TileSize`. */
-function dottedName(tokens: readonly Token[], at: number): string[] {
-  const parts: string[] = [];
-  for (let token = tokens[at]; token?.kind === 'name' || token?.kind === 'number'; token = tokens[at + parts.length]) {
-    parts.push(token.text);
-    if (!isSign(tokens[at + parts.length], '.')) break;
-    parts.push('.');
-  }
-  return parts;
 }
 
 /** `Vector2.Zero`, which often starts a path. */

@@ -7,6 +7,8 @@ import { pointOfNumbers } from './treePoints.ts';
 import type { Stated } from './units.ts';
 import { axisPlaces, numberIn, typed } from './words.ts';
 
+const SMALLEST_TILE = 4;
+
 /** `2 * 32` or `2 * TILE`. The factor is empty where there is none. */
 interface Amount {
   value: number;
@@ -71,11 +73,14 @@ export function pointInGroup({ inside, offset }: Token): CodePoint | undefined {
   return { amounts, offset, properties, nested };
 }
 
+/** Of two factors, the larger stays one and the smaller is multiplied out, unless both could be the tile size. */
 export function scale(point: CodePoint, by: string): void {
-  point.amounts = point.amounts.map((amount) => ({
-    value: amount.factor ? multiplied(amount, point.offset) : amount.value,
-    factor: by,
-  }));
+  const size = (factor: string): number => (factor === '' ? -Infinity : (numberIn(factor) ?? Infinity));
+  point.amounts = point.amounts.map(({ value, factor: own }) => {
+    const [smaller, larger] = size(own) > size(by) ? [by, own] : [own, by];
+    if (size(larger) === Infinity && size(smaller) >= SMALLEST_TILE) return { value, factor: `${own} * ${by}` };
+    return { value: multiplied({ value, factor: smaller }, point.offset), factor: larger };
+  });
 }
 
 /** A factor that every coordinate shares is the tile size, and the numbers before it are cells. */
@@ -86,8 +91,10 @@ export function sharedFactor(points: readonly CodePoint[]): Stated | undefined {
   const [factor] = factors;
   if (!factor || factors.size > 1) return undefined;
   const tileSize = numberIn(factor);
-  if (tileSize === undefined) return { units: 'cells' };
-  return Number.isInteger(tileSize) && tileSize >= 4 ? { units: 'cells', tileSize } : undefined;
+  if (tileSize === undefined) return { units: 'cells', factor: 'tileSize' };
+  return Number.isInteger(tileSize) && tileSize >= SMALLEST_TILE
+    ? { units: 'cells', tileSize, factor: tileSize }
+    : undefined;
 }
 
 export function toRawPoint({ amounts, offset, properties, nested }: CodePoint, inCells: boolean): RawPoint {

@@ -5,7 +5,8 @@ import { fileStem } from '../import/fileNames.ts';
 import type { Importer, FoundPath, FoundPoint, SurveyOptions } from '../import/survey.ts';
 import { listing, formatCount } from '../message.ts';
 import { Refusal, type Report } from '../read/report.ts';
-import { surveyGrid, type RawGrid } from './grid.ts';
+import { surveyGrid } from './grid.ts';
+import type { RawGrid } from './gridRows.ts';
 import { settleUnits, type Stated } from './units.ts';
 import type { Meaning } from './words.ts';
 
@@ -49,8 +50,8 @@ export function checkPointCount(count: number, offset: number): void {
 }
 
 export function toSurvey({ lists, grids, stated }: Findings, report: Report, options: SurveyOptions): Surveyed {
-  const [grid, ...otherGrids] = grids;
-  if (lists.length === 0 && !grid) throw nothingFound();
+  const [grid, ...otherGrids] = grids.filter(({ misfit }) => !misfit);
+  if (lists.length === 0 && !grid) throw grids[0]?.misfit ?? nothingFound();
   let count = 0;
   for (const list of lists) checkPointCount((count += list.points.length), list.offset);
 

@@ -3,82 +3,7 @@ import { LIMITS } from '../../level/limits.ts';
 import type { FoundLayer, Survey } from '../import/survey.ts';
 import { formatCount, quote } from '../message.ts';
 import { Refusal, type Report } from '../read/report.ts';
-
-export interface GridRow {
-  cells: string[];
-  offset: number;
-}
-
-export interface RawGrid {
-  name: string;
-  offset: number;
-  rows: GridRow[];
-}
-
-const CELL = /^(-1|\d{1,3}|[SE.#])$/;
-const PLAIN_CELL = /^[01SE.#]$/;
-const MOST_KINDS = 16;
-
-/** The cells of "0110", "0 1 1 0" or "0,1,1,0". Undefined for any other text. */
-export function cellsOfLine(line: string): string[] | undefined {
-  const isParted = /[\s,;|]/.test(line.trim());
-  const text = line
-    .trim()
-    .normalize('NFKC')
-    .toUpperCase()
-    .replace(/(?<=\d)\.0+(?=[\s,;|"]|$)/g, (zeros) => (isParted ? '' : zeros));
-  if (!/^[-\dSE.#\s,;|"']+$/.test(text)) return undefined;
-  const parts = text.split(/[\s,;|"']+/, LIMITS.gridSide + 3).filter(Boolean);
-  const cells = parts.length === 1 ? (parts[0] ?? '').split('', LIMITS.gridSide + 1) : parts;
-  return cells.length > 0 && cells.every((cell) => CELL.test(cell)) ? cells : undefined;
-}
-
-/** Rows of two are points. Rows of three or four are points too, unless they hold only 0, 1 and marks. */
-export function isGrid(rows: readonly GridRow[]): boolean {
-  const width = rows[0]?.cells.length ?? 0;
-  if (rows.length < 2 || width < 3) return false;
-  const kinds = new Set<string>();
-  for (const { cells } of rows) for (const cell of cells) if (kinds.add(cell).size > MOST_KINDS) return false;
-  if (![...kinds].every((kind) => CELL.test(kind))) return false;
-  return [...kinds].every((kind) => PLAIN_CELL.test(kind)) || (width > 4 && rows.length * width >= 3 * kinds.size);
-}
-
-/** A grid that is a text's only content, but for lines above and below it. */
-export function gridInText(text: string): { grid: RawGrid; skipped: number[] } | undefined {
-  const rows: GridRow[] = [];
-  const skipped: number[] = [];
-  let stray: Refusal | undefined;
-  let below: Refusal | undefined;
-  for (const { 0: line, index: offset } of text.matchAll(/[^\n]+/g)) {
-    if (/^[\s,;|"]*$/.test(line) || /^sep=.$/i.test(line)) continue;
-    const cells = cellsOfLine(line);
-    // A short first line, such as "20 15", states the size.
-    if (cells && (rows.length > 0 || cells.length > 2)) {
-      rows.push({ cells, offset });
-      stray ??= below;
-    } else {
-      skipped.push(offset);
-      const fault = (): Refusal =>
-        new Refusal(`${quote(line)} is not a row of the grid. Use only digits, S and E.`, offset);
-      if (isSpoiltRow(line)) stray ??= fault();
-      else if (rows.length > 0) below ??= fault();
-    }
-    if (skipped.length > LIMITS.gridSide || rows.length > LIMITS.gridSide) break;
-  }
-  if (!isGrid(rows) || skipped.length > rows.length) return undefined;
-  if (stray) throw stray;
-  return { grid: { name: '', offset: rows[0]?.offset ?? 0, rows }, skipped };
-}
-
-/** Mostly cells, so it is no title or footer. */
-function isSpoiltRow(line: string): boolean {
-  const parts = line
-    .slice(0, 200)
-    .split(/[\s,;|"]+/)
-    .filter(Boolean);
-  const cells = parts.length === 1 ? (parts[0] ?? '').split('') : parts;
-  return cells.length > 2 && 2 * cells.filter((cell) => PLAIN_CELL.test(cell)).length > cells.length;
-}
+import { EMPTY_CELL, type RawGrid } from './gridRows.ts';
 
 interface SurveyedGrid {
   layer: FoundLayer;
@@ -90,12 +15,7 @@ export function surveyGrid({ name, offset, rows }: RawGrid, traced: boolean, rep
   const width = rows[0]?.cells.length ?? 0;
   if (Math.max(width, rows.length) > LIMITS.gridSide)
     throw new Refusal(`The grid is past the limit of ${formatCount(LIMITS.gridSide)} cells a side.`, offset);
-  const uneven = rows.find(({ cells }) => cells.length !== width);
-  if (uneven)
-    throw new Refusal(
-      `This row of the grid has ${uneven.cells.length} cells, but the first has ${width}.`,
-      uneven.offset,
-    );
+  checkFilled(rows, width);
 
   const symbols = rows.flatMap(({ cells }) => cells);
   const counts = new Map<string, number>();
@@ -121,6 +41,20 @@ export function surveyGrid({ name, offset, rows }: RawGrid, traced: boolean, rep
     },
     ...(traced && { trace: { starts: marked('S'), exits: marked('E') } }),
   };
+}
+
+function checkFilled(rows: RawGrid['rows'], width: number): void {
+  rows.forEach(({ cells, offset }, row) => {
+    const empty = cells.indexOf(EMPTY_CELL);
+    if (empty >= 0)
+      throw new Refusal(
+        `Cell ${empty + 1} of row ${row + 1} of the grid is empty. Give every cell a value, such as 0.`,
+        offset,
+      );
+    if (cells.length === width) return;
+    const doubt = row === rows.length - 1 && cells.length < width ? ' The file may be cut short.' : '';
+    throw new Refusal(`This row of the grid has ${cells.length} cells, but the first has ${width}.${doubt}`, offset);
+  });
 }
 
 function isMark(symbol: string | undefined): boolean {

@@ -4,7 +4,7 @@ import { Refusal, type Report } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';
 import { readCode } from './code.ts';
 import { toSurvey, type Findings } from './findings.ts';
-import { gridInText } from './grid.ts';
+import { gridInText } from './gridRows.ts';
 import { readTable } from './table.ts';
 import { delimiterOf, isHeader, rowsOf } from './tableRows.ts';
 import { pointsInText, typeProperties } from './treePoints.ts';
@@ -69,14 +69,23 @@ function looksLikeCode(text: string): boolean {
 
 function readText(text: string, report: Report): Findings {
   const drawn = namesColumns(text) ? undefined : gridInText(text);
-  if (drawn) {
+  if (drawn && !drawn.grid.misfit) {
     for (const offset of drawn.skipped)
       report.warn(offset, () => 'This line was left out: it is not a row of the grid.');
     return { lists: [], grids: [drawn.grid], stated: {} };
   }
   const points = text.trim().includes('\n') ? undefined : pointsInText(text, 0);
-  if (!points) return readTable(text, report);
-  return { lists: [{ name: '', origin: 'line of points', offset: 0, meaning: 'path', points }], grids: [], stated: {} };
+  if (points)
+    return {
+      lists: [{ name: '', origin: 'line of points', offset: 0, meaning: 'path', points }],
+      grids: [],
+      stated: {},
+    };
+  try {
+    return readTable(text, report);
+  } catch (error) {
+    throw drawn?.grid.misfit ?? error;
+  }
 }
 
 /** In the order to try them. The last takes any text, and says what can be imported if it finds nothing. */

@@ -3,7 +3,7 @@ import { quote } from '../message.ts';
 import { Refusal, type Report } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';
 import { checkPointCount, type Findings, type RawPoint } from './findings.ts';
-import { cellsOfLine, gridInText, isGrid, type GridRow } from './grid.ts';
+import { cellsOfLine, EMPTY_CELL, gridInText, gridOf, type GridRow, type RawGrid } from './gridRows.ts';
 import { exportedRoutes, undoRoutesExport } from './routesExport.ts';
 import { fieldOf, statedIn } from './stated.ts';
 import { pointOf, pointsInRun, pointsInText } from './treePoints.ts';
@@ -53,11 +53,9 @@ export function searchTree(root: TreeNode, report: Report): Findings {
     // The root's name, such as TowerDefenseMap, says nothing against what it holds.
     const meaning = meaningOf(node.key, parent?.meaning);
     const place: Place = { node, parent, meaning: !parent && meaning === 'other' ? 'unknown' : meaning };
-    const rows = gridRows(node, place.meaning, found.stated.width);
-    if (rows) {
-      found.grids.push({ name: node.key, offset: node.offset, rows });
-      return;
-    }
+    const grid = gridIn(node, place.meaning, found.stated.width);
+    if (grid) found.grids.push(grid);
+    if (grid && !grid.misfit) return;
     const run = runOfPoints(place, isXna);
     if (run) return addList(place, run);
 
@@ -133,10 +131,10 @@ function runOfPoints({ node, meaning }: Place, isXna: boolean): RawPoint[] | und
   return pointsInRun(numbers, type.includes('Vector3') ? 3 : 2);
 }
 
-function gridRows(node: TreeNode, meaning: Meaning, width = 0): GridRow[] | undefined {
+function gridIn(node: TreeNode, meaning: Meaning, width = 0): RawGrid | undefined {
   const { value, offset } = node;
   const members = node.kind === 'list' ? node.children : node.children.filter(({ kind }) => kind === 'object');
-  const cellsOf = ({ children }: TreeNode): string[] => children.map((cell) => String(cell.value).toUpperCase());
+  const cellsOf = ({ children }: TreeNode): string[] => children.map(cellOf);
   const fold = (cells: string[] = []): GridRow[] =>
     width > 2 && meaning !== 'path' && cells.length % width === 0
       ? Array.from({ length: cells.length / width }, (_, row) => ({
@@ -162,5 +160,9 @@ function gridRows(node: TreeNode, meaning: Meaning, width = 0): GridRow[] | unde
       };
     });
   }
-  return isGrid(rows) && !(meaning === 'path' && rows[0]?.cells.length === 3) ? rows : undefined;
+  return meaning === 'path' && rows[0]?.cells.length === 3 ? undefined : gridOf(node.key, offset, rows);
+}
+
+function cellOf({ value, children }: TreeNode): string {
+  return children.length > 0 ? '?' : String(value ?? EMPTY_CELL).toUpperCase();
 }

@@ -8,6 +8,7 @@ export interface Stated {
   name?: string;
   units?: Survey['units'];
   tileSize?: number;
+  factor?: Survey['factor'];
   /** In cells or in pixels. */
   width?: number;
   height?: number;
@@ -30,13 +31,13 @@ export function settleUnits(
   stated: Stated,
   sizeIsCells: boolean,
   report: Report,
-): Pick<Survey, 'units' | 'unitsAreStated' | 'tileSize' | 'grid'> {
+): Pick<Survey, 'units' | 'unitsAreStated' | 'tileSize' | 'factor' | 'grid'> {
   const measures = measure(paths);
   const units = stated.units ?? guessUnits(measures, stated);
 
-  const { tileSize } = stated;
+  const { tileSize, factor } = stated;
   let { width, height } = stated;
-  const settled = { units, unitsAreStated: stated.units !== undefined, tileSize };
+  const settled = { units, unitsAreStated: stated.units !== undefined, tileSize, factor };
   if (width && height && !sizeIsCells && units !== 'fixed' && Math.max(width, height) > MOST_LIKELY_CELLS) {
     const inPixels =
       units === 'pixels' ? measures.right < 2 * width : tileSize && width % tileSize === 0 && height % tileSize === 0;

@@ -102,6 +102,8 @@ function gridAround(paths: Path[], warn: Warn): GridSize {
 
 function sayGuesses(survey: Survey, { units, tileSize, given }: Choices, warn: Warn): void {
   if (survey.units === 'fixed') return;
+  if (survey.factor !== undefined && units === 'cells')
+    warn('Every point has the same factor, so it was taken as the tile size and the numbers as cells.');
   if (units === survey.units && !survey.unitsAreStated && !given?.units)
     warn(`Guessed that the points are in ${units}.`);
   const statedSize = survey.tileSize ?? survey.grid?.tileSize;

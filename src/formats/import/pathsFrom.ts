@@ -49,10 +49,14 @@ export function pathsFrom(survey: Survey, choices: Choices): Path[] {
   return paths;
 }
 
-function converter({ units: surveyed }: Survey, { units, origin, tileSize }: Choices): (point: Point) => Point {
+function converter(
+  { units: surveyed, factor = 1 }: Survey,
+  { units, origin, tileSize }: Choices,
+): (point: Point) => Point {
   if (surveyed === 'fixed' || units === 'cells') return (point) => point;
   const shift = origin === 'centre' ? 0.5 : 0;
-  return ({ x, y }) => ({ x: x / tileSize - shift, y: y / tileSize - shift });
+  const times = factor === 'tileSize' ? tileSize : factor;
+  return ({ x, y }) => ({ x: (x * times) / tileSize - shift, y: (y * times) / tileSize - shift });
 }
 
 function inWalkingOrder(points: FoundPoint[], reversed: boolean, closed: boolean): FoundPoint[] {

@@ -91,6 +91,8 @@ export interface Survey {
   unitsAreStated?: boolean;
   /** Pixels a cell, which a file may state even with no `grid`. */
   tileSize?: number;
+  /** What code multiplies every point by, where `paths` are without it. A name in its place stands for the tile size. */
+  factor?: number | 'tileSize';
   paths: FoundPath[];
   /** Ways between points of `paths`, besides those along them. */
   links?: FoundLink[];
