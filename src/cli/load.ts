@@ -11,6 +11,9 @@ import { printMessages, type Terminal } from './terminal.ts';
 export interface Loaded extends Omit<ReadResult, 'format'> {
   /** Only for another program's file. */
   survey?: Survey | undefined;
+  bytes: Uint8Array;
+  /** The paths of the other files that were read along with it. */
+  companionFiles: string[];
 }
 
 const nowhere = (): undefined => undefined;
@@ -18,10 +21,18 @@ const nowhere = (): undefined => undefined;
 /** Reads a level file, or imports any other. */
 export async function readLevelFile(file: string, terminal: Terminal, options: ImportOptions = {}): Promise<Loaded> {
   const bytes = await readBytes(file, terminal);
-  if ('severity' in bytes) return { level: undefined, messages: [bytes], locate: nowhere };
-  if (isLevelFile(bytes)) return readLevel(bytes, { fileName: file });
-  const source = file === STANDARD_STREAM ? {} : { fileName: basename(file), companions: await companionsOf(file) };
-  return { ...importForeign(bytes, { ...options, ...source }), locate: nowhere };
+  if ('severity' in bytes)
+    return { level: undefined, messages: [bytes], locate: nowhere, bytes: new Uint8Array(), companionFiles: [] };
+  if (isLevelFile(bytes)) return { ...readLevel(bytes, { fileName: file }), bytes, companionFiles: [] };
+  const beside = await companionsOf(file);
+  const companions = new Map([...beside].map(([path, content]) => [basename(path), content]));
+  const source = file === STANDARD_STREAM ? {} : { fileName: basename(file), companions };
+  return {
+    ...importForeign(bytes, { ...options, ...source }),
+    locate: nowhere,
+    bytes,
+    companionFiles: [...beside.keys()],
+  };
 }
 
 /** Reads a level and prints its warnings and errors. */
@@ -33,7 +44,7 @@ export async function loadLevel(file: string, terminal: Terminal): Promise<Level
 
 const MOST_BYTES = 8 * LIMITS.fileBytes;
 
-/** The files that a map keeps beside it. They are found by its name alone, so its content never chooses what is opened. */
+/** The files that a map keeps beside it, by path. They are found by its name alone, so its content never chooses what is opened. */
 async function companionsOf(file: string): Promise<Map<string, Uint8Array>> {
   const { dir, name, ext } = parse(file);
   if (/^\.ldtk$/i.test(ext)) return filesIn(join(dir, name), /\.ldtkl$/i);
@@ -49,7 +60,7 @@ async function filesIn(folder: string, pattern: RegExp): Promise<Map<string, Uin
     const entry = await stat(join(folder, name)).catch(() => undefined);
     if (!entry?.isFile() || entry.size > Math.min(room, LIMITS.fileBytes)) continue;
     const bytes = await readFile(join(folder, name)).catch(() => undefined);
-    if (bytes) files.set(name, bytes);
+    if (bytes) files.set(join(folder, name), bytes);
     room -= entry.size;
   }
   return files;

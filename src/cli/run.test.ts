@@ -1,6 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { examplePath, jsonLevel } from '../formats/testing/levels.ts';
+import { OTHER_FILES } from '../formats/testing/otherFiles.ts';
 import { LIMITS } from '../level/limits.ts';
 import { marchline, scratch } from './testing/harness.ts';
 
@@ -39,6 +40,18 @@ describe('usage', () => {
     ['trace a --at 3601', 'limit of one hour'],
   ])('"%s" exits with 2', async (args, cause) => {
     expect(await marchline(args.split(' '))).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(cause) });
+  });
+});
+
+describe.each(['validate', 'convert -', 'convert --list', 'trace --at 1', 'report'])('%s', (words) => {
+  const [command, ...rest] = words.split(' ');
+  const cut = readFileSync(firstPath).subarray(0, 200);
+
+  test.each([...OTHER_FILES, ['cut.json', cut, 'cut short']])('names %s and what it is', async (name, bytes, kind) => {
+    const file = scratch({ [name]: bytes })(name);
+    const { code, stderr } = await marchline([command, file, ...rest]);
+    expect([code, stderr.split('\n').length, stderr.startsWith(`${file}:`)]).toEqual([1, 2, true]);
+    expect(stderr).toContain(kind);
   });
 });
 

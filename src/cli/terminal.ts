@@ -2,7 +2,7 @@ import type { Message } from '../formats/index.ts';
 import { escapeInvisible } from '../formats/json/write.ts';
 
 export interface Terminal {
-  stdin: AsyncIterable<Uint8Array>;
+  stdin: AsyncIterable<Uint8Array> & { fd?: number };
   stdout: { write: (text: string) => unknown };
   stderr: { write: (text: string) => unknown };
 }

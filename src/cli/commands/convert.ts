@@ -5,6 +5,7 @@ import { levelContents, surveyContents } from '../contents.ts';
 import { EXIT, reasonOf, UsageError } from '../failure.ts';
 import { STANDARD_STREAM, writeWhole } from '../files.ts';
 import { readLevelFile } from '../load.ts';
+import { overwriteFault } from '../overwrite.ts';
 import { printMessages, type Terminal } from '../terminal.ts';
 import { askedIn, chooseFormat, CONVERT_OPTIONS, type Asked } from './convertOptions.ts';
 
@@ -21,7 +22,8 @@ export const convert: Command = {
     if (output === undefined) throw new UsageError('A file name is missing.');
     const format = chooseFormat(output, invocation.options.get('to'));
 
-    const { level, survey, messages } = await readLevelFile(input, terminal, asked);
+    const loaded = await readLevelFile(input, terminal, asked);
+    const { level, survey, messages } = loaded;
     printMessages(terminal, input, messages);
     if (!level) return EXIT.failure;
     if (!survey && asked.pick.length > 0) {
@@ -30,7 +32,11 @@ export const convert: Command = {
     const toRoutes = format.startsWith('routes-');
     printMessages(terminal, input, idleOptions(asked, survey, toRoutes));
     const sized = { ...level, grid: { ...level.grid, tileSize: asked.tileSize ?? level.grid.tileSize } };
-    return write(toRoutes ? withRoutesOptions(sized, asked, survey) : sized, format, output, terminal);
+    const { text, messages: notes } = writeLevel(toRoutes ? withRoutesOptions(sized, asked, survey) : sized, format);
+    const fault = await overwriteFault(input, loaded, { file: output, format, text }, terminal);
+    if (fault) notes.push(fault);
+    printMessages(terminal, output, notes);
+    return notes.some(({ severity }) => severity === 'error') ? EXIT.failure : write(text, output, terminal);
   },
 };
 
@@ -66,10 +72,7 @@ function idleOptions({ units, origin, yAxis }: Asked, survey: Survey | undefined
   return texts.flatMap((text) => (text ? [{ severity: 'warning', text }] : []));
 }
 
-async function write(level: Level, format: string, output: string, terminal: Terminal): Promise<number> {
-  const { text, messages } = writeLevel(level, format);
-  printMessages(terminal, output, messages);
-  if (messages.some(({ severity }) => severity === 'error')) return EXIT.failure;
+async function write(text: string, output: string, terminal: Terminal): Promise<number> {
   try {
     if (output === STANDARD_STREAM) terminal.stdout.write(text);
     else await writeWhole(output, text);

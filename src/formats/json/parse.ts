@@ -1,6 +1,6 @@
 import { createScanner, type JSONScanner } from 'jsonc-parser';
 import { quote } from '../message.ts';
-import { CutShort, neverClosed, Refusal, type Report } from '../read/report.ts';
+import { CutShort, neverClosed, notWrittenBack, Refusal, type Report } from '../read/report.ts';
 import { warnIfRounded } from '../read/scalars.ts';
 import { checkFieldCount, parentNode, scalarNode, treeGuard, type TreeNode } from '../read/tree.ts';
 import { looseName, type Scalar } from '../shape.ts';
@@ -43,7 +43,7 @@ class JsonParser {
   }
 
   private advance(): void {
-    do {
+    for (;;) {
       // The scanner would copy white space a character at a time, at 32 bytes of memory each.
       SPACE.lastIndex = this.scanner.getPosition();
       SPACE.test(this.text);
@@ -52,7 +52,9 @@ class JsonParser {
       this.scanner.scan();
       this.token = this.text.slice(this.offset, this.scanner.getPosition());
       if (this.scanner.getTokenError()) throw this.brokenToken();
-    } while (this.token.startsWith('//') || this.token.startsWith('/*'));
+      if (!this.token.startsWith('//') && !this.token.startsWith('/*')) return;
+      this.report.passOver(this.offset, () => notWrittenBack('A comment'));
+    }
   }
 
   private take(token: string): boolean {

@@ -1,7 +1,7 @@
 import { quote } from '../message.ts';
 import { looseName, type Field, type ListShape, type ObjectShape } from '../shape.ts';
 import { nearest } from './nearest.ts';
-import type { Report } from './report.ts';
+import { notWrittenBack, type Report } from './report.ts';
 import { parentNode, type TreeNode } from './tree.ts';
 
 export function repeatedWarning(name: string): string {
@@ -16,13 +16,14 @@ export function matchFields(node: TreeNode, shape: ObjectShape, report?: Report)
     const name = shape.byName.has(child.key) ? child.key : looseName(child.key);
     const field = shape.byName.get(name);
     if (!field) {
-      if (name !== '$schema') report?.warn(child.offset, () => unknownWarning(child.key, shape));
+      if (name === '$schema') report?.passOver(child.offset, () => notWrittenBack('The "$schema" key'));
+      else report?.lose(child.offset, () => unknownWarning(child.key, shape));
     } else if (field.shape.kind === 'list' && child.kind !== 'list' && name === looseName(field.shape.memberName)) {
       const members = gathered.get(field);
       if (members) members.push(child);
       else gathered.set(field, [child]);
     } else {
-      if (matched.has(field)) report?.warn(child.offset, () => repeatedWarning(field.key));
+      if (matched.has(field)) report?.lose(child.offset, () => repeatedWarning(field.key));
       matched.set(field, field.shape.kind === 'list' ? unwrapped(child, field.shape) : child);
     }
   }

@@ -31,9 +31,15 @@ export function neverClosed(mark: string, offset: number): Refusal {
   return new SoleRefusal(`The file is cut short, or this ${quote(mark)} is never closed.`, offset);
 }
 
+export function notWrittenBack(what: string): string {
+  return `${what} is not written back.`;
+}
+
 /** Collects what is wrong with one file, by offset into its text. */
 export class Report {
   errorCount = 0;
+  /** The first thing in the file that the level will not hold. */
+  firstLoss: { offset: number; text: string } | undefined;
   private warningCount = 0;
   private firstUnlistedWarning = 0;
   private readonly notes: (Message & { offset: number })[] = [];
@@ -51,6 +57,17 @@ export class Report {
     if (this.warningCount < MOST_MESSAGES) this.notes.push({ severity: 'warning', text: text(), offset });
     if (this.warningCount === MOST_MESSAGES) this.firstUnlistedWarning = offset;
     this.warningCount++;
+  }
+
+  /** Warns of something that the level will not hold. */
+  lose(offset: number, text: () => string): void {
+    this.passOver(offset, text);
+    this.warn(offset, text);
+  }
+
+  /** Notes something that the level will not hold, and that is no cause for a warning, such as a comment. */
+  passOver(offset: number, text: () => string): void {
+    if (offset < (this.firstLoss?.offset ?? Infinity)) this.firstLoss = { offset, text: text() };
   }
 
   refuse(refusal: Refusal): void {

@@ -64,7 +64,7 @@ export function ruleOf(issue: z.core.$ZodRawIssue): string {
 /** A 64-bit id in a property would otherwise change unnoticed. */
 export function warnIfRounded(written: string, offset: number, report: Report): void {
   if (written.length < 16 || !/^-?[1-9]\d*$/.test(written) || String(Number(written)) === written) return;
-  report.warn(
+  report.lose(
     offset,
     () => `The number ${quote(written)} is read as ${Number(written)}. Store it as text to keep every digit.`,
   );

@@ -29,7 +29,7 @@ function readValue(node: TreeNode, shape: Shape, path: ValuePath, report: Report
   }
   if (node.kind !== 'object') return complain(`must be an object, not ${describe(node)}.`);
   if (hasText(node)) {
-    report.warn(node.offset, () => `The text ${quote(String(node.value).trim())} in ${formatPath(path)} is left out.`);
+    report.lose(node.offset, () => `The text ${quote(String(node.value).trim())} in ${formatPath(path)} is left out.`);
   }
   return shape.kind === 'object' ? readObject(node, shape, path, report) : readProperties(node, report);
 }
@@ -72,7 +72,7 @@ function readProperties(node: TreeNode, report: Report): Record<string, Scalar> 
     }
     const reading = typeof value === 'number' ? convert(value, 'number') : { value };
     if ('complaint' in reading) report.error(offset, `The property ${quote(key)} ${reading.complaint}`);
-    if (properties.has(key)) report.warn(offset, () => repeatedWarning(key));
+    if (properties.has(key)) report.lose(offset, () => repeatedWarning(key));
     properties.set(key, value);
   }
   // Unlike assignment, this makes __proto__ an ordinary key.
