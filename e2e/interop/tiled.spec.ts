@@ -1,5 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import fc from 'fast-check';
+import { importLevel, writeLevel } from '../../src/formats/index.ts';
+import { apartFrom, arbitraryMapLevel, withoutStarterWave } from '../../src/formats/tiled/testing/roundTrip.ts';
 import { EXAMPLES, inProject, marchline, run } from './support/programs.ts';
 
 process.env['QT_QPA_PLATFORM'] = 'offscreen';
@@ -51,6 +54,23 @@ for (const { name, file } of EXAMPLES) {
       expect(symbols?.join('')).toBe(level.tiles?.rows.join(''));
     });
   }
+}
+
+const TEXT = fc.string({ unit: fc.constantFrom('a', 'é', '🏰', ' ', '"', '<', '&', ',', '\\'), maxLength: 3 });
+
+for (const format of ['tmx', 'tmj']) {
+  test(`a ${format} export that Tiled has saved is the level, apart from the losses that it lists`, () => {
+    const exported = test.info().outputPath(`level.${format}`);
+    for (const level of fc.sample(fc.noBias(arbitraryMapLevel(TEXT)), { seed: 3, numRuns: 25 })) {
+      const { text, messages } = writeLevel(level, format);
+      const said = messages.map((message) => message.text).join();
+      writeFileSync(exported, text);
+      for (const saved of ['tmx', 'json'] as const) {
+        const back = withoutStarterWave(importLevel(readFileSync(savedByTiled(exported, saved))).level!);
+        expect(apartFrom(said, back), `saved as ${saved}`).toEqual(apartFrom(said, level));
+      }
+    }
+  });
 }
 
 test('Tiled draws the tiles of a TMX export in their colour, with no other file', () => {

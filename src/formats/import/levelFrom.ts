@@ -10,7 +10,7 @@ import { formatCount, quote, listing, type Message } from '../message.ts';
 import { Refusal } from '../read/report.ts';
 import { pathsFrom } from './pathsFrom.ts';
 import { ifAny, type Choices, type Survey } from './survey.ts';
-import { tilesFrom } from './tilesFrom.ts';
+import { originalTiles, tilesFrom } from './tilesFrom.ts';
 
 export const USUAL_TILE_SIZE = 32;
 
@@ -56,7 +56,9 @@ function build(survey: Survey, choices: Choices, warn: Warn): Level {
 
   const { width, height } = survey.grid ? checked(survey.grid) : gridAround(paths, warn);
   const layer = survey.layers[choices.layer];
-  const tiles = layer && tilesFrom(layer, { width, height }, choices, warn);
+  const size = { width, height };
+  const tiles =
+    layer && (originalTiles(layer, survey.tileTypes, size, choices) ?? tilesFrom(layer, size, choices, warn));
   const grid = { width, height, tileSize };
   const bare = levelSchema.parse({ format: 'marchline', version: FORMAT_VERSION, name: survey.name, grid });
   let level: Level = { ...bare, ...ifAny(survey.properties), ...(tiles && { tiles }), paths };

@@ -4,36 +4,45 @@ import { KINDS } from '../../level/kinds/index.ts';
 import { idMaker } from '../../level/ids.ts';
 import { PATH_COLORS } from '../../level/looks.ts';
 import type { Path, Waypoint } from '../../level/schema.ts';
-import { ifAny, type Choices, type FoundLink, type FoundPoint, type Survey } from './survey.ts';
+import { ifAny, type Choices, type FoundLink, type FoundPath, type FoundPoint, type Survey } from './survey.ts';
 
 /** The chosen paths, in cells, joined where the survey says that they fork and merge. */
 export function pathsFrom(survey: Survey, choices: Choices): Path[] {
-  const nextPathId = idMaker(KINDS.path.idPrefix, []);
-  const nextWaypointId = idMaker(KINDS.waypoint.idPrefix, []);
   const toCells = converter(survey, choices);
   const walks = choices.paths.flatMap(({ index, reversed, closed }) => {
     const found = survey.paths[index];
-    return found ? [{ found, reversed, closed, points: inWalkingOrder(found.points, reversed, closed) }] : [];
+    return found ? [{ found, reversed, closed, points: inWalkingOrder(found, reversed, closed) }] : [];
   });
   const walkOf = new Map(walks.flatMap((walk) => walk.points.map((point) => [point, walk])));
   const isShared = ({ sameAs }: FoundPoint): boolean => sameAs !== undefined && walkOf.has(sameAs);
+  const pathId = idKeeper(
+    KINDS.path.idPrefix,
+    walks.map(({ found }) => found.original?.id),
+  );
+  const waypointId = idKeeper(
+    KINDS.waypoint.idPrefix,
+    [...walkOf.keys()].map(({ id }) => id),
+  );
   const waypointAt = new Map<FoundPoint, Waypoint>();
 
   const paths = walks.map(({ found, points }, order): Path => {
     const waypoints = points
       .filter((point) => !isShared(point))
       .map((point) => {
-        const waypoint = { ...newWaypoint(nextWaypointId(), toCells(point)), ...ifAny(point.properties) };
+        const waypoint = { ...newWaypoint(waypointId(point.id), toCells(point)), ...ifAny(point.properties) };
         waypointAt.set(point, waypoint);
         return waypoint;
       });
     const color = found.color ?? PATH_COLORS[order % PATH_COLORS.length]!;
-    return { id: nextPathId(), name: found.name, color, smooth: false, ...ifAny(found.properties), waypoints };
+    const { name, original, properties } = found;
+    return { name, color, smooth: false, ...original, id: pathId(original?.id), ...ifAny(properties), waypoints };
   });
 
   function link(...ends: FoundLink): void {
-    const [from, to] = ends.map((end) => waypointAt.get(isShared(end) ? end.sameAs! : end));
-    if (from && to && from !== to) from.links.push({ to: to.id, weight: 1 });
+    const points = ends.map((end) => (isShared(end) ? end.sameAs! : end));
+    const [from, to] = points.map((point) => waypointAt.get(point));
+    // Only a level's own waypoint is meant to lead to itself.
+    if (from && to && (from !== to || points[0]!.id !== undefined)) from.links.push({ to: to.id, weight: 1 });
   }
   for (const { points, closed } of walks) {
     points.forEach((point, i) => {
@@ -49,6 +58,13 @@ export function pathsFrom(survey: Survey, choices: Choices): Path[] {
   return paths;
 }
 
+/** Gives each item the id that it had, or a new one where it had none or is a copy of an earlier item. */
+function idKeeper(prefix: string, had: (string | undefined)[]): (id: string | undefined) => string {
+  const unused = new Set(had.filter((id): id is string => Boolean(id)));
+  const nextId = idMaker(prefix, unused);
+  return (id = '') => (unused.delete(id) ? id : nextId());
+}
+
 function converter(
   { units: surveyed, factor = 1 }: Survey,
   { units, origin, tileSize }: Choices,
@@ -59,10 +75,11 @@ function converter(
   return ({ x, y }) => ({ x: (x * times) / tileSize - shift, y: (y * times) / tileSize - shift });
 }
 
-function inWalkingOrder(points: FoundPoint[], reversed: boolean, closed: boolean): FoundPoint[] {
+function inWalkingOrder({ points, closed: wasClosed }: FoundPath, reversed: boolean, closed: boolean): FoundPoint[] {
   const [first, last] = [points[0], points.at(-1)];
   if (!closed || !first || !last) return reversed ? points.toReversed() : points;
-  const repeatsFirst = points.length > 1 && first.x === last.x && first.y === last.y;
+  const isOwnWaypoint = wasClosed && last.id !== undefined;
+  const repeatsFirst = points.length > 1 && !isOwnWaypoint && first.x === last.x && first.y === last.y;
   const rest = points.slice(1, repeatsFirst ? -1 : undefined);
   // A loop keeps its spawn whichever way it is walked.
   return [first].concat(reversed ? rest.toReversed() : rest);

@@ -1,5 +1,5 @@
 import type { Point } from '../../level/geometry.ts';
-import type { Properties } from '../../level/schema.ts';
+import type { Path, Properties, TileType } from '../../level/schema.ts';
 import type { Message } from '../message.ts';
 import type { Report } from '../read/report.ts';
 
@@ -7,6 +7,8 @@ import type { Report } from '../read/report.ts';
 // default ones, turn the survey into a level. The editor's dialog and the command line share both.
 
 export interface FoundPoint extends Point {
+  /** The waypoint that it was, in a file that Marchline exported. */
+  id?: string;
   properties?: Properties;
   /** On a path's end: the point that it forks from or merges into. Where both are taken, they are one waypoint. */
   sameAs?: FoundPoint;
@@ -26,6 +28,8 @@ export interface FoundPath {
   origin: string;
   color?: string;
   properties?: Properties;
+  /** The path that it was, in a file that Marchline exported. */
+  original?: Omit<Path, 'color' | 'properties' | 'waypoints'>;
 }
 
 export interface FoundTile {
@@ -98,6 +102,8 @@ export interface Survey {
   links?: FoundLink[];
   /** The first is the one that gives the level's tiles unless the designer says otherwise. */
   layers: FoundLayer[];
+  /** In a file that Marchline exported: the tile type that each value in the layers was, in the level's order. */
+  tileTypes?: ReadonlyMap<number, TileType>;
   /** For a grid of road cells: trace it unless told otherwise, from and to these marks if it has any. */
   trace?: { starts: Point[]; exits: Point[] };
   /** The names of the image files that the art needs, and the art itself from the bottom up. */

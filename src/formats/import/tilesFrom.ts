@@ -1,8 +1,9 @@
+import type { GridSize } from '../../level/cells.ts';
 import { STARTER_TILE_TYPES } from '../../level/edits/tiles.ts';
 import type { TileType, Tiles } from '../../level/schema.ts';
 import { NO_TILE } from '../../level/tiles.ts';
 import { formatCount } from '../message.ts';
-import type { Choices, FoundLayer } from './survey.ts';
+import type { Choices, FoundLayer, Survey } from './survey.ts';
 
 /** A longer palette is of no use to a designer. */
 const MOST_TYPES = 200;
@@ -24,7 +25,7 @@ function variantOf(color: string, number: number): string {
 /** A layer as the level's tiles, or none where no cell would get one. */
 export function tilesFrom(
   layer: FoundLayer,
-  { width, height }: { width: number; height: number },
+  size: GridSize,
   choices: Choices,
   warn: (text: string) => void,
 ): Tiles | undefined {
@@ -65,10 +66,31 @@ export function tilesFrom(
     warn(`The layer has ${formatCount(values.length)} kinds of tile. All but the commonest ${MOST_TYPES} were merged.`);
   }
 
-  const rows = Array.from({ length: height }, (_, y) => {
+  return { types, rows: rowsOf(layer, size, symbolOf) };
+}
+
+/** The tiles of the level that a map was exported from, or none where others have been painted since. */
+export function originalTiles(
+  layer: FoundLayer,
+  known: Survey['tileTypes'],
+  size: GridSize,
+  choices: Choices,
+): Tiles | undefined {
+  if (!known || !choices.keepGround || !layer.tiles.every(({ value }) => known.has(value))) return undefined;
+  const road = new Set(choices.road);
+  const overruled = new Set(
+    layer.tiles.filter(({ value, likelyRoad }) => road.has(value) !== Boolean(likelyRoad)).map(({ value }) => value),
+  );
+  const types = [...known].map(([value, type]) =>
+    overruled.has(value) ? { ...type, walkable: road.has(value), buildable: !road.has(value) } : type,
+  );
+  return { types, rows: rowsOf(layer, size, new Map([...known].map(([value, { symbol }]) => [value, symbol]))) };
+}
+
+function rowsOf(layer: FoundLayer, { width, height }: GridSize, symbolOf: ReadonlyMap<number, string>): string[] {
+  return Array.from({ length: height }, (_, y) => {
     const symbols: string[] = [];
     for (let x = 0; x < width; x++) symbols.push(symbolOf.get(layer.cells[y * width + x] ?? EMPTY) ?? NO_TILE);
     return symbols.join('');
   });
-  return { types, rows };
 }

@@ -2,7 +2,8 @@ import { amount, type ModelGroup, type ModelWave } from '../../core/internal.ts'
 import type { Level } from '../../level/schema.ts';
 import { modelOf } from '../../level/simulation.ts';
 import { tileIndexes } from '../../level/tiles.ts';
-import { formatCount, quote } from '../message.ts';
+import { deadLinksWarning } from '../deadLinks.ts';
+import { formatCount, listing, quote } from '../message.ts';
 import type { Outline } from '../write/outline.ts';
 import { list, numbers, object } from './outlines.ts';
 import { outlineRoute } from './route.ts';
@@ -43,7 +44,7 @@ export function outlineRoutes(level: Level, warnings: string[]): Outline {
 
   // Waves come first, as their enemies may add routes.
   const waves = model.waves.map(outlineWave);
-  const idle = model.groups.filter(({ count }) => count === 0).map(({ id }) => id);
+  const idle = model.groups.filter(({ count }) => count === 0);
   warnings.push(...warningsOf(level, idle, table.added));
 
   const { name, movement, lives, gold } = level;
@@ -85,10 +86,19 @@ function outlineTiles(level: Level, { options }: Space): Outline | undefined {
   });
 }
 
-function warningsOf(level: Level, idleGroups: string[], addedRoutes: number): string[] {
+function warningsOf(level: Level, idleGroups: ModelGroup[], addedRoutes: number): string[] {
+  const [idle] = idleGroups;
   const others = idleGroups.length > 1 ? ` So are ${formatCount(idleGroups.length - 1)} more like it.` : '';
+  const missing = (what: string, items: { id: string }[], key: 'path' | 'enemy'): string | false => {
+    const known = new Set(['', ...items.map(({ id }) => id)]);
+    const ids = new Set(idleGroups.map(({ data }) => data[key] ?? '').filter((id) => !known.has(id)));
+    return ids.size > 0 && `Groups use ${what} that do not exist: ${listing([...ids])}.`;
+  };
   return [
-    idleGroups.length > 0 && `The group ${quote(idleGroups[0]!)} spawns nothing, and is left out.${others}`,
+    idle && `The group ${quote(idle.id)} spawns nothing, and is left out.${others}`,
+    missing('paths', level.paths, 'path'),
+    missing('enemies', level.enemies, 'enemy'),
+    deadLinksWarning(level),
     addedRoutes > 0 &&
       "A list of points cannot hold a choice on each lap of a loop. Each way that the waves' enemies lap one is added as a route with a share of 0.",
     level.background && 'The background image is left out.',

@@ -78,6 +78,17 @@ test('says what it leaves out', () => {
   ]);
 });
 
+test('names the ids that lead nowhere', () => {
+  const said = (level) => routesJson.write(level).messages.map(({ text }) => text);
+  expect(said(levelOf(fork, { path: 'raod', enemy: 'ork' })).slice(1)).toEqual([
+    'Groups use paths that do not exist: "raod".',
+    'Groups use enemies that do not exist: "ork".',
+  ]);
+  expect(said(levelOf([at(0, 0), at(1, 0, { links: [{ to: 'gaet' }] })]))).toEqual([
+    'Links to waypoints that do not exist are left out: "gaet".',
+  ]);
+});
+
 const shortcuts = (count) =>
   Array.from({ length: count }, (_, i) => at(i, i % 2, { links: i % 2 ? [] : [{ to: `p${i + 3}` }] }));
 const longTail = Array.from({ length: 2100 }, (_, i) => at(i, 5));

@@ -1,12 +1,51 @@
+import type { Properties } from '../../level/schema.ts';
+
 // What the export writes for things Tiled has no field for, and the import reads back.
 
-export const LEVEL_NAME_PROPERTY = 'marchline:name';
+const PREFIX = 'marchline:';
+
+/** On the map, the level's name. On a line, the path's, where the line shows its id for want of one. */
+export const NAME_PROPERTY = `${PREFIX}name`;
 export const COLOR_PROPERTY = 'color';
 export const LINK_CLASS = 'link';
 /** On a line whose first point is a waypoint of some path: the id of that path's object. */
-export const FROM_PROPERTY = 'marchline:from';
+export const FROM_PROPERTY = `${PREFIX}from`;
 /** The same for its last point. */
-export const TO_PROPERTY = 'marchline:to';
+export const TO_PROPERTY = `${PREFIX}to`;
+/** The ids of those two waypoints, for a path that has several in one place. */
+export const FROM_WAYPOINT_PROPERTY = `${PREFIX}fromWaypoint`;
+export const TO_WAYPOINT_PROPERTY = `${PREFIX}toWaypoint`;
+/** Of a path or a tower. */
+export const ID_PROPERTY = `${PREFIX}id`;
+/** The ids of a path's own waypoints, as a JSON list. */
+export const WAYPOINTS_PROPERTY = `${PREFIX}waypoints`;
+export const SMOOTH_PROPERTY = `${PREFIX}smooth`;
+export const LOCKED_PROPERTY = `${PREFIX}locked`;
+/** A path's colour, where the game has a property named `color`. */
+export const SPARE_COLOR_PROPERTY = `${PREFIX}color`;
+export const SYMBOL_PROPERTY = `${PREFIX}symbol`;
+
+const RESERVED = new Set([
+  NAME_PROPERTY,
+  FROM_PROPERTY,
+  TO_PROPERTY,
+  FROM_WAYPOINT_PROPERTY,
+  TO_WAYPOINT_PROPERTY,
+  ID_PROPERTY,
+  WAYPOINTS_PROPERTY,
+  SMOOTH_PROPERTY,
+  LOCKED_PROPERTY,
+  SPARE_COLOR_PROPERTY,
+]);
+
+export function isReserved(name: string): boolean {
+  return RESERVED.has(name);
+}
+
+/** The game's own properties, without those above. */
+export function withoutReserved(properties: Properties = {}): Properties {
+  return Object.fromEntries(Object.entries(properties).filter(([name]) => !isReserved(name)));
+}
 
 /** Tiled puts the alpha first, and CSS last. */
 export function fromTiledColor(value: unknown): string | undefined {

@@ -2,7 +2,14 @@ import type { Point } from '../../../level/geometry.ts';
 import type { FoundLink, FoundPoint } from '../../import/survey.ts';
 import { quote } from '../../message.ts';
 import type { Report } from '../../read/report.ts';
-import { FROM_PROPERTY, LINK_CLASS, TO_PROPERTY } from '../conventions.ts';
+import {
+  FROM_PROPERTY,
+  FROM_WAYPOINT_PROPERTY,
+  LINK_CLASS,
+  TO_PROPERTY,
+  TO_WAYPOINT_PROPERTY,
+} from '../conventions.ts';
+import { ownPoints } from './noted.ts';
 import type { MapObject } from './objects.ts';
 
 const PLACES_A_CELL = 100;
@@ -18,19 +25,23 @@ export function joinLines(lines: MapObject[], report: Report): { links: FoundLin
     ({ properties, points }) => points.length > 1 && (FROM_PROPERTY in properties || TO_PROPERTY in properties),
   );
   if (joining.length === 0) return { links, linkLines };
-  const waypoints = ownPoints(lines.filter(({ type }) => type !== LINK_CLASS));
+  const paths = lines.filter(({ type }) => type !== LINK_CLASS);
+  const objectIds = new Set(paths.map(({ id }) => id));
+  const waypoints = pointsByPlace(paths);
 
   function touched({ properties, name, offset }: MapObject, key: string, end: Point): FoundPoint | undefined {
     if (!(key in properties)) return undefined;
-    const point = keysAround(String(properties[key]), end)
+    const [which, idKey] = key === FROM_PROPERTY ? ['start', FROM_WAYPOINT_PROPERTY] : ['end', TO_WAYPOINT_PROPERTY];
+    const objectId = String(properties[key]);
+    const places = keysAround(objectId, end);
+    const point = [...places.map((place) => `${place} ${properties[idKey]}`), ...places]
       .map((place) => waypoints.get(place))
       .find(Boolean);
     if (!point) {
-      const which = key === FROM_PROPERTY ? 'start' : 'end';
-      report.warn(
-        offset,
-        () => `The ${which} of ${quote(name)} is no longer on a point of its path, so it is not joined.`,
-      );
+      const fault = objectIds.has(objectId)
+        ? 'is no longer on a point of its path'
+        : `was on the object with the id ${quote(objectId)}, which does not exist`;
+      report.warn(offset, () => `The ${which} of ${quote(name)} ${fault}, so it is not joined.`);
     }
     return point;
   }
@@ -49,12 +60,15 @@ export function joinLines(lines: MapObject[], report: Report): { links: FoundLin
   return { links, linkLines };
 }
 
-/** By place and not by number, so that points may be added to a line in Tiled. */
-function ownPoints(paths: MapObject[]): Map<string, FoundPoint> {
+/** By place and not by number, so that points may be added to a line in Tiled. An id settles a shared place. */
+function pointsByPlace(paths: MapObject[]): Map<string, FoundPoint> {
   const byPlace = new Map<string, FoundPoint>();
-  for (const { id, points, properties } of paths) {
-    const own = points.slice(FROM_PROPERTY in properties ? 1 : 0, TO_PROPERTY in properties ? -1 : undefined);
-    for (const point of own) byPlace.set(placeKey(id, point), point);
+  for (const path of paths) {
+    for (const point of ownPoints(path)) {
+      const place = placeKey(path.id, point);
+      byPlace.set(place, point);
+      if (point.id !== undefined) byPlace.set(`${place} ${point.id}`, point);
+    }
   }
   return byPlace;
 }

@@ -18,6 +18,8 @@ export interface MapObject {
   offset: number;
   layer: Layer;
   name: string;
+  /** With any spaces around it. */
+  writtenName: string;
   type: string;
   shape: 'polyline' | 'polygon' | 'point' | 'ellipse' | 'text' | 'tile' | 'rectangle';
   visible: boolean;
@@ -132,6 +134,7 @@ function readObject(
     offset: own.offset,
     layer,
     name: textOf(node, 'name').trim(),
+    writtenName: textOf(node, 'name'),
     type: classOf(node) || (tile?.type ?? ''),
     shape,
     visible: layer.visible && flagOf(node, 'visible', true),

@@ -3,10 +3,11 @@ import { counted } from '../../../level/wording.ts';
 import { ifAny, type FoundPath, type Survey } from '../../import/survey.ts';
 import { quote } from '../../message.ts';
 import type { Report } from '../../read/report.ts';
-import { COLOR_PROPERTY, FROM_PROPERTY, fromTiledColor, LINK_CLASS, TO_PROPERTY } from '../conventions.ts';
+import { COLOR_PROPERTY, fromTiledColor, LINK_CLASS, withoutReserved } from '../conventions.ts';
 import { textOf } from './document.ts';
 import { groupBy } from './groupBy.ts';
 import { joinLines } from './joins.ts';
+import { isNoted, nameWaypoints, notedPath } from './noted.ts';
 import type { MapObject } from './objects.ts';
 import { propertiesOf } from './properties.ts';
 import { findRuns, type Run } from './runs.ts';
@@ -26,10 +27,11 @@ export function findPaths(objects: MapObject[], report: Report): Pick<Survey, 'p
   const drawn = objects.filter(
     ({ shape, points }) => (shape === 'polyline' || shape === 'polygon') && points.length > 0,
   );
+  for (const line of drawn) nameWaypoints(line, report);
   const { links, linkLines } = joinLines(drawn, report);
   const lines = drawn.filter((line) => !linkLines.has(line)).map(lineFind);
   const hasLines = lines.some(({ standing }) => standing === STANDING.line);
-  const runs = findRuns(objects).filter(({ clear }) => clear || !hasLines);
+  const runs = findRuns(objects.filter((object) => !isTower(object))).filter(({ clear }) => clear || !hasLines);
   // One nameless run of assorted tile objects may be a path of arrows. Several are decoration.
   const plausible = runs.filter((run) => !isAssorted(run));
   const finds = [...lines, ...(runs.length - plausible.length > 1 ? plausible : runs).map(runFind)];
@@ -41,6 +43,10 @@ export function findPaths(objects: MapObject[], report: Report): Pick<Survey, 'p
   const distinct = distinctNames();
   const paths = finds.map(({ path, standing }) => ({ ...path, name: distinct(path.name), likely: standing === best }));
   return { paths, links };
+}
+
+function isTower(object: MapObject): boolean {
+  return object.shape === 'point' && isNoted(object);
 }
 
 function isAssorted({ clear, objects }: Run): boolean {
@@ -56,13 +62,15 @@ function lineFind(object: MapObject): Find {
   const own = `${name} ${type}`;
   const doubtful =
     type === LINK_CLASS || (!saysPath(own) && isScenery(shape === 'polygon' ? `${own} ${layer.name}` : layer.name));
+  const outline = { name: name || layer.name, points, closed: shape === 'polygon' };
+  if (isNoted(object)) {
+    const { properties: inherited, ...described } = describe(shape, object, {});
+    const { properties, ...noted } = notedPath(object);
+    const path = { ...outline, ...described, ...noted, ...ifAny({ ...inherited, ...properties }) };
+    return { path, objects: [object], standing: STANDING.line };
+  }
   return {
-    path: {
-      name: name || layer.name,
-      points,
-      closed: shape === 'polygon',
-      ...describe(shape, object, object.properties),
-    },
+    path: { ...outline, ...describe(shape, object, object.properties) },
     objects: [object],
     standing: doubtful ? STANDING.doubtfulLine : visible ? STANDING.line : STANDING.hiddenLine,
   };
@@ -85,7 +93,7 @@ function describe(
   { layer, visible }: MapObject,
   own: MapObject['properties'],
 ): Pick<FoundPath, 'origin' | 'color' | 'properties'> {
-  const { [FROM_PROPERTY]: _from, [TO_PROPERTY]: _to, ...properties } = { ...propertiesOf(layer.node), ...own };
+  const properties = withoutReserved({ ...propertiesOf(layer.node), ...own });
   const ownColor = fromTiledColor(properties[COLOR_PROPERTY]);
   if (ownColor) delete properties[COLOR_PROPERTY];
   const color = ownColor ?? fromTiledColor(textOf(layer.node, 'color'));

@@ -24,6 +24,8 @@ export interface Tileset {
   fitsGrid: boolean;
   hasTransparentColor: boolean;
   missing: boolean;
+  /** The tiles that the file says anything of, by id. */
+  described: ReadonlyMap<number, Tile>;
   tile: (id: number) => Tile;
 }
 
@@ -137,6 +139,7 @@ function readTileset(node: TreeNode | undefined, companions?: SurveyOptions['com
     fitsGrid: textOf(node, 'tilerendersize') === 'grid',
     missing: node === undefined,
     hasTransparentColor: Boolean(field(node, 'transparentcolor') ?? field(field(node, 'image'), 'trans')),
+    described,
     tile: (id) => described.get(id) ?? { type: '', properties: {}, picture: sheetPart(id) },
   };
 }

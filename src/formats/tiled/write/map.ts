@@ -1,15 +1,24 @@
 import type { Point } from '../../../level/geometry.ts';
 import { DEFAULT_TILE_COLOR, pathColor } from '../../../level/looks.ts';
-import type { Level, Properties, Waypoint } from '../../../level/schema.ts';
+import type { Level, Path, Properties, Waypoint } from '../../../level/schema.ts';
 import { tileIndexes } from '../../../level/tiles.ts';
 import { nameOf } from '../../../level/wording.ts';
 import {
   COLOR_PROPERTY,
   FROM_PROPERTY,
-  LEVEL_NAME_PROPERTY,
+  FROM_WAYPOINT_PROPERTY,
+  ID_PROPERTY,
   LINK_CLASS,
+  LOCKED_PROPERTY,
+  NAME_PROPERTY,
+  SMOOTH_PROPERTY,
+  SPARE_COLOR_PROPERTY,
+  SYMBOL_PROPERTY,
   TO_PROPERTY,
+  TO_WAYPOINT_PROPERTY,
   toTiledColor,
+  WAYPOINTS_PROPERTY,
+  withoutReserved,
 } from '../conventions.ts';
 import { withoutNoise } from '../precision.ts';
 import { linesOf } from './lines.ts';
@@ -27,6 +36,7 @@ export interface TiledObject extends Point {
   name: string;
   type: string;
   shape: 'polyline' | 'polygon' | 'point';
+  hidden?: boolean;
   /** From the object's own place. */
   corners: Point[];
   properties: TiledProperty[];
@@ -53,11 +63,14 @@ export function tilesetHeader(tiles: TiledMap['tiles'], side: number): object {
 export function toTiledMap(level: Level): TiledMap {
   const { width, height } = level.grid;
   const size = tiledTileSize(level);
-  const tiles = (level.tiles?.types ?? []).map(({ name, color = DEFAULT_TILE_COLOR, walkable, buildable }, id) => ({
+  const types = level.tiles?.types ?? [];
+  // The first type with a symbol is the one that cells show.
+  const owners = new Map(types.map(({ symbol }, id) => [symbol, id] as const).toReversed());
+  const tiles = types.map(({ symbol, name, color = DEFAULT_TILE_COLOR, walkable, buildable }, id) => ({
     id,
     type: name,
     color: toTiledColor(color) ?? toTiledColor(DEFAULT_TILE_COLOR)!,
-    properties: typed({ buildable, walkable }, color),
+    properties: typed({ buildable, walkable, ...(owners.get(symbol) === id && { [SYMBOL_PROPERTY]: symbol }) }, color),
   }));
   const indexes = tiles.length > 0 ? tileIndexes(level) : undefined;
   const rows = indexes
@@ -76,7 +89,7 @@ export function toTiledMap(level: Level): TiledMap {
       nextlayerid: objectLayers.at(-1)!.id + 1,
       nextobjectid: objectLayers.reduce((next, { objects }) => next + objects.length, 1),
     },
-    properties: typed({ ...level.properties, [LEVEL_NAME_PROPERTY]: level.name }),
+    properties: typed({ ...withoutReserved(level.properties), [NAME_PROPERTY]: level.name }),
     tiles,
     rows,
     objectLayers,
@@ -86,7 +99,10 @@ export function toTiledMap(level: Level): TiledMap {
 function objectLayersOf(level: Level, size: number): Omit<TiledMap['objectLayers'][number], 'id'>[] {
   let lastId = 0;
   const pixels = (cells: number): number => withoutNoise(cells * size);
-  function object(points: Point[], fields: Pick<TiledObject, 'name' | 'type' | 'shape' | 'properties'>): TiledObject {
+  function object(
+    points: Point[],
+    fields: Pick<TiledObject, 'name' | 'type' | 'shape' | 'hidden' | 'properties'>,
+  ): TiledObject {
     const origin = points[0]!;
     const corners = points.map(({ x, y }) => ({ x: pixels(x - origin.x), y: pixels(y - origin.y) }));
     return { id: ++lastId, ...fields, x: pixels(origin.x + 0.5), y: pixels(origin.y + 0.5), corners };
@@ -98,12 +114,16 @@ function objectLayersOf(level: Level, size: number): Omit<TiledMap['objectLayers
   // The paths are the first objects, so their ids count from 1.
   const objectIds = new Map(lines.flatMap(({ path }, i) => path.waypoints.map((waypoint) => [waypoint, i + 1])));
   const joins = (from?: Waypoint, to?: Waypoint): Properties => ({
-    ...(from && { [FROM_PROPERTY]: objectIds.get(from)! }),
-    ...(to && { [TO_PROPERTY]: objectIds.get(to)! }),
+    ...(from && { [FROM_PROPERTY]: objectIds.get(from)!, [FROM_WAYPOINT_PROPERTY]: from.id }),
+    ...(to && { [TO_PROPERTY]: objectIds.get(to)!, [TO_WAYPOINT_PROPERTY]: to.id }),
   });
   const paths = lines.map(({ path, points, closed, fork, merge }) => {
-    const properties = typed({ ...path.properties, ...joins(fork, merge) }, colors.get(path));
-    return object(points, { name: nameOf(path), type: 'path', shape: closed ? 'polygon' : 'polyline', properties });
+    const properties = typed(
+      { ...withoutReserved(path.properties), ...joins(fork, merge), ...notesOn(path) },
+      colors.get(path),
+    );
+    const shape = closed ? 'polygon' : 'polyline';
+    return object(points, { name: nameOf(path), type: 'path', shape, hidden: path.hidden, properties });
   });
   const links = otherLinks.map((ends) => {
     const name = `${ends[0].id} to ${ends[1].id}`;
@@ -111,7 +131,8 @@ function objectLayersOf(level: Level, size: number): Omit<TiledMap['objectLayers
   });
   const towers = level.towers.map((tower) => {
     const name = towerNames.get(tower.type) ?? tower.type;
-    return object([tower], { name, type: 'tower', shape: 'point', properties: typed(tower.properties) });
+    const properties = typed({ ...withoutReserved(tower.properties), [ID_PROPERTY]: tower.id });
+    return object([tower], { name, type: 'tower', shape: 'point', properties });
   });
   return [
     { name: 'Paths', color: '#ffb648', objects: paths },
@@ -120,13 +141,24 @@ function objectLayersOf(level: Level, size: number): Omit<TiledMap['objectLayers
   ].filter(({ objects }, i) => i === 0 || objects.length > 0);
 }
 
-/** The game's own property named `color` wins over ours. */
-function typed(properties: Properties = {}, color?: string): TiledProperty[] {
+function notesOn({ id, name, smooth, locked, waypoints }: Path): Properties {
+  return {
+    [ID_PROPERTY]: id,
+    [WAYPOINTS_PROPERTY]: JSON.stringify(waypoints.map((waypoint) => waypoint.id)),
+    ...(name === '' && { [NAME_PROPERTY]: name }),
+    ...(smooth && { [SMOOTH_PROPERTY]: true }),
+    ...(locked && { [LOCKED_PROPERTY]: true }),
+  };
+}
+
+/** The game's own property named `color` keeps that name. */
+function typed(properties: Properties, color?: string): TiledProperty[] {
   const list = Object.entries(properties).map(([name, value]): TiledProperty => {
     if (typeof value === 'number') return { name, type: value === (value | 0) ? 'int' : 'float', value };
     return { name, type: typeof value === 'boolean' ? 'bool' : 'string', value };
   });
-  if (color === undefined || Object.hasOwn(properties, COLOR_PROPERTY)) return list;
+  if (color === undefined) return list;
+  const name = Object.hasOwn(properties, COLOR_PROPERTY) ? SPARE_COLOR_PROPERTY : COLOR_PROPERTY;
   const value = toTiledColor(color);
-  return [...list, { name: COLOR_PROPERTY, type: value ? 'color' : 'string', value: value ?? color }];
+  return [...list, { name, type: value ? 'color' : 'string', value: value ?? color }];
 }

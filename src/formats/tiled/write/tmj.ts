@@ -49,13 +49,13 @@ export function writeTmj({ header, properties, tiles, rows, objectLayers }: Tile
   return { text: `${escapeInvisible(text)}\n`, messages: hasTiles ? [warning(NO_PICTURES)] : [] };
 }
 
-function toJsonObject({ shape, corners, properties, ...fields }: TiledObject): object {
+function toJsonObject({ shape, hidden, corners, properties, ...fields }: TiledObject): object {
   return {
     ...fields,
     width: 0,
     height: 0,
     rotation: 0,
-    visible: true,
+    visible: !hidden,
     ...(properties.length > 0 ? { properties } : {}),
     [shape]: shape === 'point' ? true : corners,
   };

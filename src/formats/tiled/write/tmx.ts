@@ -11,9 +11,12 @@ export function writeTmx(map: TiledMap): Written {
     return list.length > 0 ? element('properties', {}, members) : [];
   }
 
-  function object({ shape, corners, properties: own, ...attributes }: TiledObject): string[] {
+  function object({ shape, hidden, corners, properties: own, ...attributes }: TiledObject): string[] {
     const outline = shape === 'point' ? {} : { points: corners.map(({ x, y }) => `${x},${y}`).join(' ') };
-    return element('object', attributes, [...properties(own), ...element(shape, outline)]);
+    return element('object', { ...attributes, ...(hidden && { visible: 0 }) }, [
+      ...properties(own),
+      ...element(shape, outline),
+    ]);
   }
 
   function tileLayer(): string[] {

@@ -1,0 +1,101 @@
+import * as z from 'zod';
+import type { PropertyValue, TileType } from '../../../level/schema.ts';
+import { ifAny, type FoundPath, type FoundPoint } from '../../import/survey.ts';
+import { quote } from '../../message.ts';
+import type { Report } from '../../read/report.ts';
+import {
+  COLOR_PROPERTY,
+  FROM_PROPERTY,
+  fromTiledColor,
+  ID_PROPERTY,
+  LOCKED_PROPERTY,
+  NAME_PROPERTY,
+  SMOOTH_PROPERTY,
+  SPARE_COLOR_PROPERTY,
+  SYMBOL_PROPERTY,
+  TO_PROPERTY,
+  WAYPOINTS_PROPERTY,
+  withoutReserved,
+} from '../conventions.ts';
+import type { MapObject } from './objects.ts';
+import type { PlacedTileset, Tile } from './tilesets.ts';
+
+// What Marchline's own export noted on its objects and tiles. Any of it may have been edited since.
+
+export function isNoted({ properties }: MapObject): boolean {
+  return ID_PROPERTY in properties;
+}
+
+/** A line's points, without those that it shares with the path that it forks from or merges into. */
+export function ownPoints({ points, properties }: MapObject): FoundPoint[] {
+  return points.slice(FROM_PROPERTY in properties ? 1 : 0, TO_PROPERTY in properties ? -1 : undefined);
+}
+
+/** Gives a line's points their ids, unless points were added or removed and so nothing tells which is which. */
+export function nameWaypoints(line: MapObject, report: Report): void {
+  const written = line.properties[WAYPOINTS_PROPERTY];
+  if (written === undefined) return;
+  const [ids, points] = [idsIn(String(written)), ownPoints(line)];
+  if (ids?.length === points.length) points.forEach((point, index) => (point.id = ids[index]));
+  else
+    report.warn(
+      line.offset,
+      () => `The points of ${quote(line.name)} no longer match its list of ids, so they get new ones.`,
+    );
+}
+
+function idsIn(list: string): string[] | undefined {
+  try {
+    return z.array(z.string()).parse(JSON.parse(list));
+  } catch {
+    return undefined;
+  }
+}
+
+export function notedPath({
+  properties,
+  writtenName,
+  visible,
+}: MapObject): Pick<FoundPath, 'original' | 'color' | 'properties'> {
+  const id = String(properties[ID_PROPERTY]);
+  const colorKey = SPARE_COLOR_PROPERTY in properties ? SPARE_COLOR_PROPERTY : COLOR_PROPERTY;
+  const color = colorIn(properties[colorKey]);
+  const own = withoutReserved(properties);
+  if (color) delete own[colorKey];
+  const original = {
+    id,
+    name: writtenName === id ? String(properties[NAME_PROPERTY] ?? id) : writtenName,
+    smooth: properties[SMOOTH_PROPERTY] === true,
+    ...(!visible && { hidden: true }),
+    ...(properties[LOCKED_PROPERTY] === true && { locked: true }),
+  };
+  return { original, ...(color && { color }), ...ifAny(own) };
+}
+
+/** The level's tile types by their numbers in the map, or none where two share a symbol. */
+export function notedTileTypes(tilesets: PlacedTileset[]): Map<number, TileType> | undefined {
+  const types = new Map<number, TileType>();
+  const symbols = new Set<string>();
+  for (const { described, firstGid } of tilesets) {
+    for (const [id, tile] of described) {
+      const type = tileTypeOf(tile);
+      if (!type) continue;
+      if (symbols.has(type.symbol)) return undefined;
+      symbols.add(type.symbol);
+      types.set(firstGid + id, type);
+    }
+  }
+  return types.size > 0 ? types : undefined;
+}
+
+function tileTypeOf({ type: name, properties }: Tile): TileType | undefined {
+  const { [SYMBOL_PROPERTY]: symbol, walkable, buildable } = properties;
+  if (typeof symbol !== 'string' || !/^.$/su.test(symbol)) return undefined;
+  const color = colorIn(properties[COLOR_PROPERTY]);
+  return { symbol, name, ...(color && { color }), walkable: walkable !== false, buildable: buildable !== false };
+}
+
+/** A colour's name, such as `red`, is written as text. */
+function colorIn(value: PropertyValue | undefined): string | undefined {
+  return fromTiledColor(value) ?? (typeof value === 'string' && /^[a-z]+$/i.test(value) ? value : undefined);
+}
