@@ -577,7 +577,9 @@ namespace Marchline
         // The first leg with any length, looking on (1) or back (-1) from leg n, unless a teleport comes first.
         Leg NearestWalked(long n, int direction)
         {
-            for (int i = 0; i < legs.Count; i++)
+            // Every later lap counts as the second, so that a loop with no length is left by the leg that led into it.
+            if (loopLeg >= 0 && n > legs.Count) n = legs.Count + (n - legs.Count) % (legs.Count - loopLeg);
+            for (int i = 0; i < 2 * legs.Count; i++)
             {
                 Leg leg = LegAt(n + i * direction);
                 if (leg == null || leg.Teleport) break;

@@ -37,6 +37,9 @@ const stops = [
   at(11, 8, { wait: 0.8 }),
 ];
 const circuit = [at(0, 0), at(2, 2, { id: 'in', wait: 0.4 }), at(6, 2), at(5, 5, links('in'))];
+// Loops with no length, on which an enemy goes on facing the way that it came.
+const post = [at(1, 1), at(1, 5, { id: 'post', wait: 1, ...links('post') })];
+const knot = [at(4, 1), at(1, 5, { id: 'in' }), at(1, 5), at(1, 5, links('in'))];
 const forks = (smooth: boolean) => [
   {
     smooth,
@@ -57,6 +60,8 @@ export const PLAIN_LEVELS = {
   'waits and teleports': level([{ waypoints: stops }]),
   'a closed loop': level([{ waypoints: circuit }]),
   'one point': level([{ waypoints: [at(1, 1, { wait: 2 })] }]),
+  'a waypoint that links to itself': level([{ waypoints: post }]),
+  'a loop with no length and no wait': level([{ waypoints: knot }]),
   'an endless group': level([{ waypoints: stops }], { endless: true }),
 };
 
@@ -66,6 +71,10 @@ export const BRANCHING_LEVELS = {
   'curves and lanes': level(forks(true), { spread: 0.8 }),
   'lanes through waits and teleports': level([{ waypoints: stops }], { spread: 0.6 }),
   'lanes on a curved loop': level([{ smooth: true, waypoints: circuit }], { spread: 0.5 }),
+  'lanes at a waypoint that links to itself': level([{ waypoints: post }], { spread: 0.6 }),
+  'lanes on a curve into a loop with no length': level([{ smooth: true, waypoints: [at(0, 0), ...knot] }], {
+    spread: 0.6,
+  }),
   'a loop with a way out': level([{ waypoints: [...circuit, at(9, 8)] }], { spread: 0.4 }),
   'a fork in a closed loop': level([{ waypoints: [...circuit, at(1, 6, links('in'))] }]),
 };
