@@ -1,6 +1,6 @@
 import { LIMITS } from '../../level/limits.ts';
 import { formatCount } from '../message.ts';
-import { CutShort, Refusal } from '../read/report.ts';
+import { CutShort, neverClosed, Refusal } from '../read/report.ts';
 
 export interface Token {
   kind: 'number' | 'name' | 'text' | 'sign' | 'group';
@@ -21,7 +21,7 @@ const TOKEN =
  * Splits code of any C-like or scripting language into tokens, nested by their brackets, without its comments.
  * `cut` is there when the code stops before its end, though between two points.
  */
-export function tokenise(code: string): { tokens: Token[]; cut: CutShort | undefined } {
+export function tokenise(code: string): { tokens: Token[]; cut: Refusal | undefined } {
   const top: Token[] = [];
   const open: Token[] = [];
   let startsLine = true;
@@ -44,7 +44,7 @@ export function tokenise(code: string): { tokens: Token[]; cut: CutShort | undef
   }
   const unclosed = open.at(-1);
   if (!unclosed) return { tokens: top, cut: cutStatement(top) };
-  const cut = new CutShort('this bracket is never closed', unclosed.offset);
+  const cut = neverClosed(unclosed.text, unclosed.offset);
   if (unclosed.text === '(' || unclosed.inside.at(-1)?.kind === 'number') throw cut;
   return { tokens: top, cut };
 }

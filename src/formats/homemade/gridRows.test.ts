@@ -46,6 +46,7 @@ test.each([
 test.each([
   ['0,0,0,0,0\n1024,1024,1024,1024,1024\n0,0,0,0,0', '"1024" is past the limit of three digits'],
   ['1,2,3,4,5\n6,7,8,9,9', '9 different values are too many for 10 cells'],
+  ['a,b,c,d,e\n1,2,3,4,5\n6,7,8,9,9', 'not clear which numbers'],
   ['S100\n0100\n01', 'has 2 cells, but the first has 4. The file may be cut short'],
 ])('%j is refused for its true cause', (text, cause) => {
   expect(errors(text)).toMatchObject([{ text: expect.stringContaining(cause) }]);

@@ -71,6 +71,7 @@ export function gridInText(text: string): { grid: RawGrid; skipped: number[] } |
   const skipped: number[] = [];
   let stray: Refusal | undefined;
   let below: Refusal | undefined;
+  let above = '';
   for (const { 0: line, index: offset } of text.matchAll(/[^\n]+/g)) {
     if (/^[\s,;|"]*$/.test(line) || /^sep=.$/i.test(line)) continue;
     const cells = cellsOfLine(line);
@@ -80,6 +81,7 @@ export function gridInText(text: string): { grid: RawGrid; skipped: number[] } |
       stray ??= below;
     } else {
       skipped.push(offset);
+      if (rows.length === 0) above = line;
       const fault = (): Refusal =>
         new Refusal(`${quote(line)} is not a row of the grid. Use only digits, S and E.`, offset);
       if (isSpoiltRow(line)) stray ??= fault();
@@ -88,6 +90,8 @@ export function gridInText(text: string): { grid: RawGrid; skipped: number[] } |
     if (skipped.length > LIMITS.gridSide || rows.length > LIMITS.gridSide) break;
   }
   const grid = skipped.length > rows.length ? undefined : gridOf('', rows[0]?.offset ?? 0, withEmptyCells(rows));
+  // Under a name for each column, numbers that make no grid are a table.
+  if (grid?.misfit && filledPlaces(above).filter(Boolean).length === rows[0]?.cells.length) return undefined;
   if (grid && stray && !grid.misfit) throw stray;
   return grid && { grid, skipped };
 }

@@ -26,7 +26,7 @@ export class CutShort extends SoleRefusal {
   }
 }
 
-/** A comment or the like runs to the file's end, and nothing shows which of the two is at fault. */
+/** A comment or a bracket runs to the file's end, and nothing shows which of the two is at fault. */
 export function neverClosed(mark: string, offset: number): Refusal {
   return new SoleRefusal(`The file is cut short, or this ${quote(mark)} is never closed.`, offset);
 }
