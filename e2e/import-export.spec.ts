@@ -91,6 +91,22 @@ test('pasted code is imported in the units that the designer gives', async ({ ed
   ]);
 });
 
+test('points that code multiplies keep their factor in pixels', async ({ editor }) => {
+  await editor.drop({ 'Level.cs': 'path.Add(new Vector2(2, 0) * 32);\npath.Add(new Vector2(2, 5) * 32);' });
+  await expect(editor.dialog).toContainText('the numbers as cells');
+  await editor.dialog.getByRole('radio', { name: 'Pixels' }).check();
+  await expect(editor.dialog).not.toContainText('the numbers as cells');
+  await editor.dialog.getByRole('radio', { name: 'Top-left' }).check();
+  await editor.dialog.getByLabel('Tile size').fill('16');
+  await editor.button('Import').click();
+  expect(await editor.points()).toEqual([
+    [
+      [4, 0],
+      [4, 10],
+    ],
+  ]);
+});
+
 test('the options of a routes export show in its preview, and stay with the level', async ({ editor, page }) => {
   await editor.openExample('Winding road');
   const text = await editor.exportText('Routes', 'JSON', 'Pixels', 'Top-left');
