@@ -4,8 +4,8 @@ import { fileKindOf, type FileKind } from './fileKind.ts';
 import { CutShort, Refusal, Report, SoleRefusal } from './report.ts';
 
 const HEAD = 4096;
-/** The controls that text has no use for. One random byte in ten is one. */
-const CONTROL = /[^\P{Cc}\t-\r\x1A\x1B\x7F-\x9F]/gu;
+/** Text has no use for any other control. One random byte in ten is such another. */
+const TEXT_CONTROLS = '\t\n\v\f\r\x1A\x1B';
 const MOST_CONTROLS = 0.02;
 /** Damage to such a file is for its parser to place. */
 const MARKUP_START = /^\s*(\{\s*"[\w$]+"\s*:|<\?xml\s)/;
@@ -29,7 +29,7 @@ export function fileText(input: Uint8Array | string, report: Report, fileName?: 
 }
 
 function isBinary(head: string, kind: FileKind | undefined): boolean {
-  const controls = head.match(CONTROL)?.length ?? 0;
+  const controls = head.split('').filter((unit) => unit < ' ' && !TEXT_CONTROLS.includes(unit)).length;
   // Some marks are as short as "BM", which could as well start a text.
   if (kind) return kind.looksLikeText ?? controls > 0;
   return controls > Math.max(1, MOST_CONTROLS * head.length) && !MARKUP_START.test(head);

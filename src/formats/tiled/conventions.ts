@@ -2,41 +2,31 @@ import type { Properties } from '../../level/schema.ts';
 
 // What the export writes for things Tiled has no field for, and the import reads back.
 
-const PREFIX = 'marchline:';
-
-/** On the map, the level's name. On a line, the path's, where the line shows its id for want of one. */
-export const NAME_PROPERTY = `${PREFIX}name`;
 export const COLOR_PROPERTY = 'color';
 export const LINK_CLASS = 'link';
-/** On a line whose first point is a waypoint of some path: the id of that path's object. */
-export const FROM_PROPERTY = `${PREFIX}from`;
-/** The same for its last point. */
-export const TO_PROPERTY = `${PREFIX}to`;
-/** The ids of those two waypoints, for a path that has several in one place. */
-export const FROM_WAYPOINT_PROPERTY = `${PREFIX}fromWaypoint`;
-export const TO_WAYPOINT_PROPERTY = `${PREFIX}toWaypoint`;
-/** Of a path or a tower. */
-export const ID_PROPERTY = `${PREFIX}id`;
-/** The ids of a path's own waypoints, as a JSON list. */
-export const WAYPOINTS_PROPERTY = `${PREFIX}waypoints`;
-export const SMOOTH_PROPERTY = `${PREFIX}smooth`;
-export const LOCKED_PROPERTY = `${PREFIX}locked`;
-/** A path's colour, where the game has a property named `color`. */
-export const SPARE_COLOR_PROPERTY = `${PREFIX}color`;
-export const SYMBOL_PROPERTY = `${PREFIX}symbol`;
 
-const RESERVED = new Set([
-  NAME_PROPERTY,
-  FROM_PROPERTY,
-  TO_PROPERTY,
-  FROM_WAYPOINT_PROPERTY,
-  TO_WAYPOINT_PROPERTY,
-  ID_PROPERTY,
-  WAYPOINTS_PROPERTY,
-  SMOOTH_PROPERTY,
-  LOCKED_PROPERTY,
-  SPARE_COLOR_PROPERTY,
-]);
+/** The names of Marchline's own properties. */
+export const NOTE = {
+  /** On the map, the level's name. On a line, the path's, where the line shows its id for want of one. */
+  name: 'marchline:name',
+  /** On a line whose first or last point is a waypoint of some path: the id of that path's object. */
+  from: 'marchline:from',
+  to: 'marchline:to',
+  /** The ids of those two waypoints, for a path that has several in one place. */
+  fromWaypoint: 'marchline:fromWaypoint',
+  toWaypoint: 'marchline:toWaypoint',
+  /** Of a path or a tower. */
+  id: 'marchline:id',
+  /** The ids of a path's own waypoints, as a JSON list. */
+  waypoints: 'marchline:waypoints',
+  smooth: 'marchline:smooth',
+  locked: 'marchline:locked',
+  /** A path's colour, where the game has a property named `color`. */
+  color: 'marchline:color',
+  symbol: 'marchline:symbol',
+} as const;
+
+const RESERVED = new Set<string>(Object.values(NOTE));
 
 export function isReserved(name: string): boolean {
   return RESERVED.has(name);

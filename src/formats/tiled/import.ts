@@ -3,7 +3,7 @@ import { ifAny, type Importer, type SurveyOptions } from '../import/survey.ts';
 import { quote } from '../message.ts';
 import { Refusal, type Report } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';
-import { NAME_PROPERTY } from './conventions.ts';
+import { NOTE } from './conventions.ts';
 import { findArt } from './read/art.ts';
 import { field, flagOf, parseDocument, textOf, wholeNumberOf } from './read/document.ts';
 import { flattenLayers, type Layer } from './read/layers.ts';
@@ -52,7 +52,7 @@ function survey(text: string, report: Report, options: SurveyOptions): ReturnTyp
   const drawn = layers.map((layer) => withTiles.get(layer.node) ?? layer);
   const renderOrder = textOf(map, 'renderorder');
   const art = space.isometric ? undefined : findArt({ layers: drawn, objects, space, renderOrder, tileAt }, report);
-  const { [NAME_PROPERTY]: name, ...properties } = propertiesOf(map);
+  const { [NOTE.name]: name, ...properties } = propertiesOf(map);
   reportLayerLosses(layers, report);
 
   return {

@@ -2,13 +2,7 @@ import type { Point } from '../../../level/geometry.ts';
 import type { FoundLink, FoundPoint } from '../../import/survey.ts';
 import { quote } from '../../message.ts';
 import type { Report } from '../../read/report.ts';
-import {
-  FROM_PROPERTY,
-  FROM_WAYPOINT_PROPERTY,
-  LINK_CLASS,
-  TO_PROPERTY,
-  TO_WAYPOINT_PROPERTY,
-} from '../conventions.ts';
+import { LINK_CLASS, NOTE } from '../conventions.ts';
 import { ownPoints } from './noted.ts';
 import type { MapObject } from './objects.ts';
 
@@ -22,7 +16,7 @@ export function joinLines(lines: MapObject[], report: Report): { links: FoundLin
   const links: FoundLink[] = [];
   const linkLines = new Set<MapObject>();
   const joining = lines.filter(
-    ({ properties, points }) => points.length > 1 && (FROM_PROPERTY in properties || TO_PROPERTY in properties),
+    ({ properties, points }) => points.length > 1 && (NOTE.from in properties || NOTE.to in properties),
   );
   if (joining.length === 0) return { links, linkLines };
   const paths = lines.filter(({ type }) => type !== LINK_CLASS);
@@ -31,7 +25,7 @@ export function joinLines(lines: MapObject[], report: Report): { links: FoundLin
 
   function touched({ properties, name, offset }: MapObject, key: string, end: Point): FoundPoint | undefined {
     if (!(key in properties)) return undefined;
-    const [which, idKey] = key === FROM_PROPERTY ? ['start', FROM_WAYPOINT_PROPERTY] : ['end', TO_WAYPOINT_PROPERTY];
+    const [which, idKey] = key === NOTE.from ? ['start', NOTE.fromWaypoint] : ['end', NOTE.toWaypoint];
     const objectId = String(properties[key]);
     const places = keysAround(objectId, end);
     const point = [...places.map((place) => `${place} ${properties[idKey]}`), ...places]
@@ -48,7 +42,7 @@ export function joinLines(lines: MapObject[], report: Report): { links: FoundLin
 
   for (const line of joining) {
     const [first, last] = [line.points[0]!, line.points.at(-1)!];
-    const [from, to] = [touched(line, FROM_PROPERTY, first), touched(line, TO_PROPERTY, last)];
+    const [from, to] = [touched(line, NOTE.from, first), touched(line, NOTE.to, last)];
     if (line.type !== LINK_CLASS) {
       if (from) first.sameAs = from;
       if (to) last.sameAs = to;

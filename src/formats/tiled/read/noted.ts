@@ -3,37 +3,24 @@ import type { PropertyValue, TileType } from '../../../level/schema.ts';
 import { ifAny, type FoundPath, type FoundPoint } from '../../import/survey.ts';
 import { quote } from '../../message.ts';
 import type { Report } from '../../read/report.ts';
-import {
-  COLOR_PROPERTY,
-  FROM_PROPERTY,
-  fromTiledColor,
-  ID_PROPERTY,
-  LOCKED_PROPERTY,
-  NAME_PROPERTY,
-  SMOOTH_PROPERTY,
-  SPARE_COLOR_PROPERTY,
-  SYMBOL_PROPERTY,
-  TO_PROPERTY,
-  WAYPOINTS_PROPERTY,
-  withoutReserved,
-} from '../conventions.ts';
+import { COLOR_PROPERTY, fromTiledColor, NOTE, withoutReserved } from '../conventions.ts';
 import type { MapObject } from './objects.ts';
 import type { PlacedTileset, Tile } from './tilesets.ts';
 
 // What Marchline's own export noted on its objects and tiles. Any of it may have been edited since.
 
 export function isNoted({ properties }: MapObject): boolean {
-  return ID_PROPERTY in properties;
+  return NOTE.id in properties;
 }
 
 /** A line's points, without those that it shares with the path that it forks from or merges into. */
 export function ownPoints({ points, properties }: MapObject): FoundPoint[] {
-  return points.slice(FROM_PROPERTY in properties ? 1 : 0, TO_PROPERTY in properties ? -1 : undefined);
+  return points.slice(NOTE.from in properties ? 1 : 0, NOTE.to in properties ? -1 : undefined);
 }
 
 /** Gives a line's points their ids, unless points were added or removed and so nothing tells which is which. */
 export function nameWaypoints(line: MapObject, report: Report): void {
-  const written = line.properties[WAYPOINTS_PROPERTY];
+  const written = line.properties[NOTE.waypoints];
   if (written === undefined) return;
   const [ids, points] = [idsIn(String(written)), ownPoints(line)];
   if (ids?.length === points.length) points.forEach((point, index) => (point.id = ids[index]));
@@ -57,17 +44,17 @@ export function notedPath({
   writtenName,
   visible,
 }: MapObject): Pick<FoundPath, 'original' | 'color' | 'properties'> {
-  const id = String(properties[ID_PROPERTY]);
-  const colorKey = SPARE_COLOR_PROPERTY in properties ? SPARE_COLOR_PROPERTY : COLOR_PROPERTY;
+  const id = String(properties[NOTE.id]);
+  const colorKey = NOTE.color in properties ? NOTE.color : COLOR_PROPERTY;
   const color = colorIn(properties[colorKey]);
   const own = withoutReserved(properties);
   if (color) delete own[colorKey];
   const original = {
     id,
-    name: writtenName === id ? String(properties[NAME_PROPERTY] ?? id) : writtenName,
-    smooth: properties[SMOOTH_PROPERTY] === true,
+    name: writtenName === id ? String(properties[NOTE.name] ?? id) : writtenName,
+    smooth: properties[NOTE.smooth] === true,
     ...(!visible && { hidden: true }),
-    ...(properties[LOCKED_PROPERTY] === true && { locked: true }),
+    ...(properties[NOTE.locked] === true && { locked: true }),
   };
   return { original, ...(color && { color }), ...ifAny(own) };
 }
@@ -89,7 +76,7 @@ export function notedTileTypes(tilesets: PlacedTileset[]): Map<number, TileType>
 }
 
 function tileTypeOf({ type: name, properties }: Tile): TileType | undefined {
-  const { [SYMBOL_PROPERTY]: symbol, walkable, buildable } = properties;
+  const { [NOTE.symbol]: symbol, walkable, buildable } = properties;
   if (typeof symbol !== 'string' || !/^.$/su.test(symbol)) return undefined;
   const color = colorIn(properties[COLOR_PROPERTY]);
   return { symbol, name, ...(color && { color }), walkable: walkable !== false, buildable: buildable !== false };

@@ -3,23 +3,7 @@ import { DEFAULT_TILE_COLOR, pathColor } from '../../../level/looks.ts';
 import type { Level, Path, Properties, Waypoint } from '../../../level/schema.ts';
 import { tileIndexes } from '../../../level/tiles.ts';
 import { nameOf } from '../../../level/wording.ts';
-import {
-  COLOR_PROPERTY,
-  FROM_PROPERTY,
-  FROM_WAYPOINT_PROPERTY,
-  ID_PROPERTY,
-  LINK_CLASS,
-  LOCKED_PROPERTY,
-  NAME_PROPERTY,
-  SMOOTH_PROPERTY,
-  SPARE_COLOR_PROPERTY,
-  SYMBOL_PROPERTY,
-  TO_PROPERTY,
-  TO_WAYPOINT_PROPERTY,
-  toTiledColor,
-  WAYPOINTS_PROPERTY,
-  withoutReserved,
-} from '../conventions.ts';
+import { COLOR_PROPERTY, LINK_CLASS, NOTE, toTiledColor, withoutReserved } from '../conventions.ts';
 import { withoutNoise } from '../precision.ts';
 import { linesOf } from './lines.ts';
 
@@ -70,7 +54,7 @@ export function toTiledMap(level: Level): TiledMap {
     id,
     type: name,
     color: toTiledColor(color) ?? toTiledColor(DEFAULT_TILE_COLOR)!,
-    properties: typed({ buildable, walkable, ...(owners.get(symbol) === id && { [SYMBOL_PROPERTY]: symbol }) }, color),
+    properties: typed({ buildable, walkable, ...(owners.get(symbol) === id && { [NOTE.symbol]: symbol }) }, color),
   }));
   const indexes = tiles.length > 0 ? tileIndexes(level) : undefined;
   const rows = indexes
@@ -89,7 +73,7 @@ export function toTiledMap(level: Level): TiledMap {
       nextlayerid: objectLayers.at(-1)!.id + 1,
       nextobjectid: objectLayers.reduce((next, { objects }) => next + objects.length, 1),
     },
-    properties: typed({ ...withoutReserved(level.properties), [NAME_PROPERTY]: level.name }),
+    properties: typed({ ...withoutReserved(level.properties), [NOTE.name]: level.name }),
     tiles,
     rows,
     objectLayers,
@@ -114,8 +98,8 @@ function objectLayersOf(level: Level, size: number): Omit<TiledMap['objectLayers
   // The paths are the first objects, so their ids count from 1.
   const objectIds = new Map(lines.flatMap(({ path }, i) => path.waypoints.map((waypoint) => [waypoint, i + 1])));
   const joins = (from?: Waypoint, to?: Waypoint): Properties => ({
-    ...(from && { [FROM_PROPERTY]: objectIds.get(from)!, [FROM_WAYPOINT_PROPERTY]: from.id }),
-    ...(to && { [TO_PROPERTY]: objectIds.get(to)!, [TO_WAYPOINT_PROPERTY]: to.id }),
+    ...(from && { [NOTE.from]: objectIds.get(from)!, [NOTE.fromWaypoint]: from.id }),
+    ...(to && { [NOTE.to]: objectIds.get(to)!, [NOTE.toWaypoint]: to.id }),
   });
   const paths = lines.map(({ path, points, closed, fork, merge }) => {
     const properties = typed(
@@ -131,7 +115,7 @@ function objectLayersOf(level: Level, size: number): Omit<TiledMap['objectLayers
   });
   const towers = level.towers.map((tower) => {
     const name = towerNames.get(tower.type) ?? tower.type;
-    const properties = typed({ ...withoutReserved(tower.properties), [ID_PROPERTY]: tower.id });
+    const properties = typed({ ...withoutReserved(tower.properties), [NOTE.id]: tower.id });
     return object([tower], { name, type: 'tower', shape: 'point', properties });
   });
   return [
@@ -143,11 +127,11 @@ function objectLayersOf(level: Level, size: number): Omit<TiledMap['objectLayers
 
 function notesOn({ id, name, smooth, locked, waypoints }: Path): Properties {
   return {
-    [ID_PROPERTY]: id,
-    [WAYPOINTS_PROPERTY]: JSON.stringify(waypoints.map((waypoint) => waypoint.id)),
-    ...(name === '' && { [NAME_PROPERTY]: name }),
-    ...(smooth && { [SMOOTH_PROPERTY]: true }),
-    ...(locked && { [LOCKED_PROPERTY]: true }),
+    [NOTE.id]: id,
+    [NOTE.waypoints]: JSON.stringify(waypoints.map((waypoint) => waypoint.id)),
+    ...(name === '' && { [NOTE.name]: name }),
+    ...(smooth && { [NOTE.smooth]: true }),
+    ...(locked && { [NOTE.locked]: true }),
   };
 }
 
@@ -158,7 +142,7 @@ function typed(properties: Properties, color?: string): TiledProperty[] {
     return { name, type: typeof value === 'boolean' ? 'bool' : 'string', value };
   });
   if (color === undefined) return list;
-  const name = Object.hasOwn(properties, COLOR_PROPERTY) ? SPARE_COLOR_PROPERTY : COLOR_PROPERTY;
+  const name = Object.hasOwn(properties, COLOR_PROPERTY) ? NOTE.color : COLOR_PROPERTY;
   const value = toTiledColor(color);
   return [...list, { name, type: value ? 'color' : 'string', value: value ?? color }];
 }
