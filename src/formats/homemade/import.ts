@@ -4,7 +4,7 @@ import { Refusal, type Report } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';
 import { readCode } from './code.ts';
 import { toSurvey, type Findings } from './findings.ts';
-import { gridInText } from './grid.ts';
+import { gridInText } from './gridRows.ts';
 import { readTable } from './table.ts';
 import { delimiterOf, isHeader, rowsOf } from './tableRows.ts';
 import { pointsInText, typeProperties } from './treePoints.ts';
@@ -15,6 +15,8 @@ const HEAD = 4000;
 /** An opening bracket, then a number and a comma, or a field called x. */
 const POINT_IN_CODE =
   /[([{]\s*(?:[-+]?\.?\d[^()[\]{},\n]{0,40},|["'.]?[xy]["']?\s*[:=]|["'][01SE.#]+["'])|Vec(?:tor)?[23]\w{0,3}\s?\(/i;
+/** A list or a call that the text ends in, before any point is whole. */
+const OPEN_LIST = /(=[^=\n]{0,80}\s*[[{]|\.\w+\()[^\]})]*$/;
 
 function importer(
   id: string,
@@ -36,7 +38,7 @@ function looksLikeJson(text: string): boolean {
     .trimStart()
     .slice(0, HEAD)
     .replace(/\/\/[^\n]*|\/\*[^]*?(\*\/|$)/g, '');
-  return /^\s*(\{\s*["}]|\[[\s[]*(\{\s*"|["\d\]-]|$))/.test(head);
+  return /^\s*(\{\s*(["}]|$)|\[[\s[]*(\{\s*"|["\d\]-]|$))/.test(head);
 }
 
 function readJson(text: string, report: Report): Findings {
@@ -61,19 +63,29 @@ function namesColumns(text: string): boolean {
 }
 
 function looksLikeCode(text: string): boolean {
-  return POINT_IN_CODE.test(text) && (/Vec(tor)?[23]/.test(text) || !namesColumns(text));
+  const hasCode = POINT_IN_CODE.test(text) || (text.length < HEAD && OPEN_LIST.test(text));
+  return hasCode && (/Vec(tor)?[23]/.test(text) || !namesColumns(text));
 }
 
 function readText(text: string, report: Report): Findings {
   const drawn = namesColumns(text) ? undefined : gridInText(text);
-  if (drawn) {
+  if (drawn && !drawn.grid.misfit) {
     for (const offset of drawn.skipped)
       report.warn(offset, () => 'This line was left out: it is not a row of the grid.');
     return { lists: [], grids: [drawn.grid], stated: {} };
   }
   const points = text.trim().includes('\n') ? undefined : pointsInText(text, 0);
-  if (!points) return readTable(text, report);
-  return { lists: [{ name: '', origin: 'line of points', offset: 0, meaning: 'path', points }], grids: [], stated: {} };
+  if (points)
+    return {
+      lists: [{ name: '', origin: 'line of points', offset: 0, meaning: 'path', points }],
+      grids: [],
+      stated: {},
+    };
+  try {
+    return readTable(text, report);
+  } catch (error) {
+    throw drawn?.grid.misfit ?? error;
+  }
 }
 
 /** In the order to try them. The last takes any text, and says what can be imported if it finds nothing. */

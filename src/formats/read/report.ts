@@ -1,4 +1,4 @@
-import { formatCount, type Message, type Position } from '../message.ts';
+import { formatCount, quote, type Message, type Position } from '../message.ts';
 
 /** Of each severity. More would bury the reader, and a file can hold millions. */
 export const MOST_MESSAGES = 1000;
@@ -16,9 +16,30 @@ export class Refusal extends Error {
   }
 }
 
+/** A fault of the file as a whole. Whatever else was noted is only its echo, and is not listed. */
+export class SoleRefusal extends Refusal {}
+
+/** The file ends before what it began is complete. */
+export class CutShort extends SoleRefusal {
+  constructor(sign: string, offset: number) {
+    super(`The file is cut short: ${sign}.`, offset);
+  }
+}
+
+/** A comment or a bracket runs to the file's end, and nothing shows which of the two is at fault. */
+export function neverClosed(mark: string, offset: number): Refusal {
+  return new SoleRefusal(`The file is cut short, or this ${quote(mark)} is never closed.`, offset);
+}
+
+export function notWrittenBack(what: string): string {
+  return `${what} is not written back.`;
+}
+
 /** Collects what is wrong with one file, by offset into its text. */
 export class Report {
   errorCount = 0;
+  /** The first thing in the file that the level will not hold. */
+  firstLoss: { offset: number; text: string } | undefined;
   private warningCount = 0;
   private firstUnlistedWarning = 0;
   private readonly notes: (Message & { offset: number })[] = [];
@@ -38,8 +59,20 @@ export class Report {
     this.warningCount++;
   }
 
-  refuse({ message, offset }: Refusal): void {
-    this.notes.push({ severity: 'error', text: message, offset });
+  /** Warns of something that the level will not hold. */
+  lose(offset: number, text: () => string): void {
+    this.passOver(offset, text);
+    this.warn(offset, text);
+  }
+
+  /** Notes something that the level will not hold, and that is no cause for a warning, such as a comment. */
+  passOver(offset: number, text: () => string): void {
+    if (offset < (this.firstLoss?.offset ?? Infinity)) this.firstLoss = { offset, text: text() };
+  }
+
+  refuse(refusal: Refusal): void {
+    if (refusal instanceof SoleRefusal) this.notes.length = this.warningCount = 0;
+    this.notes.push({ severity: 'error', text: refusal.message, offset: refusal.offset });
   }
 
   /** In file order. */

@@ -1,12 +1,41 @@
+import type { Properties } from '../../level/schema.ts';
+
 // What the export writes for things Tiled has no field for, and the import reads back.
 
-export const LEVEL_NAME_PROPERTY = 'marchline:name';
 export const COLOR_PROPERTY = 'color';
 export const LINK_CLASS = 'link';
-/** On a line whose first point is a waypoint of some path: the id of that path's object. */
-export const FROM_PROPERTY = 'marchline:from';
-/** The same for its last point. */
-export const TO_PROPERTY = 'marchline:to';
+
+/** The names of Marchline's own properties. */
+export const NOTE = {
+  /** On the map, the level's name. On a line, the path's, where the line shows its id for want of one. */
+  name: 'marchline:name',
+  /** On a line whose first or last point is a waypoint of some path: the id of that path's object. */
+  from: 'marchline:from',
+  to: 'marchline:to',
+  /** The ids of those two waypoints, for a path that has several in one place. */
+  fromWaypoint: 'marchline:fromWaypoint',
+  toWaypoint: 'marchline:toWaypoint',
+  /** Of a path or a tower. */
+  id: 'marchline:id',
+  /** The ids of a path's own waypoints, as a JSON list. */
+  waypoints: 'marchline:waypoints',
+  smooth: 'marchline:smooth',
+  locked: 'marchline:locked',
+  /** A path's colour, where the game has a property named `color`. */
+  color: 'marchline:color',
+  symbol: 'marchline:symbol',
+} as const;
+
+const RESERVED = new Set<string>(Object.values(NOTE));
+
+export function isReserved(name: string): boolean {
+  return RESERVED.has(name);
+}
+
+/** The game's own properties, without those above. */
+export function withoutReserved(properties: Properties = {}): Properties {
+  return Object.fromEntries(Object.entries(properties).filter(([name]) => !isReserved(name)));
+}
 
 /** Tiled puts the alpha first, and CSS last. */
 export function fromTiledColor(value: unknown): string | undefined {

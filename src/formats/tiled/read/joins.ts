@@ -2,7 +2,8 @@ import type { Point } from '../../../level/geometry.ts';
 import type { FoundLink, FoundPoint } from '../../import/survey.ts';
 import { quote } from '../../message.ts';
 import type { Report } from '../../read/report.ts';
-import { FROM_PROPERTY, LINK_CLASS, TO_PROPERTY } from '../conventions.ts';
+import { LINK_CLASS, NOTE } from '../conventions.ts';
+import { ownPoints } from './noted.ts';
 import type { MapObject } from './objects.ts';
 
 const PLACES_A_CELL = 100;
@@ -15,29 +16,33 @@ export function joinLines(lines: MapObject[], report: Report): { links: FoundLin
   const links: FoundLink[] = [];
   const linkLines = new Set<MapObject>();
   const joining = lines.filter(
-    ({ properties, points }) => points.length > 1 && (FROM_PROPERTY in properties || TO_PROPERTY in properties),
+    ({ properties, points }) => points.length > 1 && (NOTE.from in properties || NOTE.to in properties),
   );
   if (joining.length === 0) return { links, linkLines };
-  const waypoints = ownPoints(lines.filter(({ type }) => type !== LINK_CLASS));
+  const paths = lines.filter(({ type }) => type !== LINK_CLASS);
+  const objectIds = new Set(paths.map(({ id }) => id));
+  const waypoints = pointsByPlace(paths);
 
   function touched({ properties, name, offset }: MapObject, key: string, end: Point): FoundPoint | undefined {
     if (!(key in properties)) return undefined;
-    const point = keysAround(String(properties[key]), end)
+    const [which, idKey] = key === NOTE.from ? ['start', NOTE.fromWaypoint] : ['end', NOTE.toWaypoint];
+    const objectId = String(properties[key]);
+    const places = keysAround(objectId, end);
+    const point = [...places.map((place) => `${place} ${properties[idKey]}`), ...places]
       .map((place) => waypoints.get(place))
       .find(Boolean);
     if (!point) {
-      const which = key === FROM_PROPERTY ? 'start' : 'end';
-      report.warn(
-        offset,
-        () => `The ${which} of ${quote(name)} is no longer on a point of its path, so it is not joined.`,
-      );
+      const fault = objectIds.has(objectId)
+        ? 'is no longer on a point of its path'
+        : `was on the object with the id ${quote(objectId)}, which does not exist`;
+      report.warn(offset, () => `The ${which} of ${quote(name)} ${fault}, so it is not joined.`);
     }
     return point;
   }
 
   for (const line of joining) {
     const [first, last] = [line.points[0]!, line.points.at(-1)!];
-    const [from, to] = [touched(line, FROM_PROPERTY, first), touched(line, TO_PROPERTY, last)];
+    const [from, to] = [touched(line, NOTE.from, first), touched(line, NOTE.to, last)];
     if (line.type !== LINK_CLASS) {
       if (from) first.sameAs = from;
       if (to) last.sameAs = to;
@@ -49,12 +54,15 @@ export function joinLines(lines: MapObject[], report: Report): { links: FoundLin
   return { links, linkLines };
 }
 
-/** By place and not by number, so that points may be added to a line in Tiled. */
-function ownPoints(paths: MapObject[]): Map<string, FoundPoint> {
+/** By place and not by number, so that points may be added to a line in Tiled. An id settles a shared place. */
+function pointsByPlace(paths: MapObject[]): Map<string, FoundPoint> {
   const byPlace = new Map<string, FoundPoint>();
-  for (const { id, points, properties } of paths) {
-    const own = points.slice(FROM_PROPERTY in properties ? 1 : 0, TO_PROPERTY in properties ? -1 : undefined);
-    for (const point of own) byPlace.set(placeKey(id, point), point);
+  for (const path of paths) {
+    for (const point of ownPoints(path)) {
+      const place = placeKey(path.id, point);
+      byPlace.set(place, point);
+      if (point.id !== undefined) byPlace.set(`${place} ${point.id}`, point);
+    }
   }
   return byPlace;
 }
