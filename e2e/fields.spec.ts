@@ -170,3 +170,13 @@ test('after a fix the focus is on the next problem or the map, and a double-clic
   await expect(problems).toHaveText('No problems');
   await expect(editor.map).toBeFocused();
 });
+
+test('the Enter that opens a dialog does not answer it, even when held', async ({ editor, page }) => {
+  await editor.open(level());
+  await typeInto(editor, 'Width', '6');
+  await page.keyboard.down('Enter');
+  await expect(editor.dialog.getByLabel('Width')).toBeFocused();
+  await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await expect(editor.dialog).toContainText('1 waypoint will be kept, but off the map.');
+});

@@ -121,7 +121,7 @@ test('the command line has these commands and flags', () => {
     validate: '--json',
     convert: '--to --list --pick --units --origin --tile-size --y-axis',
     trace: '--at',
-    report: '--json --no-towers',
+    report: '--json --no-towers --check',
   });
   expect(marchline('--version').stdout).toBe(`${manifest.version}\n`);
 });
@@ -142,7 +142,8 @@ test('the command line prints these JSON keys', () => {
   expect(namesIn(moment.enemies[0])).toBe('group heading index x y');
 
   const report = printed('report', LEVEL, '--json');
-  expect(namesIn(report)).toBe('cutShort routes tooManyRoutes waves');
+  expect(namesIn(report)).toBe('cutShort routes tooManyRoutes verdict waves');
+  expect(namesIn(report.verdict)).toBe('lives result wave');
   expect(namesIn(report.routes[0])).toBe('length loops name path share times');
   expect(namesIn(report.routes[0].times[0])).toBe('enemy seconds');
   expect(namesIn(report.waves[0])).toBe('bounty end enemies gold health id killed leaked lives livesLost name start');

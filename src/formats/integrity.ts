@@ -1,5 +1,5 @@
-import { LIMITS } from '../level/limits.ts';
-import { formatCount, formatPath, quote, type ValuePath } from './message.ts';
+import { LIMITS, limitText } from '../level/limits.ts';
+import { formatPath, quote, type ValuePath } from './message.ts';
 import { isRecord, LEVEL_SHAPE, type ObjectShape } from './shape.ts';
 
 export interface Fault {
@@ -25,7 +25,7 @@ export function* integrityFaults(level: unknown): Generator<Fault> {
     const wasWithin = totals[total] <= LIMITS[total];
     totals[total] += amount;
     if (wasWithin && totals[total] > LIMITS[total]) {
-      yield { path, text: `The level is past the limit of ${formatCount(LIMITS[total])} ${total}.` };
+      yield { path, text: `The level is past ${limitText(total)}.` };
     }
   }
 

@@ -1,6 +1,6 @@
-import { LIMITS } from '../level/limits.ts';
+import { LIMITS, limitText } from '../level/limits.ts';
 
-export const TOO_LARGE = `The file is past the limit of ${LIMITS.fileBytes / 1024 / 1024} MB.`;
+export const TOO_LARGE = `The file is past ${limitText('fileBytes')}.`;
 
 export function isTooLarge(content: Uint8Array | string): boolean {
   if (content.length > LIMITS.fileBytes) return true;

@@ -4,7 +4,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { writeJson } from '../formats/json/write.ts';
-import { readJson } from '../formats/read/readLevel.ts';
+import { readJson } from '../formats/read/readJson.ts';
 import { arbitraryLevel } from '../formats/testing/arbitraryLevel.ts';
 import { newLevel } from '../level/create.ts';
 import { STORE_MIGRATIONS, openDatabase } from './database.ts';
@@ -12,6 +12,7 @@ import { Library } from './Library.ts';
 import { pack } from './packing.ts';
 import { SNAPSHOT_BUDGET, snapshotsToKeep } from './snapshots.ts';
 import { twinFinder } from './twins.ts';
+import { sameData } from '../level/sameData.ts';
 
 const named = (name: string, more = {}) => ({ ...newLevel(), name, ...more });
 const withImage = (name: string, data: string) =>
@@ -138,4 +139,16 @@ test('an upgrade runs only the steps that a store lacks', async () => {
   await openDatabase(() => {}, [() => ran.push(1), () => ran.push(2), () => ran.push(3)]);
   expect(ran).toEqual([2, 3]);
   await expect(library.list()).rejects.toMatchObject({ name: 'VersionError' });
+});
+
+test.each([
+  ['a name of over 32 MB', { name: 'x'.repeat(2 ** 25) }],
+  [
+    'over 100,000 properties',
+    { properties: Object.fromEntries(Array.from({ length: 100_001 }, (_, i) => [`p${i}`, i])) },
+  ],
+])('a level stored with %s, which no file may have, comes back whole', async (_, more) => {
+  const level = named('Huge', more);
+  const loaded = await library.load(await library.put(level));
+  expect(sameData(loaded.level, level)).toBe(true);
 });

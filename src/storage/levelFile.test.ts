@@ -11,13 +11,15 @@ function fileOnDisk(text: string | Buffer) {
   };
 }
 
+const json = (inside = '') => `{ ${inside} "format": "marchline", "version": 1, "grid": { "width": 1, "height": 1 } }`;
+const xml = (inside = '') => `<level format="marchline" version="1"><grid width="1" height="1"/>${inside}</level>`;
 const failWith = (name: string) => () => Promise.reject(new DOMException('No.', name));
 
 test.each([
   [{ losses: [] }, {}, false],
   [{ losses: ['unread'] }, {}, true],
   [{ losses: ['changes'] }, fileOnDisk('theirs'), false],
-  [{ losses: ['changes', 'unread', 'comments'] }, fileOnDisk('// theirs'), true],
+  [{ losses: ['changes', 'unread', 'extras'] }, fileOnDisk(json('/* theirs */')), true],
   [{ fault: 'missing' }, { getFile: failWith('NotFoundError') }, false],
   [{ fault: 'failed' }, { getFile: failWith('NotReadableError') }, false],
   [{ fault: 'forbidden' }, { requestPermission: async () => 'denied' }, false],
@@ -28,17 +30,24 @@ test.each([
 });
 
 test.each([
-  ['json', '{ "a": 1 } // why', true],
-  ['json', '{ /* why */ "a": 1 }', true],
-  ['json', Buffer.from('\uFEFF{ "a": 1 } // why', 'utf16le'), true],
-  ['json', '{ "a": "data://b \\" /* c */ <!-- d -->" }\r\n', false],
-  ['xml', '<!-- why --><level/>', true],
-  ['xml', '<level><![CDATA[a]]><!-- why --></level>', true],
-  ['xml', Buffer.from('\uFEFF<level><!-- why --></level>', 'utf16le'), true],
-  ['xml', '<level name="&lt;!-- // "><![CDATA[<!-- a -->]]></level>', false],
-])('comments are told from text that looks like one: %s %#', async (format, text, isCommented) => {
+  ['json', `${json()} // why`, true],
+  ['json', json('/* why */'), true],
+  ['json', json('"$schema": "level.schema.json",'), true],
+  ['json', Buffer.from(`\uFEFF${json()} // why`, 'utf16le'), true],
+  ['json', json('"name": "data://b \\" /* c */ <!-- d -->",'), false],
+  ['xml', `<!-- why -->${xml()}`, true],
+  ['xml', xml('<name><![CDATA[a]]></name><!-- why -->'), true],
+  ['xml', Buffer.from(`\uFEFF${xml('<!-- why -->')}`, 'utf16le'), true],
+  ['xml', xml('<name><![CDATA[<!-- a -->]]></name>'), false],
+])('extras are told from text that looks like one: %s %#', async (format, text, hasExtras) => {
   const { losses } = await prepareToSave({ handle: fileOnDisk(text), format });
-  expect(losses.includes('comments')).toBe(isCommented);
+  expect(losses.includes('extras')).toBe(hasExtras);
+});
+
+test('a file is not replaced with one that would not open', async () => {
+  const [saver, handle] = [{ level: { ...newLevel(), name: '&'.repeat(7e6) } }, fileOnDisk('old')];
+  expect(await saveToFile(saver, { handle, format: 'xml' })).toBe('pastLimit');
+  expect(await (await handle.getFile()).text()).toBe('old');
 });
 
 test.each(['json', 'xml'])('a %s file that was saved to is linked, and can be saved over unasked', async (format) => {

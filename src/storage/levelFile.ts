@@ -1,10 +1,13 @@
 import { fileNameFor } from '../formats/fileName.ts';
 import { writeJson } from '../formats/json/write.ts';
-import { bytesOf } from '../formats/size.ts';
+import { bytesOf, isTooLarge } from '../formats/size.ts';
 import { writeXml } from '../formats/xml/write.ts';
 import type { Level } from '../level/schema.ts';
 import { checksumOf } from './checksum.ts';
-import { hasComments } from './comments.ts';
+import { firstLoss } from '../formats/read/firstLoss.ts';
+import { measuresOf } from '../formats/json/measure.ts';
+import { limitsPassedBy } from '../level/limits.ts';
+import { unlessThrown } from './unlessThrown.ts';
 import type { FileLink } from './database.ts';
 import type { Saver } from './DocumentStorage.ts';
 import { download, isRefusal, mayWrite, writeFile } from './files.ts';
@@ -22,8 +25,8 @@ export function downloadLevel(level: Level, format: FileLink['format'] = 'json')
 }
 
 /** What a file holds that saving over it would lose. */
-export type Loss = 'changes' | 'unread' | 'comments';
-export type SaveFault = 'forbidden' | 'missing' | 'failed';
+export type Loss = 'changes' | 'unread' | 'extras';
+export type SaveFault = 'forbidden' | 'missing' | 'failed' | 'pastLimit';
 
 /** Asks for leave to write a linked file, and looks at what is in it now. */
 export async function prepareToSave(
@@ -36,7 +39,8 @@ export async function prepareToSave(
     const losses: Loss[] = [];
     if (diskChecksum !== file.diskChecksum) losses.push('changes');
     if (file.lossy) losses.push('unread');
-    if (hasComments(await bytesOf(onDisk), file.format)) losses.push('comments');
+    const bytes = await bytesOf(onDisk);
+    if (unlessThrown(() => firstLoss(bytes))) losses.push('extras');
     return { losses, diskChecksum };
   } catch (error) {
     return { fault: faultOf(error) };
@@ -55,6 +59,7 @@ export async function saveToFile(
 ): Promise<SaveFault | undefined> {
   const { level } = saver;
   const text = textOf(level, format);
+  if (isTooLarge(text) || limitsPassedBy(measuresOf(level)).length > 0) return 'pastLimit';
   try {
     await writeFile(handle, text);
   } catch (error) {

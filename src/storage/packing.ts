@@ -1,4 +1,4 @@
-import { readJson } from '../formats/read/readJson.ts';
+import { readStored } from '../formats/read/readJson.ts';
 import { FORMAT_VERSION, type Level } from '../level/schema.ts';
 import { checksumOf } from './checksum.ts';
 import { unlessThrown } from './unlessThrown.ts';
@@ -43,7 +43,7 @@ export function pack(level: Level): Packed {
   return { text, checksum: checksumOf(text), images };
 }
 
-/** Reads what storage gave back, trusting none of it. It goes through the file reader, and so through its migrations. */
+/** Reads what storage gave back, trusting none of it. It goes through a file's checks and migrations. */
 export function unpack(
   stored: { text?: unknown; checksum?: unknown } | undefined,
   images: Record<string, unknown>,
@@ -52,7 +52,7 @@ export function unpack(
   if (typeof text !== 'string') return { fault: 'corrupt' };
   const version = unlessThrown(() => Number((JSON.parse(text) as { version?: unknown }).version)) ?? 0;
   if (version > FORMAT_VERSION) return { fault: 'newer' };
-  const light = checksumOf(text) === stored?.checksum ? readJson(text) : undefined;
+  const light = checksumOf(text) === stored?.checksum ? readStored(text) : undefined;
   if (!light) return { fault: 'corrupt' };
   let whole = true;
   const level = withImages(light, (token) => {

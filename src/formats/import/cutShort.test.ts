@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { importLevel, readLevel, writeLevel } from '../index.ts';
 import { CAVES, level, project, TWO_LEVELS } from '../ldtk/testing/projects.ts';
-import { MOST_ITEMS } from '../read/tree.ts';
+import { LIMITS } from '../../level/limits.ts';
 import { jsonLevel, readClean } from '../testing/levels.ts';
 
 const JSON_LEVEL = jsonLevel(String.raw`/* é */ "name": "Café 🏰 道 \"\\ \u00e9 <&>", // note
@@ -91,6 +91,6 @@ test.each([
   ['LDtk project', '{"layerInstances": [{"intGridCsv": ['],
   ['TMJ map', '{"compressionlevel": -1, "infinite": false, "layers": [{"data": ['],
 ])('a large %s that is cut is not blamed on its size', { timeout: 60_000 }, (_, start) => {
-  const { messages } = importLevel(start + '0,'.repeat(MOST_ITEMS + 1));
+  const { messages } = importLevel(start + '0,'.repeat(LIMITS.items + 1));
   expect(messages).toMatchObject([{ text: expect.stringContaining('cut short') }]);
 });

@@ -15,7 +15,7 @@ export type OffsetOf = (path: ValuePath) => number;
 /** Parses, checks the version, migrates and validates. Throws a `Refusal` where it cannot go on. */
 export function levelInText(
   text: string,
-  reader: Reader,
+  reader: Pick<Reader, 'parse'>,
   report: Report,
 ): { level: Level | undefined; offsetOf: OffsetOf } {
   const parsed = reader.parse(text, report);

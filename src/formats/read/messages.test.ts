@@ -3,7 +3,6 @@ import { LIMITS } from '../../level/limits.ts';
 import { readLevel } from '../index.ts';
 import { example, jsonLevel, messagesOf, readClean, xmlLevel } from '../testing/levels.ts';
 import { MOST_MESSAGES } from './report.ts';
-import { MOST_ITEMS } from './tree.ts';
 
 test('all errors come at once, in file order, each with its place', () => {
   const file = jsonLevel(`"paths": [{"waypoints": [
@@ -85,7 +84,7 @@ describe('limits', { timeout: 60_000 }, () => {
     ['100,000 waypoints', () => waypoints(LIMITS.waypoints + 1)],
     ['1,000,000 enemies', () => xmlLevel('<wave><group count="1000000"/><group/></wave>')],
     ['5,000,000 tabs', () => xmlLevel('', `name="${'\t'.repeat(6_000_000)}"`)],
-    ['1,000,000 objects', () => jsonLevel(`"waves": [${'{},'.repeat(MOST_ITEMS)}]`)],
+    ['1,000,000 objects', () => jsonLevel(`"waves": [${'{},'.repeat(LIMITS.items)}]`)],
   ])('names the limit of %s', (limit, file) => {
     expect(messagesOf(file())).toEqual([expect.stringContaining(`limit of ${limit}`)]);
   });

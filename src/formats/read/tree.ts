@@ -1,4 +1,4 @@
-import { LIMITS } from '../../level/limits.ts';
+import { LIMITS, limitText } from '../../level/limits.ts';
 import { formatCount } from '../message.ts';
 import type { Scalar } from '../shape.ts';
 import { Refusal } from './report.ts';
@@ -26,19 +26,13 @@ export function parentNode(kind: 'object' | 'list', key: string, offset: number,
   return { kind, key, offset, value: null, children: children.length > 0 ? children.slice() : NO_CHILDREN };
 }
 
-/** Three bytes of file can stand for an object with a dozen defaults, so the file's size alone does not bound memory. */
-export const MOST_ITEMS = 1_000_000;
-
-/** Engines slow down sharply on one object with millions of keys. */
-const MOST_FIELDS = 100_000;
-
 export function pastLimit(most: number, what: string, offset: number): Refusal {
   return new Refusal(`The file is past the limit of ${formatCount(most)} ${what}.`, offset);
 }
 
 /** Refuses an object once it holds too many fields, attributes or properties. */
 export function checkFieldCount(count: number, offset: number): void {
-  if (count > MOST_FIELDS) throw pastLimit(MOST_FIELDS, 'fields or properties in one object', offset);
+  if (count > LIMITS.fields) throw new Refusal(`The file is past ${limitText('fields')}.`, offset);
 }
 
 /** Returns a check that a parser calls on entering each object, list member or element. The root has depth 1. */
@@ -47,6 +41,6 @@ export function treeGuard(): (depth: number, offset: number) => void {
   return (depth, offset) => {
     if (depth > LIMITS.nesting)
       throw new Refusal(`The file is nested past the limit of ${LIMITS.nesting} levels.`, offset);
-    if (++items > MOST_ITEMS) throw pastLimit(MOST_ITEMS, 'objects, list members and properties', offset);
+    if (++items > LIMITS.items) throw new Refusal(`The file is past ${limitText('items')}.`, offset);
   };
 }

@@ -4,6 +4,8 @@ import { formatPath, quote, type Message } from '../message.ts';
 import { ruleOf } from '../read/scalars.ts';
 import { WRITERS } from '../registry.ts';
 import { isTooLarge, TOO_LARGE } from '../size.ts';
+import { limitsPassedBy, limitText } from '../../level/limits.ts';
+import { measuresOf } from '../json/measure.ts';
 
 export interface WriteResult {
   text: string;
@@ -31,5 +33,6 @@ function firstFault(level: Level): string | undefined {
   const issue = levelSchema.safeParse(level, { error: ruleOf }).error?.issues[0];
   if (issue) return `${formatPath(issue.path)} ${issue.message}.`;
   const [fault] = integrityFaults(level);
-  return fault?.text;
+  const limit = limitsPassedBy(measuresOf(level)).find((passed) => passed !== 'fileBytes');
+  return fault?.text ?? (limit && `The level is past ${limitText(limit)}.`);
 }

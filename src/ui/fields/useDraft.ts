@@ -84,9 +84,10 @@ export function useDraft<Value extends string | number>(options: DraftOptions<Va
     },
     onKeyDown(event) {
       if (event.key === 'Enter') {
+        // Only its own form may act on the key, and not a dialog that the new value opens.
+        if (isRefused || !event.currentTarget.form) event.preventDefault();
         // Leaving commits by itself, and a mistake keeps the focus.
-        if (isRefused) event.preventDefault();
-        else confirmField(event.currentTarget);
+        if (!isRefused) confirmField(event.currentTarget);
         if (document.activeElement === event.currentTarget) commit();
       } else if (event.key === 'Escape') {
         if (typed) take(eager ? typed.over : undefined);

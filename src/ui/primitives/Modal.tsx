@@ -28,9 +28,10 @@ function focusFirstField(event: Event): void {
 function submitOnEnter(event: KeyboardEvent): void {
   const submit = event.currentTarget.querySelector<HTMLElement>('[type=submit]');
   const hasOwnUse = event.target instanceof Element && event.target.matches('button, a, summary');
-  if (event.key !== 'Enter' || event.repeat || event.defaultPrevented || hasOwnUse || !submit) return;
+  if (event.key !== 'Enter' || event.defaultPrevented || hasOwnUse || !submit) return;
   event.preventDefault();
-  submit.click();
+  // A key that is still held from opening the dialog is no answer to it.
+  if (!event.repeat) submit.click();
 }
 
 export function Modal({ title, description, size = 'small', footer, onSubmit, children }: ModalProps): ReactElement {

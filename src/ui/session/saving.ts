@@ -11,13 +11,17 @@ const LOSSES: Record<Loss, { title: string; text: string }> = {
     text: 'Something else wrote to it since you opened or saved it. Saving over it loses those changes.',
   },
   unread: { title: 'opened with warnings', text: 'Saving over it loses whatever the warnings said was left out.' },
-  comments: { title: 'has comments', text: 'Marchline does not write comments back, so saving over it removes them.' },
+  extras: {
+    title: 'has comments or other extras',
+    text: 'Marchline writes back only the level, so saving over it removes comments, links to a schema and unknown fields.',
+  },
 };
 
 const FAULTS: Record<SaveFault, (name: string) => string> = {
   forbidden: (name) => `The browser did not allow Marchline to write ${name}`,
   missing: (name) => `${name} is no longer there`,
   failed: (name) => `${name} could not be written`,
+  pastLimit: (name) => `${name} would be past a limit on files, and could not be opened again`,
 };
 
 function downloadInstead(
@@ -26,9 +30,9 @@ function downloadInstead(
   file: Pick<FileLink, 'name' | 'format'>,
   fault: SaveFault,
 ): void {
-  editor.notify(
-    `${FAULTS[fault](file.name)}, so the level was downloaded as ${downloadLevel(saver.level, file.format)}.`,
-  );
+  // JSON is the smaller of the two.
+  const copy = downloadLevel(saver.level, fault === 'pastLimit' ? 'json' : file.format);
+  editor.notify(`${FAULTS[fault](file.name)}, so the level was downloaded as ${copy}.`);
 }
 
 async function writeTo(session: Session, saver: Saver, file: Pick<FileLink, 'handle' | 'format'>): Promise<void> {
