@@ -180,3 +180,35 @@ test('the Enter that opens a dialog does not answer it, even when held', async (
   await page.keyboard.up('Enter');
   await expect(editor.dialog).toContainText('1 waypoint will be kept, but off the map.');
 });
+
+test('a changed id leaves the focus where it was going', async ({ editor, page }) => {
+  await editor.open(level());
+  await editor.row('Grunt').click();
+  await editor.inspector.getByText('Id in the file').click();
+  await typeInto(editor, 'Id', 'orc');
+  await editor.field('Health').click();
+  await expect(editor.field('Health')).toBeFocused();
+  await typeInto(editor, 'Id', 'troll');
+  await editor.press('Tab');
+  await expect(page.locator('summary', { hasText: 'Custom properties' })).toBeFocused();
+  expect((await editor.level()).enemies[0].id).toBe('troll');
+});
+
+test('a notice’s Undo takes back its own step while a number is half typed', async ({ editor, page }) => {
+  await editor.open(level());
+  await editor.row('Ogre').click();
+  await editor.press('Delete');
+  await editor.row('Grunt').click();
+  await typeInto(editor, 'Health', '55');
+  await page.locator('.toast').getByRole('button', { name: 'Undo' }).click();
+  expect((await editor.level()).enemies.map(({ health }) => health)).toEqual([55, 100]);
+});
+
+test('a level with as many properties as a file may hold opens, and takes no more', async ({ editor, page }) => {
+  const properties = Object.fromEntries(Array.from({ length: 100_000 }, (_, i) => [`p${i}`, i]));
+  await editor.open(level('Full', { properties }));
+  await editor.button(/^Show more/).click();
+  await expect(editor.field('Property name')).toHaveCount(100);
+  await editor.button('Add property').click();
+  await expect(page.getByText('past the limit of 100,000 fields or properties in one object')).toBeVisible();
+});

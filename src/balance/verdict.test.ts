@@ -25,6 +25,7 @@ const slowBoss = {
 test.each([
   ['towers that kill all', tower(), 'holds', 20, null, 'Holds with 20. 20 lives at the end.'],
   ['towers that cost all the gold', { ...tower(), gold: 30 }, 'holds', 20, null, 'Holds with 20'],
+  ['groups that cannot spawn', { waves: [wave('w1', { path: '' }), wave('w2', { enemy: 'gone' }), wave('w3', { count: 0 })] }, 'holds', 20, null, 'Holds without 2 groups. 2 groups send nothing'],
   ['one life left', { lives: 3 }, 'holds', 1, null, '1 life at the end.'],
   ['towers that cost more than the gold', { ...tower(), gold: 29 }, 'overspent', 20, null, 'Overspent by 1. The towers cost 30 gold, and the level starts with 29.'],
   ['overspending that loses too', { ...tower({ damage: 0 }), gold: 0, lives: 1 }, 'overspent', -1, null, 'Overspent by 30'],

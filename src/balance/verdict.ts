@@ -3,6 +3,7 @@ import { isOverspent, towerCostOf } from '../level/towerCost.ts';
 import { clockText, counted, figure, waveName } from '../level/wording.ts';
 import type { Outcome } from './fight.ts';
 import { standingAt } from './history.ts';
+import { modelOf } from '../level/simulation.ts';
 
 export interface Verdict {
   result: 'overspent' | 'lost' | 'unfinished' | 'holds';
@@ -20,11 +21,21 @@ export function verdictOf(level: Level, outcome: Outcome): Verdict {
   return { result: cut || waves.some(({ end }) => end === Infinity) ? 'unfinished' : 'holds', lives, wave: null };
 }
 
+/** How many groups should send enemies and cannot, for want of a path or an enemy. A level may hold only thanks to that. */
+export function idleGroupsOf(level: Level): number {
+  return modelOf(level).groups.filter(({ count, data }) => count === 0 && (data.endless || data.count !== 0)).length;
+}
+
 /** The verdict in a few words, and its cause in a sentence. */
 export function verdictText(level: Level, outcome: Outcome): { title: string; cause: string } {
   const { result, lives, wave } = verdictOf(level, outcome);
   const nameAt = (index: number): string => (level.waves[index] ? waveName(level, level.waves[index]) : 'A wave');
   const atTheEnd = `${counted(lives, 'life', 'lives')} at the end.`;
+  const idle = idleGroupsOf(level);
+  if (result === 'holds' && idle > 0) {
+    const cause = `${counted(idle, 'group sends', 'groups send')} nothing, for want of a path or an enemy. ${atTheEnd}`;
+    return { title: `Holds without ${counted(idle, 'group')}`, cause };
+  }
   if (result === 'holds') return { title: `Holds with ${figure(lives)}`, cause: atTheEnd };
   if (result === 'overspent') {
     const cost = towerCostOf(level);

@@ -3,6 +3,10 @@ import type { Editor } from './Editor.ts';
 import { chooseTool } from './input.ts';
 import type { EditorState } from './state.ts';
 import { bringIntoView } from './view.ts';
+import { pavingEffects } from '../level/edits/road.ts';
+import { idsOf } from '../level/kinds/lists.ts';
+import { namesOf } from '../level/wording.ts';
+import { editWithEffects } from './commands/selection.ts';
 
 /** The problems of the level as it last stood at rest: not in mid-drag, nor at a path's lone first point. */
 export function shownProblems({ level, gesture, drawing, past }: EditorState): Problem[] {
@@ -14,4 +18,15 @@ export function goToProblem(editor: Editor, { subject, at }: Problem): void {
   chooseTool(editor, 'select');
   editor.select(subject.kind, subject.kind === 'level' ? [] : [subject.id]);
   if (at) bringIntoView(editor, at);
+}
+
+/** Also says what the fix's label does not: an obstacle that is paved over, or a path that a join leaves spare. */
+export function applyFix(editor: Editor, { label, apply }: NonNullable<Problem['fix']>): void {
+  const before = editor.settledLevel;
+  const level = apply(before);
+  const kept = new Set(idsOf(level.paths));
+  const gone = before.paths.filter(({ id }) => !kept.has(id));
+  const effects = pavingEffects(before, level);
+  if (gone.length > 0) effects.push(`Deleted ${namesOf(gone, 'path')}.`);
+  editWithEffects(editor, label, { level, effects });
 }

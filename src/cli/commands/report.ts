@@ -1,13 +1,13 @@
 import { fight } from '../../balance/fight.ts';
 import { reportOf, routeTable, timedEnemies, waveTable } from '../../balance/report.ts';
 import { LIMITS } from '../../level/limits.ts';
-import { figure } from '../../level/wording.ts';
+import { counted, figure } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
 import { EXIT } from '../failure.ts';
 import { loadLevel } from '../load.ts';
 import { table } from '../table.ts';
 import { line, printJson, printMessages } from '../terminal.ts';
-import { verdictText } from '../../balance/verdict.ts';
+import { idleGroupsOf, verdictText } from '../../balance/verdict.ts';
 
 const DECIMALS = 2;
 const TOO_MANY_ROUTES = `The level is past the limit of ${LIMITS.routes} routes. Only that many are listed.`;
@@ -33,6 +33,9 @@ export const report: Command = {
     const warn = (text: string): void => printMessages(terminal, file, [{ severity: 'warning', text }]);
     if (figures.tooManyRoutes) warn(TOO_MANY_ROUTES);
     if (timedEnemies(level).length < level.enemies.length) warn(TOO_MANY_TIMES);
+    const idle = idleGroupsOf(level);
+    if (idle > 0)
+      warn(`The figures leave out ${counted(idle, 'group')} with no path or no enemy. Run validate to see which.`);
     const { cut } = outcome;
     if (cut)
       warn(`Kills, leaks, lives and gold are counted only up to ${figure(cut.at)} s, where play reached ${cut.limit}.`);

@@ -161,6 +161,7 @@ test.each<[string, (editor: TestEditor) => unknown]>([
   ],
   ['reversing the road that it leaves', (editor) => editor.click([1, 0]).run('reverse')],
   ['deleting the waypoint that it links to', (editor) => editor.click([7, 0]).run('delete')],
+  ['its key', (editor) => editor.press('S')],
   ['deleting it', (editor) => editor.run('delete')],
   ['a fix', (editor) => editor.edit('Fix', findProblems(editor.level)[0].fix.apply)],
 ])('a locked path is not changed by %s', (_, act) => {
@@ -188,4 +189,30 @@ test('a new background of the same shape takes the place of the old one', () => 
   expect(editor.level.background).toMatchObject({ image: 'data:image/png,second', x: 2, width: 20, height: 10 });
   setBackground(editor, picture('square', 100));
   expect(editor.level.background).toMatchObject({ x: 0, width: 12, height: 12 });
+});
+
+test.each([
+  [
+    ['path2'],
+    'Its links with Path 1 turned round, which changes the routes there. Groups on Path 2 now start in the middle of a route.',
+  ],
+  [['path1'], 'Enemies that join it from Path 2 now walk it the other way.'],
+  [['path1', 'path2'], 'Groups on Path 2 now start in the middle of a route.'],
+])('reversing %j of two roads that merge says what becomes of the other', (ids, text) => {
+  const editor = new TestEditor().draw([0, 0], [9, 0]).draw([0, 4], [5, 4], [5, 0]);
+  editor.select('path', ids);
+  expect(noticeOf(editor.run('reverse'))).toBe(text);
+});
+
+test('deleting what is not on the map says so', () => {
+  const editor = new TestEditor();
+  editor.select('wave', ['w1']);
+  expect(noticeOf(editor.press('Backspace'))).toBe('Deleted wave.');
+});
+
+test('a new fork starts even where an uneven one was deleted', () => {
+  const editor = withDetour();
+  editor.edit('Tune', (level) => patchItems(level, 'waypoint', ['p2'], { weight: 3 }));
+  editor.click([5, 3]).run('delete').draw([3, 0], [3, 5]);
+  expect(editor.level.paths[0].waypoints[1]).toMatchObject({ weight: 1, links: [{ weight: 1 }] });
 });

@@ -1,5 +1,5 @@
 import { ImagePlus, Milestone, Plus, RefreshCcw, Route, Scaling } from 'lucide';
-import { obstaclesCovered, paintRoad, repaintRoad } from '../../level/edits/road.ts';
+import { paintRoad, pavingEffects, repaintRoad } from '../../level/edits/road.ts';
 import { idsOf } from '../../level/kinds/lists.ts';
 import type { Level } from '../../level/schema.ts';
 import { addTileType, tileTypesOf } from '../../level/edits/tiles.ts';
@@ -10,13 +10,11 @@ import type { PickedImage } from '../host.ts';
 import { activeTool, chooseTool } from '../input.ts';
 import { selectedPaths } from '../../level/kinds/path.ts';
 import type { CommandGroup } from './command.ts';
-import { editAndTell } from './selection.ts';
+import { editWithEffects } from './selection.ts';
 import { traceRoad } from './traceRoad.ts';
 
 function layRoad(editor: Editor, label: string, level: Level): void {
-  const covered = obstaclesCovered(editor.settledLevel, level);
-  if (covered.length > 0) editAndTell(editor, label, level, `The road now runs over ${covered.join(' and ')}.`);
-  else editor.edit(label, () => level);
+  editWithEffects(editor, label, { level, effects: pavingEffects(editor.settledLevel, level) });
 }
 
 /** The selected paths; or all of them, with none selected or on a bare map. */

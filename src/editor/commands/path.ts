@@ -17,14 +17,19 @@ import { selectedPaths } from '../../level/kinds/path.ts';
 import { snapTo } from '../snap.ts';
 import type { Command, CommandGroup } from './command.ts';
 import { editAndTell, editWithEffects } from './selection.ts';
+import type { Selected } from '../../level/kinds/definition.ts';
+import type { Path } from '../../level/schema.ts';
 
-function unlockedIds({ state }: Editor): string[] {
-  return selectedPaths(state)
-    .filter((path) => !path.locked && path.waypoints.length > 0)
-    .map((path) => path.id);
+const drawnPaths = (state: Selected): Path[] => selectedPaths(state).filter((path) => path.waypoints.length > 0);
+
+/** The selected paths that are not locked; or, if all are, those, so that the refusal says why. */
+function targetIds({ state }: Editor): string[] {
+  const paths = drawnPaths(state);
+  const unlocked = paths.filter((path) => !path.locked);
+  return idsOf(unlocked.length > 0 ? unlocked : paths);
 }
 
-const hasPaths = (editor: Editor): boolean => unlockedIds(editor).length > 0;
+const hasPaths = (editor: Editor): boolean => targetIds(editor).length > 0;
 
 /** The selected waypoints, if there are just this many and none is locked. */
 function waypoints(editor: Editor, count: number): readonly string[] | undefined {
@@ -48,14 +53,14 @@ function insertAfter(editor: Editor): void {
 
 function simplify(editor: Editor): void {
   const before = itemsOf(editor.settledLevel, 'waypoint').length;
-  const level = simplifyPaths(editor.settledLevel, unlockedIds(editor));
+  const level = simplifyPaths(editor.settledLevel, targetIds(editor));
   const removed = before - itemsOf(level, 'waypoint').length;
   const text = removed > 0 ? `Removed ${counted(removed, 'waypoint')}.` : 'Every waypoint here is needed.';
   editAndTell(editor, 'Simplify path', level, text);
 }
 
 function join(editor: Editor): void {
-  const [kept, other] = unlockedIds(editor) as [string, string];
+  const [kept, other] = idsOf(drawnPaths(editor.state)) as [string, string];
   const joined = joinPaths(editor.settledLevel, kept, other);
   if ('refusal' in joined) editor.notify(joined.refusal);
   else editWithEffects(editor, 'Join paths', joined, { selection: selectionOf('path', [kept]) });
@@ -66,7 +71,7 @@ type PathFlag = 'smooth' | 'hidden' | 'locked';
 function toggle(flag: PathFlag, on: string, off: string, icon: Command['icon'], key: string): Command {
   const isOn = ({ state }: Editor): boolean => selectedPaths(state).some((path) => path[flag]);
   const paths = (editor: Editor): string[] =>
-    flag === 'smooth' ? unlockedIds(editor) : selectedPaths(editor.state).map((path) => path.id);
+    flag === 'smooth' ? targetIds(editor) : selectedPaths(editor.state).map((path) => path.id);
   return {
     id: flag,
     label: on,
@@ -134,7 +139,7 @@ export const pathCommands: CommandGroup = {
       label: 'Join the two paths',
       icon: Merge,
       keys: ['J'],
-      enabled: (editor) => unlockedIds(editor).length === 2,
+      enabled: ({ state }) => drawnPaths(state).length === 2,
       run: join,
     },
     {
@@ -143,7 +148,7 @@ export const pathCommands: CommandGroup = {
       icon: ArrowLeftRight,
       keys: ['X'],
       enabled: hasPaths,
-      run: (editor) => editWithEffects(editor, 'Reverse path', reversePaths(editor.settledLevel, unlockedIds(editor))),
+      run: (editor) => editWithEffects(editor, 'Reverse path', reversePaths(editor.settledLevel, targetIds(editor))),
     },
     { id: 'simplify', label: 'Simplify', icon: Minimize2, enabled: hasPaths, run: simplify },
     toggle('smooth', 'Smooth', 'Straighten', Spline, 'S'),

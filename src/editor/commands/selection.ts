@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide';
 import { removeItems, reorderItem } from '../../level/edits/items.ts';
-import { KINDS, isKind } from '../../level/kinds/index.ts';
+import { KINDS, isKind, isMapKind } from '../../level/kinds/index.ts';
 import type { Level } from '../../level/schema.ts';
 import type { Edited } from '../../level/kinds/definition.ts';
 import { nounFor } from '../../level/items.ts';
@@ -33,10 +33,9 @@ export function deleteSelection(editor: Editor): void {
   if (kind === 'level') return;
   const noun = nounFor(kind, ids.length);
   const { level, effects } = removeItems(editor.state.level, kind, ids);
-  editWithEffects(editor, `Delete ${noun}`, {
-    level,
-    effects: effects.length > 0 ? [`Deleted ${noun}.`, ...effects] : [],
-  });
+  // What goes from the map is seen to go.
+  const isPlain = effects.length === 0 && (isMapKind(kind) || kind === 'link');
+  editWithEffects(editor, `Delete ${noun}`, { level, effects: isPlain ? [] : [`Deleted ${noun}.`, ...effects] });
 }
 
 function reorder(id: string, label: string, icon: Command['icon'], key: string, places: number): Command {

@@ -4,6 +4,7 @@ import { autoplay } from '../playback.ts';
 import { prepare } from '../prepare.ts';
 import { selectionOf } from '../selection.ts';
 import { editAndTell } from './selection.ts';
+import { itemsOf } from '../../level/items.ts';
 
 /** Turns the painted road into paths, unless the level changes first. */
 export async function traceRoad(editor: Editor): Promise<void> {
@@ -17,6 +18,8 @@ export async function traceRoad(editor: Editor): Promise<void> {
     await prepare(level);
     stop.signal.throwIfAborted();
     const summary = pathIds.length > 0 ? [`Traced ${counted(pathIds.length, 'path')}.`] : [];
+    const adopted = itemsOf(before, 'group').filter(({ path }) => path === '').length;
+    if (adopted > 1 && pathIds.length > 1) summary.push(`All ${adopted} groups that had no path take the first.`);
     editAndTell(editor, 'Trace road', level, [...summary, ...notes].join(' '), {
       selection: selectionOf('path', pathIds),
     });

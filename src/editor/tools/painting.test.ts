@@ -3,6 +3,7 @@ import { newLevel } from '../../level/create.ts';
 import { findProblems } from '../../level/problems/index.ts';
 import { TestEditor } from '../testing/TestEditor.ts';
 import { GRASS, STARTER_TILE_TYPES } from '../../level/edits/tiles.ts';
+import { applyFix } from '../problems.ts';
 
 const small = () => new TestEditor({ ...newLevel(), grid: { width: 5, height: 3, tileSize: 32 } });
 
@@ -110,4 +111,34 @@ test('a path that only crosses a road does not keep it from being traced', async
   const editor = painted(['.....', '.....', '#####', '.....', '.....']).draw([2, 0], [2, 4]);
   await editor.run('traceRoad').idle();
   expect(editor.sketch).toEqual(['2,0 2,4', '0,2 4,2']);
+});
+
+test('a wide stretch of a narrow road stays wide when its leg moves', () => {
+  const rows = ['##########', '#.........', '#.........', '#.........', '#.........', '#.######..', '#.######..'];
+  const editor = painted(rows).draw([9, 0], [0, 0], [0, 6]).draw([2, 3], [7, 3]).run('repaintRoad');
+  expect(editor.level.tiles.rows.slice(2)).toEqual([
+    '########..',
+    '########..',
+    '#.........',
+    '#.........',
+    '#.........',
+  ]);
+});
+
+test('a fix says what it paved over', () => {
+  const editor = painted(['..~..']).draw([0, 0], [4, 0]);
+  applyFix(editor, findProblems(editor.level)[0].fix);
+  expect(editor.chrome.getState().notice.text).toBe('The road now runs over Water.');
+});
+
+test.each([
+  ['Bridge', ['0,1 6,1'], 'Traced 1 path.'],
+  ['Plot', ['0,1 2,1', '4,1 6,1'], 'Did not take Plot for road, as it is buildable.'],
+])('tracing across a buildable tile named %s', async (name, sketch, text) => {
+  const editor = painted(
+    ['.......', '###=###', '.......'],
+    [...STARTER_TILE_TYPES, { ...BRIDGE, name, buildable: true }],
+  );
+  await editor.run('traceRoad').idle();
+  expect([editor.sketch, editor.chrome.getState().notice.text]).toEqual([sketch, expect.stringContaining(text)]);
 });

@@ -8,6 +8,13 @@ interface Square extends Point {
   side: number;
 }
 
+/** Widths of 0 do not count, and with no other it is 1. */
+export function commonestWidth(widths: readonly number[]): number {
+  const counts = new Int32Array(WIDEST_ROAD + 1);
+  for (const width of widths) counts[width]!++;
+  return counts.indexOf(Math.max(...counts.subarray(1)), 1);
+}
+
 /** How wide a painted road is at each cell: the side of the largest square of road that holds the cell. */
 export class RoadWidths {
   private readonly grid: GridSize;
@@ -24,22 +31,40 @@ export class RoadWidths {
     }
   }
 
-  /** Undefined if none of the cells is road. */
-  commonestAt(cells: readonly Point[]): number | undefined {
-    const counts = new Int32Array(WIDEST_ROAD + 1);
-    for (const cell of cells) counts[this.squaresOver(cell)[0]?.side ?? 0]!++;
-    const most = Math.max(...counts.subarray(1));
-    return most > 0 ? counts.indexOf(most, 1) : undefined;
+  /** 0 where there is no road. */
+  at(cell: Point): number {
+    return this.squaresOver(cell)[0]?.side ?? 0;
   }
 
-  /** The whole width of the road at a cell or, where there is none, of a new one with this width. */
-  roadAround(cell: Point, side: number): Point[] {
+  /** The road's whole width at a cell. */
+  roadAcross(cell: Point): Point[] {
+    return this.squaresOver(cell).flatMap((square) => this.cellsOf(square));
+  }
+
+  newRoadAcross({ x, y }: Point, side: number): Point[] {
     const reach = Math.floor((side - 1) / 2);
-    const found = this.squaresOver(cell);
-    const squares = found.length > 0 ? found : [{ x: cell.x + reach, y: cell.y + reach, side }];
-    return squares.flatMap(({ x, y, side: size }) =>
-      cellsIn({ left: x - size + 1, top: y - size + 1, right: x, bottom: y }, this.grid),
-    );
+    return this.cellsOf({ x: x + reach, y: y + reach, side });
+  }
+
+  /** Gives, for any cell of the map, the width at the nearest of these. */
+  nearestAmong(cells: readonly Point[]): (cell: Point) => number {
+    const { width } = this.grid;
+    const widths = new Uint8Array(this.sides.length);
+    const reached = cells.map(({ x, y }) => y * width + x);
+    cells.forEach((cell, i) => (widths[reached[i]!] = this.at(cell)));
+    for (const from of reached) {
+      const x = from % width;
+      for (const to of [from - width, from + width, x > 0 ? from - 1 : -1, x + 1 < width ? from + 1 : -1]) {
+        if (widths[to] !== 0) continue;
+        widths[to] = widths[from]!;
+        reached.push(to);
+      }
+    }
+    return ({ x, y }) => widths[y * width + x]!;
+  }
+
+  private cellsOf({ x, y, side }: Square): Point[] {
+    return cellsIn({ left: x - side + 1, top: y - side + 1, right: x, bottom: y }, this.grid);
   }
 
   /** The largest squares of road that hold a cell, each by its bottom right corner. */

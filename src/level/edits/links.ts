@@ -15,7 +15,11 @@ export function leadsStraightTo(level: Level, from: string, to: string): boolean
 /** Adds a way out, unless the waypoint already has that one. */
 export function addLink(level: Level, from: string, to: string): Level {
   if (from === to || leadsStraightTo(level, from, to)) return level;
-  return patchItems(level, 'waypoint', [from], ({ links }) => ({ links: [...links, { to, weight: 1 }] }));
+  return patchItems(level, 'waypoint', [from], ({ links, weight }) => ({
+    links: [...links, { to, weight: 1 }],
+    // A new fork starts even, whatever weight an earlier one left unseen.
+    weight: links.length > 0 ? weight : 1,
+  }));
 }
 
 /** Starts a new path at `at`, as one more way out of waypoint `from`. */

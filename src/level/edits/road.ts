@@ -4,7 +4,7 @@ import type { Point } from '../geometry.ts';
 import { cellsUnder, legsByPath, networkOf } from '../network.ts';
 import type { Level } from '../schema.ts';
 import { NO_TILE, commonestTile, onMap, tileIndexes } from '../tiles.ts';
-import { RoadWidths, WIDEST_ROAD } from './RoadWidths.ts';
+import { RoadWidths, WIDEST_ROAD, commonestWidth } from './RoadWidths.ts';
 import { GRASS, ROAD, addTileType, paintCells, tileTypesOf } from './tiles.ts';
 
 /** The index of the type that is road, or -1. A bridge is walkable too, so the name counts first and then the use. */
@@ -84,7 +84,7 @@ function clearRoad(level: Level, road: number, cells: Point[]): Level {
   );
 }
 
-/** Clears the road that no path follows, and lays it where a path has none, as wide as it is elsewhere. */
+/** Clears the road that no path follows, and lays it where a path has none, as wide as it was. */
 export function repaintRoad(level: Level): Level {
   const road = roadTypeOf(level);
   if (road < 0) return paveLegs(level, networkOf(level).legs);
@@ -92,33 +92,33 @@ export function repaintRoad(level: Level): Level {
   const indexes = tileIndexes(level);
   const old = wholeMap(level).filter((_, i) => indexes[i] === road);
   const widths = new RoadWidths(level.grid, old);
-  const usualWidth = widths.commonestAt(old) ?? 1;
+  const placeOf = ({ x, y }: Point): number => y * width + x;
+
   const isCrossing = crossingTest(level, road);
-  const wanted = legsByPath(level).flatMap((legs) => {
-    const cells = legs.flatMap((leg) => cellsUnder(level, leg));
-    const side = widths.commonestAt(cells) ?? usualWidth;
-    return cells.flatMap((cell) =>
-      isCrossing(indexes[cell.y * width + cell.x] ?? -1) ? [] : widths.roadAround(cell, side),
-    );
-  });
-  const kept = new Set(wanted.filter((cell) => onMap(level, cell)).map(({ x, y }) => y * width + x));
-  return pave(
-    clearRoad(
-      level,
-      road,
-      old.filter(({ x, y }) => !kept.has(y * width + x)),
-    ),
-    wanted,
-    road,
+  const legs = networkOf(level).legs.map((leg) =>
+    cellsUnder(level, leg).filter((cell) => onMap(level, cell) && !isCrossing(indexes[placeOf(cell)]!)),
   );
+  const kept = new Set(legs.flat().flatMap((cell) => widths.roadAcross(cell).map(placeOf)));
+  const stale = old.filter((cell) => !kept.has(placeOf(cell)));
+  // A leg that has moved takes the width of the road that it left, and a new one that of the road beside it.
+  const nearbyWidth = widths.nearestAmong(stale.length > 0 ? stale : old);
+  const laid = legs.flatMap((cells) => {
+    const bare = cells.filter((cell) => widths.at(cell) === 0);
+    const hasMoved = bare.length * 2 > cells.length;
+    const side = commonestWidth(hasMoved ? bare.map(nearbyWidth) : cells.map((cell) => widths.at(cell)));
+    return bare.flatMap((cell) => widths.newRoadAcross(cell, side));
+  });
+  return pave(clearRoad(level, road, stale), laid, road);
 }
 
-/** The names of the obstacles, such as water, that lost cells between two states of a level. */
-export function obstaclesCovered(before: Level, after: Level): string[] {
+/** Tells of the obstacles, such as water, that lost cells between two states of a level. */
+export function pavingEffects(before: Level, after: Level): string[] {
+  if (before.tiles === after.tiles) return [];
   const was = tileIndexes(before);
   const now = tileIndexes(after);
   const lost = new Set(was.filter((type, i) => type !== now[i]));
-  return tileTypesOf(before).flatMap((type, i) =>
-    lost.has(i) && !type.walkable && !type.buildable ? type.name || type.symbol : [],
-  );
+  const covered = tileTypesOf(before).filter((type, i) => lost.has(i) && !type.walkable && !type.buildable);
+  return covered.length > 0
+    ? [`The road now runs over ${covered.map((type) => type.name || type.symbol).join(' and ')}.`]
+    : [];
 }

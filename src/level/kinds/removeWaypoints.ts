@@ -1,6 +1,6 @@
 import type { Level, Link, Path, Waypoint } from '../schema.ts';
 import { inARow, withoutRepeats } from '../weights.ts';
-import { counted } from '../wording.ts';
+import { counted, namesOf } from '../wording.ts';
 import type { Edited } from './definition.ts';
 import { PATHS, WAYPOINTS, mapShared, unassignGroups } from './lists.ts';
 
@@ -48,6 +48,7 @@ export function removeWaypoints(level: Level, gone: ReadonlySet<string>, pathIds
   const emptied = new Set(pathIds);
   const targets = newTargets(level.paths, gone, emptied);
   const merges = new Set(WAYPOINTS.all(level).flatMap(({ links }) => links.map(({ to }) => to)));
+  const straightened: Path[] = [];
   let [moved, lost, deadEnds] = [0, 0, 0];
 
   function relinked(heir: Waypoint, row: Waypoint[], next: Waypoint | undefined): Waypoint {
@@ -72,6 +73,7 @@ export function removeWaypoints(level: Level, gone: ReadonlySet<string>, pathIds
     const kept = [...rows.keys()];
     if (kept.length === 0 && path.waypoints.length > 0) {
       emptied.add(path.id);
+      if (targets.has(path.waypoints[0]!.id)) straightened.push(path);
       for (const { id, links } of path.waypoints)
         if (!targets.has(id)) lost += links.filter(({ to }) => !gone.has(to)).length;
     }
@@ -80,6 +82,8 @@ export function removeWaypoints(level: Level, gone: ReadonlySet<string>, pathIds
   });
 
   const removal = unassignGroups(PATHS.remove({ ...level, paths }, emptied).level, 'path', emptied);
+  if (straightened.length > 0)
+    removal.effects.push(`The way through ${namesOf(straightened, 'path')} is a plain link now.`);
   if (moved > 0) removal.effects.push(`${counted(moved, 'link')} moved to the nearest waypoint.`);
   if (lost > 0) removal.effects.push(`${counted(lost, 'link')} went with it.`);
   if (deadEnds > 0) removal.effects.push('Those who left there now take the fork before it.');

@@ -83,6 +83,13 @@ describe('no problem', () => {
       'an end beside another path': levelOf([road, [at(0, 1), at(2, 1)]], both),
       'a branch that leads away': levelOf([[at(0, 0), at(2, 0, linkTo('x')), at(4, 0)], [at(2, 1, { id: 'x' })]]),
       'an end after short legs': levelOf([[at(0, 0), at(3, 0), at(3.2, 0.1), at(3.3, 0.3)]]),
+      'exits that face each other': levelOf(
+        [
+          [at(0, 1), at(2, 1)],
+          [at(4, 1), at(3, 1)],
+        ],
+        both,
+      ),
       'a spiral': levelOf([[at(0, 0), at(4, 0), at(4, 2), at(2, 2), at(2, 1)]]),
       'an endless patrol': levelOf([patrol], waves({ endless: true })),
       'a teleport on the spot': levelOf([[at(0, 0, { teleport: true }), ...road]]),

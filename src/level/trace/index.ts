@@ -6,7 +6,7 @@ import { itemsOf, newIds } from '../items.ts';
 import { LIMITS } from '../limits.ts';
 import { PATH_COLORS } from '../looks.ts';
 import type { Level, Path, Waypoint } from '../schema.ts';
-import { tileIndexes } from '../tiles.ts';
+import { commonestTile, tileIndexes } from '../tiles.ts';
 import { counted, figure, namesOf } from '../wording.ts';
 import { branchesOf, type Stop } from './branches.ts';
 import { CentreLine } from './centreLine.ts';
@@ -18,7 +18,7 @@ import { placeMarks } from './marks.ts';
 import { withoutFollowedRoads } from './followed.ts';
 
 export interface TraceOptions {
-  /** By default the walkable tiles, or only the unbuildable ones among them when there are such types, less any road that has a path. */
+  /** By default the walkable tiles, or only bridges and the unbuildable ones when there are such types, less any road that has a path. */
   isRoad?: (x: number, y: number) => boolean;
   /** Where enemies come on, on or beside the road. Guessed for a road that has none. */
   starts?: Point[];
@@ -34,13 +34,33 @@ export interface Trace {
 }
 
 const PLACES_NAMED = 4;
+/** A new tile type is buildable, and few would think to change that for a bridge. */
+const CROSSING = /\b(bridge|ford)s?\b/i;
 
-function paintedRoad(level: Level): (x: number, y: number) => boolean {
+/** The road that has no path yet, and what was left out of it. */
+function paintedRoad(level: Level): { isRoad: (x: number, y: number) => boolean; skipped: string[] } {
   const types = level.tiles?.types ?? [];
   const hasRoadType = types.some((type) => type.walkable && !type.buildable);
-  const isRoadType = types.map((type) => type.walkable && !(hasRoadType && type.buildable));
+  const isRoadType = types.map(
+    (type) => type.walkable && (!hasRoadType || !type.buildable || CROSSING.test(type.name)),
+  );
   const indexes = tileIndexes(level);
-  return (x, y) => isRoadType[indexes[y * level.grid.width + x]!] ?? false;
+  const { isRoad, followers } = withoutFollowedRoads(
+    level,
+    (x, y) => isRoadType[indexes[y * level.grid.width + x]!] ?? false,
+  );
+  const ground = commonestTile(level);
+  const open = types.filter((type, i) => type.walkable && !isRoadType[i] && i !== ground && indexes.includes(i));
+  const skipped = [
+    followers.length > 0 &&
+      `Left alone the road under ${namesOf(followers, 'path')}. To trace it afresh, delete ${followers.length > 1 ? 'them' : 'that path'} first.`,
+    open.length > 0 &&
+      `Did not take ${namesOf(
+        open.map(({ symbol, name }) => ({ id: symbol, name })),
+        'tile type',
+      )} for road, as it is buildable.`,
+  ].filter((text) => text !== false);
+  return { isRoad, skipped };
 }
 
 /** A sentence that ends in a few of these places, or none when there are no places. */
@@ -121,15 +141,7 @@ function pathsOf(level: Level, runs: Stop[][]): Path[] {
 
 /** Adds paths along the middle of the painted road, with a waypoint at each corner and fork. */
 export function traceRoad(level: Level, options: TraceOptions = {}): Trace {
-  const { isRoad, followers } = options.isRoad
-    ? { isRoad: options.isRoad, followers: [] }
-    : withoutFollowedRoads(level, paintedRoad(level));
-  const skipped =
-    followers.length > 0
-      ? [
-          `Left alone the road under ${namesOf(followers, 'path')}. To trace it afresh, delete ${followers.length > 1 ? 'them' : 'that path'} first.`,
-        ]
-      : [];
+  const { isRoad, skipped } = options.isRoad ? { isRoad: options.isRoad, skipped: [] } : paintedRoad(level);
   const lattice = new Lattice(level.grid.width, level.grid.height, isRoad);
   if (!lattice.road.includes(1)) {
     const notes = skipped.length > 0 ? skipped : ['There is no road to trace. Paint one with a walkable tile first.'];

@@ -46,6 +46,11 @@ export function RepeatDialog({ waveId }: { waveId: string }): ReactElement | nul
       <NumberField label="Health" {...bind('health')} {...GROWTH} />
       <NumberField label="Speed" {...bind('speed')} {...GROWTH} step={1} />
       {ids.length < growth.times && <Note>More would pass the limit of 1,000,000 enemies.</Note>}
+      {original.name !== '' && ids.length > 0 && (
+        <Note>
+          Named {[...new Set([ids[0], ids.at(-1)])].map((id) => findItem(level, 'wave', id)!.name).join(' to ')}.
+        </Note>
+      )}
       {last.length > 0 && <Note>The last will send {last.map(describe).join('; ')}.</Note>}
     </Modal>
   );

@@ -67,6 +67,7 @@ test.each<[string, Partial<NumberFieldProps>, string]>([
   ['1.000', { whole: true }, 'Do you mean 1000 or 1?'],
   ['1,500', { max: 1000 }, 'Do you mean 1.5?'],
   ['1,200', { whole: true, max: 1024 }, 'Must be at most 1,024'],
+  ['1.500', {}, 'Do you mean 1500 or 1.5?'],
   ['1,500,0', {}, 'Type a number, such as 2.5'],
   ['1e13', {}, 'That is too large'],
   ['1.5', { whole: true }, 'Type a whole number'],

@@ -19,9 +19,11 @@ function meaningsOf(text: string, whole: boolean): number[] {
   const [, groups, separator, decimals = '0'] = GROUPED.exec(text) ?? [];
   if (!groups) return asDecimal;
   const asGrouped = Number(`${groups.replaceAll(separator!, '')}.${decimals}`);
-  // Nobody types three decimals for a count, and a point is how the editor itself shows them.
+  // Nobody types three decimals for a count.
   if (whole && separator !== '.') return [asGrouped];
-  return separator === '.' && !whole && asDecimal.length > 0 ? asDecimal : [asGrouped, ...asDecimal];
+  // A point is how the editor itself shows decimals, but it never ends them in a zero.
+  const isAsShown = separator === '.' && !whole && asDecimal.length > 0 && !text.endsWith('0');
+  return isAsShown ? asDecimal : [asGrouped, ...asDecimal];
 }
 
 function complaintAbout(value: number, { min, max, whole, positive }: NumberRule): string | undefined {

@@ -13,6 +13,8 @@ import { TowerInspector, TowerTypeInspector } from './TowerInspector.tsx';
 import { WaveInspector } from './WaveInspector.tsx';
 import { WaypointInspector } from './WaypointInspector.tsx';
 import { WaypointList } from './WaypointList.tsx';
+import { itemsOf } from '../../level/items.ts';
+import type { Selected } from '../../level/kinds/definition.ts';
 
 const INSPECTORS: Record<Selection['kind'], ComponentType> = {
   level: LevelInspector,
@@ -26,11 +28,17 @@ const INSPECTORS: Record<Selection['kind'], ComponentType> = {
   towerType: TowerTypeInspector,
 };
 
+/** Tells one selected item from another. One whose id can be typed goes by its place, or typing it would lose the focus. */
+function subjectOf({ level, selection: { kind, ids } }: Selected): string | number | undefined {
+  return kind === 'path' || kind === 'enemy' ? itemsOf(level, kind).findIndex(({ id }) => id === ids[0]) : ids[0];
+}
+
 /** Whatever is selected; or else the tile type being painted, or the level. */
 export function Inspector(): ReactElement {
   const editor = useEditor();
   const { kind, ids } = useEditorState((state) => state.selection);
   const openings = useEditorState((state) => state.openings);
+  const subject = useEditorState(subjectOf);
   const painting = useEditorState(() => activeTool(editor).palette === 'tiles');
   const Fields = kind === 'level' && painting ? TileTypeInspector : INSPECTORS[kind];
   const panel = useRef<HTMLDivElement>(null);
@@ -40,7 +48,7 @@ export function Inspector(): ReactElement {
   }, [kind]);
   return (
     <div ref={panel} className="inspector">
-      <Fields key={`${openings} ${ids[0]} ${ids.length}`} />
+      <Fields key={`${openings} ${subject} ${ids.length}`} />
       {kind !== 'level' && <WaypointList />}
     </div>
   );

@@ -1,6 +1,6 @@
 import { ChevronRight, CircleAlert, CircleCheck, TriangleAlert, Wrench } from 'lucide';
 import type { ReactElement } from 'react';
-import { goToProblem, shownProblems } from '../../editor/problems.ts';
+import { applyFix, goToProblem, shownProblems } from '../../editor/problems.ts';
 import { useEditor, useEditorState } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Icon } from '../primitives/Icon.tsx';
@@ -37,11 +37,7 @@ export function ProblemsPanel(): ReactElement {
                 </span>
               </button>
               {problem.fix && (
-                <Button
-                  icon={Wrench}
-                  label={problem.fix.label}
-                  onClick={() => editor.edit(problem.fix!.label, problem.fix!.apply)}
-                >
+                <Button icon={Wrench} label={problem.fix.label} onClick={() => applyFix(editor, problem.fix!)}>
                   <span className="clip-text">{problem.fix.label}</span>
                 </Button>
               )}

@@ -19,6 +19,9 @@ const TYPES = [
   { value: 'boolean', label: 'Yes/no' },
 ] as const;
 
+/** A level may have 100,000 properties, and a row for each would freeze the page. */
+const ROWS_AT_ONCE = 50;
+
 type Change = (label: string, change: (entries: Entry[]) => Entry[], mergeKey?: string) => void;
 
 interface RowProps {
@@ -30,10 +33,14 @@ interface RowProps {
   change: Change;
 }
 
-/** Undefined for a text that is no number. */
+const YES_OR_NO = new Map(
+  Object.entries({ '': false, 0: false, false: false, no: false, 1: true, true: true, yes: true }),
+);
+
+/** Undefined for a value that has no like in that type. */
 function convertedTo(type: PropertyType, value: PropertyValue): PropertyValue | undefined {
   if (type === 'string') return String(value);
-  if (type === 'boolean') return !['', '0', 'false', 'no'].includes(String(value).toLowerCase());
+  if (type === 'boolean') return YES_OR_NO.get(String(value).toLowerCase());
   if (typeof value !== 'string' || value.trim() === '') return Number(value);
   const reading = parseNumber(value);
   return 'value' in reading ? reading.value : undefined;
@@ -48,12 +55,13 @@ function PropertyRow({ name, values, names, isNew, change }: RowProps): ReactEle
   const rename = (typed: string): void =>
     change('Rename property', (entries) => entries.map(([key, value]) => [key === name ? typed : key, value]));
   const convert = (type: PropertyType): void => {
+    const [standIn, outcome] =
+      type === 'number' ? [0, `no plain number, so ${name} is 0`] : [true, `neither yes nor no, so ${name} is yes`];
     const lost = values.find((value) => value !== undefined && convertedTo(type, value) === undefined);
     change('Change property type', (entries) =>
-      entries.map(([key, value]) => [key, key === name ? (convertedTo(type, value) ?? 0) : value]),
+      entries.map(([key, value]) => [key, key === name ? (convertedTo(type, value) ?? standIn) : value]),
     );
-    if (lost !== undefined)
-      editor.notify(`“${lost}” is no plain number, so ${name} is 0 now.`, { label: 'Undo', run: () => editor.undo() });
+    if (lost !== undefined) editor.notify(`“${lost}” is ${outcome} now.`, { label: 'Undo', run: () => editor.undo() });
   };
   const field = { bare: true, label: `Value of ${name}` };
   return (
@@ -100,6 +108,9 @@ export function PropertiesSection({ kind, items }: Props): ReactElement {
   const ids = items.map((item) => item.id ?? '');
   const change: Change = (label, entries, mergeKey) =>
     editor.edit(label, (level) => mapProperties(level, kind, ids, entries), { mergeKey });
+  const [room, setRoom] = useState(ROWS_AT_ONCE);
+  /** The place of the first one added here. Those are shown however many there are. */
+  const [firstAdded, setFirstAdded] = useState(Infinity);
   const [added, setAdded] = useState<string>();
   const addProperty = (): void => {
     const name = freeName(
@@ -108,11 +119,13 @@ export function PropertiesSection({ kind, items }: Props): ReactElement {
     );
     change('Add property', (entries) => [...entries, [name, '']]);
     setAdded(name);
+    setFirstAdded(Math.min(firstAdded, names.length));
   };
+  const shown = names.filter((_, i) => i < room || i >= firstAdded);
   return (
     <Folded title="Custom properties" open={items.some((item) => item.properties !== undefined)}>
       {names.length === 0 && <Note>Text, numbers and switches for your game to read.</Note>}
-      {names.map((name, i) => (
+      {shown.map((name, i) => (
         <PropertyRow
           key={i}
           name={name}
@@ -122,6 +135,13 @@ export function PropertiesSection({ kind, items }: Props): ReactElement {
           change={change}
         />
       ))}
+      {shown.length < names.length && (
+        <Button
+          look="quiet"
+          label={`Show more of the other ${names.length - shown.length}`}
+          onClick={() => setRoom(room + ROWS_AT_ONCE)}
+        />
+      )}
       <Button icon={Plus} label="Add property" onClick={addProperty} />
     </Folded>
   );

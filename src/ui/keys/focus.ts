@@ -22,7 +22,9 @@ export function confirmField(field: HTMLElement): void {
   if (!cameByKeyboard()) leaveField(field);
 }
 
-const FOCUSABLE = ':is(button, input, select, summary, [tabindex="0"]):not(:disabled)';
+/** Never a button that deletes, which the next Enter would press. */
+const FOCUSABLE =
+  ':is(button, input, select, summary, [tabindex="0"]):not(:disabled, [aria-label^=Delete], [aria-label^=Remove])';
 const PANEL = '.inspector, section, nav, header';
 
 /**

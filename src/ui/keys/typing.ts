@@ -10,7 +10,15 @@ export function commitTyping(): void {
 export function attachTyping(): () => void {
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
-  window.addEventListener('pointerdown', ({ target }) => target === document.activeElement || commitTyping(), options);
+  window.addEventListener(
+    'pointerdown',
+    ({ target }) => {
+      // A notice offers to undo the last step, which must not become another one first.
+      const isOnNotice = target instanceof Element && target.closest('.toast') !== null;
+      if (target !== document.activeElement && !isOnNotice) commitTyping();
+    },
+    options,
+  );
   window.addEventListener('drop', commitTyping, options);
   return () => listening.abort();
 }

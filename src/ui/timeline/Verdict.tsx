@@ -2,7 +2,7 @@ import { ShieldAlert, ShieldCheck, ShieldQuestionMark, ShieldX } from 'lucide';
 import type { ReactElement } from 'react';
 import { firstTime, standingAt } from '../../balance/history.ts';
 import { scrubTo } from '../../editor/playback.ts';
-import { verdictOf, verdictText } from '../../balance/verdict.ts';
+import { idleGroupsOf, verdictOf, verdictText } from '../../balance/verdict.ts';
 import { useEditor, useEditorState, useLevel } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 import { useBattle } from './useFigures.ts';
@@ -20,18 +20,19 @@ export function Verdict(): ReactElement | null {
   if (!battle || !defended) return null;
   const { leaked } = standingAt(battle, Infinity);
   const { result } = verdictOf(level, battle);
+  const look = result === 'holds' && idleGroupsOf(level) > 0 ? 'unfinished' : result;
   const { title, cause } = verdictText(level, battle);
   const goToLeak = (): void => {
-    if (leaked === 0) return editor.notify(result === 'holds' ? 'No enemy gets through.' : cause);
+    if (leaked === 0) return editor.notify(look === 'holds' ? 'No enemy gets through.' : cause);
     const passed = standingAt(battle, editor.clock.getState().time + LEAD_SECONDS + 0.05).leaked % leaked;
     scrubTo(editor, firstTime(battle, (standing) => standing.leaked > passed) - LEAD_SECONDS);
   };
   return (
     <Button
       look="quiet"
-      className={`verdict ${result}`}
+      className={`verdict ${look}`}
       data-stale={stale || undefined}
-      icon={ICONS[result]}
+      icon={ICONS[look]}
       label={title}
       tip={leaked > 0 ? `${cause} Click to go to the next leak.` : cause}
       tipSide="top"

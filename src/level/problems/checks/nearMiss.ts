@@ -67,6 +67,12 @@ function pointsAt(end: Node, [leg]: Iterable<Leg>, at: Point): boolean {
   return along > POINTING * distance(behind, end) * distance(end, at);
 }
 
+/** Exits stand round a base, and spawns round a gate, without being joined. So does one that several paths share. */
+function isBesidePeer(end: Node, { from, to }: Leg, at: Point): boolean {
+  if (end.out.length > 0) return end.out.length > 1 || (from.waysIn === 0 && distance(at, from) <= NEAR);
+  return end.waysIn > 1 || (to.out.length === 0 && distance(at, to) <= NEAR);
+}
+
 function findMisses(level: Level): Miss[] {
   const { nodes, legs } = networkOf(level);
   const exits = nodes.filter((node) => node.out.length === 0 && node.waysIn > 0);
@@ -86,7 +92,7 @@ function findMisses(level: Level): Miss[] {
         if (end === from || end === to || (reach === AHEAD && ownerOf(level, leg) === end.path)) return false;
         const { at } = nearestOnLeg(leg, end);
         if (distance(end, at) > reach || ownLegsOf(end).has(leg)) return false;
-        if (reach === AHEAD && !pointsAt(end, ownLegsOf(end), at)) return false;
+        if (reach === AHEAD && (isBesidePeer(end, leg, at) || !pointsAt(end, ownLegsOf(end), at))) return false;
         misses.set(end, { end, leg, at });
         return true;
       });
@@ -124,13 +130,13 @@ export const nearMiss = defineCheck({
   find: findMisses,
   describe(miss, level) {
     const { end, leg } = miss;
-    const other =
-      ownerOf(level, leg) === end.path ? 'another part of itself' : nameOf(level.paths[ownerOf(level, leg)]!);
+    const isOwn = ownerOf(level, leg) === end.path;
+    const other = isOwn ? 'another part of itself' : nameOf(level.paths[ownerOf(level, leg)]!);
     const verb = end.out.length === 0 ? 'ends' : 'starts';
     return {
       ...atNode(end),
       text: `${pathName(level, end)} ${verb} close to ${other} without joining it.`,
-      fix: { label: 'Join them', apply: (now) => join(now, miss) },
+      fix: { label: isOwn ? 'Close the loop' : 'Join them', apply: (now) => join(now, miss) },
     };
   },
 });
