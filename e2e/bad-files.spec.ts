@@ -1,5 +1,6 @@
+import { zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
-import { expect, test } from './support/editor.ts';
+import { example, expect, test } from './support/editor.ts';
 
 const LEVEL = readFileSync(new URL('../public/examples/first-path.json', import.meta.url));
 const NOISE = Uint8Array.from({ length: 2000 }, (_, i) => (i * i * 31 + i * 97 + 123) % 256);
@@ -24,4 +25,27 @@ test('a bad file is named with its true cause, and the open level stays', async 
     await expect(editor.dialog).toHaveCount(0);
   }
   await expect(page).toHaveTitle('Mine · Marchline');
+});
+
+test('every file of a mixed drop is accounted for, by name', async ({ editor }) => {
+  const level = example('patrol.json');
+  await editor.drop({
+    'patrol.json': level,
+    'points.csv': 'x,y\n0,0\n4,0',
+    'manual.pdf': '%PDF-1.4\n',
+    'cut.zip': zipSync({ 'a.json': Buffer.from(level) }).slice(0, 60),
+  });
+  await expect(editor.dialog).toContainText('Added 1 level.');
+  await expect(editor.dialog.getByRole('listitem')).toHaveText([
+    /^cut.zip could not be opened. The zip is cut short/,
+    'points.csv: It is not a Marchline level. To import it, open it on its own.',
+    /^manual.pdf: This is a PDF document/,
+  ]);
+});
+
+test('opening a file again says that the edited level is kept beside it', async ({ editor, page }) => {
+  await editor.open({ name: 'Keep' });
+  await editor.type('Gold', 5);
+  await editor.open({ name: 'Keep' });
+  await expect(page.getByText('Your levels also keeps a different Keep.')).toBeVisible();
 });

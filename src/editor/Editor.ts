@@ -90,7 +90,11 @@ export class Editor {
   }
 
   notify(text: string, action?: Notice['action']): void {
-    this.chrome.setState({ notice: { id: ++this.notices, text, action, over: this.chrome.getState().dialog } });
+    this.raise({ text, action });
+  }
+
+  notifyOfFailure(text: string): void {
+    this.raise({ text, isFailure: true });
   }
 
   showDialog(dialog: Dialog | null): void {
@@ -135,6 +139,10 @@ export class Editor {
 
   redo(): void {
     this.document.redo();
+  }
+
+  private raise(notice: Omit<Notice, 'id'>): void {
+    this.chrome.setState(({ dialog }) => ({ notice: { ...notice, id: ++this.notices, over: dialog } }));
   }
 
   /** A new version of the level first moves the view, which calls this again: subscribers hear of both at once. */

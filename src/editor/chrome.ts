@@ -1,17 +1,22 @@
 import type { Message } from '../formats/message.ts';
 
+/** `file` is named where several were read at once. */
+export type FileMessage = Message & { file?: string };
+
 export type Dialog =
   | { kind: 'export' | 'palette' | 'shortcuts' | 'history' | 'library' }
   | { kind: 'import'; file: File; companions: readonly File[] }
   | { kind: 'repeat'; waveId: string }
   | { kind: 'resize'; width: number; height: number }
-  | { kind: 'messages'; title: string; summary: string; messages: Message[] }
+  | { kind: 'messages'; title: string; summary: string; messages: FileMessage[] }
   | { kind: 'confirm'; title: string; text: string; choices: { label: string; run: () => void }[] };
 
 export interface Notice {
   id: number;
   text: string;
   action?: { label: string; run: () => void };
+  /** It then stays until it is dismissed or another takes its place. */
+  isFailure?: boolean;
   /** The dialog that was open when it was raised, and that shows it. */
   over?: Dialog | null;
 }

@@ -111,8 +111,8 @@ test('a level’s file finds that level in the library, whatever the order of it
       const own = new Library();
       const id = await own.put(Object.fromEntries(Object.entries(level).toReversed()));
       const [twinOf, reread] = [await twinFinder(own), readJson(writeJson(level))];
-      expect(await twinOf(reread)).toBe(id);
-      expect(await twinOf({ ...reread, lives: reread.lives === 1 ? 2 : 1 })).toBeUndefined();
+      expect(await twinOf(reread)).toEqual({ id, hasNamesake: false });
+      expect(await twinOf({ ...reread, lives: reread.lives === 1 ? 2 : 1 })).toEqual({ hasNamesake: true });
     }),
     { numRuns: 40 },
   );

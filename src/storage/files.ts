@@ -62,9 +62,10 @@ export function filesOf(transfer: DataTransfer): Promise<OpenedFile[]> {
   return Promise.all(
     items.map(async (item) => {
       const file = item.getAsFile()!;
-      if (item.webkitGetAsEntry()?.isDirectory)
-        throw new Error(`${file.name} is a folder. Drop the files that are in it, or a zip of it.`);
+      const entry = item.webkitGetAsEntry();
       const handle = isSecureContext ? await item.getAsFileSystemHandle?.().catch(() => null) : null;
+      if (entry?.isDirectory || handle?.kind === 'directory')
+        throw new Error(`${file.name} is a folder. Drop the files that are in it, or a zip of it.`);
       return handle?.kind === 'file' ? Object.assign(file, { handle: handle as FileSystemFileHandle }) : file;
     }),
   );

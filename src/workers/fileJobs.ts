@@ -3,14 +3,23 @@ import { readLevel as read, type ReadResult } from '../formats/read/readLevel.ts
 import type { Level } from '../level/schema.ts';
 import { traceRoad as trace } from '../level/trace/index.ts';
 import { bytesOf } from '../formats/size.ts';
+import { surveyFile } from '../formats/import/surveyFile.ts';
+import type { Message } from '../formats/message.ts';
 
 // Each export is a job.
 
 export { writeLevel } from '../formats/write/writeLevel.ts';
+export { unzip } from './unzip.ts';
 export { previewImport } from './importing.ts';
 
 export async function isLevelFile(file: Blob): Promise<boolean> {
   return holdsLevel(await bytesOf(file));
+}
+
+/** Why a file cannot be imported on its own. Nothing, if it can. */
+export async function importFaults(file: File): Promise<Message[]> {
+  const { messages } = surveyFile(await bytesOf(file), { fileName: file.name });
+  return messages.filter(({ severity }) => severity === 'error');
 }
 
 export async function readLevel(file: File): Promise<Omit<ReadResult, 'locate'>> {

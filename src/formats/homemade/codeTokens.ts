@@ -15,7 +15,7 @@ export interface Token {
 const MOST_TOKENS = 3_000_000;
 const NOTHING: Token[] = [];
 const TOKEN =
-  /(\s+|\/\*[^]*?(?:\*\/|$)|(?:\/\/|#|--(?!\d))[^\n]*)|((?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?)(?:_?f32|_?f64|[fdml])?(?!\w)|([\w$\u00C0-\uFFFF]+)|"([^"\n]{0,500})"|'([^'\n]{0,500})'|::|:=|[=!<>]=|[^]/giy;
+  /(\s+|\/\*[^]*?(?:\*\/|$)|(?:\/\/|#|(?<![\w\])])--(?!\d))[^\n]*)|((?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?)(?:_?f32|_?f64|[fdml])?(?!\w)|([\w$\u00C0-\uFFFF]+)|"([^"\n]{0,500})"|'([^'\n]{0,500})'|::|:=|[=!<>]=|[^]/giy;
 
 /**
  * Splits code of any C-like or scripting language into tokens, nested by their brackets, without its comments.

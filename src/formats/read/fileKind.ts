@@ -23,7 +23,7 @@ const KINDS: [types: string, kind: FileKind][] = [
   ['gif', { name: 'a GIF image' }],
   ['webp', { name: 'a WebP image' }],
   ['psd', { name: 'a Photoshop image' }],
-  ['bmp tif tiff ico heif avif exr', { name: 'an image' }],
+  ['bmp tif tiff ico heif avif exr', { name: 'an image', advice: 'A background must be a PNG, JPEG, WebP or GIF.' }],
   ['zip', { name: 'a zip archive', advice: UNPACK }],
   ['gz bz2 xz 7z rar tar cab', { name: 'an archive', advice: UNPACK }],
   ['msg', { name: 'an Office document' }],

@@ -48,3 +48,18 @@ test('text with a fault keeps its own message', () => {
   expect(said(Buffer.from('{"a": "\uD800 and more"}', 'utf16le'))).toContain('not valid UTF-16LE');
   expect(said(Buffer.from('{\0\0\0}\0\0\0 \0\0\0'))).toContain('UTF-32');
 });
+
+test.each([
+  [jsonLevel('\n<<<<<<< HEAD\n"gold": 1\n=======\n"gold": 2\n>>>>>>> theirs\n'), 'A merge conflict starts here'],
+  ['<level>\n<<<<<<< HEAD\n<a/>\n=======\n>>>>>>> theirs\n</level>', 'A merge conflict starts here'],
+  ['version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n', 'only a Git LFS pointer'],
+  ['<!DOCTYPE html>\n<html lang=en><body><br></body></html>', 'This is a web page'],
+])('what a repository gives in place of a file is named: %#', (text, cause) => {
+  expect(said(text, 'level.json')).toContain(cause);
+});
+
+test('a decrement is no comment, so whole code is not called cut short', () => {
+  const code = 'var path = [[0, 0], [4, 0]];\nfor (var i = 9; i > 0; i--) {\n  step(i);\n}\n';
+  expect(said(code)).not.toContain('cut short');
+  expect(importLevel(code).level.paths).toHaveLength(1);
+});

@@ -4,6 +4,7 @@ import { fileKindOf, type FileKind } from './fileKind.ts';
 import { CutShort, Refusal, Report, SoleRefusal } from './report.ts';
 
 const HEAD = 4096;
+const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
 /** Text has no use for any other control. One random byte in ten is such another. */
 const TEXT_CONTROLS = '\t\n\v\f\r\x1A\x1B';
 const MOST_CONTROLS = 0.02;
@@ -23,9 +24,14 @@ export function fileText(input: Uint8Array | string, report: Report, fileName?: 
     throw isBinary(String.fromCharCode(...head.filter(Boolean)), kind) ? notText(kind) : refusal;
   }
   if (isBinary(text.slice(0, HEAD), kind)) throw notText(kind);
+  if (text.startsWith(LFS_POINTER))
+    throw new SoleRefusal('This is only a Git LFS pointer to the file. Fetch the file itself with "git lfs pull".');
+  const conflict = text.search(/^<{7} /m);
+  if (conflict >= 0 && /^>{7} /m.test(text))
+    throw new SoleRefusal('A merge conflict starts here. Resolve it first.', conflict);
   if (text.trim() !== '') return text;
   const isZeros = head.length > 1 && head.every((byte) => byte === 0);
-  throw isZeros ? notText({ name: 'a file of zero bytes only' }) : new Refusal('The file is empty.');
+  throw isZeros ? notText({ name: 'a file filled with zeros' }) : new Refusal('The file is empty.');
 }
 
 function isBinary(head: string, kind: FileKind | undefined): boolean {

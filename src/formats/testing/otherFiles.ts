@@ -29,5 +29,5 @@ export const OTHER_FILES: [string, Uint8Array, string][] = [
   ['game', startingWith('\x7FELF\x02\x01'), 'a program'],
   ['clip.mp4', startingWith('\0\0\0\x18ftypmp42'), 'a video'],
   ['save.dat', startingWith('{'), 'binary data of no known kind'],
-  ['crashed.json', new Uint8Array(900), 'a file of zero bytes only'],
+  ['crashed.json', new Uint8Array(900), 'a file filled with zeros'],
 ];

@@ -1,5 +1,5 @@
 import { quote } from '../message.ts';
-import { CutShort, neverClosed, Refusal } from '../read/report.ts';
+import { CutShort, neverClosed, Refusal, SoleRefusal } from '../read/report.ts';
 
 /** An "&" that starts no reference of XML's own, whole or cut. The other choices pass over the places where one may stand. */
 const STRAY_AMPERSAND =
@@ -8,6 +8,8 @@ const STRAY_AMPERSAND =
 /** Words and places a fault that saxes met on reading from `start` to `end`. It often notices one only further on. */
 export function syntaxError(message: string, text: string, start: number, end: number, lastClosed: string): Refusal {
   const refusal = (cause: string, offset: number): Refusal => new Refusal(`Not valid XML: ${cause}.`, offset);
+  if (/^\s*<(!doctype html|html)\b/i.test(text))
+    return new SoleRefusal('This is a web page. If it shows the file, download the raw file instead.');
   const read = text.slice(start, end);
   if (message.startsWith('text data'))
     return refusal('there is text outside the root element', start + Math.max(0, read.search(/[^\s<](?<=(^|>)\s*.)/)));

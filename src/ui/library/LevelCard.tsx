@@ -77,6 +77,11 @@ export function LevelCard({ entry, act }: { entry: Entry; act: Act }): ReactElem
           ? 'Damaged. Open it to recover it.'
           : `${isOpen ? 'Open now · ' : ''}${dateText(entry.editedAt)}`}
       </span>
+      {entry.file && (
+        <span className="note clip-text" title={entry.file.name}>
+          {entry.file.name}
+        </span>
+      )}
       {isAsking && entry.damaged && <EraseQuestion name={name} onAnswer={answer} />}
     </li>
   );

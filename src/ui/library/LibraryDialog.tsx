@@ -1,5 +1,5 @@
 import { Archive, FolderOpen } from 'lucide';
-import { useCallback, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { levelName } from '../../level/wording.ts';
 import { explainFailure } from '../../storage/database.ts';
@@ -21,6 +21,8 @@ export function LibraryDialog(): ReactElement {
   const { library, storage, editor } = session;
   const [outcome, setOutcome] = useState<{ text?: string; undo?: () => Promise<string> }>({});
   const changes = useLibraryChanges();
+  // What another tab does may make it untrue.
+  useEffect(() => library.onChangeElsewhere((id) => id && setOutcome({})), [library]);
   // Listed again after every action, and shown together with that action's outcome.
   const list = useCallback(async () => {
     const unstored = [...(await storage.unstored()).values()].map(levelName);

@@ -70,6 +70,6 @@ export class Session {
   }
 
   private tellOf(error: unknown): void {
-    if (!isCancellation(error)) this.editor.notify(error instanceof Error ? error.message : String(error));
+    if (!isCancellation(error)) this.editor.notifyOfFailure(error instanceof Error ? error.message : String(error));
   }
 }

@@ -28,22 +28,27 @@ function useDiskState(file: FileLink | undefined): DiskState {
 }
 
 /** Of a file that cannot be looked at, nothing is claimed. */
-function fileText(name: string, disk: DiskState, isCurrent: boolean): string {
-  if (disk === 'changed') return `${name} has changed on disk`;
-  if (disk === 'missing') return `${name} is no longer there`;
-  if (!isCurrent) return `${name} is out of date`;
-  return disk === 'same' ? `${name} is up to date` : name;
+function fileState(disk: DiskState, isCurrent: boolean): string {
+  if (disk === 'changed') return 'has changed on disk';
+  if (disk === 'missing') return 'is no longer there';
+  if (!isCurrent) return 'is out of date';
+  return disk === 'same' ? 'is up to date' : '';
 }
 
 export function SaveStatus(): ReactElement {
   const { status, file, fileIsCurrent } = useSaveState();
   const disk = useDiskState(file);
   const { icon, text: stored } = LOOKS[status];
-  const text = file ? `${stored} · ${fileText(file.name, disk, fileIsCurrent)}` : stored;
+  const state = file && fileState(disk, fileIsCurrent);
+  const isAtOdds = disk === 'changed' || disk === 'missing';
   return (
-    <span className={`save-status ${status}`} title={text}>
+    <span className={`save-status ${status}`} title={file ? `${stored} · ${file.name} ${state}` : stored}>
       {icon && <Icon icon={icon} size={13} />}
-      <span className="clip-text">{text}</span>
+      <span className="clip-text">
+        {stored}
+        {file && ` · ${file.name}`}
+      </span>
+      {state && <span className={isAtOdds ? 'file-state at-odds' : 'file-state'}> {state}</span>}
     </span>
   );
 }

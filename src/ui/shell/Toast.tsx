@@ -8,7 +8,7 @@ export function Toast(): ReactElement {
   const editor = useEditor();
   const notice = useChrome((chrome) => (chrome.dialog && chrome.notice?.over === chrome.dialog ? null : chrome.notice));
   useEffect(() => {
-    if (!notice) return undefined;
+    if (!notice || notice.isFailure) return undefined;
     const shown = Math.max(
       notice.action ? SHOWN_MS.withAction : SHOWN_MS.plain,
       notice.text.length * SHOWN_MS.perLetter,

@@ -1,0 +1,80 @@
+import type { FileMessage } from '../../editor/chrome.ts';
+import { counted, levelName } from '../../level/wording.ts';
+import { checksumOf } from '../../storage/checksum.ts';
+import { explainFailure, type FileLink } from '../../storage/database.ts';
+import type { OpenedFile } from '../../storage/files.ts';
+import { pack } from '../../storage/packing.ts';
+import { twinFinder } from '../../storage/twins.ts';
+import { openLevel, openStored } from './opening.ts';
+import type { Session } from './Session.ts';
+
+export async function openLevelFile(session: Session, file: OpenedFile): Promise<void> {
+  const { editor } = session;
+  const { level, format, messages } = await editor.background.run(`Opening ${file.name}`, 'readLevel', [file]);
+  const report = (title: string, summary: string): void =>
+    editor.showDialog({ kind: 'messages', title, summary, messages });
+  if (!level) return report(`${file.name} could not be opened`, 'Your open level is as it was, and so is the file.');
+
+  const link: FileLink | undefined =
+    file.handle && (format === 'json' || format === 'xml')
+      ? {
+          name: file.name,
+          format,
+          handle: file.handle,
+          diskChecksum: checksumOf(await file.text()),
+          levelChecksum: pack(level).checksum,
+          lossy: messages.length > 0,
+        }
+      : undefined;
+  // Opening one file again and again should not fill the library with copies.
+  await session.storage.flush();
+  const twin = await twinFinder(session.library)
+    .then((twinOf) => twinOf(level))
+    .catch(() => undefined);
+  const warn = (): void => {
+    if (messages.length > 0) report(`${file.name} opened with warnings`, 'The file itself is unchanged.');
+    if (twin?.hasNamesake)
+      editor.notify(`This is ${file.name} as it is on disk. Your levels also keeps a different ${levelName(level)}.`);
+  };
+  const relink = (): void => {
+    const { current } = session;
+    if (link) current.linkTo({ ...link, levelChecksum: pack(current.level).checksum });
+    warn();
+  };
+  if (!twin?.id || !(await openStored(session, twin.id, relink))) openLevel(session, level, link, warn);
+}
+
+/** Adds many levels to the library, leaving the open one as it is. `others` tells of the files that came with them. */
+export async function addToLibrary(session: Session, files: File[], others: FileMessage[]): Promise<void> {
+  const { library, editor } = session;
+  await session.storage.flush();
+  const twinOf = await twinFinder(library).catch(() => undefined);
+  const messages = [...others];
+  let [added, twins, namesakes] = [0, 0, 0];
+  for (const file of files) {
+    const read = await editor.background.run(`Reading ${file.name}`, 'readLevel', [file]);
+    messages.push(...read.messages.map((message) => ({ ...message, file: file.name })));
+    if (!read.level) continue;
+    try {
+      const twin = await twinOf?.(read.level);
+      if (twin?.id) twins++;
+      else await library.put(read.level).then(() => added++);
+      if (twin?.hasNamesake) namesakes++;
+    } catch (error) {
+      messages.push({ severity: 'error', text: `${file.name} was not added. ${explainFailure(error)}` });
+    }
+  }
+  const summary = [
+    `Added ${counted(added, 'level')}.`,
+    twins > 0 && `${counted(twins, 'was', 'were')} here already.`,
+    namesakes > 0 &&
+      `${counted(namesakes, 'has', 'have')} the name of a different level here, which may be newer. Both are kept.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+  if (messages.length > 0)
+    return editor.showDialog({ kind: 'messages', title: 'Some files need a look', summary, messages });
+  library.suspectChange();
+  editor.showDialog({ kind: 'library' });
+  editor.notify(summary);
+}
