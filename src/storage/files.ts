@@ -6,7 +6,7 @@ declare module 'browser-fs-access' {
 }
 
 /** A file, with the means to write back to it where the browser gives them. */
-export type OpenedFile = File & { handle?: FileSystemFileHandle };
+export type OpenedFile = File & { handle?: FileSystemFileHandle; isFolder?: boolean };
 
 // Parts of the File System Access API that TypeScript's DOM types lack.
 interface WritableHandle extends FileSystemFileHandle {
@@ -64,15 +64,15 @@ export function filesOf(transfer: DataTransfer): Promise<OpenedFile[]> {
       const file = item.getAsFile()!;
       const entry = item.webkitGetAsEntry();
       const handle = isSecureContext ? await item.getAsFileSystemHandle?.().catch(() => null) : null;
-      if (entry?.isDirectory || handle?.kind === 'directory')
-        throw new Error(`${file.name} is a folder. Drop the files that are in it, or a zip of it.`);
+      if (entry?.isDirectory || handle?.kind === 'directory') return Object.assign(file, { isFolder: true });
       return handle?.kind === 'file' ? Object.assign(file, { handle: handle as FileSystemFileHandle }) : file;
     }),
   );
 }
 
 /** Throws an error whose message is fit to show. The browser's own names no file. */
-export async function checkReadable(file: File): Promise<void> {
+export async function checkReadable(file: OpenedFile): Promise<void> {
+  if (file.isFolder) throw new Error(`${file.name} is a folder. Drop the files that are in it, or a zip of it.`);
   try {
     // An unreadable file may claim a size of 0, and a slice of it would then read without fail.
     await (file.size === 0 ? file : file.slice(0, 1)).arrayBuffer();

@@ -199,7 +199,8 @@ test.each([
   [['path1'], 'Enemies that join it from Path 2 now walk it the other way.'],
   [['path1', 'path2'], 'Groups on Path 2 now start in the middle of a route.'],
 ])('reversing %j of two roads that merge says what becomes of the other', (ids, text) => {
-  const editor = new TestEditor().draw([0, 0], [9, 0]).draw([0, 4], [5, 4], [5, 0]);
+  const editor = new TestEditor().draw([0, 0], [9, 0]).draw([0, 4], [5, 4], [5, 0]).run('addGroup');
+  editor.edit('Send', (level) => patchItems(level, 'group', ['g2'], { path: 'path2' }));
   editor.select('path', ids);
   expect(noticeOf(editor.run('reverse'))).toBe(text);
 });
@@ -215,4 +216,24 @@ test('a new fork starts even where an uneven one was deleted', () => {
   editor.edit('Tune', (level) => patchItems(level, 'waypoint', ['p2'], { weight: 3 }));
   editor.click([5, 3]).run('delete').draw([3, 0], [3, 5]);
   expect(editor.level.paths[0].waypoints[1]).toMatchObject({ weight: 1, links: [{ weight: 1 }] });
+});
+
+test('reversing tells of a side road and of a loop that gains or loses its way out', () => {
+  const forked = new TestEditor().draw([0, 0], [9, 0]).draw([4, 0], [4, 4]).click([1, 0]).run('reverse');
+  expect(noticeOf(forked)).toContain('come to the turn for Branch 1 from the other side');
+  const patrol = new TestEditor().draw([0, 0], [3, 0], [6, 0], [6, 3], [3, 0]).click([1, 0]);
+  expect(noticeOf(patrol.run('reverse'))).toBe('The loop of Path 1 now has a way out, at its old spawn.');
+  expect(noticeOf(patrol.run('reverse'))).toBe('The loop of Path 1 no longer has a way out.');
+});
+
+test('deleting a detour’s only waypoint says that the detour is gone', () => {
+  const editor = new TestEditor()
+    .draw([0, 0], [3, 0], [7, 0], [9, 0])
+    .draw([3, 0], [5, 3], [7, 0])
+    .click([5, 3])
+    .run('delete');
+  expect([editor.sketch, noticeOf(editor)]).toEqual([
+    ['0,0 3,0 7,0 9,0'],
+    'Deleted waypoint. Branch 1 had no other, and is gone. 1 link went with it.',
+  ]);
 });

@@ -142,3 +142,25 @@ test.each([
   await editor.run('traceRoad').idle();
   expect([editor.sketch, editor.chrome.getState().notice.text]).toEqual([sketch, expect.stringContaining(text)]);
 });
+
+test('a wide road goes straight on to a moved leg, and leaves no stub of the old one', () => {
+  const rows = [
+    '########....',
+    '########....',
+    '......##....',
+    '......##....',
+    '......##....',
+    '......######',
+    '......######',
+  ];
+  const editor = painted(rows).draw([0, 0], [6, 0], [6, 5], [11, 5]).drag([6, 3], [10, 3]).run('repaintRoad');
+  expect(editor.level.tiles.rows).toEqual([
+    '###########.',
+    '###########.',
+    '.........##.',
+    '.........##.',
+    '.........##.',
+    '.........###',
+    '.........###',
+  ]);
+});

@@ -1,11 +1,20 @@
 import { cellsIn, type GridSize } from '../cells.ts';
 import type { Point } from '../geometry.ts';
+import { sum } from '../weights.ts';
 
 /** In cells. Anything wider is a square or a yard. */
 export const WIDEST_ROAD = 4;
 
 interface Square extends Point {
   side: number;
+}
+
+/** A road's width, and how far it reaches to the right of a path's cell and below it. */
+type Lie = Square;
+
+export function centredLie(side: number): Lie {
+  const reach = Math.floor((side - 1) / 2);
+  return { x: reach, y: reach, side };
 }
 
 /** Widths of 0 do not count, and with no other it is 1. */
@@ -36,14 +45,36 @@ export class RoadWidths {
     return this.squaresOver(cell)[0]?.side ?? 0;
   }
 
-  /** The road's whole width at a cell. */
-  roadAcross(cell: Point): Point[] {
-    return this.squaresOver(cell).flatMap((square) => this.cellsOf(square));
+  /** How the road lies under a leg's cells, going by those where it has its commonest width. */
+  lieUnder(cells: readonly Point[]): Lie {
+    const side = commonestWidth(cells.map((cell) => this.at(cell)));
+    const typical = cells.filter((cell) => this.at(cell) === side);
+    if (typical.length === 0) return centredLie(side);
+    const reachOn = (axis: 'x' | 'y'): number => {
+      const reaches = typical.map((cell) => {
+        const squares = this.squaresOver(cell);
+        return Math.floor(sum(squares.map((square) => square[axis] - cell[axis])) / squares.length);
+      });
+      return reaches.toSorted((a, b) => a - b)[reaches.length >> 1]!;
+    };
+    return { x: reachOn('x'), y: reachOn('y'), side };
   }
 
-  newRoadAcross({ x, y }: Point, side: number): Point[] {
-    const reach = Math.floor((side - 1) / 2);
-    return this.cellsOf({ x: x + reach, y: y + reach, side });
+  /** The road's whole width along a leg. On a row or a column, it leaves out the mouths of the roads that turn off. */
+  roadAlong(cells: readonly Point[]): Point[] {
+    const lie = this.lieUnder(cells);
+    const across = (['x', 'y'] as const).find((axis) => cells.every((cell) => cell[axis] === cells[0]![axis]));
+    return cells.flatMap((cell) => {
+      const squares = this.squaresOver(cell);
+      const inLine = squares.filter(
+        (square) => across && square.side === lie.side && square[across] - cell[across] === lie[across],
+      );
+      return (inLine.length > 0 ? inLine : squares).flatMap((square) => this.cellsOf(square));
+    });
+  }
+
+  newRoadAcross(cell: Point, { x, y, side }: Lie): Point[] {
+    return this.cellsOf({ x: cell.x + x, y: cell.y + y, side });
   }
 
   /** Gives, for any cell of the map, the width at the nearest of these. */

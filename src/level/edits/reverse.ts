@@ -1,9 +1,9 @@
 import type { Leg, Node } from '../../core/internal.ts';
 import type { Edited } from '../kinds/definition.ts';
 import { mapShared } from '../kinds/lists.ts';
-import { isLastOfPath, networkOf, spawnNodes, waypointOf, weightOf } from '../network.ts';
+import { isLastOfPath, networkOf, waypointOf, weightOf } from '../network.ts';
 import type { Level, Link, Waypoint } from '../schema.ts';
-import { namesOf } from '../wording.ts';
+import { reversalEffects } from './reversalEffects.ts';
 import { reversedForks } from './reversedForks.ts';
 import { turningPaths } from './turningPaths.ts';
 
@@ -48,53 +48,7 @@ export function reversePaths(level: Level, pathIds: readonly string[]): Edited {
 
   const reversed = { ...level, paths };
   const isForked = nodes.some((node) => isTurning(node) && (node.out.length > 1 || node.waysIn > 1));
-  const effects = effectsOf(level, reversed, new Set(pathIds), turning, turns);
+  const effects = reversalEffects(level, reversed, { asked: new Set(pathIds), turning, turns });
   if (!forks && isForked) effects.push('Its forks could not keep their shares, so check their weights.');
   return { level: reversed, effects };
-}
-
-/** What reversing does to the other paths, and to where enemies start. */
-function effectsOf(
-  level: Level,
-  reversed: Level,
-  asked: Set<string>,
-  turning: Set<number>,
-  turns: (leg: Leg) => boolean,
-): string[] {
-  const { legs, starts } = networkOf(level);
-  const borders = legs.filter(({ from, to }) => turning.has(from.path) !== turning.has(to.path));
-  const outside = ({ from, to }: Leg): number => (turning.has(from.path) ? to : from).path;
-  const isEntered = (of: Level): Set<number> =>
-    new Set(networkOf(of).legs.flatMap(({ from, to }) => (to.order === 0 && from.path !== to.path ? to.path : [])));
-  const [before, after] = [isEntered(level), isEntered(reversed)];
-  const spawns = new Set(spawnNodes(level));
-  const say = (indexes: number[], sentence: (names: string) => string): string[] =>
-    indexes.length > 0
-      ? [
-          sentence(
-            namesOf(
-              [...new Set(indexes)].map((index) => level.paths[index]!),
-              'path',
-            ),
-          ),
-        ]
-      : [];
-  return [
-    ...say(
-      [...turning].filter((index) => !asked.has(level.paths[index]!.id)),
-      (names) => `${names} turned round too.`,
-    ),
-    ...say(
-      borders.filter(turns).map(outside),
-      (names) => `Its links with ${names} turned round, which changes the routes there.`,
-    ),
-    ...say(
-      borders.filter((leg) => !turns(leg) && turning.has(leg.to.path)).map(outside),
-      (names) => `Enemies that join it from ${names} now walk it the other way.`,
-    ),
-    ...say(
-      [...turning].filter((index) => spawns.has(starts[index]!) && after.has(index) && !before.has(index)),
-      (names) => `Groups on ${names} now start in the middle of a route.`,
-    ),
-  ];
 }

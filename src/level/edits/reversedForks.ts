@@ -13,7 +13,7 @@ export interface ReversedForks {
   openers: Map<Node, Node>;
 }
 
-function closesLoop({ from, to }: Leg): boolean {
+export function closesLoop({ from, to }: Leg): boolean {
   return from.path === to.path && to.order <= from.order;
 }
 

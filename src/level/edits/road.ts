@@ -4,7 +4,7 @@ import type { Point } from '../geometry.ts';
 import { cellsUnder, legsByPath, networkOf } from '../network.ts';
 import type { Level } from '../schema.ts';
 import { NO_TILE, commonestTile, onMap, tileIndexes } from '../tiles.ts';
-import { RoadWidths, WIDEST_ROAD, commonestWidth } from './RoadWidths.ts';
+import { RoadWidths, WIDEST_ROAD, centredLie, commonestWidth } from './RoadWidths.ts';
 import { GRASS, ROAD, addTileType, paintCells, tileTypesOf } from './tiles.ts';
 
 /** The index of the type that is road, or -1. A bridge is walkable too, so the name counts first and then the use. */
@@ -98,15 +98,16 @@ export function repaintRoad(level: Level): Level {
   const legs = networkOf(level).legs.map((leg) =>
     cellsUnder(level, leg).filter((cell) => onMap(level, cell) && !isCrossing(indexes[placeOf(cell)]!)),
   );
-  const kept = new Set(legs.flat().flatMap((cell) => widths.roadAcross(cell).map(placeOf)));
+  const kept = new Set(legs.flatMap((cells) => widths.roadAlong(cells).map(placeOf)));
   const stale = old.filter((cell) => !kept.has(placeOf(cell)));
   // A leg that has moved takes the width of the road that it left, and a new one that of the road beside it.
   const nearbyWidth = widths.nearestAmong(stale.length > 0 ? stale : old);
   const laid = legs.flatMap((cells) => {
     const bare = cells.filter((cell) => widths.at(cell) === 0);
+    if (bare.length === 0) return [];
     const hasMoved = bare.length * 2 > cells.length;
-    const side = commonestWidth(hasMoved ? bare.map(nearbyWidth) : cells.map((cell) => widths.at(cell)));
-    return bare.flatMap((cell) => widths.newRoadAcross(cell, side));
+    const lie = hasMoved ? centredLie(commonestWidth(bare.map(nearbyWidth))) : widths.lieUnder(cells);
+    return bare.flatMap((cell) => widths.newRoadAcross(cell, lie));
   });
   return pave(clearRoad(level, road, stale), laid, road);
 }

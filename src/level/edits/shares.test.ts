@@ -166,6 +166,6 @@ test('a way that nobody takes stays so', () => {
   expect(forksOf(reversePaths(closed, ['A']).level)).toEqual(['m 1:0 random']);
   const patrol = levelOf([[point('a', 0), point('b', 1, { weight: 0, ...linkTo('a') }), point('e', 2)]]);
   const { level, effects } = reversePaths(patrol, ['A']);
-  expect(effects).toEqual(['Its forks could not keep their shares, so check their weights.']);
+  expect(effects).toContain('Its forks could not keep their shares, so check their weights.');
   expect(reversePaths(level, ['A']).level).toEqual(patrol);
 });

@@ -83,7 +83,9 @@ export function removeWaypoints(level: Level, gone: ReadonlySet<string>, pathIds
 
   const removal = unassignGroups(PATHS.remove({ ...level, paths }, emptied).level, 'path', emptied);
   if (straightened.length > 0)
-    removal.effects.push(`The way through ${namesOf(straightened, 'path')} is a plain link now.`);
+    removal.effects.push(
+      `${namesOf(straightened, 'path')} had no other, and ${straightened.length > 1 ? 'are' : 'is'} gone.`,
+    );
   if (moved > 0) removal.effects.push(`${counted(moved, 'link')} moved to the nearest waypoint.`);
   if (lost > 0) removal.effects.push(`${counted(lost, 'link')} went with it.`);
   if (deadEnds > 0) removal.effects.push('Those who left there now take the fork before it.');

@@ -47,6 +47,7 @@ const FAULTY: [code: string, level: Level, text: string, fixable: boolean][] = [
   ['near-miss', levelOf([[at(0, 0), at(4, 0), at(4, 2), at(0, 0)]]), 'A ends close to another part of itself', true],
   ['near-miss', levelOf([[at(0, 0, linkTo('x')), at(0, 2), at(4, 2)], [at(2, 2, { id: 'x' })]]), 'B ends close to A', true],
   ['near-miss', levelOf([[at(0, 0, linkTo('x')), at(4, 0)], [at(2, 0.2, { id: 'x' })]]), 'B ends close to A', true],
+  ['near-miss', levelOf([road, [at(4, 3), at(4, 1)]], both), 'B ends close to A', true],
   ['overspent', levelOf([road], { gold: 100, towerTypes: [{ id: 't', range: 1, damage: 1, rate: 1, cost: 400 }], towers: [1, 2].map((x) => ({ type: 't', x, y: 1 })) }), 'The towers cost 800 gold, but the level starts with 100', true],
   ['unreachable-path', levelOf([road, [at(0, 2), at(4, 2)]]), 'No enemy reaches B:', true],
   ['unreachable-path', levelOf([[at(0, 1, { weight: 0, ...linkTo('b') }), ...road]]), 'No enemy reaches A · 2', false],

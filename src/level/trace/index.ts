@@ -35,7 +35,7 @@ export interface Trace {
 
 const PLACES_NAMED = 4;
 /** A new tile type is buildable, and few would think to change that for a bridge. */
-const CROSSING = /\b(bridge|ford)s?\b/i;
+const CROSSING = /bridge|\bford/i;
 
 /** The road that has no path yet, and what was left out of it. */
 function paintedRoad(level: Level): { isRoad: (x: number, y: number) => boolean; skipped: string[] } {

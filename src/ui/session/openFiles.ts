@@ -43,6 +43,12 @@ async function offerAsBackground({ editor }: Session, picture: File, isPlainlyMe
   });
 }
 
+/** A map's files are found by name alone. */
+function repeatedNames(files: File[]): string[] {
+  const names = files.map(({ name }) => name.toLowerCase());
+  return [...new Set(names.filter((name, i) => names.indexOf(name) < i))];
+}
+
 /** Accounts for the files that came along with levels and are none themselves. */
 async function leftOut({ editor }: Session, files: File[]): Promise<FileMessage[]> {
   const messages: FileMessage[] = [];
@@ -89,8 +95,13 @@ export async function openFiles(session: Session, given: OpenedFile[], arrival: 
   const [first] = companions;
   if (map) {
     const others = maps.filter((other) => other !== map);
+    const repeated = repeatedNames([...companions, ...others]);
     editor.showDialog({ kind: 'import', file: map, companions: [...companions, ...others] });
     if (unread.length > 0) editor.notifyOfFailure(unread.map(({ text }) => text).join(' '));
+    else if (repeated.length > 0)
+      editor.notifyOfFailure(
+        `Several files are named ${listing(repeated)}, so the wrong one may be used. Open only those that this map needs.`,
+      );
     else if (others.length > 0)
       editor.notify(`Files are imported one at a time. Of these ${maps.length}, this is ${map.name}.`);
   } else if (dialog?.kind === 'import')

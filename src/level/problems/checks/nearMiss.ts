@@ -67,10 +67,12 @@ function pointsAt(end: Node, [leg]: Iterable<Leg>, at: Point): boolean {
   return along > POINTING * distance(behind, end) * distance(end, at);
 }
 
-/** Exits stand round a base, and spawns round a gate, without being joined. So does one that several paths share. */
-function isBesidePeer(end: Node, { from, to }: Leg, at: Point): boolean {
-  if (end.out.length > 0) return end.out.length > 1 || (from.waysIn === 0 && distance(at, from) <= NEAR);
-  return end.waysIn > 1 || (to.out.length === 0 && distance(at, to) <= NEAR);
+/** Exits face each other across a base, and spawns across a gate, without being joined. A shared one is meant, too. */
+function isBesidePeer(end: Node, leg: Leg, at: Point): boolean {
+  const { from, to } = leg;
+  const [ways, peer, isEnd] =
+    end.out.length > 0 ? [end.out.length, from, from.waysIn === 0] : [end.waysIn, to, to.out.length === 0];
+  return ways > 1 || (isEnd && distance(at, peer) <= NEAR && pointsAt(peer, [leg], end));
 }
 
 function findMisses(level: Level): Miss[] {
