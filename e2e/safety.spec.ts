@@ -203,10 +203,10 @@ test('when the UI throws, the level is offered as a download', async ({ editor, 
 
 test('a file, a level and a store from a newer version are refused and left untouched', async ({ editor, page }) => {
   await drawSaved(editor);
-  await editor.drop({ 'next.json': example('patrol.json').replace('"version": 1', '"version": 2') });
+  await editor.drop({ 'next.json': example('patrol.json').replace('"version": 1', '"version": 3') });
   await expect(editor.dialog).toContainText('newer');
 
-  const newer = await inStore(page, 'levels', { text: '{"format":"marchline","version":2}' });
+  const newer = await inStore(page, 'levels', { text: '{"format":"marchline","version":3}' });
   await page.reload();
   await expect(editor.dialog).toContainText('newer version');
   expect(await inStore(page, 'levels')).toEqual(newer);

@@ -42,7 +42,7 @@ for (const [format, schema, ownFault] of [
       ['wait="0.5"', 'wait="0,5"'],
       ['wait="0.5"', 'wait="-1"'],
       ['movement="snap"', 'movement="hop"'],
-      ['version="1" ', 'version="2" '],
+      ['version="1" ', 'version="3" '],
       [/<grid .*/, ''],
       ['<tiles>', '<tiles colour="red">'],
       ownFault,

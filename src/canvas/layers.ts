@@ -5,6 +5,7 @@ import { networkOf } from '../level/network.ts';
 import { paintBoard } from './paint/board.ts';
 import { paintEnemies } from './paint/enemies.ts';
 import { paintLegs } from './paint/legs.ts';
+import { paintMarkers } from './paint/markers.ts';
 import { paintMark } from './paint/marks.ts';
 import type { Scene } from './paint/scene.ts';
 import { paintLitRoutes, paintSelection } from './paint/selection.ts';
@@ -44,6 +45,7 @@ export const MAP_LAYERS: readonly MapLayer[] = [
       const { legs, nodes } = without(networkOf(scene.level), movingPart(state));
       paintBoard(scene);
       paintHeat(scene, figures.heat.result);
+      paintMarkers(scene);
       paintLitRoutes(scene, state.selection);
       paintLegs(scene, legs);
       paintTowers(scene, state.towersOn);

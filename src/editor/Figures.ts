@@ -68,7 +68,7 @@ export class Figures {
     const range = wantsHeat ? chosenTowerType(state)?.range : undefined;
     if (range === undefined) return this.heat.clear();
     this.heat.ask(
-      [modelOf(level), level.tiles, level.grid, range],
+      [modelOf(level), level.tiles, level.markers, level.grid, range],
       (stop) => background.run('Working out the heat map', 'heatMap', [withoutArt(level), range], stop),
       delay,
     );

@@ -1,3 +1,4 @@
+import { SLOT } from '../battle/internal.ts';
 import type { Point } from '../level/geometry.ts';
 import type { Camera, Size } from './camera.ts';
 import type { DocumentState } from './Document.ts';
@@ -41,6 +42,8 @@ export interface View {
   snap: SnapMode;
   /** The symbol of the tile type being painted. */
   brush: string;
+  /** The kind of marker being placed. */
+  markerKind: string;
   pointer: Pointer | null;
   /** Space: held it pans, and tapped without panning it plays or pauses. */
   panKey: 'up' | 'held' | 'used';
@@ -77,6 +80,7 @@ export const INITIAL_VIEW: View = {
   tool: 'select',
   snap: 'centre',
   brush: '#',
+  markerKind: SLOT,
   pointer: null,
   panKey: 'up',
   camera: { x: 0, y: 0, zoom: 40 },

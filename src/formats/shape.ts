@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { levelSchema, propertiesSchema } from '../level/schema.ts';
+import { addedFields, levelSchema, propertiesSchema } from '../level/schema.ts';
 
 // What readers and writers need to know of the schema. It is derived, so a new field needs no change to a format.
 
@@ -33,6 +33,10 @@ export interface Field {
   shape: Shape;
   required: boolean;
   defaultValue: unknown;
+  /** The version that added it to its object. */
+  since: number;
+  /** Whether a file leaves it out when it has its default. Version 1 spells its own out, except in waypoints. */
+  isSparse: boolean;
 }
 
 /** Makes `tileSize`, `TileSize` and `tile_size` one name. */
@@ -40,13 +44,13 @@ export function looseName(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, '');
 }
 
-function shapeOf(schema: z.core.$ZodType, key: string): Shape {
+function shapeOf(schema: z.core.$ZodType, key: string, isSparse: boolean): Shape {
   if (schema === propertiesSchema) return { kind: 'properties' };
-  if (schema instanceof z.ZodDefault || schema instanceof z.ZodOptional) return shapeOf(schema.unwrap(), key);
-  if (schema instanceof z.ZodObject) return objectShapeOf(schema.shape);
+  if (schema instanceof z.ZodDefault || schema instanceof z.ZodOptional) return shapeOf(schema.unwrap(), key, isSparse);
+  if (schema instanceof z.ZodObject) return objectShapeOf(schema.shape, isSparse);
   if (schema instanceof z.ZodArray) {
-    const memberName = key.replace(/ies$/, 'y').replace(/s$/, '');
-    return { kind: 'list', member: shapeOf(schema.element, memberName), memberName };
+    const memberName = key.replace(/ies$/, 'y').replace(/(s|ren)$/, '');
+    return { kind: 'list', member: shapeOf(schema.element, memberName, isSparse), memberName };
   }
   if (schema instanceof z.ZodEnum) return choiceShapeOf(schema, schema.options);
   if (schema instanceof z.ZodLiteral) return choiceShapeOf(schema, [...schema.values].filter(isScalar));
@@ -60,10 +64,12 @@ function choiceShapeOf(schema: z.ZodType, options: Scalar[]): ScalarShape {
   return { kind: 'scalar', type: typeof options[0] === 'number' ? 'number' : 'string', options, schema };
 }
 
-export function objectShapeOf(schemas: z.core.$ZodShape): ObjectShape {
+export function objectShapeOf(schemas: z.core.$ZodShape, isInSparse = false): ObjectShape {
   const fields = Object.entries(schemas).map(([key, schema]): Field => {
     const whenAbsent = z.safeParse(schema, undefined);
-    return { key, shape: shapeOf(schema, key), required: !whenAbsent.success, defaultValue: whenAbsent.data };
+    const { since = 1, fallback: defaultValue = whenAbsent.data } = addedFields.get(schema) ?? {};
+    const isSparse = isInSparse || since > 1;
+    return { key, shape: shapeOf(schema, key, isSparse), required: !whenAbsent.success, defaultValue, since, isSparse };
   });
   const byName = new Map(fields.map((field) => [looseName(field.key), field]));
   for (const field of fields) {

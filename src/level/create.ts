@@ -1,7 +1,7 @@
 import type { Point } from './geometry.ts';
 import { newIds } from './items.ts';
 import { ENEMY_COLORS, ENEMY_SHAPES, enemyLook, firstUnused } from './looks.ts';
-import { FORMAT_VERSION, levelSchema } from './schema.ts';
+import { levelSchema } from './schema.ts';
 import type { Enemy, Group, Level, TowerType, Wave, Waypoint } from './schema.ts';
 import { freeName } from './wording.ts';
 
@@ -61,7 +61,5 @@ export function withStarterWave(level: Level): Level {
 
 export function newLevel(): Level {
   const grid = { width: 20, height: 12 };
-  return withStarterWave(
-    levelSchema.parse({ format: 'marchline', version: FORMAT_VERSION, name: 'Untitled level', grid }),
-  );
+  return withStarterWave(levelSchema.parse({ format: 'marchline', version: 1, name: 'Untitled level', grid }));
 }

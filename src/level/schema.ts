@@ -1,10 +1,22 @@
 import * as z from 'zod';
+import { DEFAULTS } from '../battle/internal.ts';
 import { LIMITS } from './limits.ts';
 
 // The order of keys here is the order of keys in a saved file.
 // The schema refuses only what has no meaning. A design mistake, such as a speed of zero, must still save and open.
 
-export const FORMAT_VERSION = 1;
+/** The newest version. A level is written in the lowest that holds it. */
+export const FORMAT_VERSION = 2;
+
+/** The fields that a version after the first gave to an object that was there before. */
+export const addedFields = z.registry<{ since: number; fallback: unknown }>();
+
+/** Such a field stays out of a level until it is set, so that a program finds a version 1 level as it always did. */
+function sinceVersion2<Schema extends z.ZodType>(schema: Schema, fallback?: z.output<Schema>): z.ZodOptional<Schema> {
+  const field = schema.optional().meta(fallback === undefined ? {} : { default: fallback });
+  addedFields.add(field, { since: 2, fallback });
+  return field;
+}
 
 export type PropertyValue = string | number | boolean;
 export type Properties = Record<string, PropertyValue>;
@@ -62,6 +74,21 @@ const path = z.strictObject({
   waypoints: z.array(waypoint).default([]),
 });
 
+const resistance = z.strictObject({
+  type: z.string().describe("A tower type's damageType."),
+  factor: amount.describe('Multiplies that damage. 0 is immune, and above 1 is a weakness.'),
+});
+
+const heal = z.strictObject({
+  rate: amount.describe('Health a second, for itself and for every enemy within range.'),
+  range: amount.default(0).describe('Cells. At 0 it heals itself alone.'),
+});
+
+const child = z.strictObject({
+  enemy: z.string().describe('An enemy id.'),
+  count: z.int().min(0).default(1),
+});
+
 const enemy = z.strictObject({
   id,
   name,
@@ -69,11 +96,17 @@ const enemy = z.strictObject({
   health: amount.default(100),
   bounty: z.number().default(0),
   livesCost: z.number().default(1),
+  armour: sinceVersion2(amount.describe('Taken off the damage of every hit.'), DEFAULTS.enemy.armour),
+  flying: sinceVersion2(z.boolean().describe('Only towers that target the air can hit it.'), DEFAULTS.enemy.flying),
+  slowable: sinceVersion2(z.boolean(), DEFAULTS.enemy.slowable),
   color: color.optional(),
   shape: z.string().optional().describe('The name of a built-in shape.'),
   size: z.number().positive().optional().describe('Cells across.'),
   sprite: image.optional(),
   properties,
+  heal: sinceVersion2(heal),
+  resistances: sinceVersion2(z.array(resistance)),
+  children: sinceVersion2(z.array(child).describe('They appear where it is killed.')),
 });
 
 const group = z.strictObject({
@@ -96,6 +129,7 @@ const wave = z.strictObject({
   after: z.enum(['cleared', 'spawned', 'started']).default('cleared'),
   delay: amount.default(0),
   reward: z.number().default(0),
+  callBonus: sinceVersion2(z.number().describe('Gold for calling the wave early.'), DEFAULTS.wave.callBonus),
   properties,
   groups: z.array(group).default([]),
 });
@@ -122,6 +156,24 @@ const background = z.strictObject({
   opacity: amount.max(1).default(1),
 });
 
+const chain = z.strictObject({
+  jumps: z.int().min(0),
+  range: amount.describe('Cells from one enemy to the next.'),
+  factor: amount.default(1).describe('Multiplies the damage at each jump.'),
+});
+
+const slow = z.strictObject({
+  factor: amount.describe("Multiplies the enemy's speed. 0 is a stun."),
+  duration: amount.describe('Seconds.'),
+});
+
+const burn = z.strictObject({
+  rate: amount.describe('Damage a second.'),
+  duration: amount.describe('Seconds.'),
+});
+
+const upgrade = z.strictObject({ to: z.string().describe("A tower type id. The upgrade costs that type's cost.") });
+
 const towerType = z.strictObject({
   id,
   name,
@@ -129,6 +181,24 @@ const towerType = z.strictObject({
   damage: amount,
   rate: amount.describe('Shots a second.'),
   cost: z.number().default(0),
+  targeting: sinceVersion2(z.enum(['first', 'last', 'strongest', 'weakest', 'nearest']), DEFAULTS.towerType.targeting),
+  targets: sinceVersion2(z.enum(['both', 'ground', 'air']), DEFAULTS.towerType.targets),
+  minRange: sinceVersion2(amount.describe('Cells. Nearer enemies cannot be picked.'), DEFAULTS.towerType.minRange),
+  maxTargets: sinceVersion2(z.int().min(1).describe('Each gets a shot of its own.'), DEFAULTS.towerType.maxTargets),
+  shotSpeed: sinceVersion2(amount.describe('Cells a second. At 0 a shot lands at once.'), DEFAULTS.towerType.shotSpeed),
+  damageType: sinceVersion2(z.string().describe('What resistances go by.'), DEFAULTS.towerType.damageType),
+  splash: sinceVersion2(amount.describe('A radius in cells around the target.'), DEFAULTS.towerType.splash),
+  buildable: sinceVersion2(
+    z.boolean().describe('False for one that only an upgrade gives.'),
+    DEFAULTS.towerType.buildable,
+  ),
+  color: sinceVersion2(color),
+  shape: sinceVersion2(z.string().describe('The name of a built-in emblem.')),
+  properties: sinceVersion2(propertiesSchema),
+  chain: sinceVersion2(chain),
+  slow: sinceVersion2(slow),
+  burn: sinceVersion2(burn),
+  upgrades: sinceVersion2(z.array(upgrade)),
 });
 
 const tower = z.strictObject({
@@ -137,6 +207,32 @@ const tower = z.strictObject({
   x: z.number(),
   y: z.number(),
   properties,
+});
+
+const marker = z.strictObject({
+  id,
+  kind: z.string().default('').describe("A slot is a place for a tower. Any other kind is the game's own."),
+  name,
+  x: z.number().describe('Its middle, in cells.'),
+  y: z.number(),
+  width: amount.default(0).describe('Cells. A marker with no width and no height is a point.'),
+  height: amount.default(0),
+  properties,
+});
+
+const step = z.strictObject({
+  do: z.enum(['build', 'upgrade', 'sell', 'call']),
+  type: z.string().optional().describe('A tower type id, for build and upgrade.'),
+  x: z.number().optional().describe('The place of the tower, for all but call.'),
+  y: z.number().optional(),
+  at: amount.default(0).describe("Seconds from the battle's start, before which it waits."),
+  wave: z.string().optional().describe('The id of a wave whose start it waits for.'),
+});
+
+const plan = z.strictObject({
+  id,
+  name,
+  steps: z.array(step).default([]).describe('They run strictly in order, each as soon as there is gold for it.'),
 });
 
 const routesExport = z
@@ -149,7 +245,7 @@ const routesExport = z
 
 export const levelSchema = z.strictObject({
   format: z.literal('marchline'),
-  version: z.literal(FORMAT_VERSION),
+  version: z.literal([1, FORMAT_VERSION]),
   name,
   grid: z.strictObject({ width: gridSide, height: gridSide, tileSize: z.number().positive().default(32) }),
   movement: z.enum(['exact', 'snap']).default('exact'),
@@ -157,6 +253,10 @@ export const levelSchema = z.strictObject({
   seed: z.int().default(0),
   lives: z.number().default(20),
   gold: z.number().default(0),
+  refund: sinceVersion2(
+    amount.describe('The part of all that a tower cost which selling it returns.'),
+    DEFAULTS.refund,
+  ),
   properties,
   routesExport: routesExport.optional(),
   tiles: tiles.optional(),
@@ -166,9 +266,11 @@ export const levelSchema = z.strictObject({
   waves: z.array(wave).default([]),
   towerTypes: z.array(towerType).default([]),
   towers: z.array(tower).default([]),
+  markers: sinceVersion2(z.array(marker)),
+  plans: sinceVersion2(z.array(plan)),
 });
 
-/** A level with every default filled in. */
+/** A level with every default filled in, but for those of `addedFields`. */
 export type Level = z.output<typeof levelSchema>;
 /** A level as a file may hold it. */
 export type LevelInput = z.input<typeof levelSchema>;
@@ -183,4 +285,7 @@ export type TileType = z.output<typeof tileType>;
 export type Background = z.output<typeof background>;
 export type TowerType = z.output<typeof towerType>;
 export type Tower = z.output<typeof tower>;
+export type Marker = z.output<typeof marker>;
+export type Plan = z.output<typeof plan>;
+export type Step = z.output<typeof step>;
 export type RoutesExport = z.output<typeof routesExport>;

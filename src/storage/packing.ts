@@ -1,4 +1,5 @@
 import { readStored } from '../formats/read/readJson.ts';
+import { versionOf } from '../formats/write/outline.ts';
 import { FORMAT_VERSION, type Level } from '../level/schema.ts';
 import { checksumOf } from './checksum.ts';
 import { unlessThrown } from './unlessThrown.ts';
@@ -39,7 +40,7 @@ export function pack(level: Level): Packed {
     images[key] = image;
     return `${TOKEN}${key},`;
   });
-  const text = JSON.stringify(light);
+  const text = JSON.stringify({ ...light, version: versionOf(level) });
   return { text, checksum: checksumOf(text), images };
 }
 

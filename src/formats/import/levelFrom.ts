@@ -3,7 +3,7 @@ import { newGroup, withStarterWave } from '../../level/create.ts';
 import { KINDS } from '../../level/kinds/index.ts';
 import { idMaker } from '../../level/ids.ts';
 import { LIMITS, limitsPassedBy, limitText } from '../../level/limits.ts';
-import { FORMAT_VERSION, levelSchema, type Level, type Path } from '../../level/schema.ts';
+import { levelSchema, type Level, type Path } from '../../level/schema.ts';
 import { traceRoad } from '../../level/trace/index.ts';
 import { measuresOf } from '../json/measure.ts';
 import { formatCount, quote, listing, type Message } from '../message.ts';
@@ -60,7 +60,7 @@ function build(survey: Survey, choices: Choices, warn: Warn): Level {
   const tiles =
     layer && (originalTiles(layer, survey.tileTypes, size, choices) ?? tilesFrom(layer, size, choices, warn));
   const grid = { width, height, tileSize };
-  const bare = levelSchema.parse({ format: 'marchline', version: FORMAT_VERSION, name: survey.name, grid });
+  const bare = levelSchema.parse({ format: 'marchline', version: 1, name: survey.name, grid });
   let level: Level = { ...bare, ...ifAny(survey.properties), ...(tiles && { tiles }), paths };
 
   if (choices.trace && layer && choices.road.length > 0) {

@@ -3,10 +3,10 @@ import { levelSchema, type Level } from '../../level/schema.ts';
 import type { Reader } from '../format.ts';
 import { integrityFaults } from '../integrity.ts';
 import { formatPath, type ValuePath } from '../message.ts';
+import { versionOf } from '../write/outline.ts';
 import { offsetFinder } from './locate.ts';
 import type { Report } from './report.ts';
 import { ruleOf } from './scalars.ts';
-import type { TreeNode } from './tree.ts';
 import { validateTree } from './validate.ts';
 import { checkVersion, migrate } from './version.ts';
 
@@ -19,13 +19,13 @@ export function levelInText(
   report: Report,
 ): { level: Level | undefined; offsetOf: OffsetOf } {
   const parsed = reader.parse(text, report);
-  const tree = migrate(parsed, checkVersion(parsed));
+  const version = checkVersion(parsed);
+  const tree = migrate(parsed, version);
   const offsetOf = offsetFinder(tree);
-  return { level: toLevel(tree, offsetOf, report), offsetOf };
+  return { level: toLevel(validateTree(tree, { report, version }), offsetOf, report), offsetOf };
 }
 
-function toLevel(tree: TreeNode, offsetOf: OffsetOf, report: Report): Level | undefined {
-  const data = validateTree(tree, report);
+function toLevel(data: unknown, offsetOf: OffsetOf, report: Report): Level | undefined {
   for (const fault of integrityFaults(data)) report.error(offsetOf(fault.path), fault.text);
   if (report.errorCount > 0) return undefined;
 
@@ -34,6 +34,8 @@ function toLevel(tree: TreeNode, offsetOf: OffsetOf, report: Report): Level | un
   for (const { path, message } of error?.issues ?? []) {
     report.error(offsetOf(path.filter((step) => typeof step !== 'symbol')), `${formatPath(path)} ${message}.`);
   }
-  if (level) fillMissingIds(level);
+  if (!level) return undefined;
+  level.version = versionOf(level);
+  fillMissingIds(level);
   return level;
 }

@@ -26,7 +26,7 @@ test.each([
   ['{"width": 3}', '1:1 error: This is not a Marchline level'],
   ['{"format": "other"}', '1:2 error: This is not a Marchline level: its "format" must be "marchline", not "other"'],
   ['<map/>', '1:1 error: This is not a Marchline level: its root element is "map"'],
-  ['{"format": "marchline",\n"version": 2, "new": 1}', '2:1 error: The file is version 2, from a newer Marchline'],
+  ['{"format": "marchline",\n"version": 3, "new": 1}', '2:1 error: The file is version 3, from a newer Marchline'],
   ['{\r\n"a": 1\r\n"b": 2}', '3:1 error: Not valid JSON: expected a comma or "}"'],
   ['{"a": [', '1:8 error: The file is cut short: it ends where a value should be'],
   ['{"a": 1,5}', '1:8 error: Not valid JSON: write a decimal number with a point'],

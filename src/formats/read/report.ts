@@ -31,6 +31,15 @@ export function neverClosed(mark: string, offset: number): Refusal {
   return new SoleRefusal(`The file is cut short, or this ${quote(mark)} is never closed.`, offset);
 }
 
+export function unlessRefused<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
 export function notWrittenBack(what: string): string {
   return `${what} is not written back.`;
 }

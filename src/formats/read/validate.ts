@@ -1,19 +1,26 @@
 import { formatPath, quote, type ValuePath } from '../message.ts';
 import { LEVEL_SHAPE, type Field, type ObjectShape, type Scalar, type Shape } from '../shape.ts';
 import { hasText, matchFields, repeatedWarning } from './fields.ts';
-import type { Report } from './report.ts';
+import { Report, unlessRefused } from './report.ts';
 import { convert, readScalar, show } from './scalars.ts';
 import type { TreeNode } from './tree.ts';
+
+interface Reading {
+  report: Report;
+  /** The version that the file says it is. */
+  version: number;
+}
 
 /**
  * Turns a tree into plain data in the schema's own names and types, and reports each value that does not fit.
  * Values are checked one at a time, so that each error has its place and a flood of them can be cut short.
  */
-export function validateTree(root: TreeNode, report: Report): unknown {
-  return readValue(root, LEVEL_SHAPE, [], report);
+export function validateTree(root: TreeNode, file: Reading): unknown {
+  return readValue(root, LEVEL_SHAPE, [], file);
 }
 
-function readValue(node: TreeNode, shape: Shape, path: ValuePath, report: Report): unknown {
+function readValue(node: TreeNode, shape: Shape, path: ValuePath, file: Reading): unknown {
+  const { report } = file;
   const complain = (complaint: string): undefined => {
     report.error(node.offset, `${formatPath(path)} ${complaint}`);
   };
@@ -25,16 +32,17 @@ function readValue(node: TreeNode, shape: Shape, path: ValuePath, report: Report
   }
   if (shape.kind === 'list') {
     if (node.kind !== 'list') return complain(`must be a list, not ${describe(node)}.`);
-    return node.children.map((member, index) => readValue(member, shape.member, [...path, index], report));
+    return node.children.map((member, index) => readValue(member, shape.member, [...path, index], file));
   }
   if (node.kind !== 'object') return complain(`must be an object, not ${describe(node)}.`);
   if (hasText(node)) {
     report.lose(node.offset, () => `The text ${quote(String(node.value).trim())} in ${formatPath(path)} is left out.`);
   }
-  return shape.kind === 'object' ? readObject(node, shape, path, report) : readProperties(node, report);
+  return shape.kind === 'object' ? readObject(node, shape, path, file) : readProperties(node, report);
 }
 
-function readObject(node: TreeNode, shape: ObjectShape, path: ValuePath, report: Report): Record<string, unknown> {
+function readObject(node: TreeNode, shape: ObjectShape, path: ValuePath, file: Reading): Record<string, unknown> {
+  const { report } = file;
   const matched = matchFields(node, shape, report);
   const object: Record<string, unknown> = {};
   for (const field of shape.fields) {
@@ -42,7 +50,10 @@ function readObject(node: TreeNode, shape: ObjectShape, path: ValuePath, report:
     if (!child) {
       if (field.required) report.error(node.offset, `${quote(field.key)} is missing from ${formatPath(path)}.`);
     } else if (field.required || !isBlank(child, field)) {
-      object[field.key] = readValue(child, field.shape, [...path, field.key], report);
+      const where = [...path, field.key];
+      const isEarly = field.since > Math.max(1, file.version);
+      const value = isEarly ? readEarlyField(child, field, where, file) : readValue(child, field.shape, where, file);
+      if (value !== undefined) object[field.key] = value;
     } else if (field.shape.kind === 'scalar' && field.defaultValue !== undefined && field.defaultValue !== '') {
       const name = formatPath([...path, field.key]);
       report.warn(
@@ -52,6 +63,19 @@ function readObject(node: TreeNode, shape: ObjectShape, path: ValuePath, report:
     }
   }
   return object;
+}
+
+/** A field newer than its file may be the game's own, which only shares a name with ours, so it is never an error. */
+function readEarlyField(node: TreeNode, { shape, since }: Field, path: ValuePath, { report }: Reading): unknown {
+  const trial = new Report();
+  const value = unlessRefused(() => readValue(node, shape, path, { report: trial, version: since }));
+  const about = `${formatPath(path)} is a field of version ${since}`;
+  if (trial.errorCount === 0 && !trial.firstLoss) {
+    report.warn(node.offset, () => `${about}, which the file does not say it is. It is taken as such.`);
+    return value;
+  }
+  report.lose(node.offset, () => `${about} but does not have that form, so it is left out.`);
+  return undefined;
 }
 
 /** Serialisers write null or nothing for a value that was never set. */

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { FORMAT_VERSION } from '../../level/schema.ts';
-import { readLevel } from '../index.ts';
+import { readLevel, writeLevel } from '../index.ts';
 import { LEVEL_SHAPE, type Shape } from '../shape.ts';
 import { messagesOf, readClean } from '../testing/levels.ts';
 import { scalarNode } from './tree.ts';
@@ -25,16 +25,19 @@ function unusedFields(values: unknown[], shape: Shape, path: string): string[] {
   });
 }
 
-test('the version 1 fixtures are frozen: they stand for files that users have saved', () => {
-  const both = fixture(1, 'json') + fixture(1, 'xml');
-  expect(createHash('sha1').update(both).digest('hex')).toBe('263c66c418cb94bd4a4e5070377228b573ef8c44');
+test.each([
+  [1, '263c66c418cb94bd4a4e5070377228b573ef8c44'],
+  [2, 'db74a0171218966916bb30af439cb2694573679e'],
+])('the version %i fixtures are frozen: they stand for files that users have saved', (version, hash) => {
+  const both = fixture(version, 'json') + fixture(version, 'xml');
+  expect(createHash('sha1').update(both).digest('hex')).toBe(hash);
 });
 
 test.each(VERSIONS)('the fixtures of version %i open whole', (version) => {
   const saved = JSON.parse(fixture(version, 'json'));
   const level = readClean(fixture(version, 'json'));
   expect(saved.version).toBe(version);
-  expect(level).toMatchObject({ ...saved, version: FORMAT_VERSION });
+  expect(level).toMatchObject(saved);
   expect(readClean(fixture(version, 'xml'))).toEqual(level);
 });
 
@@ -66,4 +69,42 @@ test.each(['json', 'xml'])('a newer %s file is refused with one message', (endin
   expect(messagesOf(newer)).toEqual([
     expect.stringContaining(`error: The file is version ${next}, from a newer Marchline`),
   ]);
+});
+
+test.each(VERSIONS.flatMap((version) => ['json', 'xml'].map((ending) => [version, ending])))(
+  'version %i is written back as %s byte for byte',
+  (version, ending) => {
+    expect(writeLevel(readClean(fixture(version, ending)), ending).text).toBe(fixture(version, ending));
+  },
+);
+
+test('a level whose newer fields all have their defaults is written as version 1', () => {
+  const level = readClean(fixture(1, 'json'));
+  const spelt = {
+    ...level,
+    version: 2,
+    refund: 0.7,
+    markers: [],
+    plans: [],
+    enemies: [{ ...level.enemies[0], armour: 0, flying: false, slowable: true, children: [], resistances: [] }],
+    towerTypes: [{ ...level.towerTypes[0], targeting: 'first', maxTargets: 1, damageType: '', properties: {} }],
+  };
+  expect(writeLevel(spelt, 'json').text).toBe(fixture(1, 'json'));
+  expect(readClean(JSON.stringify(spelt)).version).toBe(1);
+});
+
+test('one newer field makes a level version 2', () => {
+  const level = readClean(fixture(1, 'json'));
+  const armoured = { ...level, enemies: [{ ...level.enemies[0], armour: 1 }] };
+  expect(writeLevel(armoured, 'json').text).toContain('"version": 2,');
+});
+
+test.each([
+  ['0.5', 0.5, 'refund is a field of version 2, which the file does not say it is. It is taken as such.'],
+  ['"half"', undefined, 'refund is a field of version 2 but does not have that form, so it is left out.'],
+])('a version 1 file with a refund of %s still opens', (written, refund, warning) => {
+  const text = fixture(1, 'json').replace('"gold": 120,', `"gold": 120, "refund": ${written},`);
+  const { level, messages } = readLevel(text);
+  expect(level.refund).toBe(refund);
+  expect(messages).toMatchObject([{ severity: 'warning', text: warning }]);
 });

@@ -7,8 +7,11 @@ import type { TreeNode } from './tree.ts';
 
 export type Migration = (root: TreeNode) => TreeNode;
 
-/** Entry n turns a file of version n + 1 into the next version, `version` field included, and keeps its places. */
-export const MIGRATIONS: readonly Migration[] = [];
+/** Entry n turns the fields of a file of version n + 1 into those of the next version, and keeps their places. */
+export const MIGRATIONS: readonly Migration[] = [
+  // Version 2 only adds fields.
+  (root) => root,
+];
 
 /** Refuses other programs' files and newer versions outright, as a list of their unknown fields would help nobody. */
 export function checkVersion(root: TreeNode): number {

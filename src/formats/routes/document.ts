@@ -47,11 +47,11 @@ export function outlineRoutes(level: Level, warnings: string[]): Outline {
   const idle = model.groups.filter(({ count }) => count === 0);
   warnings.push(...warningsOf(level, idle, table.added));
 
-  const { name, movement, lives, gold } = level;
+  const { movement, lives, gold } = level;
   const fields = {
     format: 'marchline-routes',
     version: ROUTES_VERSION,
-    name,
+    name: level.name,
     units: options.units,
     origin: options.origin,
     yAxis: options.yAxis,
@@ -63,11 +63,19 @@ export function outlineRoutes(level: Level, warnings: string[]): Outline {
     tiles: outlineTiles(level, space),
     paths: list('path', level.paths, (path) => object({ id: path.id, name: path.name }, path.properties)),
     routes: list('route', table.routes, (route) => outlineRoute(level, route, space)),
-    enemies: list('enemy', level.enemies, ({ sprite: _sprite, properties, ...enemy }) =>
-      object({ ...enemy, speed: enemy.speed * scale, size: enemy.size && enemy.size * scale }, properties),
+    enemies: list(
+      'enemy',
+      level.enemies,
+      ({ id, name, speed, health, bounty, livesCost, color, shape, size, properties }) =>
+        object(
+          { id, name, speed: speed * scale, health, bounty, livesCost, color, shape, size: size && size * scale },
+          properties,
+        ),
     ),
     waves: list('wave', waves, (wave) => wave),
-    towerTypes: list('towerType', level.towerTypes, (type) => object({ ...type, range: type.range * scale })),
+    towerTypes: list('towerType', level.towerTypes, ({ id, name, range, damage, rate, cost }) =>
+      object({ id, name, range: range * scale, damage, rate, cost }),
+    ),
     towers: list('tower', level.towers, (tower) =>
       object({ id: tower.id, type: tower.type, ...place(tower) }, tower.properties),
     ),

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import type { Level } from '../../level/schema.ts';
-import { LEVEL_SHAPE, type ScalarShape, type Shape } from '../shape.ts';
+import { LEVEL_SHAPE, type Field, type ScalarShape, type Shape } from '../shape.ts';
+import { isLeftOut, versionOf } from '../write/outline.ts';
 
 const AWKWARD = [
   '"|\'|<|&|>|&amp;|]]>|\\|//|1|true',
@@ -28,6 +29,11 @@ function scalar({ type, options, schema }: ScalarShape, key: string): fc.Arbitra
   return (SCALARS[type] as fc.Arbitrary<unknown>).filter((value) => schema.safeParse(value).success);
 }
 
+/** A file leaves out an added field that says nothing, and the level that is read from it then has none. */
+function fieldValue(field: Field): fc.Arbitrary<unknown> {
+  return arbitrary(field.shape, field.key).filter((value) => field.since === 1 || !isLeftOut(value, field, false));
+}
+
 function arbitrary(shape: Shape, key: string): fc.Arbitrary<unknown> {
   if (shape.kind === 'scalar') return scalar(shape, key);
   if (shape.kind === 'list') return fc.array(arbitrary(shape.member, ''), { maxLength: 2 });
@@ -35,12 +41,15 @@ function arbitrary(shape: Shape, key: string): fc.Arbitrary<unknown> {
     const entry = fc.tuple(arbitraryText, fc.oneof(arbitraryText, number, fc.boolean()));
     return fc.array(entry, { minLength: 1, maxLength: 3 }).map((entries) => Object.fromEntries(entries));
   }
-  const fields = Object.fromEntries(shape.fields.map((field) => [field.key, arbitrary(field.shape, field.key)]));
+  const fields = Object.fromEntries(shape.fields.map((field) => [field.key, fieldValue(field)]));
   const requiredKeys = shape.fields
-    .filter((field) => field.required || field.defaultValue !== undefined)
+    .filter((field) => field.required || (field.defaultValue !== undefined && field.since === 1))
     .map((field) => field.key);
   return fc.record(fields, { requiredKeys, noNullPrototype: true });
 }
 
 /** Follows the schema, so a new field is covered without a change here. */
-export const arbitraryLevel = arbitrary(LEVEL_SHAPE, '') as fc.Arbitrary<Level>;
+export const arbitraryLevel = (arbitrary(LEVEL_SHAPE, '') as fc.Arbitrary<Level>).map((level) => ({
+  ...level,
+  version: versionOf(level),
+}));

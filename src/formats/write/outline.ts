@@ -14,7 +14,30 @@ export type Outline =
 export const TERSE_MEMBER = 'waypoint';
 
 export function outlineLevel(level: Level): Outline {
-  return outline(level, LEVEL_SHAPE, false);
+  return outline({ ...level, version: versionOf(level) }, LEVEL_SHAPE, false);
+}
+
+/** The lowest version that holds a level. */
+export function versionOf(level: Level): Level['version'] {
+  return newestIn(level, LEVEL_SHAPE) as Level['version'];
+}
+
+function newestIn(value: unknown, shape: Shape): number {
+  let newest = 1;
+  if (!isRecord(value)) return newest;
+  if (shape.kind === 'list' && mayHoldNewer(shape)) {
+    for (const member of Object.values(value)) newest = Math.max(newest, newestIn(member, shape.member));
+  }
+  for (const field of shape.kind === 'object' ? shape.fields : []) {
+    const part = value[field.key];
+    if (!isLeftOut(part, field, false)) newest = Math.max(newest, field.since, newestIn(part, field.shape));
+  }
+  return newest;
+}
+
+function mayHoldNewer(shape: Shape): boolean {
+  if (shape.kind === 'list') return mayHoldNewer(shape.member);
+  return shape.kind === 'object' && shape.fields.some((field) => field.since > 1 || mayHoldNewer(field.shape));
 }
 
 function outline(value: unknown, shape: Shape, terse: boolean): Outline {
@@ -40,9 +63,9 @@ function outline(value: unknown, shape: Shape, terse: boolean): Outline {
   return { kind: 'object', entries, terse };
 }
 
-export function isLeftOut(value: unknown, { shape, required, defaultValue }: Field, terse: boolean): boolean {
+export function isLeftOut(value: unknown, { shape, required, defaultValue, isSparse }: Field, terse: boolean): boolean {
   if (value === undefined) return true;
   if (required || shape.kind === 'object') return false;
   if (isRecord(value)) return Object.keys(value).length === 0;
-  return value === defaultValue && (terse || value === '');
+  return value === defaultValue && (terse || isSparse || value === '');
 }

@@ -25,5 +25,6 @@ test('what a crop would cost is known beforehand', () => {
     tiles: 2,
     waypoint: 1,
     tower: 0,
+    marker: 0,
   });
 });

@@ -3,7 +3,9 @@ import type { Definition, MapDefinition, Selectable } from './definition.ts';
 import { enemyKind } from './enemy.ts';
 import { groupKind } from './group.ts';
 import { linkKind } from './link.ts';
+import { markerKind } from './marker.ts';
 import { pathKind } from './path.ts';
+import { planKind } from './plan.ts';
 import { towerKind, towerTypeKind } from './tower.ts';
 import { waveKind } from './wave.ts';
 import { waypointKind } from './waypoint.ts';
@@ -17,6 +19,8 @@ const DEFINITIONS = {
   group: groupKind,
   towerType: towerTypeKind,
   tower: towerKind,
+  marker: markerKind,
+  plan: planKind,
 };
 
 export type Kind = keyof typeof DEFINITIONS;

@@ -8,7 +8,7 @@ import { findItems, itemsOf, referencesTo } from '../items.ts';
 import { ALL_KINDS, KINDS, MAP_KINDS, mapKind } from './index.ts';
 import { idsOf } from './lists.ts';
 
-const { level } = readLevel(readFileSync('public/examples/lantern-pass.json'));
+const { level } = readLevel(readFileSync('src/formats/fixtures/version-2.json'));
 
 function danglingIn(changed) {
   return ALL_KINDS.flatMap((kind) => {

@@ -31,13 +31,18 @@ function lists<Item extends WithId>(all: Lists<Item>['all'], change: Lists<Item>
   return { all, change, remove: (level, ids) => ({ level: change(level, (list) => without(list, ids)), effects: [] }) };
 }
 
-type ListKey = { [Key in keyof Level]-?: Level[Key] extends WithId[] ? Key : never }[keyof Level];
+type ListKey = { [Key in keyof Level]-?: NonNullable<Level[Key]> extends WithId[] ? Key : never }[keyof Level];
+type MemberOf<Key extends ListKey> = NonNullable<Level[Key]>[number];
 
-export function listAt<Key extends ListKey>(key: Key): Lists<Level[Key][number]> {
-  return lists<Level[Key][number]>(
-    (level) => level[key],
-    (level, change) => withKey(level, key, change(level[key]) as Level[Key]),
-  );
+const NONE: never[] = [];
+
+/** A list that a level may leave out stays out until it has a member. */
+export function listAt<Key extends ListKey>(key: Key): Lists<MemberOf<Key>> {
+  const all = (level: Level): MemberOf<Key>[] => level[key] ?? NONE;
+  return lists<MemberOf<Key>>(all, (level, change) => {
+    const list = change(all(level));
+    return level[key] || list.length > 0 ? withKey(level, key, list as Level[Key]) : level;
+  });
 }
 
 function listsIn<Key extends string, Owner extends Record<Key, WithId[]>>(

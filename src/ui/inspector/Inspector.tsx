@@ -7,9 +7,12 @@ import { EnemyInspector } from './EnemyInspector.tsx';
 import { GroupInspector } from './GroupInspector.tsx';
 import { LevelInspector } from './LevelInspector.tsx';
 import { LinkInspector } from './links.tsx';
+import { MarkerInspector } from './MarkerInspector.tsx';
 import { PathInspector } from './PathInspector.tsx';
+import { PlanInspector } from './PlanInspector.tsx';
 import { TileTypeInspector } from './TileTypeInspector.tsx';
-import { TowerInspector, TowerTypeInspector } from './TowerInspector.tsx';
+import { TowerInspector } from './TowerInspector.tsx';
+import { TowerTypeInspector } from './TowerTypeInspector.tsx';
 import { WaveInspector } from './WaveInspector.tsx';
 import { WaypointInspector } from './WaypointInspector.tsx';
 import { WaypointList } from './WaypointList.tsx';
@@ -26,6 +29,8 @@ const INSPECTORS: Record<Selection['kind'], ComponentType> = {
   group: GroupInspector,
   tower: TowerInspector,
   towerType: TowerTypeInspector,
+  marker: MarkerInspector,
+  plan: PlanInspector,
 };
 
 /** Tells one selected item from another. One whose id can be typed goes by its place, or typing it would lose the focus. */
