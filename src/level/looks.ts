@@ -1,4 +1,6 @@
+import { derived } from './derived.ts';
 import type { Enemy, Group, Level } from './schema.ts';
+import { upgradeTree } from './upgrades.ts';
 
 // How things look when the level does not say.
 
@@ -55,17 +57,60 @@ export function groupLook(level: Level, group: Group): EnemyLook {
   return index < 0 ? NO_ENEMY : enemyLook(level.enemies[index]!, index);
 }
 
-const TOWER_LOOKS = [
-  { color: '#7fe3ff', emblem: 'M0-10L9 7H-9Z' },
-  { color: '#ffa05c', emblem: 'M8 0A8 8 0 0 1-8 0A8 8 0 0 1 8 0Z' },
-  { color: '#e2a6ff', emblem: 'M0-11L3-3L11 0L3 3L0 11L-3 3L-11 0L-3-3Z' },
-  { color: '#b6f06a', emblem: 'M-7-7H7V7H-7Z' },
-  { color: '#ffe66b', emblem: 'M3-11L-7 2H-1L-3 11L7-2H1Z' },
-  { color: '#ff9db4', emblem: 'M-3-9H3V-3H9V3H3V9H-3V3H-9V-3H-3Z' },
-];
+export const TOWER_COLORS = ['#7fe3ff', '#ffa05c', '#e2a6ff', '#b6f06a', '#ffe66b', '#ff9db4'];
 
-/** A type that the level does not list yet looks as it will once it is added. */
-export function towerLook({ towerTypes }: Level, typeId: string): { color: string; emblem: string } {
-  const index = towerTypes.findIndex(({ id }) => id === typeId);
-  return TOWER_LOOKS[(index < 0 ? towerTypes.length : index) % TOWER_LOOKS.length]!;
+/** SVG outlines in a box from -11 to 11. Types with no shape go round the first ones, one for each colour. */
+export const TOWER_SHAPES: ReadonlyMap<string, string> = new Map([
+  ['triangle', 'M0-10L9 7H-9Z'],
+  ['circle', 'M8 0A8 8 0 0 1-8 0A8 8 0 0 1 8 0Z'],
+  ['spark', 'M0-11L3-3L11 0L3 3L0 11L-3 3L-11 0L-3-3Z'],
+  ['square', 'M-7-7H7V7H-7Z'],
+  ['bolt', 'M3-11L-7 2H-1L-3 11L7-2H1Z'],
+  ['cross', 'M-3-9H3V-3H9V3H3V9H-3V3H-9V-3H-3Z'],
+  ['arrow', 'M9-9L7 4L3.3 0.3L-6 9.6L-9.6 6L-0.3-3.3L-4-7Z'],
+  [
+    'snowflake',
+    'M-1.8-10.5H1.8V-3.1L8.2-6.8L10-3.7L3.6 0L10 3.7L8.2 6.8L1.8 3.1V10.5H-1.8V3.1L-8.2 6.8L-10 3.7L-3.6 0L-10-3.7L-8.2-6.8L-1.8-3.1Z',
+  ],
+  ['drop', 'M0-11C3-6 7.5-2 7.5 2.5A7.5 7.5 0 0 1-7.5 2.5C-7.5-2-3-6 0-11Z'],
+  ['chevrons', 'M0-10.5L9-3V2L0-5.5L-9 2V-3ZM0-2L9 5.5V10.5L0 3L-9 10.5V5.5Z'],
+]);
+
+export interface TowerLook {
+  color: string;
+  shape: string;
+  /** The outline of the shape. */
+  emblem: string;
+  /** How many upgrades lead up to it. */
+  rank: number;
+}
+
+function towerLookInTurn(turn: number): TowerLook {
+  const index = turn % TOWER_COLORS.length;
+  const [shape, emblem] = [...TOWER_SHAPES][index]!;
+  return { color: TOWER_COLORS[index]!, shape, emblem, rank: 0 };
+}
+
+const towerLooks = derived(
+  (level) => [level.towerTypes],
+  (level) => {
+    const byId = new Map<string, TowerLook>();
+    let turn = 0;
+    for (const { type, from, depth } of upgradeTree(level)) {
+      const given = from ? byId.get(from.id)! : towerLookInTurn(turn++);
+      const shape = type.shape !== undefined && TOWER_SHAPES.has(type.shape) ? type.shape : given.shape;
+      const look = { color: type.color ?? given.color, shape, emblem: TOWER_SHAPES.get(shape)!, rank: depth };
+      if (!byId.has(type.id)) byId.set(type.id, look);
+    }
+    return { byId, next: towerLookInTurn(turn) };
+  },
+);
+
+/**
+ * An upgrade with no look of its own looks like what it comes from. A type that the level does not list yet looks as it
+ * will once it is added.
+ */
+export function towerLook(level: Level, typeId: string): TowerLook {
+  const { byId, next } = towerLooks(level);
+  return byId.get(typeId) ?? next;
 }
