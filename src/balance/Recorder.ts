@@ -1,8 +1,12 @@
-import { fullHealthOf, type BattleEvent, type Setup } from '../battle/internal.ts';
-import { EPSILON, timetableOf, type GroupTimes } from '../core/internal.ts';
+import { fullHealthOf, type BattleEvent, type Setup, type State, type TowerState } from '../battle/internal.ts';
+import { EPSILON, indexById, timetableOf, type GroupTimes, type ModelGroup } from '../core/internal.ts';
 import { LIMITS } from '../level/limits.ts';
-import { HistoryWriter, peakBetween, standingAt, type History, type Standing } from './history.ts';
+import { HistoryWriter, peakBetween, standingAt, type History, type Peak, type Standing } from './history.ts';
 
+/** While only burns and heals change anything, the standing is noted this often. */
+const DRIFT_SECONDS = 0.1;
+
+/** Children count among a wave's enemies once they have appeared. */
 export interface WaveResult {
   readonly id: string;
   readonly start: number;
@@ -19,18 +23,43 @@ export interface WaveResult {
   readonly gold: number;
 }
 
+export interface StepResult {
+  /** When its turn, its time and its wave had all come, and when it ran. Between the two it waited for gold. */
+  due: number;
+  time: number;
+  /** Why it was skipped, if it was. */
+  refusal?: string;
+}
+
+export type TowerResult = Pick<TowerState, 'id' | 'type' | 'x' | 'y' | 'kills' | 'damage' | 'step' | 'built' | 'sold'>;
+
 /** A battle's figures, as plain data. Times are seconds from its start, and Infinity means never. */
 export interface Results extends History {
   /** When the last enemy is gone. */
   readonly end: number;
   readonly waves: WaveResult[];
-  /** In file order, like `towers`. */
+  /** In file order. */
   readonly groups: (GroupTimes & { killed: number; leaked: number })[];
-  /** `damage` is the health taken off enemies. */
-  readonly towers: { id: string; kills: number; damage: number }[];
-  readonly peak: Pick<Standing, 'alive' | 'health' | 'leaked'>;
+  /** All that ever stood, oldest first. */
+  readonly towers: TowerResult[];
+  readonly steps: StepResult[];
+  /** For each wave, when it was called. */
+  readonly calls: number[];
+  readonly peak: Peak;
   /** When the lives ran out, and the id of the wave that took the last. A level that starts with none has no such wave. */
   readonly loss: { time: number; wave: string | null } | undefined;
+}
+
+interface Count {
+  spawned: number;
+  killed: number;
+  leaked: number;
+}
+
+/** How a group has fared. Its own enemies and its children are counted apart, by their enemy type. */
+interface Tally {
+  readonly byType: Map<number, Count>;
+  lastGone: number;
 }
 
 /** Turns a battle's events, in order of time, into its figures. */
@@ -38,89 +67,143 @@ export class Recorder {
   private readonly setup: Setup;
   private readonly history: HistoryWriter;
   private readonly standing: Standing;
-  private readonly groups: { killed: number; leaked: number; lastGone: number }[];
-  private readonly towers: Results['towers'];
+  private readonly tallies: Tally[];
+  private readonly typeById: Map<string, number>;
+  private readonly steps: StepResult[];
+  private readonly calls: number[];
   private moment = -Infinity;
   private loss: Results['loss'];
 
   constructor(setup: Setup) {
-    const { model, towers, lives, gold } = setup;
+    const { model, lives, gold } = setup;
     this.setup = setup;
     if (lives <= 0) this.loss = { time: 0, wave: null };
     const enemies = model.groups.reduce((sum, { count }) => sum + (count < Infinity ? count : 0), 0);
     this.history = new HistoryWriter(Math.min(enemies, LIMITS.enemies));
     this.standing = { alive: 0, health: 0, killed: 0, leaked: 0, lives, gold };
-    this.groups = model.groups.map(() => ({ killed: 0, leaked: 0, lastGone: 0 }));
-    this.towers = towers.map(({ id }) => ({ id, kills: 0, damage: 0 }));
+    this.tallies = model.groups.map(() => ({ byType: new Map(), lastGone: 0 }));
+    this.typeById = indexById(model.enemies.map(({ id }) => id));
+    this.steps = setup.steps.map(() => ({ due: Infinity, time: Infinity }));
+    this.calls = model.waves.map(() => Infinity);
+  }
+
+  /** Takes in what burns and heals have done, ahead of the tick's events. */
+  takeDrift(state: State): void {
+    const [first] = state.events;
+    if (!first && state.time < this.moment + DRIFT_SECONDS) return;
+    this.moveTo(first?.time ?? state.time);
+    this.standing.health += state.drift;
+    state.drift = 0;
   }
 
   add(event: BattleEvent): void {
-    const { standing, history } = this;
-    // Only whole moments are kept, or one enemy leaving as another spawns would count as two alive.
-    if (event.time > this.moment + EPSILON) {
-      history.addStanding(this.moment, standing);
-      this.moment = event.time;
-    }
-    if (event.type === 'waveCleared') standing.gold += event.reward;
-    else if (event.type === 'spawn') {
+    const { standing } = this;
+    const { type } = event;
+    if (type === 'shot' || type === 'splash' || type === 'chain') return;
+    this.moveTo(event.time);
+    if (type === 'hit') standing.health -= event.damage;
+    else if (type === 'spawn') {
       standing.alive++;
       standing.health += event.health;
-    } else if (event.type === 'hit') {
-      standing.health -= event.damage;
-      this.towers[event.tower]!.damage += event.damage;
-    } else if (event.type === 'kill') {
+      this.countOf(event).spawned++;
+    } else if (type === 'kill') {
       standing.gold += event.bounty;
-      this.towers[event.tower]!.kills++;
       this.countGone(event, 'killed');
-    } else if (event.type === 'leak') {
+    } else if (type === 'leak') {
       standing.health -= event.health;
       standing.lives -= event.livesCost;
       this.countGone(event, 'leaked');
       const { groups, waves } = this.setup.model;
       if (standing.lives < EPSILON) this.loss ??= { time: event.time, wave: waves[groups[event.group]!.wave]!.id };
-    }
+    } else if (type === 'waveCleared') standing.gold += event.reward;
+    else if (type !== 'waveStart') this.addStep(event);
     // An empty field has no health, whatever rounding has left over.
     if (standing.alive === 0 || standing.health < 0) standing.health = 0;
   }
 
   /** Where events stopped early, later times assume no more kills. */
-  finish(): Results {
-    const { setup, towers, loss } = this;
+  finish(stood: readonly TowerState[]): Results {
+    const { setup, steps, calls, loss } = this;
     const { model } = setup;
     this.history.addStanding(this.moment, this.standing);
     const history = this.history.finish();
-    const timetable = timetableOf(model, (group, start) => {
-      const { killed, leaked, lastGone } = this.groups[group.number]!;
-      return killed > 0 && killed + leaked === group.count ? lastGone : start + group.duration;
-    });
-    const groups = timetable.groups.map((times, i) => {
-      const { killed, leaked } = this.groups[i]!;
-      return { ...times, killed, leaked };
-    });
+    const slows = stood.length > 0 && setup.towerTypes.some(({ slow }) => slow);
+    const totals = model.groups.map((group) => this.totalsOf(group));
+    const endOf = (group: ModelGroup, start: number): number => {
+      const { enemies, killed, leaked, spawned } = totals[group.number]!;
+      const isDelayed = spawned > 0 && (slows || enemies > group.count);
+      if (killed + leaked === enemies && (killed > 0 || isDelayed)) return this.tallies[group.number]!.lastGone;
+      return isDelayed ? Infinity : start + group.duration;
+    };
+    const timetable = timetableOf(model, endOf, calls);
+    const groups = timetable.groups.map((times, i) => ({
+      ...times,
+      killed: totals[i]!.killed,
+      leaked: totals[i]!.leaked,
+    }));
     const waves = timetable.waves.map(({ id, start, end }, wave): WaveResult => {
-      const totals = { enemies: 0, health: 0, killed: 0, leaked: 0, bounty: 0, livesLost: 0 };
-      for (const group of model.waves[wave]!.groups.filter(({ count }) => count > 0)) {
-        const { killed, leaked } = groups[group.number]!;
-        const { bounty, livesCost } = model.enemies[group.enemy]!;
-        totals.enemies += group.count;
-        totals.health += group.count === Infinity ? Infinity : group.count * fullHealthOf(setup, group);
-        totals.killed += killed;
-        totals.leaked += leaked;
-        totals.bounty += killed * bounty;
-        totals.livesLost += leaked * livesCost;
+      const sums = { enemies: 0, health: 0, killed: 0, leaked: 0, bounty: 0, livesLost: 0 };
+      for (const { number } of model.waves[wave]!.groups) {
+        for (const key of Object.keys(sums) as (keyof typeof sums)[]) sums[key] += totals[number]![key];
       }
       const { lives, gold } = standingAt(history, end);
-      return { id, start, end, ...totals, lives, gold };
+      return { id, start, end, ...sums, lives, gold };
     });
-    return { ...history, end: timetable.end, waves, groups, towers, loss, peak: peakBetween(history, 0, Infinity) };
+    const towers = stood.map(({ id, type, x, y, kills, damage, step, built, sold }) => {
+      return { id, type, x, y, kills, damage, step, built, sold };
+    });
+    const peak = peakBetween(history, 0, Infinity);
+    return { ...history, end: timetable.end, waves, groups, towers, steps, calls, loss, peak };
+  }
+
+  /** Only whole moments are kept, or one enemy leaving as another spawns would count as two alive. */
+  private moveTo(time: number): void {
+    if (time <= this.moment + EPSILON) return;
+    this.history.addStanding(this.moment, this.standing);
+    this.moment = time;
+  }
+
+  private addStep(event: Extract<BattleEvent, { step: number }>): void {
+    const step = this.steps[event.step]!;
+    step.due = Math.min(step.due, event.time);
+    if (event.type === 'refusal') step.refusal = event.reason;
+    if (event.type === 'refusal' || event.type === 'wait') return;
+    step.time = event.time;
+    if (event.type === 'call') this.calls[event.wave] = event.time;
+    this.standing.gold += event.type === 'call' ? event.bonus : event.type === 'sell' ? event.refund : -event.cost;
+  }
+
+  private countOf({ group, enemyType }: BattleEvent<'spawn' | 'kill' | 'leak'>): Count {
+    const [{ byType }, type] = [this.tallies[group]!, this.typeById.get(enemyType)!];
+    let count = byType.get(type);
+    if (!count) byType.set(type, (count = { spawned: 0, killed: 0, leaked: 0 }));
+    return count;
   }
 
   private countGone(event: BattleEvent<'kill' | 'leak'>, how: 'killed' | 'leaked'): void {
-    const group = this.groups[event.group]!;
+    const tally = this.tallies[event.group]!;
     this.standing.alive--;
     this.standing[how]++;
-    group[how]++;
-    group.lastGone = Math.max(group.lastGone, event.time);
-    this.history.addEnding(event, how === 'killed');
+    this.countOf(event)[how]++;
+    tally.lastGone = Math.max(tally.lastGone, event.time);
+    this.history.addEnding(event, how === 'killed', this.typeById.get(event.enemyType)!);
+  }
+
+  private totalsOf(group: ModelGroup): Count & Pick<WaveResult, 'enemies' | 'health' | 'bounty' | 'livesLost'> {
+    const { count } = group;
+    const health = count && (count === Infinity ? count : count * fullHealthOf(this.setup, group));
+    const totals = { enemies: count, health, spawned: 0, killed: 0, leaked: 0, bounty: 0, livesLost: 0 };
+    for (const [type, { spawned, killed, leaked }] of this.tallies[group.number]!.byType) {
+      const { bounty, livesCost } = this.setup.enemyTypes[type]!;
+      const children = type === group.enemy ? 0 : spawned;
+      totals.enemies += children;
+      totals.health += children * fullHealthOf(this.setup, group, type);
+      totals.spawned += spawned;
+      totals.killed += killed;
+      totals.leaked += leaked;
+      totals.bounty += killed * bounty;
+      totals.livesLost += leaked * livesCost;
+    }
+    return totals;
   }
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkpointOf, setUp, startOf, step } from '../battle/internal.ts';
+import { anyLevelWithEveryRule } from '../battle/testing/everyRule.ts';
 import { createSimulation } from '../core/index.ts';
 import type { Level } from '../level/schema.ts';
 import { fight } from './fight.ts';
@@ -17,15 +18,15 @@ function replayOf(level: Level) {
 
 function look(replay: Replay, time: number, checkpoints = [], digits = 9) {
   expect(replay.seek(time, checkpoints)).toBe(true);
-  const { count, group, index, x, y, health } = replay.enemies();
+  const { count, group, index, x, y, health, type, effects } = replay.enemies();
   const tidy = (n: number) => Math.round(n * 10 ** digits + 0.123);
   const enemies = Array.from({ length: count }, (_, i) =>
-    [group[i], index[i], tidy(x[i]), tidy(y[i]), health?.[i] ?? 1].join(),
+    [group[i], index[i], tidy(x[i]), tidy(y[i]), health?.[i] ?? 1, effects?.[i] ? [type[i], effects[i]] : ''].join(),
   );
-  const shots = replay.shots
+  const shots = replay.flashes
     .filter((shot) => shot.time > time - 0.15)
     .map((shot) => [shot.time, shot.tower, shot.group, shot.index]);
-  return { enemies: enemies.sort(), shots };
+  return { enemies: enemies.sort(), shots, flying: replay.shotsInFlight().map((shot) => [tidy(shot.x), tidy(shot.y)]) };
 }
 
 const anyTimes = (most: number) =>
@@ -35,7 +36,7 @@ const anyTimes = (most: number) =>
   );
 
 test('seeking back and forth, on ticks and between them, equals playing straight through', SLOW, () => {
-  const property = fc.property(anyShortLevel, anyTimes(12), (level, times) => {
+  const property = fc.property(fc.oneof(anyShortLevel, anyLevelWithEveryRule), anyTimes(12), (level, times) => {
     const state = startOf(setUp(level));
     const checkpoints = [];
     while (state.time < 12)
@@ -81,7 +82,15 @@ test.each([
 ])('an enemy tells its state only while it lives', (towers, health) => {
   const replay = replayOf(roadLevel({ ...towers, waves: [wave('w1'), wave('w2')] }));
   replay.seek(3.5, []);
-  expect(replay.enemy(0, 0)).toEqual({ x: 3.5, y: 0, health, fullHealth: 100, distanceToNext: 6.5, timeToExit: 6.5 });
+  expect(replay.enemy(0, 0)).toEqual({
+    type: 0,
+    x: 3.5,
+    y: 0,
+    health,
+    fullHealth: 100,
+    distanceToNext: 6.5,
+    timeToExit: 6.5,
+  });
   const absent = [replay.enemy(0, 1), replay.enemy(1, 0), replay.enemy(9, 0)];
   replay.seek(10, []);
   expect([...absent, replay.enemy(0, 0)]).toEqual([undefined, undefined, undefined, undefined]);

@@ -28,7 +28,7 @@ describe('worked out on paper', () => {
     const counts = { enemies: 6, health: 600, killed: 4, leaked: 2, bounty: 28, livesLost: 4 };
     expect(battle.waves).toEqual([{ id: 'w1', start: 0, end: 15, ...counts, lives: 16, gold: 118 }]);
     expect(battle.groups).toMatchObject([{ id: 'w1g', start: 0, lastSpawn: 5, end: 15, killed: 4, leaked: 2 }]);
-    expect(battle.towers).toEqual([{ id: 't', kills: 4, damage: 500 }]);
+    expect(battle.towers).toMatchObject([{ id: 't', kills: 4, damage: 500 }]);
     expect(battle).toMatchObject({ end: 15, cut: undefined, peak: { alive: 5, health: 450 } });
     expect(standingAt(battle, -1)).toEqual({ alive: 0, health: 0, killed: 0, leaked: 0, lives: 20, gold: 70 });
     expect(standingAt(battle, 14)).toEqual({ alive: 1, health: 50, killed: 4, leaked: 1, lives: 18, gold: 98 });
@@ -37,17 +37,17 @@ describe('worked out on paper', () => {
   test('the chart', () => {
     const battle = fight(queue);
     expect([0, 5, 10].map((from) => Object.values(peakBetween(battle, from, from + 5)))).toEqual([
-      [4, 400, 0],
-      [5, 450, 0],
-      [2, 200, 1],
+      [4, 400, 0, 77],
+      [5, 450, 0, 91],
+      [2, 200, 1, 98],
     ]);
   });
 
   test('deaths and leaks can be looked up', () => {
     const battle = fight(queue);
     expect(endingsBetween(battle, 6, 14, 2)).toEqual([
-      { time: 10, killed: true, group: 0, index: 3, x: 7, y: 0 },
-      { time: 14, killed: false, group: 0, index: 4, x: 10, y: 0 },
+      { time: 10, killed: true, group: 0, index: 3, type: 0, x: 7, y: 0 },
+      { time: 14, killed: false, group: 0, index: 4, type: 0, x: 10, y: 0 },
     ]);
     expect([endingsBetween(battle, 6, 7, 9), deathOf(battle, 0, 1), deathOf(battle, 0, 4)]).toEqual([[], 6, Infinity]);
     expect([1, 2, 3].map((count) => firstTime(battle, ({ leaked }) => leaked >= count))).toEqual([14, 15, Infinity]);

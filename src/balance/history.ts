@@ -19,6 +19,8 @@ export interface Ending {
   killed: boolean;
   group: number;
   index: number;
+  /** Index in `level.enemies`. A child's is not its group's. */
+  type: number;
   x: number;
   y: number;
 }
@@ -31,7 +33,7 @@ export interface History {
 }
 
 const STANDING_ROW = 7;
-const ENDING_ROW = 6;
+const ENDING_ROW = 7;
 
 export class HistoryWriter {
   private readonly standings = new Rows(1024 * STANDING_ROW);
@@ -46,8 +48,8 @@ export class HistoryWriter {
     this.standings.add([time, alive, health, killed, leaked, lives, gold]);
   }
 
-  addEnding({ time, group, index, x, y }: Omit<Ending, 'killed'>, killed: boolean): void {
-    this.endings.add([time, Number(killed), group, index, x, y]);
+  addEnding({ time, group, index, x, y }: Omit<Ending, 'killed' | 'type'>, killed: boolean, type: number): void {
+    this.endings.add([time, Number(killed), group, index, x, y, type]);
   }
 
   finish(): History {
@@ -88,18 +90,21 @@ export function standingAt({ standings }: History, time: number): Standing {
   return { alive, health, killed, leaked, lives, gold };
 }
 
-/** The most alive, the most health and the number of leaks, from one time up to, not including, another. */
-export function peakBetween(history: History, from: number, to: number): Pick<Standing, 'alive' | 'health' | 'leaked'> {
+export type Peak = Pick<Standing, 'alive' | 'health' | 'gold' | 'leaked'>;
+
+/** The most alive, health and gold, and the number of leaks, from one time up to, not including, another. */
+export function peakBetween(history: History, from: number, to: number): Peak {
   const { standings } = history;
-  let [alive, health] = [0, 0];
+  let [alive, health, gold] = [0, 0, -Infinity];
   const first = rowBy(standings, STANDING_ROW, from);
   const last = Math.max(first, rowBy(standings, STANDING_ROW, to - 2 * EPSILON));
   for (let row = first; row <= last; row++) {
     alive = Math.max(alive, standings[row * STANDING_ROW + 1]!);
     health = Math.max(health, standings[row * STANDING_ROW + 2]!);
+    gold = Math.max(gold, standings[row * STANDING_ROW + 6]!);
   }
   const leakedBefore = (time: number): number => standingAt(history, time - 2 * EPSILON).leaked;
-  return { alive, health, leaked: leakedBefore(to) - leakedBefore(from) };
+  return { alive, health, leaked: leakedBefore(to) - leakedBefore(from), gold };
 }
 
 /** The first moment at which something holds that, once true, stays so. Infinity if it never does. */
@@ -114,14 +119,20 @@ export function endingsBetween({ endings }: History, from: number, to: number, m
   const last = rowBy(endings, ENDING_ROW, to);
   const first = Math.max(rowBy(endings, ENDING_ROW, from), last - most) + 1;
   return Array.from({ length: last - first + 1 }, (_, i) => {
-    const [time = 0, killed, group = 0, index = 0, x = 0, y = 0] = endings.subarray((first + i) * ENDING_ROW);
-    return { time, killed: killed === 1, group, index, x, y };
+    const [time = 0, killed, group = 0, index = 0, x = 0, y = 0, type = 0] = endings.subarray((first + i) * ENDING_ROW);
+    return { time, killed: killed === 1, group, index, type, x, y };
   });
 }
 
-/** When an enemy is killed, or Infinity. */
-export function deathOf({ endings }: History, group: number, index: number): number {
+/** When an enemy is killed, or Infinity. With a `type`, it is the first of its descendants of that type `after` a time. */
+export function deathOf(
+  { endings }: History,
+  group: number,
+  index: number,
+  child?: { type: number; after: number },
+): number {
   for (let at = 0; at < endings.length; at += ENDING_ROW) {
+    if (child && (endings[at]! <= child.after || endings[at + 6] !== child.type)) continue;
     if (endings[at + 1] === 1 && endings[at + 2] === group && endings[at + 3] === index) return endings[at]!;
   }
   return Infinity;

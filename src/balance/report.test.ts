@@ -19,7 +19,8 @@ test.each(released)('$name gives the figures that it gave in release 0.1', ({ le
   const level = levelSchema.parse(data);
   const figures = [level, { ...level, towers: [] }].map((each) => {
     const outcome = fight(each);
-    return JSON.parse(JSON.stringify({ ...reportOf(each, outcome), verdict: undefined, towers: outcome.towers }));
+    const towers = outcome.towers.map(({ id, kills, damage }) => ({ id, kills, damage }));
+    return JSON.parse(JSON.stringify({ ...reportOf(each, outcome), verdict: undefined, steps: undefined, towers }));
   });
   expect(figures).toEqual(nearly([withTowers, without]));
 });

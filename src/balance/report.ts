@@ -1,10 +1,11 @@
 import { itemsOf } from '../level/items.ts';
 import { LIMITS } from '../level/limits.ts';
 import { routesOf, walkingTime } from '../level/routes.ts';
-import type { Enemy, Level } from '../level/schema.ts';
+import type { Enemy, Level, Step } from '../level/schema.ts';
 import { nameOf, waveName } from '../level/wording.ts';
 import { toCsv, type CsvCell } from './csv.ts';
 import type { Outcome } from './fight.ts';
+import type { TowerResult } from './Recorder.ts';
 import { verdictOf, type Verdict } from './verdict.ts';
 
 export interface RouteRow {
@@ -34,12 +35,26 @@ const WAVE_COLUMNS = [
 
 export type WaveRow = { id: string; name: string } & Record<(typeof WAVE_COLUMNS)[number]['key'], number>;
 
+/** A step of the plan, and what became of it. */
+export interface StepRow extends Pick<Step, 'do' | 'type' | 'x' | 'y'> {
+  /** Infinity if it never ran. */
+  time: number;
+  /** Seconds from its turn until there was gold for it. Infinity if there never was. */
+  waited: number;
+  /** Why it was skipped, if it was. */
+  refusal: string | null;
+}
+
+export type TowerRow = Pick<TowerResult, 'id' | 'type' | 'x' | 'y' | 'kills' | 'damage'>;
+
 export interface Report {
   routes: RouteRow[];
   waves: WaveRow[];
   tooManyRoutes: boolean;
   cutShort: boolean;
   verdict: Verdict;
+  steps: StepRow[];
+  towers: TowerRow[];
 }
 
 /** The enemy types whose walking times a report lists: all or, past the limit, those that the waves send. */
@@ -50,7 +65,7 @@ export function timedEnemies(level: Level): Enemy[] {
   return level.enemies.filter(({ id }) => sent.has(id)).slice(0, room);
 }
 
-/** The figures that the editor shows and `marchline report` prints. Infinity means never. */
+/** The figures that the editor shows and `marchline report` prints, with the level's first plan. Infinity means never. */
 export function reportOf(level: Level, outcome: Outcome): Report {
   const { routes, tooMany } = routesOf(level);
   // One speed at a time, as under snap each has tables of its own.
@@ -70,6 +85,11 @@ export function reportOf(level: Level, outcome: Outcome): Report {
     tooManyRoutes: tooMany,
     cutShort: outcome.cut !== undefined,
     verdict: verdictOf(level, outcome),
+    steps: outcome.steps.map(({ due, time, refusal = null }, i) => {
+      const { do: verb, type, x, y } = level.plans![0]!.steps[i]!;
+      return { do: verb, type, x, y, time, waited: refusal || due === Infinity ? 0 : time - due, refusal };
+    }),
+    towers: outcome.towers.map(({ id, type, x, y, kills, damage }) => ({ id, type, x, y, kills, damage })),
   };
 }
 
@@ -93,6 +113,27 @@ export function routeTable(level: Level, routes: readonly RouteRow[], decimals: 
     ...routes.map(({ name, share, length, times }) => [
       name,
       ...[share * 100, length, ...times.map(({ seconds }) => seconds)].map((value) => cellOf(value, decimals, 'never')),
+    ]),
+  ];
+}
+
+export function stepTable(steps: readonly StepRow[], decimals: number): CsvCell[][] {
+  return [
+    ['Step', 'Time (s)', 'Waited for gold (s)'],
+    ...steps.map(({ do: verb, type, x, y, time, waited, refusal }, i) => [
+      [`${i + 1}.`, verb, type, verb !== 'call' && x !== undefined && `at ${x}, ${y}`].filter(Boolean).join(' '),
+      refusal ? 'skipped' : cellOf(time, decimals, 'never'),
+      cellOf(waited, decimals, 'to the end'),
+    ]),
+  ];
+}
+
+export function towerTable(towers: readonly TowerRow[], decimals: number): CsvCell[][] {
+  return [
+    ['Tower', 'X', 'Y', 'Kills', 'Damage'],
+    ...towers.map(({ type, x, y, kills, damage }) => [
+      type,
+      ...[x, y, kills, damage].map((n) => cellOf(n, decimals, '')),
     ]),
   ];
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { anyShortLevel, roadLevel, showcase, tower, wave } from '../balance/testing/levels.ts';
 import { example } from '../core/testing/levels.ts';
 import { createBattle, type Battle } from './index.ts';
-import { playTicks } from './testing/reference.ts';
+import { anyLevelWithEveryRule } from './testing/everyRule.ts';
 
 const RUNS = { seed: 4, numRuns: 100 };
 const SLOW = { timeout: 60_000 };
@@ -69,9 +69,26 @@ test('it gives what a game draws, and the first step is tick 0', () => {
       health: 50,
       fullHealth: 100,
       distanceToExit: 7,
+      slowed: false,
+      burning: false,
     },
   ]);
-  expect(towers).toEqual([{ id: 't', type: 'bow', x: 5, y: 0, range: 2, damage: 50, rate: 1 }]);
+  expect(towers).toEqual([
+    {
+      id: 't',
+      type: 'bow',
+      x: 5,
+      y: 0,
+      range: 2,
+      damage: 50,
+      rate: 1,
+      number: 0,
+      rank: 0,
+      paid: 30,
+      kills: 0,
+      dealt: 50,
+    },
+  ]);
   expect([shots, battle.shots]).toMatchObject([[{ time: 3, tower: 0, enemy: 0, x: 3, y: 0 }], []]);
 });
 
@@ -97,36 +114,8 @@ test('it starts at a wave as if played up to it, and names what it cannot start 
   expect(() => createBattle(endless, { wave: 1 })).toThrow('does not start in an hour');
 });
 
-test('a command is refused with a reason, and changes nothing', () => {
-  const [battle, command] = [createBattle(roadLevel(tower())), { do: 'sell', x: 5, y: 0 } as const];
-  expect(battle.step([command]).at(-1)).toEqual({
-    type: 'refusal',
-    time: 0,
-    command,
-    reason: expect.stringContaining('version 1'),
-  });
-  expect([battle.gold, battle.towers.length]).toEqual([70, 1]);
-});
-
-test('every tick equals the plain reference', SLOW, () => {
-  let kills = 0;
-  const rounded = ({ group, index, x, y, health }) =>
-    [group, index, x, y, health].map((n) => Math.round(n * 1e4 + 0.123)).join();
-  const property = fc.property(anyShortLevel, (level) => {
-    const battle = createBattle(level);
-    for (const { time, living, standing } of playTicks(level)) {
-      if (time > 12) break;
-      kills += battle.step().filter(({ type }) => type === 'kill').length;
-      const [played, plain] = [battle.enemies, living].map((enemies) => enemies.map(rounded).sort().join(' '));
-      expect(`${battle.lives} ${battle.gold} ${played}`).toBe(`${standing.lives} ${standing.gold} ${plain}`);
-    }
-  });
-  fc.assert(property, RUNS);
-  expect(kills).toBeGreaterThan(RUNS.numRuns);
-});
-
 test('a clone plays on identically, and leaves its original alone', SLOW, () => {
-  const property = fc.property(anyShortLevel, fc.nat(300), (level, ticks) => {
+  const property = fc.property(fc.oneof(anyShortLevel, anyLevelWithEveryRule), fc.nat(300), (level, ticks) => {
     const [battle, untouched] = [createBattle(level), createBattle(level)];
     for (let tick = 0; tick < ticks; tick++) for (const each of [battle, untouched]) each.step();
     const clone = battle.clone();

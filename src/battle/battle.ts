@@ -1,36 +1,23 @@
 import { checkWave, EPSILON } from '../core/internal.ts';
+import { checkpointOf, restore } from './checkpoint.ts';
 import { isDone, step } from './engine.ts';
 import type { BattleEvent, Command } from './events.ts';
-import { fullHealthOf, setUp, type BattleLevel, type Tower } from './setup.ts';
-import { checkpointOf, locate, restore, startOf, type Enemy, type State } from './state.ts';
+import { MOST_ENEMIES } from './families.ts';
+import type { BattleLevel } from './level-data.ts';
+import { enemiesWithChildren, setUp, withPlan } from './setup.ts';
+import { startOf, type State } from './state.ts';
+import { describeEnemy, instantShots, shotsInFlight, standingTowers } from './view.ts';
+import type { BattleEnemy, BattleShot, Tower } from './view.ts';
 
+const NEWEST_VERSION = 2;
 /** The limit on a level's timeline, which ends the wait for a wave that never starts. */
 const LONGEST_WAIT_SECONDS = 3600;
 
 export interface BattleOptions {
-  /** A plan's id, or `null` for none. Version 1 levels have no plans. */
+  /** A plan's id, or `null` for none. The level's first plan when left out. */
   readonly plan?: string | null;
   /** The index of a wave. The battle has then already played up to the tick on which that wave starts. */
   readonly wave?: number;
-}
-
-export interface BattleEnemy {
-  /** Its number among all that have spawned, from 0. */
-  readonly id: number;
-  /** The id of its enemy type. */
-  readonly type: string;
-  /** Its wave's index, its group's place among the level's groups, and its own number in that group. */
-  readonly wave: number;
-  readonly group: number;
-  readonly index: number;
-  /** Cells, and radians: 0 is right, π/2 is down. */
-  readonly x: number;
-  readonly y: number;
-  readonly heading: number;
-  readonly health: number;
-  readonly fullHealth: number;
-  /** Cells along its own route. Infinity on a loop with no way out. */
-  readonly distanceToExit: number;
 }
 
 /** A level played against its towers, tick by tick. What it gives out are copies, which later steps leave alone. */
@@ -45,19 +32,22 @@ export interface Battle {
   /** True once every wave is cleared. */
   readonly done: boolean;
   readonly enemies: readonly BattleEnemy[];
+  /** Those that stand, oldest first. */
   readonly towers: readonly Tower[];
-  /** The shots of the last tick. They land as they are fired. */
-  readonly shots: readonly BattleEvent<'shot'>[];
+  /** Those in flight, and those of the last tick that landed as they were fired. */
+  readonly shots: readonly BattleShot[];
   /** An independent copy that plays on identically. */
   clone(): Battle;
 }
 
 export function createBattle(level: BattleLevel, { plan, wave }: BattleOptions = {}): Battle {
   if (typeof level !== 'object' || !level) throw new TypeError("A battle needs a level file's parsed JSON.");
-  if (level.version! > 1)
-    throw new RangeError(`The level is of version ${level.version}, and this engine plays version 1.`);
-  if (typeof plan === 'string') throw new RangeError(`The level has no plan "${plan}".`);
-  const state = startOf(setUp(level));
+  if (level.version! > NEWEST_VERSION)
+    throw new RangeError(`The level is of version ${level.version}, and this engine plays up to ${NEWEST_VERSION}.`);
+  const setup = setUp(plan === undefined ? level : withPlan(level, plan));
+  if (setup.largestFamily > 1 && enemiesWithChildren(setup) > MOST_ENEMIES)
+    throw new RangeError(`With its enemies' children, the level is past the limit of ${MOST_ENEMIES} enemies.`);
+  const state = startOf(setup);
   if (wave !== undefined) {
     checkWave(level, wave);
     playUpTo(state, wave);
@@ -75,9 +65,10 @@ function playUpTo(state: State, wave: number): void {
 
 function battleOf(state: State): Battle {
   let enemies: BattleEnemy[] | undefined;
+  let towers: Tower[] | undefined;
   return {
     step(commands) {
-      enemies = undefined;
+      enemies = towers = undefined;
       return [...step(state, commands)];
     },
     get time() {
@@ -93,21 +84,14 @@ function battleOf(state: State): Battle {
       return isDone(state);
     },
     get enemies() {
-      return (enemies ??= Array.from(state.enemies.values(), (enemy) => describe(state, enemy)));
+      return (enemies ??= Array.from(state.enemies.values(), (enemy) => describeEnemy(state, enemy)));
     },
-    towers: state.setup.towers.map((tower) => ({ ...tower })),
+    get towers() {
+      return (towers ??= standingTowers(state));
+    },
     get shots() {
-      return state.events.filter((event) => event.type === 'shot');
+      return [...shotsInFlight(state), ...instantShots(state)];
     },
     clone: () => battleOf(Object.assign(restore(state.setup, checkpointOf(state)), { events: state.events })),
   };
-}
-
-function describe(state: State, enemy: Enemy): BattleEnemy {
-  locate(state, enemy);
-  const { id, group, index, x, y, heading, health, distanceToExit } = enemy;
-  const { groups, enemies } = state.setup.model;
-  const { wave, enemy: type } = groups[group]!;
-  const fullHealth = fullHealthOf(state.setup, groups[group]!);
-  return { id, type: enemies[type]!.id, wave, group, index, x, y, heading, health, fullHealth, distanceToExit };
 }

@@ -27,6 +27,11 @@ export function hitDamage(damage: number, attack: Attack, defence: Defence): num
   return Math.max(0, damage * resistanceOf(attack, defence) - amount(defence.armour, 0));
 }
 
+/** Whether a hit leaves no health, or only what rounding has. */
+export function isFatal(health: number, fullHealth: number, damage: number): boolean {
+  return health - fullHealth * 1e-12 <= damage * (1 + EPSILON);
+}
+
 /** Three hits of 0.1 kill an enemy of 0.3, whatever rounding leaves. Infinity if a hit takes nothing. */
 export function hitsToKill(health: number, fullHealth: number, damage: number): number {
   return health > 0 ? Math.max(1, Math.ceil((health - fullHealth * 1e-12) / damage - EPSILON) || 1) : 1;

@@ -1,39 +1,93 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyShortLevel, roadLevel, tower } from '../balance/testing/levels.ts';
-import { isDone, step } from './engine.ts';
-import { changeSpeed } from './rules/move.ts';
+import { fight } from '../balance/fight.ts';
+import { standingAt } from '../balance/history.ts';
+import { anyShortLevel } from '../balance/testing/levels.ts';
+import { checkpointOf, restore } from './checkpoint.ts';
+import { step } from './engine.ts';
+import { createBattle } from './index.ts';
 import { setUp } from './setup.ts';
-import { checkpointOf, restore, startOf, type State } from './state.ts';
+import { startOf } from './state.ts';
+import { anyLevelWithEveryRule } from './testing/everyRule.ts';
+import { playTicks } from './testing/reference.ts';
 
-/** A rule of the kind that a frost tower needs: a hit halves the speed, which comes back on each whole second. */
-function stepWithFrost(state: State) {
-  const events = step(state);
-  const { groups, pace } = state.setup.model;
-  for (const enemy of state.enemies.values()) {
-    const isHit = events.some((event) => event.type === 'hit' && event.enemy === enemy.id);
-    const { speed } = groups[enemy.group];
-    if (isHit || state.tick % pace.tickRate === 0) changeSpeed(state, enemy, isHit ? speed / 2 : speed);
+const SLOW = { timeout: 120_000 };
+const RUNS = Number(process.env.RUNS ?? 150);
+
+const rounded = (...numbers) => numbers.map((n) => Math.round(n * 1e4 + 0.123)).join();
+
+/** Returns the events of the ticks that it compared. */
+function compareWithReference(level) {
+  const [battle, events] = [createBattle(level), []];
+  for (const plain of playTicks(level)) {
+    if (plain.time > 8) break;
+    events.push(...battle.step());
+    const told = [battle.lives, battle.gold, battle.shots.filter(({ lands }) => lands > battle.time).length].concat(
+      battle.enemies.map(({ type, group, index, x, y, health }) => type + rounded(group, index, x, y, health)).sort(),
+      battle.towers.map(({ type, x, y, kills, dealt }) => type + rounded(x, y, kills, dealt)),
+    );
+    const expected = [plain.lives, plain.gold, plain.flying.length].concat(
+      plain.living
+        .map(({ enemy, group, index, x, y, health }) => enemy.id + rounded(group, index, x, y, health))
+        .sort(),
+      plain.towers.flatMap(({ type, x, y, kills, damage, isSold }) =>
+        isSold ? [] : type.id + rounded(x, y, kills, damage),
+      ),
+    );
+    if (told.join() !== expected.join()) expect([plain.time, told]).toEqual([plain.time, expected]);
   }
   return events;
 }
 
-test('a rule can slow an enemy, which is then shot more and leaks later', () => {
-  const state = startOf(setUp(roadLevel(tower({ damage: 1 }))));
-  const events = [];
-  while (!isDone(state)) events.push(...stepWithFrost(state));
-  // In range from x = 3 to 7 at half speed: hit each second from 3 to 11, and slowed until 12, at x = 7.5.
-  expect(events.filter(({ type }) => type === 'hit')).toHaveLength(9);
-  expect(events.find(({ type }) => type === 'leak').time).toBeCloseTo(14.5, 9);
+test('on version 1 levels, every tick equals the plain reference', SLOW, () => {
+  let kills = 0;
+  const property = fc.property(anyShortLevel, (level) => {
+    kills += compareWithReference(level).filter(({ type }) => type === 'kill').length;
+  });
+  fc.assert(property, { seed: 4, numRuns: 100 });
+  expect(kills).toBeGreaterThan(100);
 });
 
-test('with speeds changing, a battle restored on every tick plays as one left alone', { timeout: 60_000 }, () => {
-  const property = fc.property(anyShortLevel, (level) => {
+test('with every rule in use, every tick equals the plain reference', SLOW, () => {
+  const seen = new Set();
+  const property = fc.property(anyLevelWithEveryRule, (level) => {
+    for (const { type, parent } of compareWithReference(level)) seen.add(parent >= 0 ? 'child' : type);
+  });
+  fc.assert(property, { seed: 4, numRuns: RUNS });
+  expect([...seen].sort().join(' ')).toBe(
+    'build call chain child hit kill leak refusal sell shot spawn splash upgrade wait waveCleared waveStart',
+  );
+});
+
+test('a battle restored on every tick plays as one left alone', SLOW, () => {
+  const property = fc.property(anyLevelWithEveryRule, (level) => {
     const straight = startOf(setUp(level));
     for (let restored = startOf(straight.setup), tick = 0; tick < 200; tick++) {
-      expect(JSON.stringify(stepWithFrost(restored))).toBe(JSON.stringify(stepWithFrost(straight)));
+      expect(JSON.stringify(step(restored))).toBe(JSON.stringify(step(straight)));
       restored = restore(restored.setup, checkpointOf(restored));
     }
   });
-  fc.assert(property, { seed: 4, numRuns: 60 });
+  fc.assert(property, { seed: 4, numRuns: RUNS / 2 });
+});
+
+test("a battle's figures are those of its events", SLOW, () => {
+  let whole = 0;
+  const property = fc.property(anyLevelWithEveryRule, (level) => {
+    const [battle, events] = [createBattle(level), []];
+    while (!battle.done && battle.time < 40) events.push(...battle.step());
+    if (!battle.done) return;
+    whole++;
+    const outcome = fight(level);
+    const timesOf = (type) =>
+      level.waves.map((_, i) => events.find((event) => event.type === type && event.wave === i).time);
+    const { lives, gold } = standingAt(outcome, Infinity);
+    expect([outcome.cut, lives, gold]).toEqual([undefined, battle.lives, battle.gold]);
+    expect(rounded(...outcome.waves.map(({ start }) => start))).toBe(rounded(...timesOf('waveStart')));
+    expect(rounded(...outcome.waves.map(({ end }) => end))).toBe(rounded(...timesOf('waveCleared')));
+    expect(outcome.waves.reduce((sum, { enemies }) => sum + enemies, 0)).toBe(
+      events.filter(({ type }) => type === 'spawn').length,
+    );
+  });
+  fc.assert(property, { seed: 4, numRuns: RUNS });
+  expect(whole).toBeGreaterThan(RUNS / 2);
 });

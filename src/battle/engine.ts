@@ -1,39 +1,56 @@
 import type { BattleEvent, Command } from './events.ts';
 import { act } from './rules/act.ts';
+import { burn } from './rules/burn.ts';
+import { bearChildren } from './rules/children.ts';
 import { fire } from './rules/fire.ts';
+import { land } from './rules/flight.ts';
+import { heal } from './rules/heal.ts';
 import { move, spawn } from './rules/move.ts';
-import type { Rule, State } from './state.ts';
+import { setSpeeds } from './rules/slow.ts';
+import type { State } from './state.ts';
 
-const MOVEMENT: readonly Rule[] = [move, spawn];
-/** A tick, in order. It ends by spawning whoever a kill has just made due. */
-const TICK: readonly Rule[] = [...MOVEMENT, act, fire, spawn];
 /** A tick with nobody in it costs about as much as this many range checks. */
 const WORK_A_TICK = 5;
 const NO_COMMANDS: readonly Command[] = [];
 
 /** Plays the next tick, and returns what happened, earliest first. */
 export function step(state: State, commands = NO_COMMANDS): BattleEvent[] {
-  return play(state, ++state.tick / state.setup.model.pace.tickRate, TICK, commands);
+  begin(state, ++state.tick / state.setup.model.pace.tickRate);
+  move(state);
+  spawn(state);
+  burn(state);
+  heal(state);
+  act(state, commands);
+  land(state);
+  fire(state);
+  setSpeeds(state);
+  bearChildren(state);
+  spawn(state);
+  return inOrder(state.events);
 }
 
 /** Moves on to a moment before the next tick, for drawing. That tick plays as it would have. */
 export function moveBetweenTicks(state: State, time: number): BattleEvent[] {
-  return play(state, time, MOVEMENT, NO_COMMANDS);
+  begin(state, time);
+  move(state);
+  spawn(state);
+  return inOrder(state.events);
 }
 
 export function isDone({ waves: { progress } }: State): boolean {
   return progress.started === progress.starts.length && progress.left.findLastIndex((left) => left > 0) < 0;
 }
 
+function begin(state: State, time: number): void {
+  state.time = time;
+  state.workBeforeTick = state.work += WORK_A_TICK;
+  state.events = [];
+}
+
 function isEarly({ time }: BattleEvent, i: number, events: BattleEvent[]): boolean {
   return i > 0 && time < events[i - 1]!.time;
 }
 
-function play(state: State, time: number, rules: readonly Rule[], commands: readonly Command[]): BattleEvent[] {
-  state.time = time;
-  state.work += WORK_A_TICK;
-  state.commands = commands;
-  state.events = [];
-  for (const rule of rules) rule(state);
-  return state.events.some(isEarly) ? state.events.sort((a, b) => a.time - b.time) : state.events;
+function inOrder(events: BattleEvent[]): BattleEvent[] {
+  return events.some(isEarly) ? events.sort((a, b) => a.time - b.time) : events;
 }

@@ -1,3 +1,4 @@
-export { createBattle, type Battle, type BattleEnemy, type BattleOptions } from './battle.ts';
+export { createBattle, type Battle, type BattleOptions } from './battle.ts';
 export type { BattleEvent, Command } from './events.ts';
-export type { BattleLevel, Tower } from './setup.ts';
+export type { BattleLevel } from './level-data.ts';
+export type { BattleEnemy, BattleShot, Tower } from './view.ts';

@@ -1,9 +1,16 @@
 // What the rest of Marchline uses of the engine. Only index.ts is published, and only that is a promise.
 
 export * from './index.ts';
+export { checkpointOf, restore, type Checkpoint } from './checkpoint.ts';
 export { hitDamage, hitsToKill, mayHit, resistanceOf } from './damage.ts';
 export { DEFAULTS, SLOT } from './defaults.ts';
 export { isDone, moveBetweenTicks, step } from './engine.ts';
-export { fullHealthOf, setUp, type Setup } from './setup.ts';
-export { checkpointOf, locate, restore, startOf, type Checkpoint, type State } from './state.ts';
+export { familiesOf, MOST_ENEMIES, type Family } from './families.ts';
+export { MOST_WORK_A_TICK, Overload } from './overload.ts';
+export type { Places, Site } from './places.ts';
+export { judge, refundOf } from './rules/build.ts';
+export { enemiesWithChildren, fullHealthOf, setUp, withPlan, type Setup } from './setup.ts';
+export { locate, startOf, takeOver, type Enemy as EnemyState, type State } from './state.ts';
+export type { TowerState } from './towers.ts';
 export { playUnopposed } from './unopposed.ts';
+export { shotsInFlight } from './view.ts';

@@ -3,6 +3,7 @@ import type { Place, Reach, Span } from './reach.ts';
 
 interface Walker extends Mover {
   readonly spawnTime: number;
+  readonly layer: number;
 }
 
 /**
@@ -14,12 +15,12 @@ export class Lookout<Enemy extends Walker> {
   readonly quietUntil: Float64Array;
   /** How many enemies and spans it has looked at since this was last set to 0. */
   looks = 0;
-  readonly #reach: Reach;
+  readonly reach: Reach;
   readonly #occupants = new Map<Place, Set<Enemy>>();
   readonly #watches: { span: Span; enemies: Set<Enemy> }[][];
 
   constructor(reach: Reach, towers: number) {
-    this.#reach = reach;
+    this.reach = reach;
     this.quietUntil = new Float64Array(towers).fill(Infinity);
     this.#watches = Array.from({ length: towers }, () => []);
   }
@@ -27,14 +28,14 @@ export class Lookout<Enemy extends Walker> {
   /** For an enemy that has come onto a leg, or has sped up on it. */
   add(enemy: Enemy): void {
     const place = placeOf(enemy);
-    const spans = this.#reach.spansOn(place);
+    const spans = this.reach.spansOn(place);
     if (spans.length === 0) return;
     const known = this.#occupants.get(place);
     const enemies = (known ?? new Set<Enemy>()).add(enemy);
     if (!known) this.#occupants.set(place, enemies);
     for (const span of spans) {
       if (!known) this.#watches[span.tower]!.push({ span, enemies });
-      this.#expect(enemy, span);
+      if (span.layers & enemy.layer) this.#expect(enemy, span);
     }
     this.looks += spans.length;
   }
@@ -45,7 +46,7 @@ export class Lookout<Enemy extends Walker> {
     if (enemies?.delete(enemy) && enemies.size === 0) this.#occupants.delete(place);
   }
 
-  /** Those who may be in a tower's range at a time, each moved on to it. */
+  /** Those whom a tower may hit and who may be in its range at a time, each moved on to it. */
   near(tower: number, time: number): Enemy[] {
     const watches = this.#watches[tower]!;
     const near: Enemy[] = [];
@@ -56,6 +57,7 @@ export class Lookout<Enemy extends Walker> {
       if (enemies.size > 0) watches[kept++] = watch;
       this.looks += enemies.size;
       for (const enemy of enemies) {
+        if (!(span.layers & enemy.layer)) continue;
         enemy.stepTo(time - enemy.spawnTime);
         const { walked } = enemy;
         if (walked < span.from) this.#expect(enemy, span);

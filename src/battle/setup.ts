@@ -1,64 +1,89 @@
 import { amount, compileModel, idsOf, indexById } from '../core/internal.ts';
-import type { LevelData, Model, ModelGroup } from '../core/internal.ts';
+import type { Model, ModelGroup } from '../core/internal.ts';
+import { DEFAULTS } from './defaults.ts';
+import type { BattleLevel, StepData } from './level-data.ts';
+import { Places } from './places.ts';
 import { Reach } from './reach.ts';
-
-export interface TowerTypeData {
-  readonly id?: string;
-  readonly name?: string;
-  readonly range: number;
-  readonly damage: number;
-  readonly rate: number;
-  readonly cost?: number;
-}
-
-/** A level file's parsed JSON, as it is. */
-export interface BattleLevel extends LevelData {
-  readonly lives?: number;
-  readonly gold?: number;
-  readonly towerTypes?: readonly TowerTypeData[];
-  readonly towers?: readonly { readonly id?: string; readonly type: string; readonly x: number; readonly y: number }[];
-}
-
-/** A tower with its type's figures. Those of a type that does not exist are 0. */
-export interface Tower {
-  readonly id: string;
-  readonly type: string;
-  readonly x: number;
-  readonly y: number;
-  readonly range: number;
-  readonly damage: number;
-  readonly rate: number;
-}
+import { enemyTypesOf, towerTypesOf, type EnemyType, type TowerType } from './roster.ts';
+import { newTower, type TowerState } from './towers.ts';
 
 /** All about a battle that never changes. Copies of one battle share it. */
 export interface Setup {
   readonly model: Model;
   readonly lives: number;
-  /** After paying for the towers. */
+  /** After paying for the starting towers. */
   readonly gold: number;
-  readonly towers: readonly Tower[];
+  readonly refund: number;
+  readonly enemyTypes: readonly EnemyType[];
+  readonly towerTypes: readonly TowerType[];
+  readonly towerTypeById: ReadonlyMap<string, number>;
+  readonly waveById: ReadonlyMap<string, number>;
+  /** Those that stand from the start, their ids, and what they reach. */
+  readonly towers: readonly TowerState[];
+  readonly towerIds: ReadonlySet<string>;
   readonly reach: Reach;
-  /** Whether any tower can fire. */
+  readonly places: Places;
+  /** Of the level's first plan. */
+  readonly steps: readonly StepData[];
+  /** Whether any tower can fire, or the plan has a step. */
   readonly fights: boolean;
+  /** Whether any enemy type heals. */
+  readonly heals: boolean;
+  /** The most enemies that one spawn can lead to. */
+  readonly largestFamily: number;
 }
 
 export function setUp(level: BattleLevel, model = compileModel(level)): Setup {
-  const { lives = 20, towerTypes = [], towers: placed = [] } = level;
-  const typeById = indexById(idsOf(towerTypes, 'towerType'));
+  const { lives = 20, gold = 0, towers: placed = [], plans = [] } = level;
+  const enemyTypes = enemyTypesOf(model);
+  const towerTypes = towerTypesOf(level.towerTypes ?? [], model.pace.tickRate);
+  const towerTypeById = indexById(towerTypes.slice(0, -1).map(({ id }) => id));
   const ids = idsOf(placed, 't');
-  let { gold = 0 } = level;
-  const towers = placed.map(({ type, x, y }, i): Tower => {
-    const { range, damage, rate, cost = 0 } = towerTypes[typeById.get(type) ?? -1] ?? {};
-    gold -= cost;
-    return { id: ids[i]!, type, x, y, range: amount(range, 0), damage: amount(damage, 0), rate: amount(rate, 0) };
-  });
-  const reach = new Reach(
-    towers,
-    model.groups.reduce((widest, { spread }) => Math.max(widest, spread), 0),
+  const towers = placed.map(({ type, x, y }, number) =>
+    newTower({ number, id: ids[number]!, type, x, y }, towerTypes.at(towerTypeById.get(type) ?? -1)!),
   );
-  return { model, lives, gold, towers, reach, fights: towers.some(({ rate }) => rate > 0) };
+  const sent = model.groups.filter(({ count }) => count > 0);
+  const spread = sent.reduce((widest, group) => Math.max(widest, group.spread), 0);
+  const steps = plans[0]?.steps ?? [];
+  return {
+    model,
+    lives,
+    gold: towers.reduce((left, { paid }) => left - paid, gold),
+    refund: amount(level.refund, DEFAULTS.refund),
+    enemyTypes,
+    towerTypes,
+    towerTypeById,
+    waveById: indexById(model.waves.map(({ id }) => id)),
+    towers,
+    towerIds: new Set(ids),
+    reach: new Reach(towerTypes, spread, towers),
+    places: new Places(level, () =>
+      sent.filter(({ enemy }) => enemyTypes[enemy]!.family.walks).map((group) => group.routeOf(0).start),
+    ),
+    steps,
+    fights: steps.length > 0 || towers.some(({ kind }) => towerTypes[kind]!.rate > 0),
+    heals: enemyTypes.some(({ healing }) => healing > 0),
+    largestFamily: sent.reduce((most, { enemy }) => Math.max(most, enemyTypes[enemy]!.family.size), 1),
+  };
 }
 
-export function fullHealthOf({ model }: Setup, group: ModelGroup): number {
-  return amount(model.enemies[group.enemy]?.health, 0) * amount(group.data.healthFactor, 1);
+/** The level with this plan as its only one, or with none for `null`. Throws if there is no such plan. */
+export function withPlan<Level extends BattleLevel>(level: Level, id: string | null): Level {
+  const { plans = [] } = level;
+  const plan = id === null ? undefined : plans[idsOf(plans, 'plan').indexOf(id)];
+  if (id !== null && !plan) throw new RangeError(`The level has no plan "${id}".`);
+  return { ...level, plans: plan ? [plan] : [] };
+}
+
+/** How many enemies there would be if all were killed. An endless group counts as one of its own. */
+export function enemiesWithChildren({ model, enemyTypes }: Setup): number {
+  return model.groups.reduce(
+    (sum, { count, enemy }) => sum + (count && (count < Infinity ? count : 1) * enemyTypes[enemy]!.family.size),
+    0,
+  );
+}
+
+/** For an enemy of a group: one of its own, or a child of that type. */
+export function fullHealthOf({ enemyTypes }: Setup, group: ModelGroup, type = group.enemy): number {
+  return (enemyTypes[type]?.health ?? 0) * amount(group.data.healthFactor, 1);
 }

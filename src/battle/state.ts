@@ -1,20 +1,33 @@
-import { Mover, TimeQueue, WaveQueue, type ModelGroup, type WaveProgress } from '../core/internal.ts';
-import type { BattleEvent, Command } from './events.ts';
+import { Mover, TimeQueue, WaveQueue, type ModelGroup } from '../core/internal.ts';
+import type { BattleEvent } from './events.ts';
 import { Lookout } from './lookout.ts';
-import type { Setup, Tower } from './setup.ts';
+import type { Nearby } from './nearby.ts';
+import type { Reach } from './reach.ts';
+import type { Setup } from './setup.ts';
+import { copyOfTower, type TowerState } from './towers.ts';
 
 /** An enemy on the map. Its public fields are all its state, and must be numbers, for a checkpoint packs them. */
 export class Enemy extends Mover {
   id = 0;
   readonly group: number;
   readonly index: number;
+  /** Its type's place in the setup's list, and that type's layer. */
+  type: number;
+  layer = 0;
+  /** Its age is counted from `spawnTime`, which a child takes over with its parent's place. `bornAt` is its own. */
   spawnTime = 0;
+  bornAt = 0;
   health = 0;
+  fullHealth = 0;
+  /** When nothing slows it. */
+  fullSpeed: number;
 
   constructor(group: ModelGroup, index: number) {
     super(group.routeOf(index), group);
     this.group = group.number;
     this.index = index;
+    this.type = group.enemy;
+    this.fullSpeed = group.speed;
   }
 
   /** When it reaches its next waypoint, or is gone. */
@@ -23,82 +36,134 @@ export class Enemy extends Mover {
   }
 }
 
-export interface TowerState extends Tower {
-  /** The first tick on which it can fire. */
-  readyTick: number;
-  /** Shots are timed from the first of an unbroken burst, so that rounding up to ticks never adds up. */
-  burstTick: number;
-  burstShots: number;
+/** What is left to know of an enemy that may be gone. */
+export type Target = Pick<Enemy, 'id' | 'type' | 'group' | 'index' | 'x' | 'y'>;
+
+/** A tower's `number`, and the place in the setup's list of the type that it had when it fired. */
+export interface Source {
+  tower: number;
+  readonly kind: number;
 }
 
-interface Counters {
+export interface Shot extends Source {
+  readonly target: Target;
+  readonly firedTick: number;
+  readonly landingTick: number;
+}
+
+/** A slow or a burn that an enemy holds. A burn's strength has the enemy's resistance in it. */
+export interface Effect extends Source {
+  readonly strength: number;
+  lastTick: number;
+}
+
+export interface Counters {
   /** The last tick played, from 0. */
   tick: number;
   time: number;
   lives: number;
   gold: number;
-  /** How many enemies have spawned, which gives each its id. */
+  /** How many enemies have spawned and how many shots have flown, which gives each its id. */
   spawned: number;
+  flown: number;
+  /** The index of the plan's next step, and its price once it is known to wait for gold. */
+  nextStep: number;
+  owed: number;
 }
 
 /** A battle at one moment. Rules change it in place. */
 export interface State extends Counters {
   readonly setup: Setup;
   readonly waves: WaveQueue;
+  /** All that ever stood, oldest first. */
   readonly towers: TowerState[];
-  /** By id, oldest first. */
+  /** By id, oldest first, like `shots`, which are those in flight. */
   readonly enemies: Map<number, Enemy>;
-  // These two say who needs attention when, and are worked out from the enemies.
+  readonly shots: Map<number, Shot>;
+  readonly slows: Map<Enemy, Effect[]>;
+  readonly burns: Map<Enemy, Effect[]>;
+  // These say who needs attention when, and are worked out from the above.
   readonly arrivals: TimeQueue;
-  readonly lookout: Lookout<Enemy>;
+  readonly landings: TimeQueue;
+  readonly thaws: TimeQueue;
+  lookout: Lookout<Enemy>;
+  /** Those who heal others, oldest first, and those who could be healed. */
+  readonly healers: Set<Enemy>;
+  readonly wounded: Set<Enemy>;
+  /** The standing towers by the key of their site, once a command has needed them. */
+  sites: Map<string, TowerState[]> | undefined;
+  /** Holds every enemy while `nearbyTick` is the tick in play. */
+  nearby: Nearby<Enemy> | undefined;
+  nearbyTick: number;
   // The rest is of the tick in play.
-  commands: readonly Command[];
   events: BattleEvent[];
+  /** The dead whose children have yet to appear. */
+  readonly parents: Enemy[];
+  /** The towers that were built, upgraded or sold. */
+  readonly changed: Set<TowerState>;
+  /** The health that heals have given less what burns have taken, which no event tells. Its reader sets it to 0. */
+  drift: number;
   /** The range checks so far, and what else cost as much: a measure of cost that is the same on every machine. */
   work: number;
-}
-
-/** One step of a tick. */
-export type Rule = (state: State) => void;
-
-/** A state as plain data, which can be posted from a worker. */
-export interface Checkpoint extends Counters {
-  readonly waves: WaveProgress;
-  readonly towers: readonly TowerState[];
-  /** The values of `enemyFields` for each enemy in turn. */
-  readonly enemies: Float64Array;
-  readonly enemyFields: readonly string[];
+  workBeforeTick: number;
 }
 
 export function startOf(setup: Setup): State {
   const { model, lives, gold, towers } = setup;
-  return stateOf(setup, { tick: -1, time: 0, lives, gold, spawned: 0 }, new WaveQueue(model), towers);
+  const counters = { tick: -1, time: 0, lives, gold, spawned: 0, flown: 0, nextStep: 0, owed: 0 };
+  return stateOf(setup, counters, new WaveQueue(model), towers.map(copyOfTower), setup.reach);
 }
 
-export function checkpointOf({ tick, time, lives, gold, spawned, waves, towers, enemies }: State): Checkpoint {
-  const living = [...enemies.values()];
-  const enemyFields = Object.keys(living[0] ?? {});
-  const packed = new Float64Array(living.length * enemyFields.length);
-  enemyFields.forEach((field, column) => {
-    living.forEach((enemy, row) => (packed[row * enemyFields.length + column] = Reflect.get(enemy, field) as number));
-  });
-  const copies = { waves: copyOf(waves.progress), towers: towers.map(towerState) };
-  return { tick, time, lives, gold, spawned, ...copies, enemies: packed, enemyFields };
+/** A state with nobody on the map. */
+export function stateOf(setup: Setup, counters: Counters, waves: WaveQueue, towers: TowerState[], reach: Reach): State {
+  return {
+    tick: counters.tick,
+    time: counters.time,
+    lives: counters.lives,
+    gold: counters.gold,
+    spawned: counters.spawned,
+    flown: counters.flown,
+    nextStep: counters.nextStep,
+    owed: counters.owed,
+    setup,
+    waves,
+    towers,
+    enemies: new Map(),
+    shots: new Map(),
+    slows: new Map(),
+    burns: new Map(),
+    arrivals: new TimeQueue(),
+    landings: new TimeQueue(),
+    thaws: new TimeQueue(),
+    lookout: new Lookout(reach, towers.length),
+    healers: new Set(),
+    wounded: new Set(),
+    sites: undefined,
+    nearby: undefined,
+    nearbyTick: -1,
+    events: [],
+    parents: [],
+    changed: new Set(),
+    drift: 0,
+    work: 0,
+    workBeforeTick: 0,
+  };
 }
 
-export function restore(setup: Setup, checkpoint: Checkpoint): State {
-  const { model } = setup;
-  const { enemies: packed, enemyFields: fields, waves, towers } = checkpoint;
-  const state = stateOf(setup, checkpoint, new WaveQueue(model, copyOf(waves)), towers);
-  const [group, index] = [fields.indexOf('group'), fields.indexOf('index')];
-  for (let at = 0; at < packed.length; at += fields.length) {
-    const enemy = new Enemy(model.groups[packed[at + group]!]!, packed[at + index]!);
-    fields.forEach((field, i) => Reflect.set(enemy, field, packed[at + i]));
-    enemy.goTo(enemy.runIndex, enemy.legIndex);
-    state.enemies.set(enemy.id, enemy);
-    track(state, enemy);
-  }
-  return state;
+export function admit({ setup, enemies, healers }: State, enemy: Enemy): void {
+  const { healing, healRange } = setup.enemyTypes[enemy.type]!;
+  enemies.set(enemy.id, enemy);
+  if (healing > 0 && healRange > 0) healers.add(enemy);
+}
+
+export function dismiss({ setup, enemies, lookout, slows, burns, healers, wounded }: State, enemy: Enemy): void {
+  enemies.delete(enemy.id);
+  lookout.remove(enemy);
+  if (slows.size > 0) slows.delete(enemy);
+  if (burns.size > 0) burns.delete(enemy);
+  if (!setup.heals) return;
+  healers.delete(enemy);
+  wounded.delete(enemy);
 }
 
 /** Notes when an enemy next needs moving, and which towers it may meet before then. */
@@ -107,45 +172,14 @@ export function track({ arrivals, lookout }: State, enemy: Enemy): void {
   lookout.add(enemy);
 }
 
-/** Spelt out, because objects made by spreading each get a layout of their own, which slows every tick. */
-function towerState(tower: Tower & Partial<TowerState>): TowerState {
-  const { id, type, x, y, range, damage, rate, readyTick = 0, burstTick = 0, burstShots = 0 } = tower;
-  return { id, type, x, y, range, damage, rate, readyTick, burstTick, burstShots };
-}
-
-function stateOf(
-  setup: Setup,
-  { tick, time, lives, gold, spawned }: Counters,
-  waves: WaveQueue,
-  placed: readonly Tower[],
-): State {
-  const [towers, enemies, arrivals] = [placed.map(towerState), new Map<number, Enemy>(), new TimeQueue()];
-  const lookout = new Lookout<Enemy>(setup.reach, towers.length);
-  return {
-    tick,
-    time,
-    lives,
-    gold,
-    spawned,
-    setup,
-    waves,
-    towers,
-    enemies,
-    arrivals,
-    lookout,
-    commands: [],
-    events: [],
-    work: 0,
-  };
-}
-
-function copyOf(progress: WaveProgress): WaveProgress {
-  const copies = Object.entries(progress).map(([key, value]) => [key, Array.isArray(value) ? [...value] : value]);
-  return Object.fromEntries(copies) as WaveProgress;
-}
-
-/** Brings an enemy's place up to date, which a tick does only for those that a tower aims at. */
+/** Brings an enemy's place up to date, which a tick does only for those that a rule looks at. */
 export function locate({ time }: State, enemy: Enemy): void {
   enemy.stepTo(time - enemy.spawnTime);
   enemy.locate(enemy.index);
+}
+
+/** Puts a new mover where another of the same route is, with all else that the other has. */
+export function takeOver<Walker extends Mover>(mover: Walker, other: object): Walker {
+  Object.assign(mover, other).goTo(mover.runIndex, mover.legIndex);
+  return mover;
 }

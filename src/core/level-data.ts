@@ -31,6 +31,12 @@ export interface EnemyData extends Item {
   readonly health?: number;
   readonly bounty?: number;
   readonly livesCost?: number;
+  readonly armour?: number;
+  readonly resistances?: readonly { readonly type: string; readonly factor: number }[];
+  readonly flying?: boolean;
+  readonly slowable?: boolean;
+  readonly heal?: { readonly rate: number; readonly range?: number };
+  readonly children?: readonly { readonly enemy: string; readonly count?: number }[];
   readonly color?: string;
   readonly shape?: string;
   readonly size?: number;
@@ -53,6 +59,7 @@ export interface WaveData extends Item {
   readonly after?: string;
   readonly delay?: number;
   readonly reward?: number;
+  readonly callBonus?: number;
   readonly groups?: readonly GroupData[];
 }
 

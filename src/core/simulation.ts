@@ -44,15 +44,20 @@ export interface Simulation {
 
 export type Timetable = Omit<Simulation, 'enemiesAt'>;
 
-/** When everything happens. `endOf` says when a group's last enemy is gone, for when towers have a say in that. */
+/**
+ * When everything happens. `endOf` says when a group's last enemy is gone, for when towers have a say in that, and
+ * `calls` when each wave was called early.
+ */
 export function timetableOf(
   model: Model,
   endOf = (group: ModelGroup, start: number): number => start + group.duration,
+  calls: readonly number[] = [],
 ): Timetable {
   const queue = new WaveQueue(model);
   const groups: GroupTimes[] = [];
   let last = 0;
   const waves = model.waves.map(({ id, spawning, groups: members }, wave): WaveTimes => {
+    queue.bringForward(wave, calls[wave] ?? Infinity);
     const start = queue.progress.starts[wave]!;
     let end = start;
     for (const group of members) {

@@ -59,16 +59,35 @@ export class WaveQueue {
     const due = this.#due.nextTime;
     if (due === Infinity || due > time + EPSILON) return undefined;
     const number = this.#due.take();
-    if (number === WAVE) {
-      const wave = progress.started++;
-      this.#queueWave();
-      for (const group of this.#model.waves[wave]!.groups) this.#queueSpawn(group);
-      return { time: due, wave, group: undefined, index: 0 };
-    }
+    // A wave's entry outlives a call.
+    if (number === WAVE) return due === progress.starts[progress.started] ? this.#start() : this.take(time);
     const group = this.#model.groups[number]!;
     const index = progress.sent[number]!++;
     this.#queueSpawn(group);
     return { time: due, wave: group.wave, group, index };
+  }
+
+  /** Starts the next wave at once. There must be one. */
+  call(time: number): Due {
+    this.bringForward(this.progress.started, time);
+    return this.#start();
+  }
+
+  /** Gives a wave an earlier start, which the waves after it follow. Those before it must have theirs. */
+  bringForward(wave: number, time: number): void {
+    const { progress } = this;
+    const { starts, cleared, left } = progress;
+    if (time >= starts[wave]!) return;
+    for (let later = wave + 1; later < progress.scheduled; later++) starts[later] = cleared[later] = Infinity;
+    starts[wave] = time;
+    if (left[wave] === 0) cleared[wave] = time;
+    progress.scheduled = wave + 1;
+    this.#schedule();
+  }
+
+  /** Counts more enemies into a wave that is not cleared yet. */
+  add(wave: number, count: number): void {
+    this.progress.left[wave]! += count;
   }
 
   /** Counts one of a wave's enemies as dead or gone. Says whether that cleared the wave. */
@@ -83,6 +102,13 @@ export class WaveQueue {
     const { cleared } = this.progress;
     cleared[wave] = Math.min(cleared[wave]!, time);
     this.#schedule();
+  }
+
+  #start(): Due {
+    const wave = this.progress.started++;
+    this.#queueWave();
+    for (const group of this.#model.waves[wave]!.groups) this.#queueSpawn(group);
+    return { time: this.progress.starts[wave]!, wave, group: undefined, index: 0 };
   }
 
   /** Gives a start to each wave whose trigger is known by now. */

@@ -1,3 +1,5 @@
+import { MOST_ENEMIES } from '../battle/internal.ts';
+
 /** The sizes past which a level is refused, so that no file can exhaust time or memory. */
 export const LIMITS = {
   fileBytes: 32 * 1024 * 1024,
@@ -8,7 +10,7 @@ export const LIMITS = {
   fields: 100_000,
   gridSide: 1024,
   waypoints: 100_000,
-  enemies: 1_000_000,
+  enemies: MOST_ENEMIES,
   timelineSeconds: 3600,
   routes: 1000,
   /** In a report: routes times enemy types. */
@@ -16,6 +18,7 @@ export const LIMITS = {
   /** In a battle with towers. */
   ticks: 4_000_000,
   enemiesInATick: 250_000,
+  shotsInFlight: 250_000,
   rangeChecks: 300_000_000,
 } as const;
 

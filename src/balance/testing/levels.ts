@@ -48,7 +48,7 @@ export const anyDefendedLevel: fc.Arbitrary<Level> = fc
     levelSchema.parse({
       ...HEAD,
       ...data,
-      enemies: data.enemies?.map((enemy) => ({ ...enemy, health, bounty: 3, livesCost: 2 })),
+      enemies: data.enemies?.map((enemy, i) => ({ ...enemy, id: `enemy${i + 1}`, health, bounty: 3, livesCost: 2 })),
       towerTypes: towers.map(({ range, damage, rate }, i) => ({ id: `k${i}`, range, damage, rate })),
       towers: towers.map(({ x, y }, i) => ({ id: `t${i}`, type: `k${i}`, x, y })),
     }),

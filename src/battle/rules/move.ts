@@ -1,5 +1,6 @@
 import { EPSILON } from '../../core/internal.ts';
-import { Enemy, track, type State } from '../state.ts';
+import { fullHealthOf } from '../setup.ts';
+import { admit, dismiss, Enemy, track, type State } from '../state.ts';
 import { countLeak, countSpawn, startWave } from './score.ts';
 
 /** Any more that are due come with the next ticks, so no tick exhausts memory. */
@@ -10,6 +11,7 @@ const WALKING_WORK = 10;
 /** Each enemy walks on, and those that reach an exit leak. Between two waypoints there is nothing to work out. */
 export function move(state: State): void {
   const { enemies, arrivals, time } = state;
+  if (arrivals.nextTime > time + 2 * EPSILON) return;
   const arriving: Enemy[] = [];
   for (let due; (due = arrivals.nextTime) <= time + 2 * EPSILON;) {
     const enemy = enemies.get(arrivals.take());
@@ -19,11 +21,11 @@ export function move(state: State): void {
   for (const enemy of arriving) walk(state, enemy);
 }
 
-/** For a rule that slows or hurries an enemy, from now on. */
+/** From now on. */
 export function changeSpeed(state: State, enemy: Enemy, speed: number): void {
   enemy.stepTo(state.time - enemy.spawnTime);
   enemy.setSpeed(speed);
-  track(state, enemy);
+  walk(state, enemy);
 }
 
 /** Waves start and enemies spawn at their exact times, so a new enemy has already walked the rest of its tick. */
@@ -33,18 +35,31 @@ export function spawn(state: State): void {
       startWave(state, due);
       continue;
     }
-    const enemy = Object.assign(new Enemy(due.group, due.index), countSpawn(state, due.group, due));
+    const enemy = new Enemy(due.group, due.index);
     enemy.spawnTime = due.time;
-    state.enemies.set(enemy.id, enemy);
+    ({ x: enemy.x, y: enemy.y } = enemy.route.start);
+    bringIn(state, enemy, due.time);
     walk(state, enemy);
     count++;
   }
+}
+
+/** Gives an enemy its id and its type's figures, and counts it. */
+export function bringIn(state: State, enemy: Enemy, time: number, parent?: Enemy): void {
+  const { setup } = state;
+  enemy.id = state.spawned++;
+  enemy.bornAt = time;
+  enemy.layer = setup.enemyTypes[enemy.type]!.layer;
+  enemy.health = enemy.fullHealth = fullHealthOf(setup, setup.model.groups[enemy.group]!, enemy.type);
+  admit(state, enemy);
+  countSpawn(state, enemy, time, parent?.id);
 }
 
 function walk(state: State, enemy: Enemy): void {
   state.work += WALKING_WORK;
   state.lookout.remove(enemy);
   if (enemy.stepTo(state.time - enemy.spawnTime)) return track(state, enemy);
-  state.enemies.delete(enemy.id);
+  dismiss(state, enemy);
+  ({ x: enemy.x, y: enemy.y } = enemy.route.last);
   countLeak(state, enemy, enemy.arrivalTime);
 }

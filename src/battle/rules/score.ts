@@ -1,43 +1,44 @@
-import type { Due, ModelGroup } from '../../core/internal.ts';
-import { fullHealthOf } from '../setup.ts';
-import type { Enemy, State } from '../state.ts';
+import type { Due } from '../../core/internal.ts';
+import type { Enemy, Source, State, Target } from '../state.ts';
 
 // What comes and goes, and what that does to lives, gold and the waves.
 
-type Leaver = Pick<Enemy, 'id' | 'group' | 'index' | 'health' | 'route'>;
+type Counted = Target & Pick<Enemy, 'health'>;
 
 export function startWave(state: State, { wave, time }: Due): void {
   state.events.push({ type: 'waveStart', time, wave });
   if (state.waves.progress.left[wave] === 0) payReward(state, wave);
 }
 
-/** Gives the new enemy's id and health. */
-export function countSpawn(state: State, group: ModelGroup, { index, time }: Due): Pick<Enemy, 'id' | 'health'> {
-  const id = state.spawned++;
-  const health = fullHealthOf(state.setup, group);
-  const { x, y } = group.routeOf(index).start;
-  state.events.push({ type: 'spawn', time, enemy: id, group: group.number, index, x, y, health });
-  return { id, health };
+export function countSpawn(
+  state: State,
+  { id, type, group, index, x, y, health }: Counted,
+  time: number,
+  parent = -1,
+): void {
+  const enemyType = state.setup.enemyTypes[type]!.id;
+  state.events.push({ type: 'spawn', time, enemy: id, enemyType, group, index, x, y, health, parent });
 }
 
-export function countLeak(state: State, { id, group, index, health, route }: Leaver, time: number): void {
-  const { groups, enemies } = state.setup.model;
-  const { livesCost } = enemies[groups[group]!.enemy]!;
-  const { x, y } = route.last;
+export function countLeak(state: State, { id, type, group, index, x, y, health }: Counted, time: number): void {
+  const { id: enemyType, livesCost } = state.setup.enemyTypes[type]!;
   state.lives -= livesCost;
-  state.events.push({ type: 'leak', time, enemy: id, group, index, x, y, health, livesCost });
-  countGone(state, groups[group]!, time);
+  state.events.push({ type: 'leak', time, enemy: id, enemyType, group, index, x, y, health, livesCost });
+  countGone(state, group, time);
 }
 
-export function countKill(state: State, { id, group, index, x, y }: Enemy, tower: number): void {
-  const { groups, enemies } = state.setup.model;
-  const { bounty } = enemies[groups[group]!.enemy]!;
+export function countKill(state: State, { id, type, group, index, x, y }: Enemy, { tower, kind }: Source): void {
+  const { setup, time } = state;
+  const { id: enemyType, bounty } = setup.enemyTypes[type]!;
+  const towerType = setup.towerTypes[kind]!.id;
   state.gold += bounty;
-  state.events.push({ type: 'kill', time: state.time, enemy: id, group, index, x, y, tower, bounty });
-  countGone(state, groups[group]!, state.time);
+  state.towers[tower]!.kills++;
+  state.events.push({ type: 'kill', time, enemy: id, enemyType, group, index, x, y, tower, towerType, bounty });
+  countGone(state, group, time);
 }
 
-function countGone(state: State, { wave }: ModelGroup, time: number): void {
+function countGone(state: State, group: number, time: number): void {
+  const { wave } = state.setup.model.groups[group]!;
   if (state.waves.remove(wave, time)) payReward(state, wave);
 }
 

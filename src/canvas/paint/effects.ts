@@ -1,5 +1,4 @@
 import { endingsBetween } from '../../balance/history.ts';
-import { SHOT_SECONDS } from '../../balance/Replay.ts';
 import { toScreen } from '../../editor/camera.ts';
 import type { Preview } from '../../editor/preview.ts';
 import { itemsOf } from '../../level/items.ts';
@@ -8,7 +7,7 @@ import { polyline } from './legs.ts';
 import { circle, fill, stroke, type Scene } from './scene.ts';
 
 /** How long each stays in view, in the level's seconds. They depend on the time alone, so they scrub too. */
-const SECONDS = { death: 0.5, leak: 0.7 };
+const SECONDS = { shot: 0.16, death: 0.5, leak: 0.7 };
 const MOST_ENDINGS = 200;
 const SPARKS = 7;
 
@@ -21,13 +20,13 @@ export function paintEffects(scene: Scene, { replay, outcome }: Preview): void {
     ctx.globalAlpha = Math.max(0, 1 - age * age);
     return age;
   };
-  for (const shot of replay.shots) {
-    const age = fade(shot, SHOT_SECONDS);
-    if (age >= 1) continue;
+  for (const shot of replay.flashes) {
+    const age = fade(shot, SECONDS.shot);
+    if (age >= 1 || shot.type !== 'shot') continue;
     const { x, y } = toScreen(camera, shot);
-    const tower = level.towers[shot.tower]!;
+    const tower = replay.placeOfTower(shot.tower);
     const tracer = polyline(camera, [{ x: tower.x, y: tower.y - 0.08 }, shot]);
-    stroke(ctx, tracer, towerLook(level, tower.type).color, zoom * 0.1);
+    stroke(ctx, tracer, towerLook(level, shot.towerType).color, zoom * 0.1);
     stroke(ctx, tracer, theme.paper, zoom * 0.04);
     fill(ctx, circle(x, y, zoom * (0.08 + age * 0.1)), theme.paper);
   }

@@ -1,33 +1,50 @@
 import { fight } from '../../balance/fight.ts';
-import { reportOf, routeTable, timedEnemies, waveTable } from '../../balance/report.ts';
+import { reportOf, routeTable, stepTable, timedEnemies, towerTable, waveTable } from '../../balance/report.ts';
+import { withPlan } from '../../battle/internal.ts';
+import { listing, quote } from '../../formats/message.ts';
 import { LIMITS } from '../../level/limits.ts';
+import type { Level } from '../../level/schema.ts';
 import { counted, figure } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
-import { EXIT } from '../failure.ts';
+import { EXIT, UsageError } from '../failure.ts';
 import { loadLevel } from '../load.ts';
 import { table } from '../table.ts';
 import { line, printJson, printMessages } from '../terminal.ts';
 import { idleGroupsOf, verdictText } from '../../balance/verdict.ts';
 
 const DECIMALS = 2;
+const MOST_SKIPPED = 20;
 const TOO_MANY_ROUTES = `The level is past the limit of ${LIMITS.routes} routes. Only that many are listed.`;
 const TOO_MANY_TIMES = `The routes and enemy types are past the limit of ${LIMITS.walkingTimes} walking times. Only enemies that the waves send are timed, as many as fit.`;
 
+/** The level as it is to be played. */
+function chosen(level: Level, options: Map<string, string>): Level {
+  const id = options.get('plan');
+  if (options.has('no-towers')) {
+    if (id !== undefined) throw new UsageError('--no-towers leaves the plan out, so it cannot go with --plan.');
+    return { ...withPlan(level, null), towers: [] };
+  }
+  const ids = level.plans?.map((plan) => plan.id) ?? [];
+  if (id === undefined || ids.includes(id)) return id === undefined ? level : withPlan(level, id);
+  throw new UsageError(`The level has no plan ${quote(id)}. It has ${ids.length > 0 ? listing(ids) : 'none'}.`);
+}
+
 export const report: Command = {
   name: 'report',
-  usage: 'report FILE [--json] [--no-towers] [--check]',
+  usage: 'report FILE [--json] [--plan ID] [--no-towers] [--check]',
   summary: 'Print the figures of every route and wave, and the verdict.',
   operands: { least: 1, most: 1 },
   options: {
     json: { help: 'Print JSON instead of tables.' },
-    'no-towers': { help: 'Leave the test towers out.' },
+    plan: { value: 'ID', help: "Play this plan instead of the level's first." },
+    'no-towers': { help: 'Leave the towers and the plan out.' },
     check: { help: 'Exit with 1 unless the level holds.' },
   },
   async run({ operands: [file = ''], options }, terminal) {
     const loaded = await loadLevel(file, terminal);
     if (!loaded) return EXIT.failure;
 
-    const level = options.has('no-towers') ? { ...loaded, towers: [] } : loaded;
+    const level = chosen(loaded, options);
     const outcome = fight(level);
     const figures = reportOf(level, outcome);
     const warn = (text: string): void => printMessages(terminal, file, [{ severity: 'warning', text }]);
@@ -36,6 +53,10 @@ export const report: Command = {
     const idle = idleGroupsOf(level);
     if (idle > 0)
       warn(`The figures leave out ${counted(idle, 'group')} with no path or no enemy. Run validate to see which.`);
+    const skipped = figures.steps.flatMap(({ refusal }, i) => (refusal ? `Step ${i + 1} is skipped. ${refusal}` : []));
+    for (const text of skipped.slice(0, MOST_SKIPPED)) warn(text);
+    if (skipped.length > MOST_SKIPPED)
+      warn(`${counted(skipped.length - MOST_SKIPPED, 'more step is', 'more steps are')} skipped.`);
     const { cut } = outcome;
     if (cut)
       warn(`Kills, leaks, lives and gold are counted only up to ${figure(cut.at)} s, where play reached ${cut.limit}.`);
@@ -45,6 +66,8 @@ export const report: Command = {
     if (options.has('json')) printJson(terminal, figures);
     else {
       const tables = [routeTable(level, figures.routes, DECIMALS), waveTable(figures.waves, DECIMALS)];
+      if (figures.steps.length > 0)
+        tables.push(stepTable(figures.steps, DECIMALS), towerTable(figures.towers, DECIMALS));
       terminal.stdout.write([...tables.map(table), line(`${title}. ${cause}`)].join('\n'));
     }
     if (!options.has('check') || figures.verdict.result === 'holds') return EXIT.success;
