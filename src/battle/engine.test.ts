@@ -49,7 +49,7 @@ test('on version 1 levels, every tick equals the plain reference', SLOW, () => {
 });
 
 test('with every rule in use, every tick equals the plain reference', SLOW, () => {
-  const seen = new Set();
+  const seen = new Set<string>();
   const property = fc.property(anyLevelWithEveryRule, (level) => {
     for (const { type, parent } of compareWithReference(level)) seen.add(parent >= 0 ? 'child' : type);
   });
