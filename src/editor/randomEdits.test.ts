@@ -83,7 +83,8 @@ test('any run of edits and gestures leaves a sound level, and undoes and redoes 
     }
     editor.run('escape', 'escape');
     const last = editor.level;
-    expect(readLevel(writeLevel(last, 'json').text).level).toEqual(last);
+    // The writer picks the version.
+    expect({ ...readLevel(writeLevel(last, 'json').text).level, version: last.version }).toEqual(last);
     const steps = editor.state.past.length;
     for (let i = 0; i < steps; i++) editor.undo();
     expect(editor.level).toBe(first);

@@ -1,4 +1,5 @@
 import { derived } from './derived.ts';
+import { UPGRADES } from './kinds/references.ts';
 import type { Level, TowerType } from './schema.ts';
 import { nameOf } from './wording.ts';
 
@@ -6,15 +7,15 @@ export interface UpgradeNode {
   type: TowerType;
   /** What it is listed under: the first type that leads to it. */
   from: TowerType | undefined;
+  /** The type at the top of its line. */
+  root: TowerType;
   /** How many upgrades lie above it. */
   depth: number;
 }
 
 const ofTowerTypes = (level: Level): unknown[] => [level.towerTypes];
 
-export function upgradeIds(type: TowerType): string[] {
-  return type.upgrades?.map(({ to }) => to) ?? [];
-}
+const upgradeIds = UPGRADES.leadsTo;
 
 /** Every tower type once, each followed by its upgrades. A circle of upgrades starts at its first buildable type. */
 export const upgradeTree = derived(ofTowerTypes, ({ towerTypes }): readonly UpgradeNode[] => {
@@ -26,13 +27,13 @@ export const upgradeTree = derived(ofTowerTypes, ({ towerTypes }): readonly Upgr
     ...towerTypes,
   ];
   const nodes = new Map<TowerType, UpgradeNode>();
-  const pending = roots.toReversed().map((type): UpgradeNode => ({ type, from: undefined, depth: 0 }));
+  const pending = roots.toReversed().map((type): UpgradeNode => ({ type, from: undefined, root: type, depth: 0 }));
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (nodes.has(node.type)) continue;
     nodes.set(node.type, node);
     for (const id of upgradeIds(node.type).toReversed()) {
       const type = byId.get(id);
-      if (type) pending.push({ type, from: node.type, depth: node.depth + 1 });
+      if (type) pending.push({ type, from: node.type, root: node.root, depth: node.depth + 1 });
     }
   }
   return [...nodes.values()];
@@ -74,7 +75,7 @@ function nextRankName(name: string): string {
 }
 
 /** Two digits, or a whole number. */
-const tidy = (value: number): number => (value >= 10 ? Math.round(value) : Number(value.toPrecision(2)));
+export const tidy = (value: number): number => (value >= 10 ? Math.round(value) : Number(value.toPrecision(2)));
 
 /**
  * The next rank of a tower type, with no look of its own. It costs as much again as the `paid` so far and is not quite

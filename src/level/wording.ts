@@ -35,9 +35,9 @@ export function nameOf(item: { id: string; name: string }): string {
 const MOST_NAMED = 3;
 
 /** A few items by name, or many by their number. */
-export function namesOf(items: readonly { id: string; name: string }[], noun: string): string {
+export function namesOf(items: readonly { id: string; name: string }[], noun: string, many?: string): string {
   return items.length > MOST_NAMED
-    ? counted(items.length, noun)
+    ? counted(items.length, noun, many)
     : new Intl.ListFormat('en-GB').format(items.map(nameOf));
 }
 

@@ -8,6 +8,8 @@ export interface Command {
   /** A label that says more about this moment, such as which step Undo takes back. */
   labelNow?: (editor: Editor) => string | undefined;
   icon?: IconNode;
+  /** The title of the submenu that it folds into, with the others of its group that name it. */
+  submenu?: string;
   /** As `Mod+Shift+Z`; `Mod` is Ctrl, or ⌘ on a Mac. Where commands share keys, the first enabled one runs. */
   keys?: readonly string[];
   /** The browser turns the keys into a clipboard event, which needs no permission, so they are not bound. */

@@ -6,6 +6,7 @@ import type { Editor } from '../Editor.ts';
 import { selectedIds, selectionOf } from '../selection.ts';
 import { selectedWave } from '../../level/kinds/wave.ts';
 import type { CommandGroup } from './command.ts';
+import { rosterCommands, routingCommands } from './roster.ts';
 
 function addEnemy(editor: Editor): void {
   const enemy = newEnemy(editor.state.level);
@@ -61,6 +62,7 @@ export const waveCommands: CommandGroup = {
       enabled: ({ state }) => state.level.waves.length > 0,
       run: addGroupToWave,
     },
+    ...rosterCommands,
   ],
 };
 
@@ -76,5 +78,6 @@ export const growthCommands: CommandGroup = {
       enabled: ({ state }) => selectedWave(state) !== undefined,
       run: (editor) => editor.showDialog({ kind: 'repeat', waveId: selectedWave(editor.state)!.id }),
     },
+    ...routingCommands,
   ],
 };

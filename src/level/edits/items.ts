@@ -1,6 +1,7 @@
 import { mapItems } from '../items.ts';
 import type { Edited } from '../kinds/definition.ts';
 import { KINDS, SELECTABLE, type Items, type Kind } from '../kinds/index.ts';
+import { FOLLOW_ID } from '../kinds/references.ts';
 import type { Group, Level } from '../schema.ts';
 
 export type Patch<Item> = Partial<Item> | ((item: Item) => Partial<Item>);
@@ -36,8 +37,9 @@ export function addGroup(level: Level, waveId: string, group: Group): Level {
   return patchItems(level, 'wave', [waveId], (wave) => ({ groups: [...wave.groups, group] }));
 }
 
-/** Gives a path or an enemy another id, which must be free. The groups that use it follow. */
-export function changeId(level: Level, kind: 'path' | 'enemy', from: string, to: string): Level {
-  const changed = patchItems(level, kind, [from], { id: to });
-  return mapItems(changed, 'group', (group) => (group[kind] === from ? { ...group, [kind]: to } : group));
+export type KindWithOwnId = keyof typeof FOLLOW_ID;
+
+/** Gives an item another id, which must be free. Whatever refers to it follows. */
+export function changeId(level: Level, kind: KindWithOwnId, from: string, to: string): Level {
+  return FOLLOW_ID[kind](patchItems(level, kind, [from], { id: to }), (id) => (id === from ? to : id));
 }

@@ -1,17 +1,20 @@
 import type { Enemy } from '../schema.ts';
-import type { Definition } from './definition.ts';
-import { GROUPS, listAt, withIds, unassignGroups } from './lists.ts';
-import { bringNamed } from './pasting.ts';
+import { GROUPS, listAt, unassignGroups } from './lists.ts';
+import { bringNamed, copyWithFamily, type NamedKind } from './pasting.ts';
+import { CHILDREN, forget } from './references.ts';
 
-const ENEMIES = listAt('enemies');
-
-export const enemyKind: Definition<Enemy> = {
-  ...ENEMIES,
+export const enemyKind: NamedKind<Enemy> = {
+  ...listAt('enemies'),
   nouns: ['enemy', 'enemies'],
   idPrefix: 'enemy',
   reorderable: true,
-  references: (level) => GROUPS.all(level).map((group) => group.enemy),
-  copy: (level, ids) => ({ enemies: withIds(level.enemies, ids) }),
+  family: CHILDREN,
+  references: (level) => [...GROUPS.all(level).map((group) => group.enemy), ...level.enemies.flatMap(CHILDREN.leadsTo)],
+  copy: (level, ids) => ({ enemies: copyWithFamily(CHILDREN, level.enemies, ids) }),
   paste: ({ level }, copied) => ({ kind: 'enemy', ...bringNamed(enemyKind, level, copied) }),
-  remove: (level, ids) => unassignGroups(ENEMIES.remove(level, ids).level, 'enemy', ids),
+  remove(level, ids) {
+    const { items, effects } = forget(CHILDREN, level.enemies, ids, { nouns: enemyKind.nouns, lost: 'a child' });
+    const unassigned = unassignGroups({ ...level, enemies: items }, 'enemy', ids);
+    return { level: unassigned.level, effects: [...unassigned.effects, ...effects] };
+  },
 };

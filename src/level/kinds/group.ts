@@ -18,12 +18,13 @@ export const groupKind: Definition<Group> = {
   paste(into, copied) {
     const host = selectedWave(into) ?? into.level.waves.at(-1);
     if (!host) return waveKind.paste(into, copied);
-    const { level, adopt } = makeRoomForGroups(into.level, copied);
+    const { level, effects, adopt } = makeRoomForGroups(into.level, copied);
     const groups = GROUPS.all(copied).map(adopt);
     const grown = { ...host, groups: [...host.groups, ...groups] };
     return {
       kind: 'group',
       ids: idsOf(groups),
+      effects,
       level: mapIn(waveKind, level, (wave) => (wave === host ? grown : wave)),
     };
   },

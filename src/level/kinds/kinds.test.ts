@@ -21,7 +21,9 @@ test.each(ALL_KINDS)('a copied %s is pasted under a fresh id, by way of a level 
   const before = itemsOf(level, kind);
   const copied = readLevel(writeLevel(copyItems(level, kind, [before[0].id]).level, 'json').text).level;
   const pasted = KINDS[kind].paste({ level, selection: { kind: 'level', ids: [] } }, copied);
-  expect(new Set(idsOf(itemsOf(pasted.level, kind))).size).toBe(before.length + 1);
+  // A tower type comes with its upgrades.
+  const added = kind === 'towerType' ? copied.towerTypes.length : 1;
+  expect(new Set(idsOf(itemsOf(pasted.level, kind))).size).toBe(before.length + added);
   expect(findItems(pasted.level, pasted.kind, pasted.ids)).toHaveLength(1);
   expect(danglingIn(pasted.level)).toEqual([]);
 });

@@ -1,8 +1,9 @@
 import { samePlace, translate, type Point } from '../geometry.ts';
-import type { Level } from '../schema.ts';
-import { freeName, nameOf } from '../wording.ts';
-import type { Definition } from './definition.ts';
-import { freeIds } from './lists.ts';
+import type { Level, Properties } from '../schema.ts';
+import { freeName, nameOf, namesOf } from '../wording.ts';
+import type { Definition, Edited } from './definition.ts';
+import { freeIds, idsOf, withIds } from './lists.ts';
+import { withDescendants, without, type Family } from './references.ts';
 
 /** The least diagonal shift that keeps a copy from hiding exactly under what is there. */
 export function clearShift(first: Point | undefined, existing: readonly Point[]): Point {
@@ -11,22 +12,93 @@ export function clearShift(first: Point | undefined, existing: readonly Point[])
   return by;
 }
 
-/** Adds a copy's enemies or tower types. With `reuse`, one that the level has under the same name stands in. */
-export function bringNamed<Item extends { id: string; name: string }>(
-  kind: Definition<Item>,
+interface Named {
+  id: string;
+  name: string;
+  properties?: Properties;
+}
+
+export interface NamedKind<Item> extends Definition<Item> {
+  family?: Family<Item>;
+}
+
+/** The property that marks, in a copy, an item that is there only because another leads to it. */
+const CARRIED = 'marchline.carried';
+
+const isCarried = (item: Named): boolean => item.properties?.[CARRIED] === true;
+
+function unmarked<Item extends Named>(item: Item): Item {
+  if (!isCarried(item)) return item;
+  const properties = without(item.properties!, CARRIED);
+  return Object.keys(properties).length > 0 ? { ...item, properties } : without(item, 'properties');
+}
+
+/** The items with these ids, and all that they lead to. */
+export function copyWithFamily<Item extends Named>(
+  family: Family<Item>,
+  items: Item[],
+  ids: readonly string[],
+): Item[] {
+  const asked = new Set(ids);
+  return withIds(items, withDescendants(family, items, ids)).map((item) =>
+    asked.has(item.id) ? item : { ...item, properties: { ...item.properties, [CARRIED]: true } },
+  );
+}
+
+export interface Brought extends Edited {
+  /** Of the items that were asked for, without those that they carried. */
+  ids: string[];
+  /** From an id in the copy to the id in the level. */
+  idOf: Map<string, string>;
+}
+
+/**
+ * Adds a copy's items of one kind, with their children or upgrades. For one that is only carried, and with `reuse` for
+ * any, an item that the level has under the same name stands in.
+ */
+export function bringNamed<Item extends Named>(
+  kind: NamedKind<Item>,
   into: Level,
   copied: Level,
   reuse = false,
-): { level: Level; ids: string[]; idOf: Map<string, string> } {
+): Brought {
+  const { family } = kind;
+  const [own, offered] = [kind.all(into), kind.all(copied)];
+  const offeredById = new Map(offered.map((item) => [item.id, item]));
+  const asked = offered.filter((item) => !isCarried(item));
+  const idFor = pastedIds(kind, into);
   const idOf = new Map<string, string>();
-  const nextId = freeIds(kind, into);
-  const level = kind.change(into, (own) =>
-    kind.all(copied).reduce((all, item) => {
-      const alike = reuse ? own.filter((other) => nameOf(other) === nameOf(item)) : [];
-      const same = alike.find((other) => other.id === item.id) ?? alike[0];
-      idOf.set(item.id, same?.id ?? nextId());
-      return same ? all : [...all, { ...item, id: idOf.get(item.id)!, name: freeName(nameOf(item), all) }];
-    }, own),
-  );
-  return { level, idOf, ids: [...idOf.values()] };
+  const fresh = new Set<Item>();
+  const needed = new Set(asked);
+  for (const item of needed) {
+    const mayReuse = reuse || (isCarried(item) && !family?.isPart(item));
+    const alike = mayReuse ? own.filter((other) => nameOf(other) === nameOf(item)) : [];
+    const same = alike.find((other) => other.id === item.id) ?? alike[0];
+    idOf.set(item.id, same?.id ?? idFor(item.id));
+    if (same) continue;
+    fresh.add(item);
+    for (const id of family?.leadsTo(item) ?? []) if (offeredById.has(id)) needed.add(offeredById.get(id)!);
+  }
+
+  const all = [...own];
+  const extra: Item[] = [];
+  for (const item of offered.filter((other) => fresh.has(other))) {
+    const copy = { ...unmarked(item), id: idOf.get(item.id)!, name: freeName(nameOf(item), all) };
+    all.push(family?.redirect(copy, (id) => idOf.get(id)) ?? copy);
+    if (reuse || isCarried(item)) extra.push(copy);
+  }
+  return {
+    level: fresh.size > 0 ? kind.change(into, () => all) : into,
+    idOf,
+    ids: asked.map(({ id }) => idOf.get(id)!),
+    effects: extra.length > 0 ? [`${namesOf(extra, ...kind.nouns)} came with it.`] : [],
+  };
+}
+
+/** An id that somebody chose, such as `archer`, is kept where it is free. */
+function pastedIds<Item extends Named>(kind: Definition<Item>, level: Level): (id: string) => string {
+  const nextId = freeIds(kind, level);
+  const taken = new Set([...idsOf(kind.all(level)), ...(kind.references?.(level) ?? [])]);
+  const generated = new RegExp(`^${kind.idPrefix}\\d+$`);
+  return (id) => (taken.has(id) || generated.test(id) ? nextId() : id);
 }

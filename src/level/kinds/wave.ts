@@ -1,9 +1,10 @@
 import type { Group, Level, Wave } from '../schema.ts';
-import { freeName } from '../wording.ts';
-import type { Definition, Selected } from './definition.ts';
+import { counted, freeName, waveName } from '../wording.ts';
+import type { Definition, Edited, Selected } from './definition.ts';
 import { enemyKind } from './enemy.ts';
 import { GROUPS, freeIds, idsOf, listAt, withIds } from './lists.ts';
 import { bringNamed } from './pasting.ts';
+import { namedBySteps, redirectSteps } from './references.ts';
 
 export const GROUP_IDS = { ...GROUPS, idPrefix: 'g' };
 
@@ -20,8 +21,8 @@ export function copyWaves(level: Level, waves: Wave[]): Partial<Level> {
 }
 
 /** Adds a copy's enemies to the level. `adopt` then makes one of its groups fit in there. */
-export function makeRoomForGroups(into: Level, copied: Level): { level: Level; adopt: (group: Group) => Group } {
-  const { level, idOf } = bringNamed(enemyKind, into, copied, true);
+export function makeRoomForGroups(into: Level, copied: Level): Edited & { adopt: (group: Group) => Group } {
+  const { level, idOf, effects } = bringNamed(enemyKind, into, copied, true);
   const nextId = freeIds(GROUP_IDS, level);
   const adopt = (group: Group): Group => ({
     ...group,
@@ -29,17 +30,40 @@ export function makeRoomForGroups(into: Level, copied: Level): { level: Level; a
     enemy: idOf.get(group.enemy) ?? '',
     path: (level.paths.find(({ id }) => id === group.path) ?? level.paths[0])?.id ?? '',
   });
-  return { level, adopt };
+  return { level, effects, adopt };
+}
+
+const WAVES = listAt('waves');
+
+/** A step that waited for one of them waits for the wave that takes its place or, at the end, for the last one left. */
+function removeWaves(before: Level, ids: ReadonlySet<string>): Edited {
+  const { level } = WAVES.remove(before, ids);
+  const heirs = new Map<string, Wave | undefined>();
+  let heir = level.waves.at(-1);
+  for (const wave of before.waves.toReversed()) {
+    if (ids.has(wave.id)) heirs.set(wave.id, heir);
+    else heir = wave;
+  }
+  const awaited = namedBySteps(level, 'wave').flatMap((id) => (heirs.has(id) ? [heirs.get(id)] : []));
+  if (awaited.length === 0) return { level, effects: [] };
+  const [first] = awaited;
+  const name = !first ? 'no wave' : awaited.every((wave) => wave === first) ? waveName(level, first) : 'other waves';
+  return {
+    level: redirectSteps(level, 'wave', (id) => (heirs.has(id) ? heirs.get(id)?.id : id)),
+    effects: [`${counted(awaited.length, 'plan step now waits', 'plan steps now wait')} for ${name}.`],
+  };
 }
 
 export const waveKind: Definition<Wave> = {
-  ...listAt('waves'),
+  ...WAVES,
   nouns: ['wave'],
   idPrefix: 'w',
   reorderable: true,
+  references: (level) => namedBySteps(level, 'wave'),
+  remove: removeWaves,
   copy: (level, ids) => copyWaves(level, withIds(level.waves, ids)),
   paste(into, copied) {
-    const { level, adopt } = makeRoomForGroups(into.level, copied);
+    const { level, effects, adopt } = makeRoomForGroups(into.level, copied);
     const nextId = freeIds(waveKind, level);
     const waves: Wave[] = [];
     for (const wave of copied.waves) {
@@ -48,6 +72,11 @@ export const waveKind: Definition<Wave> = {
     }
     const after = selectedWave(into);
     const place = after ? level.waves.indexOf(after) + 1 : Infinity;
-    return { kind: 'wave', ids: idsOf(waves), level: { ...level, waves: level.waves.toSpliced(place, 0, ...waves) } };
+    return {
+      kind: 'wave',
+      ids: idsOf(waves),
+      effects,
+      level: { ...level, waves: level.waves.toSpliced(place, 0, ...waves) },
+    };
   },
 };

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Suspense, lazy, type ReactElement, type ReactNode } from 'react';
 import { useChrome, useEditor } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Modal } from '../primitives/Modal.tsx';
@@ -8,10 +8,23 @@ import { MessagesDialog } from './MessagesDialog.tsx';
 import { PaletteDialog } from './PaletteDialog.tsx';
 import { ResizeDialog } from './ResizeDialog.tsx';
 import { ShortcutsDialog } from './ShortcutsDialog.tsx';
+import { SpawnsDialog } from './SpawnsDialog.tsx';
 import { RepeatDialog } from './RepeatDialog.tsx';
 import { LibraryDialog } from '../library/LibraryDialog.tsx';
 import { HistoryDialog } from '../library/HistoryDialog.tsx';
 import { ImportDialog } from '../import/ImportDialog.tsx';
+
+/** The connection was lost, or a newer release has taken the place of this one's files. */
+function NotLoaded(): ReactElement {
+  return <Modal title="This could not be loaded" description="Check your connection and reload the page." />;
+}
+
+const MatchupsDialog = lazy(() =>
+  import('../matchups/MatchupsDialog.tsx').then(
+    (loaded) => ({ default: loaded.MatchupsDialog }),
+    () => ({ default: NotLoaded }),
+  ),
+);
 
 export function OpenDialog(): ReactNode {
   const editor = useEditor();
@@ -27,6 +40,14 @@ export function OpenDialog(): ReactNode {
       return <ShortcutsDialog />;
     case 'repeat':
       return <RepeatDialog waveId={dialog.waveId} />;
+    case 'spawns':
+      return <SpawnsDialog groupIds={dialog.groupIds} />;
+    case 'matchups':
+      return (
+        <Suspense>
+          <MatchupsDialog />
+        </Suspense>
+      );
     case 'library':
       return <LibraryDialog />;
     case 'history':

@@ -35,7 +35,7 @@ export function PaletteDialog(): ReactElement {
               key={command.id}
               className="menu-item"
               value={command.id}
-              keywords={[labelOf(command, editor), command.label, group.title]}
+              keywords={[labelOf(command, editor), command.label, command.submenu ?? group.title]}
               onSelect={() => {
                 editor.showDialog(null);
                 command.run(editor);
@@ -43,7 +43,7 @@ export function PaletteDialog(): ReactElement {
             >
               <span className="menu-icon">{command.icon && <Icon icon={command.icon} size={14} />}</span>
               {labelOf(command, editor)}
-              <span className="muted">{group.title}</span>
+              <span className="muted">{command.submenu ?? group.title}</span>
               {command.keys && <kbd>{shownKeys(command.keys[0]!)}</kbd>}
             </Command.Item>
           ))}

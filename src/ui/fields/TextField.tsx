@@ -2,9 +2,13 @@ import type { ReactElement, Ref } from 'react';
 import { confirmField, leaveField } from '../keys/focus.ts';
 import { Field, type FieldProps } from './Field.tsx';
 
-type Props = FieldProps<string> & { placeholder?: string; inputRef?: Ref<HTMLInputElement> };
+type Props = FieldProps<string> & {
+  placeholder?: string;
+  suggestions?: readonly string[];
+  inputRef?: Ref<HTMLInputElement>;
+};
 
-export function TextField({ value, onChange, placeholder, inputRef, ...field }: Props): ReactElement {
+export function TextField({ value, onChange, placeholder, suggestions, inputRef, ...field }: Props): ReactElement {
   return (
     <Field {...field}>
       {(id) => (
@@ -12,6 +16,7 @@ export function TextField({ value, onChange, placeholder, inputRef, ...field }: 
           <input
             id={id}
             ref={inputRef}
+            list={suggestions && `${id}-list`}
             autoComplete="off"
             spellCheck={false}
             value={value ?? ''}
@@ -22,6 +27,13 @@ export function TextField({ value, onChange, placeholder, inputRef, ...field }: 
               if (event.key === 'Enter') confirmField(event.currentTarget);
             }}
           />
+          {suggestions && (
+            <datalist id={`${id}-list`}>
+              {suggestions.map((text) => (
+                <option key={text}>{text}</option>
+              ))}
+            </datalist>
+          )}
         </span>
       )}
     </Field>

@@ -12,6 +12,10 @@ import { PropertiesSection } from './PropertiesSection.tsx';
 import { X } from 'lucide';
 import { patchItems } from '../../level/edits/items.ts';
 import { Button } from '../primitives/Button.tsx';
+import { CommandOffer } from '../primitives/CommandButton.tsx';
+import { Effects } from './effects/Effects.tsx';
+import { ENEMY_EFFECTS } from './effects/enemyEffects.ts';
+import { MatchupsButton } from './MatchupsButton.tsx';
 import { IdSection } from './IdSection.tsx';
 
 export function EnemyInspector(): ReactElement {
@@ -34,6 +38,9 @@ export function EnemyInspector(): ReactElement {
         <NumberField {...bind('health', 'Health')} min={0} step={10} />
         <NumberField {...bind('bounty', 'Bounty')} unit="gold" help="Earned for a kill." />
         <NumberField {...bind('livesCost', 'Leak costs')} unit="lives" help="Lost when it reaches an exit." />
+        <Effects kind="enemy" items={items} effects={ENEMY_EFFECTS} />
+        <CommandOffer command="flightPath" />
+        <MatchupsButton />
       </SelectionSection>
       <Section title="Look">
         {!look.sprite && <RadioField {...bind('shape', 'Shape', look.shape)} options={shapes} look="pictures" />}

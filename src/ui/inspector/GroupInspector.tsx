@@ -10,7 +10,7 @@ import { optionsOf, FACTOR, SECONDS } from './options.ts';
 import { SelectionSection } from './SelectionSection.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
 import { ArriveTogether } from './ArriveTogether.tsx';
-import { CommandButton } from '../primitives/CommandButton.tsx';
+import { CommandButton, CommandOffer } from '../primitives/CommandButton.tsx';
 import { Facts } from './Facts.tsx';
 import { useBattle, useTime } from '../timeline/useFigures.ts';
 import { figure, counted } from '../../level/wording.ts';
@@ -74,6 +74,8 @@ export function GroupInspector(): ReactElement {
           <CommandButton command="addGroup" look="plain" />
           <CommandButton command="repeat" look="plain" label="Repeat…" tip="Repeat its wave with growth" />
         </div>
+        <CommandOffer command="severalSpawns" />
+        <CommandOffer command="flightPath" />
       </SelectionSection>
       {items.length > 1 && <ArriveTogether ids={ids} />}
       <Folded title="Variation" open={tuned}>

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
+import { DEFAULTS } from '../../battle/internal.ts';
 import { resizeLosses } from '../../level/edits/resize.ts';
+import { itemsOf } from '../../level/items.ts';
 import { useEditor, useLevel } from '../editorContext.ts';
 import { RadioField } from '../fields/choices.tsx';
 import { NumberField, type NumberFieldProps } from '../fields/NumberField.tsx';
@@ -24,10 +26,14 @@ const MOVEMENT_NOTES = {
   snap: 'Enemies take a fixed step each tick, and lose what is left of it at each waypoint.',
 };
 
+/** Between a part and a percentage, without the noise that multiplying leaves. */
+const shifted = (value: number, by: number): number => Number((value * by).toPrecision(12));
+
 export function LevelInspector(): ReactElement {
   const editor = useEditor();
   const level = useLevel();
   const bind = useBinding([level], 'level', (now, patch) => ({ ...now, ...patch }));
+  const refund = bind('refund', 'Refund', DEFAULTS.refund);
   const grid = useBinding([level.grid], 'grid', (now, patch) => ({ ...now, grid: { ...now.grid, ...patch } }));
   const side = (key: keyof GridSize): Omit<NumberFieldProps, 'label'> => ({
     ...GRID_SIDE,
@@ -57,6 +63,17 @@ export function LevelInspector(): ReactElement {
         <Note>{MOVEMENT_NOTES[level.movement]}</Note>
         <NumberField {...bind('lives', 'Lives')} min={0} />
         <NumberField {...bind('gold', 'Gold')} min={0} step={10} />
+        {(level.refund !== undefined || itemsOf(level, 'plan').length > 0) && (
+          <NumberField
+            label="Refund"
+            value={shifted(refund.value!, 100)}
+            onChange={(percent) => refund.onChange(shifted(percent, 0.01))}
+            unit="%"
+            min={0}
+            step={5}
+            help="The part of all that a tower cost which selling it returns."
+          />
+        )}
       </Section>
       <RoutesSection />
       <BackgroundSection />

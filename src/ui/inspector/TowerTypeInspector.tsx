@@ -1,12 +1,48 @@
 import type { ReactElement } from 'react';
-import { useLevel } from '../editorContext.ts';
+import { patchItems } from '../../level/edits/items.ts';
+import { TOWER_COLORS, TOWER_SHAPES, towerLook } from '../../level/looks.ts';
+import { useEditor, useLevel } from '../editorContext.ts';
+import { ColorField, RadioField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
+import { Button } from '../primitives/Button.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
-import { Note, Section } from '../primitives/Section.tsx';
+import { TowerEmblem } from '../primitives/itemIcons.tsx';
+import { Folded, Note, Section } from '../primitives/Section.tsx';
 import { useSelected } from './binding.ts';
+import { Effects } from './effects/Effects.tsx';
+import { TOWER_EFFECTS } from './effects/towerEffects.ts';
+import { IdSection } from './IdSection.tsx';
+import { MatchupsButton } from './MatchupsButton.tsx';
 import { NameField } from './NameField.tsx';
+import { PropertiesSection } from './PropertiesSection.tsx';
 import { Score } from './Score.tsx';
 import { SelectionSection } from './SelectionSection.tsx';
+
+function TowerLook(): ReactElement {
+  const editor = useEditor();
+  const { items, ids, bind } = useSelected('towerType');
+  const look = towerLook(useLevel(), ids[0]!);
+  const shapes = [...TOWER_SHAPES].map(([shape, emblem]) => ({
+    value: shape,
+    label: shape,
+    picture: <TowerEmblem look={{ color: look.color, emblem }} size={20} />,
+  }));
+  const reset = (): void =>
+    editor.edit('Reset look', (level) => patchItems(level, 'towerType', ids, { color: undefined, shape: undefined }));
+  return (
+    <Folded title="Look">
+      <div className="emblems">
+        <RadioField {...bind('shape', 'Emblem', look.shape)} options={shapes} look="pictures" />
+      </div>
+      <ColorField {...bind('color', 'Colour', look.color)} presets={TOWER_COLORS} />
+      {items.some(({ color, shape }) => color !== undefined || shape !== undefined) ? (
+        <Button label="Reset the look" onClick={reset} />
+      ) : (
+        look.rank > 0 && <Note>It looks like the type that leads to it.</Note>
+      )}
+    </Folded>
+  );
+}
 
 export function TowerTypeInspector(): ReactElement {
   const level = useLevel();
@@ -21,11 +57,16 @@ export function TowerTypeInspector(): ReactElement {
         <NumberField {...bind('rate', 'Rate')} unit="shots/s" min={0} step={0.25} />
         <NumberField {...bind('cost', 'Cost')} unit="gold" step={10} />
         <CommandButton command="tool:tower" look="plain" label="Place on the map" aria-pressed={undefined} />
+        <Effects kind="towerType" items={items} effects={TOWER_EFFECTS} />
       </SelectionSection>
       <Section title="Over the whole level">
         {towers.length > 0 ? <Score ids={towers.map(({ id }) => id)} /> : <Note>None placed yet.</Note>}
         <Note>The heat map gives the seconds that an average enemy spends in range of each buildable cell.</Note>
+        <MatchupsButton />
       </Section>
+      <TowerLook />
+      {items.length === 1 && <IdSection kind="towerType" id={items[0]!.id} />}
+      <PropertiesSection kind="towerType" items={items} />
     </>
   );
 }

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
+import { DEFAULTS } from '../../battle/internal.ts';
 import { scaleWaves, type Scalable } from '../../level/edits/scaleWaves.ts';
+import { itemsOf } from '../../level/items.ts';
 import { clockText, figure, groupName, waveName } from '../../level/wording.ts';
 import { useEditor, useLevel } from '../editorContext.ts';
 import { SelectField } from '../fields/choices.tsx';
@@ -10,6 +12,7 @@ import { useSelected } from './binding.ts';
 import { WAVE_TRIGGERS, SECONDS } from './options.ts';
 import { SelectionSection } from './SelectionSection.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
+import { IdSection } from './IdSection.tsx';
 import { Facts } from './Facts.tsx';
 import { Section } from '../primitives/Section.tsx';
 import { useBattle } from '../timeline/useFigures.ts';
@@ -84,6 +87,7 @@ export function WaveInspector(): ReactElement {
   const editor = useEditor();
   const level = useLevel();
   const { items, ids, bind } = useSelected('wave');
+  const hasPlans = itemsOf(level, 'plan').length > 0;
   return (
     <>
       <SelectionSection title="Wave">
@@ -93,6 +97,14 @@ export function WaveInspector(): ReactElement {
         )}
         <NumberField {...bind('delay', 'Delay')} {...SECONDS} />
         <NumberField {...bind('reward', 'Reward')} unit="gold" step={10} help="Earned when the wave is cleared." />
+        {(hasPlans || items.some(({ callBonus }) => callBonus !== undefined)) && (
+          <NumberField
+            {...bind('callBonus', 'Call bonus', DEFAULTS.wave.callBonus)}
+            unit="gold"
+            step={5}
+            help="Earned when a plan or the player calls the wave early."
+          />
+        )}
         {items.length === 1 &&
           items[0]!.groups.map((group) => (
             <Button
@@ -111,6 +123,7 @@ export function WaveInspector(): ReactElement {
       </SelectionSection>
       {items.length === 1 && <WaveFigures id={items[0]!.id} />}
       <ScaleWaves ids={ids} />
+      {hasPlans && items.length === 1 && <IdSection kind="wave" id={items[0]!.id} />}
       <PropertiesSection kind="wave" items={items} />
     </>
   );

@@ -22,3 +22,8 @@ export const CommandButton = memo(function CommandButton({
     />
   );
 });
+
+/** A command's button that is there only while the command can be run. */
+export function CommandOffer({ command }: { command: string }): ReactElement | null {
+  return useCommand(commandById(command)).enabled ? <CommandButton command={command} look="plain" /> : null;
+}

@@ -29,29 +29,46 @@ function CommandItem({ parts: Menu, command }: { parts: MenuParts; command: Comm
   );
 }
 
+function Submenu({
+  parts: Menu,
+  title,
+  commands,
+}: {
+  parts: MenuParts;
+  title: string;
+  commands: readonly Command[];
+}): ReactElement {
+  return (
+    <Menu.Sub>
+      <Menu.SubTrigger className="menu-item">
+        <span className="menu-icon" />
+        {title}
+        <span className="spacer" />
+        <Icon icon={ChevronRight} size={14} />
+      </Menu.SubTrigger>
+      <Menu.Portal container={document.getElementById('popups')}>
+        <Menu.SubContent className="menu" sideOffset={6} alignOffset={-5}>
+          {commands.map((command) => (
+            <CommandItem key={command.id} parts={Menu} command={command} />
+          ))}
+        </Menu.SubContent>
+      </Menu.Portal>
+    </Menu.Sub>
+  );
+}
+
 export function CommandMenu({ parts: Menu, groups }: MenuProps): ReactElement[] {
   return groups.map((group, i) => {
-    const items = group.commands.map((command) => <CommandItem key={command.id} parts={Menu} command={command} />);
+    const submenuOf = (command: Command): string | undefined => (group.submenu ? group.title : command.submenu);
     return (
       <Fragment key={group.title}>
         {i > 0 && <Menu.Separator className="menu-separator" />}
-        {group.submenu ? (
-          <Menu.Sub>
-            <Menu.SubTrigger className="menu-item">
-              <span className="menu-icon" />
-              {group.title}
-              <span className="spacer" />
-              <Icon icon={ChevronRight} size={14} />
-            </Menu.SubTrigger>
-            <Menu.Portal container={document.getElementById('popups')}>
-              <Menu.SubContent className="menu" sideOffset={6} alignOffset={-5}>
-                {items}
-              </Menu.SubContent>
-            </Menu.Portal>
-          </Menu.Sub>
-        ) : (
-          items
-        )}
+        {group.commands.map((command) => {
+          const title = submenuOf(command);
+          if (!title) return <CommandItem key={command.id} parts={Menu} command={command} />;
+          const folded = group.commands.filter((other) => submenuOf(other) === title);
+          return command === folded[0] && <Submenu key={title} parts={Menu} title={title} commands={folded} />;
+        })}
       </Fragment>
     );
   });

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ENEMY_SHAPES, towerLook, type EnemyLook } from '../../level/looks.ts';
+import { ENEMY_SHAPES, towerLook, type EnemyLook, type TowerLook } from '../../level/looks.ts';
 import type { Level } from '../../level/schema.ts';
 
 export function EnemyIcon({ look, size = 16 }: { look: Omit<EnemyLook, 'size'>; size?: number }): ReactElement {
@@ -18,9 +18,18 @@ export function EnemyIcon({ look, size = 16 }: { look: Omit<EnemyLook, 'size'>; 
 }
 
 export function TowerIcon({ level, typeId }: { level: Level; typeId: string }): ReactElement {
-  const { color, emblem } = towerLook(level, typeId);
+  return <TowerEmblem look={towerLook(level, typeId)} />;
+}
+
+export function TowerEmblem({
+  look: { color, emblem },
+  size = 16,
+}: {
+  look: Pick<TowerLook, 'color' | 'emblem'>;
+  size?: number;
+}): ReactElement {
   return (
-    <svg width={16} height={16} viewBox="-15 -15 30 30" aria-hidden>
+    <svg width={size} height={size} viewBox="-15 -15 30 30" aria-hidden>
       <rect x={-15} y={-15} width={30} height={30} rx={8} fill="#3a4150" />
       <path d={emblem} fill={color} />
     </svg>

@@ -2,9 +2,12 @@ import { Eye, EyeOff, Lock, LockOpen, Plus, Flag } from 'lucide';
 import { Toolbar } from 'radix-ui';
 import { Fragment, type ReactElement } from 'react';
 import { setPathFlag } from '../../editor/commands/path.ts';
+import { selectedIds } from '../../editor/selection.ts';
+import { itemsOf } from '../../level/items.ts';
 import { selectedWave } from '../../level/kinds/wave.ts';
 import { pathColor, enemyLook, groupLook } from '../../level/looks.ts';
-import type { Path } from '../../level/schema.ts';
+import type { Path, TowerType } from '../../level/schema.ts';
+import { upgradeTree } from '../../level/upgrades.ts';
 import { nameOf, figure, counted, groupName, waveName } from '../../level/wording.ts';
 import { useEditor, useSettledLevel, useEditorState } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
@@ -12,6 +15,7 @@ import { CommandButton } from '../primitives/CommandButton.tsx';
 import { EnemyIcon, TowerIcon } from '../primitives/itemIcons.tsx';
 import { Icon } from '../primitives/Icon.tsx';
 import { Note, Section } from '../primitives/Section.tsx';
+import { EnemyPresetMenu, TowerPresetMenu } from './presetMenus.tsx';
 import { Row, RowList } from './Row.tsx';
 
 const FLAG_LOOKS = {
@@ -64,7 +68,15 @@ export function PathList(): ReactElement {
 export function EnemyList(): ReactElement {
   const enemies = useEditorState((state) => state.level.enemies);
   return (
-    <Section title="Enemies" action={<CommandButton command="addEnemy" />}>
+    <Section
+      title="Enemies"
+      action={
+        <>
+          <EnemyPresetMenu />
+          <CommandButton command="addEnemy" />
+        </>
+      }
+    >
       {enemies.length === 0 && <Note>None yet. Add one for your waves to send.</Note>}
       <RowList label="Enemies">
         {enemies.map((enemy, i) => (
@@ -82,22 +94,52 @@ export function EnemyList(): ReactElement {
   );
 }
 
+/** Up to this many tower types, all show; past it, only the upgrades in the selected type's line. */
+const MOST_TYPES_UNFOLDED = 8;
+
 export function TowerList(): ReactElement {
   const level = useSettledLevel();
+  const selected = new Set(
+    selectedIds(
+      useEditorState((state) => state.selection),
+      'towerType',
+    ),
+  );
+  const isShort = level.towerTypes.length <= MOST_TYPES_UNFOLDED;
+  const unfolded = new Set(
+    upgradeTree(level).flatMap(({ type, root }) => (isShort || selected.has(type.id) ? root : [])),
+  );
+  const placed = new Map<string, number>();
+  for (const { type } of level.towers) placed.set(type, (placed.get(type) ?? 0) + 1);
+  // Where a plan does the building, the towers that stand from the start are no measure of a type's use.
+  const hasPlans = itemsOf(level, 'plan').length > 0;
+  const detailOf = ({ id, cost, buildable }: TowerType): string =>
+    hasPlans || (buildable === false && !placed.has(id)) ? `${figure(cost)} gold` : `${placed.get(id) ?? 0} placed`;
   return (
-    <Section title="Test towers" action={<CommandButton command="addTowerType" />}>
+    <Section
+      title="Test towers"
+      action={
+        <>
+          <TowerPresetMenu />
+          <CommandButton command="addTowerType" />
+        </>
+      }
+    >
       {level.towerTypes.length === 0 && <Note>Press T and click beside a path to see how your waves hold up.</Note>}
       <RowList label="Tower types">
-        {level.towerTypes.map((type) => (
-          <Row
-            key={type.id}
-            kind="towerType"
-            id={type.id}
-            name={nameOf(type)}
-            detail={`${level.towers.filter((tower) => tower.type === type.id).length} placed`}
-            mark={<TowerIcon level={level} typeId={type.id} />}
-          />
-        ))}
+        {upgradeTree(level)
+          .filter(({ type, root, depth }) => depth === 0 || type.buildable !== false || unfolded.has(root))
+          .map(({ type, depth }) => (
+            <Row
+              key={type.id}
+              nested={depth > 0}
+              kind="towerType"
+              id={type.id}
+              name={nameOf(type)}
+              detail={detailOf(type)}
+              mark={<TowerIcon level={level} typeId={type.id} />}
+            />
+          ))}
       </RowList>
     </Section>
   );

@@ -1,6 +1,7 @@
 import { legPoints, type Leg, type Node } from '../../../core/internal.ts';
 import { patchItems, removeItems } from '../../edits/items.ts';
 import { insertOnLeg, type Added } from '../../edits/waypoints.ts';
+import { straightFlights } from '../../flights.ts';
 import { SAME_PLACE, distance, samePlace, type Point } from '../../geometry.ts';
 import { findItem } from '../../items.ts';
 import { nearestOnLeg, networkOf, ownerOf } from '../../network.ts';
@@ -76,7 +77,11 @@ function isBesidePeer(end: Node, leg: Leg, at: Point): boolean {
 }
 
 function findMisses(level: Level): Miss[] {
-  const { nodes, legs } = networkOf(level);
+  // A straight flight passes over the paths below it, and is not meant to join them.
+  const flights = straightFlights(level);
+  const network = networkOf(level);
+  const nodes = network.nodes.filter(({ path }) => !flights.has(path));
+  const legs = network.legs.filter(({ from }) => !flights.has(from.path));
   const exits = nodes.filter((node) => node.out.length === 0 && node.waysIn > 0);
   const spawns = nodes.filter((node) => node.waysIn === 0 && node.out.length > 0);
   const unused = spawns.filter((node) => !pathsInUse(level)[node.path]);
