@@ -1,13 +1,25 @@
 import { legPoints, EPSILON } from '../core/internal.ts';
 import { clamp, distance, samePlace, type Point } from '../level/geometry.ts';
+import { isSlot } from '../level/markers.ts';
 import { networkOf } from '../level/network.ts';
-import type { Level } from '../level/schema.ts';
+import type { Level, Marker, TowerType } from '../level/schema.ts';
 import { tileIndexes } from '../level/tiles.ts';
 import { trafficOf, type Traffic } from './traffic.ts';
 
+/** What of a tower type decides whom it covers. A bare number is a range. */
+export type Reach = number | Pick<TowerType, 'range' | 'minRange' | 'targets'>;
+
+export interface RankedSlot extends Marker {
+  seconds: number;
+  /** From 1. Slots that cover the same time share one. */
+  rank: number;
+}
+
 export interface HeatMap {
-  /** `coveredTime` for each cell, row by row. NaN where no tower can be built. */
+  /** `coveredTime` for each cell, row by row. NaN where no tower can be built. Empty on a level with slots. */
   seconds: Float64Array;
+  /** The best first. */
+  slots: RankedSlot[];
   most: number;
   width: number;
 }
@@ -18,6 +30,11 @@ interface Piece {
   to: Point;
   seconds: number;
 }
+
+type Ring = Required<Exclude<Reach, number>>;
+type OnProgress = (part: number) => void;
+
+const SAME_TIME = 1e-6;
 
 /** The pieces of road within range of a point, as polylines. */
 export function coveredRoad(level: Level, at: Point, range: number): Point[][] {
@@ -39,18 +56,57 @@ export function coveredRoad(level: Level, at: Point, range: number): Point[][] {
   return lines;
 }
 
-/** The seconds that an average enemy of the level spends within range of a point. No leg counts more than once. */
-export function coveredTime(level: Level, at: Point, range: number): number {
+/** The seconds that an average enemy, of those that a tower can hit, spends in its reach. No leg counts more than once. */
+export function coveredTime(level: Level, at: Point, reach: Reach): number {
+  const ring = ringOf(reach);
   let seconds = 0;
-  for (const piece of piecesOf(trafficOf(level))) seconds += timeInRange(piece, at.x, at.y, range);
+  for (const piece of piecesOf(trafficOf(level, ring.targets))) seconds += timeInRing(piece, at.x, at.y, ring);
   return seconds;
 }
 
-export function heatMap(level: Level, range: number, onProgress?: (part: number) => void): HeatMap {
+/** What a tower would cover on each slot or, where the level has none, on each cell. */
+export function heatMap(level: Level, reach: Reach, onProgress?: OnProgress): HeatMap {
+  const ring = ringOf(reach);
+  const pieces = piecesOf(trafficOf(level, ring.targets));
+  const places = level.markers?.filter(isSlot) ?? [];
+  if (places.length === 0) return heatOfCells(level, pieces, ring, onProgress);
+  const slots = rankSlots(places, pieces, ring, onProgress);
+  return { seconds: new Float64Array(), slots, most: slots[0]!.seconds, width: level.grid.width };
+}
+
+function ringOf(reach: Reach): Ring {
+  const { range, minRange = 0, targets = 'both' } = typeof reach === 'number' ? { range: reach } : reach;
+  return { range, minRange, targets };
+}
+
+function rankSlots(places: Marker[], pieces: Piece[], ring: Ring, onProgress?: OnProgress): RankedSlot[] {
+  const slots = places.map((slot) => ({ ...slot, seconds: 0, rank: 1 }));
+  const fromLeft = slots.toSorted((a, b) => a.x - b.x);
+  const reach = ring.range + EPSILON;
+  const leftOf = ({ from, to }: Piece): number => Math.min(from.x, to.x) - reach;
+  // Both are taken from left to right, so that a piece meets only the slots in the columns near it.
+  let first = 0;
+  for (const [done, piece] of pieces.toSorted((a, b) => leftOf(a) - leftOf(b)).entries()) {
+    onProgress?.(done / pieces.length);
+    while (first < slots.length && fromLeft[first]!.x < leftOf(piece)) first++;
+    const right = Math.max(piece.from.x, piece.to.x) + reach;
+    for (let i = first; i < slots.length && fromLeft[i]!.x <= right; i++) {
+      const slot = fromLeft[i]!;
+      slot.seconds += timeInRing(piece, slot.x, slot.y, ring);
+    }
+  }
+  const gain = (a: RankedSlot, b: RankedSlot): number =>
+    Math.round(b.seconds / SAME_TIME) - Math.round(a.seconds / SAME_TIME);
+  slots.sort(gain);
+  for (let i = 1; i < slots.length; i++)
+    slots[i]!.rank = gain(slots[i - 1]!, slots[i]!) === 0 ? slots[i - 1]!.rank : i + 1;
+  return slots;
+}
+
+function heatOfCells(level: Level, pieces: Piece[], ring: Ring, onProgress?: OnProgress): HeatMap {
   const { width, height } = level.grid;
   const seconds = new Float64Array(width * height);
-  const reach = range + EPSILON;
-  const pieces = piecesOf(trafficOf(level));
+  const reach = ring.range + EPSILON;
   for (const [done, piece] of pieces.entries()) {
     onProgress?.(done / pieces.length);
     const { from, to } = piece;
@@ -62,7 +118,7 @@ export function heatMap(level: Level, range: number, onProgress?: (part: number)
       const b = flat ? to.x : xNearRow(piece, y + reach);
       const right = Math.min(width - 1, Math.max(a, b) + reach);
       for (let x = Math.max(0, Math.ceil(Math.min(a, b) - reach)); x <= right; x++) {
-        seconds[y * width + x]! += timeInRange(piece, x, y, range);
+        seconds[y * width + x]! += timeInRing(piece, x, y, ring);
       }
     }
   }
@@ -73,7 +129,7 @@ export function heatMap(level: Level, range: number, onProgress?: (part: number)
     if (tiles[cell]! >= 0 && !level.tiles!.types[tiles[cell]!]!.buildable) seconds[cell] = NaN;
     else most = Math.max(most, seconds[cell]!);
   }
-  return { seconds, most, width };
+  return { seconds, slots: [], most, width };
 }
 
 function piecesOf({ walking, waiting }: Traffic): Piece[] {
@@ -88,6 +144,12 @@ function piecesOf({ walking, waiting }: Traffic): Piece[] {
     }
   }
   return pieces;
+}
+
+function timeInRing(piece: Piece, x: number, y: number, { range, minRange }: Ring): number {
+  const seconds = timeInRange(piece, x, y, range);
+  // An enemy that waits exactly at the least range can be hit.
+  return minRange > 0 ? Math.max(0, seconds - timeInRange(piece, x, y, Math.max(0, minRange - 2 * EPSILON))) : seconds;
 }
 
 function timeInRange({ from, to, seconds }: Piece, x: number, y: number, range: number): number {

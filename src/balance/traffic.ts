@@ -3,7 +3,7 @@ import { derived } from '../level/derived.ts';
 import { spawnNodes } from '../level/network.ts';
 import { walkingOrder } from '../level/routes.ts';
 import { modelOf } from '../level/simulation.ts';
-import type { Level } from '../level/schema.ts';
+import type { Level, TowerType } from '../level/schema.ts';
 
 /** The seconds that an average enemy of the level spends walking each leg, and held on each waypoint. */
 export interface Traffic {
@@ -15,12 +15,18 @@ const ENDLESS_COUNT = 10;
 const MOST_LAPS = 1000;
 const SETTLED = 1e-12;
 
-export const trafficOf = derived((level) => [modelOf(level)], measure);
+type Targets = NonNullable<TowerType['targets']>;
 
-function measure(level: Level): Traffic {
+/** Of the enemies that a tower with these targets can hit. */
+export const trafficOf = derived(
+  (level, targets: Targets) => [modelOf(level), targets],
+  (level, [targets]) => measure(level, targets),
+);
+
+function measure(level: Level, targets: Targets): Traffic {
   const { pace } = modelOf(level);
   const traffic: Traffic = { walking: new Map(), waiting: new Map() };
-  const crowds = crowdsOf(level);
+  const crowds = crowdsOf(level, targets);
   const everyone = [...crowds.values()].flatMap((crowd) => [...crowd.values()]).reduce((a, b) => a + b, 0);
   for (const [start, crowd] of crowds) {
     // With exact movement one sum serves for every speed.
@@ -46,14 +52,16 @@ function averaged(crowd: Map<number, number>): Map<number, number> {
 }
 
 /** For each spawn, how many enemies of each speed set out from it. */
-function crowdsOf(level: Level): Map<Node, Map<number, number>> {
+function crowdsOf(level: Level, targets: Targets): Map<Node, Map<number, number>> {
   const crowds = new Map<Node, Map<number, number>>();
-  for (const group of modelOf(level).groups.filter(({ count, speed }) => count > 0 && speed > 0)) {
+  const groups = modelOf(level).groups.filter(({ count, speed }) => count > 0 && speed > 0);
+  for (const group of groups) {
+    if (targets === (level.enemies[group.enemy]!.flying ? 'ground' : 'air')) continue;
     const { start } = group.routeOf(0);
     if (!crowds.has(start)) crowds.set(start, new Map());
     add(crowds.get(start)!, group.speed, group.count === Infinity ? ENDLESS_COUNT : group.count);
   }
-  return crowds.size > 0 ? crowds : new Map(spawnNodes(level).map((start) => [start, new Map([[1, 1]])]));
+  return groups.length > 0 ? crowds : new Map(spawnNodes(level).map((start) => [start, new Map([[1, 1]])]));
 }
 
 /**

@@ -5,6 +5,7 @@ import { nextTask } from '../workers/nextTask.ts';
 import { imagesLoaded } from './images.ts';
 import { paintBoard } from './paint/board.ts';
 import { paintLegs } from './paint/legs.ts';
+import { paintMarkers } from './paint/markers.ts';
 import { paintTowers } from './paint/towers.ts';
 import { paintWaypoints } from './paint/waypoints.ts';
 import { newSurface } from './surface.ts';
@@ -35,6 +36,7 @@ export async function renderPicture(level: Level, cellPixels: number, marked: bo
   ctx.fillRect(0, 0, scene.viewport.width, scene.viewport.height);
   paintBoard(scene, 0);
   paintLegs(scene, legs);
+  paintMarkers(scene, marked);
   paintTowers(scene, true);
   if (marked) paintWaypoints(scene, nodes);
   return ctx.canvas;

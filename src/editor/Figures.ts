@@ -65,11 +65,11 @@ export class Figures {
     this.battle.ask([battle], (stop) => background.run('Working out the battle', 'fight', [battle], stop), delay);
 
     const wantsHeat = state.heatOn && (state.tool === 'tower' || state.selection.kind === 'towerType');
-    const range = wantsHeat ? chosenTowerType(state)?.range : undefined;
-    if (range === undefined) return this.heat.clear();
+    const type = wantsHeat ? chosenTowerType(state) : undefined;
+    if (!type) return this.heat.clear();
     this.heat.ask(
-      [modelOf(level), level.tiles, level.markers, level.grid, range],
-      (stop) => background.run('Working out the heat map', 'heatMap', [withoutArt(level), range], stop),
+      [modelOf(level), level.tiles, level.markers, level.grid, type.range, type.minRange, type.targets],
+      (stop) => background.run('Working out the heat map', 'heatMap', [withoutArt(level), type], stop),
       delay,
     );
   }

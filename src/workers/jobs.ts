@@ -1,4 +1,4 @@
-import { heatMap, type HeatMap } from '../balance/coverage.ts';
+import { heatMap, type HeatMap, type Reach } from '../balance/coverage.ts';
 import { fight, type Outcome } from '../balance/fight.ts';
 import type { BattleLevel } from '../battle/index.ts';
 import type { Level } from '../level/schema.ts';
@@ -9,7 +9,7 @@ type FileJobs = typeof FileJobs;
 /** All that a worker can do. Arguments and answers are plain data. */
 export interface Jobs extends FileJobs {
   fight(level: BattleLevel): Outcome;
-  heatMap(level: Level, range: number): HeatMap;
+  heatMap(level: Level, reach: Reach): HeatMap;
 }
 
 export type JobName = keyof Jobs;

@@ -2,6 +2,7 @@ import { visibleBox } from '../../editor/camera.ts';
 import { clamp, type Box } from '../../level/geometry.ts';
 import { imageOf } from '../images.ts';
 import type { Context } from '../surface.ts';
+import { paintSlots } from './markers.ts';
 import { fill, inCells, type Scene } from './scene.ts';
 import { paintFlatTiles, paintTerrain } from './tiles.ts';
 import { commonestTile } from '../../level/tiles.ts';
@@ -31,8 +32,13 @@ function paintChequers(ctx: Context, cells: Box, strength: number): void {
   }
 }
 
-/** The ground, the background image and the tiles. */
+/** The ground, the background image, the tiles and the slots. */
 export function paintBoard(scene: Scene, cornerPixels = 10): void {
+  paintGround(scene, cornerPixels);
+  paintSlots(scene);
+}
+
+function paintGround(scene: Scene, cornerPixels: number): void {
   const { ctx, level, camera, theme } = scene;
   const { grid, background } = level;
   const pixel = 1 / camera.zoom;

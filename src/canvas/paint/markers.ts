@@ -1,9 +1,177 @@
-import { itemsOf } from '../../level/items.ts';
-import type { Scene } from './scene.ts';
+import { toScreen, visibleBox } from '../../editor/camera.ts';
+import { handlesOf } from '../../editor/tools/handles.ts';
+import { clamp, type Point } from '../../level/geometry.ts';
+import { findItems, itemsOf } from '../../level/items.ts';
+import type { Selection } from '../../level/kinds/definition.ts';
+import { areaOf } from '../../level/kinds/marker.ts';
+import { markerLook, markerName } from '../../level/markerLooks.ts';
+import { extentOf, footprintOf, hasArea, isSlot } from '../../level/markers.ts';
+import type { Marker } from '../../level/schema.ts';
+import { faded, shade } from '../color.ts';
+import { paintLabel } from './label.ts';
+import { circle, fill, stroke, type Scene } from './scene.ts';
 
-export function paintMarkers({ ctx, level }: Scene): void {
-  for (const { x, y, width, height } of itemsOf(level, 'marker')) {
-    const [across, down] = [Math.max(1, width), Math.max(1, height)];
-    ctx.strokeRect(x - across / 2, y - down / 2, across, down);
+/** With more markers than this in view, they are plain blocks. */
+const MOST_DETAILED = 1500;
+const MOST_LABELLED = 120;
+const SMALLEST_CELL = { detailed: 8, labelled: 17 };
+const LONGEST_LABEL = 24;
+const HANDLE_PIXELS = 7;
+/** Its point is at the origin, and the middle of its head 17 above. */
+const PIN = 'M0 0C-3-5-10-9.5-10-17A10 10 0 0 1 10-17C10-9.5 3-5 0 0Z';
+
+type Rectangle = [x: number, y: number, width: number, height: number];
+
+export function visibleMarkers<Shown extends Marker>({ camera, viewport }: Scene, markers: readonly Shown[]): Shown[] {
+  const view = visibleBox(camera, viewport, 60);
+  return markers.filter((marker) => {
+    const { left, top, right, bottom } = footprintOf(marker);
+    return right >= view.left && left <= view.right && bottom >= view.top && top <= view.bottom;
+  });
+}
+
+/** A marker's footprint on the screen, `inset` pixels in from each side. */
+function onScreen({ camera }: Scene, marker: Marker, inset = 0): Rectangle {
+  const { x, y } = toScreen(camera, marker);
+  const { width, height } = extentOf(footprintOf(marker));
+  const [across, down] = [Math.max(2, width * camera.zoom - 2 * inset), Math.max(2, height * camera.zoom - 2 * inset)];
+  return [x - across / 2, y - down / 2, across, down];
+}
+
+function rounded(rectangle: Rectangle, radius: number): Path2D {
+  const shape = new Path2D();
+  shape.roundRect(...rectangle, radius);
+  return shape;
+}
+
+/** The flat top of a slot's pad, or with a larger `inset`, in cells, the hollow in it. */
+export function padShape(scene: Scene, slot: Marker, inset = 0.05): Path2D {
+  const { zoom } = scene.camera;
+  return rounded(onScreen(scene, slot, inset * zoom), (0.27 - inset) * zoom);
+}
+
+function paintEmblem({ ctx }: Scene, kind: string, at: Point, size: number, color: string): void {
+  ctx.save();
+  ctx.translate(at.x, at.y);
+  ctx.scale(size / 20, size / 20);
+  fill(ctx, new Path2D(markerLook(kind).emblem), color);
+  ctx.restore();
+}
+
+/** A paved plinth. A tower covers its hollow and leaves its rim in view. */
+function paintPad(scene: Scene, slot: Marker): void {
+  const { ctx, camera, theme } = scene;
+  const { color } = markerLook(slot.kind);
+  const top = padShape(scene, slot);
+  ctx.save();
+  ctx.translate(0, camera.zoom * 0.05);
+  fill(ctx, top, shade(color, -0.55));
+  ctx.restore();
+  fill(ctx, top, color);
+  stroke(ctx, top, faded(theme.ink, 0.55), Math.min(1.25, camera.zoom / 24));
+  fill(ctx, padShape(scene, slot, 0.16), shade(color, -0.27));
+  paintEmblem(scene, slot.kind, toScreen(camera, slot), camera.zoom * 0.42, shade(color, 0.6));
+}
+
+function pinScale({ camera }: Scene): number {
+  return clamp(camera.zoom / 30, 0.5, 1);
+}
+
+function pinShape(scene: Scene, marker: Marker): Path2D {
+  const { x, y } = toScreen(scene.camera, marker);
+  const shape = new Path2D();
+  shape.addPath(new Path2D(PIN), new DOMMatrix().translate(x, y).scale(pinScale(scene)));
+  return shape;
+}
+
+function paintPin(scene: Scene, marker: Marker): void {
+  const { ctx, camera, theme } = scene;
+  const { x, y } = toScreen(camera, marker);
+  const scale = pinScale(scene);
+  const pin = pinShape(scene, marker);
+  fill(ctx, circle(x, y, 4 * scale), faded(theme.ink, 0.35));
+  stroke(ctx, pin, theme.ink, 3);
+  fill(ctx, pin, markerLook(marker.kind).color);
+  paintEmblem(scene, marker.kind, { x, y: y - 17 * scale }, 13 * scale, theme.ink);
+}
+
+function paintRectangle(scene: Scene, marker: Marker): void {
+  const { ctx, theme } = scene;
+  const { color } = markerLook(marker.kind);
+  const rectangle = onScreen(scene, marker);
+  const shape = rounded(rectangle, 4);
+  fill(ctx, shape, faded(color, 0.2));
+  stroke(ctx, shape, faded(theme.ink, 0.5), 3.5);
+  stroke(ctx, shape, color, 1.75);
+  // The middle of a large one is left to what stands in it.
+  const [, , width, height] = rectangle;
+  if (Math.max(marker.width, marker.height) > 3) return;
+  const size = Math.min(28, Math.min(width, height) * 0.5);
+  paintEmblem(scene, marker.kind, toScreen(scene.camera, marker), size, faded(color, 0.9));
+}
+
+function paintName(scene: Scene, marker: Marker): void {
+  const name = markerName(marker);
+  const text = name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL - 1)}…` : name;
+  const [left, top, width, height] = onScreen(scene, marker);
+  const y = hasArea(marker) ? top + height + (height < 48 ? 6 : 0) : top + 16;
+  paintLabel(scene, text, { x: left + width / 2, y }, scene.theme.ink, markerLook(marker.kind).color);
+}
+
+export function paintMarker(scene: Scene, marker: Marker): void {
+  if (isSlot(marker)) paintPad(scene, marker);
+  else if (hasArea(marker)) paintRectangle(scene, marker);
+  else paintPin(scene, marker);
+}
+
+function areBlocks({ camera }: Scene, shown: readonly Marker[]): boolean {
+  return shown.length > MOST_DETAILED || (shown.length > MOST_LABELLED && camera.zoom < SMALLEST_CELL.detailed);
+}
+
+function paintAll(scene: Scene, shown: readonly Marker[]): void {
+  const { ctx } = scene;
+  const plainly = areBlocks(scene, shown);
+  for (const marker of shown) {
+    if (!plainly) paintMarker(scene, marker);
+    else {
+      ctx.fillStyle = faded(markerLook(marker.kind).color, areaOf(marker) > 1 && !isSlot(marker) ? 0.3 : 1);
+      ctx.fillRect(...onScreen(scene, marker, scene.camera.zoom * 0.1));
+    }
+  }
+}
+
+/** Slots belong to the ground: the heat map and the towers lie on them. */
+export function paintSlots(scene: Scene): void {
+  paintAll(scene, visibleMarkers(scene, itemsOf(scene.level, 'marker').filter(isSlot)));
+}
+
+/** The game's own markers, the largest lowest. */
+export function paintMarkers(scene: Scene, labelled = true): void {
+  const own = itemsOf(scene.level, 'marker').filter((marker) => !isSlot(marker));
+  const shown = visibleMarkers(scene, own).toSorted((a, b) => areaOf(b) - areaOf(a) || a.y - b.y);
+  paintAll(scene, shown);
+  if (!labelled || shown.length > MOST_LABELLED || scene.camera.zoom < SMALLEST_CELL.labelled) return;
+  for (const marker of shown) paintName(scene, marker);
+}
+
+export function paintSelectedMarkers(scene: Scene, selection: Selection): void {
+  if (selection.kind !== 'marker') return;
+  const { ctx, level, camera, theme } = scene;
+  const shown = visibleMarkers(scene, findItems(level, 'marker', selection.ids));
+  const plainly = areBlocks(scene, shown);
+  ctx.fillStyle = faded(theme.accent, 0.7);
+  for (const marker of shown) {
+    if (plainly) ctx.fillRect(...onScreen(scene, marker));
+    else {
+      const frame = hasArea(marker) ? rounded(onScreen(scene, marker), 4) : pinShape(scene, marker);
+      stroke(ctx, frame, theme.paper, 5);
+      stroke(ctx, frame, theme.accent, 2.5);
+    }
+  }
+  for (const handle of handlesOf({ level, selection }, camera.zoom)) {
+    const { x, y } = toScreen(camera, handle);
+    const square = rounded([x - HANDLE_PIXELS / 2, y - HANDLE_PIXELS / 2, HANDLE_PIXELS, HANDLE_PIXELS], 1.5);
+    stroke(ctx, square, theme.accent, 3);
+    fill(ctx, square, theme.paper);
   }
 }

@@ -3,6 +3,7 @@ import type { Mark } from '../../editor/tools/tool.ts';
 import { faded } from '../color.ts';
 import { paintLabel } from './label.ts';
 import { lineWidth, polyline } from './legs.ts';
+import { paintMarker } from './markers.ts';
 import { circle, fill, stroke, type Scene } from './scene.ts';
 import { waypointRadius } from './waypoints.ts';
 import { paintRange, paintTower } from './towers.ts';
@@ -43,6 +44,11 @@ export function paintMark(scene: Scene, mark: Mark): void {
       paintRange(scene, mark.at, mark.type, true);
       ctx.globalAlpha = 0.75;
       paintTower(scene, mark.at, mark.type.id);
+      ctx.globalAlpha = 1;
+      return;
+    case 'marker':
+      ctx.globalAlpha = 0.7;
+      paintMarker(scene, mark.marker);
       ctx.globalAlpha = 1;
       return;
     case 'ghost': {

@@ -2,6 +2,7 @@ import { litGroups } from '../../level/kinds/group.ts';
 import { selectedItems, type Selection } from '../../editor/selection.ts';
 import { networkOf, ownerOf, reachableFrom } from '../../level/network.ts';
 import { highlightLegs } from './legs.ts';
+import { paintSelectedMarkers } from './markers.ts';
 import { stroke, type Scene } from './scene.ts';
 import { areDots, paintDots, paintWaypoint, visibleNodes } from './waypoints.ts';
 import type { Leg } from '../../core/internal.ts';
@@ -43,6 +44,7 @@ export function paintLitRoutes(scene: Scene, selection: Selection): void {
 
 export function paintSelection(scene: Scene, selection: Selection): void {
   paintSelectedTowers(scene, selection);
+  paintSelectedMarkers(scene, selection);
   const { level, theme } = scene;
   const { kind, ids } = selection;
   if (kind !== 'waypoint' && kind !== 'path' && kind !== 'link') return;

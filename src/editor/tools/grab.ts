@@ -1,9 +1,12 @@
 import type { Leg } from '../../core/internal.ts';
-import { samePlace, type Point } from '../../level/geometry.ts';
+import { inside, samePlace, type Point } from '../../level/geometry.ts';
+import { itemsOf } from '../../level/items.ts';
 import type { Selected } from '../../level/kinds/definition.ts';
-import { MAP_KINDS, type MapKind } from '../../level/kinds/index.ts';
+import { MAP_KINDS, mapKind, type MapKind } from '../../level/kinds/index.ts';
 import { linkId } from '../../level/kinds/link.ts';
 import { idsOf } from '../../level/kinds/lists.ts';
+import { areaOf } from '../../level/kinds/marker.ts';
+import { footprintOf } from '../../level/markers.ts';
 import { ownerOf, type LegHit } from '../../level/network.ts';
 import { itemsAt, reachOf, legAt } from '../hit.ts';
 import { selectedIds } from '../selection.ts';
@@ -32,18 +35,44 @@ function grabLeg(state: Selected, point: Point, reach: number): LegGrab | undefi
   return { kind: 'path', id: level.paths[leg.from.path]!.id, hit };
 }
 
-/** What the select tool finds under the pointer. `stack` holds every item on that spot, `id` among them. */
-export type Grab = { kind: MapKind; id: string; at: Point; stack: string[] } | LegGrab;
+interface ItemGrab {
+  kind: MapKind;
+  id: string;
+  /** The point of it that snaps. */
+  at: Point;
+  /** Every item on that spot, `id` among them. */
+  stack: string[];
+  /** For the inside of a rectangle, which anything else comes before: how many cells it covers. */
+  backdrop?: number;
+}
 
-export function grabItem(state: EditorState, kind: MapKind, point: Point, reach = 0): Grab | undefined {
-  const near = itemsAt(state.level, kind, point, reach);
+/** What the select tool finds under the pointer. */
+export type Grab = ItemGrab | LegGrab;
+
+function grabFirst(state: Selected, kind: MapKind, near: (Point & { id: string })[]): ItemGrab | undefined {
   const stack = near.filter((item) => samePlace(item, near[0]!));
   const top = stack.find(({ id }) => selectedIds(state.selection, kind).includes(id)) ?? stack[0];
-  return top && { kind, id: top.id, at: { x: top.x, y: top.y }, stack: idsOf(stack) };
+  if (!top) return undefined;
+  const { left: x, top: y } = mapKind(kind).bounds(top);
+  return { kind, id: top.id, at: { x, y }, stack: idsOf(stack) };
+}
+
+export function grabItem(state: EditorState, kind: MapKind, point: Point, reach = 0): Grab | undefined {
+  return grabFirst(state, kind, itemsAt(state.level, kind, point, reach));
+}
+
+function grabBackdrop(state: Selected, point: Point): Grab | undefined {
+  const around = itemsOf(state.level, 'marker')
+    .filter((marker) => inside(footprintOf(marker), point))
+    .toReversed()
+    .toSorted((a, b) => areaOf(a) - areaOf(b));
+  return around[0] && { ...grabFirst(state, 'marker', around)!, backdrop: areaOf(around[0]) };
 }
 
 export function grabAt(state: EditorState, pointer: Pointer, preferred = state.selection): Grab | undefined {
   const reach = reachOf(state, pointer);
   const item = MAP_KINDS.map((kind) => grabItem(state, kind, pointer, reach)).find(Boolean);
-  return item ?? grabLeg({ level: state.level, selection: preferred }, pointer, reach * 0.8);
+  return (
+    item ?? grabLeg({ level: state.level, selection: preferred }, pointer, reach * 0.8) ?? grabBackdrop(state, pointer)
+  );
 }

@@ -1,5 +1,6 @@
 import { brushTool, rectangleTool, fillTool, eraseTool, pickTool } from './painting.ts';
 import { imageTool } from './image.ts';
+import { markerTool } from './marker.ts';
 import { pathTool } from './path.ts';
 import { selectTool } from './select.ts';
 import type { Tool } from './tool.ts';
@@ -15,5 +16,6 @@ export const TOOLS: readonly Tool[] = [
   eraseTool,
   pickTool,
   towerTool,
+  markerTool,
   imageTool,
 ];

@@ -7,12 +7,20 @@ import { selectedIds, selectedPlaces, selectionOf, toggled, type Selection } fro
 import type { EditorState, Pointer } from '../state.ts';
 import { boxDrag, moveDrag, type Move } from './drags.ts';
 import { grabAt, type Grab } from './grab.ts';
+import { handleAt, handleFeedback, resizeDrag } from './handles.ts';
 import { spotOnLeg } from './pathTarget.ts';
 import type { Drag, Feedback, Tool } from './tool.ts';
 import { pickEnemy } from './enemyPick.ts';
 
 function isSelected({ selection }: EditorState, { kind, id }: Grab): boolean {
   return selectedIds(selection, kind).includes(id);
+}
+
+/** In cells. A drag inside a larger rectangle selects what stands in it, unless the rectangle is selected. */
+const MOST_DRAGGED_AT_ONCE = 9;
+
+function startsBox(state: EditorState, grab: Grab): boolean {
+  return !('hit' in grab) && (grab.backdrop ?? 0) > MOST_DRAGGED_AT_ONCE && !isSelected(state, grab);
 }
 
 /** What dragging would move: the whole selection if the grab is part of it, and else the grabbed thing. */
@@ -55,7 +63,15 @@ export function pressOn(editor: Editor, grab: Grab, start: Pointer): Drag {
   return { ...moving, click: (pointer) => click(editor, grab, pointer, state.selection) };
 }
 
+function dragFrom(editor: Editor, grab: Grab | undefined, start: Pointer): Drag {
+  if (!grab) return boxDrag(editor, start);
+  if (!startsBox(editor.state, grab)) return pressOn(editor, grab, start);
+  return { ...boxDrag(editor, start), click: (pointer) => click(editor, grab, pointer, editor.state.selection) };
+}
+
 function feedback({ state }: Editor, pointer: Pointer | null): Feedback {
+  const handle = pointer && handleAt(state, pointer);
+  if (handle) return handleFeedback(handle);
   const grab = pointer && grabAt(state, pointer);
   if (!grab) {
     const hint =
@@ -64,6 +80,8 @@ function feedback({ state }: Editor, pointer: Pointer | null): Feedback {
         : 'Click or drag a box to select · Double-click a leg to insert a waypoint';
     return { hint, cursor: 'default', marks: [] };
   }
+  if (startsBox(state, grab))
+    return { hint: 'Click to select this marker · Drag a box to select what is in it', cursor: 'default', marks: [] };
   const drag = `Drag to ${moveOf(state, grab, dragged(state, grab, pointer)).label.toLowerCase()}`;
   if ('hit' in grab)
     return {
@@ -87,10 +105,12 @@ export const selectTool: Tool = {
   icon: MousePointer2,
   press(editor, pointer) {
     editor.selectionsBeforePress = [...editor.selectionsBeforePress.slice(-1), editor.state.selection];
+    const handle = handleAt(editor.state, pointer);
+    if (handle) return resizeDrag(editor, handle);
     const grab = grabAt(editor.state, pointer);
-    const drag = grab ? pressOn(editor, grab, pointer) : boxDrag(editor, pointer);
-    // A passing enemy takes a click from the road under it, but never a drag, and never from a waypoint or tower.
-    if (grab && !('hit' in grab)) return drag;
+    const drag = dragFrom(editor, grab, pointer);
+    // A passing enemy takes a click from the road or zone under it, but never a drag, and never from a waypoint or tower.
+    if (grab && !('hit' in grab) && grab.backdrop === undefined) return drag;
     return { ...drag, click: (at) => (!at.shift && pickEnemy(editor, at) ? undefined : drag.click?.(at)) };
   },
   doubleClick(editor, pointer) {

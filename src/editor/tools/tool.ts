@@ -1,6 +1,6 @@
 import type { IconNode } from 'lucide';
 import type { Box, Point } from '../../level/geometry.ts';
-import type { Level, TowerType } from '../../level/schema.ts';
+import type { Level, Marker, TowerType } from '../../level/schema.ts';
 import type { Editor } from '../Editor.ts';
 import type { Pointer } from '../state.ts';
 
@@ -10,6 +10,7 @@ export type Mark =
   | { kind: 'ring'; at: Point; label?: string }
   | { kind: 'area'; box: Box; color?: string; label?: string }
   | { kind: 'tower'; at: Point; type: TowerType }
+  | { kind: 'marker'; marker: Marker }
   | { kind: 'ghost'; at: Point; color: string };
 
 /** What a press would do, told before it happens. */
@@ -38,7 +39,7 @@ export interface Tool {
   key: string;
   icon: IconNode;
   /** The choices shown above the map while it is active. */
-  palette?: 'tiles' | 'towers';
+  palette?: 'tiles' | 'towers' | 'markers';
   /** Left out for a tool that always has something to work on. */
   available?(level: Level): boolean;
   press(editor: Editor, pointer: Pointer): Drag;

@@ -4,6 +4,7 @@ import { MAP_KINDS, mapKind, type MapKind } from '../kinds/index.ts';
 import { mapIn } from '../kinds/lists.ts';
 import type { Level } from '../schema.ts';
 import { NO_TILE, commonestTile, onMap, rowSymbols, tileIndexes } from '../tiles.ts';
+import { moveSteps } from './slots.ts';
 
 export interface Resize {
   width: number;
@@ -25,7 +26,7 @@ export function resizeLevel(level: Level, resize: Resize): Level {
   const shifted = (point: Point): Point => translate(point, shift);
   const resized = MAP_KINDS.reduce<Level>(
     (moved, kind) => mapIn(mapKind(kind), moved, (item) => mapKind(kind).move(item, shifted)),
-    { ...level, grid: { ...grid, width, height } },
+    moveSteps({ ...level, grid: { ...grid, width, height } }, shifted),
   );
   if (tiles) {
     const ground = tiles.types[commonestTile(level)]?.symbol ?? NO_TILE;

@@ -37,7 +37,7 @@ export function ResizeDialog(asked: { width: number; height: number }): ReactEle
   return (
     <Modal
       title="Resize the map"
-      description="Paths, tiles and towers move together, and keep to the anchor."
+      description="All that is on the map moves together, and keeps to the anchor."
       onSubmit={apply}
       footer={<Button look="primary" label={tiles > 0 ? 'Crop and resize' : 'Resize'} type="submit" />}
     >

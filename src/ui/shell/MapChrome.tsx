@@ -14,7 +14,11 @@ import { Menubar } from 'radix-ui';
 import { Button } from '../primitives/Button.tsx';
 import { CommandMenu } from '../primitives/CommandMenu.tsx';
 import { snapCommands } from '../../editor/commands/view.ts';
+import { HeatLegend } from './HeatLegend.tsx';
+import { MarkerPalette } from './MarkerPalette.tsx';
 import { TilePalette, TowerPalette } from './palettes.tsx';
+
+const PALETTES = { tiles: TilePalette, towers: TowerPalette, markers: MarkerPalette };
 
 function ToolBar(): ReactElement {
   const level = useSettledLevel();
@@ -84,11 +88,15 @@ function ZoomControls(): ReactElement {
 export function MapChrome(): ReactElement {
   const editor = useEditor();
   const palette = useEditorState(() => activeTool(editor).palette);
+  const Palette = palette && PALETTES[palette];
   return (
     <>
       <ToolBar />
-      <Activity />
-      {palette && (palette === 'tiles' ? <TilePalette /> : <TowerPalette />)}
+      <div className="map-corner">
+        <Activity />
+        <HeatLegend />
+      </div>
+      {Palette && <Palette />}
       <div className="map-foot">
         <HintLine />
         <ZoomControls />

@@ -1,0 +1,69 @@
+import { SLOT } from '../battle/internal.ts';
+import { derived } from './derived.ts';
+import { distance, inside, roundTo, type Box, type Point } from './geometry.ts';
+import type { Marker } from './schema.ts';
+
+export type Extent = Pick<Marker, 'x' | 'y' | 'width' | 'height'>;
+
+/** Finer than any hand or file places a marker, and coarser than the noise of halving. */
+const GRAIN = 1e-9;
+
+export function isSlot({ kind }: Pick<Marker, 'kind'>): boolean {
+  return kind === SLOT;
+}
+
+/** Whether it takes up ground. A slot with no size takes up a cell. */
+export function hasArea(marker: Marker): boolean {
+  return isSlot(marker) || marker.width > 0 || marker.height > 0;
+}
+
+export function boxAround({ x, y }: Point, width: number, height: number): Box {
+  return { left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 };
+}
+
+export function footprintOf(marker: Marker): Box {
+  const least = isSlot(marker) ? 1 : 0;
+  return boxAround(marker, Math.max(least, marker.width), Math.max(least, marker.height));
+}
+
+export function extentOf({ left, top, right, bottom }: Box): Extent {
+  return {
+    x: roundTo((left + right) / 2, GRAIN),
+    y: roundTo((top + bottom) / 2, GRAIN),
+    width: roundTo(right - left, GRAIN),
+    height: roundTo(bottom - top, GRAIN),
+  };
+}
+
+/** Finds the slot that a point is on: of several, the one whose middle is nearest. */
+export function slotFinder(markers: readonly Marker[]): (point: Point) => Marker | undefined {
+  const small = new Map<string, Marker[]>();
+  const large: Marker[] = [];
+  // A small slot is listed in each of the few cells that it touches.
+  for (const slot of markers.filter(isSlot)) {
+    const { left, top, right, bottom } = footprintOf(slot);
+    const [column, row] = [Math.round(left), Math.round(top)];
+    const [across, down] = [Math.round(right) - column, Math.round(bottom) - row];
+    if (!(across <= 4 && down <= 4)) large.push(slot);
+    else {
+      for (let i = 0; i < (across + 1) * (down + 1); i++) {
+        const key = `${column + (i % (across + 1))} ${row + Math.floor(i / (across + 1))}`;
+        if (!small.get(key)?.push(slot)) small.set(key, [slot]);
+      }
+    }
+  }
+  return (point) =>
+    [...(small.get(`${Math.round(point.x)} ${Math.round(point.y)}`) ?? []), ...large]
+      .filter((slot) => inside(footprintOf(slot), point))
+      .toSorted((a, b) => distance(a, point) - distance(b, point))[0];
+}
+
+/** A level's markers by kind, in the order that the kinds first appear. */
+export const markersByKind = derived(
+  (level) => [level.markers],
+  ({ markers = [] }): ReadonlyMap<string, Marker[]> => {
+    const kinds = new Map<string, Marker[]>();
+    for (const marker of markers) if (!kinds.get(marker.kind)?.push(marker)) kinds.set(marker.kind, [marker]);
+    return kinds;
+  },
+);
