@@ -16,9 +16,9 @@ let folder: string;
 let tracer: string;
 const readJson = (file: string) => JSON.parse(readFileSync(file, 'utf8'));
 
-function compile(source: string, name: string) {
+function compile(source: string, name: string, runtime = 'public/runtime/Marchline.cs') {
   const program = join(folder, name);
-  run('mcs', '-langversion:4', '-warnaserror', `-out:${program}`, source, inProject('public/runtime/Marchline.cs'));
+  run('mcs', '-langversion:4', '-warnaserror', `-out:${program}`, source, inProject(runtime));
   return program;
 }
 
@@ -146,4 +146,29 @@ test('the sample in the docs compiles, and its tower kills the enemy', () => {
   const game = compile(save('Game.cs', sample), 'Game.exe');
   const routes = exportAs('routes-xml', readJson(inProject('public/examples/winding-road.json')));
   expect(run('mono', game, routes).trim()).toBe('Lives: 20, gold: 10');
+});
+
+const VERSION_2 = readJson(inProject('src/formats/fixtures/version-2.json'));
+
+test('the released Marchline.cs plays the routes of a level with every field of version 2 as it plays them without', () => {
+  const released = compile(
+    inProject('e2e/interop/support/Trace.cs'),
+    'Old.exe',
+    'e2e/interop/fixtures/Marchline-0.1.cs',
+  );
+  const play = (file: string) => JSON.parse(run('mono', released, file, '1', TIMES));
+  const frames = play(exportAs('routes-xml', VERSION_2));
+  expect(readFileSync(join(folder, 'export.xml'), 'utf8')).toMatch(/<heal [^]*<chain [^]*<marker [^]*<step /);
+  expect(frames.flatMap(({ enemies }) => enemies).length).toBeGreaterThan(10);
+  expect(frames).toEqual(play(exportAs('routes-xml', readJson(inProject('src/formats/fixtures/version-1.json')))));
+});
+
+test('a C# game finds the markers, in routes and in a level file', () => {
+  const game = compile(inProject('e2e/interop/support/Markers.cs'), 'Markers.exe');
+  const seen = (format: string, level: object) => run('mono', game, exportAs(format, level)).trim().split('\n');
+  expect(seen('routes-xml', VERSION_2)).toEqual(['s1|slot||96 48 0 0|', 'keep|base|The keep|144 72 48 96|500']);
+  expect(seen('xml', { ...VERSION_2, waves: [], plans: [] })).toEqual([
+    's1|slot||2 1 0 0|',
+    'keep|base|The keep|3 0.5 1 2|500',
+  ]);
 });

@@ -8,6 +8,7 @@ const LEVELS = {
   ...Object.fromEntries(EXAMPLES.map(({ name, file }) => [name, JSON.parse(readFileSync(file, 'utf8'))])),
   ...BRANCHING_LEVELS,
   'every field': JSON.parse(readFileSync(EVERY_FIELD, 'utf8')),
+  'every field of version 2': JSON.parse(readFileSync(inProject('src/formats/fixtures/version-2.json'), 'utf8')),
   'no content': { format: 'marchline', version: 1, grid: { width: 1, height: 1 } },
   'awkward text and numbers': {
     ...PLAIN_LEVELS['one point'],

@@ -233,6 +233,8 @@ namespace Marchline
         public int WaveCount { get { return Waves.Count; } }
         /// <summary>Strings, doubles and bools.</summary>
         public IDictionary<string, object> Properties { get; private set; }
+        /// <summary>Slots for towers, and the game's own points and rectangles.</summary>
+        public ReadOnlyCollection<Marker> Markers { get; private set; }
 
         internal readonly List<Wave> Waves = new List<Wave>();
         internal readonly Pace Pace;
@@ -268,7 +270,8 @@ namespace Marchline
         {
             bool plain = root.Text("format") == "marchline";
             if (!plain && root.Text("format") != "marchline-routes") throw Element.ExportRoutes("This is not a Marchline file.");
-            if (root.Number("version") != 1) throw new FormatException("This file is from a newer Marchline. Get its Marchline.cs too.");
+            double version = root.Number("version");
+            if (version != 1 && !(plain && version == 2)) throw new FormatException("This file is from a newer Marchline. Get its Marchline.cs too.");
             Element grid = root.Child("grid");
             Name = root.Text("name");
             Width = (int)grid.Number("width");
@@ -277,6 +280,7 @@ namespace Marchline
             Lives = root.Number("lives", 20);
             Gold = root.Number("gold", 0);
             Properties = root.AddProperties(new Dictionary<string, object>());
+            Markers = root.Children("marker").ConvertAll(marker => new Marker(marker)).AsReadOnly();
             Pace = new Pace(root.Text("movement") == "snap", root.Number("tickRate", 60));
             YUp = root.Text("yAxis") == "up";
             CellSize = root.Text("units") == "pixels" ? TileSize : 1;
@@ -325,6 +329,35 @@ namespace Marchline
         }
     }
 
+    /// <summary>A point or a rectangle of the map, in the same units and axes as the enemies.</summary>
+    public sealed class Marker
+    {
+        public string Id { get; private set; }
+        /// <summary>"slot" is a place for a tower. Any other kind is yours.</summary>
+        public string Kind { get; private set; }
+        public string Name { get; private set; }
+        /// <summary>Its middle.</summary>
+        public float X { get; private set; }
+        public float Y { get; private set; }
+        /// <summary>Both are 0 for a point.</summary>
+        public float Width { get; private set; }
+        public float Height { get; private set; }
+        /// <summary>Strings, doubles and bools.</summary>
+        public IDictionary<string, object> Properties { get; private set; }
+
+        internal Marker(Element data)
+        {
+            Id = data.Text("id");
+            Kind = data.Text("kind");
+            Name = data.Text("name");
+            X = (float)data.Number("x");
+            Y = (float)data.Number("y");
+            Width = (float)data.Number("width", 0);
+            Height = (float)data.Number("height", 0);
+            Properties = data.AddProperties(new Dictionary<string, object>());
+        }
+    }
+
     // Finds the routes in a level file, as long as they are straight legs with no choice to make.
     sealed class PlainPaths
     {
@@ -366,6 +399,8 @@ namespace Marchline
             for (; ; waypoint = waysOut[waypoint][0])
             {
                 if (pathOf[waypoint].Flag("smooth")) throw Element.ExportRoutes("This level has a smooth path.");
+                bool hasHandle = waypoint.Children("in").Count + waypoint.Children("out").Count > 0;
+                if (hasHandle || pathOf[waypoint].Number("cornerRadius", 0) > 0) throw Element.ExportRoutes("This level has a curve.");
                 if (waysOut[waypoint].Count > 1) throw Element.ExportRoutes("This level has a fork.");
                 points.Add(waypoint);
                 if (waysOut[waypoint].Count == 0 || !seen.Add(waypoint)) break;

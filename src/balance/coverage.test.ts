@@ -63,3 +63,39 @@ test('enemies of many speeds cover what each would alone, on average', () => {
   const groups = [1, 2, 4, 8].map((speedFactor) => group({ count: speedFactor, speedFactor }));
   expect(coveredTime(levelOf([road], { waves: [{ groups }] }), at(0, 3), 5)).toBeCloseTo((4 * 8) / 15);
 });
+
+test('a least range and a choice of ground or air leave out what the tower cannot hit', () => {
+  const enemies = [
+    { id: 'e', speed: 1 },
+    { id: 'bat', speed: 2, flying: true },
+  ];
+  const level = levelOf([road], { enemies, waves: [{ groups: [group(), group({ enemy: 'bat' })] }] });
+  const covered = (more: object, on = level) => coveredTime(on, at(0, 0), { range: 4, ...more });
+  expect([{}, { targets: 'ground' }, { targets: 'air' }, { minRange: 1 }].map((more) => covered(more))).toEqual(
+    [6, 8, 4, 4.5].map((seconds) => expect.closeTo(seconds, 6)),
+  );
+  expect([covered({ minRange: 5 }), covered({ targets: 'air' }, levelOf([road]))]).toEqual([0, 0]);
+});
+
+test('with slots the heat map ranks them, equals alike, and has no cells', () => {
+  const markers = [at(0, 9), at(0, 3), at(2, 0), at(-1, -3)].map((place) => ({ ...place, kind: 'slot' }));
+  const { slots, most, seconds } = heatMap(levelOf([road], { markers: [...markers, at(0, 0, { kind: 'base' })] }), 5);
+  expect(slots.map(({ rank, y, seconds: own }) => `${rank} ${y} ${own.toFixed(1)}`)).toEqual([
+    '1 0 10.0',
+    '2 3 8.0',
+    '2 -3 8.0',
+    '4 9 0.0',
+  ]);
+  expect([most, seconds.length]).toEqual([10, 0]);
+});
+
+test('every slot has the covered time at its middle', () => {
+  const coordinate = fc.integer({ min: -12, max: 12 }).map((n) => n / 2);
+  const points = fc.array(fc.record({ x: coordinate, y: coordinate, wait: fc.nat(1) }), { minLength: 1, maxLength: 6 });
+  const property = fc.property(points, points, fc.nat(8), (waypoints, places, range) => {
+    const level = levelOf([waypoints], { markers: places.map(({ x, y }) => ({ kind: 'slot', x, y })) });
+    for (const slot of heatMap(level, range).slots)
+      expect(slot.seconds).toBeCloseTo(coveredTime(level, slot, range), 6);
+  });
+  fc.assert(property, { seed: 4, numRuns: 100 });
+});

@@ -11,6 +11,7 @@ import { printMessages, type Terminal } from './terminal.ts';
 export interface Loaded extends Omit<ReadResult, 'format'> {
   /** Only for another program's file. */
   survey?: Survey | undefined;
+  otherObjects?: number;
   bytes: Uint8Array;
   /** The paths of the other files that were read along with it. */
   companionFiles: string[];

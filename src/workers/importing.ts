@@ -1,4 +1,5 @@
 import { defaultChoices, levelFrom, surveyFile, type Choices, type Survey } from '../formats/import/index.ts';
+import { otherMarkers, surveyMessages } from '../formats/import/markersFrom.ts';
 import type { FoundLayer, FoundPath } from '../formats/import/survey.ts';
 import type { Message } from '../formats/message.ts';
 import { bytesOf } from '../formats/size.ts';
@@ -20,6 +21,8 @@ export interface Findings extends Pick<Survey, 'format' | 'label' | 'parts' | 'u
   shape: string;
   paths: (Pick<FoundPath, 'name' | 'origin' | 'closed'> & { points: number })[];
   layers: Pick<FoundLayer, 'name' | 'tiles'>[];
+  /** The markers that may come in besides the chosen paths: each kind with its number. */
+  markerKinds: [string, number][];
   hasArt: boolean;
   missingImages: string[];
 }
@@ -55,8 +58,10 @@ export async function previewImport(
   if (!found) return { level: undefined, messages };
   const { format, label, parts, units, paths, layers, art } = found;
   const shape = `${parts?.chosen} ${paths.length} ${layers.length}`;
-  const choices = chosen?.shape === shape ? chosen.choices : defaultChoices(found);
+  const choices = chosen?.shape === shape ? chosen.choices : { ...defaultChoices(found), markers: true };
   const made = levelFrom(found, { ...choices, keepGround: !background });
+  const kinds = new Map<string, number>();
+  for (const { kind } of otherMarkers(found, choices)) kinds.set(kind, (kinds.get(kind) ?? 0) + 1);
   const findings: Findings = {
     format,
     label,
@@ -65,12 +70,13 @@ export async function previewImport(
     shape,
     paths: paths.map(({ name, origin, closed, points }) => ({ name, origin, closed, points: points.length })),
     layers: layers.map(({ name, tiles }) => ({ name, tiles })),
+    markerKinds: [...kinds],
     hasArt: background !== undefined,
     missingImages: art?.images.filter((name) => !imageFor(source.images, name)) ?? [],
   };
   return {
     level: made.level && background ? { ...made.level, background } : made.level,
-    messages: [...made.messages, ...found.messages],
+    messages: [...made.messages, ...surveyMessages(found, choices)],
     found: { findings, choices, cells: layers[choices.layer]?.cells },
   };
 }

@@ -83,3 +83,12 @@ test('validate, trace and report import too', async () => {
   ]);
   expect((await marchline(['report', '-'], TWO_LEVELS)).stdout).toContain('Mob route 2');
 });
+
+test('other objects come in only with --markers, which is named when it would matter or does not', async () => {
+  const [plain, marked] = [await convert('--to json', TWO_LEVELS), await convert('--markers', TWO_LEVELS)];
+  expect(JSON.parse(plain.stdout).markers).toBeUndefined();
+  expect(plain.stderr).toContain('Add --markers to import 1 other object');
+  expect(JSON.parse(marked.stdout).markers).toMatchObject([{ kind: 'Chest', x: 2, y: 2 }]);
+  expect(marked.stderr).not.toContain('Chest');
+  expect((await convert('--markers', PIXELS)).stderr).toContain('--markers has no effect');
+});

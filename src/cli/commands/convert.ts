@@ -1,10 +1,12 @@
 import type { Survey } from '../../formats/import/survey.ts';
 import { writeLevel, type Level, type Message } from '../../formats/index.ts';
+import { warning } from '../../formats/message.ts';
+import { counted } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
 import { levelContents, surveyContents } from '../contents.ts';
 import { EXIT, reasonOf, UsageError } from '../failure.ts';
 import { STANDARD_STREAM, writeWhole } from '../files.ts';
-import { readLevelFile } from '../load.ts';
+import { readLevelFile, type Loaded } from '../load.ts';
 import { overwriteFault } from '../overwrite.ts';
 import { printMessages, type Terminal } from '../terminal.ts';
 import { askedIn, chooseFormat, CONVERT_OPTIONS, type Asked } from './convertOptions.ts';
@@ -30,7 +32,7 @@ export const convert: Command = {
       throw new UsageError('--pick is for imports. A Marchline level is converted whole.');
     }
     const toRoutes = format.startsWith('routes-');
-    printMessages(terminal, input, idleOptions(asked, survey, toRoutes));
+    printMessages(terminal, input, [...markerAdvice(asked, loaded), ...idleOptions(asked, survey, toRoutes)]);
     const sized = { ...level, grid: { ...level.grid, tileSize: asked.tileSize ?? level.grid.tileSize } };
     const { text, messages: notes } = writeLevel(toRoutes ? withRoutesOptions(sized, asked, survey) : sized, format);
     const fault = await overwriteFault(input, loaded, { file: output, format, text }, terminal);
@@ -58,6 +60,18 @@ function withRoutesOptions(level: Level, asked: Asked, survey: Survey | undefine
   const own = level.routesExport ?? { units: 'cells', origin: 'centre', yAxis: 'down' };
   const { units = own.units, origin = own.origin } = unitsAreInQuestion(survey) ? own : asked;
   return { ...level, routesExport: { units, origin, yAxis: asked.yAxis ?? own.yAxis } };
+}
+
+function markerAdvice({ markers }: Asked, { otherObjects = 0 }: Loaded): Message[] {
+  if (markers)
+    return otherObjects > 0 ? [] : [warning('--markers has no effect: the file has no other objects to import.')];
+  return otherObjects > 0
+    ? [
+        warning(
+          `Add --markers to import ${counted(otherObjects, 'other object as a marker', 'other objects as markers')}.`,
+        ),
+      ]
+    : [];
 }
 
 function idleOptions({ units, origin, yAxis }: Asked, survey: Survey | undefined, toRoutes: boolean): Message[] {

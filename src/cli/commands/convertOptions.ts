@@ -12,6 +12,7 @@ export const CONVERT_OPTIONS: Record<string, Option> = {
   to: { value: 'FORMAT', help: `${anyOf(FORMAT_IDS)}. Default: by the ending of OUT, and json when OUT is -.` },
   list: { help: 'List the levels, paths and tile layers in IN, and write nothing.' },
   pick: { value: 'NAME', repeatable: true, help: 'Import this path or LDtk level. Repeat it for more paths.' },
+  markers: { help: "Import a map's other objects or entities as markers, and its tower places as slots." },
   units: { value: 'cells|pixels', help: 'Of the points in a home-made IN, or else of a routes export.' },
   origin: { value: 'centre|top-left', help: 'The spot of a sprite that a point gives. Applies as --units does.' },
   'tile-size': { value: 'N', help: "Pixels a cell. Default: the file's own, or 32." },
@@ -20,12 +21,14 @@ export const CONVERT_OPTIONS: Record<string, Option> = {
 
 export interface Asked extends Partial<RoutesExport> {
   pick: string[];
+  markers: boolean;
   tileSize: number | undefined;
 }
 
 export function askedIn({ options, lists }: Invocation): Asked {
   return {
     pick: lists.get('pick') ?? [],
+    markers: options.has('markers'),
     units: oneOf('units', options.get('units'), ['cells', 'pixels']),
     origin: oneOf('origin', options.get('origin')?.replace(/^center$/i, 'centre'), ['centre', 'top-left']),
     yAxis: oneOf('y-axis', options.get('y-axis'), ['down', 'up']),

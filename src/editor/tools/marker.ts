@@ -65,15 +65,18 @@ function placingDrag(editor: Editor, start: Pointer): Drag {
 export const markerTool: Tool = {
   id: 'marker',
   label: 'Marker tool',
-  key: 'N',
+  key: 'D',
   icon: MapPin,
   palette: 'markers',
   press(editor, pointer) {
     const handle = handleAt(editor.state, pointer);
     const grab = likeMarkerAt(editor.state, pointer);
+    if (!handle) return grab ? pressOn(editor, grab, pointer) : placingDrag(editor, pointer);
     // A handle takes only a drag, so that a click beside the last slot places the next.
-    if (handle) return { ...resizeDrag(editor, handle), click: grab ? undefined : placingDrag(editor, pointer).click };
-    return grab ? pressOn(editor, grab, pointer) : placingDrag(editor, pointer);
+    return {
+      ...resizeDrag(editor, handle),
+      click: (at) => (grab ? undefined : place(editor, pointAt(editor.state, at))),
+    };
   },
   feedback({ state }, pointer) {
     const hint = isSlot({ kind: state.markerKind })

@@ -3,7 +3,8 @@ import { quote, listing, type Message } from '../message.ts';
 import { isLevelFile } from '../read/isLevelFile.ts';
 import { readLevel } from '../read/readLevel.ts';
 import { defaultChoices, levelFrom } from './levelFrom.ts';
-import type { Survey } from './survey.ts';
+import { otherMarkers, surveyMessages } from './markersFrom.ts';
+import type { Choices, Survey } from './survey.ts';
 import { surveyFile } from './surveyFile.ts';
 
 export interface ImportOptions {
@@ -17,6 +18,8 @@ export interface ImportOptions {
   origin?: 'centre' | 'top-left' | undefined;
   /** Pixels a cell. */
   tileSize?: number | undefined;
+  /** Brings a Tiled map's other objects, or an LDtk level's other entities, in as markers. */
+  markers?: boolean | undefined;
   /** Files that this one refers to, such as LDtk's separate levels, by name without folders. */
   companions?: ReadonlyMap<string, Uint8Array> | undefined;
 }
@@ -27,7 +30,11 @@ export interface ImportResult {
   messages: Message[];
 }
 
-type Imported = ImportResult & { survey: Survey | undefined };
+interface Imported extends ImportResult {
+  survey: Survey | undefined;
+  /** How many markers the `markers` option brings, or would. */
+  otherObjects?: number;
+}
 
 /** Makes a level of any file that Marchline can read. A level file is read as it is. Never throws. */
 export function importLevel(input: Uint8Array | string, options: ImportOptions = {}): ImportResult {
@@ -50,15 +57,22 @@ export function importForeign(input: Uint8Array | string, options: ImportOptions
   const defaults = defaultChoices(survey);
   const picked = [...new Set(pathNames.map((name) => indexOfName(names, name)))];
   const paths = picked.map((index) => ({ index, reversed: false, closed: survey.paths[index]!.closed }));
-  const made = levelFrom(survey, {
+  const choices: Choices = {
     ...defaults,
     ...(paths.length > 0 && { paths, trace: false }),
     units: options.units ?? defaults.units,
     origin: options.origin ?? defaults.origin,
     tileSize: options.tileSize ?? defaults.tileSize,
+    markers: options.markers,
     given: { units: options.units !== undefined, tileSize: options.tileSize !== undefined },
-  });
-  return { level: made.level, survey, messages: messages.concat(made.messages) };
+  };
+  const made = levelFrom(survey, choices);
+  return {
+    level: made.level,
+    survey,
+    otherObjects: otherMarkers(survey, choices).length,
+    messages: [...surveyMessages(survey, choices), ...made.messages],
+  };
 }
 
 /** Surveys the level that is picked. `pathNames` are the other picks. */

@@ -5,11 +5,13 @@ import { idMaker } from '../../level/ids.ts';
 import { LIMITS, limitsPassedBy, limitText } from '../../level/limits.ts';
 import { levelSchema, type Level, type Path } from '../../level/schema.ts';
 import { traceRoad } from '../../level/trace/index.ts';
+import { counted } from '../../level/wording.ts';
 import { measuresOf } from '../json/measure.ts';
 import { formatCount, quote, listing, type Message } from '../message.ts';
 import { Refusal } from '../read/report.ts';
+import { markersFrom, takenMarkers } from './markersFrom.ts';
 import { pathsFrom } from './pathsFrom.ts';
-import { ifAny, type Choices, type Survey } from './survey.ts';
+import { ifAny, type Choices, type FoundMarker, type Survey } from './survey.ts';
 import { originalTiles, tilesFrom } from './tilesFrom.ts';
 
 export const USUAL_TILE_SIZE = 32;
@@ -70,7 +72,10 @@ function build(survey: Survey, choices: Choices, warn: Warn): Level {
     for (const note of traced.notes) warn(note);
     level = traced.level;
   }
-  sayLeftOut(survey, choices, level, warn);
+  const markers = takenMarkers(survey, choices);
+  if (markers.length > 0) level = { ...level, version: 2, markers: markersFrom(markers) };
+  sayLeftOut(survey, choices, level, markers, warn);
+  sayMarkerLosses(markers, warn);
 
   level = withGroupAtEachSpawn(level);
   const [limit] = limitsPassedBy(measuresOf(level));
@@ -114,8 +119,14 @@ function sayGuesses(survey: Survey, { units, tileSize, given }: Choices, warn: W
   }
 }
 
-function sayLeftOut({ paths, layers, parts }: Survey, choices: Choices, level: Level, warn: Warn): void {
-  const taken = new Set(choices.paths.map(({ index }) => index));
+function sayLeftOut(
+  { paths, layers, parts }: Survey,
+  choices: Choices,
+  level: Level,
+  markers: FoundMarker[],
+  warn: Warn,
+): void {
+  const taken = new Set([...choices.paths.map(({ index }) => index), ...markers.flatMap((marker) => marker.paths)]);
   const say = (what: string, all: { name: string }[], isTaken: (index: number) => boolean): void => {
     const names = all.filter((_, index) => !isTaken(index)).map(({ name }) => name);
     if (names.length > 0) warn(`Left out the ${what}${names.length > 1 ? 's' : ''} ${listing(names)}.`);
@@ -127,6 +138,16 @@ function sayLeftOut({ paths, layers, parts }: Survey, choices: Choices, level: L
   if (level.paths.length > 0) return;
   const advice = level.tiles ? 'Draw one, or say which tiles are road and trace it.' : 'Draw one in the editor.';
   warn(paths.length > 0 ? 'No path is chosen, so the level has none.' : `No path was found. ${advice}`);
+}
+
+function sayMarkerLosses(markers: FoundMarker[], warn: Warn): void {
+  const reshaped = markers.filter(({ isReshaped }) => isReshaped).length;
+  if (reshaped > 0) {
+    const shapes = counted(reshaped, 'ellipse, polygon or turned object', 'ellipses, polygons or turned objects');
+    warn(`A marker is an upright rectangle, so the one around it stands for each of these: ${shapes}.`);
+  }
+  const lost = new Set(markers.flatMap(({ lostFields = [] }) => lostFields));
+  if (lost.size > 0) warn(`Left out markers' fields that are not text, a number or a boolean: ${listing([...lost])}.`);
 }
 
 /** A path that another leads into is a branch, and is walked from that one. */

@@ -1,5 +1,5 @@
 import type { Point } from '../../level/geometry.ts';
-import type { Path, Properties, TileType } from '../../level/schema.ts';
+import type { Marker, Path, Properties, TileType } from '../../level/schema.ts';
 import type { Message } from '../message.ts';
 import type { Report } from '../read/report.ts';
 
@@ -30,6 +30,18 @@ export interface FoundPath {
   properties?: Properties;
   /** The path that it was, in a file that Marchline exported. */
   original?: Omit<Path, 'color' | 'properties' | 'waypoints'>;
+}
+
+/** An object or entity, in cells. */
+export interface FoundMarker extends Omit<Marker, 'id'> {
+  /** The marker that it was, in a file that Marchline exported. Such a one is always taken. */
+  id?: string;
+  /** The indexes of the possible paths that it is part of. */
+  paths: number[];
+  /** Its shape is not the upright rectangle that stands for it. */
+  isReshaped?: boolean;
+  /** The names of its fields that properties cannot hold. */
+  lostFields?: string[];
 }
 
 export interface FoundTile {
@@ -100,6 +112,8 @@ export interface Survey {
   paths: FoundPath[];
   /** Ways between points of `paths`, besides those along them. */
   links?: FoundLink[];
+  /** `warningsWithout` are the texts, among `messages`, that tell of their being left out. */
+  markers?: { found: FoundMarker[]; warningsWithout: string[] };
   /** The first is the one that gives the level's tiles unless the designer says otherwise. */
   layers: FoundLayer[];
   /** In a file that Marchline exported: the tile type that each value in the layers was, in the level's order. */
@@ -137,6 +151,8 @@ export interface Choices {
   keepGround: boolean;
   /** Whether to trace the road into paths. */
   trace: boolean;
+  /** Whether the map's other objects come in as markers. */
+  markers?: boolean;
   /** What the designer has stated, and so is not reported as a guess even where it equals the default. */
   given?: { units?: boolean; tileSize?: boolean };
 }

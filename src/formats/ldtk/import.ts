@@ -84,7 +84,7 @@ function surveyLevel(level: LdtkLevel, project: Project, report: Report): Return
     );
   }
 
-  const { paths, others, lostFields } = surveyEntities(all, project, tileSize);
+  const { paths, markers, others, lostFields } = surveyEntities(all, project, tileSize);
   const properties = propertiesFrom(level.fieldInstances, lostFields);
   const read = intGrids.slice(0, MOST_INT_GRIDS);
   const layers = read
@@ -92,15 +92,17 @@ function surveyLevel(level: LdtkLevel, project: Project, report: Report): Return
     .filter(({ tiles }) => tiles.length > 0)
     .toSorted((a, b) => Number(hasRoad(b)) - Number(hasRoad(a)));
 
-  const say = (opening: string, names: string[]): void => {
-    if (names.length > 0) report.warn(WHOLE_FILE, () => `${opening}: ${listing(names)}.`);
+  const say = (opening: string, names: string[]): string => {
+    const text = `${opening}: ${listing(names)}.`;
+    if (names.length > 0) report.warn(WHOLE_FILE, () => text);
+    return text;
   };
   const art = all.filter(({ __type }) => __type === 'Tiles' || __type === 'AutoLayer');
   const offGrid = read.filter(
     (layer) => layer.__gridSize !== tileSize || layer.__pxTotalOffsetX % tileSize || layer.__pxTotalOffsetY % tileSize,
   );
   const namesOf = (some: typeof all): string[] => some.map(({ __identifier }) => __identifier);
-  say('Left out entities with no points', [...others]);
+  const leftOut = say('Left out entities with no points', [...others]);
   say('Left out fields that are not text, a number or a boolean', [...lostFields]);
   say('Left out art', namesOf(art).concat(level.bgRelPath ?? []));
   say(`Left out IntGrid layers past the first ${MOST_INT_GRIDS}`, namesOf(intGrids.slice(MOST_INT_GRIDS)));
@@ -113,6 +115,7 @@ function surveyLevel(level: LdtkLevel, project: Project, report: Report): Return
     grid,
     units: 'fixed',
     paths: paths.map((path) => ({ ...path, name: distinct(path.name) })),
+    markers: { found: markers, warningsWithout: [leftOut] },
     layers,
     ...(shouldTrace && { trace: marksIn(all, tileSize) }),
     properties,

@@ -1,12 +1,14 @@
 import type { Point } from '../../level/geometry.ts';
 import type { Properties } from '../../level/schema.ts';
-import type { FoundPath } from '../import/survey.ts';
+import type { FoundMarker, FoundPath } from '../import/survey.ts';
 import { quote } from '../message.ts';
 import { Refusal } from '../read/report.ts';
+import { markerOf } from './markers.ts';
 import { gridPoint, type Field, type Layer, type Project } from './schema.ts';
 
 export interface Entities {
   paths: FoundPath[];
+  markers: FoundMarker[];
   /** The kinds of entity that gave no path. */
   others: Set<string>;
   /** Fields that properties cannot hold. */
@@ -21,13 +23,15 @@ export function hasPointList({ entityInstances }: Layer): boolean {
   );
 }
 
-/** A path for each point field, from its entity's own cell, as LDtk draws it. */
+/** A path for each point field, from its entity's own cell, as LDtk draws it, and a marker for each other entity. */
 export function surveyEntities(layers: Layer[], project: Project, tileSize: number): Entities {
   const fieldDefs = project.defs.entities.flatMap((entity) => entity.fieldDefs);
   const displayModes = new Map(fieldDefs.map(({ uid, editorDisplayMode }) => [uid, editorDisplayMode]));
-  const found: Entities = { paths: [], others: new Set(), lostFields: new Set() };
+  const found: Entities = { paths: [], markers: [], others: new Set(), lostFields: new Set() };
   for (const layer of layers) {
-    for (const { __identifier: kind, __grid, fieldInstances } of layer.entityInstances) {
+    for (const entity of layer.entityInstances) {
+      const { __identifier: kind, __grid, fieldInstances } = entity;
+      const first = found.paths.length;
       const fields = fieldInstances.filter((field) => isPointField(field) && cellsOf(field).length > 0);
       if (fields.length === 0) found.others.add(kind);
       for (const field of fields) {
@@ -45,6 +49,10 @@ export function surveyEntities(layers: Layer[], project: Project, tileSize: numb
           ),
         });
       }
+      if (found.paths.slice(first).some(({ likely }) => likely)) continue;
+      const lost = new Set<string>();
+      const marker = markerOf(entity, layer, tileSize, propertiesFrom(fieldInstances, lost));
+      found.markers.push({ ...marker, paths: fields.map((_, i) => first + i), lostFields: [...lost] });
     }
   }
   return found;

@@ -13,9 +13,16 @@ const field = z.object({
   defUid: z.number().optional(),
 });
 
+const pair = z.tuple([z.number(), z.number()]);
+
 const entity = z.object({
   __identifier: z.string(),
-  __grid: z.tuple([z.number(), z.number()]),
+  __grid: pair,
+  // Only markers need these, so a fault in one must not keep the paths out.
+  px: pair.optional().catch(undefined),
+  __pivot: pair.optional().catch(undefined),
+  width: z.number().min(0).optional().catch(undefined),
+  height: z.number().min(0).optional().catch(undefined),
   fieldInstances: z.array(field).default([]),
 });
 
@@ -67,4 +74,5 @@ export const projectSchema = z.object({
 export type Project = z.output<typeof projectSchema>;
 export type LdtkLevel = z.output<typeof levelSchema>;
 export type Layer = z.output<typeof layer>;
+export type Entity = z.output<typeof entity>;
 export type Field = z.output<typeof field>;

@@ -1,10 +1,11 @@
 import { amount, type ModelGroup, type ModelWave } from '../../core/internal.ts';
-import type { Level } from '../../level/schema.ts';
+import type { Enemy, Level, TowerType } from '../../level/schema.ts';
 import { modelOf } from '../../level/simulation.ts';
 import { tileIndexes } from '../../level/tiles.ts';
 import { deadLinksWarning } from '../deadLinks.ts';
 import { formatCount, listing, quote } from '../message.ts';
 import type { Outline } from '../write/outline.ts';
+import { addedTo } from './added.ts';
 import { list, numbers, object } from './outlines.ts';
 import { outlineRoute } from './route.ts';
 import { RouteTable } from './RouteTable.ts';
@@ -37,9 +38,37 @@ export function outlineRoutes(level: Level, warnings: string[]): Outline {
   }
 
   function outlineWave({ id, groups: members }: ModelWave, index: number): Outline {
-    const { name, after, delay, reward, properties } = level.waves[index]!;
+    const wave = level.waves[index]!;
+    const { name, after, delay, reward, properties } = wave;
     const groups = list('group', members.filter(({ count }) => count > 0).map(outlineGroup), (group) => group);
-    return object({ id, name, after, delay: amount(delay, 0), reward, groups }, properties);
+    return object(
+      { id, name, after, delay: amount(delay, 0), reward, ...addedTo(wave, 'waves', space), groups },
+      properties,
+    );
+  }
+
+  function outlineEnemy(enemy: Enemy): Outline {
+    const { id, name, speed, health, bounty, livesCost, color, shape, size, properties } = enemy;
+    const fields = {
+      id,
+      name,
+      speed: speed * scale,
+      health,
+      bounty,
+      livesCost,
+      color,
+      shape,
+      size: size && size * scale,
+    };
+    return object({ ...fields, ...addedTo(enemy, 'enemies', space) }, properties);
+  }
+
+  function outlineTowerType(type: TowerType): Outline {
+    const { id, name, range, damage, rate, cost, properties } = type;
+    return object(
+      { id, name, range: range * scale, damage, rate, cost, ...addedTo(type, 'towerTypes', space) },
+      properties,
+    );
   }
 
   // Waves come first, as their enemies may add routes.
@@ -63,22 +92,13 @@ export function outlineRoutes(level: Level, warnings: string[]): Outline {
     tiles: outlineTiles(level, space),
     paths: list('path', level.paths, (path) => object({ id: path.id, name: path.name }, path.properties)),
     routes: list('route', table.routes, (route) => outlineRoute(level, route, space)),
-    enemies: list(
-      'enemy',
-      level.enemies,
-      ({ id, name, speed, health, bounty, livesCost, color, shape, size, properties }) =>
-        object(
-          { id, name, speed: speed * scale, health, bounty, livesCost, color, shape, size: size && size * scale },
-          properties,
-        ),
-    ),
+    enemies: list('enemy', level.enemies, outlineEnemy),
     waves: list('wave', waves, (wave) => wave),
-    towerTypes: list('towerType', level.towerTypes, ({ id, name, range, damage, rate, cost }) =>
-      object({ id, name, range: range * scale, damage, rate, cost }),
-    ),
+    towerTypes: list('towerType', level.towerTypes, outlineTowerType),
     towers: list('tower', level.towers, (tower) =>
       object({ id: tower.id, type: tower.type, ...place(tower) }, tower.properties),
     ),
+    ...addedTo(level, 'level', space),
   };
   return object(fields, level.properties);
 }

@@ -26,6 +26,9 @@ export const NOTE = {
   symbol: 'marchline:symbol',
 } as const;
 
+/** On a marker, its id. On anything else it is a property like any other. */
+export const MARKER_NOTE = 'marchline:marker';
+
 const RESERVED = new Set<string>(Object.values(NOTE));
 
 export function isReserved(name: string): boolean {

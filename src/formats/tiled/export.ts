@@ -11,7 +11,7 @@ function writerOf(syntax: typeof writeTmx): Write {
   };
 }
 
-const family = { name: 'Tiled', purpose: 'A map with tiles, paths as polylines and towers as points.' };
+const family = { name: 'Tiled', purpose: 'A map with tiles, paths as polylines, and towers and markers as objects.' };
 
 export const tmx: Format = {
   ...AS_XML,

@@ -2,6 +2,7 @@ import { ImagePlus } from 'lucide';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { Choices } from '../../formats/import/survey.ts';
 import type { Point } from '../../level/geometry.ts';
+import type { Level } from '../../level/schema.ts';
 import { counted } from '../../level/wording.ts';
 import { MessageList } from '../dialogs/MessageList.tsx';
 import { RadioField, SelectField } from '../fields/choices.tsx';
@@ -15,6 +16,7 @@ import { openLevel } from '../session/opening.ts';
 import type { Images } from '../../workers/art.ts';
 import type { ImportPreview } from '../../workers/importing.ts';
 import { nextTask } from '../../workers/nextTask.ts';
+import { MarkerChoice } from './MarkerChoice.tsx';
 import { PathChoices } from './PathChoices.tsx';
 import { RoadChoices, toggleRoad } from './RoadChoices.tsx';
 import { listing } from '../../formats/message.ts';
@@ -40,6 +42,10 @@ interface Props extends Omit<ImportPreview, 'found'>, NonNullable<ImportPreview[
   children: ReactNode;
 }
 
+function contentsOf({ paths, markers }: Level): string[] {
+  return [counted(paths.length, 'path'), ...(markers ? [counted(markers.length, 'marker')] : [])];
+}
+
 export function ImportChoices(props: Props): ReactElement {
   const { fileName, findings, choices, cells, images, level, messages, stale, onChoices, onPart, children } = props;
   const { parts, missingImages: missing } = findings;
@@ -63,7 +69,7 @@ export function ImportChoices(props: Props): ReactElement {
   if (isPressed && !stale && !level) setPressed(false);
   useEffect(() => {
     if (!chosenLevel) return;
-    const text = `Imported ${counted(chosenLevel.paths.length, 'path')}. ${fileName} itself is never changed.`;
+    const text = `Imported ${contentsOf(chosenLevel).join(' and ')}. ${fileName} itself is never changed.`;
     session.editor.showDialog(null);
     session.attempt(
       nextTask().then(() => openLevel(session, chosenLevel, undefined, () => session.editor.notify(text))),
@@ -79,7 +85,7 @@ export function ImportChoices(props: Props): ReactElement {
       footer={
         <>
           <span className="muted spacer">
-            {level && `${level.grid.width} × ${level.grid.height} cells · ${counted(level.paths.length, 'path')}`}
+            {level && `${level.grid.width} × ${level.grid.height} cells · ${contentsOf(level).join(' · ')}`}
           </span>
           <Button label="Cancel" look="quiet" onClick={() => session.editor.showDialog(null)} />
           <Button label="Import" look="primary" disabled={!level && !stale} type="submit" />
@@ -123,6 +129,11 @@ export function ImportChoices(props: Props): ReactElement {
               <PathChoices findings={findings} taken={choices.paths} onChange={(paths) => change({ paths })} />
             )}
           </Section>
+          <MarkerChoice
+            kinds={findings.markerKinds}
+            value={choices.markers ?? false}
+            onChange={(markers) => change({ markers })}
+          />
           {findings.units !== 'fixed' && (
             <Section title="Units">
               <RadioField

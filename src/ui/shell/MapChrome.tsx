@@ -18,7 +18,7 @@ import { HeatLegend } from './HeatLegend.tsx';
 import { MarkerPalette } from './MarkerPalette.tsx';
 import { TilePalette, TowerPalette } from './palettes.tsx';
 
-const PALETTES = { tiles: TilePalette, towers: TowerPalette, markers: MarkerPalette };
+const PALETTES = { tiles: <TilePalette />, towers: <TowerPalette />, markers: <MarkerPalette /> };
 
 function ToolBar(): ReactElement {
   const level = useSettledLevel();
@@ -88,7 +88,6 @@ function ZoomControls(): ReactElement {
 export function MapChrome(): ReactElement {
   const editor = useEditor();
   const palette = useEditorState(() => activeTool(editor).palette);
-  const Palette = palette && PALETTES[palette];
   return (
     <>
       <ToolBar />
@@ -96,7 +95,7 @@ export function MapChrome(): ReactElement {
         <Activity />
         <HeatLegend />
       </div>
-      {Palette && <Palette />}
+      {palette && PALETTES[palette]}
       <div className="map-foot">
         <HintLine />
         <ZoomControls />

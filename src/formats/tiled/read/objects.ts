@@ -1,5 +1,6 @@
-import type { Point } from '../../../level/geometry.ts';
+import { boundsOf, type Point } from '../../../level/geometry.ts';
 import { LIMITS } from '../../../level/limits.ts';
+import { extentOf, type Extent } from '../../../level/markers.ts';
 import type { Properties } from '../../../level/schema.ts';
 import { baseName } from '../../import/fileNames.ts';
 import type { FoundPoint, SurveyOptions } from '../../import/survey.ts';
@@ -26,6 +27,10 @@ export interface MapObject {
   properties: Properties;
   /** In the level's cells: a line's corners, or the centre of any other shape. */
   points: FoundPoint[];
+  /** The upright rectangle around it, in the level's cells. */
+  extent: Extent;
+  /** What a text object says. */
+  text: string;
   /** For a tile object. Its size is in pixels. */
   sprite: { gid: number; width: number; height: number; rotation: number };
 }
@@ -121,13 +126,26 @@ function readObject(
   const origin = objectToScreen(space, { x: numberOf(own, 'x'), y: numberOf(own, 'y') });
   const cos = Math.cos((rotation * Math.PI) / 180);
   const sin = Math.sin((rotation * Math.PI) / 180);
-  const points = reaches().map(({ x, y }) => {
-    const cells = screenToCells(space, {
-      x: layer.shift.x + origin.x + x * cos - y * sin,
-      y: layer.shift.y + origin.y + x * sin + y * cos,
-    });
+  const turned = ({ x, y }: Point, from = { x: 0, y: 0 }): Point =>
+    screenToCells(space, { x: from.x + x * cos - y * sin, y: from.y + x * sin + y * cos });
+  const points = reaches().map((reach) => {
+    const cells = turned(reach, { x: layer.shift.x + origin.x, y: layer.shift.y + origin.y });
     return { x: withoutNoise(cells.x - space.left - 0.5), y: withoutNoise(cells.y - space.top - 0.5) };
   });
+
+  function extent(): Extent {
+    if (shape === 'polyline' || shape === 'polygon') return extentOf(boundsOf(points));
+    if (shape === 'point') return { ...points[0]!, width: 0, height: 0 };
+    // A sprite stands up from an isometric map, so only its width tells what ground it covers.
+    const ground = (width / space.tileWidth) * space.tileHeight;
+    const [across, down] = shape === 'tile' && space.isometric ? [ground, ground] : [width, height];
+    const u = turned(objectToScreen(space, { x: across, y: 0 }));
+    const v = turned(objectToScreen(space, { x: 0, y: down }));
+    const side = (a: number, b: number): number =>
+      withoutNoise(shape === 'ellipse' ? Math.hypot(a, b) : Math.abs(a) + Math.abs(b));
+    return { ...points[0]!, width: side(u.x, v.x), height: side(u.y, v.y) };
+  }
+  const words = field(node, 'text');
 
   return {
     id: textOf(own, 'id'),
@@ -140,6 +158,8 @@ function readObject(
     visible: layer.visible && flagOf(node, 'visible', true),
     properties: { ...tile?.properties, ...template?.properties, ...propertiesOf(own) },
     points,
+    extent: extent(),
+    text: (textOf(words, 'text') || String(words?.value ?? '')).trim(),
     sprite: { gid, width, height, rotation },
   };
 }

@@ -1,18 +1,19 @@
 import { distinctNames } from '../../../level/distinctNames.ts';
 import { counted } from '../../../level/wording.ts';
-import { ifAny, type FoundPath, type Survey } from '../../import/survey.ts';
+import { ifAny, type FoundMarker, type FoundPath, type Survey } from '../../import/survey.ts';
 import { quote } from '../../message.ts';
 import type { Report } from '../../read/report.ts';
 import { COLOR_PROPERTY, fromTiledColor, LINK_CLASS, withoutReserved } from '../conventions.ts';
 import { textOf } from './document.ts';
 import { groupBy } from './groupBy.ts';
 import { joinLines } from './joins.ts';
+import { isOwnMarker, markerOf, mayBeMarker } from './markers.ts';
 import { isNoted, nameWaypoints, notedPath } from './noted.ts';
 import type { MapObject } from './objects.ts';
 import { propertiesOf } from './properties.ts';
 import { findRuns, type Run } from './runs.ts';
 import { isScattered } from './scatter.ts';
-import { isScenery, saysPath } from './vocabulary.ts';
+import { isScenery, saysPath } from '../../import/vocabulary.ts';
 
 /** Only the finds of the best standing present are taken by default, and a scatter never is. */
 const STANDING = { line: 0, run: 1, hiddenLine: 2, hiddenRun: 3, doubtfulRun: 4, doubtfulLine: 5, scatter: 6 };
@@ -21,9 +22,12 @@ interface Find {
   path: Omit<FoundPath, 'likely'>;
   objects: MapObject[];
   standing: number;
+  /** Whether its names say that it is a path, so that it gives no markers even when it is not taken. */
+  isSure: boolean;
 }
 
-export function findPaths(objects: MapObject[], report: Report): Pick<Survey, 'paths' | 'links'> {
+export function findPaths(all: MapObject[], report: Report): Pick<Survey, 'paths' | 'links' | 'markers'> {
+  const objects = all.filter((object) => !isOwnMarker(object));
   const drawn = objects.filter(
     ({ shape, points }) => (shape === 'polyline' || shape === 'polygon') && points.length > 0,
   );
@@ -37,12 +41,30 @@ export function findPaths(objects: MapObject[], report: Report): Pick<Survey, 'p
   const finds = [...lines, ...(runs.length - plausible.length > 1 ? plausible : runs).map(runFind)];
   const used = new Set([...linkLines, ...finds.flatMap((find) => find.objects)]);
   const unused = objects.filter((object) => !used.has(object));
-  reportUnused(unused, report);
+  const warningsWithout = reportUnused(unused.filter(mayBeMarker), report);
+  reportUnused(
+    unused.filter((object) => !mayBeMarker(object)),
+    report,
+  );
 
   const best = finds.reduce((least, { standing }) => Math.min(least, standing), STANDING.doubtfulLine);
   const distinct = distinctNames();
   const paths = finds.map(({ path, standing }) => ({ ...path, name: distinct(path.name), likely: standing === best }));
-  return { paths, links };
+  return { paths, links, markers: { found: findMarkers(all, finds), warningsWithout } };
+}
+
+/** All that no path is sure to be made of. */
+function findMarkers(objects: MapObject[], finds: Find[]): FoundMarker[] {
+  const pathsOf = new Map<MapObject, number[]>();
+  for (const [index, find] of finds.entries()) {
+    for (const object of find.objects) if (!pathsOf.get(object)?.push(index)) pathsOf.set(object, [index]);
+  }
+  const isSure = (index: number): boolean => finds[index]!.isSure;
+  return objects
+    .filter((object) =>
+      isOwnMarker(object) ? object.points.length > 0 : mayBeMarker(object) && !pathsOf.get(object)?.some(isSure),
+    )
+    .map((object) => markerOf(object, pathsOf.get(object) ?? []));
 }
 
 function isTower(object: MapObject): boolean {
@@ -67,12 +89,13 @@ function lineFind(object: MapObject): Find {
     const { properties: inherited, ...described } = describe(shape, object, {});
     const { properties, ...noted } = notedPath(object);
     const path = { ...outline, ...described, ...noted, ...ifAny({ ...inherited, ...properties }) };
-    return { path, objects: [object], standing: STANDING.line };
+    return { path, objects: [object], standing: STANDING.line, isSure: true };
   }
   return {
     path: { ...outline, ...describe(shape, object, object.properties) },
     objects: [object],
     standing: doubtful ? STANDING.doubtfulLine : visible ? STANDING.line : STANDING.hiddenLine,
+    isSure: saysPath(`${own} ${layer.name}`),
   };
 }
 
@@ -85,6 +108,7 @@ function runFind({ name, objects, clear }: Run): Find {
     path: { name, points, closed: false, ...describe(counted(objects.length, noun), middle, {}) },
     objects,
     standing: !clear ? doubtful : middle.visible ? STANDING.run : STANDING.hiddenRun,
+    isSure: clear,
   };
 }
 
@@ -101,17 +125,15 @@ function describe(
   return { origin, ...(color ? { color } : {}), ...ifAny(properties) };
 }
 
-function reportUnused(unused: MapObject[], report: Report): void {
-  for (const group of groupBy(unused, ({ layer }) => layer)) {
+function reportUnused(unused: MapObject[], report: Report): string[] {
+  return groupBy(unused, ({ layer }) => layer).map((group) => {
     const { layer, offset } = group[0]!;
     const names = [
       ...new Set(group.map(({ name, type, shape }) => (name || type ? quote(name || type) : `unnamed ${shape}`))),
     ];
     const examples = `${names.slice(0, 3).join(', ')}${names.length > 3 ? ' and others' : ''}`;
-    report.warn(
-      offset,
-      () =>
-        `Left out, as part of no path: ${counted(group.length, 'object')} on layer ${quote(layer.name)} (${examples}).`,
-    );
-  }
+    const text = `Left out, as part of no path: ${counted(group.length, 'object')} on layer ${quote(layer.name)} (${examples}).`;
+    report.warn(offset, () => text);
+    return text;
+  });
 }

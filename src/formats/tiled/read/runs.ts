@@ -1,7 +1,7 @@
 import { distance } from '../../../level/geometry.ts';
 import { groupBy } from './groupBy.ts';
 import type { MapObject } from './objects.ts';
-import { isScenery, saysEnd, saysPath, saysStart, saysStep } from './vocabulary.ts';
+import { isScenery, saysEnd, saysPath, saysStart, saysStep } from '../../import/vocabulary.ts';
 
 /** Separate objects that make one path. */
 export interface Run {

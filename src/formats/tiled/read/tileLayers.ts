@@ -7,7 +7,7 @@ import { COLOR_PROPERTY, fromTiledColor } from '../conventions.ts';
 import { forEachShownTile, screenToCells, type Space } from './space.ts';
 import { checkUnpackedSize, TILE_BITS, type TileLayer } from './tileData.ts';
 import type { Tile, TileLookup } from './tilesets.ts';
-import { saysRoad } from './vocabulary.ts';
+import { saysRoad } from '../../import/vocabulary.ts';
 
 /** Each kind of tile costs far more memory than the four bytes that name it. */
 const MOST_TILE_KINDS = 65_536;

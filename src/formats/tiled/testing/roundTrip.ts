@@ -45,6 +45,9 @@ export function arbitraryMapLevel(text: fc.Arbitrary<string>): fc.Arbitrary<Leve
     }),
     rows: fc.array(fc.string({ unit: fc.oneof(symbol, fc.constant(' ')), maxLength: 4 }), { maxLength: 3 }),
   });
+  const side = fc.constantFrom(0, 0, 1, 2.5);
+  const kind = fc.oneof(fc.constantFrom('', 'slot', 'tower', 'path', 'waypoint', 'spawn'), text);
+  const marker = fc.record({ kind, name, x: place, y: place, width: side, height: side, properties });
   const level = fc.record({
     name,
     grid: fc.record({ width: fc.constant(3), height: fc.constant(2), tileSize: some(48, 7.5) }),
@@ -62,6 +65,9 @@ export function arbitraryMapLevel(text: fc.Arbitrary<string>): fc.Arbitrary<Leve
     waves: some([{ id: 'w', groups: [{ id: 'g', path: '0' }] }]),
     towerTypes: some([{ id: 'gun', range: 1, damage: 1, rate: 1 }]),
     towers: some([0, 1, 2].map((x) => ({ id: `t${x}`, type: 'gun', x, y: 0 }))),
+    refund: some(0.5),
+    markers: fc.option(fc.array(marker, { minLength: 1, maxLength: 3 }), { nil: undefined, freq: 2 }),
+    plans: some([{ id: 'plan', steps: [{ do: 'call' }] }]),
   });
   return fc.tuple(level, text).map(([fields, idStart]) => {
     let count = 0;
@@ -74,7 +80,9 @@ export function arbitraryMapLevel(text: fc.Arbitrary<string>): fc.Arbitrary<Leve
         links: point.links.map((link) => ({ ...link, to: idStart + link.to })),
       })),
     }));
-    return JSON.parse(JSON.stringify(levelSchema.parse({ format: 'marchline', version: 1, ...fields, paths })));
+    const markers = fields.markers?.map((each, index) => ({ ...each, id: idStart + index }));
+    const version = markers ? 2 : 1;
+    return JSON.parse(JSON.stringify(levelSchema.parse({ format: 'marchline', version, ...fields, paths, markers })));
   });
 }
 
@@ -87,6 +95,8 @@ const LOSSES: Record<string, (level: Level) => unknown> = {
   waves: (level) => (level.waves = []),
   'tower types': (level) => (level.towerTypes = []),
   'Towers are written as points': (level) => (level.towers = []),
+  plans: (level) => delete level.plans,
+  'the refund': (level) => delete level.refund,
   'the background image': (level) => delete level.background,
   'movement settings': (level) => Object.assign(level, { movement: 'exact', tickRate: 60, seed: 0 }),
   'lives and gold': (level) => Object.assign(level, { lives: 20, gold: 0 }),
@@ -107,7 +117,7 @@ const LOSSES: Record<string, (level: Level) => unknown> = {
   }),
   'empty paths': (level) => (level.paths = level.paths.filter(({ waypoints }) => waypoints.length > 0)),
   'a name that the export uses itself': (level) => {
-    for (const owner of [level, ...level.paths]) {
+    for (const owner of [level, ...level.paths, ...(level.markers ?? [])]) {
       const kept = Object.entries(owner.properties ?? {}).filter(([name]) => !isReserved(name));
       owner.properties = kept.length > 0 ? Object.fromEntries(kept) : undefined;
     }

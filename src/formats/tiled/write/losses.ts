@@ -1,13 +1,14 @@
+import { DEFAULTS } from '../../../battle/internal.ts';
 import type { Level, Waypoint } from '../../../level/schema.ts';
 import { NO_TILE, tileIndexes } from '../../../level/tiles.ts';
 import { deadLinksWarning } from '../../deadLinks.ts';
 import { warning, type Message } from '../../message.ts';
-import { isReserved } from '../conventions.ts';
+import { isReserved, MARKER_NOTE } from '../conventions.ts';
 import { tiledTileSize } from './map.ts';
 
 /** Says what of this level does not come back when its Tiled map is imported. */
 export function lossesOf(level: Level): Message[] {
-  const { paths, grid, towers } = level;
+  const { paths, grid, towers, markers = [] } = level;
   const waypoints = paths.flatMap((path) => path.waypoints);
   const isLoopOnly = ({ waypoints: own }: Level['paths'][number]): boolean =>
     own.every(({ links }, i) => links.every(({ to }) => i === own.length - 1 && to === own[0]!.id));
@@ -15,9 +16,11 @@ export function lossesOf(level: Level): Message[] {
     enemies: level.enemies.length > 0,
     waves: level.waves.length > 0,
     'tower types': level.towerTypes.length > 0,
+    plans: (level.plans?.length ?? 0) > 0,
     'the background image': level.background !== undefined,
     'movement settings': level.movement !== 'exact' || level.tickRate !== 60 || level.seed !== 0,
     'lives and gold': level.lives !== 20 || level.gold !== 0,
+    'the refund': (level.refund ?? DEFAULTS.refund) !== DEFAULTS.refund,
     'the options of the routes export': level.routesExport !== undefined,
     weights: waypoints.some(isWeighted),
     'random splits': waypoints.some(({ split }) => split === 'random'),
@@ -28,9 +31,10 @@ export function lossesOf(level: Level): Message[] {
     teleports: waypoints.some(({ teleport }) => teleport),
     "waypoints' properties": waypoints.some(({ properties = {} }) => Object.keys(properties).length > 0),
     'empty paths': paths.some((path) => path.waypoints.length === 0),
-    'properties with a name that the export uses itself': [level, ...paths, ...towers].some(({ properties = {} }) =>
-      Object.keys(properties).some(isReserved),
-    ),
+    'properties with a name that the export uses itself':
+      [level, ...paths, ...towers, ...markers].some(({ properties = {} }) =>
+        Object.keys(properties).some(isReserved),
+      ) || markers.some(({ properties = {} }) => MARKER_NOTE in properties),
     ...tileLosses(level),
   });
   const texts = present({

@@ -3,7 +3,7 @@ import { DEFAULT_TILE_COLOR, pathColor } from '../../../level/looks.ts';
 import type { Level, Path, Properties, Waypoint } from '../../../level/schema.ts';
 import { tileIndexes } from '../../../level/tiles.ts';
 import { nameOf } from '../../../level/wording.ts';
-import { COLOR_PROPERTY, LINK_CLASS, NOTE, toTiledColor, withoutReserved } from '../conventions.ts';
+import { COLOR_PROPERTY, LINK_CLASS, MARKER_NOTE, NOTE, toTiledColor, withoutReserved } from '../conventions.ts';
 import { withoutNoise } from '../precision.ts';
 import { linesOf } from './lines.ts';
 
@@ -19,7 +19,10 @@ export interface TiledObject extends Point {
   id: number;
   name: string;
   type: string;
-  shape: 'polyline' | 'polygon' | 'point';
+  shape: 'polyline' | 'polygon' | 'point' | 'rectangle';
+  /** Of a rectangle, whose place is its top-left corner. */
+  width?: number;
+  height?: number;
   hidden?: boolean;
   /** From the object's own place. */
   corners: Point[];
@@ -85,7 +88,7 @@ function objectLayersOf(level: Level, size: number): Omit<TiledMap['objectLayers
   const pixels = (cells: number): number => withoutNoise(cells * size);
   function object(
     points: Point[],
-    fields: Pick<TiledObject, 'name' | 'type' | 'shape' | 'hidden' | 'properties'>,
+    fields: Pick<TiledObject, 'name' | 'type' | 'shape' | 'width' | 'height' | 'hidden' | 'properties'>,
   ): TiledObject {
     const origin = points[0]!;
     const corners = points.map(({ x, y }) => ({ x: pixels(x - origin.x), y: pixels(y - origin.y) }));
@@ -118,10 +121,17 @@ function objectLayersOf(level: Level, size: number): Omit<TiledMap['objectLayers
     const properties = typed({ ...withoutReserved(tower.properties), [NOTE.id]: tower.id });
     return object([tower], { name, type: 'tower', shape: 'point', properties });
   });
+  const markers = (level.markers ?? []).map(({ id, kind: type, name, x, y, width, height, properties: own }) => {
+    const fields = { name, type, properties: typed({ ...withoutReserved(own), [MARKER_NOTE]: id }) };
+    if (width === 0 && height === 0) return object([{ x, y }], { ...fields, shape: 'point' });
+    const corner = { x: x - width / 2, y: y - height / 2 };
+    return object([corner], { ...fields, shape: 'rectangle', width: pixels(width), height: pixels(height) });
+  });
   return [
     { name: 'Paths', color: '#ffb648', objects: paths },
     { name: 'Links', color: '#f4f1e8', objects: links },
     { name: 'Towers', color: '#7fe3ff', objects: towers },
+    { name: 'Markers', color: '#d7b3ff', objects: markers },
   ].filter(({ objects }, i) => i === 0 || objects.length > 0);
 }
 

@@ -49,14 +49,14 @@ export function writeTmj({ header, properties, tiles, rows, objectLayers }: Tile
   return { text: `${escapeInvisible(text)}\n`, messages: hasTiles ? [warning(NO_PICTURES)] : [] };
 }
 
-function toJsonObject({ shape, hidden, corners, properties, ...fields }: TiledObject): object {
+function toJsonObject({ shape, hidden, corners, properties, width = 0, height = 0, ...fields }: TiledObject): object {
   return {
     ...fields,
-    width: 0,
-    height: 0,
+    width,
+    height,
     rotation: 0,
     visible: !hidden,
     ...(properties.length > 0 ? { properties } : {}),
-    [shape]: shape === 'point' ? true : corners,
+    ...(shape !== 'rectangle' && { [shape]: shape === 'point' ? true : corners }),
   };
 }

@@ -15,7 +15,7 @@ export function writeTmx(map: TiledMap): Written {
     const outline = shape === 'point' ? {} : { points: corners.map(({ x, y }) => `${x},${y}`).join(' ') };
     return element('object', { ...attributes, ...(hidden && { visible: 0 }) }, [
       ...properties(own),
-      ...element(shape, outline),
+      ...(shape === 'rectangle' ? [] : element(shape, outline)),
     ]);
   }
 

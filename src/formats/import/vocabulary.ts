@@ -19,6 +19,18 @@ export const saysPath = mentions('waypoint wp wpt way path pathway route road la
 export const saysStep = mentions('point pt p node corner turn bend step mid middle via');
 export const saysRoad = mentions('road roadway path pathway way route street track trail lane');
 
+const PLACE = '(slot|place|placement|spot|site|pad|base|plot|position|pos|point|location|socket|foundation|platform)s?';
+const TOWER_PLACE = new RegExp(`(^| )(slots?|buildables?|(tower|turret|build|building|buildable)s? ?${PLACE})( |$)`);
+
+export function saysTowerPlace(name: string): boolean {
+  return TOWER_PLACE.test(wordsOf(name));
+}
+
+/** A bare "tower" or "pad" counts too, which "tower door" and "jump pad" do not. */
+export function isTowerPlace(name: string): boolean {
+  return saysTowerPlace(name) || /^ ?(tower|turret|placement|pad|plot|spot)s? ?$/.test(wordsOf(name));
+}
+
 const saysScenery = mentions(
   'tower turret slot build buildable building placement tree bush rock stone decor decoration deco prop scenery ' +
     'collision collider wall obstacle water lake zone area bound boundary camera player light torch coin chest item pickup',
