@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { Cache } from '../level/Cache.ts';
+import { withStepsFollowing } from '../level/edits/steps.ts';
 import type { Level } from '../level/schema.ts';
 import { Background } from './Background.ts';
 import { fitting } from './camera.ts';
@@ -8,7 +9,7 @@ import type { Change, Document, DocumentState } from './Document.ts';
 import { Figures } from './Figures.ts';
 import type { Host } from './host.ts';
 import type { Press } from './input.ts';
-import { selectionOf, stillIn, type Selection } from './selection.ts';
+import { planPointedAt, selectionOf, stillIn, type Selection } from './selection.ts';
 import { INITIAL_VIEW, VIEW_ON_OPENING, type Bookmark, type EditorState, type View } from './state.ts';
 import { lockBrokenBy } from '../level/locks.ts';
 import { nameOf } from '../level/wording.ts';
@@ -81,7 +82,8 @@ export class Editor {
   }
 
   set(view: Partial<View>): void {
-    this.view.setState(view);
+    const plan = view.selection && planPointedAt(view.selection);
+    this.view.setState(plan === undefined ? view : { plan, ...view });
   }
 
   select(kind: Selection['kind'], ids: readonly string[] = []): void {
@@ -112,7 +114,7 @@ export class Editor {
   }
 
   update(change: Change, bookmark: Bookmark = {}): void {
-    this.document.update(change, bookmark);
+    this.document.update((level) => withStepsFollowing(level, change(level)), bookmark);
   }
 
   commit({ mergeKey, wholeLevel }: EditOptions = {}): void {

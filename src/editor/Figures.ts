@@ -1,13 +1,15 @@
 import type { HeatMap } from '../balance/coverage.ts';
 import type { Outcome } from '../balance/fight.ts';
 import type { BattleLevel } from '../battle/index.ts';
-import { derived } from '../level/derived.ts';
-import { findItem } from '../level/items.ts';
 import { networkOf } from '../level/network.ts';
+import { firstTypeOf } from '../level/planTowers.ts';
 import type { Level, TowerType } from '../level/schema.ts';
 import { modelOf } from '../level/simulation.ts';
 import type { Background } from './Background.ts';
+import { battleOf, unopposedBattleOf, withoutArt } from './battles.ts';
 import { Calculation } from './Calculation.ts';
+import { PlanResults } from './PlanResults.ts';
+import { offeredTypes, playedPlan, selectedPlan, selectedPlanTower } from './plans.ts';
 import { selectedItems } from './selection.ts';
 import type { EditorState } from './state.ts';
 
@@ -15,36 +17,27 @@ import type { EditorState } from './state.ts';
 const LIGHT = { work: 400_000, waypoints: 500 };
 const REST_MS = 200;
 
-/** A level without its pictures, which no figure depends on and which are costly to send to a worker. */
-function withoutArt(level: Level): Level {
-  return { ...level, background: undefined, enemies: level.enemies.map((enemy) => ({ ...enemy, sprite: undefined })) };
-}
-
-const battleLevelOf = derived(
-  (level, towersOn: boolean) => [modelOf(level), towersOn && level.towers, level.towerTypes, level.lives, level.gold],
-  (level, [towersOn]): BattleLevel => {
-    const { tiles: _tiles, ...rest } = withoutArt(level);
-    return towersOn ? rest : { ...rest, towers: [] };
-  },
-);
-
 /** The battle that the preview plays. It is the same object for as long as nothing that matters to it changes. */
-export function previewed({ level, towersOn }: EditorState): BattleLevel {
-  return battleLevelOf(level, towersOn);
+export function previewed(state: EditorState): BattleLevel {
+  return state.towersOn ? battleOf(state.level, selectedPlan(state)) : unopposedBattleOf(state.level);
 }
 
-/** The type that the tower tool places: the selected one, or the selected tower's, or the first. */
+/** The type that the tower tool places: the selected one, or the selected tower's, or the first that it offers. */
 export function chosenTowerType(state: EditorState): TowerType | undefined {
-  const ofTower = findItem(state.level, 'towerType', selectedItems(state, 'tower')[0]?.type);
-  return selectedItems(state, 'towerType')[0] ?? ofTower ?? state.level.towerTypes[0];
+  const [plan, tower, offered] = [selectedPlan(state), selectedPlanTower(state), offeredTypes(state)];
+  const ofTower = plan && tower ? firstTypeOf(plan, tower) : selectedItems(state, 'tower')[0]?.type;
+  return selectedItems(state, 'towerType')[0] ?? offered.find(({ id }) => id === ofTower) ?? offered[0];
 }
 
 /** The figures that workers keep up to date with the open level. */
 export class Figures {
   readonly battle = new Calculation<Outcome>();
   readonly heat = new Calculation<HeatMap>();
+  readonly plans: PlanResults;
 
-  constructor(private readonly background: Background) {}
+  constructor(private readonly background: Background) {
+    this.plans = new PlanResults(background);
+  }
 
   /** Going by the last battle fought. */
   isLight(level: Level): boolean {
@@ -61,8 +54,14 @@ export class Figures {
     const { background } = this;
     const { level } = state;
     const delay = this.isLight(level) ? 0 : REST_MS;
-    const battle = previewed(state);
-    this.battle.ask([battle], (stop) => background.run('Working out the battle', 'fight', [battle], stop), delay);
+    const [battle, plan] = [previewed(state), playedPlan(state)];
+    const fight = async (stop: AbortController): Promise<Outcome> => {
+      const outcome = await background.run('Working out the battle', 'fight', [battle], stop);
+      if (plan) this.plans.record(level, plan, outcome);
+      return outcome;
+    };
+    this.battle.ask([battle], fight, delay);
+    this.plans.update(level, plan, REST_MS);
 
     const wantsHeat = state.heatOn && (state.tool === 'tower' || state.selection.kind === 'towerType');
     const type = wantsHeat ? chosenTowerType(state) : undefined;
@@ -77,5 +76,6 @@ export class Figures {
   clear(): void {
     this.battle.clear();
     this.heat.clear();
+    this.plans.clear();
   }
 }

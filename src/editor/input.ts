@@ -3,6 +3,7 @@ import { finishDrawing } from './tools/drawing.ts';
 import type { Editor } from './Editor.ts';
 import type { Pointer } from './state.ts';
 import { TOOLS } from './tools/index.ts';
+import { planTowerHand } from './tools/planTowers.ts';
 import type { Drag, Feedback, Tool } from './tools/tool.ts';
 
 // Feeds grid-space pointer events to the active tool, and owns what all tools share:
@@ -22,6 +23,12 @@ export function activeTool(editor: Editor): Tool {
   return TOOLS.find((tool) => tool.id === id && (tool.available?.(level) ?? true)) ?? TOOLS[0]!;
 }
 
+/** A plan's towers are no items of the level, so the tools that pick towers leave those to a hand of their own. */
+function toolAt(editor: Editor, pointer: Pointer | null): Pick<Tool, 'press' | 'feedback'> {
+  const tool = activeTool(editor);
+  return (pointer && planTowerHand(editor, tool.id, pointer)) ?? tool;
+}
+
 export function isPressed(editor: Editor): boolean {
   return editor.activePress !== undefined;
 }
@@ -35,7 +42,7 @@ function endPress(editor: Editor): Press | undefined {
 
 export function pointerDown(editor: Editor, pointer: Pointer): void {
   cancelPress(editor);
-  const drag = activeTool(editor).press(editor, pointer);
+  const drag = toolAt(editor, pointer).press(editor, pointer);
   // Undo, another edit or another level in mid-press leaves the drag nothing sound to work on.
   const stopWatching = editor.store.subscribe((now, before) => {
     const gestureEnded = before.gesture && now.gesture !== before.gesture;
@@ -88,6 +95,6 @@ export function feedbackOf(editor: Editor): Feedback {
   const { state, activePress } = editor;
   return editor.cache.get(feedbackOf, [state], () => {
     const dragging = activePress?.moved && state.pointer ? activePress.drag.feedback?.(state.pointer) : undefined;
-    return dragging ?? activeTool(editor).feedback(editor, state.pointer);
+    return dragging ?? toolAt(editor, state.pointer).feedback(editor, state.pointer);
   });
 }

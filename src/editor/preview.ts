@@ -1,7 +1,6 @@
 import type { Outcome } from '../balance/fight.ts';
 import { Replay } from '../balance/Replay.ts';
-import { setUp } from '../battle/internal.ts';
-import type { Model } from '../core/internal.ts';
+import { setUp, type Setup } from '../battle/internal.ts';
 import { modelOf, simulationOf } from '../level/simulation.ts';
 import { clockText } from '../level/wording.ts';
 import type { Editor } from './Editor.ts';
@@ -24,20 +23,27 @@ export interface Preview {
   isStepping?: boolean;
 }
 
-function mostAtOnce({ groups, pace }: Model): number {
-  return groups.reduce((sum, { count, interval }) => sum + Math.min(count, 1 / (interval * pace.tickRate)), 0);
+function mostAtOnce({ model: { groups, pace }, largestFamily }: Setup): number {
+  const spawns = groups.reduce((sum, { count, interval }) => sum + Math.min(count, 1 / (interval * pace.tickRate)), 0);
+  return spawns * largestFamily;
 }
 
-export function previewOf({ state, figures, cache, clock }: Editor): Preview {
+export function setupOf({ state, cache }: Editor): Setup {
+  const battle = previewed(state);
+  return cache.get(setUp, [battle], () => setUp(battle, modelOf(state.level)));
+}
+
+export function previewOf(editor: Editor): Preview {
+  const { state, figures, cache, clock } = editor;
   const { level } = state;
-  const [battle, model] = [previewed(state), modelOf(level)];
-  const replay = cache.get(Replay, [battle], () => new Replay(setUp(battle, model), () => simulationOf(level)));
+  const setup = setupOf(editor);
+  const replay = cache.get(Replay, [setup], () => new Replay(setup, () => simulationOf(level)));
   const outcome = figures.battle.result.stale ? undefined : figures.battle.result.value;
   const { time } = clock.getState();
   const cut = replay.fights ? outcome?.cut : undefined;
   if (cut && time >= cut.at)
     return { replay, outcome, lag: `The battle stops at ${clockText(cut.at)}, at ${cut.limit}.` };
-  if (replay.fights && !outcome && mostAtOnce(model) > MOST_AT_ONCE) return { replay, outcome, lag: CATCHING_UP };
+  if (replay.fights && !outcome && mostAtOnce(setup) > MOST_AT_ONCE) return { replay, outcome, lag: CATCHING_UP };
   const until = performance.now() + STEPPING_MS[figures.isLight(level) ? 'light' : 'heavy'];
   if (replay.seek(time, outcome?.checkpoints ?? [], () => performance.now() < until)) return { replay, outcome };
   return { replay, outcome, lag: CATCHING_UP, isStepping: true };

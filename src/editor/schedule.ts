@@ -5,6 +5,7 @@ import { derived } from '../level/derived.ts';
 import type { Group, Wave } from '../level/schema.ts';
 import { modelOf } from '../level/simulation.ts';
 import type { Editor } from './Editor.ts';
+import { isDefended } from './plans.ts';
 
 /** How much of a level that never ends is shown past its last event. */
 const ENDLESS_SECONDS = 60;
@@ -45,7 +46,7 @@ const schedule = derived(
       // An outdated battle still says how long the last enemy lasts, wherever its group has moved to since.
       return times && times.lastSpawn < Infinity ? group.spawning + (times.end - times.lastSpawn) : group.duration;
     };
-    const timetable = timetableOf(model, (group, start) => start + durationOf(group));
+    const timetable = timetableOf(model, (group, start) => start + durationOf(group), outcome?.calls);
     const waves = level.waves.map((wave, index): WaveSpan => {
       const groups = wave.groups.map((group, order): GroupSpan => {
         const made = model.waves[index]!.groups[order]!;
@@ -70,6 +71,6 @@ const schedule = derived(
 
 /** When each wave and group starts and ends in the preview. */
 export function scheduleOf(editor: Editor): Schedule {
-  const { level, towersOn } = editor.state;
-  return schedule(level, towersOn && level.towers.length > 0 ? editor.figures.battle.result.value : undefined);
+  const { state, figures } = editor;
+  return schedule(state.level, isDefended(state) ? figures.battle.result.value : undefined);
 }

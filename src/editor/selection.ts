@@ -3,6 +3,7 @@ import { findItems, itemsOf } from '../level/items.ts';
 import type { Placed, Selected, Selection } from '../level/kinds/definition.ts';
 import { MAP_KINDS, SELECTABLE, isMapKind, mapKind, type Items, type Kind } from '../level/kinds/index.ts';
 import { idsOf, withIds } from '../level/kinds/lists.ts';
+import { planIdOf, stepKind, type PlanStep } from '../level/kinds/step.ts';
 import type { Level } from '../level/schema.ts';
 
 export type { Selection };
@@ -19,6 +20,16 @@ export function selectedIds(selection: Selection, kind: Selection['kind']): read
 
 export function selectedItems<K extends Kind>(state: Selected, kind: K): Items[K][] {
   return findItems(state.level, kind, selectedIds(state.selection, kind));
+}
+
+export function selectedSteps({ level, selection }: Selected): PlanStep[] {
+  return selection.kind === 'step' ? withIds(stepKind.all(level), selection.ids) : [];
+}
+
+/** The id of the plan that was picked last, itself or by one of its steps. */
+export function planPointedAt({ kind, ids }: Selection): string | undefined {
+  if (kind === 'step') return planIdOf(ids.at(-1)!);
+  return kind === 'plan' ? ids.at(-1) : undefined;
 }
 
 export function toggled(selection: Selection, kind: Selection['kind'], id: string): Selection {

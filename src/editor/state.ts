@@ -57,8 +57,13 @@ export interface View {
   loopedWave: string | null;
   /** The enemy that was last clicked. */
   watched: { group: string; index: number } | null;
+  /** The id of the plan that is played and added to. Null is no plan, and one that the level lacks means its first. */
+  plan: string | null;
+  /** Whether the wave table shows every plan. */
+  comparing: boolean;
   towersOn: boolean;
   heatOn: boolean;
+  scoresOn: boolean;
 }
 
 export type EditorState = DocumentState<Bookmark> & View;
@@ -71,6 +76,8 @@ export const VIEW_ON_OPENING = {
   playing: false,
   loopedWave: null,
   watched: null,
+  plan: '',
+  comparing: false,
   towersOn: true,
 };
 
@@ -87,4 +94,5 @@ export const INITIAL_VIEW: View = {
   viewport: { width: 960, height: 600 },
   speed: 1,
   heatOn: true,
+  scoresOn: true,
 };

@@ -1,5 +1,5 @@
 import { idMaker } from './ids.ts';
-import { ALL_KINDS, KINDS, SELECTABLE, type Items, type Kind } from './kinds/index.ts';
+import { ALL_KINDS, KINDS, SELECTABLE, type Items, type Kind, type SelectableKind } from './kinds/index.ts';
 import { freeIds, idsOf, mapIn, withIds } from './kinds/lists.ts';
 import type { Level } from './schema.ts';
 import { counted } from './wording.ts';
@@ -42,7 +42,7 @@ export function fillMissingIds(level: Level): void {
 }
 
 /** `waypoint`, or `3 waypoints`. */
-export function nounFor(kind: Kind | 'link', count: number): string {
+export function nounFor(kind: SelectableKind, count: number): string {
   const { nouns } = SELECTABLE[kind];
   return count === 1 ? nouns[0] : counted(count, ...nouns);
 }

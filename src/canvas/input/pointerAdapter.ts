@@ -6,6 +6,7 @@ import { finishDrawing } from '../../editor/tools/drawing.ts';
 import { moveCamera } from '../../editor/view.ts';
 import { distance, type Point } from '../../level/geometry.ts';
 import { createWheelReader } from './wheel.ts';
+import { selectPlanTowerUnder } from '../../editor/tools/planTowers.ts';
 import { selectUnder } from '../../editor/tools/select.ts';
 
 const MIDDLE_BUTTON = 1;
@@ -84,7 +85,8 @@ export function attachPointer(element: HTMLElement, editor: Editor): () => void 
     if (!editor.state.drawing && !editor.state.gesture) {
       cancelPress(editor);
       // The keyboard's menu key has no place of its own, and means the selection.
-      if (event.button >= 0 && editor.state.pointer) selectUnder(editor, pointerOf(event));
+      if (event.button >= 0 && editor.state.pointer && !selectPlanTowerUnder(editor, pointerOf(event)))
+ selectUnder(editor, pointerOf(event));
       return;
     }
     event.preventDefault();

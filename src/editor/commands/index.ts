@@ -16,6 +16,8 @@ import { transformCommands } from './transform.ts';
 import { snapCommands, viewCommands } from './view.ts';
 import { growthCommands, waveCommands } from './waves.ts';
 import { clipCommands } from './clips.ts';
+import { planCommands, planTowerCommands } from './plans.ts';
+import { stepCommands, towerNudgeCommands } from './steps.ts';
 import { towerCommands } from './towers.ts';
 
 /** The one table behind menus, context menus, buttons, keys, the palette and the shortcut sheet. */
@@ -31,12 +33,16 @@ export const COMMAND_GROUPS: readonly CommandGroup[] = [
   transformCommands,
   pickingCommands,
   nudgeCommands,
+  towerNudgeCommands,
+  stepCommands,
+  planTowerCommands,
   selectionCommands,
   roadCommands,
   mapCommands,
   waveCommands,
   growthCommands,
   towerCommands,
+  planCommands,
   playbackCommands,
   viewCommands,
   timelineCommands,

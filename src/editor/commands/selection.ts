@@ -1,10 +1,11 @@
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide';
-import { removeItems, reorderItem } from '../../level/edits/items.ts';
-import { KINDS, isKind, isMapKind } from '../../level/kinds/index.ts';
+import { reorderItem } from '../../level/edits/items.ts';
+import { KINDS, SELECTABLE, isKind, isMapKind } from '../../level/kinds/index.ts';
 import type { Level } from '../../level/schema.ts';
 import type { Edited } from '../../level/kinds/definition.ts';
 import { nounFor } from '../../level/items.ts';
 import type { EditOptions, Editor } from '../Editor.ts';
+import { NOTHING } from '../selection.ts';
 import type { Command, CommandGroup } from './command.ts';
 
 /** Makes an edit whose reach is not obvious, and says what it did. */
@@ -32,10 +33,12 @@ export function deleteSelection(editor: Editor): void {
   const { kind, ids } = editor.state.selection;
   if (kind === 'level') return;
   const noun = nounFor(kind, ids.length);
-  const { level, effects } = removeItems(editor.state.level, kind, ids);
+  const { level, effects } = SELECTABLE[kind].remove(editor.state.level, new Set(ids));
   // What goes from the map is seen to go.
   const isPlain = effects.length === 0 && (isMapKind(kind) || kind === 'link');
-  editWithEffects(editor, `Delete ${noun}`, { level, effects: isPlain ? [] : [`Deleted ${noun}.`, ...effects] });
+  const told = isPlain ? [] : [`Deleted ${noun}.`, ...effects];
+  // The steps that follow a deleted one take over its id.
+  editWithEffects(editor, `Delete ${noun}`, { level, effects: told }, { selection: NOTHING });
 }
 
 function reorder(id: string, label: string, icon: Command['icon'], key: string, places: number): Command {

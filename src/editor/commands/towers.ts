@@ -1,7 +1,8 @@
-import { Crosshair, Flame, Plus } from 'lucide';
+import { Crosshair, Flame, Plus, Swords } from 'lucide';
 import { newTowerType } from '../../level/create.ts';
 import type { Editor } from '../Editor.ts';
 import { chooseTool } from '../input.ts';
+import { hasDefence, isDefended } from '../plans.ts';
 import { selectionOf } from '../selection.ts';
 import type { CommandGroup } from './command.ts';
 
@@ -24,9 +25,17 @@ export const towerCommands: CommandGroup = {
       label: 'Preview with towers',
       icon: Crosshair,
       keys: ['Shift+T'],
-      enabled: ({ state }) => state.level.towers.length > 0,
-      checked: ({ state }) => state.towersOn && state.level.towers.length > 0,
+      enabled: ({ state }) => hasDefence(state),
+      checked: ({ state }) => isDefended(state),
       run: (editor) => editor.set({ towersOn: !editor.state.towersOn }),
+    },
+    {
+      id: 'scoresOn',
+      label: 'Damage and kills on the map',
+      icon: Swords,
+      enabled: ({ state }) => hasDefence(state),
+      checked: ({ state }) => state.scoresOn,
+      run: (editor) => editor.set({ scoresOn: !editor.state.scoresOn }),
     },
     {
       id: 'heatOn',

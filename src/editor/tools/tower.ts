@@ -6,14 +6,18 @@ import { tileAt } from '../../level/tiles.ts';
 import { nameOf } from '../../level/wording.ts';
 import type { Editor } from '../Editor.ts';
 import { chosenTowerType } from '../Figures.ts';
+import { selectedPlan } from '../plans.ts';
 import { selectionOf } from '../selection.ts';
 import { snapped } from '../snap.ts';
 import type { EditorState, Pointer } from '../state.ts';
 import { grabItem, type Grab } from './grab.ts';
+import { buildAt, buildFeedback } from './planTowers.ts';
 import { pressOn } from './select.ts';
 import type { Tool } from './tool.ts';
 
 function towerAt(state: EditorState, pointer: Pointer): Grab | undefined {
+  // A plan may have sold it, and knows which still stand.
+  if (selectedPlan(state)) return undefined;
   return grabItem(state, 'tower', pointer) ?? grabItem(state, 'tower', snapped(state.snap, pointer, pointer));
 }
 
@@ -40,17 +44,18 @@ export const towerTool: Tool = {
   palette: 'towers',
   press(editor, pointer) {
     const grab = towerAt(editor.state, pointer);
-    return grab
-      ? pressOn(editor, grab, pointer)
-      : { click: (at) => place(editor, at), drop: (at) => place(editor, at) };
+    const put = (at: Pointer): void => (selectedPlan(editor.state) ? buildAt(editor, at) : place(editor, at));
+    return grab ? pressOn(editor, grab, pointer) : { click: put, drop: put };
   },
-  feedback({ state }, pointer) {
+  feedback(editor, pointer) {
+    const { state } = editor;
+    if (pointer && towerAt(state, pointer))
+      return { hint: 'Click to select this tower · Drag to move it', cursor: 'grab', marks: [] };
+    if (selectedPlan(state)) return buildFeedback(editor, pointer);
     const type = chosenTowerType(state) ?? newTowerType(state.level);
     const hint = `Click to place a test tower: ${nameOf(type)}`;
     if (!pointer) return { hint, cursor: 'crosshair', marks: [] };
     const at = snapped(state.snap, pointer, pointer);
-    if (towerAt(state, pointer))
-      return { hint: 'Click to select this tower · Drag to move it', cursor: 'grab', marks: [] };
     const tile = tileAt(state.level, cellAt(at));
     return {
       hint: tile?.buildable === false ? `${tile.name || 'This tile'} is not buildable` : hint,

@@ -1,11 +1,11 @@
 import type { Box, Point } from '../geometry.ts';
 import type { Level } from '../schema.ts';
-import type { Kind, MapKind } from './index.ts';
+import type { Kind, MapKind, SelectableKind } from './index.ts';
 import type { Lists } from './lists.ts';
 
 /** Items of one kind, by id. With nothing selected, the subject is the level itself. */
 export interface Selection {
-  kind: Kind | 'link' | 'level';
+  kind: SelectableKind | 'level';
   ids: readonly string[];
 }
 

@@ -6,6 +6,7 @@ import { linkKind } from './link.ts';
 import { markerKind } from './marker.ts';
 import { pathKind } from './path.ts';
 import { planKind } from './plan.ts';
+import { stepKind } from './step.ts';
 import { towerKind, towerTypeKind } from './tower.ts';
 import { waveKind } from './wave.ts';
 import { waypointKind } from './waypoint.ts';
@@ -24,13 +25,15 @@ const DEFINITIONS = {
 };
 
 export type Kind = keyof typeof DEFINITIONS;
+/** Links and steps can be selected too, though the file gives them no id. */
+export type SelectableKind = Kind | 'link' | 'step';
 /** Everything in a level that has an id, by kind. */
 export type Items = { [K in Kind]: ReturnType<(typeof DEFINITIONS)[K]['all']>[number] };
 export type KindWith<Field extends string> = { [K in Kind]: Field extends keyof Items[K] ? K : never }[Kind];
 export type MapKind = KindWith<'x'>;
 
 export const KINDS: { [K in Kind]: Definition<Items[K]> } = DEFINITIONS;
-export const SELECTABLE: Record<Kind | 'link', Selectable<{ id: string }>> = { ...DEFINITIONS, link: linkKind };
+export const SELECTABLE: Record<SelectableKind, Selectable<{ id: string }>> = { ...DEFINITIONS, link: linkKind, step: stepKind };
 export const ALL_KINDS = Object.keys(KINDS) as Kind[];
 export const MAP_KINDS = ALL_KINDS.filter(isMapKind);
 

@@ -1,15 +1,29 @@
-import type { Plan } from '../schema.ts';
+import type { Plan, Step } from '../schema.ts';
 import type { Definition } from './definition.ts';
-import { listAt, withIds } from './lists.ts';
+import { idsOf, withIds } from './lists.ts';
 import { bringNamed } from './pasting.ts';
-
-const PLANS = listAt('plans');
+import { PLANS } from './step.ts';
+import { towerTypeKind } from './tower.ts';
 
 export const planKind: Definition<Plan> = {
   ...PLANS,
   nouns: ['plan'],
   idPrefix: 'plan',
   reorderable: true,
-  copy: (level, ids) => ({ plans: withIds(PLANS.all(level), ids) }),
-  paste: ({ level }, copied) => ({ kind: 'plan', ...bringNamed(planKind, level, copied) }),
+  copy(level, ids) {
+    const plans = withIds(PLANS.all(level), ids);
+    const types = plans.flatMap(({ steps }) => steps.flatMap(({ type }) => type ?? []));
+    return { plans, ...towerTypeKind.copy(level, types) };
+  },
+  paste(into, copied) {
+    const { level, idOf } = bringNamed(towerTypeKind, into.level, copied, true);
+    const waves = new Set(idsOf(level.waves));
+    const adopt = ({ type, wave, ...step }: Step): Step => ({
+      ...step,
+      ...(type !== undefined && { type: idOf.get(type) ?? type }),
+      ...(wave !== undefined && waves.has(wave) && { wave }),
+    });
+    const plans = PLANS.all(copied).map((plan) => ({ ...plan, steps: plan.steps.map(adopt) }));
+    return { kind: 'plan', ...bringNamed(planKind, level, { ...copied, plans }) };
+  },
 };

@@ -1,0 +1,73 @@
+import { createStore } from 'zustand/vanilla';
+import type { Outcome } from '../balance/fight.ts';
+import { standingAt } from '../balance/history.ts';
+import { idleGroupsOf, verdictOf, verdictText, type Verdict } from '../balance/verdict.ts';
+import { sameInputs } from '../level/Cache.ts';
+import { itemsOf } from '../level/items.ts';
+import type { Level, Plan } from '../level/schema.ts';
+import { nameOf } from '../level/wording.ts';
+import type { Background } from './Background.ts';
+import { battleInputs, newBattle } from './battles.ts';
+import { Calculation } from './Calculation.ts';
+
+/** A verdict as it is shown. */
+export interface Finding {
+  /** A level that holds only thanks to groups that send nothing does not look as if it held. */
+  look: Verdict['result'];
+  title: string;
+  cause: string;
+  leaked: number;
+}
+
+export function findingOf(level: Level, outcome: Outcome): Finding {
+  const { result } = verdictOf(level, outcome);
+  const look = result === 'holds' && idleGroupsOf(level) > 0 ? 'unfinished' : result;
+  return { look, ...verdictText(level, outcome), leaked: standingAt(outcome, Infinity).leaked };
+}
+
+/** What is kept of a plan's battle. */
+export interface PlanResult extends Pick<Outcome, 'waves' | 'steps'> {
+  /** As it was when it was played. */
+  plan: Plan;
+  inputs: unknown[];
+  finding: Finding;
+}
+
+export function isFresh(result: PlanResult | undefined, level: Level, plan: Plan): boolean {
+  return result !== undefined && sameInputs(result.inputs, battleInputs(level, plan));
+}
+
+/** The latest result of every plan. The preview's battle gives one, and the rest are fought one after another. */
+export class PlanResults {
+  /** By plan id. */
+  readonly store = createStore<ReadonlyMap<string, PlanResult>>(() => new Map());
+  readonly others = new Calculation<void>();
+
+  constructor(private readonly background: Background) {}
+
+  record(level: Level, plan: Plan, outcome: Outcome): void {
+    const { waves, steps } = outcome;
+    const ids = new Set(itemsOf(level, 'plan').map(({ id }) => id));
+    const kept = new Map([...this.store.getState()].filter(([id]) => ids.has(id)));
+    const result = { plan, inputs: battleInputs(level, plan), finding: findingOf(level, outcome), waves, steps };
+    this.store.setState(kept.set(plan.id, result), true);
+  }
+
+  update(level: Level, previewed: Plan | undefined, delay: number): void {
+    const plans = itemsOf(level, 'plan').filter((plan) => plan !== previewed);
+    if (plans.length === 0) return this.others.clear();
+    const fightAll = async (stop: AbortController): Promise<void> => {
+      for (const plan of plans) {
+        if (isFresh(this.store.getState().get(plan.id), level, plan)) continue;
+        const label = `Playing ${nameOf(plan)}`;
+        this.record(level, plan, await this.background.run(label, 'fight', [newBattle(level, plan)], stop));
+      }
+    };
+    this.others.ask([...battleInputs(level, plans[0]), ...plans], fightAll, delay);
+  }
+
+  clear(): void {
+    this.others.clear();
+    this.store.setState(new Map(), true);
+  }
+}

@@ -1,0 +1,84 @@
+import type { Outcome } from '../balance/fight.ts';
+import { EPSILON } from '../core/internal.ts';
+import type { Point } from '../level/geometry.ts';
+import { firstTypeOf, placeKey, readPlan, type PlanTower } from '../level/planTowers.ts';
+import type { Level, Plan } from '../level/schema.ts';
+import type { Editor } from './Editor.ts';
+import { playedPlan, selectedPlan } from './plans.ts';
+import { previewOf, type Preview } from './preview.ts';
+import { fateOf } from './stepTimes.ts';
+
+export type Score = Pick<Outcome['towers'][number], 'kills' | 'damage'>;
+
+/** A tower as the map shows it at the playhead. */
+export interface ShownTower extends Point {
+  type: string;
+  /** Its upgrades so far. */
+  rank: number;
+  /** A ghost is not built yet, and a skipped one cannot be. */
+  state: 'standing' | 'ghost' | 'skipped';
+  /** Undefined while no plan is selected. */
+  planned?: PlanTower;
+  /** Over the whole battle. Undefined until this very battle has been fought, and for a tower that never stands. */
+  score?: Score;
+}
+
+export function startingTowers({ towers }: Level, outcome?: Outcome): ShownTower[] {
+  return towers.map(({ x, y, type }, i) => ({ x, y, type, rank: 0, state: 'standing', score: outcome?.towers[i] }));
+}
+
+function unplayed(plan: Plan, tower: PlanTower): ShownTower {
+  const { x, y, starting } = tower;
+  return { x, y, type: firstTypeOf(plan, tower), rank: 0, state: starting ? 'standing' : 'ghost', planned: tower };
+}
+
+/** One to a place: the tower that stands there, or else the next to come. */
+function played(level: Level, plan: Plan, { replay, outcome }: Preview): ShownTower[] {
+  const { towers } = readPlan(level, plan);
+  const recordOf = new Map(outcome?.towers.map((record, i) => [record.step < 0 ? ~i : record.step, record]));
+  const standing = new Map(replay.towers().map((tower) => [tower.number, tower]));
+  const built = new Map(
+    [...standing.values()].flatMap((tower) => (tower.number < level.towers.length ? [] : [[placeKey(level, tower), tower]])),
+  );
+  const shown: ShownTower[] = [];
+  const taken = new Set<string>();
+  towers.forEach((tower, i) => {
+    const [key, build] = [placeKey(level, tower), tower.starting ? undefined : tower.steps[0]!];
+    const record = recordOf.get(build ?? ~i);
+    if (build !== undefined && taken.has(key)) return;
+    if (record && record.sold <= replay.time + EPSILON) return;
+    const isSkipped = build !== undefined && outcome !== undefined && fateOf(outcome.steps[build]!) === 'skipped';
+    const now = build === undefined ? standing.get(i) : built.get(key);
+    if (isSkipped && now) return;
+    // Without the outcome there is no telling a tower that is yet to come from one that has been sold.
+    if (!now && !outcome && tower.steps.some((step) => plan.steps[step]!.do === 'sell')) return;
+    taken.add(key);
+    const first = { ...unplayed(plan, tower), score: record };
+    if (now) shown.push({ ...first, type: now.type, rank: now.rank, state: 'standing' });
+    else shown.push(isSkipped ? { ...first, state: 'skipped' } : first);
+  });
+  return shown;
+}
+
+/** The same list for as long as no tower changes, so that playback draws them again only then. */
+export function shownTowersOf(editor: Editor, preview = previewOf(editor)): readonly ShownTower[] {
+  const { state, cache } = editor;
+  const { level, towersOn } = state;
+  const { replay, outcome } = preview;
+  const plan = selectedPlan(state);
+  if (!plan) {
+    const scored = towersOn && areScoresShown(editor) ? outcome : undefined;
+    return cache.get(startingTowers, [level.towers, scored], () => startingTowers(level, scored));
+  }
+  const reading = readPlan(level, plan);
+  if (!playedPlan(state)) return cache.get(unplayed, [reading], () => reading.towers.map((tower) => unplayed(plan, tower)));
+  const standing = replay.towers().map(({ number, rank }) => `${number} ${rank}`).join();
+  // A tower may come and go between two looks.
+  const sold = outcome?.towers.filter((tower) => tower.sold <= replay.time + EPSILON).length;
+  return cache.get(played, [reading, replay, outcome, standing, sold], () => played(level, plan, preview));
+}
+
+/** A level with no plan keeps its map clear until a tower is selected. */
+export function areScoresShown({ state }: Editor): boolean {
+  return state.scoresOn && (selectedPlan(state) !== undefined || state.selection.kind === 'tower');
+}

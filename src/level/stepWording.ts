@@ -1,0 +1,19 @@
+import { findItem } from './items.ts';
+import { placeOf, readPlan, stageOf } from './planTowers.ts';
+import type { Level, Plan } from './schema.ts';
+import { figure, nameOf } from './wording.ts';
+
+/** As in `Build Archer`, `Upgrade to Longbow` or `Sell Longbow`. */
+export function stepName(level: Level, plan: Plan, index: number): string {
+  const step = plan.steps[index]!;
+  if (step.do === 'call') return 'Call the next wave';
+  const tower = readPlan(level, plan).towerOf[index];
+  const type = step.do === 'sell' ? tower && stageOf(level, plan, tower, index).type : findItem(level, 'towerType', step.type);
+  return `${{ build: 'Build', upgrade: 'Upgrade to', sell: 'Sell' }[step.do]} ${type ? nameOf(type) : 'a tower'}`;
+}
+
+/** Its name and its place. */
+export function stepText(level: Level, plan: Plan, index: number): string {
+  const place = placeOf(plan.steps[index]!);
+  return stepName(level, plan, index) + (place ? ` at ${figure(place.x)}, ${figure(place.y)}` : '');
+}
