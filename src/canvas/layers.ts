@@ -14,6 +14,9 @@ import { paintProblems } from './paint/problems.ts';
 import { shownProblems } from '../editor/problems.ts';
 import type { EditorState } from '../editor/state.ts';
 import { paintHeat } from './paint/heat.ts';
+import { shownTowersOf } from '../editor/shownTowers.ts';
+import { paintPlanSelection } from './paint/planSelection.ts';
+import { paintScores } from './paint/towerScores.ts';
 import { paintTowers } from './paint/towers.ts';
 import { movingPart, within, without } from './movingPart.ts';
 
@@ -35,21 +38,25 @@ function clipSelection({ selection }: EditorState): unknown {
 export const MAP_LAYERS: readonly MapLayer[] = [
   {
     name: 'still',
-    inputs: ({ state, figures }) => [
-      movingPart(state) ?? state.level,
-      state.towersOn,
-      figures.heat.result,
-      clipSelection(state),
+    inputs: (editor, preview) => [
+      movingPart(editor.state) ?? editor.state.level,
+      editor.state.towersOn,
+      shownTowersOf(editor, preview),
+      editor.figures.heat.result,
+      clipSelection(editor.state),
     ],
-    paint(scene, { state, figures }) {
+    paint(scene, editor) {
+      const { state, figures } = editor;
+      const towers = shownTowersOf(editor);
       const { legs, nodes } = without(networkOf(scene.level), movingPart(state));
       paintBoard(scene);
       paintHeat(scene, figures.heat.result);
       paintMarkers(scene);
       paintLitRoutes(scene, state.selection);
       paintLegs(scene, legs);
-      paintTowers(scene, state.towersOn);
+      paintTowers(scene, state.towersOn, towers);
       paintWaypoints(scene, nodes);
+      paintScores(scene, towers);
     },
   },
   {
@@ -66,7 +73,7 @@ export const MAP_LAYERS: readonly MapLayer[] = [
   },
   {
     name: 'overlay',
-    inputs: ({ state }) => [state],
+    inputs: (editor, preview) => [editor.state, shownTowersOf(editor, preview)],
     mayWait: ({ state }) => !state.gesture,
     paint(scene, editor) {
       const part = movingPart(editor.state);
@@ -75,7 +82,7 @@ export const MAP_LAYERS: readonly MapLayer[] = [
         paintLegs(scene, legs);
         paintWaypoints(scene, nodes);
       }
-      paintSelection(scene, editor.state.selection);
+      if (!paintPlanSelection(scene, editor)) paintSelection(scene, editor.state.selection);
       paintProblems(scene, shownProblems(editor.state));
       for (const mark of feedbackOf(editor).marks) paintMark(scene, mark);
     },

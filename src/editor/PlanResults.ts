@@ -47,10 +47,8 @@ export class PlanResults {
 
   record(level: Level, plan: Plan, outcome: Outcome): void {
     const { waves, steps } = outcome;
-    const ids = new Set(itemsOf(level, 'plan').map(({ id }) => id));
-    const kept = new Map([...this.store.getState()].filter(([id]) => ids.has(id)));
     const result = { plan, inputs: battleInputs(level, plan), finding: findingOf(level, outcome), waves, steps };
-    this.store.setState(kept.set(plan.id, result), true);
+    this.store.setState(new Map(this.store.getState()).set(plan.id, result), true);
   }
 
   update(level: Level, previewed: Plan | undefined, delay: number): void {

@@ -45,7 +45,9 @@ export function addStep(
   const plan = selectedPlan(editor.state)!;
   const index = indexAtPlayhead(editor, plan, step.do, tower);
   // The same thing cannot be done to a tower twice, so asking for it sooner brings the later step forward.
-  const later = tower?.steps.find((i) => i >= index && plan.steps[i]!.do === step.do && plan.steps[i]!.type === step.type);
+  const later = tower?.steps.find(
+    (i) => i >= index && plan.steps[i]!.do === step.do && plan.steps[i]!.type === step.type,
+  );
   const steps = plan.steps.filter((_, i) => i !== later).toSpliced(index, 0, { ...step, at: playheadTime(editor) });
   const edited = withSteps(prepare?.(level) ?? level, plan, steps);
   const moved = later === undefined ? [] : [`Step ${later + 1} did the same later, and was brought forward.`];
@@ -68,7 +70,10 @@ export function offersOf(editor: Editor): Offers | undefined {
   const { level } = editor.state;
   const [plan, tower] = [selectedPlan(editor.state), selectedPlanTower(editor.state)];
   if (!plan || !tower) return undefined;
-  const [upgrade, sale] = [indexAtPlayhead(editor, plan, 'upgrade', tower), indexAtPlayhead(editor, plan, 'sell', tower)];
+  const [upgrade, sale] = [
+    indexAtPlayhead(editor, plan, 'upgrade', tower),
+    indexAtPlayhead(editor, plan, 'sell', tower),
+  ];
   // The same object while nothing changes, so that playback renders no panel.
   return editor.cache.get(offersOf, [level, tower, upgrade, sale], () => {
     const [toUpgrade, toSell] = [stageOf(level, plan, tower, upgrade), stageOf(level, plan, tower, sale)];

@@ -1,5 +1,6 @@
 import type { Outcome } from '../balance/fight.ts';
 import { EPSILON } from '../core/internal.ts';
+import { sameInputs } from '../level/Cache.ts';
 import type { Point } from '../level/geometry.ts';
 import { firstTypeOf, placeKey, readPlan, type PlanTower } from '../level/planTowers.ts';
 import type { Level, Plan } from '../level/schema.ts';
@@ -33,12 +34,14 @@ function unplayed(plan: Plan, tower: PlanTower): ShownTower {
 }
 
 /** One to a place: the tower that stands there, or else the next to come. */
-function played(level: Level, plan: Plan, { replay, outcome }: Preview): ShownTower[] {
+function played(level: Level, plan: Plan, { replay, outcome }: Preview, isScored: boolean): ShownTower[] {
   const { towers } = readPlan(level, plan);
   const recordOf = new Map(outcome?.towers.map((record, i) => [record.step < 0 ? ~i : record.step, record]));
   const standing = new Map(replay.towers().map((tower) => [tower.number, tower]));
   const built = new Map(
-    [...standing.values()].flatMap((tower) => (tower.number < level.towers.length ? [] : [[placeKey(level, tower), tower]])),
+    [...standing.values()].flatMap((tower) =>
+      tower.number < level.towers.length ? [] : [[placeKey(level, tower), tower]],
+    ),
   );
   const shown: ShownTower[] = [];
   const taken = new Set<string>();
@@ -53,7 +56,7 @@ function played(level: Level, plan: Plan, { replay, outcome }: Preview): ShownTo
     // Without the outcome there is no telling a tower that is yet to come from one that has been sold.
     if (!now && !outcome && tower.steps.some((step) => plan.steps[step]!.do === 'sell')) return;
     taken.add(key);
-    const first = { ...unplayed(plan, tower), score: record };
+    const first = { ...unplayed(plan, tower), score: isScored ? record : undefined };
     if (now) shown.push({ ...first, type: now.type, rank: now.rank, state: 'standing' });
     else shown.push(isSkipped ? { ...first, state: 'skipped' } : first);
   });
@@ -63,22 +66,38 @@ function played(level: Level, plan: Plan, { replay, outcome }: Preview): ShownTo
 /** The same list for as long as no tower changes, so that playback draws them again only then. */
 export function shownTowersOf(editor: Editor, preview = previewOf(editor)): readonly ShownTower[] {
   const { state, cache } = editor;
-  const { level, towersOn } = state;
+  const { level } = state;
   const { replay, outcome } = preview;
   const plan = selectedPlan(state);
   if (!plan) {
-    const scored = towersOn && areScoresShown(editor) ? outcome : undefined;
+    const scored = areScoresShown(editor) ? outcome : undefined;
     return cache.get(startingTowers, [level.towers, scored], () => startingTowers(level, scored));
   }
   const reading = readPlan(level, plan);
-  if (!playedPlan(state)) return cache.get(unplayed, [reading], () => reading.towers.map((tower) => unplayed(plan, tower)));
-  const standing = replay.towers().map(({ number, rank }) => `${number} ${rank}`).join();
+  if (!playedPlan(state))
+    return cache.get(unplayed, [reading], () => reading.towers.map((tower) => unplayed(plan, tower)));
+  const standing = replay
+    .towers()
+    .map(({ number, rank }) => `${number} ${rank}`)
+    .join();
   // A tower may come and go between two looks.
   const sold = outcome?.towers.filter((tower) => tower.sold <= replay.time + EPSILON).length;
-  return cache.get(played, [reading, replay, outcome, standing, sold], () => played(level, plan, preview));
+  const isScored = areScoresShown(editor);
+  return cache.get<ShownTower[]>(played, [reading, replay, outcome, standing, sold, isScored], (newest) => {
+    const towers = played(level, plan, preview, isScored);
+    const isSame =
+      newest?.length === towers.length &&
+      towers.every((tower, i) => sameInputs(Object.values(tower), Object.values(newest[i]!)));
+    return isSame ? newest : towers;
+  });
 }
 
-/** A level with no plan keeps its map clear until a tower is selected. */
-export function areScoresShown({ state }: Editor): boolean {
-  return state.scoresOn && (selectedPlan(state) !== undefined || state.selection.kind === 'tower');
+/** A level with no plan keeps its map clear until a tower is selected. In a drag they would only flicker. */
+function areScoresShown({ state }: Editor): boolean {
+  return (
+    state.scoresOn &&
+    state.towersOn &&
+    !state.gesture &&
+    (selectedPlan(state) !== undefined || state.selection.kind === 'tower')
+  );
 }

@@ -8,7 +8,8 @@ export function stepName(level: Level, plan: Plan, index: number): string {
   const step = plan.steps[index]!;
   if (step.do === 'call') return 'Call the next wave';
   const tower = readPlan(level, plan).towerOf[index];
-  const type = step.do === 'sell' ? tower && stageOf(level, plan, tower, index).type : findItem(level, 'towerType', step.type);
+  const type =
+    step.do === 'sell' ? tower && stageOf(level, plan, tower, index).type : findItem(level, 'towerType', step.type);
   return `${{ build: 'Build', upgrade: 'Upgrade to', sell: 'Sell' }[step.do]} ${type ? nameOf(type) : 'a tower'}`;
 }
 

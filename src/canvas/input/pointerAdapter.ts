@@ -86,7 +86,7 @@ export function attachPointer(element: HTMLElement, editor: Editor): () => void 
       cancelPress(editor);
       // The keyboard's menu key has no place of its own, and means the selection.
       if (event.button >= 0 && editor.state.pointer && !selectPlanTowerUnder(editor, pointerOf(event)))
- selectUnder(editor, pointerOf(event));
+        selectUnder(editor, pointerOf(event));
       return;
     }
     event.preventDefault();

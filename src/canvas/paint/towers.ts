@@ -1,5 +1,6 @@
 import { coveredRoad, coveredTime } from '../../balance/coverage.ts';
 import { toScreen } from '../../editor/camera.ts';
+import { startingTowers, type ShownTower } from '../../editor/shownTowers.ts';
 import type { Point } from '../../level/geometry.ts';
 import { towerLook } from '../../level/looks.ts';
 import type { TowerType } from '../../level/schema.ts';
@@ -11,33 +12,80 @@ import { circle, fill, stroke, type Scene } from './scene.ts';
 
 const STONE = '#aeb4bf';
 
-/** A stone keep seen from above, with its type's emblem. */
-export function paintTower(scene: Scene, at: Point, typeId: string): void {
-  const { ctx, camera, level, theme } = scene;
-  const { color, emblem } = towerLook(level, typeId);
+/** More would not fit along a tower's wall. */
+const MOST_PIPS = 4;
+
+/** Runs `paint` in a frame 40 across, with the tower in its middle. */
+function onTower({ ctx, camera }: Scene, at: Point, paint: () => void): void {
   const { x, y } = toScreen(camera, at);
-  const slab = (top: number, height: number): Path2D => {
-    const shape = new Path2D();
-    shape.roundRect(-15, top, 30, height, 7);
-    return shape;
-  };
   ctx.save();
   ctx.translate(x, y);
   ctx.scale(camera.zoom / 40, camera.zoom / 40);
-  fill(ctx, slab(-10, 30), faded(theme.ink, 0.22));
-  stroke(ctx, slab(-17, 33), theme.ink, 3);
-  fill(ctx, slab(-17, 33), shade(STONE, -0.42));
-  fill(ctx, slab(-17, 28), STONE);
-  ctx.translate(0, -3);
-  fill(ctx, circle(0, 0, 11.5), shade(STONE, -0.72));
-  ctx.scale(0.8, 0.8);
-  fill(ctx, new Path2D(emblem), color);
+  paint();
   ctx.restore();
 }
 
-export function paintTowers(scene: Scene, active: boolean): void {
+function slab(top: number, height: number): Path2D {
+  const shape = new Path2D();
+  shape.roundRect(-15, top, 30, height, 7);
+  return shape;
+}
+
+function emblemOf(outline: string): Path2D {
+  const emblem = new Path2D();
+  emblem.addPath(new Path2D(outline), { a: 0.8, d: 0.8, f: -3 });
+  return emblem;
+}
+
+function paintPips({ ctx, theme }: Scene, rank: number): void {
+  const count = Math.min(rank, MOST_PIPS);
+  for (let i = 0; i < count; i++) {
+    const pip = new Path2D(`M${(i - (count - 1) / 2) * 8.5}-21l4 4.5l-4 4.5l-4-4.5Z`);
+    stroke(ctx, pip, theme.ink, 2.5);
+    fill(ctx, pip, theme.warning);
+  }
+}
+
+/** A stone keep seen from above, with its type's emblem and a pip for each upgrade. */
+export function paintTower(scene: Scene, at: Point, typeId: string, upgrades = 0): void {
+  const { ctx, level, theme } = scene;
+  const { color, emblem, rank } = towerLook(level, typeId);
+  onTower(scene, at, () => {
+    fill(ctx, slab(-10, 30), faded(theme.ink, 0.22));
+    stroke(ctx, slab(-17, 33), theme.ink, 3);
+    fill(ctx, slab(-17, 33), shade(STONE, -0.42));
+    fill(ctx, slab(-17, 28), STONE);
+    fill(ctx, circle(0, -3, 11.5), shade(STONE, -0.72));
+    fill(ctx, emblemOf(emblem), color);
+    paintPips(scene, Math.max(rank, upgrades));
+  });
+}
+
+/** The outline of a tower to come, struck through if it never can. */
+function paintGhost(scene: Scene, { type, state, ...at }: ShownTower): void {
+  const { ctx, level, theme } = scene;
+  const { color, emblem } = towerLook(level, type);
+  onTower(scene, at, () => {
+    fill(ctx, slab(-17, 31), faded(theme.ink, 0.42));
+    stroke(ctx, slab(-17, 31), faded(theme.paper, 0.9), 1.5, [3.5, 4]);
+    fill(ctx, emblemOf(emblem), faded(color, 0.7));
+    if (state !== 'skipped') return;
+    const bar = new Path2D('M-11 9L11-13');
+    stroke(ctx, bar, theme.ink, 6);
+    stroke(ctx, bar, theme.danger, 3);
+  });
+}
+
+export function paintTowers(
+  scene: Scene,
+  active: boolean,
+  towers: readonly ShownTower[] = startingTowers(scene.level),
+): void {
   scene.ctx.globalAlpha = active ? 1 : 0.35;
-  for (const tower of scene.level.towers.toSorted((a, b) => a.y - b.y)) paintTower(scene, tower, tower.type);
+  for (const tower of towers.toSorted((a, b) => a.y - b.y)) {
+    if (tower.state === 'standing') paintTower(scene, tower, tower.type, tower.rank);
+    else paintGhost(scene, tower);
+  }
   scene.ctx.globalAlpha = 1;
 }
 

@@ -55,7 +55,13 @@ export const planCommands: CommandGroup = {
   submenu: true,
   commands: [
     { id: 'addPlan', label: 'Add plan', icon: ListPlus, run: addPlan },
-    { id: 'nextPlan', label: 'Play the next plan', keys: ['Alt+P'], enabled: (editor) => planCount(editor) > 0, run: chooseNextPlan },
+    {
+      id: 'nextPlan',
+      label: 'Play the next plan',
+      keys: ['Alt+P'],
+      enabled: (editor) => planCount(editor) > 0,
+      run: chooseNextPlan,
+    },
     {
       id: 'callWave',
       label: 'Call the next wave here',

@@ -127,16 +127,24 @@ function hintAbout(level: Level, { type: id, state, score }: ShownTower): string
 }
 
 /** Takes the press if it is on a tower of the selected plan, and the tool is one that picks towers. */
-export function planTowerHand(editor: Editor, tool: string, pointer: Pointer): Pick<Tool, 'press' | 'feedback'> | undefined {
+export function planTowerHand(
+  editor: Editor,
+  tool: string,
+  pointer: Pointer,
+): Pick<Tool, 'press' | 'feedback'> | undefined {
   const { state } = editor;
   const plan = selectedPlan(state);
   if (!plan || (tool !== 'select' && tool !== 'tower')) return undefined;
-  const shown = towerUnder(editor, pointer) ?? (tool === 'tower' ? towerUnder(editor, aimedAt(state, pointer, pointer)) : undefined);
+  const shown =
+    towerUnder(editor, pointer) ??
+    (tool === 'tower' ? towerUnder(editor, aimedAt(state, pointer, pointer)) : undefined);
   const tower = shown?.planned;
   if (!tower) return undefined;
   return {
     press: () =>
-      tower.starting ? pressOn(editor, grabItem(state, 'tower', tower)!, pointer) : towerDrag(editor, plan, tower, pointer),
+      tower.starting
+        ? pressOn(editor, grabItem(state, 'tower', tower)!, pointer)
+        : towerDrag(editor, plan, tower, pointer),
     feedback: () => ({ hint: hintAbout(state.level, shown), cursor: 'grab', marks: [] }),
   };
 }

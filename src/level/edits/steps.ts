@@ -17,7 +17,13 @@ export function roomOfStep(level: Level, plan: Plan, index: number): [first: num
 }
 
 /** Moves a step as near to another index as the other steps of its tower allow. `step` may stand in for it there. */
-export function moveStep(level: Level, plan: Plan, from: number, to: number, step = plan.steps[from]!): Edited & { index: number } {
+export function moveStep(
+  level: Level,
+  plan: Plan,
+  from: number,
+  to: number,
+  step = plan.steps[from]!,
+): Edited & { index: number } {
   const index = clamp(to, ...roomOfStep(level, plan, from));
   return { ...withSteps(level, plan, plan.steps.toSpliced(from, 1).toSpliced(index, 0, step)), index };
 }
@@ -32,7 +38,9 @@ function fitted(level: Level, plan: Plan, index: number, { type, x, y, wave, ...
   const changed = { ...plan, steps: plan.steps.with(index, { ...step, ...place }) };
   const tower = readPlan(level, changed).towerOf[index];
   const choices =
-    step.do === 'build' ? buildableTypes(level) : upgradesFrom(level, tower && stageOf(level, changed, tower, index).type);
+    step.do === 'build'
+      ? buildableTypes(level)
+      : upgradesFrom(level, tower && stageOf(level, changed, tower, index).type);
   const chosen = choices.find(({ id }) => id === type)?.id ?? choices[0]?.id ?? type;
   return { ...step, ...place, ...(chosen !== undefined && { type: chosen }) };
 }

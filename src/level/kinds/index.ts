@@ -33,7 +33,11 @@ export type KindWith<Field extends string> = { [K in Kind]: Field extends keyof 
 export type MapKind = KindWith<'x'>;
 
 export const KINDS: { [K in Kind]: Definition<Items[K]> } = DEFINITIONS;
-export const SELECTABLE: Record<SelectableKind, Selectable<{ id: string }>> = { ...DEFINITIONS, link: linkKind, step: stepKind };
+export const SELECTABLE: Record<SelectableKind, Selectable<{ id: string }>> = {
+  ...DEFINITIONS,
+  link: linkKind,
+  step: stepKind,
+};
 export const ALL_KINDS = Object.keys(KINDS) as Kind[];
 export const MAP_KINDS = ALL_KINDS.filter(isMapKind);
 

@@ -29,7 +29,12 @@ export function withSteps(level: Level, plan: Plan, steps: Step[]): Edited {
   const stranded = strandedSteps(level, changed) - strandedSteps(level, plan);
   return {
     level: mapIn(PLANS, level, (each) => (each.id === plan.id ? changed : each)),
-    effects: stranded > 0 ? [`${counted(stranded, 'step no longer fits its tower', 'steps no longer fit their tower')}, and will be skipped.`] : [],
+    effects:
+      stranded > 0
+        ? [
+            `${counted(stranded, 'step no longer fits its tower', 'steps no longer fit their tower')}, and will be skipped.`,
+          ]
+        : [],
   };
 }
 
@@ -38,10 +43,17 @@ function removeFrom(level: Level, plan: Plan, ids: ReadonlySet<string>): Edited 
   if (asked.length === 0) return { level, effects: [] };
   const { towerOf } = readPlan(level, plan);
   const gone = new Set(asked.flatMap((i) => (plan.steps[i]!.do === 'build' && towerOf[i]?.steps) || i));
-  const edited = withSteps(level, plan, plan.steps.filter((_, index) => !gone.has(index)));
+  const edited = withSteps(
+    level,
+    plan,
+    plan.steps.filter((_, index) => !gone.has(index)),
+  );
   const others = gone.size - asked.length;
   if (others === 0) return edited;
-  return { ...edited, effects: [`${counted(others, 'later step')} of the same tower went with it.`, ...edited.effects] };
+  return {
+    ...edited,
+    effects: [`${counted(others, 'later step')} of the same tower went with it.`, ...edited.effects],
+  };
 }
 
 export const stepKind: Selectable<PlanStep> = {
@@ -49,7 +61,9 @@ export const stepKind: Selectable<PlanStep> = {
   all: derived(
     (level) => [level.plans],
     (level) =>
-      PLANS.all(level).flatMap((plan) => plan.steps.map((step, index) => ({ id: stepId(plan, index), plan, index, step }))),
+      PLANS.all(level).flatMap((plan) =>
+        plan.steps.map((step, index) => ({ id: stepId(plan, index), plan, index, step })),
+      ),
   ),
   remove: (level, ids) =>
     PLANS.all(level).reduce<Edited>(

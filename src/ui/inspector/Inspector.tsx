@@ -10,6 +10,7 @@ import { LinkInspector } from './links.tsx';
 import { MarkerInspector } from './MarkerInspector.tsx';
 import { PathInspector } from './PathInspector.tsx';
 import { PlanInspector } from './PlanInspector.tsx';
+import { StepInspector } from './StepInspector.tsx';
 import { TileTypeInspector } from './TileTypeInspector.tsx';
 import { TowerInspector } from './TowerInspector.tsx';
 import { TowerTypeInspector } from './TowerTypeInspector.tsx';
@@ -31,10 +32,13 @@ const INSPECTORS: Record<Selection['kind'], ComponentType> = {
   towerType: TowerTypeInspector,
   marker: MarkerInspector,
   plan: PlanInspector,
+  step: StepInspector,
 };
 
 /** Tells one selected item from another. One whose id can be typed goes by its place, or typing it would lose the focus. */
 function subjectOf({ level, selection: { kind, ids } }: Selected): string | number | undefined {
+  // A step's id is its place in its plan, which the inspector's own buttons change.
+  if (kind === 'step') return kind;
   return kind === 'path' || kind === 'enemy' ? itemsOf(level, kind).findIndex(({ id }) => id === ids[0]) : ids[0];
 }
 

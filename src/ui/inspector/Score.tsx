@@ -1,12 +1,45 @@
 import type { ReactElement } from 'react';
+import type { Outcome } from '../../balance/fight.ts';
+import type { PlanTower } from '../../level/planTowers.ts';
 import { figure } from '../../level/wording.ts';
+import { Note } from '../primitives/Section.tsx';
 import { useBattle } from '../timeline/useFigures.ts';
 import { Facts } from './Facts.tsx';
 
-export function Score({ ids }: { ids: string[] }): ReactElement {
+type Towers = Outcome['towers'];
+
+function total(towers: Towers, key: 'kills' | 'damage'): number {
+  return towers.reduce((sum, tower) => sum + tower[key], 0);
+}
+
+/** What the towers that pass a test did in the preview's battle. */
+export function TowersScore({ counts }: { counts: (tower: Towers[number]) => boolean }): ReactElement {
   const { value: battle, stale } = useBattle();
+  const all = battle?.towers ?? [];
+  const towers = all.filter(counts);
+  const [damage, allDamage] = [total(towers, 'damage'), total(all, 'damage')];
+  const share = all.length > towers.length && allDamage > 0;
+  return (
+    <>
+      <Facts
+        stale={stale}
+        facts={{
+          Kills: figure(total(towers, 'kills')),
+          'Damage dealt': figure(damage),
+          ...(share && { 'Share of all damage': `${figure((damage / allDamage) * 100, 0)}%` }),
+        }}
+      />
+      {!stale && towers.length === 1 && damage === 0 && <Note>It harms no enemy. Try another place or type.</Note>}
+    </>
+  );
+}
+
+/** Of starting towers. */
+export function Score({ ids }: { ids: string[] }): ReactElement {
   const wanted = new Set(ids);
-  const total = (key: 'kills' | 'damage'): string =>
-    figure(battle?.towers.reduce((sum, tower) => sum + (wanted.has(tower.id) ? tower[key] : 0), 0) ?? 0);
-  return <Facts stale={stale} facts={{ Kills: total('kills'), 'Damage dealt': total('damage') }} />;
+  return <TowersScore counts={({ id, step }) => step < 0 && wanted.has(id)} />;
+}
+
+export function StepScore({ tower: { starting, steps } }: { tower: PlanTower }): ReactElement {
+  return starting ? <Score ids={[starting.id]} /> : <TowersScore counts={({ step }) => step === steps[0]} />;
 }

@@ -13,6 +13,7 @@ import { optionsOf } from './options.ts';
 import { PropertiesSection } from './PropertiesSection.tsx';
 import { Score } from './Score.tsx';
 import { SelectionSection } from './SelectionSection.tsx';
+import { TowerOffers, TowerSteps } from './PlanTowerSections.tsx';
 
 export function TowerInspector(): ReactElement {
   const editor = useEditor();
@@ -31,12 +32,14 @@ export function TowerInspector(): ReactElement {
           </Button>
         )}
       </SelectionSection>
+      <TowerOffers />
       <Section title="Over the whole level">
         <Score ids={ids} />
         {type && items.length === 1 && (
           <Facts facts={{ 'Walking time covered': `${figure(coveredTime(level, items[0]!, type.range))} s` }} />
         )}
       </Section>
+      <TowerSteps />
       <PropertiesSection kind="tower" items={items} />
     </>
   );

@@ -7,6 +7,7 @@ import { attachShortcuts } from '../keys/shortcuts.ts';
 import type { Session } from '../session/Session.ts';
 import { EnemyList, PathList, TowerList, WaveList } from '../sidebar/lists.tsx';
 import { MarkerList } from '../sidebar/MarkerList.tsx';
+import { PlanList } from '../sidebar/PlanList.tsx';
 import { Dock } from '../timeline/Dock.tsx';
 import { DropZone } from './DropZone.tsx';
 import { MapChrome } from './MapChrome.tsx';
@@ -45,6 +46,7 @@ export function Workspace({ session, map }: { session: Session; map: ReactNode }
                 <PathList />
                 <EnemyList />
                 <TowerList />
+                <PlanList />
                 <WaveList />
                 <MarkerList />
               </nav>

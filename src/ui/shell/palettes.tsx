@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import { chosenTowerType } from '../../editor/Figures.ts';
+import { offeredTypes, selectedPlan } from '../../editor/plans.ts';
 import { brushSymbol } from '../../editor/tools/painting.ts';
 import { tileTypesOf } from '../../level/edits/tiles.ts';
 import { DEFAULT_TILE_COLOR } from '../../level/looks.ts';
-import { nameOf } from '../../level/wording.ts';
+import { figure, nameOf } from '../../level/wording.ts';
+import { Gold } from '../plans/parts.tsx';
 import { useEditor, useEditorState, useSettledLevel } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
@@ -39,23 +41,27 @@ export function TowerPalette(): ReactElement {
   const editor = useEditor();
   const level = useSettledLevel();
   const chosen = useEditorState(chosenTowerType);
+  const isPlanning = useEditorState((state) => selectedPlan(state) !== undefined);
   return (
     <div className="island palette" role="group" aria-label="Tower to place">
-      {level.towerTypes.map((type) => (
+      {offeredTypes({ ...editor.state, level }).map((type) => (
         <Button
           key={type.id}
           look="quiet"
           label={nameOf(type)}
+          aria-description={isPlanning ? `${figure(type.cost)} gold` : undefined}
           aria-pressed={type === chosen}
           onClick={() => editor.select('towerType', [type.id])}
         >
           <TowerIcon level={level} typeId={type.id} />
           <span className="clip-text">{nameOf(type)}</span>
+          {isPlanning && <Gold amount={type.cost} />}
         </Button>
       ))}
       <CommandButton command="addTowerType" />
       <span className="divider" />
       <CommandButton command="heatOn" />
+      <CommandButton command={isPlanning ? 'callWave' : 'addPlan'} />
     </div>
   );
 }

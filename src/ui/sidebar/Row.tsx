@@ -19,13 +19,15 @@ interface RowProps {
   id: string;
   mark: ReactNode;
   name: string;
-  detail?: string;
+  detail?: ReactNode;
   nested?: boolean;
+  /** Whether it is the one in use, which need not be the one selected. */
+  current?: boolean;
   /** Buttons at the row's end. */
   children?: ReactNode;
 }
 
-export function Row({ kind, id, mark, name, detail, nested, children }: RowProps): ReactElement {
+export function Row({ kind, id, mark, name, detail, nested, current, children }: RowProps): ReactElement {
   const editor = useEditor();
   const selected = useEditorState((state) => selectedIds(state.selection, kind).includes(id));
   const row = useRef<HTMLDivElement>(null);
@@ -41,6 +43,7 @@ export function Row({ kind, id, mark, name, detail, nested, children }: RowProps
       <Toolbar.Button
         className="row-main"
         aria-pressed={selected}
+        aria-current={current}
         onClick={(event) => {
           if (event.shiftKey) editor.select(kind, extendedTo(editor.state, kind, id).ids);
           else

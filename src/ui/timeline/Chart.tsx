@@ -1,6 +1,7 @@
 import { memo, useState, type ReactElement } from 'react';
 import type { Outcome } from '../../balance/fight.ts';
 import { peakBetween, standingAt } from '../../balance/history.ts';
+import { itemsOf } from '../../level/items.ts';
 import { clockText, figure } from '../../level/wording.ts';
 import { useEditor, useEditorState } from '../editorContext.ts';
 import { GUTTER } from './layout.ts';
@@ -21,7 +22,10 @@ function steps(values: number[], most: number): string {
   return `${line}H${values.length * BUCKET_PIXELS}`;
 }
 
-const Curves = memo(function Curves({ battle, scale, left, width }: TimeWindow & { battle: Outcome }): ReactElement {
+/** `mostGold` is left out where gold is not shown. */
+type CurvesProps = TimeWindow & { battle: Outcome; mostGold: number | undefined };
+
+const Curves = memo(function Curves({ battle, mostGold, scale, left, width }: CurvesProps): ReactElement {
   const from = Math.max(0, left - GUTTER - (left % BUCKET_PIXELS));
   const buckets = Math.ceil(width / BUCKET_PIXELS) + 1;
   const timeOf = (bucket: number): number => (from + bucket * BUCKET_PIXELS) / scale;
@@ -35,17 +39,27 @@ const Curves = memo(function Curves({ battle, scale, left, width }: TimeWindow &
   return (
     <svg width={buckets * BUCKET_PIXELS} height={HEIGHT + 1} style={{ left: GUTTER + from }} aria-hidden>
       <path className="health" d={`${steps(health, battle.peak.health || 1)}V${HEIGHT}Z`} />
+      {mostGold !== undefined && (
+        <path
+          className="gold"
+          d={steps(
+            peaks.map((peak) => Math.max(0, peak.gold)),
+            mostGold || 1,
+          )}
+        />
+      )}
       <path className="alive" d={steps(alive, battle.peak.alive || 1)} />
       <path className="leak" d={leakMarks} />
     </svg>
   );
 });
 
-/** Enemies alive, health on the field and leaks, on the timeline's axis. */
+/** Enemies alive, health on the field, leaks and, in a level with plans, gold, on the timeline's axis. */
 export function Chart(view: TimeWindow): ReactElement {
   const editor = useEditor();
   const { value: battle, stale } = useBattle();
   const tickRate = useEditorState((state) => state.level.tickRate);
+  const hasPlans = useEditorState((state) => itemsOf(state.level, 'plan').length > 0);
   const [hover, setHover] = useState<number>();
   const standing = battle && hover !== undefined ? standingAt(battle, hover) : undefined;
   const shown = standing ?? battle?.peak;
@@ -68,6 +82,7 @@ export function Chart(view: TimeWindow): ReactElement {
           Object.entries({
             alive: `${figure(shown.alive)} alive`,
             health: `${figure(shown.health)} health`,
+            ...(hasPlans && { gold: `${figure(shown.gold)} gold` }),
             leak: `${figure(shown.leaked)} leaked${standing ? '' : ' in all'}`,
           }).map(([name, text]) => (
             <span key={name} className={`key ${name}`} data-stale={stale || undefined}>
@@ -75,7 +90,9 @@ export function Chart(view: TimeWindow): ReactElement {
             </span>
           ))}
       </div>
-      <div data-stale={stale || undefined}>{battle && <Curves battle={battle} {...view} />}</div>
+      <div data-stale={stale || undefined}>
+        {battle && <Curves battle={battle} mostGold={hasPlans ? Math.max(0, battle.peak.gold) : undefined} {...view} />}
+      </div>
       {hover !== undefined && <span className="hover-line" style={{ left: GUTTER + hover * view.scale }} />}
     </div>
   );

@@ -1,5 +1,6 @@
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { clamp } from '../../level/geometry.ts';
+import { itemsOf } from '../../level/items.ts';
 import { readSetting, writeSetting } from '../../storage/settings.ts';
 import { useChrome, useEditorState } from '../editorContext.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
@@ -19,6 +20,7 @@ function fitted(height: number): number {
 export function Dock(): ReactElement {
   const dock = useChrome((state) => state.dock);
   const openings = useEditorState((state) => state.openings);
+  const hasRivals = useEditorState((state) => itemsOf(state.level, 'plan').length > 1);
   const [height, setHeight] = useState(() =>
     fitted(Number(readSetting('dockHeight')) || clamp((innerHeight - 120) * 0.355, 196, 320)),
   );
@@ -44,7 +46,18 @@ export function Dock(): ReactElement {
       />
       <Transport>
         {dock === 'table' ? (
-          <SaveCsvButton />
+          <>
+            {hasRivals && (
+              <CommandButton
+                command="comparePlans"
+                look="quiet"
+                tipSide="top"
+                className="dock-tab"
+                tip="Show the plans side by side"
+              />
+            )}
+            <SaveCsvButton />
+          </>
         ) : (
           ['timeOut', 'timeIn', 'timeFit'].map((id) => <CommandButton key={id} command={id} tipSide="top" />)
         )}

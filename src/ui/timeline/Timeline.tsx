@@ -1,5 +1,6 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, useRef, type ReactElement } from 'react';
 import { runCommand } from '../../editor/commands/index.ts';
+import { selectedPlan } from '../../editor/plans.ts';
 import { scheduleOf } from '../../editor/schedule.ts';
 import { timelineSeconds } from '../../editor/timeScale.ts';
 import { useEditor, useEditorState, useLevel } from '../editorContext.ts';
@@ -13,12 +14,15 @@ import { useFigure } from './useFigures.ts';
 import { useTimeWindow } from './useTimeWindow.ts';
 import { WaveBlock, optionId } from './WaveBlock.tsx';
 
+const StepLane = lazy(async () => ({ default: (await import('./StepLane.tsx')).StepLane }));
+
 export function Timeline(): ReactElement {
   const editor = useEditor();
   const scroller = useRef<HTMLDivElement>(null);
   const playhead = useRef<HTMLDivElement>(null);
   const view = useTimeWindow(scroller, playhead);
   const level = useLevel();
+  const plan = useEditorState(selectedPlan);
   const schedule = useFigure(scheduleOf);
   const { kind, ids } = useEditorState((state) => state.selection);
   const seconds = Math.max(useFigure(timelineSeconds), (view.width - 2 * GUTTER) / view.scale);
@@ -40,6 +44,11 @@ export function Timeline(): ReactElement {
     <div ref={scroller} className="timeline">
       <div className="tracks" style={{ width: seconds * view.scale + 2 * GUTTER }}>
         <Ruler {...view} />
+        {plan && (
+          <Suspense>
+            <StepLane plan={plan} view={view} seconds={seconds} />
+          </Suspense>
+        )}
         {blocks.length === 0 ? (
           <div className="lanes-empty">
             <span className="muted">A wave sends groups of enemies down your paths.</span>

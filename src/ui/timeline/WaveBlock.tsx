@@ -1,5 +1,6 @@
 import { GripVertical, Repeat } from 'lucide';
 import type { CSSProperties, ReactElement } from 'react';
+import { isDefended } from '../../editor/plans.ts';
 import { seek } from '../../editor/playback.ts';
 import type { GroupSpan } from '../../editor/schedule.ts';
 import { selectedIds } from '../../editor/selection.ts';
@@ -100,7 +101,7 @@ export function WaveBlock({ level, block, scale }: BlockProps): ReactElement {
   const selected = useEditorState((state) => selectedIds(state.selection, 'wave').includes(wave.id));
   const looped = useEditorState((state) => state.loopedWave === wave.id);
   const { value: battle, stale } = useBattle();
-  const hasTowers = useEditorState((state) => state.towersOn && state.level.towers.length > 0);
+  const hasTowers = useEditorState(isDefended);
   const leaked = hasTowers ? (battle?.waves.find(({ id }) => id === wave.id)?.leaked ?? 0) : 0;
   const name = waveName(level, wave);
   const note = never ? 'never starts' : span.end === Infinity ? 'never ends' : '';

@@ -2,11 +2,13 @@ import { Sheet } from 'lucide';
 import { memo, useDeferredValue, type ReactElement } from 'react';
 import type { WaveResult } from '../../balance/Recorder.ts';
 import { wavesCsv } from '../../balance/report.ts';
+import { isComparing } from '../../editor/commands/plans.ts';
 import { seek } from '../../editor/playback.ts';
 import { selectedIds } from '../../editor/selection.ts';
 import { fileNameFor } from '../../formats/fileName.ts';
 import { selectedWave } from '../../level/kinds/wave.ts';
 import { patchItems } from '../../level/edits/items.ts';
+import { itemsOf } from '../../level/items.ts';
 import { LIMITS } from '../../level/limits.ts';
 import { groupLook } from '../../level/looks.ts';
 import type { Group, Level, Wave } from '../../level/schema.ts';
@@ -22,9 +24,11 @@ import { Button } from '../primitives/Button.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { EnemyIcon } from '../primitives/itemIcons.tsx';
 import { WithContextMenu } from '../shell/WithContextMenu.tsx';
-import { useBattle } from './useFigures.ts';
+import { PlanCells, PlanColumns, PlanHeading } from './planColumns.tsx';
+import { useBattle, useFigure } from './useFigures.ts';
 import './waveTable.css';
 
+const FIELDS = ['No.', 'Name', 'Previous wave', 'Delay', 'Groups', 'Reward'];
 const FIGURES = {
   enemies: 'Enemies',
   health: 'Health',
@@ -37,7 +41,7 @@ const FIGURES = {
 const FIGURE_KEYS = Object.keys(FIGURES) as (keyof typeof FIGURES)[];
 
 type FieldsProps = { wave: Wave; number: number; enemies: Level['enemies'] };
-type RowProps = { level: Level; index: number; figures: WaveResult | undefined; stale: boolean };
+type RowProps = { level: Level; index: number; figures: WaveResult | undefined; stale: boolean; comparing: boolean };
 
 function GroupCount({ level, group, label }: { level: Level; group: Group; label: string }): ReactElement {
   const editor = useEditor();
@@ -82,7 +86,7 @@ const WaveFields = memo(function WaveFields({ wave, number }: FieldsProps): Reac
   );
 });
 
-function WaveRow({ level, index, figures, stale }: RowProps): ReactElement {
+function WaveRow({ level, index, figures, stale, comparing }: RowProps): ReactElement {
   const editor = useEditor();
   const wave = level.waves[index]!;
   const selected = useEditorState(
@@ -106,11 +110,13 @@ function WaveRow({ level, index, figures, stale }: RowProps): ReactElement {
         </Button>
       </th>
       <WaveFields wave={wave} number={index + 1} enemies={level.enemies} />
-      {['start', 'end', ...FIGURE_KEYS].map((key, i) => (
-        <td key={key} className={isBad(key) ? 'figure leaks' : 'figure'} data-stale={stale || undefined}>
-          {cells[i] ?? '…'}
-        </td>
-      ))}
+      {comparing
+        ? itemsOf(level, 'plan').map((plan) => <PlanCells key={plan.id} plan={plan} waveId={wave.id} />)
+        : ['start', 'end', ...FIGURE_KEYS].map((key, i) => (
+            <td key={key} className={isBad(key) ? 'figure leaks' : 'figure'} data-stale={stale || undefined}>
+              {cells[i] ?? '…'}
+            </td>
+          ))}
     </tr>
   );
 }
@@ -118,28 +124,47 @@ function WaveRow({ level, index, figures, stale }: RowProps): ReactElement {
 export function WaveTable(): ReactElement {
   const level = useSettledLevel();
   const { value: battle, stale } = useDeferredValue(useBattle());
+  const comparing = useFigure(isComparing);
+  const plans = itemsOf(level, 'plan');
   const figures = new Map(battle?.waves.map((wave) => [wave.id, wave]));
   return (
     <WithContextMenu>
       <div className="wave-table">
         <table aria-label="Waves" aria-busy={stale}>
           <thead>
+            {comparing && (
+              <tr>
+                <td colSpan={FIELDS.length} />
+                {plans.map((plan) => (
+                  <PlanHeading key={plan.id} plan={plan} />
+                ))}
+              </tr>
+            )}
             <tr>
-              {['No.', 'Name', 'Previous wave', 'Delay', 'Groups', 'Reward'].map((title) => (
+              {FIELDS.map((title) => (
                 <th key={title} scope="col">
                   {title}
                 </th>
               ))}
-              {['Start', 'End', ...Object.values(FIGURES)].map((title) => (
-                <th key={title} scope="col" className="figure">
-                  {title}
-                </th>
-              ))}
+              {comparing
+                ? plans.map((plan) => <PlanColumns key={plan.id} />)
+                : ['Start', 'End', ...Object.values(FIGURES)].map((title) => (
+                    <th key={title} scope="col" className="figure">
+                      {title}
+                    </th>
+                  ))}
             </tr>
           </thead>
           <tbody>
             {level.waves.map((wave, i) => (
-              <WaveRow key={wave.id} level={level} index={i} figures={figures.get(wave.id)} stale={stale} />
+              <WaveRow
+                key={wave.id}
+                level={level}
+                index={i}
+                figures={figures.get(wave.id)}
+                stale={stale}
+                comparing={comparing}
+              />
             ))}
           </tbody>
         </table>

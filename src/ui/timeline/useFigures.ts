@@ -13,15 +13,17 @@ export function useTime(): number {
   return useStore(useEditor().clock, (clock) => clock.time);
 }
 
-/** A value that depends on both the editor's state and the battle. */
-export function useFigure<Value>(read: (editor: Editor) => Value): Value {
+/** A value that depends on both the editor's state and the battle and, if it `isTimed`, on the playhead. */
+export function useFigure<Value>(read: (editor: Editor) => Value, isTimed = false): Value {
   const editor = useEditor();
   const subscribe = useCallback(
     (changed: () => void) => {
-      const stops = [editor.store, editor.chrome, editor.figures.battle.store].map((store) => store.subscribe(changed));
+      const { battle, plans } = editor.figures;
+      const stores = [editor.store, editor.chrome, battle.store, plans.store, ...(isTimed ? [editor.clock] : [])];
+      const stops = stores.map((store) => store.subscribe(changed));
       return () => stops.forEach((stop) => stop());
     },
-    [editor],
+    [editor, isTimed],
   );
   return useSyncExternalStore(subscribe, () => read(editor));
 }

@@ -1,0 +1,60 @@
+import { Circle, CircleDot, Plus } from 'lucide';
+import { Toolbar } from 'radix-ui';
+import type { ReactElement } from 'react';
+import { choosePlan } from '../../editor/commands/plans.ts';
+import { selectedPlan } from '../../editor/plans.ts';
+import { itemsOf } from '../../level/items.ts';
+import { nameOf } from '../../level/wording.ts';
+import { useEditor, useEditorState, useSettledLevel } from '../editorContext.ts';
+import { PlanVerdict } from '../plans/parts.tsx';
+import { CommandButton } from '../primitives/CommandButton.tsx';
+import { Icon } from '../primitives/Icon.tsx';
+import { Stopped } from '../primitives/Progress.tsx';
+import { Section } from '../primitives/Section.tsx';
+import { Row, RowList } from './Row.tsx';
+
+function PlanMark({ isPlayed }: { isPlayed: boolean }): ReactElement {
+  return (
+    <span className="plan-mark" data-played={isPlayed || undefined}>
+      <Icon icon={isPlayed ? CircleDot : Circle} size={14} />
+    </span>
+  );
+}
+
+export function PlanList(): ReactElement | null {
+  const editor = useEditor();
+  const plans = itemsOf(useSettledLevel(), 'plan');
+  const played = useEditorState((state) => selectedPlan(state)?.id);
+  if (plans.length === 0) return null;
+  return (
+    <Section title="Plans" action={<CommandButton command="addPlan" icon={Plus} />}>
+      <div className="plan-list">
+        <RowList label="Plans">
+          {plans.map((plan) => (
+            <Row
+              key={plan.id}
+              kind="plan"
+              id={plan.id}
+              name={nameOf(plan)}
+              current={plan.id === played}
+              detail={<PlanVerdict plan={plan} />}
+              mark={<PlanMark isPlayed={plan.id === played} />}
+            />
+          ))}
+          <div className="row">
+            <Toolbar.Button
+              className="row-main muted"
+              title="Play the starting towers alone, and place more of them"
+              aria-current={played === undefined}
+              onClick={() => choosePlan(editor, null)}
+            >
+              <PlanMark isPlayed={played === undefined} />
+              No plan
+            </Toolbar.Button>
+          </div>
+        </RowList>
+      </div>
+      <Stopped calculation={editor.figures.plans.others} what="Playing the other plans" />
+    </Section>
+  );
+}
