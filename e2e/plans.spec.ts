@@ -9,7 +9,11 @@ const open = (editor: EditorPage, steps, more = {}) => editor.open({ ...planFile
 const stepsOf = async (editor: EditorPage) => (await editor.level()).plans[0].steps;
 const RIVALS = {
   plans: [
-    { id: 'main', name: 'Archers', steps: [build(2, 3), build(5, 8), upgrade(2, 3), build(6, 4), sell(2, 3, { at: 40 })] },
+    {
+      id: 'main',
+      name: 'Archers',
+      steps: [build(2, 3), build(5, 8), upgrade(2, 3), build(6, 4), sell(2, 3, { at: 40 })],
+    },
     { id: 'late', name: 'Late', steps: [build(2, 3, { at: 15 }), build(4, 3, { type: 'cannon' })] },
   ],
 };
@@ -23,7 +27,9 @@ test('a plan is made by playing: build, upgrade, call and sell at the playhead',
   await page.keyboard.type('Rush');
   await editor.press('Enter');
   await expect(page.getByText('Rush has no steps yet')).toBeVisible();
-  await expect(page.getByRole('group', { name: 'Tower to place' }).getByRole('button', { name: 'Longbow' })).toHaveCount(0);
+  await expect(
+    page.getByRole('group', { name: 'Tower to place' }).getByRole('button', { name: 'Longbow' }),
+  ).toHaveCount(0);
 
   await editor.hover([6, 4]);
   await expect(page.locator('#map-hint')).toHaveText('That place is on the road.');
@@ -54,7 +60,9 @@ test('a step is dragged in time and past others, as one undo step', async ({ edi
   const steps = [build(2, 3), build(5, 3, { at: 5 }), build(8, 3, { at: 15 })];
   await open(editor, steps, { gold: 500 });
   await expect(lane(page)).toHaveAttribute('aria-busy', 'false');
-  const [first, second, third] = await Promise.all([0, 1, 2].map(async (i) => (await chips(page).nth(i).boundingBox())!));
+  const [first, second, third] = await Promise.all(
+    [0, 1, 2].map(async (i) => (await chips(page).nth(i).boundingBox())!),
+  );
   await page.mouse.move(first.x + 10, first.y + 10);
   await page.mouse.down();
   await page.mouse.move((second.x + third.x) / 2 + 10, first.y + 10, { steps: 8 });

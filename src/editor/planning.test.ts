@@ -20,8 +20,11 @@ async function opened(steps = [], more = {}, time = 0) {
 }
 
 const sketch = (editor: TestEditor) =>
-  selectedPlan(editor.state).steps.map((step) => [step.do, step.x, step.y, `@${step.at}`].filter((part) => part !== undefined).join(' '));
-const onMap = (editor: TestEditor) => shownTowersOf(editor).map(({ x, type, rank, state }) => `${x} ${type} ${rank} ${state}`);
+  selectedPlan(editor.state).steps.map((step) =>
+    [step.do, step.x, step.y, `@${step.at}`].filter((part) => part !== undefined).join(' '),
+  );
+const onMap = (editor: TestEditor) =>
+  shownTowersOf(editor).map(({ x, type, rank, state }) => `${x} ${type} ${rank} ${state}`);
 const noticeOf = (editor: TestEditor) => editor.chrome.getState().notice?.text;
 const rival = { id: 'idle', name: 'Idle', steps: [] };
 
@@ -53,7 +56,11 @@ test('a tower offers what it can become at the playhead, and a refund of all tha
     const { upgrades, refund } = offersOf(editor);
     return [upgrades.map(({ id }) => id), refund];
   });
-  expect(offered).toEqual([[['longbow'], 35], [['ballista'], 56], [[], undefined]]);
+  expect(offered).toEqual([
+    [['longbow'], 35],
+    [['ballista'], 56],
+    [[], undefined],
+  ]);
 });
 
 test('a ghost is upgraded after it is built, rank by rank', async () => {
@@ -69,10 +76,25 @@ test('an upgrade that is asked for sooner is brought forward', async () => {
 });
 
 test('the map follows the playhead as a tower is built, upgraded, sold and replaced', async () => {
-  const steps = [build(2, 3, { at: 1 }), upgrade(2, 3, { at: 2 }), sell(2, 3, { at: 3 }), build(2, 3, { at: 4 }), build(6, 4)];
+  const steps = [
+    build(2, 3, { at: 1 }),
+    upgrade(2, 3, { at: 2 }),
+    sell(2, 3, { at: 3 }),
+    build(2, 3, { at: 4 }),
+    build(6, 4),
+  ];
   const editor = await opened(steps);
   const seen = [0, 1, 2, 3, 4, 0].map((time) => (seek(editor, time), onMap(editor)[0]));
-  expect(seen).toEqual(['archer 0 ghost', 'archer 0 standing', 'longbow 1 standing', 'archer 0 ghost', 'archer 0 standing', 'archer 0 ghost'].map((text) => `2 ${text}`));
+  expect(seen).toEqual(
+    [
+      'archer 0 ghost',
+      'archer 0 standing',
+      'longbow 1 standing',
+      'archer 0 ghost',
+      'archer 0 standing',
+      'archer 0 ghost',
+    ].map((text) => `2 ${text}`),
+  );
   expect(onMap(editor)[1]).toBe('6 archer 0 skipped');
 });
 
@@ -102,7 +124,9 @@ test('towers snap to slots, and are dragged and nudged only to free ones', async
 });
 
 test('a moved tower takes its steps along, whether a step builds it or it stands from the start', async () => {
-  const editor = await opened([build(2, 3), upgrade(2, 3), sell(7, 3, { at: 5 })], { towers: [{ type: 'archer', x: 7, y: 3 }] });
+  const editor = await opened([build(2, 3), upgrade(2, 3), sell(7, 3, { at: 5 })], {
+    towers: [{ type: 'archer', x: 7, y: 3 }],
+  });
   editor.drag([2, 3], [3, 5]).drag([7, 3], [8, 5]);
   expect(sketch(editor)).toEqual(['build 3 5 @0', 'upgrade 3 5 @0', 'sell 8 5 @5']);
   expect(editor.state.past).toHaveLength(2);
@@ -117,7 +141,14 @@ test('a call starts the next wave on the timeline, and there is none after the l
 });
 
 test('each step says when it ran or why it did not', async () => {
-  const editor = await opened([build(2, 3), build(4, 3), upgrade(2, 3), build(6, 4), build(8, 3, { type: 'cannon' }), sell(2, 3)]);
+  const editor = await opened([
+    build(2, 3),
+    build(4, 3),
+    upgrade(2, 3),
+    build(6, 4),
+    build(8, 3, { type: 'cannon' }),
+    sell(2, 3),
+  ]);
   const plan = selectedPlan(editor.state);
   expect(plan.steps.map((_, i) => fateText(plan, stepTimesOf(editor, plan), i, scheduleOf(editor)))).toEqual([
     'Runs at 0:00.00.',

@@ -1,6 +1,7 @@
+import { DEFAULTS, refundOf } from '../battle/internal.ts';
 import { EPSILON } from '../core/internal.ts';
 import { withSteps } from '../level/kinds/step.ts';
-import { refundOf, stageOf, upgradesFrom, type PlanTower } from '../level/planTowers.ts';
+import { stageOf, upgradesFrom, type PlanTower } from '../level/planTowers.ts';
 import type { Level, Plan, Step, TowerType } from '../level/schema.ts';
 import { editWithEffects } from './commands/selection.ts';
 import type { Editor } from './Editor.ts';
@@ -81,7 +82,7 @@ export function offersOf(editor: Editor): Offers | undefined {
       tower,
       type: toUpgrade.type,
       upgrades: toUpgrade.isSold ? [] : upgradesFrom(level, toUpgrade.type),
-      refund: toSell.isSold ? undefined : refundOf(level, toSell),
+      refund: toSell.isSold ? undefined : refundOf(toSell.paid, level.refund ?? DEFAULTS.refund),
     };
   });
 }

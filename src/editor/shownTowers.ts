@@ -7,7 +7,6 @@ import type { Level, Plan } from '../level/schema.ts';
 import type { Editor } from './Editor.ts';
 import { playedPlan, selectedPlan } from './plans.ts';
 import { previewOf, type Preview } from './preview.ts';
-import { fateOf } from './stepTimes.ts';
 
 export type Score = Pick<Outcome['towers'][number], 'kills' | 'damage'>;
 
@@ -33,34 +32,30 @@ function unplayed(plan: Plan, tower: PlanTower): ShownTower {
   return { x, y, type: firstTypeOf(plan, tower), rank: 0, state: starting ? 'standing' : 'ghost', planned: tower };
 }
 
-/** One to a place: the tower that stands there, or else the next to come. */
+/** A starting tower goes by its number, and any other by its build step. */
+function originOf(step: number, number: number): number {
+  return step < 0 ? ~number : step;
+}
+
+/** Those that stand and, in each place that has none, the next to come. */
 function played(level: Level, plan: Plan, { replay, outcome }: Preview, isScored: boolean): ShownTower[] {
-  const { towers } = readPlan(level, plan);
-  const recordOf = new Map(outcome?.towers.map((record, i) => [record.step < 0 ? ~i : record.step, record]));
-  const standing = new Map(replay.towers().map((tower) => [tower.number, tower]));
-  const built = new Map(
-    [...standing.values()].flatMap((tower) =>
-      tower.number < level.towers.length ? [] : [[placeKey(level, tower), tower]],
-    ),
-  );
-  const shown: ShownTower[] = [];
-  const taken = new Set<string>();
-  towers.forEach((tower, i) => {
-    const [key, build] = [placeKey(level, tower), tower.starting ? undefined : tower.steps[0]!];
-    const record = recordOf.get(build ?? ~i);
-    if (build !== undefined && taken.has(key)) return;
-    if (record && record.sold <= replay.time + EPSILON) return;
-    const isSkipped = build !== undefined && outcome !== undefined && fateOf(outcome.steps[build]!) === 'skipped';
-    const now = build === undefined ? standing.get(i) : built.get(key);
-    if (isSkipped && now) return;
-    // Without the outcome there is no telling a tower that is yet to come from one that has been sold.
-    if (!now && !outcome && tower.steps.some((step) => plan.steps[step]!.do === 'sell')) return;
+  const records = new Map(outcome?.towers.map((record, i) => [originOf(record.step, i), record]));
+  const standing = new Map(replay.towers().map((tower) => [originOf(tower.step, tower.number), tower]));
+  const taken = new Set(replay.towers().map((tower) => placeKey(level, tower)));
+  const hasCome = (time = Infinity): boolean => time <= replay.time + EPSILON;
+  return readPlan(level, plan).towers.flatMap((tower, i): ShownTower | [] => {
+    const origin = originOf(tower.starting ? -1 : tower.steps[0]!, i);
+    const [now, record, key] = [standing.get(origin), records.get(origin), placeKey(level, tower)];
+    const shown = { ...unplayed(plan, tower), score: isScored ? record : undefined };
+    if (now) return { ...shown, type: now.type, rank: now.rank, state: 'standing' };
+    // Until the battle has been fought, a tower that may have been sold is not taken for one to come.
+    const sale = outcome
+      ? record?.sold
+      : tower.steps.map((step) => plan.steps[step]!).find((step) => step.do === 'sell')?.at;
+    if (tower.starting || taken.has(key) || hasCome(sale)) return [];
     taken.add(key);
-    const first = { ...unplayed(plan, tower), score: isScored ? record : undefined };
-    if (now) shown.push({ ...first, type: now.type, rank: now.rank, state: 'standing' });
-    else shown.push(isSkipped ? { ...first, state: 'skipped' } : first);
+    return outcome?.steps[origin]!.refusal ? { ...shown, state: 'skipped' } : shown;
   });
-  return shown;
 }
 
 /** The same list for as long as no tower changes, so that playback draws them again only then. */

@@ -1,5 +1,4 @@
-import { DEFAULTS, SLOT } from '../battle/internal.ts';
-import { EPSILON } from '../core/internal.ts';
+import { SLOT } from '../battle/internal.ts';
 import { derived } from './derived.ts';
 import { cellAt, type Point } from './geometry.ts';
 import type { Level, Marker, Plan, Step, Tower, TowerType } from './schema.ts';
@@ -101,10 +100,6 @@ export function stageOf(level: Level, plan: Plan, tower: PlanTower, before = Inf
     else stage.misfits++;
   }
   return stage;
-}
-
-export function refundOf({ refund = DEFAULTS.refund }: Level, { paid }: Stage): number {
-  return Math.floor(refund * paid + EPSILON);
 }
 
 /** How many upgrade and sell steps have no tower that they could apply to. */

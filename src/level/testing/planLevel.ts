@@ -2,7 +2,13 @@ import { fillMissingIds } from '../items.ts';
 import { levelSchema, type LevelInput } from '../schema.ts';
 
 export const build = (x: number, y: number, more = {}) => ({ do: 'build' as const, type: 'archer', x, y, ...more });
-export const upgrade = (x: number, y: number, more = {}) => ({ do: 'upgrade' as const, type: 'longbow', x, y, ...more });
+export const upgrade = (x: number, y: number, more = {}) => ({
+  do: 'upgrade' as const,
+  type: 'longbow',
+  x,
+  y,
+  ...more,
+});
 export const sell = (x: number, y: number, more = {}) => ({ do: 'sell' as const, x, y, ...more });
 
 type Steps = NonNullable<NonNullable<LevelInput['plans']>[number]['steps']>;
@@ -17,7 +23,15 @@ export function planFile(steps: Steps = [], more: Partial<LevelInput> = {}): Lev
     grid: { width: 16, height: 10 },
     lives: 5,
     gold: 100,
-    paths: [{ id: 'road', waypoints: [{ x: 0, y: 4 }, { x: 15, y: 4 }] }],
+    paths: [
+      {
+        id: 'road',
+        waypoints: [
+          { x: 0, y: 4 },
+          { x: 15, y: 4 },
+        ],
+      },
+    ],
     enemies: [{ id: 'grunt', name: 'Grunt', speed: 1, health: 30, bounty: 10 }],
     waves: [
       { id: 'first', groups },
@@ -25,7 +39,16 @@ export function planFile(steps: Steps = [], more: Partial<LevelInput> = {}): Lev
     ],
     towerTypes: [
       { id: 'archer', name: 'Archer', range: 2, damage: 10, rate: 2, cost: 50, upgrades: [{ to: 'longbow' }] },
-      { id: 'longbow', name: 'Longbow', range: 3, damage: 20, rate: 2, cost: 30, buildable: false, upgrades: [{ to: 'ballista' }] },
+      {
+        id: 'longbow',
+        name: 'Longbow',
+        range: 3,
+        damage: 20,
+        rate: 2,
+        cost: 30,
+        buildable: false,
+        upgrades: [{ to: 'ballista' }],
+      },
       { id: 'ballista', name: 'Ballista', range: 4, damage: 40, rate: 2, cost: 40, buildable: false },
       { id: 'cannon', name: 'Cannon', range: 2, damage: 30, rate: 1, cost: 500 },
     ],
