@@ -1,4 +1,4 @@
-import { expect, example, test } from './support/editor.ts';
+import { expect, test } from './support/editor.ts';
 import type { EditorPage } from './support/editor.ts';
 
 const road = [
@@ -37,10 +37,10 @@ async function holdWorkers({ page }: EditorPage) {
 const settled = ({ page }: EditorPage) => page.locator('.standing:not([data-stale])');
 
 test('on Lantern Pass the battle follows a waypoint that is held', async ({ editor }) => {
-  const { x, y } = JSON.parse(example('lantern-pass.json')).paths[0].waypoints[1];
+  await editor.openFrozenShowcase();
   await editor.scrubTo(900);
   await expect(settled(editor)).toContainText('140 gold');
-  await editor.pull([x, y], [10, 0]);
+  await editor.pull([4, 2], [10, 0]);
   await expect(settled(editor)).toContainText('110 gold');
   const held = await editor.enemyCentre();
   await editor.page.mouse.up();

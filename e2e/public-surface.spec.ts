@@ -71,7 +71,7 @@ test('marchline/battle exports these names, and returns these fields', async () 
   expect(declaredIn('battle')).toBe(
     'Battle BattleEnemy BattleEvent BattleLevel BattleOptions Command Tower createBattle',
   );
-  const battle = entry.createBattle(JSON.parse(read('public/examples/lantern-pass.json')));
+  const battle = entry.createBattle(JSON.parse(read('src/balance/fixtures/lantern-pass-version-1.json')));
   expect(namesIn(battle)).toBe('clone done enemies gold lives shots step time towers');
   expect(namesIn(battle.towers[0])).toBe('damage id range rate type x y');
   const events = battle.step([{ do: 'call' }]);

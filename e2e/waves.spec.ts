@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import type { Locator, Page } from '@playwright/test';
-import { example, expect, test } from './support/editor.ts';
+import { example, expect, FROZEN_SHOWCASE, test } from './support/editor.ts';
 
 const line = (id: string, ...cells: number[][]) => ({
   id,
@@ -103,10 +103,11 @@ test('a tower kills, earns the bounty and brings the next wave forward, until to
 
 test('the wave table edits in place, and has the figures of `marchline report`', async ({ editor, page }) => {
   const report = JSON.parse(
-    execFileSync(process.execPath, ['dist/lib/cli/main.js', 'report', 'public/examples/lantern-pass.json', '--json'], {
+    execFileSync(process.execPath, ['dist/lib/cli/main.js', 'report', FROZEN_SHOWCASE, '--json'], {
       encoding: 'utf8',
     }),
   );
+  await editor.openFrozenShowcase();
   await editor.button('Table').click();
   const clock = (seconds: number) => `${Math.floor(seconds / 60)}:${(seconds % 60).toFixed(2).padStart(5, '0')}`;
   const expected = report.waves.flatMap((w) => [
@@ -176,6 +177,7 @@ test('a sprite stays centred on the path at any shape and zoom', async ({ editor
 });
 
 test('the verdict says whether the towers hold, and leads to the next leak', async ({ editor, page }) => {
+  await editor.openFrozenShowcase();
   await editor.button('Holds with 3').click();
   await expect(page.locator('.standing')).toContainText('10 lives');
   await expect(page.getByRole('timer')).not.toHaveText('0:00.00');

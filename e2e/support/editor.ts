@@ -8,6 +8,9 @@ export function example(name: string) {
   return readFileSync(new URL(`../../public/examples/${name}`, import.meta.url), 'utf8');
 }
 
+/** Lantern Pass as version 1 had it, for tests that need figures which never change. */
+export const FROZEN_SHOWCASE = 'src/balance/fixtures/lantern-pass-version-1.json';
+
 /** The editor as a designer works it: pointer, keys and what is on the screen. */
 export class EditorPage {
   readonly map: Locator;
@@ -77,6 +80,10 @@ export class EditorPage {
       'level.json': JSON.stringify({ format: 'marchline', version: 1, grid: { width: 16, height: 10 }, ...level }),
     });
     await expect(this.page).toHaveTitle(`${level.name} · Marchline`);
+  }
+
+  async openFrozenShowcase() {
+    await this.open({ ...JSON.parse(readFileSync(FROZEN_SHOWCASE, 'utf8')), name: 'Frozen showcase' });
   }
 
   async camera() {

@@ -1,15 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readLevel } from '../formats/index.ts';
+import { showcase } from '../balance/testing/levels.ts';
 import { advance, seek, timeOf } from './playback.ts';
 import { scheduleOf } from './schedule.ts';
 import { TestEditor } from './testing/TestEditor.ts';
 import { settled } from './testing/settled.ts';
 
-const showcase = () => new TestEditor(readLevel(readFileSync('public/examples/lantern-pass.json')).level);
-
 test.each([true, false])('the timeline has the battle’s times, with towers: %s', async (towersOn) => {
-  const editor = showcase();
+  const editor = new TestEditor(showcase());
   editor.set({ towersOn });
   const { waves } = await settled(editor.figures.battle);
   expect(scheduleOf(editor).waves).toMatchObject(
@@ -18,7 +15,7 @@ test.each([true, false])('the timeline has the battle’s times, with towers: %s
 });
 
 test('a looped wave starts over at its own start, and the loop follows a jump', async () => {
-  const editor = showcase();
+  const editor = new TestEditor(showcase());
   await settled(editor.figures.battle);
   const { waves } = scheduleOf(editor);
   editor.press('PageDown', 'O');

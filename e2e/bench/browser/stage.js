@@ -6,7 +6,8 @@ import { findChromium, QUIET_FLAGS } from '../../support/chromium.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
 
-export const showcase = JSON.parse(readFileSync('public/examples/lantern-pass.json', 'utf8'));
+/** Frozen at version 1, so that figures stay comparable and a released editor can open it. */
+export const showcase = JSON.parse(readFileSync('src/balance/fixtures/lantern-pass-version-1.json', 'utf8'));
 
 /**
  * Serves the built editor, opens a browser, and ends both when `work` is done. `newEditor` opens this build, or the

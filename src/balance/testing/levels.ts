@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { anyLevel, example } from '../../core/testing/levels.ts';
+import { anyLevel } from '../../core/testing/levels.ts';
 import { levelSchema, type Level, type LevelInput } from '../../level/schema.ts';
 
 type Parts = Partial<LevelInput>;
@@ -63,6 +64,8 @@ export const anyShortLevel = anyDefendedLevel.map((level) => ({
   })),
 }));
 
+/** Lantern Pass as version 1 had it: ten waves against twelve standing towers. The example itself is free to change. */
 export function showcase(): Level {
-  return levelSchema.parse(example('lantern-pass'));
+  const file = new URL('../fixtures/lantern-pass-version-1.json', import.meta.url);
+  return levelSchema.parse(JSON.parse(readFileSync(file, 'utf8')));
 }
