@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { Cache } from '../level/Cache.ts';
-import { withStepsFollowing } from '../level/edits/steps.ts';
+import { withFollowers } from '../level/edits/following.ts';
 import type { Level } from '../level/schema.ts';
 import { Background } from './Background.ts';
 import { fitting } from './camera.ts';
@@ -114,7 +114,7 @@ export class Editor {
   }
 
   update(change: Change, bookmark: Bookmark = {}): void {
-    this.document.update((level) => withStepsFollowing(level, change(level)), bookmark);
+    this.document.update((level) => withFollowers(level, change(level)), bookmark);
   }
 
   commit({ mergeKey, wholeLevel }: EditOptions = {}): void {

@@ -3,6 +3,7 @@ import { writeJson } from '../formats/json/write.ts';
 import { copyItems, type Fragment } from '../level/edits/fragment.ts';
 import { KINDS, isKind } from '../level/kinds/index.ts';
 import { nounFor } from '../level/items.ts';
+import { editWithEffects } from './commands/selection.ts';
 import type { Editor } from './Editor.ts';
 import { selectionOf } from './selection.ts';
 
@@ -18,8 +19,13 @@ function selectedFragment(editor: Editor): Fragment | undefined {
 
 function insert(editor: Editor, verb: string, fragment: Fragment): void {
   editor.cancel();
-  const { level, kind, ids } = KINDS[fragment.kind].paste(editor.state, fragment.level);
-  editor.edit(`${verb} ${nounFor(kind, ids.length)}`, () => level, { selection: selectionOf(kind, ids) });
+  const { level, kind, ids, effects = [] } = KINDS[fragment.kind].paste(editor.state, fragment.level);
+  editWithEffects(
+    editor,
+    `${verb} ${nounFor(kind, ids.length)}`,
+    { level, effects },
+    { selection: selectionOf(kind, ids) },
+  );
 }
 
 export function clipboardText(editor: Editor): string | undefined {

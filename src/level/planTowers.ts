@@ -1,6 +1,7 @@
 import { SLOT } from '../battle/internal.ts';
 import { derived } from './derived.ts';
 import { cellAt, type Point } from './geometry.ts';
+import { markersByKind, slotFinder } from './markers.ts';
 import type { Level, Marker, Plan, Step, Tower, TowerType } from './schema.ts';
 
 // A plan as it reads, with no battle: which tower each step is about. When a step runs is for the battle to say.
@@ -24,15 +25,17 @@ export function placeOf({ do: action, x, y }: Step): Point | undefined {
   return action === 'call' || x === undefined || y === undefined ? undefined : { x, y };
 }
 
-export function slotsOf({ markers = [] }: Level): Marker[] {
-  return markers.filter(({ kind }) => kind === SLOT);
+export function slotsOf(level: Level): Marker[] {
+  return markersByKind(level).get(SLOT) ?? [];
 }
 
-export function slotAt(level: Level, { x, y }: Point): Marker | undefined {
-  return slotsOf(level).find(
-    (slot) =>
-      Math.abs(slot.x - x) <= Math.max(1, slot.width) / 2 && Math.abs(slot.y - y) <= Math.max(1, slot.height) / 2,
-  );
+const slotFinderOf = derived(
+  (level) => [level.markers],
+  (level) => slotFinder(slotsOf(level)),
+);
+
+export function slotAt(level: Level, point: Point): Marker | undefined {
+  return level.markers && slotFinderOf(level)(point);
 }
 
 /** The same for any two points that cannot both have a tower. */

@@ -1,4 +1,4 @@
-import { patchMarkers } from '../../level/edits/markers.ts';
+import { patchItems } from '../../level/edits/items.ts';
 import { distance, type Box, type Point } from '../../level/geometry.ts';
 import type { Selected } from '../../level/kinds/definition.ts';
 import { extentOf, footprintOf, hasArea, isSlot } from '../../level/markers.ts';
@@ -75,7 +75,7 @@ export function resizeDrag(editor: Editor, handle: Handle): Drag {
       if (!begun) editor.begin('Resize marker');
       begun = true;
       const extent = extentOf(pulled(handle, editor.state.snap, pointer));
-      editor.update((level) => patchMarkers(level, [handle.marker.id], extent));
+      editor.update((level) => patchItems(level, 'marker', [handle.marker.id], extent));
     },
     feedback(pointer) {
       const box = pulled(handle, editor.state.snap, pointer);

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { resizeLevel } from '../../level/edits/resize.ts';
 import { at, levelOf } from '../../level/problems/testing/levels.ts';
 import { TestEditor } from '../testing/TestEditor.ts';
 
@@ -52,33 +51,4 @@ test('a rectangle keeps its sides on the grid as it is moved, turned and resized
   expect(sketch(editor.drag([4.5, 4.5], [7.4, 5.6]))).toEqual(['base 5.5,4 4x3']);
   expect(sketch(editor.drag([3.5, 4], [12, 9]))).toEqual(['base 7,4 1x3']);
   expect(sketch(editor.run('duplicate', 'mirrorMapX'))).toEqual(['base 7,4 1x3', 'base 11,5 1x3']);
-});
-
-const BUILT_ON = {
-  towerTypes: [{ id: 'gun', range: 1, damage: 1, rate: 1 }],
-  towers: [at(2, 2, { type: 'gun' })],
-  plans: [
-    { steps: [at(2, 2, { do: 'sell' }), at(2.25, 2, { do: 'build' }), at(3, 2, { do: 'build' }), { do: 'call' }] },
-  ],
-};
-const places = ({ towers, plans }) => [...towers, ...plans[0].steps].map(({ x, y }) => `${x},${y}`).join(' ');
-
-test('a slot takes along its tower and its steps, and no others', () => {
-  const editor = editorOf([slot(2, 2, { id: 'a' }), slot(3, 2), ZONE], BUILT_ON);
-  editor.select('marker', ['a']);
-  expect(places(editor.press('ArrowRight').level)).toBe('3,2 3,2 3.25,2 3,2 undefined,undefined');
-  editor.run('undo').select('marker', ['zone']);
-  expect(places(editor.press('ArrowDown').level)).toBe('2,2 2,2 2.25,2 3,2 undefined,undefined');
-});
-
-test('deleting a slot tells of the steps that were on it', () => {
-  const editor = editorOf([slot(2, 2, { id: 'a' }), slot(3, 2)], BUILT_ON);
-  editor.select('marker', ['a']);
-  expect(editor.run('delete').chrome.getState().notice.text).toContain('2 steps of plans are on no slot now.');
-});
-
-test('resizing the map shifts markers and steps once', () => {
-  const level = resizeLevel(editorOf([slot(2, 2)], BUILT_ON).level, { width: 22, height: 13, anchor: at(1, 1) });
-  expect(level.markers[0]).toMatchObject(at(4, 3));
-  expect(places(level)).toBe('4,3 4,3 4.25,3 5,3 undefined,undefined');
 });

@@ -5,6 +5,7 @@ import { findItem, newIds } from '../../level/items.ts';
 import { markerLook } from '../../level/markerLooks.ts';
 import { extentOf, isSlot, type Extent } from '../../level/markers.ts';
 import type { Marker } from '../../level/schema.ts';
+import { editWithEffects } from '../commands/selection.ts';
 import type { Editor } from '../Editor.ts';
 import { reachOf } from '../hit.ts';
 import { selectionOf } from '../selection.ts';
@@ -39,7 +40,7 @@ function boxBetween({ snap }: EditorState, start: Pointer, end: Pointer): Box {
 
 function place(editor: Editor, extent: Extent): void {
   const marker = { ...newMarker(editor.state, extent), id: newIds(editor.state.level, 'marker')() };
-  editor.edit(isSlot(marker) ? 'Place slot' : 'Place marker', (level) => addMarker(level, marker), {
+  editWithEffects(editor, isSlot(marker) ? 'Place slot' : 'Place marker', addMarker(editor.settledLevel, marker), {
     selection: selectionOf('marker', [marker.id]),
   });
 }

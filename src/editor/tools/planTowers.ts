@@ -25,7 +25,8 @@ import type { Drag, Feedback, Mark, Tool } from './tool.ts';
 const SLOT_PULL = 0.95;
 const TOWER_RADIUS = 0.48;
 
-function aimedAt({ level, snap }: EditorState, point: Point, keys: Pointer): Point {
+/** Where a tower goes for a point: the middle of a slot that is near, or else the grid. */
+export function aimedAt({ level, snap }: EditorState, point: Point, keys: Pointer): Point {
   const near = slotsOf(level).filter((slot) => distance(slot, point) < SLOT_PULL);
   const slot = slotAt(level, point) ?? near.toSorted((a, b) => distance(a, point) - distance(b, point))[0];
   return slot ? { x: slot.x, y: slot.y } : snapped(snap, point, keys);

@@ -8,24 +8,23 @@ import type { Editor } from '../Editor.ts';
 import { chosenTowerType } from '../Figures.ts';
 import { selectedPlan } from '../plans.ts';
 import { selectionOf } from '../selection.ts';
-import { snapped } from '../snap.ts';
 import type { EditorState, Pointer } from '../state.ts';
 import { grabItem, type Grab } from './grab.ts';
-import { buildAt, buildFeedback } from './planTowers.ts';
+import { aimedAt, buildAt, buildFeedback } from './planTowers.ts';
 import { pressOn } from './select.ts';
 import type { Tool } from './tool.ts';
 
 function towerAt(state: EditorState, pointer: Pointer): Grab | undefined {
   // A plan may have sold it, and knows which still stand.
   if (selectedPlan(state)) return undefined;
-  return grabItem(state, 'tower', pointer) ?? grabItem(state, 'tower', snapped(state.snap, pointer, pointer));
+  return grabItem(state, 'tower', pointer) ?? grabItem(state, 'tower', aimedAt(state, pointer, pointer));
 }
 
 function place(editor: Editor, pointer: Pointer): void {
   const { state } = editor;
   const chosen = chosenTowerType(state);
   const type = chosen ?? newTowerType(state.level);
-  const tower = { id: newIds(state.level, 'tower')(), type: type.id, ...snapped(state.snap, pointer, pointer) };
+  const tower = { id: newIds(state.level, 'tower')(), type: type.id, ...aimedAt(state, pointer, pointer) };
   editor.edit(
     'Place tower',
     (level) => ({ ...level, towerTypes: chosen ? level.towerTypes : [type], towers: [...level.towers, tower] }),
@@ -55,7 +54,7 @@ export const towerTool: Tool = {
     const type = chosenTowerType(state) ?? newTowerType(state.level);
     const hint = `Click to place a test tower: ${nameOf(type)}`;
     if (!pointer) return { hint, cursor: 'crosshair', marks: [] };
-    const at = snapped(state.snap, pointer, pointer);
+    const at = aimedAt(state, pointer, pointer);
     const tile = tileAt(state.level, cellAt(at));
     return {
       hint: tile?.buildable === false ? `${tile.name || 'This tile'} is not buildable` : hint,

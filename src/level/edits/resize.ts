@@ -1,10 +1,10 @@
 import { cellAt, translate, type Point } from '../geometry.ts';
-import { itemsOf } from '../items.ts';
+import { itemsOf, mapItems } from '../items.ts';
 import { MAP_KINDS, mapKind, type MapKind } from '../kinds/index.ts';
 import { mapIn } from '../kinds/lists.ts';
 import type { Level } from '../schema.ts';
 import { NO_TILE, commonestTile, onMap, rowSymbols, tileIndexes } from '../tiles.ts';
-import { moveSteps } from './slots.ts';
+import { moveSteps } from './following.ts';
 
 export interface Resize {
   width: number;
@@ -26,7 +26,7 @@ export function resizeLevel(level: Level, resize: Resize): Level {
   const shifted = (point: Point): Point => translate(point, shift);
   const resized = MAP_KINDS.reduce<Level>(
     (moved, kind) => mapIn(mapKind(kind), moved, (item) => mapKind(kind).move(item, shifted)),
-    moveSteps({ ...level, grid: { ...grid, width, height } }, shifted),
+    mapItems({ ...level, grid: { ...grid, width, height } }, 'plan', (plan) => moveSteps(plan, shifted)),
   );
   if (tiles) {
     const ground = tiles.types[commonestTile(level)]?.symbol ?? NO_TILE;

@@ -1,8 +1,7 @@
-import { clamp, samePlace, tidySum, translate, type Point } from '../geometry.ts';
+import { clamp } from '../geometry.ts';
 import type { Edited } from '../kinds/definition.ts';
-import { mapIn, mapShared } from '../kinds/lists.ts';
-import { PLANS, stepId, withSteps } from '../kinds/step.ts';
-import { placeOf, readPlan, slotAt, slotsOf, stageOf, upgradesFrom } from '../planTowers.ts';
+import { stepId, withSteps } from '../kinds/step.ts';
+import { placeOf, readPlan, slotsOf, stageOf, upgradesFrom } from '../planTowers.ts';
 import type { Level, Plan, Step, TowerType } from '../schema.ts';
 
 export function buildableTypes(level: Level): TowerType[] {
@@ -63,32 +62,4 @@ export function patchSteps(
     for (const later of towerOf[index]?.steps.slice(1) ?? []) steps[later] = { ...steps[later]!, ...placeOf(step) };
   });
   return withSteps(level, plan, steps);
-}
-
-/** How far each item has moved, by id, for those that have. */
-function shifts(before: readonly (Point & { id: string })[], after: typeof before): Map<string, Point> {
-  const was = new Map(before === after ? [] : before.map((item) => [item.id, item]));
-  return new Map(
-    after.flatMap((now) => {
-      const old = was.get(now.id);
-      return old && !samePlace(old, now) ? [[now.id, { x: tidySum(now.x, -old.x), y: tidySum(now.y, -old.y) }]] : [];
-    }),
-  );
-}
-
-/** Steps name a tower by its place. So after an edit that moved starting towers or slots, this takes their steps along. */
-export function withStepsFollowing(before: Level, after: Level): Level {
-  const isAffected = after.towers !== before.towers || after.markers !== before.markers;
-  if (!isAffected || !after.plans || after.plans !== before.plans) return after;
-  const [towers, slots] = [shifts(before.towers, after.towers), shifts(slotsOf(before), slotsOf(after))];
-  if (towers.size + slots.size === 0) return after;
-  return mapIn(PLANS, after, (plan) => {
-    const { towerOf } = readPlan(before, plan);
-    const steps = mapShared(plan.steps, (step, index) => {
-      const [place, starting] = [placeOf(step), towerOf[index]?.starting];
-      const by = place && (starting ? towers.get(starting.id) : slots.get(slotAt(before, place)?.id ?? ''));
-      return by ? { ...step, ...translate(place, by) } : step;
-    });
-    return steps === plan.steps ? plan : { ...plan, steps };
-  });
 }

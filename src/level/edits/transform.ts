@@ -4,16 +4,12 @@ import type { Placed } from '../kinds/definition.ts';
 import { mapKind } from '../kinds/index.ts';
 import type { Level } from '../schema.ts';
 import { patchItems } from './items.ts';
-import { followSlots } from './slots.ts';
 
 /** Where a point goes, given the box around all that moves. */
 export type Transform = (point: Point, box: Box) => Point;
 
 export function moveItems(level: Level, { kind, ids }: Placed, to: (point: Point) => Point): Level {
-  return followSlots(
-    level,
-    patchItems(level, kind, ids, (item) => mapKind(kind).move(item, to)),
-  );
+  return patchItems(level, kind, ids, (item) => mapKind(kind).move(item, to));
 }
 
 export function transform(level: Level, placed: Placed, move: Transform): Level {

@@ -20,7 +20,7 @@ export interface Placed {
   ids: readonly string[];
 }
 
-export interface Pasted {
+export interface Pasted extends Partial<Edited> {
   level: Level;
   kind: Kind;
   ids: string[];

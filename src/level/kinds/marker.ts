@@ -1,8 +1,9 @@
 import { distance, inside, translate, type Box, type Point } from '../geometry.ts';
-import { boxAround, footprintOf, hasArea, isSlot, slotFinder } from '../markers.ts';
+import { boxAround, footprintOf, hasArea, isSlot } from '../markers.ts';
+import { placeOf, slotAt, slotsOf } from '../planTowers.ts';
 import type { Level, Marker } from '../schema.ts';
 import { counted } from '../wording.ts';
-import type { MapDefinition } from './definition.ts';
+import type { Edited, MapDefinition } from './definition.ts';
 import { freeIds, idsOf, listAt, withIds } from './lists.ts';
 import { clearShift } from './pasting.ts';
 
@@ -28,10 +29,18 @@ export function areaOf(marker: Marker): number {
   return (right - left) * (bottom - top);
 }
 
-function stepsOnSlots(level: Level): number {
-  const steps = level.plans?.flatMap((plan) => plan.steps) ?? [];
-  const slotAt = slotFinder(steps.length > 0 ? MARKERS.all(level) : []);
-  return steps.filter(({ x, y }) => x !== undefined && y !== undefined && slotAt({ x, y })).length;
+/** The steps that build where a level with slots has none. */
+function stepsOffSlots(level: Level): number {
+  if (!level.plans || slotsOf(level).length === 0) return 0;
+  const builds = level.plans.flatMap(({ steps }) => steps.filter((step) => step.do === 'build'));
+  return builds.map(placeOf).filter((place) => place && !slotAt(level, place)).length;
+}
+
+/** Says so if an edit leaves more steps building beside the slots, as a level's first slot may. */
+export function withSlotEffects(before: Level, level: Level): Edited {
+  const stranded = stepsOffSlots(level) - stepsOffSlots(before);
+  const steps = counted(stranded, 'step of a plan builds', 'steps of plans build');
+  return { level, effects: stranded > 0 ? [`${steps} where there is no slot, and will be skipped.`] : [] };
 }
 
 export const markerKind: MapDefinition<Marker> = {
@@ -54,13 +63,8 @@ export const markerKind: MapDefinition<Marker> = {
     const nextId = freeIds(markerKind, level);
     const by = clearShift(MARKERS.all(copied)[0], MARKERS.all(level));
     const markers = MARKERS.all(copied).map((marker) => ({ ...marker, ...translate(marker, by), id: nextId() }));
-    return { kind: 'marker', ids: idsOf(markers), level: MARKERS.change(level, (own) => [...own, ...markers]) };
+    const pasted = MARKERS.change(level, (own) => [...own, ...markers]);
+    return { kind: 'marker', ids: idsOf(markers), ...withSlotEffects(level, pasted) };
   },
-  remove(before, ids) {
-    const { level } = MARKERS.remove(before, ids);
-    const stranded = stepsOnSlots(before) - stepsOnSlots(level);
-    const effects =
-      stranded > 0 ? [`${counted(stranded, 'step of a plan is', 'steps of plans are')} on no slot now.`] : [];
-    return { level, effects };
-  },
+  remove: (level, ids) => withSlotEffects(level, MARKERS.remove(level, ids).level),
 };

@@ -1,5 +1,4 @@
 import { useState, type ReactElement } from 'react';
-import { patchMarkers } from '../../level/edits/markers.ts';
 import { kindsOnOffer, markerLook } from '../../level/markerLooks.ts';
 import { isSlot } from '../../level/markers.ts';
 import { useSettledLevel } from '../editorContext.ts';
@@ -8,7 +7,7 @@ import type { FieldProps } from '../fields/Field.tsx';
 import { NewKindField } from '../fields/NewKindField.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
 import { Note } from '../primitives/Section.tsx';
-import { useBinding, useSelected } from './binding.ts';
+import { useSelected } from './binding.ts';
 import { NameField } from './NameField.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
 import { SelectionSection } from './SelectionSection.tsx';
@@ -32,8 +31,7 @@ function KindField({ value, onChange, label }: FieldProps<string>): ReactElement
 }
 
 export function MarkerInspector(): ReactElement {
-  const { items, ids } = useSelected('marker');
-  const bind = useBinding(items, `marker ${ids[0]}`, (level, patch) => patchMarkers(level, ids, patch));
+  const { items, bind } = useSelected('marker');
   const areSlots = items.every(isSlot);
   return (
     <>
