@@ -78,6 +78,17 @@ test('the heat map has a legend, and lists the best slots in words', async ({ ed
   await expect(legend.getByRole('listitem')).toHaveText(['1 Knoll at 9, 3.5 4.0 s', '2 Slot at 4, 3 3.0 s']);
 });
 
+test('a plan builds only on slots, and its tower goes with a slot that is dragged', async ({ editor, page }) => {
+  await editor.open({ ...FORD, markers: [{ ...slot(4.5, 2.5), width: 2, height: 2 }], plans: [{ name: 'Rush' }] });
+  await editor.button('Tower tool').click();
+  await editor.hover([9, 3]);
+  await expect(page.locator('#map-hint')).toHaveText('There is no slot there.');
+  await editor.click([9, 3], [4, 3]);
+  await editor.button('Select tool').click();
+  await editor.drag([4, 2], [7, 7]);
+  expect((await editor.level()).plans[0].steps).toEqual([{ do: 'build', type: 'archer', x: 7.5, y: 7.5 }]);
+});
+
 test('the import dialog brings tower places in as slots, unless told not to', async ({ editor }) => {
   const map = `<map orientation="orthogonal" width="8" height="4" tilewidth="10" tileheight="10">
     <objectgroup name="Roads"><object x="5" y="5"><polyline points="0,0 70,0"/></object></objectgroup>

@@ -97,6 +97,14 @@ test('a step’s inspector edits it, and says why it is skipped', async ({ edito
   expect(await stepsOf(editor)).toEqual([build(6, 5, { wave: 'second' }), upgrade(6, 5)]);
 });
 
+test('a tower type sums the towers that a plan makes of it', async ({ editor }) => {
+  await open(editor, [build(2, 3), upgrade(2, 3)]);
+  await editor.row(/^Longbow/).click();
+  await expect(editor.inspector).toContainText(/Kills\s*12\s*Damage dealt\s*360/);
+  await editor.row(/^Cannon/).click();
+  await expect(editor.inspector).toContainText('No tower of this plan ends as one.');
+});
+
 test('plans are compared, duplicated and put first, and one stays selected', async ({ editor, page }) => {
   await open(editor, [], RIVALS);
   await expect(editor.row(/^Archers Holds with 5/)).toHaveAttribute('aria-current', 'true');

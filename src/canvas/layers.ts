@@ -15,7 +15,7 @@ import { shownProblems } from '../editor/problems.ts';
 import type { EditorState } from '../editor/state.ts';
 import { paintHeat } from './paint/heat.ts';
 import { shownTowersOf } from '../editor/shownTowers.ts';
-import { paintPlanSelection } from './paint/planSelection.ts';
+import { paintPlanSelection, paintSelectedScores } from './paint/planSelection.ts';
 import { paintScores } from './paint/towerScores.ts';
 import { paintTowers } from './paint/towers.ts';
 import { movingPart, within, without } from './movingPart.ts';
@@ -50,7 +50,7 @@ export const MAP_LAYERS: readonly MapLayer[] = [
       const towers = shownTowersOf(editor);
       const { legs, nodes } = without(networkOf(scene.level), movingPart(state));
       paintBoard(scene);
-      paintHeat(scene, figures.heat.result);
+      paintHeat(scene, figures.heat.result, towers);
       paintMarkers(scene);
       paintLitRoutes(scene, state.selection);
       paintLegs(scene, legs);
@@ -83,6 +83,7 @@ export const MAP_LAYERS: readonly MapLayer[] = [
         paintWaypoints(scene, nodes);
       }
       if (!paintPlanSelection(scene, editor)) paintSelection(scene, editor.state.selection);
+      paintSelectedScores(scene, editor);
       paintProblems(scene, shownProblems(editor.state));
       for (const mark of feedbackOf(editor).marks) paintMark(scene, mark);
     },

@@ -57,6 +57,15 @@ describe('the tower tool', () => {
     editor.press('T').click([11.9, 2.2], [10.6, 2.6], [13.2, 7]);
     expect(editor.level.towers.map(({ x, y }) => `${x},${y}`)).toEqual(['2,3', '11.3,2.6', '13,7']);
   });
+
+  test('calls a tile unbuildable only where it has no slot', () => {
+    const tiles = { types: [{ symbol: '#', name: 'Rock', buildable: false }], rows: ['##'] };
+    const editor = new TestEditor(planLevel([], { plans: [], tiles, markers: [slot('a', 0, 0)] })).press('T');
+    expect([0, 1].map((x) => editor.feedbackAt([x, 0]).hint)).toEqual([
+      'Click to place a test tower: Archer',
+      'Rock is not buildable',
+    ]);
+  });
 });
 
 describe('what stands on a slot goes with it, and every step still runs', () => {

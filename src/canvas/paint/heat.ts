@@ -2,7 +2,9 @@ import type { HeatMap } from '../../balance/coverage.ts';
 import type { Result } from '../../editor/Calculation.ts';
 import { toScreen, visibleBox } from '../../editor/camera.ts';
 import { cellsIn } from '../../level/cells.ts';
+import type { Point } from '../../level/geometry.ts';
 import { heatColor } from '../../level/heatRamp.ts';
+import { slotAt } from '../../level/planTowers.ts';
 import { newSurface } from '../surface.ts';
 import { writeText } from './label.ts';
 import { padShape, visibleMarkers } from './markers.ts';
@@ -30,12 +32,13 @@ function textColor({ theme }: Scene, seconds: number, most: number): string {
   return seconds > most * 0.6 ? theme.ink : theme.paper;
 }
 
-/** Each slot's rank, and under it its seconds where there is room. */
-function paintRanks(scene: Scene, { slots, most }: HeatMap): void {
+/** Each slot's rank, and under it its seconds where there is room. A figure would only muddle a ghost that stands on it. */
+function paintRanks(scene: Scene, { slots, most }: HeatMap, towers: readonly Point[]): void {
+  const taken = new Set(towers.map((tower) => slotAt(scene.level, tower)?.id));
   const { zoom } = scene.camera;
   for (const slot of visibleMarkers(scene, slots)) {
     fill(scene.ctx, padShape(scene, slot, 0.1), `rgb(${heatColor(slot.seconds / (most || 1)).join(' ')})`);
-    if (zoom < SMALLEST_SLOT_WITH.rank) continue;
+    if (zoom < SMALLEST_SLOT_WITH.rank || taken.has(slot.id)) continue;
     const { x, y } = toScreen(scene.camera, slot);
     const color = textColor(scene, slot.seconds, most);
     const rank = slot.seconds > 0 ? String(slot.rank) : '–';
@@ -47,10 +50,10 @@ function paintRanks(scene: Scene, { slots, most }: HeatMap): void {
 }
 
 /** How much walking time a tower on each slot or buildable cell would cover. An outdated map is faint and has no figures. */
-export function paintHeat(scene: Scene, { value: heat, stale }: Result<HeatMap>): void {
+export function paintHeat(scene: Scene, { value: heat, stale }: Result<HeatMap>, towers: readonly Point[]): void {
   if (!heat) return;
   // Slots may have moved since, and their ranks would stand beside them.
-  if (heat.slots.length > 0) return stale ? undefined : paintRanks(scene, heat);
+  if (heat.slots.length > 0) return stale ? undefined : paintRanks(scene, heat, towers);
   const { ctx, camera, viewport } = scene;
   inCells(scene, () => {
     ctx.globalAlpha = stale ? 0.35 : 1;

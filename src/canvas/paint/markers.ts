@@ -114,7 +114,9 @@ function paintName(scene: Scene, marker: Marker): void {
   const name = markerName(marker);
   const text = name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL - 1)}…` : name;
   const [left, top, width, height] = onScreen(scene, marker);
-  const y = hasArea(marker) ? top + height + (height < 48 ? 6 : 0) : top + 16;
+  const below = hasArea(marker) ? top + height + (height < 48 ? 6 : 0) : top + 16;
+  // At the foot of the view or of a picture, it slides up rather than being cut.
+  const y = top < scene.viewport.height ? Math.min(below, scene.viewport.height - 11) : below;
   paintLabel(scene, text, { x: left + width / 2, y }, scene.theme.ink, markerLook(marker.kind).color);
 }
 

@@ -1,12 +1,13 @@
 import { toScreen } from '../../editor/camera.ts';
 import type { Editor } from '../../editor/Editor.ts';
 import { selectedPlanTower } from '../../editor/plans.ts';
-import { selectedSteps } from '../../editor/selection.ts';
+import { selectedItems, selectedSteps } from '../../editor/selection.ts';
 import { shownTowersOf } from '../../editor/shownTowers.ts';
 import type { Point } from '../../level/geometry.ts';
 import { findItem } from '../../level/items.ts';
 import { firstTypeOf, placeOf, readPlan } from '../../level/planTowers.ts';
 import { stroke, type Scene } from './scene.ts';
+import { paintScores } from './towerScores.ts';
 import { paintRange } from './towers.ts';
 
 export function paintTowerFrame({ ctx, camera, theme }: Scene, at: Point): void {
@@ -33,4 +34,18 @@ export function paintPlanSelection(scene: Scene, editor: Editor): boolean {
     if (place) paintTowerFrame(scene, place);
   }
   return steps.length > 0;
+}
+
+/** The frame of a selected tower would strike through its figures, so they are painted again over it. */
+export function paintSelectedScores(scene: Scene, editor: Editor): void {
+  const { state } = editor;
+  const steps = selectedSteps(state).flatMap(({ plan, index }) => readPlan(scene.level, plan).towerOf[index] ?? []);
+  const places = new Set([...selectedItems(state, 'tower'), ...steps].map(({ x, y }) => `${x} ${y}`));
+  if (places.size === 0) return;
+  const towers = shownTowersOf(editor);
+  paintScores(
+    scene,
+    towers,
+    towers.filter(({ x, y }) => places.has(`${x} ${y}`)),
+  );
 }

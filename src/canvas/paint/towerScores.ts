@@ -52,12 +52,12 @@ function paintIdle(scene: Scene, at: Point): void {
   writeText(scene, text, at, theme.ink, TEXT);
 }
 
-/** Under each tower, its damage and kills over the whole battle. */
-export function paintScores(scene: Scene, towers: readonly ShownTower[]): void {
+/** Under each tower, its damage and kills over the whole battle. `chosen` are those to paint, if not all. */
+export function paintScores(scene: Scene, towers: readonly ShownTower[], chosen = towers): void {
   const { camera, viewport } = scene;
   const { zoom } = camera;
   const cells = new Set(towers.map(({ x, y }) => `${Math.round(x)} ${Math.round(y)}`));
-  for (const { score, ...tower } of towers) {
+  for (const { score, ...tower } of chosen) {
     const { x, y } = toScreen(camera, tower);
     if (!score || x < -zoom || y < -zoom || x > viewport.width + zoom || y > viewport.height + zoom) continue;
     const at = { x, y: y + zoom * 0.42 };

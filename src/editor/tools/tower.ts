@@ -2,6 +2,7 @@ import { Castle } from 'lucide';
 import { newTowerType } from '../../level/create.ts';
 import { cellAt } from '../../level/geometry.ts';
 import { newIds } from '../../level/items.ts';
+import { slotAt } from '../../level/planTowers.ts';
 import { tileAt } from '../../level/tiles.ts';
 import { nameOf } from '../../level/wording.ts';
 import type { Editor } from '../Editor.ts';
@@ -55,7 +56,7 @@ export const towerTool: Tool = {
     const hint = `Click to place a test tower: ${nameOf(type)}`;
     if (!pointer) return { hint, cursor: 'crosshair', marks: [] };
     const at = aimedAt(state, pointer, pointer);
-    const tile = tileAt(state.level, cellAt(at));
+    const tile = slotAt(state.level, at) ? undefined : tileAt(state.level, cellAt(at));
     return {
       hint: tile?.buildable === false ? `${tile.name || 'This tile'} is not buildable` : hint,
       cursor: 'crosshair',

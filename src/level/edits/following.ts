@@ -20,7 +20,10 @@ export function moveSteps(plan: Plan, to: (place: Point, index: number) => Point
 }
 
 /** The new state of each item that an edit changed, by its old one. */
-function changes<Item extends { id: string }>(before: readonly Item[] = [], after: readonly Item[] = []) {
+function changes<Item extends { id: string }>(
+  before: readonly Item[] = [],
+  after: readonly Item[] = [],
+): Map<Item, Item> {
   const was = new Map(before === after ? [] : before.map((item) => [item.id, item]));
   const changed = new Map<Item, Item>();
   for (const now of was.size > 0 ? after : []) {

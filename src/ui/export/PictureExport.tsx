@@ -1,11 +1,13 @@
 import { Download } from 'lucide';
 import { useState, type ReactElement } from 'react';
 import { fileNameFor } from '../../formats/fileName.ts';
+import { slotsOf } from '../../level/planTowers.ts';
 import { download } from '../../storage/files.ts';
 import { useLevel } from '../editorContext.ts';
 import { RadioField } from '../fields/choices.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { LevelPicture } from '../primitives/LevelPicture.tsx';
+import { Note } from '../primitives/Section.tsx';
 import { useSession } from '../session/context.ts';
 
 /** Every browser can make a canvas this long. */
@@ -22,7 +24,7 @@ export function PictureExport(): ReactElement {
   const whole = useLevel();
   const [scale, setScale] = useState(1);
   const [content, setContent] = useState<(typeof CONTENTS)[number]['value']>('marked');
-  const level = content === 'bare' ? { ...whole, paths: [], towers: [] } : whole;
+  const level = content === 'bare' ? { ...whole, paths: [], towers: [], markers: slotsOf(whole) } : whole;
   const { width, height, tileSize } = level.grid;
   const cellPixels = Math.min(tileSize * scale, Math.floor(LONGEST_SIDE / Math.max(width, height)));
   const fileName = fileNameFor(level.name, 'png');
@@ -39,6 +41,9 @@ export function PictureExport(): ReactElement {
         <RadioField bare label="Scale" value={scale} onChange={setScale} options={SCALES} />
       </div>
       <LevelPicture level={level} cellPixels={cellPixels} marked={content === 'marked'} />
+      {content !== 'bare' && level.plans?.some(({ steps }) => steps.length > 0) && (
+        <Note>The picture shows the map before the battle, without the towers that plans build.</Note>
+      )}
       <div className="export-actions">
         <span className="muted clip-text spacer">
           {fileName} · {Math.round(width * cellPixels)} × {Math.round(height * cellPixels)} px

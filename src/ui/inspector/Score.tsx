@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Outcome } from '../../balance/fight.ts';
+import { selectedPlan } from '../../editor/plans.ts';
 import type { PlanTower } from '../../level/planTowers.ts';
 import { figure } from '../../level/wording.ts';
+import { useEditorState, useLevel } from '../editorContext.ts';
 import { Note } from '../primitives/Section.tsx';
 import { useBattle } from '../timeline/useFigures.ts';
 import { Facts } from './Facts.tsx';
@@ -38,6 +40,16 @@ export function TowersScore({ counts }: { counts: (tower: Towers[number]) => boo
 export function Score({ ids }: { ids: string[] }): ReactElement {
   const wanted = new Set(ids);
   return <TowersScore counts={({ id, step }) => step < 0 && wanted.has(id)} />;
+}
+
+/** Of the towers that end the battle as one of these types, whether they start it or a plan builds them. */
+export function TypeScore({ ids }: { ids: string[] }): ReactElement {
+  const { towers } = useLevel();
+  const isPlanning = useEditorState((state) => selectedPlan(state) !== undefined);
+  const { value: battle } = useBattle();
+  const counts = ({ type }: { type: string }): boolean => ids.includes(type);
+  if (isPlanning ? battle?.towers.some(counts) : towers.some(counts)) return <TowersScore counts={counts} />;
+  return <Note>{isPlanning ? 'No tower of this plan ends as one.' : 'None placed yet.'}</Note>;
 }
 
 export function StepScore({ tower: { starting, steps } }: { tower: PlanTower }): ReactElement {

@@ -15,7 +15,7 @@ import { IdSection } from './IdSection.tsx';
 import { MatchupsButton } from './MatchupsButton.tsx';
 import { NameField } from './NameField.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
-import { Score } from './Score.tsx';
+import { TypeScore } from './Score.tsx';
 import { SelectionSection } from './SelectionSection.tsx';
 
 function TowerLook(): ReactElement {
@@ -45,9 +45,7 @@ function TowerLook(): ReactElement {
 }
 
 export function TowerTypeInspector(): ReactElement {
-  const level = useLevel();
-  const { items, bind } = useSelected('towerType');
-  const towers = level.towers.filter((tower) => items.some(({ id }) => id === tower.type));
+  const { items, ids, bind } = useSelected('towerType');
   return (
     <>
       <SelectionSection title="Tower type">
@@ -60,8 +58,7 @@ export function TowerTypeInspector(): ReactElement {
         <Effects kind="towerType" items={items} effects={TOWER_EFFECTS} />
       </SelectionSection>
       <Section title="Over the whole level">
-        {towers.length > 0 ? <Score ids={towers.map(({ id }) => id)} /> : <Note>None placed yet.</Note>}
-        <Note>The heat map gives the seconds that an average enemy spends in range of each buildable cell.</Note>
+        <TypeScore ids={ids} />
         <MatchupsButton />
       </Section>
       <TowerLook />

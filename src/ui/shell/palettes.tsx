@@ -42,9 +42,13 @@ export function TowerPalette(): ReactElement {
   const level = useSettledLevel();
   const chosen = useEditorState(chosenTowerType);
   const isPlanning = useEditorState((state) => selectedPlan(state) !== undefined);
+  // With every upgrade it would cover the map. One that is chosen in the sidebar can still be a starting tower.
+  const types = offeredTypes({ ...editor.state, level }).filter(
+    (type) => type.buildable !== false || type.id === chosen?.id,
+  );
   return (
     <div className="island palette" role="group" aria-label="Tower to place">
-      {offeredTypes({ ...editor.state, level }).map((type) => (
+      {types.map((type) => (
         <Button
           key={type.id}
           look="quiet"

@@ -117,7 +117,7 @@ export function TowerList(): ReactElement {
     hasPlans || (buildable === false && !placed.has(id)) ? `${figure(cost)} gold` : `${placed.get(id) ?? 0} placed`;
   return (
     <Section
-      title="Test towers"
+      title={hasPlans ? 'Tower types' : 'Test towers'}
       action={
         <>
           <TowerPresetMenu />
