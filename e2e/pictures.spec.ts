@@ -1,4 +1,5 @@
 import { expect, test, type EditorPage } from './support/editor.ts';
+import { EVERY_EFFECT } from './support/everyEffect.ts';
 
 // After a wanted change of looks, run this file with --update-snapshots and look at each new picture.
 
@@ -79,6 +80,35 @@ test('enemies under fire at a paused tick', async ({ editor }) => {
   await show(editor);
   await editor.scrubTo(280);
   await expectPicture(editor, 'battle');
+});
+
+test('shots, a splash, a chain, frost, flames, flyers, a healer, children and upgraded towers', async ({ editor }) => {
+  await show(editor, EVERY_EFFECT);
+  await editor.scrubTo(550);
+  await expectPicture(editor, 'effects');
+});
+
+test('a paused picture is the same however the playhead came there', async ({ editor, page }) => {
+  const pictureAt = async (tick: number) => {
+    await editor.scrubTo(tick);
+    await editor.enemyCentre();
+    return editor.map
+      .locator('canvas')
+      .nth(1)
+      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  };
+  await show(editor, EVERY_EFFECT);
+  await expect(page.locator('.standing:not([data-stale])')).toBeVisible();
+  const sought = await pictureAt(550);
+  for (const tick of [520, 535, 545, 549]) expect(await pictureAt(tick)).not.toBe(sought);
+  expect(await pictureAt(550)).toBe(sought);
+});
+
+test('a child that is clicked is named', async ({ editor }) => {
+  await editor.open(EVERY_EFFECT);
+  await editor.scrubTo(550);
+  await editor.click([9.1, 5.3]);
+  await expect(editor.inspector).toContainText('From enemy 1 of this groupChildSplinterHealth left70 of 90');
 });
 
 test('the heat map while placing a tower', async ({ editor }) => {

@@ -5,7 +5,7 @@ import { anyLevelWithEveryRule } from '../battle/testing/everyRule.ts';
 import { createSimulation } from '../core/index.ts';
 import type { Level } from '../level/schema.ts';
 import { fight } from './fight.ts';
-import { Replay } from './Replay.ts';
+import { FLASH_SECONDS, Replay } from './Replay.ts';
 import { anyShortLevel, roadLevel, showcase, tower, wave } from './testing/levels.ts';
 
 const RUNS = { seed: 4, numRuns: 100 };
@@ -18,14 +18,20 @@ function replayOf(level: Level) {
 
 function look(replay: Replay, time: number, checkpoints = [], digits = 9) {
   expect(replay.seek(time, checkpoints)).toBe(true);
-  const { count, group, index, x, y, health, type, effects } = replay.enemies();
+  const { count, group, index, x, y, health, type, id } = replay.enemies();
   const tidy = (n: number) => Math.round(n * 10 ** digits + 0.123);
   const enemies = Array.from({ length: count }, (_, i) =>
-    [group[i], index[i], tidy(x[i]), tidy(y[i]), health?.[i] ?? 1, effects?.[i] ? [type[i], effects[i]] : ''].join(),
+    [
+      group[i],
+      index[i],
+      tidy(x[i]),
+      tidy(y[i]),
+      health?.[i] ?? 1,
+      type[i],
+      ...Object.values(replay.effectsOn(id?.[i] ?? -1)).filter(Boolean),
+    ].join(),
   );
-  const shots = replay.flashes
-    .filter((shot) => shot.time > time - 0.15)
-    .map((shot) => [shot.time, shot.tower, shot.group, shot.index]);
+  const shots = JSON.stringify(replay.flashes.filter((flash) => flash.time > time - FLASH_SECONDS));
   return { enemies: enemies.sort(), shots, flying: replay.shotsInFlight().map((shot) => [tidy(shot.x), tidy(shot.y)]) };
 }
 
@@ -82,7 +88,7 @@ test.each([
 ])('an enemy tells its state only while it lives', (towers, health) => {
   const replay = replayOf(roadLevel({ ...towers, waves: [wave('w1'), wave('w2')] }));
   replay.seek(3.5, []);
-  expect(replay.enemy(0, 0)).toEqual({
+  expect(replay.enemy(0, 0)).toMatchObject({
     type: 0,
     x: 3.5,
     y: 0,
@@ -94,4 +100,42 @@ test.each([
   const absent = [replay.enemy(0, 1), replay.enemy(1, 0), replay.enemy(9, 0)];
   replay.seek(10, []);
   expect([...absent, replay.enemy(0, 0)]).toEqual([undefined, undefined, undefined, undefined]);
+});
+
+/** Grunts half a cell apart, of which the first comes into the range of these towers at 3 seconds. */
+function underFire(time: number, ...types: object[]) {
+  const towerTypes = types.map((type, i) => ({ id: `k${i}`, range: 2, damage: 1, rate: 0.1, ...type }));
+  const towers = towerTypes.map(({ id }) => ({ type: id, x: 5, y: 0 }));
+  const replay = replayOf(roadLevel({ towerTypes, towers, waves: [wave('w1', { count: 3, interval: 0.5 })] }));
+  replay.seek(time, []);
+  return replay;
+}
+
+test('a shot with a speed flashes where it lands, and not when it is fired', () => {
+  const seen = (replay: Replay) => [replay.shotsInFlight().length, replay.flashes.map(({ type }) => type)];
+  expect(seen(underFire(3.1, {}))).toEqual([0, ['shot']]);
+  expect(seen(underFire(3.1, { shotSpeed: 4 }))).toEqual([1, []]);
+  expect(seen(underFire(3.6, { shotSpeed: 4 }))).toEqual([0, ['hit']]);
+  expect(seen(underFire(3.6, { shotSpeed: 4, splash: 1 }))).toEqual([0, ['splash']]);
+});
+
+test('a jump knows the enemy that it comes from, past those that were splashed', () => {
+  const jumps = (type: object) =>
+    underFire(3.1, type).flashes.flatMap((flash) =>
+      flash.type === 'chain' ? `${flash.from.enemy}>${flash.enemy}` : [],
+    );
+  const chain = { jumps: 2, range: 1.2 };
+  expect([jumps({ chain }), jumps({ chain, splash: 0.6 })]).toEqual([['0>1', '1>2'], ['0>2']]);
+});
+
+test('an enemy shows its strongest slow and burn while they last', () => {
+  const types = [
+    { slow: { factor: 0.8, duration: 2 }, burn: { rate: 9, duration: 1 } },
+    { slow: { factor: 0.5, duration: 1 }, burn: { rate: 2, duration: 2 } },
+  ];
+  expect([3.5, 4.5, 5.5].map((time) => underFire(time, ...types).effectsOn(0))).toEqual([
+    { slow: 'k1', burn: 'k0' },
+    { slow: 'k0', burn: 'k1' },
+    {},
+  ]);
 });

@@ -1,34 +1,44 @@
 import { fullHealthOf, isDone, judge, locate, moveBetweenTicks, Overload, restore } from '../battle/internal.ts';
 import { shotsInFlight, startOf, step, takeOver } from '../battle/internal.ts';
-import type { BattleEvent, BattleShot, Checkpoint, Command, EnemyState, Setup } from '../battle/internal.ts';
+import type { BattleShot, Checkpoint, Command, EnemyState, Setup } from '../battle/internal.ts';
 import type { State, TowerState } from '../battle/internal.ts';
-import { createFrame, EPSILON, Mover, type Frame, type ModelGroup, type Simulation } from '../core/internal.ts';
+import {
+  createFrame,
+  EPSILON,
+  indexById,
+  Mover,
+  type Frame,
+  type ModelGroup,
+  type Simulation,
+} from '../core/internal.ts';
 import { LIMITS } from '../level/limits.ts';
+import { addFlashes, type Flash } from './flashes.ts';
 
 /** How long something that is over in an instant stays in `flashes`. */
-export const FLASH_SECONDS = 0.3;
+export const FLASH_SECONDS = 0.4;
 const MOST_FLASHES = 300;
-const FLASHING = new Set<BattleEvent['type']>(['shot', 'splash', 'chain']);
 
-export type Flash = BattleEvent<'shot' | 'splash' | 'chain'>;
-
-/** The bits of a frame's `effects`. */
-export const [SLOWED, BURNING] = [1, 2];
-
-/** Where nothing fights these are left out: all are then whole, and of their group's type. */
+/** Where nothing fights these are left out: all are then whole, and none is a child. */
 interface Condition {
   /** From 0 to 1 of each enemy's full health. */
   readonly health: Float64Array;
-  /** Index in `level.enemies`. A child has its parent's group and index, and a type of its own. */
-  readonly type: Uint32Array;
-  readonly effects: Uint8Array;
+  /** As in events. */
+  readonly id: Uint32Array;
 }
 
-export type BattleFrame = Frame & Partial<Condition>;
+interface Typed {
+  /** Index in `level.enemies`. A child has its parent's group and index, and a type of its own. */
+  readonly type: Uint32Array;
+}
+
+export type BattleFrame = Frame & Typed & Partial<Condition>;
 
 export interface EnemyFacts {
-  /** Index in `level.enemies`. */
+  /** As in events, or -1 where nothing fights. */
+  readonly id: number;
+  /** Indexes in `level.enemies` and in the model's groups. */
   readonly type: number;
+  readonly group: number;
   readonly x: number;
   readonly y: number;
   /** In points, like `fullHealth`. */
@@ -39,8 +49,8 @@ export interface EnemyFacts {
   readonly timeToExit: number;
 }
 
-function createBattleFrame(size: number): ReturnType<typeof createFrame> & Condition {
-  const condition = { health: new Float64Array(size), type: new Uint32Array(size), effects: new Uint8Array(size) };
+function createBattleFrame(size: number): ReturnType<typeof createFrame> & Typed & Condition {
+  const condition = { health: new Float64Array(size), type: new Uint32Array(size), id: new Uint32Array(size) };
   return { ...createFrame(size), ...condition };
 }
 
@@ -56,18 +66,21 @@ function exitTimeOf(enemy: EnemyState, group: ModelGroup): number {
 export class Replay {
   /** The moment that it shows. */
   time = 0;
-  /** The newest shots, splashes and jumps, oldest first. */
+  /** The newest, oldest first. */
   flashes: Flash[] = [];
   readonly setup: Setup;
   private readonly unopposed: () => Simulation;
+  private readonly enemyTypeById: ReadonlyMap<string, number>;
   private state: State;
   /** The first tick that is too much to play. */
   private overloadedTick = Infinity;
   private frame = createBattleFrame(0);
+  private unopposedTypes = new Uint32Array(0);
 
   constructor(setup: Setup, unopposed: () => Simulation) {
     this.setup = setup;
     this.unopposed = unopposed;
+    this.enemyTypeById = indexById(setup.enemyTypes.map(({ id }) => id));
     this.state = startOf(setup);
   }
 
@@ -110,6 +123,29 @@ export class Replay {
     return this.state.towers[number]!;
   }
 
+  /** Where an enemy is while it lives, by the id that events give it. */
+  placeOfEnemy(id: number): { readonly x: number; readonly y: number } | undefined {
+    const enemy = this.state.enemies.get(id);
+    if (enemy) locate(this.state, enemy);
+    return enemy;
+  }
+
+  /** The index in `level.enemies` of the type that an event names. */
+  enemyTypeOf(id: string): number {
+    return this.enemyTypeById.get(id)!;
+  }
+
+  /** The ids of the tower types whose slow and burn are the strongest on an enemy. */
+  effectsOn(id: number): { slow?: string; burn?: string } {
+    const { enemies, slows, burns } = this.state;
+    const enemy = enemies.get(id);
+    if (!enemy) return {};
+    const slow = slows.get(enemy)?.reduce((a, b) => (b.strength < a.strength ? b : a));
+    const burn = burns.get(enemy)?.reduce((a, b) => (b.strength > a.strength ? b : a));
+    const { towerTypes } = this.setup;
+    return { slow: slow && towerTypes[slow.kind]!.id, burn: burn && towerTypes[burn.kind]!.id };
+  }
+
   /** Why a command would be illegal now, gold aside. */
   refusalOf(command: Command): string | undefined {
     const action = judge(this.state, command);
@@ -123,12 +159,10 @@ export class Replay {
   /** The living. The next call overwrites the arrays. */
   enemies(): BattleFrame {
     const { setup, state } = this;
-    if (!setup.fights) return this.unopposed().enemiesAt(this.time);
+    if (!setup.fights) return this.unopposedEnemies();
     const size = state.enemies.size;
     if (this.frame.x.length < size) this.frame = createBattleFrame(size * 2);
-    const { x, y, heading, group, index, health, type, effects } = this.frame;
-    const { slows, burns } = state;
-    const hasEffects = slows.size + burns.size > 0;
+    const { x, y, heading, group, index, health, type, id } = this.frame;
     let i = 0;
     state.enemies.forEach((enemy) => {
       locate(state, enemy);
@@ -138,20 +172,21 @@ export class Replay {
       group[i] = enemy.group;
       index[i] = enemy.index;
       type[i] = enemy.type;
-      effects[i] = hasEffects ? (slows.has(enemy) ? SLOWED : 0) + (burns.has(enemy) ? BURNING : 0) : 0;
+      id[i] = enemy.id;
       health[i++] = enemy.health > 0 ? enemy.health / enemy.fullHealth : 1;
     });
     this.frame.count = size;
     return this.frame;
   }
 
-  /** That enemy or, once it is dead, the oldest of its descendants. Undefined unless one is alive. */
-  enemy(groupNumber: number, index: number): EnemyFacts | undefined {
+  /** That enemy or, once it is dead, the oldest of its descendants. With a `child`'s id, that descendant alone. */
+  enemy(groupNumber: number, index: number, child?: number): EnemyFacts | undefined {
     const { setup, state, time } = this;
     const group = setup.model.groups[groupNumber];
     if (!group || index >= group.count) return undefined;
-    const fighter = [...state.enemies.values()].find((enemy) => enemy.group === groupNumber && enemy.index === index);
-    if (setup.fights && !fighter) return undefined;
+    const among = child === undefined ? [...state.enemies.values()] : [state.enemies.get(child)];
+    const fighter = among.find((enemy) => enemy?.group === groupNumber && enemy.index === index);
+    if (!fighter && (setup.fights || child !== undefined)) return undefined;
     const age = time - (fighter?.spawnTime ?? this.unopposed().groups[groupNumber]!.start + index * group.interval);
     const mover = fighter ?? new Mover(group.routeOf(index), group);
     if (age < -EPSILON || !mover.stepTo(age)) return undefined;
@@ -161,7 +196,17 @@ export class Replay {
     const fullHealth = fullHealthOf(setup, group, type);
     const health = Number((fighter?.health ?? fullHealth).toPrecision(15));
     const timeToExit = fighter ? exitTimeOf(fighter, group) - time : group.lifetimeOf(index) - age;
-    return { type, x, y, health, fullHealth, distanceToNext, timeToExit };
+    return { id: fighter?.id ?? -1, type, group: groupNumber, x, y, health, fullHealth, distanceToNext, timeToExit };
+  }
+
+  private unopposedEnemies(): BattleFrame {
+    const frame = this.unopposed().enemiesAt(this.time);
+    const { count, group } = frame;
+    const { groups } = this.setup.model;
+    if (this.unopposedTypes.length < count) this.unopposedTypes = new Uint32Array(count * 2);
+    const type = this.unopposedTypes;
+    for (let i = 0; i < count; i++) type[i] = groups[group[i]!]!.enemy;
+    return { ...frame, type };
   }
 
   private goBackTo(checkpoint: Checkpoint | undefined): void {
@@ -181,7 +226,8 @@ export class Replay {
       state.enemies.size <= LIMITS.enemiesInATick &&
       state.shots.size <= LIMITS.shotsInFlight
     ) {
-      for (const event of step(state)) if (event.time > since && FLASHING.has(event.type)) flashes.push(event as Flash);
+      const events = step(state);
+      if (state.time > since) addFlashes(flashes, this.setup, events);
       if (!mayGoOn()) break;
     }
     // Those that are too old stay, since a small step back in the same tick may need them.

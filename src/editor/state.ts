@@ -55,8 +55,8 @@ export interface View {
   speed: number;
   /** The id of the wave that playback stays within. */
   loopedWave: string | null;
-  /** The enemy that was last clicked. */
-  watched: { group: string; index: number } | null;
+  /** The enemy that was last clicked. A `child` of it goes by its id in the battle. */
+  watched: { group: string; index: number; child?: number } | null;
   /** The id of the plan that is played and added to. Null is no plan, and one that the level lacks means its first. */
   plan: string | null;
   /** Whether the wave table shows every plan. */

@@ -1,10 +1,10 @@
 import type { BattleFrame } from '../../balance/Replay.ts';
 import { newSurface } from '../surface.ts';
-import type { Sprites } from './enemySprite.ts';
+import type { Outfits } from './enemySprite.ts';
 import type { Scene } from './scene.ts';
 
 // Thousands of drawImage calls miss the frame. A crowd is stamped pixel by pixel into one image instead.
-// It gives up smooth edges, health bars and pixel ratios above 1, none of which shows among so many.
+// It gives up smooth edges, health bars, marks, shadows and pixel ratios above 1, none of which shows among so many.
 
 const HEADINGS = 32;
 const SEEN_ALPHA = 128;
@@ -15,12 +15,6 @@ const HIDING_SHARE = 1 / 6;
 interface Stamp {
   offsets: Int32Array;
   colors: Uint32Array;
-}
-
-/** How one group's enemies look. */
-export interface Outfit {
-  sprites: Sprites;
-  alpha: number;
 }
 
 function cutStamp(sprite: HTMLCanvasElement, side: number, heading: number, alpha: number, sheetWidth: number): Stamp {
@@ -43,10 +37,10 @@ function cutStamp(sprite: HTMLCanvasElement, side: number, heading: number, alph
 export function paintCrowd(
   { ctx, camera, viewport, pixelRatio, cache }: Scene,
   frame: BattleFrame,
-  outfits: readonly (Outfit | undefined)[],
+  { sprites, alphas }: Outfits,
 ): void {
-  const { count, x, y, heading, group, health } = frame;
-  const sides = Uint16Array.from(outfits, (outfit) => Math.min(512, Math.ceil(outfit?.sprites.side ?? 0)));
+  const { count, x, y, heading, group, type, health } = frame;
+  const sides = Uint16Array.from(sprites, (each) => Math.min(512, Math.ceil(each?.side ?? 0)));
   // With this margin all round, no stamp needs clipping.
   const reach = Math.ceil(sides.reduce((a, b) => Math.max(a, b), 0) * 0.71) + 1;
   const margin = 32 * Math.ceil(reach / 16);
@@ -68,8 +62,8 @@ export function paintCrowd(
     const px = originX + x[i]! * zoom;
     const py = originY + y[i]! * zoom;
     if (!(px >= reach && py >= reach && px < width - reach && py < height - reach)) continue;
-    const side = sides[group[i]!]!;
-    const scale = squares[group[i]!]!;
+    const side = sides[type[i]!]!;
+    const scale = squares[type[i]!]!;
     const square = ((((py * scale) | 0) / scale) | 0) * width + ((((px * scale) | 0) / scale) | 0);
     if (covers[square]! >= side) continue;
     covers[square] = side;
@@ -80,13 +74,13 @@ export function paintCrowd(
   pixels.fill(0);
   while (visible-- > 0) {
     const i = shown[visible]!;
-    const { sprites, alpha } = outfits[group[i]!]!;
-    const sprite = sprites.at(health?.[i] ?? 1);
+    const alpha = alphas[group[i]!]!;
+    const sprite = sprites[type[i]!]!.at(health?.[i] ?? 1);
     const turn = Math.round((heading[i]! / (2 * Math.PI)) * HEADINGS) & (HEADINGS - 1);
     const key = alpha < 1 ? turn + HEADINGS : turn;
     const cut = stamps.get(sprite) ?? stamps.set(sprite, new Map()).get(sprite)!;
     const { offsets, colors } =
-      cut.get(key) ?? cut.set(key, cutStamp(sprite, sides[group[i]!]!, turn, alpha, width)).get(key)!;
+      cut.get(key) ?? cut.set(key, cutStamp(sprite, sides[type[i]!]!, turn, alpha, width)).get(key)!;
     const middle = ((originY + y[i]! * zoom) | 0) * width + ((originX + x[i]! * zoom) | 0);
     for (let k = 0; k < offsets.length; k++) pixels[middle + offsets[k]!] = colors[k]!;
   }

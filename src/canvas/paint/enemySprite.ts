@@ -45,6 +45,14 @@ function renderSprite(look: EnemyLook, pixels: number, ink: string): HTMLCanvasE
 
 const TINT_STEPS = 4;
 
+/** How the enemies of a frame look. */
+export interface Outfits {
+  /** By enemy type. One that never comes onto the map has none. */
+  sprites: readonly (Sprites | undefined)[];
+  /** By group. */
+  alphas: readonly number[];
+}
+
 /** One enemy's pictures at one zoom. It darkens as it loses health. */
 export class Sprites {
   private readonly byStep: HTMLCanvasElement[] = [];
@@ -53,7 +61,7 @@ export class Sprites {
   readonly side: number;
 
   constructor(
-    readonly look: EnemyLook,
+    private readonly look: EnemyLook,
     zoom: number,
     private readonly pixelRatio: number,
     private readonly ink: string,

@@ -61,7 +61,7 @@ test('in a large level, the preview equals a fresh simulation all through a drag
   );
   const expectFresh = () => {
     seek(editor, 9.3);
-    expect(previewOf(editor).replay.enemies()).toEqual(createSimulation(editor.level).enemiesAt(9.3));
+    expect(previewOf(editor).replay.enemies()).toMatchObject(createSimulation(editor.level).enemiesAt(9.3));
     expect(scheduleOf(editor).seconds).toBeCloseTo(createSimulation(editor.level).end, 9);
   };
   editor.down([5, 0.5]);

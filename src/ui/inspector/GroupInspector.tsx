@@ -22,6 +22,7 @@ function WatchedFacts(): ReactElement {
   if (!enemy) return <Note>Not on the map at this time.</Note>;
   const inSeconds = (seconds: number): string => (Number.isFinite(seconds) ? `${figure(seconds)} s` : 'never');
   const facts = {
+    ...(enemy.childName !== undefined && { Child: enemy.childName }),
     'Health left': `${figure(enemy.health)} of ${figure(enemy.fullHealth)}`,
     'To the next waypoint': counted(enemy.distanceToNext, 'cell'),
     'To the exit': inSeconds(enemy.timeToExit),
@@ -35,7 +36,7 @@ function WatchedEnemy(): ReactElement | null {
   const watched = useEditorState(watchedEnemy);
   return (
     watched && (
-      <Section title={`Enemy ${watched.index + 1} of this group`}>
+      <Section title={`${watched.child === undefined ? 'Enemy' : 'From enemy'} ${watched.index + 1} of this group`}>
         <WatchedFacts />
       </Section>
     )
