@@ -1,5 +1,6 @@
 import {
   checkpointOf,
+  hasTooManyChildren,
   isDone,
   MOST_WORK_A_TICK,
   Overload,
@@ -51,7 +52,8 @@ export function fight(level: BattleLevel, onProgress?: (part: number) => void): 
   const { groups } = setup.model;
   /** Where anything fights, an enemy counts with all who would come of it. */
   let counted = 0;
-  let cut: Outcome['cut'];
+  let cut: Outcome['cut'] =
+    setup.fights && hasTooManyChildren(setup) ? { at: 0, limit: LIMIT_NAMES.children } : undefined;
 
   function record(events: BattleEvent[]): void {
     for (const event of events) {

@@ -4,7 +4,7 @@ import { isDone, step } from './engine.ts';
 import type { BattleEvent, Command } from './events.ts';
 import { MOST_ENEMIES } from './families.ts';
 import type { BattleLevel } from './level-data.ts';
-import { enemiesWithChildren, setUp, withPlan } from './setup.ts';
+import { hasTooManyChildren, setUp, withPlan } from './setup.ts';
 import { startOf, type State } from './state.ts';
 import { describeEnemy, instantShots, shotsInFlight, standingTowers } from './view.ts';
 import type { BattleEnemy, BattleShot, Tower } from './view.ts';
@@ -45,7 +45,7 @@ export function createBattle(level: BattleLevel, { plan, wave }: BattleOptions =
   if (level.version! > NEWEST_VERSION)
     throw new RangeError(`The level is of version ${level.version}, and this engine plays up to ${NEWEST_VERSION}.`);
   const setup = setUp(plan === undefined ? level : withPlan(level, plan));
-  if (setup.largestFamily > 1 && enemiesWithChildren(setup) > MOST_ENEMIES)
+  if (hasTooManyChildren(setup))
     throw new RangeError(`With its enemies' children, the level is past the limit of ${MOST_ENEMIES} enemies.`);
   const state = startOf(setup);
   if (wave !== undefined) {

@@ -10,6 +10,8 @@ export interface Family {
   readonly size: number;
   /** Such an enemy has no children. */
   readonly isOwnDescendant: boolean;
+  /** The types that descend from it and it from them, itself included. They all share this one list. */
+  readonly circle: readonly number[];
   /** Whether it or any descendant is on the ground. */
   readonly walks: boolean;
 }
@@ -31,7 +33,13 @@ export function familiesOf(enemies: readonly Parent[]): Family[] {
       const children = isOwnDescendant ? [] : listed[type]!;
       const size = children.reduce((sum, child) => sum + child.count * families[child.type]!.size, 1);
       const walks = !enemies[type]!.flying || children.some((child) => families[child.type]!.walks);
-      families[type] = { children, size: Math.min(size, Number.MAX_SAFE_INTEGER), isOwnDescendant, walks };
+      families[type] = {
+        children,
+        size: Math.min(size, Number.MAX_SAFE_INTEGER),
+        isOwnDescendant,
+        circle: members,
+        walks,
+      };
     }
   }
   return families;

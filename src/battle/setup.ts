@@ -1,6 +1,7 @@
 import { amount, compileModel, idsOf, indexById } from '../core/internal.ts';
 import type { Model, ModelGroup } from '../core/internal.ts';
 import { DEFAULTS } from './defaults.ts';
+import { MOST_ENEMIES } from './families.ts';
 import type { BattleLevel, StepData } from './level-data.ts';
 import { Places } from './places.ts';
 import { Reach } from './reach.ts';
@@ -81,6 +82,11 @@ export function enemiesWithChildren({ model, enemyTypes }: Setup): number {
     (sum, { count, enemy }) => sum + (count && (count < Infinity ? count : 1) * enemyTypes[enemy]!.family.size),
     0,
   );
+}
+
+/** Whether children take the level past the limit on enemies. */
+export function hasTooManyChildren(setup: Setup): boolean {
+  return setup.largestFamily > 1 && enemiesWithChildren(setup) > MOST_ENEMIES;
 }
 
 /** For an enemy of a group: one of its own, or a child of that type. */

@@ -1,7 +1,8 @@
+import { familiesOf } from '../battle/internal.ts';
 import type { Node } from '../core/internal.ts';
 import { derived } from './derived.ts';
 import { GROUPS } from './kinds/lists.ts';
-import { networkOf } from './network.ts';
+import { networkOf, reachableFrom } from './network.ts';
 import type { Group, Level } from './schema.ts';
 
 export function flyingGroups(level: Level): Group[] {
@@ -25,5 +26,22 @@ export const straightFlights = derived(
     for (const group of GROUPS.all(level)) if (!flying.has(group)) flown.delete(group.path);
     const { starts } = networkOf(level);
     return new Set(level.paths.flatMap(({ id }, index) => (flown.has(id) && straightExit(starts[index]) ? index : [])));
+  },
+);
+
+/** The waypoints that flyers come to and nobody walks to. A flyer's children may be walkers. */
+export const flownOnly = derived(
+  ({ paths, waves, enemies }) => [paths, waves, enemies],
+  (level): ReadonlySet<Node> => {
+    const families = familiesOf(level.enemies);
+    const aloft = new Set(level.enemies.filter((_, type) => !families[type]!.walks).map(({ id }) => id));
+    if (aloft.size === 0) return new Set();
+    const [flown, walked] = [true, false].map((flies) => {
+      const used = new Set(GROUPS.all(level).flatMap(({ enemy, path }) => (aloft.has(enemy) === flies ? path : [])));
+      return reachableFrom(
+        networkOf(level).starts.flatMap((start, i) => (used.has(level.paths[i]!.id) && start) || []),
+      );
+    });
+    return new Set([...flown!].filter((node) => !walked!.has(node)));
   },
 );

@@ -1,5 +1,5 @@
 import type { Point } from '../geometry.ts';
-import type { Kind } from '../kinds/index.ts';
+import type { SelectableKind } from '../kinds/index.ts';
 import type { Level } from '../schema.ts';
 import { counted } from '../wording.ts';
 
@@ -8,7 +8,7 @@ export interface Problem {
   severity: 'error' | 'warning';
   text: string;
   /** What a click selects. The level's own id is empty. */
-  subject: { kind: Kind | 'level'; id: string };
+  subject: { kind: SelectableKind | 'level'; id: string };
   /** Where to mark the map. */
   at?: Point;
   /** The keys and indexes that lead to the value in a file. */

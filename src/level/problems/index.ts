@@ -3,12 +3,23 @@ import type { Check, Problem } from './check.ts';
 import { instantLoop } from './checks/instantLoop.ts';
 import { nearMiss } from './checks/nearMiss.ts';
 import { noPath, shortPath, unreachablePath, manyRoutes } from './checks/paths.ts';
-import { missingEnemy, missingLinkTarget, missingPath, missingTowerType } from './checks/references.ts';
+import {
+  missingChild,
+  missingEnemy,
+  missingLinkTarget,
+  missingPath,
+  missingTowerType,
+  missingUpgrade,
+} from './checks/references.ts';
 import { tileRows, unknownTile, unbuildableTower } from './checks/tiles.ts';
 import { longTimeline, waveNeverStarts, waveWaitsForKills } from './checks/timeline.ts';
 import { unwalkableLeg } from './checks/unwalkableLeg.ts';
 import { zeroLengthLeg, zeroGroupSpeed, zeroLegSpeed, zeroSpeed, zeroWeights } from './checks/zeros.ts';
 import { overspent } from './checks/overspent.ts';
+import { ownDescendant, tooManyChildren } from './checks/children.ts';
+import { slotOnRoad, towerOnRoad } from './checks/onRoad.ts';
+import { stepNeverPaid, stepNeverRuns } from './checks/steps.ts';
+import { unhittableEnemy, unhurtEnemy, unreachableUpgrade } from './checks/roster.ts';
 
 export type { Problem } from './check.ts';
 
@@ -19,6 +30,10 @@ const CHECKS: Check[] = [
   missingPath,
   missingEnemy,
   missingTowerType,
+  missingChild,
+  missingUpgrade,
+  ownDescendant,
+  tooManyChildren,
   zeroSpeed,
   zeroGroupSpeed,
   zeroLegSpeed,
@@ -33,7 +48,14 @@ const CHECKS: Check[] = [
   zeroWeights,
   unwalkableLeg,
   unbuildableTower,
+  towerOnRoad,
+  slotOnRoad,
   overspent,
+  unhittableEnemy,
+  unhurtEnemy,
+  unreachableUpgrade,
+  stepNeverRuns,
+  stepNeverPaid,
   tileRows,
   unknownTile,
 ];

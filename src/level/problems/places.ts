@@ -19,6 +19,14 @@ export function atLeg({ from, link }: Leg): Where {
   return link < 0 ? atNode(from) : atNode(from, 'links', link);
 }
 
+export function atEnemy({ enemies }: Level, index: number, ...field: Place): Where {
+  return { subject: { kind: 'enemy', id: enemies[index]!.id }, place: ['enemies', index, ...field] };
+}
+
+export function atTowerType({ towerTypes }: Level, index: number, ...field: Place): Where {
+  return { subject: { kind: 'towerType', id: towerTypes[index]!.id }, place: ['towerTypes', index, ...field] };
+}
+
 export function pathName(level: Level, node: Node): string {
   return nameOf(level.paths[node.path]!);
 }

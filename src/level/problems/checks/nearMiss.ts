@@ -1,7 +1,7 @@
 import { legPoints, type Leg, type Node } from '../../../core/internal.ts';
 import { patchItems, removeItems } from '../../edits/items.ts';
 import { insertOnLeg, type Added } from '../../edits/waypoints.ts';
-import { straightFlights } from '../../flights.ts';
+import { flownOnly } from '../../flights.ts';
 import { SAME_PLACE, distance, samePlace, type Point } from '../../geometry.ts';
 import { findItem } from '../../items.ts';
 import { nearestOnLeg, networkOf, ownerOf } from '../../network.ts';
@@ -77,16 +77,16 @@ function isBesidePeer(end: Node, leg: Leg, at: Point): boolean {
 }
 
 function findMisses(level: Level): Miss[] {
-  // A straight flight passes over the paths below it, and is not meant to join them.
-  const flights = straightFlights(level);
+  // A flight passes over the paths below it, and is not meant to join them.
+  const flown = flownOnly(level);
   const network = networkOf(level);
-  const nodes = network.nodes.filter(({ path }) => !flights.has(path));
-  const legs = network.legs.filter(({ from }) => !flights.has(from.path));
+  const nodes = network.nodes.filter((node) => !flown.has(node));
+  const legs = network.legs.filter(({ from }) => !flown.has(from));
   const exits = nodes.filter((node) => node.out.length === 0 && node.waysIn > 0);
   const spawns = nodes.filter((node) => node.waysIn === 0 && node.out.length > 0);
   const unused = spawns.filter((node) => !pathsInUse(level)[node.path]);
   const ends = [...standingAlone(exits, exits), ...standingAlone(unused, spawns)];
-  const ownLegsOf = ownLegsFinder(legs);
+  const ownLegsOf = ownLegsFinder(network.legs);
   const misses = new Map<Node, Miss>();
   // The nearer misses first, so that an end is joined to what it lies on and not to what lies beyond.
   for (const reach of [NEAR, AHEAD]) {

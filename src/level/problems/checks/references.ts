@@ -1,10 +1,12 @@
 import { patchItems, removeItems } from '../../edits/items.ts';
 import { itemsOf } from '../../items.ts';
 import { linkId } from '../../kinds/link.ts';
+import { CHILDREN, UPGRADES, type Family } from '../../kinds/references.ts';
 import { networkOf, waypointOf } from '../../network.ts';
 import { nameOf, quote } from '../../wording.ts';
 import { defineCheck, type Check } from '../check.ts';
-import { atGroup, atNode, groupTitle, nodeName, placedGroups } from '../places.ts';
+import { dropRelatives } from '../fixes.ts';
+import { atEnemy, atTowerType, atGroup, atNode, groupTitle, nodeName, placedGroups } from '../places.ts';
 
 export const missingLinkTarget = defineCheck({
   code: 'missing-link-target',
@@ -69,5 +71,38 @@ export const missingTowerType = defineCheck({
     fix: first
       ? { label: `Use ${nameOf(first)}`, apply: (now) => patchItems(now, 'tower', [id], { type: first.id }) }
       : { label: 'Delete the tower', apply: (now) => removeItems(now, 'tower', [id]).level },
+  }),
+});
+
+/** Each child or upgrade that names none of the items. */
+function strayRelatives<Item extends { id: string }>(
+  { leadsTo }: Family<Item>,
+  items: Item[],
+): { item: Item; index: number; order: number; id: string }[] {
+  const known = new Set(items.map(({ id }) => id));
+  return items.flatMap((item, index) =>
+    leadsTo(item).flatMap((id, order) => (known.has(id) ? [] : { item, index, order, id })),
+  );
+}
+
+export const missingChild = defineCheck({
+  code: 'missing-child',
+  severity: 'error',
+  find: (level) => strayRelatives(CHILDREN, level.enemies),
+  describe: ({ item, index, order, id }, level) => ({
+    ...atEnemy(level, index, 'children', order, 'enemy'),
+    text: `${nameOf(item)} has the child ${quote(id)}, which does not exist.`,
+    fix: { label: 'Remove the child', apply: (now) => dropRelatives(now, 'enemy', CHILDREN, item.id, [id]) },
+  }),
+});
+
+export const missingUpgrade = defineCheck({
+  code: 'missing-upgrade',
+  severity: 'error',
+  find: (level) => strayRelatives(UPGRADES, level.towerTypes),
+  describe: ({ item, index, order, id }, level) => ({
+    ...atTowerType(level, index, 'upgrades', order, 'to'),
+    text: `${nameOf(item)} upgrades to ${quote(id)}, which does not exist.`,
+    fix: { label: 'Remove the upgrade', apply: (now) => dropRelatives(now, 'towerType', UPGRADES, item.id, [id]) },
   }),
 });

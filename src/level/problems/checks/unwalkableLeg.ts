@@ -1,4 +1,5 @@
 import type { Leg } from '../../../core/internal.ts';
+import { flownOnly } from '../../flights.ts';
 import { cellAt, type Point } from '../../geometry.ts';
 import { networkOf } from '../../network.ts';
 import type { Level } from '../../schema.ts';
@@ -70,9 +71,10 @@ export const unwalkableLeg = defineCheck({
   find(level) {
     if (!level.tiles?.types.some((type) => !type.walkable)) return [];
     const findBlock = blockFinder(level);
+    const flown = flownOnly(level);
     const blocked: { leg: Leg; at: Point }[] = [];
     for (const leg of networkOf(level).legs) {
-      if (leg.from.teleport) continue;
+      if (leg.from.teleport || flown.has(leg.from)) continue;
       const line = leg.curve ?? [leg.from.x, leg.from.y, leg.to.x, leg.to.y];
       let at: Point | undefined;
       for (let i = 2; !at && i < line.length; i += 2)

@@ -7,7 +7,7 @@ import { networkOf, waypointOf, weightOf } from '../../network.ts';
 import type { Level } from '../../schema.ts';
 import { nameOf } from '../../wording.ts';
 import { defineCheck, type Problem } from '../check.ts';
-import { atGroup, atNode, groupTitle, nodeName, placedGroups, atLeg, legName, pathsInUse } from '../places.ts';
+import { atEnemy, atGroup, atNode, groupTitle, nodeName, placedGroups, atLeg, legName, pathsInUse } from '../places.ts';
 
 export const zeroSpeed = defineCheck({
   code: 'zero-speed',
@@ -17,8 +17,7 @@ export const zeroSpeed = defineCheck({
     const { speed } = newEnemy({ ...level, enemies: [], waves: [] });
     return {
       text: `${nameOf(enemy)} has a speed of zero, so it never moves.`,
-      subject: { kind: 'enemy', id: enemy.id },
-      place: ['enemies', index, 'speed'],
+      ...atEnemy(level, index, 'speed'),
       fix: { label: `Set the speed to ${speed}`, apply: (now) => patchItems(now, 'enemy', [enemy.id], { speed }) },
     };
   },

@@ -1,0 +1,52 @@
+import type { BattleTowerType } from '../../battle/internal.ts';
+import { derived } from '../derived.ts';
+import { buildableTypes } from '../edits/steps.ts';
+import { UPGRADES, withDescendants } from '../kinds/references.ts';
+import type { Enemy } from '../schema.ts';
+
+/** The ids of the tower types that can ever stand: from the start, by being built, or by upgrades of those. */
+export const standingTypes = derived(
+  ({ towerTypes, towers }) => [towerTypes, towers],
+  (level): ReadonlySet<string> =>
+    withDescendants(UPGRADES, level.towerTypes, [
+      ...level.towers.map(({ type }) => type),
+      ...buildableTypes(level).map(({ id }) => id),
+    ]),
+);
+
+/** A hit before armour, or a burn. */
+export interface Blow {
+  type: BattleTowerType;
+  damage: number;
+}
+
+/** A chain may grow with each jump. */
+export function hardestHitOf({ damage, chain }: BattleTowerType): number {
+  return damage && damage * Math.min(Math.max(1, chain?.factor ?? 1) ** (chain?.jumps ?? 0), Number.MAX_SAFE_INTEGER);
+}
+
+export function burnOf({ burn }: BattleTowerType): number {
+  return burn?.strength ?? 0;
+}
+
+/**
+ * Makes a search for the type that does most to an enemy, after its resistances, if any does anything. A search takes
+ * time in step with those resistances, however many types there are.
+ */
+export function strongestAmong(
+  types: readonly BattleTowerType[],
+  damageOf: (type: BattleTowerType) => number,
+): (enemy: Enemy) => Blow | undefined {
+  const ranked = types.map((type) => ({ type, damage: damageOf(type) })).sort((a, b) => b.damage - a.damage);
+  const byDamageType = new Map(ranked.toReversed().map((blow) => [blow.type.damageType, blow]));
+  const leaders = ranked.filter((blow) => byDamageType.get(blow.type.damageType) === blow);
+  return ({ resistances = [] }) => {
+    const factors = new Map(resistances.toReversed().map(({ type, factor }) => [type, factor]));
+    let best = leaders.find(({ type }) => !factors.has(type.damageType));
+    for (const [damageType, factor] of factors) {
+      const blow = byDamageType.get(damageType);
+      if (blow && blow.damage * factor > (best?.damage ?? 0)) best = { ...blow, damage: blow.damage * factor };
+    }
+    return best?.damage ? best : undefined;
+  };
+}

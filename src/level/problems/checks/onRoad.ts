@@ -1,0 +1,82 @@
+import { setUp, SLOT } from '../../../battle/internal.ts';
+import { derived } from '../../derived.ts';
+import { patchItems, removeItems } from '../../edits/items.ts';
+import { withStepsFollowing } from '../../edits/steps.ts';
+import { cellAt, distance, type Point } from '../../geometry.ts';
+import { placeOf, slotsOf } from '../../planTowers.ts';
+import type { Level } from '../../schema.ts';
+import { modelOf } from '../../simulation.ts';
+import { onMap, tileAt } from '../../tiles.ts';
+import { figure } from '../../wording.ts';
+import { defineCheck, type Problem } from '../check.ts';
+
+/** Remembered apart from the towers and slots, so that placing one does not trace the road again. */
+const roadOf = derived(
+  (level) => [modelOf(level), level.grid],
+  (level) => setUp({ grid: level.grid }, modelOf(level)).places,
+);
+
+function cellKey(point: Point): string {
+  const { x, y } = cellAt(point);
+  return `${x} ${y}`;
+}
+
+const takenCells = derived(
+  ({ towers, markers, plans }) => [towers, markers, plans],
+  (level) => {
+    const planned = (level.plans ?? []).flatMap(({ steps }) => steps.flatMap((step) => placeOf(step) ?? []));
+    return new Set([...level.towers, ...slotsOf(level), ...planned].map(cellKey));
+  },
+);
+
+const OFFSETS = [0, -1, 1, -2, 2];
+
+function isBuildable(level: Level, point: Point): boolean {
+  return tileAt(level, cellAt(point))?.buildable !== false;
+}
+
+function freeCellNear(level: Level, point: Point): Point | undefined {
+  const { x, y } = cellAt(point);
+  return OFFSETS.flatMap((dx) => OFFSETS.map((dy) => ({ x: x + dx, y: y + dy })))
+    .filter((cell) => onMap(level, cell) && isBuildable(level, cell))
+    .filter((cell) => !roadOf(level).isOnRoad(cell) && !takenCells(level).has(cellKey(cell)))
+    .toSorted((a, b) => distance(a, point) - distance(b, point))[0];
+}
+
+function clearRoad(level: Level, kind: 'tower' | 'marker', item: Point & { id: string }): Problem['fix'] {
+  const to = freeCellNear(level, item);
+  if (!to) return { label: 'Delete it', apply: (now) => removeItems(now, kind, [item.id]).level };
+  return {
+    label: `Move it to ${to.x}, ${to.y}`,
+    apply: (now) => withStepsFollowing(now, patchItems(now, kind, [item.id], to)),
+  };
+}
+
+export const towerOnRoad = defineCheck({
+  code: 'tower-on-road',
+  severity: 'warning',
+  // One on an unbuildable tile has its own problem.
+  find: (level) =>
+    [...level.towers.entries()].filter(([, tower]) => isBuildable(level, tower) && roadOf(level).isOnRoad(tower)),
+  describe: ([index, { id, x, y }], level) => ({
+    text: `Tower ${index + 1} stands on the road, at ${figure(x)}, ${figure(y)}.`,
+    subject: { kind: 'tower', id },
+    at: { x, y },
+    place: ['towers', index],
+    fix: clearRoad(level, 'tower', { id, x, y }),
+  }),
+});
+
+export const slotOnRoad = defineCheck({
+  code: 'slot-on-road',
+  severity: 'warning',
+  find: (level) =>
+    [...(level.markers ?? []).entries()].filter(([, marker]) => marker.kind === SLOT && roadOf(level).isOnRoad(marker)),
+  describe: ([index, { id, name, x, y }], level) => ({
+    text: `${name ? `The slot ${name}` : 'A slot'} lies on the road, at ${figure(x)}, ${figure(y)}.`,
+    subject: { kind: 'marker', id },
+    at: { x, y },
+    place: ['markers', index],
+    fix: clearRoad(level, 'marker', { id, x, y }),
+  }),
+});
