@@ -11,6 +11,7 @@ export type { Places, Site } from './places.ts';
 export type { TowerType as BattleTowerType } from './roster.ts';
 export { judge, refundOf } from './rules/build.ts';
 export { enemiesWithChildren, fullHealthOf, hasTooManyChildren, setUp, withPlan, type Setup } from './setup.ts';
+export { slotFinder } from './slots.ts';
 export { locate, startOf, takeOver, type Enemy as EnemyState, type State } from './state.ts';
 export type { TowerState } from './towers.ts';
 export { playUnopposed } from './unopposed.ts';

@@ -1,6 +1,7 @@
-import { amount, legPoints, waysOut, type Node } from '../core/internal.ts';
+import { legPoints, waysOut, type Node } from '../core/internal.ts';
 import { SLOT } from './defaults.ts';
 import type { BattleLevel, MarkerData } from './level-data.ts';
+import { slotFinder } from './slots.ts';
 
 /** In cells. A road that only touches a cell's corner does not cross it. */
 const HAIR = 1e-6;
@@ -19,27 +20,27 @@ export interface Site extends Point {
 export class Places {
   readonly #level: BattleLevel;
   readonly #groundSpawns: () => Node[];
-  readonly #slots: readonly MarkerData[];
-  readonly #slotByMiddle: Map<string, MarkerData>;
+  readonly #hasSlots: boolean;
+  readonly #slotAt: (point: Point) => MarkerData | undefined;
   #roads: Uint8Array | undefined;
 
   constructor(level: BattleLevel, groundSpawns: () => Node[]) {
     this.#level = level;
     this.#groundSpawns = groundSpawns;
-    this.#slots = level.markers?.filter(({ kind }) => kind === SLOT) ?? [];
-    this.#slotByMiddle = new Map(this.#slots.map((slot) => [`${slot.x} ${slot.y}`, slot]));
+    this.#hasSlots = level.markers?.some(({ kind }) => kind === SLOT) ?? false;
+    this.#slotAt = slotFinder(level.markers ?? []);
   }
 
   /** The middle of the slot that a point is in, or else the point itself in its cell. */
   siteOf({ x, y }: Point): Site {
-    const slot = this.#slotAt(x, y);
+    const slot = this.#slotAt({ x, y });
     if (slot) return { x: slot.x, y: slot.y, key: `slot ${slot.x} ${slot.y}` };
     return { x, y, key: `${Math.round(x)} ${Math.round(y)}` };
   }
 
   /** Where a tower that is asked for at a point would stand, or why none can. */
   at(point: Point): Site | string {
-    if (this.#slots.length > 0) return this.#slotAt(point.x, point.y) ? this.siteOf(point) : 'There is no slot there.';
+    if (this.#hasSlots) return this.#slotAt(point) ? this.siteOf(point) : 'There is no slot there.';
     const [x, y] = [Math.round(point.x), Math.round(point.y)];
     const { grid: { width, height } = { width: 0, height: 0 }, tiles } = this.#level;
     if (!(x >= 0 && y >= 0 && x < width && y < height)) return 'That place is off the map.';
@@ -55,18 +56,6 @@ export class Places {
     const [x, y] = [Math.round(point.x), Math.round(point.y)];
     this.#roads ??= roadCells(this.#groundSpawns(), width, height);
     return x >= 0 && x < width && this.#roads[y * width + x] === 1;
-  }
-
-  /** A slot covers at least a cell. Where slots overlap, the one with the nearest middle counts. */
-  #slotAt(x: number, y: number): MarkerData | undefined {
-    let found = this.#slotByMiddle.get(`${x} ${y}`);
-    let least = Infinity;
-    for (const slot of found ? [] : this.#slots) {
-      const [dx, dy] = [Math.abs(slot.x - x), Math.abs(slot.y - y)];
-      const isInside = 2 * dx <= Math.max(1, amount(slot.width, 0)) && 2 * dy <= Math.max(1, amount(slot.height, 0));
-      if (isInside && dx * dx + dy * dy < least) [found, least] = [slot, dx * dx + dy * dy];
-    }
-    return found;
   }
 }
 

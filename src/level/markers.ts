@@ -1,6 +1,6 @@
 import { SLOT } from '../battle/internal.ts';
 import { derived } from './derived.ts';
-import { distance, inside, roundTo, type Box, type Point } from './geometry.ts';
+import { roundTo, type Box, type Point } from './geometry.ts';
 import type { Marker } from './schema.ts';
 
 export type Extent = Pick<Marker, 'x' | 'y' | 'width' | 'height'>;
@@ -33,29 +33,6 @@ export function extentOf({ left, top, right, bottom }: Box): Extent {
     width: roundTo(right - left, GRAIN),
     height: roundTo(bottom - top, GRAIN),
   };
-}
-
-/** Finds the slot that a point is on: of several, the one whose middle is nearest. */
-export function slotFinder(markers: readonly Marker[]): (point: Point) => Marker | undefined {
-  const small = new Map<string, Marker[]>();
-  const large: Marker[] = [];
-  // A small slot is listed in each of the few cells that it touches.
-  for (const slot of markers.filter(isSlot)) {
-    const { left, top, right, bottom } = footprintOf(slot);
-    const [column, row] = [Math.round(left), Math.round(top)];
-    const [across, down] = [Math.round(right) - column, Math.round(bottom) - row];
-    if (!(across <= 4 && down <= 4)) large.push(slot);
-    else {
-      for (let i = 0; i < (across + 1) * (down + 1); i++) {
-        const key = `${column + (i % (across + 1))} ${row + Math.floor(i / (across + 1))}`;
-        if (!small.get(key)?.push(slot)) small.set(key, [slot]);
-      }
-    }
-  }
-  return (point) =>
-    [...(small.get(`${Math.round(point.x)} ${Math.round(point.y)}`) ?? []), ...large]
-      .filter((slot) => inside(footprintOf(slot), point))
-      .toSorted((a, b) => distance(a, point) - distance(b, point))[0];
 }
 
 /** A level's markers by kind, in the order that the kinds first appear. */

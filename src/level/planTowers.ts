@@ -1,7 +1,7 @@
-import { SLOT } from '../battle/internal.ts';
+import { SLOT, slotFinder } from '../battle/internal.ts';
 import { derived } from './derived.ts';
 import { cellAt, type Point } from './geometry.ts';
-import { markersByKind, slotFinder } from './markers.ts';
+import { markersByKind } from './markers.ts';
 import type { Level, Marker, Plan, Step, Tower, TowerType } from './schema.ts';
 
 // A plan as it reads, with no battle: which tower each step is about. When a step runs is for the battle to say.
