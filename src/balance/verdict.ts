@@ -3,7 +3,7 @@ import { isOverspent, towerCostOf } from '../level/towerCost.ts';
 import { clockText, counted, figure, waveName } from '../level/wording.ts';
 import type { Outcome } from './fight.ts';
 import { standingAt } from './history.ts';
-import { modelOf } from '../level/simulation.ts';
+import { modelOf, simulationOf } from '../level/simulation.ts';
 
 export interface Verdict {
   result: 'overspent' | 'lost' | 'unfinished' | 'holds';
@@ -52,7 +52,10 @@ export function verdictText(level: Level, outcome: Outcome): { title: string; ca
       cause: `An enemy of ${nameAt(index)} takes the last life at ${clockText(outcome.loss!.time)}. ${atTheEnd}`,
     };
   }
-  const stuck = outcome.waves.findIndex(({ end }) => end === Infinity);
+  // A limit may leave a wave with no known end, though it has one.
+  const stuck = outcome.waves.findIndex(
+    ({ end }, i) => end === Infinity && (!outcome.cut || simulationOf(level).waves[i]!.end === Infinity),
+  );
   const waiting = outcome.waves.findIndex(({ start }) => start === Infinity);
   const cause =
     stuck < 0

@@ -64,6 +64,7 @@ const FAULTY: [code: string, level: Level, text: string, fix?: string][] = [
   ['too-many-children', DEEP, 'over a billion, past the limit of 1,000,000 enemies'],
   ['too-many-children', brood(100_000, 20), 'Group 1 of Wave 1 sends 100,000 × Grunt, with 20 descendants each'],
   ['tower-on-road', planLevel([upgrade(3, 4)], standing(3, 4)), 'Tower 1 stands on the road, at 3, 4', 'Move it to 3, 3'],
+  ['slot-on-road', planLevel([upgrade(3, 4)], { ...slot(3, 4), ...standing(3, 4) }), 'A slot lies on the road, at 3, 4', 'Move it to 3, 3'],
   ['unbuildable-tower', planLevel([], { ...standing(3, 4), ...row4({ buildable: false }) }), 'Tower 1', 'Delete the tower'],
   ['slot-on-road', planLevel([build(3, 4)], { ...slot(3, 4), ...row4({ buildable: false }) }), 'A slot lies on the road', 'Move it to 3, 3'],
   ['slot-on-road', planLevel([], { ...slot(3, 0), grid: { width: 9, height: 1 }, paths: [{ id: 'road', waypoints: [at(0, 0), at(8, 0)] }] }), 'A slot', 'Delete it'],
@@ -170,6 +171,12 @@ test.each([DEEP, brood(100_000, 20)])('with too many children, no tick is played
   expect([outcome.work, verdictText(level, outcome).cause]).toEqual([0, expect.stringContaining('children included')]);
 });
 
+test('a wave that a limit cuts short is not said to go on for ever', () => {
+  const enemies = [grunt({ health: 1, ...bears('bat') }), bat({ health: 1e9, speed: 1e-3 })];
+  const level = planLevel([], { enemies, tickRate: 1, ...sending({}), ...standing(2, 3) });
+  expect(verdictText(level, fight(level)).cause).toBe("Play stops at 60:00.0, at the timeline's limit of one hour.");
+});
+
 const SLOW = { timeout: 120_000 };
 const RUNS = Number(process.env.RUNS ?? 200);
 
@@ -227,10 +234,13 @@ test('what is said never to happen never does in the engine, and no illegal step
 
 test('with every rule in use, a fix removes its problem', SLOW, () => {
   const property = fc.property(anyBattle, (level) => {
-    for (const { code, text, subject, fix } of findProblems(level)) {
+    for (const { code, text, subject, place, fix } of findProblems(level)) {
       if (!fix) continue;
       const alike = (of: Level) =>
-        findProblems(of).filter((problem) => problem.code === code && problem.subject.id === subject.id);
+        findProblems(of).filter(
+          (problem) =>
+            problem.code === code && problem.subject.id === subject.id && problem.place.at(-1) === place.at(-1),
+        );
       const fixed = fix.apply(level);
       // The next step may take over its number.
       if (subject.kind === 'step' && fixed.plans[0].steps.length < level.plans[0].steps.length) continue;

@@ -1,9 +1,10 @@
-import { setUp, SLOT } from '../../../battle/internal.ts';
+import { setUp } from '../../../battle/internal.ts';
 import { derived } from '../../derived.ts';
 import { patchItems, removeItems } from '../../edits/items.ts';
-import { withStepsFollowing } from '../../edits/steps.ts';
+import { withFollowers } from '../../edits/following.ts';
 import { cellAt, distance, type Point } from '../../geometry.ts';
-import { placeOf, slotsOf } from '../../planTowers.ts';
+import { isSlot } from '../../markers.ts';
+import { placeOf, slotAt, slotsOf } from '../../planTowers.ts';
 import type { Level } from '../../schema.ts';
 import { modelOf } from '../../simulation.ts';
 import { onMap, tileAt } from '../../tiles.ts';
@@ -48,16 +49,20 @@ function clearRoad(level: Level, kind: 'tower' | 'marker', item: Point & { id: s
   if (!to) return { label: 'Delete it', apply: (now) => removeItems(now, kind, [item.id]).level };
   return {
     label: `Move it to ${to.x}, ${to.y}`,
-    apply: (now) => withStepsFollowing(now, patchItems(now, kind, [item.id], to)),
+    apply: (now) => withFollowers(now, patchItems(now, kind, [item.id], to)),
   };
 }
 
 export const towerOnRoad = defineCheck({
   code: 'tower-on-road',
   severity: 'warning',
-  // One on an unbuildable tile has its own problem.
-  find: (level) =>
-    [...level.towers.entries()].filter(([, tower]) => isBuildable(level, tower) && roadOf(level).isOnRoad(tower)),
+  find(level) {
+    // An unbuildable tile has a problem of its own, and so has a slot on the road.
+    return [...level.towers.entries()].filter(([, tower]) => {
+      const slot = slotAt(level, tower);
+      return isBuildable(level, tower) && roadOf(level).isOnRoad(tower) && !(slot && roadOf(level).isOnRoad(slot));
+    });
+  },
   describe: ([index, { id, x, y }], level) => ({
     text: `Tower ${index + 1} stands on the road, at ${figure(x)}, ${figure(y)}.`,
     subject: { kind: 'tower', id },
@@ -71,7 +76,7 @@ export const slotOnRoad = defineCheck({
   code: 'slot-on-road',
   severity: 'warning',
   find: (level) =>
-    [...(level.markers ?? []).entries()].filter(([, marker]) => marker.kind === SLOT && roadOf(level).isOnRoad(marker)),
+    [...(level.markers ?? []).entries()].filter(([, marker]) => isSlot(marker) && roadOf(level).isOnRoad(marker)),
   describe: ([index, { id, name, x, y }], level) => ({
     text: `${name ? `The slot ${name}` : 'A slot'} lies on the road, at ${figure(x)}, ${figure(y)}.`,
     subject: { kind: 'marker', id },
