@@ -8,6 +8,8 @@ import { circle, fill, stroke, type Scene } from './scene.ts';
 const SMALLEST_MARKED = 9;
 /** In cells. */
 const LARGEST_PINNED = 0.7;
+/** Darker than the theme's ink, which is lost on dark ground. */
+const SHADOW = 'rgb(0 0 0 / 0.45)';
 const SHARDS = 6;
 const FLAME =
   'M0 0C-4 0-6-2.4-6-5.2C-6-7.6-4.6-8.6-4.2-11C-3-10.2-2.4-9.2-2.2-8C-.6-10-1-13 1.2-16C2-12 6-9.6 6-5.2C6-2.4 4 0 0 0Z';
@@ -83,8 +85,8 @@ export function paintHealerReach({ ctx, theme }: Scene, { x, y }: Point, radius:
   stroke(ctx, reach, shade(theme.good, 0.5), 2, [0, 8]);
 }
 
-export function paintShadow({ ctx, theme }: Scene, { x, y }: Point, size: number): void {
+export function paintShadow({ ctx }: Scene, { x, y }: Point, size: number): void {
   const shadow = new Path2D();
   shadow.ellipse(x, y + size * 0.08, size * 0.42, size * 0.2, 0, 0, 2 * Math.PI);
-  fill(ctx, shadow, faded(theme.ink, 0.42));
+  fill(ctx, shadow, SHADOW);
 }
