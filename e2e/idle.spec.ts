@@ -50,6 +50,8 @@ test('an idle editor does no work, and playback draws only enemies, with no Reac
   await page.addInitScript(countWork);
   const editor = new EditorPage(page);
   await editor.visit();
+  // With no plan, since the map under the enemies is drawn again when a step builds a tower.
+  await editor.openFrozenShowcase();
   await editor.press('Escape');
   await expect(page.locator('.standing:not([data-stale])')).toBeVisible();
   await page.waitForLoadState('networkidle');

@@ -1,35 +1,51 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { withPlan } from '../battle/internal.ts';
+import { writeLevel } from '../formats/index.ts';
+import { example, readClean } from '../formats/testing/levels.ts';
+import { straightFlights } from '../level/flights.ts';
+import type { Level } from '../level/schema.ts';
 import { fight } from './fight.ts';
-import { endingsBetween, standingAt, type Ending } from './history.ts';
-import { showcase } from './testing/levels.ts';
+import { endingsBetween } from './history.ts';
+import { verdictOf } from './verdict.ts';
 
-const level = showcase();
-const battle = fight(level);
-const endings = endingsBetween(battle, -1, Infinity, Infinity);
-const groupOf = (ending: Ending) => battle.groups[ending.group]!;
+const file = example('lantern-pass.json');
+const level = readClean(file);
 
-test('twelve towers of three types stand on grass, within the budget, and all kill', () => {
-  expect(level.towers.map(({ x, y }) => level.tiles!.rows[y]![x]).join('')).toBe('.'.repeat(12));
-  expect(new Set(level.towers.map(({ type }) => type)).size).toBe(3);
-  expect(standingAt(battle, 0).gold).toBe(60);
-  expect(battle.towers.filter(({ kills }) => kills === 0)).toEqual([]);
+/** Plays a plan with every enemy's health multiplied. */
+function play(plan: string, factor = 1) {
+  const enemies = level.enemies.map((enemy) => ({ ...enemy, health: enemy.health * factor }));
+  const played: Level = withPlan({ ...level, enemies }, plan);
+  const outcome = fight(played);
+  const leaks = endingsBetween(outcome, -1, Infinity, Infinity).filter(({ killed }) => !killed);
+  const leaked = new Set(leaks.map(({ group }) => level.enemies[outcome.groups[group]!.enemy]!.id));
+  return { outcome, leaked: [...leaked], verdict: verdictOf(played, outcome) };
+}
+
+test('Lantern Pass is as the editor writes it, and opens on the plan that holds', () => {
+  expect(writeLevel(level, 'json').text).toBe(file);
+  expect(level.plans!.map(({ id }) => id)).toEqual(['mixed', 'cannons']);
+  expect([...straightFlights(level)].map((index) => level.paths[index]!.name)).toEqual(['Moth flight']);
 });
 
-test('early waves die by mid-map, and later ones get further', () => {
-  const furthest = level.waves.map((_, wave) =>
-    Math.round(Math.max(...endings.filter((effect) => groupOf(effect).wave === wave).map(({ x }) => x))),
-  );
-  expect(furthest).toEqual([7, 13, 14, 15, 18, 18, 23, 23, 23, 21]);
+describe('Mixed towers', () => {
+  test('holds, with every step paid for and every tower killing', () => {
+    const { verdict, outcome } = play('mixed');
+    expect(verdict).toEqual({ result: 'holds', lives: 9, wave: null });
+    expect(outcome.steps.filter(({ time }) => time === Infinity)).toEqual([]);
+    expect(outcome.towers.filter(({ kills }) => kills === 0)).toEqual([]);
+  });
+
+  test.each([0.9, 0.95, 1.05, 1.1])('keeps at least half its lives at %f times the health', (factor) => {
+    expect(play('mixed', factor).verdict.lives).toBeGreaterThanOrEqual(level.lives / 2);
+  });
+
+  test('is lost at one and a half times the health', () => {
+    expect(play('mixed', 1.5).verdict.result).toBe('lost');
+  });
 });
 
-test('the towers just hold, for under four minutes', () => {
-  expect(battle.waves.map(({ leaked }) => leaked)).toEqual([0, 0, 0, 0, 0, 0, 1, 2, 2, 0]);
-  expect(standingAt(battle, battle.end)).toMatchObject({ alive: 0, lives: 3 });
-  expect(battle.end).toBeCloseTo(236, 0);
-});
-
-test('the boss dies within three cells of the exit', () => {
-  const boss = endings.find((effect) => level.enemies[groupOf(effect).enemy]!.id === 'warden')!;
-  expect(boss.killed).toBe(true);
-  expect(Math.hypot(boss.x - 23, boss.y - 5)).toBeLessThan(3);
+test.each([0.9, 1, 1.1])('All cannons is lost in Moth night, to moths alone, at %f times the health', (factor) => {
+  const { verdict, leaked } = play('cannons', factor);
+  expect(verdict).toEqual({ result: 'lost', lives: -27, wave: 'w7' });
+  expect(leaked).toEqual(['moth']);
 });
