@@ -1,9 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { encode } from 'fast-png';
 import { build, preview, type PreviewServer } from 'vite';
-import { fight } from '../src/balance/fight.ts';
 import { createSimulation } from '../src/core/index.ts';
 import { EditorPage, example, expect, test } from './support/editor.ts';
 
@@ -31,10 +32,15 @@ async function visitGame(page: Page) {
   await started(page, 'Lantern Pass');
 }
 
-/** Phaser loads its own textures in real time, and then needs a frame. */
+/** Phaser loads its textures and the level's art in real time, and needs frames in between. */
 async function started(page: Page, name: string) {
   await expect(page.getByRole('heading')).toHaveText(name);
-  await expect.poll(() => page.evaluate(() => window.game.isRunning)).toBe(true);
+  await expect
+    .poll(async () => {
+      await page.clock.runFor(20);
+      return page.evaluate(() => window.game.scene.scenes[0]?.scene.isActive());
+    })
+    .toBe(true);
   await page.clock.runFor(50);
 }
 
@@ -51,6 +57,40 @@ function look(page: Page) {
       enemies: [...sprites.values()].map(({ x, y }) => ({ x: x / cell - 0.5, y: y / cell - 0.5 })),
     };
   });
+}
+
+/** What the game's canvas shows at a place, in cells, as `#rrggbb`. */
+function colorAt(page: Page, place: { x: number; y: number }) {
+  return page.evaluate(({ x, y }) => {
+    const { cell } = window.game.scene.scenes[0];
+    const { data } = window.game.canvas.getContext('2d').getImageData((x + 0.5) * cell, (y + 0.5) * cell, 1, 1);
+    return `#${[data[0], data[1], data[2]].map((part) => part.toString(16).padStart(2, '0')).join('')}`;
+  }, place);
+}
+
+/** A square picture whose left half has one colour and whose right half has another. */
+function halves(...colors: [string, string]) {
+  const row = colors.map((color) => color.slice(1).repeat(8)).join('');
+  const png = encode({ width: 16, height: 16, channels: 3, data: Buffer.from(row.repeat(16), 'hex') });
+  return `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
+}
+
+/** Drops a level in which one enemy walks slowly down the map's third column, and plays a second of it. */
+async function playWalk(page: Page, parts: object) {
+  const level = {
+    format: 'marchline',
+    version: 2,
+    name: 'Walk',
+    grid: { width: 8, height: 6 },
+    paths: [{ id: 'road', waypoints: [1, 5].map((y) => ({ x: 2, y })) }],
+    waves: [{ groups: [{ enemy: 'blob', path: 'road' }] }],
+    ...parts,
+  };
+  await visitGame(page);
+  await pick(page, 'walk.json', Buffer.from(JSON.stringify(level)));
+  await started(page, 'Walk');
+  await page.clock.runFor(1000);
+  return (await look(page)).enemies[0];
 }
 
 test('an exported level plays as in the editor', async ({ editor, page }) => {
@@ -79,16 +119,65 @@ test('an exported level plays as in the editor', async ({ editor, page }) => {
   await expect(page.locator('#score')).toContainText('Lives 19');
 });
 
-test('Lantern Pass ends with the lives, gold and kills of its report', async ({ page }) => {
-  const { waves } = fight(JSON.parse(example('lantern-pass.json')));
-  const [{ lives, gold }, kills] = [waves.at(-1), waves.reduce((sum, { killed }) => sum + killed, 0)];
-  await visitGame(page);
-  await page.evaluate(() => {
-    for (let second = 0; second < 300; second++) window.game.scene.scenes[0].update(0, 1000);
+for (const [plan, name, outcome] of [
+  ['mixed', 'Mixed towers', 'Victory'],
+  ['cannons', 'All cannons', 'Defeat'],
+]) {
+  test(`Lantern Pass ends with the lives, gold and kills of its report: ${name}`, async ({ page }) => {
+    const command = ['dist/lib/cli/main.js', 'report', 'public/examples/lantern-pass.json', '--json', '--plan', plan];
+    const { verdict, waves } = JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8' }));
+    const kills = waves.reduce((sum, { killed }) => sum + killed, 0);
+    await visitGame(page);
+    await page.getByLabel('Plan').selectOption(name);
+    await started(page, 'Lantern Pass');
+    await page.evaluate(() => {
+      for (let second = 0; second < 300; second++) window.game.scene.scenes[0].update(0, 1000);
+    });
+    await expect(page.locator('#score')).toHaveText(
+      `Wave 10 of 10 · Lives ${verdict.lives} · Gold ${waves.at(-1).gold} · Kills ${kills} · ${outcome}`,
+    );
   });
-  await expect(page.locator('#score')).toHaveText(
-    `Wave 10 of 10 · Lives ${lives} · Gold ${gold} · Kills ${kills} · Victory`,
-  );
+}
+
+test('a level’s background lies where the level says, and a sprite faces the way that it walks', async ({ page }) => {
+  const { x, y } = await playWalk(page, {
+    background: { image: halves('#ff0000', '#0000ff'), x: 4, y: 2, width: 4, height: 4 },
+    enemies: [{ id: 'blob', speed: 0.5, size: 1, sprite: halves('#ff00ff', '#00ffff') }],
+  });
+  expect([await colorAt(page, { x, y: y - 0.3 }), await colorAt(page, { x, y: y + 0.3 })]).toEqual([
+    '#ff00ff',
+    '#00ffff',
+  ]);
+  expect(await colorAt(page, { x, y: y + 0.6 })).not.toBe('#00ffff');
+  // The chequering darkens the art a little.
+  expect(await colorAt(page, { x: 4, y: 2 })).toMatch(/^#f.0.0.$/);
+  expect(await colorAt(page, { x: 7, y: 5 })).toMatch(/^#0.0.f.$/);
+  expect(await colorAt(page, { x: 4, y: 1 })).toMatch(/^#6.[9a].5.$/);
+  await expect(page.getByLabel('Plan')).toBeHidden();
+});
+
+test('with no art, tiles, roads, enemies, towers, shots and effects are drawn by their looks', async ({ page }) => {
+  const frost = { range: 9, damage: 1, rate: 0.8, shotSpeed: 5, slow: { factor: 0.5, duration: 9 } };
+  const enemy = await playWalk(page, {
+    tiles: { types: [{ symbol: '~', color: '#0000ff' }], rows: ['~'] },
+    enemies: [{ id: 'blob', speed: 0.5, size: 1, color: '#123456', shape: 'square' }],
+    towerTypes: [
+      { id: 'frost', ...frost, color: '#fedcba', upgrades: [{ to: 'frost2' }] },
+      { id: 'frost2', ...frost },
+    ],
+    towers: [{ type: 'frost', x: 6, y: 1 }],
+    plans: [{ steps: [{ do: 'upgrade', type: 'frost2', x: 6, y: 1, at: 1.2 }] }],
+  });
+  expect(await colorAt(page, { x: 0, y: 0 })).toMatch(/^#0.0.e.$/);
+  expect(await colorAt(page, { x: 2, y: 4 })).toBe('#e2c995');
+  expect(await colorAt(page, { x: enemy.x + 0.28, y: enemy.y - 0.28 })).toBe('#123456');
+  expect(await colorAt(page, { x: enemy.x + 0.5, y: enemy.y })).toBe('#aeeaff');
+
+  await page.clock.runFor(500);
+  const [shot] = await page.evaluate(() => window.game.scene.scenes[0].match.battle.shots);
+  expect(shot.x).toBeLessThan(5.5);
+  expect(await colorAt(page, shot)).toBe('#fedcba');
+  expect([await colorAt(page, { x: 6, y: 1 }), await colorAt(page, { x: 6, y: 0.6 })]).toEqual(['#fedcba', '#ffd45e']);
 });
 
 test("a dropped level's own tower kills, and a bad file leaves the game in play", async ({ page }) => {

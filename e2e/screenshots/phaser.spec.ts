@@ -1,8 +1,9 @@
 import { build, preview } from 'vite';
 import { expect, test } from '../support/editor.ts';
+import { busiestTick } from './busiestTick.ts';
 import { capture } from './capture.ts';
 
-test.use({ viewport: { width: 1200, height: 706 } });
+test.use({ viewport: { width: 1200, height: 734 } });
 
 test('phaser', async ({ page }, info) => {
   const outDir = info.outputPath('game');
@@ -13,18 +14,25 @@ test('phaser', async ({ page }, info) => {
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(600_000);
     await page.goto(server.resolvedUrls!.local[0]);
-    await expect.poll(() => page.evaluate(() => window.game?.isRunning)).toBe(true);
+    await expect
+      .poll(async () => {
+        await page.clock.runFor(20);
+        return page.evaluate(() => window.game?.scene.scenes[0]?.scene.isActive());
+      })
+      .toBe(true);
     await page.clock.runFor(50);
-    // Steps by hand from a fixed time and draws once, so that every run shows the same moment.
-    await page.evaluate((seconds) => {
-      const [scene] = window.game.scene.scenes;
-      window.game.loop.stop();
-      scene.update(0, (0.25 - scene.match.battle.time) * 1000);
-      for (let frame = 0; frame < seconds * 60; frame++) scene.update(0, 1000 / 60);
-      // The dead would otherwise all be fading out at once.
-      for (const tween of scene.tweens.getTweens()) tween.complete();
-      window.game.step(0, 0);
-    }, 70);
+    // Steps by hand to a fixed tick and draws once, so that every run shows the same moment.
+    await page.evaluate(
+      (ticks) => {
+        const [scene] = window.game.scene.scenes;
+        window.game.loop.stop();
+        while (scene.match.battle.time < ticks / 60) scene.update(0, 1000 / 240);
+        // The dead would otherwise all be fading out at once.
+        for (const tween of scene.tweens.getTweens()) tween.complete();
+        window.game.step(0, 0);
+      },
+      busiestTick(208, 216),
+    );
     await capture(page, 'phaser');
   } finally {
     await server.close();

@@ -7,6 +7,8 @@ const MOST_TICKS_A_FRAME = 600;
 export interface Level extends BattleLevel {
   grid: { width: number; height: number };
   tiles?: { types?: { symbol: string; color?: string }[]; rows?: string[] };
+  markers?: { kind?: string; name?: string; x: number; y: number; width?: number; height?: number }[];
+  background?: { image: string; x?: number; y?: number; width?: number; height?: number; opacity?: number };
 }
 
 /** Steps Marchline's battle in time with the game's frames, and keeps the score. */
@@ -17,10 +19,15 @@ export class Match {
   /** Ticks that are due, with the part of one that is left over. The first tick is due at once. */
   private owed = 1;
 
-  constructor(readonly level: Level) {
-    this.battle = createBattle(level);
+  /** With no `plan`, the level's first one builds the towers. */
+  constructor(
+    readonly level: Level,
+    plan?: string,
+  ) {
+    this.battle = createBattle(level, { plan });
   }
 
+  /** Play goes on after a defeat, as in the editor, so the lives may end below zero. */
   get outcome(): 'Defeat' | 'Victory' | undefined {
     return this.battle.lives <= 0 ? 'Defeat' : this.battle.done ? 'Victory' : undefined;
   }
@@ -28,7 +35,7 @@ export class Match {
   update(seconds: number): BattleEvent[] {
     const events: BattleEvent[] = [];
     this.owed = Math.min(this.owed + seconds * (this.level.tickRate ?? 60), MOST_TICKS_A_FRAME);
-    for (; this.owed >= 1 && !this.outcome; this.owed--) for (const event of this.battle.step()) events.push(event);
+    for (; this.owed >= 1 && !this.battle.done; this.owed--) for (const event of this.battle.step()) events.push(event);
     this.waves += events.filter(({ type }) => type === 'waveStart').length;
     this.kills += events.filter(({ type }) => type === 'kill').length;
     return events;

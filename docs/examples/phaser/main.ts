@@ -1,6 +1,6 @@
 import { CANVAS, Game, Scale } from 'phaser';
 import lanternPass from '../../../public/examples/lantern-pass.json';
-import type { Level, Match } from './battle.ts';
+import { Match, type Level } from './battle.ts';
 import { BattleScene } from './scene.ts';
 
 declare global {
@@ -18,19 +18,29 @@ function showScore({ level, battle, waves, kills, outcome }: Match): void {
   const wave = `Wave ${waves} of ${level.waves?.length ?? 0}`;
   show(
     'score',
-    [wave, `Lives ${Math.max(0, battle.lives)}`, `Gold ${battle.gold}`, `Kills ${kills}`, outcome]
-      .filter(Boolean)
-      .join(' · '),
+    [wave, `Lives ${battle.lives}`, `Gold ${battle.gold}`, `Kills ${kills}`, outcome].filter(Boolean).join(' · '),
   );
 }
 
-function play(level: Level): void {
+function play(level: Level, plan?: string): void {
   // Made first: if the level is unusable, this throws and the game in play goes on.
-  const scene = new BattleScene(level, showScore);
+  const scene = new BattleScene(new Match(level, plan), showScore);
   window.game?.destroy(true);
   const scale = { parent: 'stage', mode: Scale.FIT, autoCenter: Scale.CENTER_BOTH };
-  window.game = new Game({ type: CANVAS, scene, scale, audio: { noAudio: true }, banner: false });
+  window.game = new Game({
+    type: CANVAS,
+    backgroundColor: '#6aa35a',
+    scene,
+    scale,
+    audio: { noAudio: true },
+    banner: false,
+  });
   show('name', level.name ?? 'Untitled level');
+
+  const plans = document.querySelector<HTMLSelectElement>('#plans')!;
+  plans.replaceChildren(...(level.plans ?? []).map(({ id, name }) => new Option(name || id, id, false, id === plan)));
+  plans.parentElement!.hidden = plans.length < 2;
+  plans.onchange = () => play(level, plans.value);
 }
 
 async function open(file: File | undefined): Promise<void> {
