@@ -11,7 +11,7 @@ import type { Scene } from './paint/scene.ts';
 import { paintLitRoutes, paintSelection } from './paint/selection.ts';
 import { paintWaypoints } from './paint/waypoints.ts';
 import { paintProblems } from './paint/problems.ts';
-import { shownProblems } from '../editor/problems.ts';
+import { markedProblems } from '../editor/problems.ts';
 import type { EditorState } from '../editor/state.ts';
 import { paintHeat } from './paint/heat.ts';
 import { shownTowersOf } from '../editor/shownTowers.ts';
@@ -84,7 +84,7 @@ export const MAP_LAYERS: readonly MapLayer[] = [
       }
       if (!paintPlanSelection(scene, editor)) paintSelection(scene, editor.state.selection);
       paintSelectedScores(scene, editor);
-      paintProblems(scene, shownProblems(editor.state));
+      paintProblems(scene, markedProblems(editor.state));
       for (const mark of feedbackOf(editor).marks) paintMark(scene, mark);
     },
   },

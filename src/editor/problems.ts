@@ -1,10 +1,12 @@
 import { findProblems, type Problem } from '../level/problems/index.ts';
 import type { Editor } from './Editor.ts';
 import { chooseTool } from './input.ts';
+import { playedPlan } from './plans.ts';
 import type { EditorState } from './state.ts';
 import { bringIntoView } from './view.ts';
 import { pavingEffects } from '../level/edits/road.ts';
 import { idsOf } from '../level/kinds/lists.ts';
+import { planIdOf } from '../level/kinds/step.ts';
 import { namesOf } from '../level/wording.ts';
 import { editWithEffects } from './commands/selection.ts';
 
@@ -12,6 +14,12 @@ import { editWithEffects } from './commands/selection.ts';
 export function shownProblems({ level, gesture, drawing, past }: EditorState): Problem[] {
   const beforeFirstPoint = drawing?.steps === 1 ? past.at(-1) : undefined;
   return findProblems((gesture ?? beforeFirstPoint)?.level ?? level);
+}
+
+/** Those for the map, which shows the steps of one plan at most. */
+export function markedProblems(state: EditorState): Problem[] {
+  const plan = playedPlan(state)?.id;
+  return shownProblems(state).filter(({ subject }) => subject.kind !== 'step' || planIdOf(subject.id) === plan);
 }
 
 export function goToProblem(editor: Editor, { subject, at }: Problem): void {
