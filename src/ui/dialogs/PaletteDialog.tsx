@@ -7,12 +7,16 @@ import { shownKeys } from '../keys/keyNames.ts';
 import { Icon } from '../primitives/Icon.tsx';
 import { Modal } from '../primitives/Modal.tsx';
 
-/** Every typed word must appear. A label that starts with the text comes first. */
-function score(_id: string, search: string, [label = '', ...others]: string[] = []): number {
+/**
+ * Every typed word must appear. A label that starts with the text comes first, and then a command whose own name has it,
+ * so that "frost" adds another rather than running "Undo add Frost".
+ */
+function score(_id: string, search: string, keywords: string[] = []): number {
   const text = search.trim().toLowerCase();
-  const all = [label, ...others].join(' ').toLowerCase();
-  if (!text.split(/\s+/).every((word) => all.includes(word))) return 0;
-  return label.toLowerCase().startsWith(text) ? 1 : label.toLowerCase().includes(text) ? 0.7 : 0.4;
+  const all = keywords.map((keyword) => keyword.toLowerCase());
+  const [label = '', name = ''] = all;
+  if (!text.split(/\s+/).every((word) => all.some((keyword) => keyword.includes(word)))) return 0;
+  return label.startsWith(text) ? 1 : name.includes(text) ? 0.7 : 0.4;
 }
 
 export function PaletteDialog(): ReactElement {
