@@ -114,7 +114,8 @@ function paintName(scene: Scene, marker: Marker): void {
   const name = markerName(marker);
   const text = name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL - 1)}…` : name;
   const [left, top, width, height] = onScreen(scene, marker);
-  const below = hasArea(marker) ? top + height + (height < 48 ? 6 : 0) : top + 16;
+  // Clear of a rectangle's rim, where its frame and handles go: inside one that has the room, and else under it.
+  const below = top + height + (marker.height > 2 && height >= 80 ? -15 : 15);
   // At the foot of the view or of a picture, it slides up rather than being cut.
   const y = top < scene.viewport.height ? Math.min(below, scene.viewport.height - 11) : below;
   paintLabel(scene, text, { x: left + width / 2, y }, scene.theme.ink, markerLook(marker.kind).color);

@@ -1,5 +1,6 @@
 import type { Leg } from '../../core/internal.ts';
 import { cellsIn } from '../cells.ts';
+import { flownOnly } from '../flights.ts';
 import type { Point } from '../geometry.ts';
 import { cellsUnder, legsByPath, networkOf } from '../network.ts';
 import type { Level } from '../schema.ts';
@@ -39,6 +40,13 @@ function pave(level: Level, cells: Point[], road = roadTypeOf(level)): Level {
   return paintCells(level, bare, tileTypesOf(level)[road]!.symbol);
 }
 
+/** Flyers need no road, so their own legs get one only when nothing else is asked for. */
+function roadLegs(level: Level, asked: readonly Leg[] = networkOf(level).legs): readonly Leg[] {
+  const flown = flownOnly(level);
+  const walked = asked.filter(({ from }) => !flown.has(from));
+  return walked.length > 0 ? walked : asked;
+}
+
 export function paveLegs(level: Level, legs: readonly Leg[]): Level {
   return pave(
     level,
@@ -50,12 +58,10 @@ export function paveLegs(level: Level, legs: readonly Leg[]): Level {
 export function paintRoad(level: Level, pathIds: readonly string[]): Level {
   // Any path left on the new grass would be a problem at once.
   if (!level.tiles)
-    return paveLegs(level.background ? level : paintCells(level, wholeMap(level), GRASS.symbol), networkOf(level).legs);
+    return paveLegs(level.background ? level : paintCells(level, wholeMap(level), GRASS.symbol), roadLegs(level));
   const wanted = new Set(pathIds);
-  return paveLegs(
-    level,
-    legsByPath(level).flatMap((legs, path) => (wanted.has(level.paths[path]!.id) ? legs : [])),
-  );
+  const asked = legsByPath(level).flatMap((legs, path) => (wanted.has(level.paths[path]!.id) ? legs : []));
+  return paveLegs(level, roadLegs(level, asked));
 }
 
 /** Turns road back into the tile on both its sides, so that a lake closes again; or else into the commonest tile. */
@@ -87,7 +93,7 @@ function clearRoad(level: Level, road: number, cells: Point[]): Level {
 /** Clears the road that no path follows, and lays it where a path has none, as wide as it was. */
 export function repaintRoad(level: Level): Level {
   const road = roadTypeOf(level);
-  if (road < 0) return paveLegs(level, networkOf(level).legs);
+  if (road < 0) return paveLegs(level, roadLegs(level));
   const { width } = level.grid;
   const indexes = tileIndexes(level);
   const old = wholeMap(level).filter((_, i) => indexes[i] === road);
@@ -95,7 +101,7 @@ export function repaintRoad(level: Level): Level {
   const placeOf = ({ x, y }: Point): number => y * width + x;
 
   const isCrossing = crossingTest(level, road);
-  const legs = networkOf(level).legs.map((leg) =>
+  const legs = roadLegs(level).map((leg) =>
     cellsUnder(level, leg).filter((cell) => onMap(level, cell) && !isCrossing(indexes[placeOf(cell)]!)),
   );
   const kept = new Set(legs.flatMap((cells) => widths.roadAlong(cells).map(placeOf)));
