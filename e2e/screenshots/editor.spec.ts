@@ -5,9 +5,12 @@ import { tiledMap } from './tiledMap.ts';
 
 test('editor', async ({ editor, page }) => {
   // The timeline turns its page to follow the playhead. Stopping here first fills it with the late waves.
-  await editor.scrubTo(135 * 60);
-  await expect(page.getByRole('timer')).toHaveText('2:15.00');
-  await editor.scrubTo(busiestTick(172, 178));
+  await editor.scrubTo(160 * 60);
+  await expect(page.getByRole('timer')).toHaveText('2:40.00');
+  await editor.scrubTo(busiestTick(213, 216));
+  await page
+    .getByRole('heading', { name: 'Enemies' })
+    .evaluate((heading) => heading.closest('section').scrollIntoView());
   await capture(page, 'editor');
 });
 
@@ -22,17 +25,35 @@ test('drawing', async ({ editor, page }) => {
 });
 
 test('timeline', async ({ editor, page }) => {
-  await editor.scrubTo(busiestTick(69, 73));
-  await page.locator('.clip', { hasText: '12 × Grunt' }).click();
+  await editor.scrubTo(busiestTick(75, 79));
+  await page.locator('.clip', { hasText: '12 × Grunt' }).first().click();
   await expect(editor.field('Count')).toBeVisible();
   await page.mouse.move(0, 0);
   await capture(page, 'timeline');
 });
 
 test('towers', async ({ editor, page }) => {
+  await editor.row(/^No plan/).click();
   await editor.press('t');
-  await editor.hover([20, 7]);
+  await editor.hover([15, 5]);
   await capture(page, 'towers');
+});
+
+test('plans', async ({ editor, page }) => {
+  await editor.row(/^All cannons/).click();
+  await editor.scrubTo(busiestTick(137, 140, 'cannons'));
+  await editor.menu('Waves', 'Plans', 'Compare plans');
+  await expect(page.getByRole('table')).toContainText('Holds with');
+  await page.getByLabel('Name of wave 8', { exact: true }).evaluate((name) => name.closest('tr').scrollIntoView(false));
+  await page.mouse.move(0, 0);
+  await capture(page, 'plans');
+});
+
+test('matchups', async ({ editor, page }) => {
+  await editor.menu('Waves', 'Matchups…');
+  await expect(editor.dialog).toContainText('Cannot hit');
+  await page.mouse.move(0, 0);
+  await capture(page, 'matchups');
 });
 
 test('import', async ({ editor, page }) => {
