@@ -62,7 +62,6 @@ export function restore(setup: Setup, checkpoint: Checkpoint): State {
     enemy.goTo(enemy.runIndex, enemy.legIndex);
     admit(state, enemy);
     track(state, enemy);
-    if (setup.heals && enemy.health < enemy.fullHealth) state.wounded.add(enemy);
   }
   for (const [id, { tower, kind, target, firedTick, landingTick }] of checkpoint.shots) {
     state.shots.set(id, { tower, kind, target: state.enemies.get(target.id) ?? target, firedTick, landingTick });

@@ -28,8 +28,6 @@ export interface Setup {
   readonly steps: readonly StepData[];
   /** Whether any tower can fire, or the plan has a step. */
   readonly fights: boolean;
-  /** Whether any enemy type heals. */
-  readonly heals: boolean;
   /** The most enemies that one spawn can lead to. */
   readonly largestFamily: number;
 }
@@ -63,7 +61,6 @@ export function setUp(level: BattleLevel, model = compileModel(level)): Setup {
     ),
     steps,
     fights: steps.length > 0 || towers.some(({ kind }) => towerTypes[kind]!.rate > 0),
-    heals: enemyTypes.some(({ healing }) => healing > 0),
     largestFamily: sent.reduce((most, { enemy }) => Math.max(most, enemyTypes[enemy]!.family.size), 1),
   };
 }

@@ -87,14 +87,13 @@ export interface State extends Counters {
   readonly landings: TimeQueue;
   readonly thaws: TimeQueue;
   lookout: Lookout<Enemy>;
-  /** Those who heal others, oldest first, and those who could be healed. */
+  /** Oldest first. */
   readonly healers: Set<Enemy>;
-  readonly wounded: Set<Enemy>;
   /** The standing towers by the key of their site, once a command has needed them. */
   sites: Map<string, TowerState[]> | undefined;
-  /** Holds every enemy while `nearbyTick` is the tick in play. */
+  /** All the enemies, and those who could be healed, once a rule has needed them. */
   nearby: Nearby<Enemy> | undefined;
-  nearbyTick: number;
+  wounded: Nearby<Enemy> | undefined;
   // The rest is of the tick in play.
   events: BattleEvent[];
   /** The dead whose children have yet to appear. */
@@ -137,10 +136,9 @@ export function stateOf(setup: Setup, counters: Counters, waves: WaveQueue, towe
     thaws: new TimeQueue(),
     lookout: new Lookout(reach, towers.length),
     healers: new Set(),
-    wounded: new Set(),
     sites: undefined,
     nearby: undefined,
-    nearbyTick: -1,
+    wounded: undefined,
     events: [],
     parents: [],
     changed: new Set(),
@@ -151,25 +149,30 @@ export function stateOf(setup: Setup, counters: Counters, waves: WaveQueue, towe
 }
 
 export function admit({ setup, enemies, healers }: State, enemy: Enemy): void {
-  const { healing, healRange } = setup.enemyTypes[enemy.type]!;
   enemies.set(enemy.id, enemy);
-  if (healing > 0 && healRange > 0) healers.add(enemy);
+  if (setup.enemyTypes[enemy.type]!.healing > 0) healers.add(enemy);
 }
 
-export function dismiss({ setup, enemies, lookout, slows, burns, healers, wounded }: State, enemy: Enemy): void {
+export function dismiss({ enemies, lookout, nearby, wounded, slows, burns, healers }: State, enemy: Enemy): void {
   enemies.delete(enemy.id);
   lookout.remove(enemy);
+  nearby?.remove(enemy);
+  wounded?.remove(enemy);
   if (slows.size > 0) slows.delete(enemy);
   if (burns.size > 0) burns.delete(enemy);
-  if (!setup.heals) return;
-  healers.delete(enemy);
-  wounded.delete(enemy);
+  if (healers.size > 0) healers.delete(enemy);
 }
 
 /** Notes when an enemy next needs moving, and which towers it may meet before then. */
-export function track({ arrivals, lookout }: State, enemy: Enemy): void {
+export function track({ arrivals, lookout, nearby, wounded, time }: State, enemy: Enemy): void {
   arrivals.add(enemy.arrivalTime, enemy.id);
   lookout.add(enemy);
+  nearby?.add(enemy, time);
+  if (wounded && isWounded(enemy)) wounded.add(enemy, time);
+}
+
+export function isWounded({ health, fullHealth }: Enemy): boolean {
+  return health < fullHealth;
 }
 
 /** Brings an enemy's place up to date, which a tick does only for those that a rule looks at. */

@@ -5,32 +5,12 @@ import { reportOf } from '../../../dist/lib/balance/report.js';
 import { setUp } from '../../../dist/lib/battle/internal.js';
 import { figure, turnAbout } from '../measure.js';
 import { releasedFolder } from '../released.js';
-import { check, levelData, windingPath } from './levels.js';
+import { check } from './levels.js';
 import { open } from './open.js';
+import { siege } from './siege.js';
 
 const FRAME_MS = 1000 / 60;
 const PLACES = 200;
-
-/** Health grows wave by wave, so that the first waves die early and the last get past every tower. */
-function siege() {
-  const path = windingPath('road', 26);
-  const waves = Array.from({ length: 50 }, (_, wave) => ({
-    groups: [
-      { enemy: 'grunt', path: path.id, count: 70, interval: 0.3, healthFactor: 1 + wave / 5, spread: 0.5 },
-      { enemy: 'runner', path: path.id, count: 30, interval: 0.5, healthFactor: 1 + wave / 5, delay: 5 },
-    ],
-  }));
-  return levelData({
-    paths: [path],
-    enemies: [
-      { id: 'grunt', speed: 3, health: 100 },
-      { id: 'runner', speed: 5, health: 60 },
-    ],
-    waves,
-    towerTypes: [{ id: 'arrow', range: 3, damage: 20, rate: 2 }],
-    towers: Array.from({ length: 50 }, (_, i) => ({ type: 'arrow', x: Math.round(i * 1.5), y: i % 2 ? 1 : 4 })),
-  });
-}
 
 /** The slowest of many places, each reached from far away, and each timed by the median of five visits. */
 function slowestSeek(level, { end, checkpoints }) {

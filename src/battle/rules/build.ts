@@ -1,7 +1,7 @@
 import { EPSILON } from '../../core/internal.ts';
 import type { Command } from '../events.ts';
 import { Lookout } from '../lookout.ts';
-import { distanceBetween } from '../nearby.ts';
+import { distanceBetween } from '../distance.ts';
 import type { Point } from '../places.ts';
 import type { TowerType } from '../roster.ts';
 import type { State } from '../state.ts';

@@ -1,5 +1,5 @@
 import { EPSILON } from '../../core/internal.ts';
-import { distanceBetween } from '../nearby.ts';
+import { distanceBetween } from '../distance.ts';
 import { locate, type Enemy, type Source, type State, type Target } from '../state.ts';
 import type { TowerState } from '../towers.ts';
 import { chain } from './chain.ts';

@@ -1,5 +1,5 @@
 import { EPSILON } from '../../core/internal.ts';
-import { distanceBetween, isWithin } from '../nearby.ts';
+import { distanceBetween, isWithin } from '../distance.ts';
 import type { Point } from '../places.ts';
 import type { TowerType } from '../roster.ts';
 import type { Enemy } from '../state.ts';

@@ -1,10 +1,10 @@
-import { dismiss, locate, type Enemy, type Source, type State } from '../state.ts';
+import { dismiss, isWounded, locate, type Enemy, type Source, type State } from '../state.ts';
 import { expectChildren } from './children.ts';
 import { countKill } from './score.ts';
 
 /** Takes health off an enemy, to a tower's credit. */
 export function wound(state: State, enemy: Enemy, taken: number, { tower }: Source): void {
-  if (state.setup.heals && taken > 0 && enemy.health === enemy.fullHealth) state.wounded.add(enemy);
+  if (state.wounded && !isWounded(enemy)) state.wounded.add(enemy, state.time);
   enemy.health -= taken;
   state.towers[tower]!.damage += taken;
 }
