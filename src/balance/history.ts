@@ -124,15 +124,9 @@ export function endingsBetween({ endings }: History, from: number, to: number, m
   });
 }
 
-/** When an enemy is killed, or Infinity. With a `type`, it is the first of its descendants of that type `after` a time. */
-export function deathOf(
-  { endings }: History,
-  group: number,
-  index: number,
-  child?: { type: number; after: number },
-): number {
+/** When an enemy is killed, or Infinity. */
+export function deathOf({ endings }: History, group: number, index: number): number {
   for (let at = 0; at < endings.length; at += ENDING_ROW) {
-    if (child && (endings[at]! <= child.after || endings[at + 6] !== child.type)) continue;
     if (endings[at + 1] === 1 && endings[at + 2] === group && endings[at + 3] === index) return endings[at]!;
   }
   return Infinity;

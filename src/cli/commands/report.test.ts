@@ -73,3 +73,50 @@ test.each([
   expect(checked.stderr.includes('does not hold')).toBe(code === 1);
   expect((await report({ ...defended, ...parts })).code).toBe(0);
 });
+
+const build = { do: 'build', type: 't', x: 0, y: 1 };
+const planned = {
+  ...defended,
+  version: 2,
+  lives: 2,
+  gold: 10,
+  towers: [],
+  towerTypes: [{ ...defended.towerTypes[0], cost: 10 }],
+  plans: [
+    { id: 'early', steps: [build, { ...build, x: 1, y: 0 }, { ...build, x: 2 }] },
+    { id: 'late', steps: [{ ...build, at: 60 }] },
+  ],
+};
+
+test('it plays the first plan, or the one asked for, or none', async () => {
+  const figures = async (...flags: string[]) => JSON.parse((await report(planned, '--json', ...flags)).stdout);
+  expect(await figures()).toMatchObject({
+    verdict: { result: 'holds', lives: 1 },
+    steps: [{ time: 0 }, { time: null, refusal: 'That place is on the road.' }, { time: null, refusal: null }],
+    towers: [{ type: 't', x: 0, y: 1, kills: 1, damage: 100 }],
+  });
+  const lost = { result: 'lost', lives: 0, wave: 'w1' };
+  expect(await figures('--plan', 'late')).toMatchObject({ verdict: lost, steps: [{ time: null }], towers: [] });
+  expect(await figures('--no-towers')).toMatchObject({ verdict: lost, steps: [], towers: [] });
+  expect((await report(planned, '--check')).code).toBe(0);
+  expect((await report(planned, '--check', '--plan', 'late')).code).toBe(1);
+});
+
+test('its tables tell of every step and tower, and it warns of a step that is skipped', async () => {
+  const { stdout, stderr } = await report(planned);
+  expect(stdout.split('\n').slice(6, 13)).toEqual([
+    'Step                Time (s)  Waited for gold (s)',
+    '1. build t at 0, 1         0                    0',
+    '2. build t at 1, 0   skipped                    0',
+    '3. build t at 2, 1     never           to the end',
+    '',
+    'Tower  X  Y  Kills  Damage',
+    't      0  1      1     100',
+  ]);
+  expect(stderr).toContain('Step 2 is skipped. That place is on the road.');
+});
+
+test('a plan that the level lacks is wrong usage, and the message lists those that it has', async () => {
+  const { code, stderr } = await report(planned, '--plan', 'rush');
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/no plan "rush"\. It has .*early.*late/)]);
+});
