@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { siegeWithEveryRule } from './bench/node/siege.js';
 
 // Games and scripts rely on every name here. Adding one is a promise, and changing or removing one breaks them.
 
@@ -69,24 +70,37 @@ test('marchline/battle exports these names, and returns these fields', async () 
   const entry = await load('battle');
   expect(namesIn(entry)).toBe('createBattle');
   expect(declaredIn('battle')).toBe(
-    'Battle BattleEnemy BattleEvent BattleLevel BattleOptions Command Tower createBattle',
+    'Battle BattleEnemy BattleEvent BattleLevel BattleOptions BattleShot Command Tower createBattle',
   );
-  const battle = entry.createBattle(JSON.parse(read('src/balance/fixtures/lantern-pass-version-1.json')));
+  const battle = entry.createBattle(siegeWithEveryRule());
   expect(namesIn(battle)).toBe('clone done enemies gold lives shots step time towers');
-  expect(namesIn(battle.towers[0])).toBe('damage id range rate type x y');
-  const events = battle.step([{ do: 'call' }]);
-  while (battle.enemies.length === 0) events.push(...battle.step());
-  expect(namesIn(battle.enemies[0])).toBe('distanceToExit fullHealth group heading health id index type wave x y');
+  expect(namesIn(battle.towers[0])).toBe('damage dealt id kills number paid range rank rate type x y');
+  const events = battle.step([{ do: 'sell' }]);
+  while (battle.shots.length === 0) events.push(...battle.step());
+  expect(namesIn(battle.enemies[0])).toBe(
+    'burning distanceToExit fullHealth group heading health id index slowed type wave x y',
+  );
+  expect(namesIn(battle.shots[0])).toBe(
+    'count enemy enemyType fromX fromY group index lands time toX toY tower towerType type x y',
+  );
   while (!battle.done) events.push(...battle.step());
-  expect(Object.fromEntries(events.map((event) => [event.type, namesIn(event)]))).toEqual({
+  const oneOfEach = new Map(events.map((event) => [event.type, event]));
+  expect(Object.fromEntries(Array.from(oneOfEach, ([type, event]) => [type, namesIn(event)]))).toEqual({
     waveStart: 'time type wave',
     waveCleared: 'reward time type wave',
-    spawn: 'enemy group health index time type x y',
-    shot: 'count enemy group index time tower type x y',
-    hit: 'damage enemy group index time tower type x y',
-    kill: 'bounty enemy group index time tower type x y',
-    leak: 'enemy group health index livesCost time type x y',
-    refusal: 'command reason time type',
+    spawn: 'enemy enemyType group health index parent time type x y',
+    shot: 'count enemy enemyType group index lands time tower towerType type x y',
+    hit: 'damage enemy enemyType group index time tower towerType type x y',
+    splash: 'radius time tower towerType type x y',
+    chain: 'enemy enemyType fromX fromY group index time tower towerType type x y',
+    kill: 'bounty enemy enemyType group index time tower towerType type x y',
+    leak: 'enemy enemyType group health index livesCost time type x y',
+    build: 'cost step time tower towerType type x y',
+    upgrade: 'cost step time tower towerType type x y',
+    sell: 'refund step time tower towerType type x y',
+    call: 'bonus step time type wave',
+    wait: 'cost step time type',
+    refusal: 'command reason step time type',
   });
 });
 
@@ -119,9 +133,9 @@ test('the command line has these commands and flags', () => {
   expect(Object.fromEntries(flags)).toEqual({
     serve: '--port',
     validate: '--json',
-    convert: '--to --list --pick --units --origin --tile-size --y-axis',
+    convert: '--to --list --pick --markers --units --origin --tile-size --y-axis',
     trace: '--at',
-    report: '--json --no-towers --check',
+    report: '--json --plan --no-towers --check',
   });
   expect(marchline('--version').stdout).toBe(`${manifest.version}\n`);
 });
@@ -142,9 +156,13 @@ test('the command line prints these JSON keys', () => {
   expect(namesIn(moment.enemies[0])).toBe('group heading index x y');
 
   const report = printed('report', LEVEL, '--json');
-  expect(namesIn(report)).toBe('cutShort routes tooManyRoutes verdict waves');
+  expect(namesIn(report)).toBe('cutShort routes steps tooManyRoutes towers verdict waves');
   expect(namesIn(report.verdict)).toBe('lives result wave');
   expect(namesIn(report.routes[0])).toBe('length loops name path share times');
   expect(namesIn(report.routes[0].times[0])).toBe('enemy seconds');
   expect(namesIn(report.waves[0])).toBe('bounty end enemies gold health id killed leaked lives livesLost name start');
+
+  const { steps, towers } = printed('report', 'src/battle/fixtures/plan.json', '--json');
+  expect(namesIn(steps[0])).toBe('do refusal time type waited x y');
+  expect(namesIn(towers[0])).toBe('damage id kills type x y');
 });

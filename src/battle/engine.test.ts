@@ -12,7 +12,7 @@ import { anyLevelWithEveryRule } from './testing/everyRule.ts';
 import { playTicks } from './testing/reference.ts';
 
 const SLOW = { timeout: 120_000 };
-const RUNS = Number(process.env.RUNS ?? 150);
+const RUNS = 150;
 
 const rounded = (...numbers) => numbers.map((n) => Math.round(n * 1e4 + 0.123)).join();
 
