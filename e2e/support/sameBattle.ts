@@ -19,7 +19,9 @@ function transcript(create, { level, plan, seconds }) {
 export async function expectSameBattlesAsInNode(page: Page) {
   const lib = { entry: 'dist/lib/battle/index.js', formats: ['iife'], name: 'marchline' };
   const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { write: false, lib } });
-  await page.evaluate(`${output[0].code}; globalThis.tell = (job) => (${transcript})(marchline.createBattle, job); 0`);
+  await page.evaluate(
+    `${output[0].code}; globalThis.tell = (job) => (${transcript.toString()})(marchline.createBattle, job); 0`,
+  );
 
   const showcase = JSON.parse(example('lantern-pass.json'));
   const jobs = [
