@@ -203,6 +203,7 @@ test('a new enemy is named at once, Enter hands the keys back, and the next wave
 });
 
 test('an enemy’s id can be changed for the game, and its groups follow', async ({ editor }) => {
+  await editor.openFrozenShowcase();
   await editor.row(/^Brute/).click();
   await editor.inspector.getByText('Id in the file').click();
   await editor.field('Id').fill('grunt');
