@@ -51,7 +51,7 @@ export default defineConfig({
     outDir: '../dist/site',
     emptyOutDir: true,
     // The first screen's real budget is gzipped, and `npm run bench` measures it.
-    chunkSizeWarningLimit: 1400,
+    chunkSizeWarningLimit: 1200,
   },
   test: { root: '.', include: ['src/**/*.test.{ts,tsx}', '.scripts/*.test.js'] },
 });

@@ -66,6 +66,15 @@ const TOURS: Record<string, [screen: string, shows: string, step: Step][]> = {
         (editor) => editor.press('t'),
       ),
     ],
+    [
+      'slot and marker tool',
+      'Kind',
+      inTurn(
+        (editor) => editor.press('v'),
+        (editor) => editor.click([16, 9]),
+        (editor) => editor.press('m'),
+      ),
+    ],
     ['tiles', 'Walkable', (editor) => editor.press('b')],
     [
       'empty level',

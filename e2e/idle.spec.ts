@@ -1,17 +1,16 @@
 import type { Page } from '@playwright/test';
 import { EditorPage, expect, test } from './support/editor.ts';
 
-/** Counts what the page does, from outside its code: React commits by renderer, canvas clears, frames and timers. */
+/** Counts what the page does, from outside its code: React's commits, canvas clears, frames and timers. */
 function countWork() {
-  const counts = { commits: {}, canvasRenders: 0, draws: [0, 0, 0], frames: 0, timers: 0 };
-  const renderers = [];
+  const counts = { commits: 0, canvasRenders: 0, draws: [0, 0, 0], frames: 0, timers: 0 };
   let canvasProps;
   const nextFrame = window.requestAnimationFrame.bind(window);
   const hook = {
     supportsFiber: true,
-    inject: (renderer) => renderers.push(renderer.rendererPackageName),
-    onCommitFiberRoot(id, root) {
-      counts.commits[renderers[id - 1]] = (counts.commits[renderers[id - 1]] ?? 0) + 1;
+    inject: () => 1,
+    onCommitFiberRoot(_, root) {
+      counts.commits++;
       // An element gets new props whenever its component renders.
       const find = (fiber) =>
         fiber && (fiber.memoizedProps?.className === 'map' ? fiber : (find(fiber.child) ?? find(fiber.sibling)));
@@ -35,7 +34,7 @@ function countWork() {
   });
   const workOver = async (frames) => {
     const soFar = structuredClone(counts);
-    Object.assign(counts, { commits: {}, canvasRenders: 0, draws: [0, 0, 0], frames: 0, timers: 0 });
+    Object.assign(counts, { commits: 0, canvasRenders: 0, draws: [0, 0, 0], frames: 0, timers: 0 });
     for (let i = 0; i < frames; i++) await new Promise(nextFrame);
     return { ...structuredClone(counts), soFar };
   };
@@ -57,16 +56,15 @@ test('an idle editor does no work, and playback draws only enemies, with no Reac
   await page.waitForLoadState('networkidle');
   const { soFar } = await workOver(page, 5);
   expect(soFar.canvasRenders).toBeGreaterThan(0);
-  expect(Object.keys(soFar.commits)).toHaveLength(2);
+  expect(soFar.commits).toBeGreaterThan(0);
   expect(await workOver(page, 40)).toMatchObject({ canvasRenders: 0, draws: [0, 0, 0], frames: 0, timers: 0 });
-  expect((await workOver(page, 10)).commits).toEqual({});
+  expect((await workOver(page, 10)).commits).toBe(0);
 
   await editor.press('Space');
   await workOver(page, 5);
   const playing = await workOver(page, 40);
   expect(playing).toMatchObject({ canvasRenders: 0, draws: [0, expect.any(Number), 0] });
   expect(playing.draws[1]).toBeGreaterThan(30);
-  expect(Object.keys(playing.commits)).toEqual(['react-dom']);
 });
 
 for (const deviceScaleFactor of [1, 2]) {

@@ -1,8 +1,8 @@
 import { Konva } from 'konva/lib/Global';
-import type { Shape as KonvaShape } from 'konva/lib/Shape';
-import type { Stage as KonvaStage } from 'konva/lib/Stage';
+import { Layer } from 'konva/lib/Layer';
+import { Shape } from 'konva/lib/Shape';
+import { Stage } from 'konva/lib/Stage';
 import { memo, useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
-import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';
 import { useStore } from 'zustand';
 import type { Editor } from '../editor/Editor.ts';
 import { feedbackOf } from '../editor/input.ts';
@@ -19,13 +19,23 @@ import { isZooming } from './zooming.ts';
 // The frame loop decides when to draw.
 Konva.autoDrawEnabled = false;
 
-function paintLayer(layer: MapLayer, editor: Editor, shape: KonvaShape, cache: Cache): void {
+function paintLayer(layer: MapLayer, editor: Editor, surface: Layer, cache: Cache): void {
   const { level, camera, viewport } = editor.state;
-  const surface = shape.getLayer()!;
   const ctx = surface.getNativeCanvasElement().getContext('2d')!;
   const pixelRatio = surface.getCanvas().getPixelRatio();
   const theme = cache.get(readTheme, [editor.chrome.getState().theme], readTheme);
   layer.paint({ ctx, level, camera, viewport, pixelRatio, theme, cache, zooming: isZooming(camera.zoom) }, editor);
+}
+
+function createStage(container: HTMLDivElement, editor: Editor): Stage {
+  const stage = new Stage({ container, ...editor.state.viewport, listening: false });
+  const cache = new Cache();
+  for (const layer of MAP_LAYERS) {
+    const surface = new Layer({ listening: false });
+    stage.add(surface);
+    surface.add(new Shape({ sceneFunc: () => paintLayer(layer, editor, surface, cache) }));
+  }
+  return stage;
 }
 
 /** Mirrors the cursor and the camera onto the element. Scripts read `data-camera` to aim at a cell. */
@@ -46,8 +56,8 @@ function watchPixelRatio(changed: () => void, signal: AbortSignal): void {
 
 export const MapCanvas = memo(function MapCanvas({ editor }: { editor: Editor }): ReactElement {
   const region = useRef<HTMLDivElement>(null);
-  const stage = useRef<KonvaStage>(null);
-  const [cache] = useState(() => new Cache());
+  const container = useRef<HTMLDivElement>(null);
+  const stage = useRef<Stage>(null);
   const viewport = useStore(editor.store, (state) => state.viewport);
   const theme = useStore(editor.chrome, (chrome) => chrome.theme);
 
@@ -69,8 +79,9 @@ export const MapCanvas = memo(function MapCanvas({ editor }: { editor: Editor })
     };
   }, [editor]);
 
-  useEffect(() => {
-    const layers = stage.current!.getLayers();
+  useLayoutEffect(() => {
+    const created = (stage.current = createStage(container.current!, editor));
+    const layers = created.getLayers();
     const watching = new AbortController();
     watchPixelRatio(() => {
       for (const layer of layers) layer.getCanvas().setPixelRatio(devicePixelRatio);
@@ -81,21 +92,17 @@ export const MapCanvas = memo(function MapCanvas({ editor }: { editor: Editor })
     return () => {
       watching.abort();
       stopLoop();
+      created.destroy();
     };
   }, [editor]);
 
+  useLayoutEffect(() => void stage.current!.size(viewport), [viewport]);
   // Resizing a canvas clears it.
   useEffect(requestRedraw, [viewport, theme]);
 
   return (
     <div ref={region} className="map" role="region" aria-label="Map" aria-describedby="map-hint" tabIndex={0}>
-      <Stage ref={stage} width={viewport.width} height={viewport.height} listening={false}>
-        {MAP_LAYERS.map((layer) => (
-          <Layer key={layer.name} listening={false}>
-            <Shape sceneFunc={(_, shape) => paintLayer(layer, editor, shape, cache)} />
-          </Layer>
-        ))}
-      </Stage>
+      <div ref={container} />
     </div>
   );
 });

@@ -17,9 +17,12 @@ function row(work, ms, beside, besideMs, most) {
 
 /** @returns {Promise<import('../measure.js').Row[]>} */
 export default async function rules() {
+  const every = siegeWithEveryRule();
+  const selfish = every.enemies.map((enemy) => (enemy.heal ? { ...enemy, heal: { ...enemy.heal, range: 0 } } : enemy));
   const levels = {
     plain: siege(),
-    every: siegeWithEveryRule(),
+    every,
+    selfish: { ...every, enemies: selfish },
     enemies: siegeWithEveryRule({ enemies: 10 }),
     towers: siegeWithEveryRule({ towers: 10 }),
   };
@@ -31,9 +34,10 @@ export default async function rules() {
     };
     return [name, play];
   });
-  const ms = turnAbout(Object.fromEntries(battles), { warmUp: 1, rounds: 7 });
+  const ms = turnAbout(Object.fromEntries(battles), { warmUp: 1, rounds: 5 });
   return [
     row('That battle with every rule in use', ms.every, 'the plain one', ms.plain, 2),
+    row('Every rule, but healers heal only themselves', ms.selfish, 'the plain one', ms.plain, 2),
     row('Every rule, with 10× the enemies', ms.enemies, 'at 1×', ms.every, 12),
     row('Every rule, with 10× the towers', ms.towers, 'at 1×', ms.every, 12),
   ];

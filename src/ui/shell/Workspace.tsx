@@ -44,9 +44,9 @@ export function Workspace({ session, map }: { session: Session; map: ReactNode }
             <WithContextMenu>
               <nav className="sidebar" aria-label="Contents">
                 <PathList />
+                <PlanList />
                 <EnemyList />
                 <TowerList />
-                <PlanList />
                 <WaveList />
                 <MarkerList />
               </nav>

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { runCommand } from '../../editor/commands/index.ts';
 import { selectedPlan } from '../../editor/plans.ts';
 import { scheduleOf } from '../../editor/schedule.ts';
@@ -9,12 +9,11 @@ import { WithContextMenu } from '../shell/WithContextMenu.tsx';
 import { Chart } from './Chart.tsx';
 import { GUTTER, layOut } from './layout.ts';
 import { Ruler } from './Ruler.tsx';
+import { StepLane } from './StepLane.tsx';
 import './timeline.css';
 import { useFigure } from './useFigures.ts';
 import { useTimeWindow } from './useTimeWindow.ts';
 import { WaveBlock, optionId } from './WaveBlock.tsx';
-
-const StepLane = lazy(async () => ({ default: (await import('./StepLane.tsx')).StepLane }));
 
 export function Timeline(): ReactElement {
   const editor = useEditor();
@@ -44,11 +43,7 @@ export function Timeline(): ReactElement {
     <div ref={scroller} className="timeline">
       <div className="tracks" style={{ width: seconds * view.scale + 2 * GUTTER }}>
         <Ruler {...view} />
-        {plan && (
-          <Suspense>
-            <StepLane plan={plan} view={view} seconds={seconds} />
-          </Suspense>
-        )}
+        {plan && <StepLane plan={plan} view={view} seconds={seconds} />}
         {blocks.length === 0 ? (
           <div className="lanes-empty">
             <span className="muted">A wave sends groups of enemies down your paths.</span>
