@@ -72,7 +72,7 @@ const TOURS: Record<string, [screen: string, shows: string, step: Step][]> = {
       inTurn(
         (editor) => editor.press('v'),
         (editor) => editor.click([16, 9]),
-        (editor) => editor.press('m'),
+        (editor) => editor.press('d'),
       ),
     ],
     ['tiles', 'Walkable', (editor) => editor.press('b')],
