@@ -35,6 +35,33 @@ test('towers placed at one moment queue in the order placed, whatever the gold',
   expect([editor.level.towers, editor.state.past.length]).toEqual([[], 5]);
 });
 
+test('towers placed while an earlier one waits for gold queue in the order asked for', async () => {
+  const editor = (await opened([], { gold: 50 })).press('T');
+  for (const [time, x] of [3, 5, 7, 9, 11].entries()) {
+    seek(editor, time);
+    await settled(editor.click([x, 8]).figures.battle);
+  }
+  expect(sketch(editor)).toEqual([3, 5, 7, 9, 11].map((x, time) => `build ${x} 8 @${time}`));
+});
+
+test('a build stays behind an earlier one that a later sale has passed, and ahead of those for a later wave', async () => {
+  const steps = [
+    build(2, 8),
+    sell(2, 8, { at: 9 }),
+    build(4, 8, { at: 1 }),
+    build(6, 8, { wave: 'second' }),
+    build(8, 8),
+  ];
+  const editor = (await opened(steps, { gold: 70 }, 5)).press('T').click([10, 8]);
+  expect(sketch(editor).indexOf('build 10 8 @5')).toBe(3);
+});
+
+test('upgrades of a ghost that are asked for one after another go rank by rank', async () => {
+  const editor = (await opened([build(5, 3, { at: 20 })], {}, 1)).click([5, 3]).press('U');
+  seek(editor, 2);
+  expect(sketch(editor.press('U'))).toEqual(['build 5 3 @20', 'upgrade 5 3 @1', 'upgrade 5 3 @2']);
+});
+
 test('a step is added at the playhead, between those before and after it, and has run in what the map shows', async () => {
   const editor = await opened([build(2, 3), build(9, 3, { at: 20 })], {}, 7.3456);
   editor.press('T').click([5, 3]);

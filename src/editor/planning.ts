@@ -7,7 +7,8 @@ import { editWithEffects } from './commands/selection.ts';
 import type { Editor } from './Editor.ts';
 import { selectedPlan, selectedPlanTower, selectionOfStep } from './plans.ts';
 import { timeOf } from './playback.ts';
-import { passedAt, stepTimesOf } from './stepTimes.ts';
+import { scheduleOf } from './schedule.ts';
+import { passedAt, stepTimesOf, waveStartOf } from './stepTimes.ts';
 
 // Adding steps at the playhead.
 
@@ -19,18 +20,28 @@ function playheadTime(editor: Editor): number {
   return Math.floor((tick / tickRate + EPSILON) * scale) / scale;
 }
 
+const costsGold = (action: Step['do']): boolean => action === 'build' || action === 'upgrade';
+
 /**
- * A step that costs gold queues behind those whose turn has come and those added for the same moment. A sale or a call
- * goes ahead of one that waits for gold, since it may be what pays for it.
+ * A step that costs gold queues behind all that were asked for by now, however long they wait. A sale or a call goes
+ * ahead of one that waits for gold, since it may be what pays for it.
  */
 function indexAtPlayhead(editor: Editor, plan: Plan, action: Step['do'], tower?: PlanTower): number {
   const { steps } = plan;
   const [now, at] = [timeOf(editor) + EPSILON, playheadTime(editor)];
-  const costs = action === 'build' || action === 'upgrade';
-  const ahead = stepTimesOf(editor, plan).findIndex((times) => (costs ? times.due : passedAt(times)) > now);
   const own = tower?.steps.findLast((i) => steps[i]!.do === 'build' || steps[i]!.at === at) ?? -1;
-  let index = Math.max(ahead < 0 ? steps.length : ahead, own + 1);
-  if (costs) while (steps[index]?.at === at) index++;
+  if (!costsGold(action)) {
+    const ahead = stepTimesOf(editor, plan).findIndex((times) => passedAt(times) > now);
+    return Math.max(ahead < 0 ? steps.length : ahead, own + 1);
+  }
+  const schedule = scheduleOf(editor);
+  let index = own + 1;
+  for (let i = index; i < steps.length; i++) {
+    const step = steps[i]!;
+    if (step.at <= now && waveStartOf(schedule, step) <= now) index = i + 1;
+    // A later sale or call may have gone ahead of steps that were asked for before it.
+    else if (costsGold(step.do)) break;
+  }
   return index;
 }
 

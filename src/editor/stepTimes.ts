@@ -14,7 +14,7 @@ export function passedAt({ due, time, refusal }: StepTime): number {
 }
 
 export function waveStartOf({ waves }: Schedule, step: Step): number {
-  return waves.find(({ wave }) => wave.id === step.wave)?.start ?? 0;
+  return step.wave ? (waves.find(({ wave }) => wave.id === step.wave)?.start ?? 0) : 0;
 }
 
 function carriedOver(plan: Plan, result: PlanResult | undefined, schedule: Schedule): StepTime[] {
