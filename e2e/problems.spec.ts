@@ -58,10 +58,12 @@ test('each problem leads to its item, and the fixes leave a sound level', async 
   await expect(panel(page)).toContainText('Problems (1)');
 });
 
-test('a step that can never be paid for is listed until the gold is there', async ({ editor, page }) => {
+test('a step that is never paid for is listed until the gold is there', async ({ editor, page }) => {
   await open(editor, [build(2, 3), build(4, 3, { type: 'cannon' })], {});
-  await expect(panel(page)).toContainText('It costs 500 gold, and even if every enemy is killed there is at most 170');
-  await editor.type('Gold', 430);
+  await expect(panel(page)).toContainText(
+    'It costs 500 gold, and from its turn at 0:00.0 there is never more than 170',
+  );
+  await editor.button('Start with 550 gold').click();
   await expect(panel(page)).toHaveText('No problems');
 });
 

@@ -73,7 +73,7 @@ export const MAP_LAYERS: readonly MapLayer[] = [
   },
   {
     name: 'overlay',
-    inputs: (editor, preview) => [editor.state, shownTowersOf(editor, preview)],
+    inputs: (editor, preview) => [editor.state, shownTowersOf(editor, preview), editor.figures.plans.store.getState()],
     mayWait: ({ state }) => !state.gesture,
     paint(scene, editor) {
       const part = movingPart(editor.state);
@@ -84,7 +84,7 @@ export const MAP_LAYERS: readonly MapLayer[] = [
       }
       if (!paintPlanSelection(scene, editor)) paintSelection(scene, editor.state.selection);
       paintSelectedScores(scene, editor);
-      paintProblems(scene, markedProblems(editor.state));
+      paintProblems(scene, markedProblems(editor));
       for (const mark of feedbackOf(editor).marks) paintMark(scene, mark);
     },
   },

@@ -1,9 +1,11 @@
 import { createStore } from 'zustand/vanilla';
 import type { Outcome } from '../balance/fight.ts';
 import { standingAt } from '../balance/history.ts';
+import { unpaidStepOf } from '../balance/unpaidStep.ts';
 import { idleGroupsOf, verdictOf, verdictText, type Verdict } from '../balance/verdict.ts';
 import { sameInputs } from '../level/Cache.ts';
 import { itemsOf } from '../level/items.ts';
+import type { UnpaidStep } from '../level/problems/index.ts';
 import type { Level, Plan } from '../level/schema.ts';
 import { nameOf } from '../level/wording.ts';
 import type { Background } from './Background.ts';
@@ -31,6 +33,7 @@ export interface PlanResult extends Pick<Outcome, 'waves' | 'steps'> {
   plan: Plan;
   inputs: unknown[];
   finding: Finding;
+  unpaid: UnpaidStep | undefined;
 }
 
 export function isFresh(result: PlanResult | undefined, level: Level, plan: Plan): boolean {
@@ -47,7 +50,8 @@ export class PlanResults {
 
   record(level: Level, plan: Plan, outcome: Outcome): void {
     const { waves, steps } = outcome;
-    const result = { plan, inputs: battleInputs(level, plan), finding: findingOf(level, outcome), waves, steps };
+    const [finding, unpaid] = [findingOf(level, outcome), unpaidStepOf(level, plan, outcome)];
+    const result = { plan, inputs: battleInputs(level, plan), finding, unpaid, waves, steps };
     this.store.setState(new Map(this.store.getState()).set(plan.id, result), true);
   }
 

@@ -1,8 +1,10 @@
 import { fight } from '../../balance/fight.ts';
 import { reportOf, routeTable, stepTable, timedEnemies, towerTable, waveTable } from '../../balance/report.ts';
+import { unpaidStepOf } from '../../balance/unpaidStep.ts';
 import { withPlan } from '../../battle/internal.ts';
 import { listing, quote } from '../../formats/message.ts';
 import { LIMITS } from '../../level/limits.ts';
+import { stepNeverPaid } from '../../level/problems/index.ts';
 import type { Level } from '../../level/schema.ts';
 import { counted, figure } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
@@ -57,6 +59,8 @@ export const report: Command = {
     for (const text of skipped.slice(0, MOST_SKIPPED)) warn(text);
     if (skipped.length > MOST_SKIPPED)
       warn(`${counted(skipped.length - MOST_SKIPPED, 'more step is', 'more steps are')} skipped.`);
+    const unpaid = level.plans?.[0] && unpaidStepOf(level, level.plans[0], outcome);
+    if (unpaid) warn(stepNeverPaid(level, 0, unpaid).text);
     const { cut } = outcome;
     if (cut)
       warn(`Kills, leaks, lives and gold are counted only up to ${figure(cut.at)} s, where play reached ${cut.limit}.`);

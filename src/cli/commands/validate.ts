@@ -1,5 +1,10 @@
+import { fight } from '../../balance/fight.ts';
+import { unpaidStepOf } from '../../balance/unpaidStep.ts';
 import type { Message } from '../../formats/index.ts';
-import { findProblems } from '../../level/problems/index.ts';
+import { itemsOf } from '../../level/items.ts';
+import { LIMITS } from '../../level/limits.ts';
+import { findProblems, stepNeverPaid, type Problem } from '../../level/problems/index.ts';
+import type { Level } from '../../level/schema.ts';
 import { counted } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
 import { EXIT } from '../failure.ts';
@@ -34,11 +39,30 @@ export const validate: Command = {
 
 async function check(file: string, terminal: Terminal): Promise<Verdict> {
   const { level, locate, messages: fromReading } = await readLevelFile(file, terminal);
-  const problems = level ? findProblems(level) : [];
+  const problems = level ? [...findProblems(level), ...problemsInPlay(level)] : [];
   const messages = fromReading.concat(
     problems.map(({ severity, text, place }) => ({ severity, text, ...locate(place) })),
   );
   return { file, valid: messages.every(({ severity }) => severity !== 'error'), messages };
+}
+
+/** Plays each plan, until together they have taken the work that one battle may. */
+function problemsInPlay(level: Level): Pick<Problem, 'severity' | 'text' | 'place'>[] {
+  const plans = itemsOf(level, 'plan');
+  const problems = [];
+  let work = 0;
+  for (const [index, plan] of plans.entries()) {
+    if (plan.steps.length === 0) continue;
+    if (work > LIMITS.rangeChecks) {
+      const text = `Play reached the limit of ${LIMITS.rangeChecks} range checks, so gold is not checked in the last ${counted(plans.length - index, 'plan')}. Run report with --plan for each.`;
+      return [...problems, { severity: 'warning', text, place: ['plans', index] }];
+    }
+    const outcome = fight({ ...level, plans: [plan] });
+    const unpaid = unpaidStepOf(level, plan, outcome);
+    if (unpaid) problems.push(stepNeverPaid(level, index, unpaid));
+    work += outcome.work;
+  }
+  return problems;
 }
 
 function tally(messages: Message[]): string {

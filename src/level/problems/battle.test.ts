@@ -33,8 +33,6 @@ const row4 = (type: object) => ({
     rows: Array.from({ length: 10 }, (_, y) => (y === 4 ? '#' : ' ').repeat(16)),
   },
 });
-const cannon = (cost: number) => ({ towerTypes: [archer(), archer({ id: 'cannon', name: 'Cannon', cost })] });
-const buildCannon = build(6, 3, { type: 'cannon' });
 const generations = Array.from({ length: 31 }, (_, i) =>
   grunt({ id: i ? `g${i}` : 'grunt', ...(i < 30 && bears(`g${i + 1}`, 10)) }),
 );
@@ -80,8 +78,6 @@ const FAULTY: [code: string, level: Level, text: string, fix?: string][] = [
   ['step-never-runs', planLevel([call(), call()]), 'Step 2 of Main (Call the next wave) can never run. Every wave has started', 'Delete the step'],
   ['step-never-runs', planLevel([call({ wave: 'second' })]), 'Every wave has started', 'Delete the step'],
   ['step-never-runs', planLevel([call({ at: 5 })], { waves: [{ delay: 5 }] }), 'Every wave has started', 'Delete the step'],
-  ['step-never-paid', planLevel([build(2, 3), buildCannon, build(1, 1)], cannon(171)), 'costs 171 gold, and even if every enemy is killed there is at most 170. It holds up 1 later step', 'Delete the step'],
-  ['step-never-paid', planLevel([buildCannon], cannon(101)), 'with no tower yet to earn a bounty there is at most 100', 'Delete the step'],
 ];
 
 test.each(FAULTY)('finds %s (case %#), and its fix leaves a sound level', (code, level, text, label) => {
@@ -121,11 +117,6 @@ describe('no problem', () => {
     'a flight over rock that ends by the road': overRock(bat()),
     'a flight that joins the road': overRock(bat(), [], { id: 'sky', waypoints: [at(0, 0), at(9, 0, linkTo('exit'))] }),
     'a place that is used again': planLevel([build(2, 3), upgrade(2, 3), sell(2, 3), build(2, 3), call()]),
-    'a step that takes the last coin': planLevel([build(2, 3), buildCannon], cannon(170)),
-    'a step that a refund and a call pay for': planLevel([build(2, 3), call(), sell(2, 3), buildCannon], cannon(210)),
-    'a step that children pay for': planLevel([build(2, 3), buildCannon], { ...cannon(410), enemies: [grunt(bears('bat', 2)), bat()] }),
-    'a step that a reward pays for': planLevel([buildCannon], { ...cannon(150), waves: [{ reward: 50 }] }),
-    'a step that an endless wave pays for': planLevel([build(2, 3), buildCannon], { ...cannon(1e6), ...sending({ endless: true }) }),
   }))('in %s', (_, level) => expect(findProblems(level)).toEqual([]));
 });
 
@@ -224,7 +215,6 @@ test('what is said never to happen never does in the engine, and no illegal step
       'illegal',
       'missingWave',
       'lateWave',
-      'unpaid',
       'unhittable-enemy',
       'unhurt-enemy',
       'unreachable-upgrade',

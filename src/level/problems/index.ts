@@ -18,10 +18,11 @@ import { zeroLengthLeg, zeroGroupSpeed, zeroLegSpeed, zeroSpeed, zeroWeights } f
 import { overspent } from './checks/overspent.ts';
 import { ownDescendant, tooManyChildren } from './checks/children.ts';
 import { slotOnRoad, towerOnRoad } from './checks/onRoad.ts';
-import { stepNeverPaid, stepNeverRuns } from './checks/steps.ts';
+import { stepNeverRuns } from './checks/steps.ts';
 import { unhittableEnemy, unhurtEnemy, unreachableUpgrade } from './checks/roster.ts';
 
 export type { Problem } from './check.ts';
+export { stepNeverPaid, type UnpaidStep } from './checks/steps.ts';
 
 const CHECKS: Check[] = [
   noPath,
@@ -55,12 +56,11 @@ const CHECKS: Check[] = [
   unhurtEnemy,
   unreachableUpgrade,
   stepNeverRuns,
-  stepNeverPaid,
   tileRows,
   unknownTile,
 ];
 
-/** The level's design problems, errors first. */
+/** The level's design problems that need no battle, errors first. */
 export const findProblems = derived(
   (level) => [level],
   (level): Problem[] =>

@@ -6,13 +6,10 @@ import { prospectsOf, type Prospects } from './prospects.ts';
 import { setupOf } from './setup.ts';
 
 // Steps run in order, so whether one is legal hangs only on those before it, and the engine can judge it with no battle.
-// Time and gold do hang on the battle, and there every doubt goes to the plan.
+// Time does hang on the battle, and there every doubt goes to the plan. Gold is left to the battle itself.
 
 type Fault =
-  | { kind: 'illegal'; reason: string }
-  | { kind: 'missingWave'; id: string }
-  | { kind: 'lateWave'; wave: Wave }
-  | { kind: 'unpaid'; cost: number; most: number; hasTower: boolean };
+  { kind: 'illegal'; reason: string } | { kind: 'missingWave'; id: string } | { kind: 'lateWave'; wave: Wave };
 
 /** A step that no battle runs. */
 export interface DeadStep {
@@ -24,13 +21,9 @@ export interface DeadStep {
   followers: number[];
 }
 
-/** Sums of gold differ by rounding with the order in which they are added. */
-const ROUNDING = 1e-6;
-
 /** Makes a judge for one plan, who is given its steps in order and carries out those with no fault. */
 function rehearser(level: Level, state: State, prospects: Prospects): (step: Step) => Fault | undefined {
-  const { latestStarts, callsNeeded, bestBonus, bounties, rewards } = prospects;
-  let hasTower = level.towers.length > 0;
+  const { latestStarts, callsNeeded } = prospects;
   let calls = 0;
   /** At least so many waves have started. */
   let started = 0;
@@ -45,7 +38,7 @@ function rehearser(level: Level, state: State, prospects: Prospects): (step: Ste
 
   function call(): Fault | undefined {
     if (started >= latestStarts.length) return { kind: 'illegal', reason: 'Every wave has started by then.' };
-    state.gold += bestBonus[started++]!;
+    started++;
     calls++;
     return undefined;
   }
@@ -56,11 +49,7 @@ function rehearser(level: Level, state: State, prospects: Prospects): (step: Ste
     if (late || step.do === 'call') return late ?? call();
     const action = judge(state, step as Command);
     if (typeof action === 'string') return { kind: 'illegal', reason: action };
-    const { cost } = action;
-    const most = state.gold + rewards + (hasTower ? bounties : 0);
-    if (cost > 0 && cost > most + ROUNDING * Math.max(1, cost)) return { kind: 'unpaid', cost, most, hasTower };
     action.carryOut(-1);
-    hasTower = true;
     return undefined;
   };
 }

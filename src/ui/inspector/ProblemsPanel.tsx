@@ -1,13 +1,14 @@
 import { ChevronRight, CircleAlert, CircleCheck, TriangleAlert, Wrench } from 'lucide';
 import type { ReactElement } from 'react';
 import { applyFix, goToProblem, shownProblems } from '../../editor/problems.ts';
-import { useEditor, useEditorState } from '../editorContext.ts';
+import { useEditor } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Icon } from '../primitives/Icon.tsx';
+import { useFigure } from '../timeline/useFigures.ts';
 
 export function ProblemsPanel(): ReactElement {
   const editor = useEditor();
-  const problems = useEditorState(shownProblems);
+  const problems = useFigure(shownProblems);
   if (problems.length === 0) {
     return (
       <section className="problems none" aria-label="Problems">

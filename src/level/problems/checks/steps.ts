@@ -2,28 +2,26 @@ import { patchItems } from '../../edits/items.ts';
 import { without } from '../../kinds/references.ts';
 import { stepId } from '../../kinds/step.ts';
 import { placeOf } from '../../planTowers.ts';
-import type { Level } from '../../schema.ts';
+import type { Level, Plan } from '../../schema.ts';
 import { stepText } from '../../stepWording.ts';
-import { counted, figure, nameOf, quote, waveName } from '../../wording.ts';
-import { defineCheck, type Check, type Problem } from '../check.ts';
+import { clockText, counted, figure, nameOf, quote, waveName } from '../../wording.ts';
+import { defineCheck, type Problem, type Where } from '../check.ts';
 import { deadStepsOf, type DeadStep } from '../rehearsal.ts';
 
 function causeOf({ fault }: DeadStep, level: Level): string {
-  if (fault.kind === 'unpaid') {
-    const most = figure(Math.max(0, fault.most));
-    const bound = fault.hasTower ? 'even if every enemy is killed' : 'with no tower yet to earn a bounty';
-    return `be paid for. It costs ${figure(fault.cost)} gold, and ${bound} there is at most ${most}.`;
-  }
-  if (fault.kind === 'missingWave') return `run. It waits for the wave ${quote(fault.id)}, which does not exist.`;
-  if (fault.kind === 'lateWave') return `run. It waits for ${waveName(level, fault.wave)}, which never starts.`;
-  return `run. ${fault.reason}`;
+  if (fault.kind === 'missingWave') return `It waits for the wave ${quote(fault.id)}, which does not exist.`;
+  if (fault.kind === 'lateWave') return `It waits for ${waveName(level, fault.wave)}, which never starts.`;
+  return fault.reason;
 }
 
-/** The engine skips an illegal step, but waits for ever on one that lacks its gold or its wave. */
-function effectOf({ plan, index, fault, followers }: DeadStep): string {
+function heldUpBy(plan: Plan, index: number): string {
   const later = plan.steps.length - index - 1;
-  if (fault.kind === 'unpaid' || fault.kind === 'lateWave')
-    return later > 0 ? ` It holds up ${counted(later, 'later step')}.` : '';
+  return later > 0 ? ` It holds up ${counted(later, 'later step')}.` : '';
+}
+
+/** The engine skips an illegal step, but waits for ever on one that lacks its wave. */
+function effectOf({ plan, index, fault, followers }: DeadStep): string {
+  if (fault.kind === 'lateWave') return heldUpBy(plan, index);
   return followers.length > 0
     ? ` ${counted(followers.length, 'later step there fails', 'later steps there fail')} with it.`
     : '';
@@ -45,23 +43,59 @@ function fixOf(dead: DeadStep): Problem['fix'] {
   return { label, apply: (now) => patchItems(now, 'plan', [plan.id], { steps: mended() }) };
 }
 
-function deadStepCheck(code: string, isForGold: boolean): Check {
-  return defineCheck({
-    code,
-    severity: 'warning',
-    find: (level) => deadStepsOf(level).filter(({ fault }) => (fault.kind === 'unpaid') === isForGold),
-    describe(dead, level) {
-      const { plan, planIndex, index } = dead;
-      return {
-        text: `Step ${index + 1} of ${nameOf(plan)} (${stepText(level, plan, index)}) can never ${causeOf(dead, level)}${effectOf(dead)}`,
-        subject: { kind: 'step', id: stepId(plan, index) },
-        at: placeOf(plan.steps[index]!),
-        place: ['plans', planIndex, 'steps', index, ...(isAboutWave(dead) ? ['wave'] : [])],
-        fix: fixOf(dead),
-      };
-    },
-  });
+function titleOf(level: Level, plan: Plan, index: number): string {
+  return `Step ${index + 1} of ${nameOf(plan)} (${stepText(level, plan, index)})`;
 }
 
-export const stepNeverRuns = deadStepCheck('step-never-runs', false);
-export const stepNeverPaid = deadStepCheck('step-never-paid', true);
+function inStep(plan: Plan, planIndex: number, index: number, ...keys: string[]): Where {
+  return {
+    subject: { kind: 'step', id: stepId(plan, index) },
+    at: placeOf(plan.steps[index]!),
+    place: ['plans', planIndex, 'steps', index, ...keys],
+  };
+}
+
+export const stepNeverRuns = defineCheck({
+  code: 'step-never-runs',
+  severity: 'warning',
+  find: deadStepsOf,
+  describe(dead, level) {
+    const { plan, planIndex, index } = dead;
+    return {
+      text: `${titleOf(level, plan, index)} can never run. ${causeOf(dead, level)}${effectOf(dead)}`,
+      ...inStep(plan, planIndex, index, ...(isAboutWave(dead) ? ['wave'] : [])),
+      fix: fixOf(dead),
+    };
+  },
+});
+
+/** The step at which a plan's battle got stuck for want of gold. */
+export interface UnpaidStep {
+  index: number;
+  cost: number;
+  /** When its turn came. */
+  due: number;
+  /** The most gold that there was from then on. */
+  most: number;
+  /** The level's gold, and what the step lacked at its turn. */
+  enough: number;
+  /** Whether a limit stopped play. */
+  isCut: boolean;
+}
+
+/** Only a battle finds this problem, so it is no check: whoever has played the plan adds it to the others. */
+export function stepNeverPaid(level: Level, planIndex: number, unpaid: UnpaidStep): Problem {
+  const { index, cost, due, most, enough, isCut } = unpaid;
+  const plan = level.plans![planIndex]!;
+  const lack =
+    most < cost
+      ? `from its turn at ${clockText(due)} ${isCut ? 'until play stops ' : ''}there is never more than ${figure(most)}`
+      : 'there is that much only as the battle ends';
+  return {
+    code: 'step-never-paid',
+    severity: 'warning',
+    text: `${titleOf(level, plan, index)} is never paid for. It costs ${figure(cost)} gold, and ${lack}.${heldUpBy(plan, index)}`,
+    ...inStep(plan, planIndex, index),
+    fix: { label: `Start with ${figure(enough)} gold`, apply: (now) => ({ ...now, gold: enough }) },
+  };
+}
