@@ -232,3 +232,13 @@ test('a group goes down several spawns in one step, and flyers fly straight', as
   ]);
   await expect(editor.button('Add a straight flight path')).toHaveCount(0);
 });
+
+test('a group changes between road and flight with its enemy', async ({ editor, page }) => {
+  await editor.open(PLAIN);
+  await choose(editor, 'Ready-made enemies', 'Flyer');
+  await editor.button('Add a straight flight path').click();
+  await editor.row('10 × Flyer').click();
+  await editor.inspector.getByRole('combobox', { name: 'Enemy' }).selectOption('grunt');
+  await expect(page.getByText('1 group now takes North.')).toBeVisible();
+  expect((await editor.level()).waves[0].groups[1]).toMatchObject({ enemy: 'grunt', path: 'north' });
+});

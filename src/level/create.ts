@@ -1,3 +1,4 @@
+import { isFlight, pathFor } from './flights.ts';
 import type { Point } from './geometry.ts';
 import { newIds } from './items.ts';
 import { ENEMY_COLORS, ENEMY_SHAPES, enemyLook, firstUnused } from './looks.ts';
@@ -23,11 +24,14 @@ export function newEnemy(level: Level): Enemy {
   };
 }
 
-export function newGroup(level: Level): Group {
+/** The first enemy on a path that suits it or, for a given path, the first enemy that suits that. */
+export function newGroup(level: Level, path?: string): Group {
+  const suited = level.enemies.find(({ flying = false }) => path === undefined || flying === isFlight(level, path));
+  const enemy = suited ?? level.enemies[0];
   return {
     id: newIds(level, 'group')(),
-    enemy: level.enemies[0]?.id ?? '',
-    path: level.paths[0]?.id ?? '',
+    enemy: enemy?.id ?? '',
+    path: path ?? pathFor(level, enemy?.flying ?? false, level.paths[0]?.id ?? ''),
     count: 10,
     endless: false,
     interval: 1,

@@ -1,8 +1,9 @@
 import { familiesOf } from '../battle/internal.ts';
 import type { Node } from '../core/internal.ts';
 import { derived } from './derived.ts';
+import { distance, type Point } from './geometry.ts';
 import { GROUPS } from './kinds/lists.ts';
-import { networkOf, reachableFrom } from './network.ts';
+import { networkOf, reachableFrom, spawnNodes } from './network.ts';
 import type { Group, Level } from './schema.ts';
 
 export function flyingGroups(level: Level): Group[] {
@@ -45,3 +46,55 @@ export const flownOnly = derived(
     return new Set([...flown!].filter((node) => !walked!.has(node)));
   },
 );
+
+const flyingById = derived(
+  ({ enemies }) => [enemies],
+  ({ enemies }) => new Map(enemies.map(({ id, flying = false }) => [id, flying])),
+);
+
+/** Undefined for an enemy that the level does not have. */
+export function flies(level: Level, enemyId: string): boolean | undefined {
+  return flyingById(level).get(enemyId);
+}
+
+const startsById = derived(
+  ({ paths }) => [paths],
+  (level) => new Map(level.paths.map(({ id }, index) => [id, networkOf(level).starts[index]])),
+);
+
+export function spawnOf(level: Level, pathId: string): Node | undefined {
+  return startsById(level).get(pathId);
+}
+
+const placeKey = ({ x, y }: Point): string => `${x} ${y}`;
+
+/** The spawns of flights and of roads. A flight that has lost its flyers is known by having a road's two ends. */
+const spawnsByUse = derived(
+  ({ paths, waves, enemies }) => [paths, waves, enemies],
+  (level) => {
+    const groups = GROUPS.all(level).filter(({ enemy }) => flies(level, enemy) === false);
+    const walked = new Set(groups.map(({ path }) => spawnOf(level, path)));
+    const spawns = spawnNodes(level);
+    const bent = spawns.filter((start) => !straightExit(start));
+    const starts = new Set(bent.map(placeKey));
+    const exits = new Set([...reachableFrom(bent)].filter(({ out }) => out.length === 0).map(placeKey));
+    const isSpare = (start: Node, exit = straightExit(start)): boolean =>
+      !!exit && !walked.has(start) && starts.has(placeKey(start)) && exits.has(placeKey(exit));
+    const flights = new Set(spawns.filter((start) => straightFlights(level).has(start.path) || isSpare(start)));
+    return { flights, roads: new Set(spawns.filter((start) => !flights.has(start))) };
+  },
+);
+
+export function isFlight(level: Level, pathId: string): boolean {
+  return spawnsByUse(level).flights.has(spawnOf(level, pathId)!);
+}
+
+/** This path if it suits a flyer or a walker, or else the flight or road that starts nearest to it, if there is one. */
+export function pathFor(level: Level, flying: boolean, pathId: string): string {
+  const start = spawnOf(level, pathId);
+  if (!start || isFlight(level, pathId) === flying) return pathId;
+  let nearest: Node | undefined;
+  for (const other of spawnsByUse(level)[flying ? 'flights' : 'roads'])
+    if (!nearest || distance(other, start) < distance(nearest, start)) nearest = other;
+  return nearest ? level.paths[nearest.path]!.id : pathId;
+}

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { newLevel } from '../../level/create.ts';
+import { newGroup, newLevel } from '../../level/create.ts';
+import { patchItems } from '../../level/edits/items.ts';
 import { sendDownPaths } from '../../level/edits/severalSpawns.ts';
+import { suitPaths } from '../../level/edits/suitPaths.ts';
 import { findProblems } from '../../level/problems/index.ts';
 import { levelSchema } from '../../level/schema.ts';
 import { TestEditor } from '../testing/TestEditor.ts';
@@ -99,6 +101,52 @@ describe('a straight flight path', () => {
     expect(findProblems(editor.level)).toEqual([]);
     const walked = { ...editor.level, enemies: editor.level.enemies.map((enemy) => ({ ...enemy, flying: false })) };
     expect(findProblems(walked).map(({ code }) => code)).toEqual(['near-miss']);
+  });
+});
+
+describe('a path that suits the enemy', () => {
+  const SKY = path('sky', '0,0 8,8');
+  const FAR = path('far', '4,9 8,8');
+  const turn = ({ level }, id, enemy) => suitPaths(level, patchItems(level, 'group', [id], { enemy }));
+
+  test.each([
+    ['bat', 'sky', ['grunt', 'a'], ['bat', 'sky']],
+    ['bat', 'sky', ['grunt', 'a']],
+    ['grunt', 'a', ['bat', 'sky']],
+    ['bat', 'a', ['bat', 'a']],
+  ])('is taken by a new wave of %s: %s (%#)', (enemy, taken, ...groups) => {
+    const editor = editorOf([BEND, SKY], ...groups);
+    editor.select('enemy', [enemy]);
+    runCommand(editor, 'addWave');
+    expect(editor.level.waves[1].groups).toMatchObject([{ enemy, path: taken }]);
+  });
+
+  test('is taken by a new group, wherever the flight is listed', () => {
+    const { level } = editorOf([SKY, BEND], ['bat', 'sky']);
+    expect(newGroup(level)).toMatchObject({ enemy: 'grunt', path: 'a' });
+    expect(newGroup(level, 'sky')).toMatchObject({ enemy: 'bat', path: 'sky' });
+  });
+
+  test('follows a change of enemy there and back, though the flight was left empty', () => {
+    const walking = turn(editorOf([BEND, SKY], ['grunt', 'a'], ['bat', 'sky']), 'g2', 'grunt');
+    expect([pathsTaken(walking), walking.effects]).toEqual([['a', 'a'], ['1 group now takes A.']]);
+    expect(pathsTaken(turn(walking, 'g2', 'bat'))).toEqual(['a', 'sky']);
+  });
+
+  test('follows an enemy that stops flying', () => {
+    const { level } = editorOf([BEND, SKY], ['bat', 'sky'], ['bat', 'sky']);
+    const grounded = patchItems(level, 'enemy', ['bat'], { flying: undefined });
+    expect(suitPaths(level, grounded).effects).toEqual(['2 groups now take A.']);
+  });
+
+  // prettier-ignore
+  test.each([
+    ['far', 'bat', ['grunt', 'a'], ['bat', 'far']],
+    ['a', 'bat', ['grunt', 'a'], ['bat', 'far'], ['bat', 'a']],
+    ['a', 'grunt', ['bat', 'far'], ['bat', 'far']],
+    ['far', 'grunt', ['bat', 'far'], ['grunt', 'a']],
+  ])('is at another spawn only where that is plain: %s for %s', (taken, enemy, ...groups) => {
+    expect(pathsTaken(turn(editorOf([BEND, FAR], ...groups), 'g1', enemy))[0]).toBe(taken);
   });
 });
 

@@ -1,24 +1,32 @@
 import { Plus, TrendingUp } from 'lucide';
 import { newEnemy, newGroup, newWave } from '../../level/create.ts';
 import { addGroup } from '../../level/edits/items.ts';
+import { suitPaths } from '../../level/edits/suitPaths.ts';
+import { flies, pathFor } from '../../level/flights.ts';
 import { mapItems, newIds } from '../../level/items.ts';
+import type { Group, Level } from '../../level/schema.ts';
 import type { Editor } from '../Editor.ts';
 import { selectedIds, selectionOf } from '../selection.ts';
 import { selectedWave } from '../../level/kinds/wave.ts';
 import type { CommandGroup } from './command.ts';
 import { rosterCommands, routingCommands } from './roster.ts';
+import { editWithEffects } from './selection.ts';
 
 function addEnemy(editor: Editor): void {
-  const enemy = newEnemy(editor.state.level);
-  editor.edit(
-    'Add enemy',
-    (level) =>
-      mapItems({ ...level, enemies: [...level.enemies, enemy] }, 'group', (group) =>
-        group.enemy ? group : { ...group, enemy: enemy.id },
-      ),
-    { selection: selectionOf('enemy', [enemy.id]) },
+  const before = editor.settledLevel;
+  const enemy = newEnemy(before);
+  const level = mapItems({ ...before, enemies: [...before.enemies, enemy] }, 'group', (group) =>
+    group.enemy ? group : { ...group, enemy: enemy.id },
   );
+  editWithEffects(editor, 'Add enemy', suitPaths(before, level), { selection: selectionOf('enemy', [enemy.id]) });
   editor.chrome.setState({ toName: enemy.id });
+}
+
+/** Like the first of these groups that flies or walks as the enemy does, or else the first, on a path that suits it. */
+function groupOf(level: Level, enemy: string, models: Group[]): Group {
+  const flying = flies(level, enemy)!;
+  const alike = models.find((group) => flies(level, group.enemy) === flying);
+  return { ...(alike ?? models[0]!), enemy, path: alike?.path ?? pathFor(level, flying, models[0]!.path) };
 }
 
 function addWave(editor: Editor): void {
@@ -29,9 +37,8 @@ function addWave(editor: Editor): void {
   // A new wave is usually the last one with a twist, or brings in the enemy that was just made.
   const last = before.waves.at(-1);
   const model = last?.groups.length ? last : fresh;
-  const groups = model.groups
-    .slice(0, enemy ? 1 : undefined)
-    .map((group) => ({ ...group, id: nextId(), enemy: enemy ?? group.enemy }));
+  const copies = enemy ? [groupOf(before, enemy, model.groups)] : model.groups;
+  const groups = copies.map((group) => ({ ...group, id: nextId() }));
   const wave = { ...model, id: fresh.id, name: '', groups };
   editor.edit('Add wave', (level) => ({ ...level, waves: [...level.waves, wave] }), {
     selection: selectionOf('wave', [wave.id]),

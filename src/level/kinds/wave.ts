@@ -1,3 +1,4 @@
+import { flies, pathFor } from '../flights.ts';
 import type { Group, Level, Wave } from '../schema.ts';
 import { counted, freeName, waveName } from '../wording.ts';
 import type { Definition, Edited, Selected } from './definition.ts';
@@ -24,12 +25,12 @@ export function copyWaves(level: Level, waves: Wave[]): Partial<Level> {
 export function makeRoomForGroups(into: Level, copied: Level): Edited & { adopt: (group: Group) => Group } {
   const { level, idOf, effects } = bringNamed(enemyKind, into, copied, true);
   const nextId = freeIds(GROUP_IDS, level);
-  const adopt = (group: Group): Group => ({
-    ...group,
-    id: nextId(),
-    enemy: idOf.get(group.enemy) ?? '',
-    path: (level.paths.find(({ id }) => id === group.path) ?? level.paths[0])?.id ?? '',
-  });
+  const adopt = (group: Group): Group => {
+    const enemy = idOf.get(group.enemy) ?? '';
+    const own = level.paths.find(({ id }) => id === group.path);
+    const path = own?.id ?? pathFor(level, flies(level, enemy) ?? false, level.paths[0]?.id ?? '');
+    return { ...group, id: nextId(), enemy, path };
+  };
   return { level, effects, adopt };
 }
 

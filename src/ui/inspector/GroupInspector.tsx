@@ -1,5 +1,8 @@
 import type { ReactElement } from 'react';
+import { editWithEffects } from '../../editor/commands/selection.ts';
 import { watchedEnemy, watchedNow } from '../../editor/watched.ts';
+import { patchItems } from '../../level/edits/items.ts';
+import { suitPaths } from '../../level/edits/suitPaths.ts';
 import { LIMITS } from '../../level/limits.ts';
 import { useLevel, useEditor, useEditorState } from '../editorContext.ts';
 import { SelectField, SwitchField } from '../fields/choices.tsx';
@@ -55,8 +58,13 @@ function GroupFigures({ ids }: { ids: string[] }): ReactElement {
 }
 
 export function GroupInspector(): ReactElement {
+  const editor = useEditor();
   const level = useLevel();
   const { items, ids, bind } = useSelected('group');
+  const changeEnemy = (enemy: string): void => {
+    const before = editor.settledLevel;
+    editWithEffects(editor, 'Change enemy', suitPaths(before, patchItems(before, 'group', ids, { enemy })));
+  };
   const tuned = items.some(
     (group) => group.endless || group.healthFactor !== 1 || group.speedFactor !== 1 || group.spread > 0,
   );
@@ -64,7 +72,7 @@ export function GroupInspector(): ReactElement {
     <>
       <WatchedEnemy />
       <SelectionSection title="Group">
-        <SelectField {...bind('enemy', 'Enemy')} options={optionsOf(level.enemies)} />
+        <SelectField {...bind('enemy', 'Enemy')} options={optionsOf(level.enemies)} onChange={changeEnemy} />
         <SelectField {...bind('path', 'Path')} options={optionsOf(level.paths)} />
         {items.some((group) => !group.endless) && (
           <NumberField {...bind('count', 'Count')} whole min={0} max={LIMITS.enemies} />

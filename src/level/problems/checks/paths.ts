@@ -43,7 +43,7 @@ export const shortPath = defineCheck({
 
 function sendGroup({ waves: [first] }: Level, path: string): Problem['fix'] {
   if (!first) return undefined;
-  return { label: 'Send a group down it', apply: (level) => addGroup(level, first.id, { ...newGroup(level), path }) };
+  return { label: 'Send a group down it', apply: (level) => addGroup(level, first.id, newGroup(level, path)) };
 }
 
 export const unreachablePath = defineCheck({

@@ -1,5 +1,7 @@
 import { Plus, X } from 'lucide';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { editWithEffects } from '../../../editor/commands/selection.ts';
+import { suitPaths } from '../../../level/edits/suitPaths.ts';
 import { mapItems } from '../../../level/items.ts';
 import type { Items } from '../../../level/kinds/index.ts';
 import { idsOf } from '../../../level/kinds/lists.ts';
@@ -100,10 +102,13 @@ export function Effects<K extends 'enemy' | 'towerType'>({ kind, items, effects 
   const level = useLevel();
   const [newest, setNewest] = useState<string>();
   const ids = new Set(idsOf(items));
-  const edit: Edit<Items[K]> = (label, change, mergeKey) =>
-    editor.edit(label, (now) => mapItems(now, kind, (item) => (ids.has(item.id) ? change(item) : item)), {
+  const edit: Edit<Items[K]> = (label, change, mergeKey) => {
+    const before = editor.settledLevel;
+    const after = mapItems(before, kind, (item) => (ids.has(item.id) ? change(item) : item));
+    editWithEffects(editor, label, suitPaths(before, after), {
       mergeKey: mergeKey && `${kind} ${items[0]!.id} ${mergeKey}`,
     });
+  };
   const add = (effect: Effect<Items[K]>): void => {
     edit(`Add ${effect.name}`, (item) =>
       hasEffect(level, item, effect) ? item : { ...item, [effect.key]: effect.initial(item, level) },
