@@ -1,7 +1,7 @@
 import { isFlight, pathFor } from './flights.ts';
 import type { Point } from './geometry.ts';
 import { newIds } from './items.ts';
-import { ENEMY_COLORS, ENEMY_SHAPES, enemyLook, firstUnused } from './looks.ts';
+import { ENEMY_COLORS, ENEMY_SHAPES, TOWER_COLORS, enemyLook, firstUnused, towerLook } from './looks.ts';
 import { levelSchema } from './schema.ts';
 import type { Enemy, Group, Level, TowerType, Wave, Waypoint } from './schema.ts';
 import { freeName } from './wording.ts';
@@ -47,8 +47,11 @@ export function newWave(level: Level): Wave {
 }
 
 export function newTowerType(level: Level): TowerType {
+  // Its id gives it its look, so it takes one whose colour is free.
+  const colors = new Set(level.towerTypes.map(({ id }) => towerLook(level, id).color));
+  const ids = TOWER_COLORS.map(newIds(level, 'towerType'));
   return {
-    id: newIds(level, 'towerType')(),
+    id: ids.find((id) => !colors.has(towerLook(level, id).color)) ?? ids[0]!,
     name: freeName('Tower', level.towerTypes),
     range: 2.5,
     damage: 20,

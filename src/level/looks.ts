@@ -1,5 +1,5 @@
 import { derived } from './derived.ts';
-import type { Enemy, Group, Level } from './schema.ts';
+import type { Enemy, Group, Level, TowerType } from './schema.ts';
 import { upgradeTree } from './upgrades.ts';
 
 // How things look when the level does not say.
@@ -91,18 +91,32 @@ function towerLookInTurn(turn: number): TowerLook {
   return { color: TOWER_COLORS[index]!, shape, emblem, rank: 0 };
 }
 
+/** The turn that an id such as `towerType3` stands for. It stays the same whatever happens to the rest of the list. */
+function turnInId(id: string): number | undefined {
+  const number = /^towerType([1-9]\d{0,8})$/.exec(id)?.[1];
+  return number === undefined ? undefined : Number(number) - 1;
+}
+
 const towerLooks = derived(
   (level) => [level.towerTypes],
   (level) => {
     const byId = new Map<string, TowerLook>();
-    let turn = 0;
+    const taken = new Set<number>();
+    let place = 0;
+    const defaultLook = ({ id, color }: TowerType): TowerLook => {
+      const own = turnInId(id);
+      const turn = own === undefined || taken.has(own) ? place : own;
+      if (color === undefined) taken.add(turn);
+      place++;
+      return towerLookInTurn(turn);
+    };
     for (const { type, from, depth } of upgradeTree(level)) {
-      const given = from ? byId.get(from.id)! : towerLookInTurn(turn++);
+      const given = from ? byId.get(from.id)! : defaultLook(type);
       const shape = type.shape !== undefined && TOWER_SHAPES.has(type.shape) ? type.shape : given.shape;
       const look = { color: type.color ?? given.color, shape, emblem: TOWER_SHAPES.get(shape)!, rank: depth };
       if (!byId.has(type.id)) byId.set(type.id, look);
     }
-    return { byId, next: towerLookInTurn(turn) };
+    return { byId, nextPlace: place };
   },
 );
 
@@ -111,6 +125,23 @@ const towerLooks = derived(
  * will once it is added.
  */
 export function towerLook(level: Level, typeId: string): TowerLook {
-  const { byId, next } = towerLooks(level);
-  return byId.get(typeId) ?? next;
+  const { byId, nextPlace } = towerLooks(level);
+  return byId.get(typeId) ?? towerLookInTurn(turnInId(typeId) ?? nextPlace);
+}
+
+/**
+ * Writes down the looks that an edit would change. Looks are version 2 fields, so this is done only where the types
+ * have a look or an upgrade already.
+ */
+export function keepTowerLooks(before: Level, after: Level): Level {
+  const isVersion2 = after.towerTypes.some(
+    ({ color, shape, upgrades, buildable }) => color || shape || upgrades?.length || buildable === false,
+  );
+  if (!isVersion2) return after;
+  const roots = new Set(upgradeTree(after).map(({ root }) => root));
+  const towerTypes = after.towerTypes.map((type) => {
+    const [{ color, shape }, now] = [towerLook(before, type.id), towerLook(after, type.id)];
+    return roots.has(type) && (color !== now.color || shape !== now.shape) ? { ...type, color, shape } : type;
+  });
+  return { ...after, towerTypes };
 }

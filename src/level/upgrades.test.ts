@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { newLevel } from './create.ts';
+import { newLevel, newTowerType } from './create.ts';
+import { removeItems, reorderItem } from './edits/items.ts';
 import { addSmallerCopy, addStrongerCopy } from './edits/relatives.ts';
-import { towerLook } from './looks.ts';
+import { TOWER_COLORS, towerLook } from './looks.ts';
+import { TOWER_PRESETS, addTowerPreset } from './presets.ts';
 import { goldToReach, upgradeTree } from './upgrades.ts';
 
 function levelOf(...types: [id: string, cost: number, upgrades?: string[], more?: object][]) {
@@ -72,6 +74,40 @@ test('an upgrade looks like what it comes from, in whatever it does not set itse
     ['c', 1, [], { shape: 'unheard of' }],
   );
   expect(towerLook(level, 'c')).toMatchObject({ color: 'blue', shape: 'drop', rank: 2 });
+});
+
+const withNewType = (level) => ({ ...level, towerTypes: [...level.towerTypes, newTowerType(level)] });
+const colors = (level) => level.towerTypes.map(({ id }) => towerLook(level, id).color);
+
+test('a new type has a colour of its own, and keeps its look while the ready-made ones go', () => {
+  let level = newLevel();
+  const names = ['archer', 'cannon', 'frost', 'poison'];
+  for (const name of names) level = addTowerPreset(level, TOWER_PRESETS[name]).level;
+  level = withNewType(level);
+  const own = level.towerTypes.at(-1);
+  const look = towerLook(level, own.id);
+  expect(colors(level).filter((color) => color === look.color)).toHaveLength(1);
+  for (const name of names) {
+    level = removeItems(level, 'towerType', [name]).level;
+    expect(towerLook(level, own.id)).toEqual(look);
+  }
+  expect(level.towerTypes).toEqual([own]);
+});
+
+test('plain types take the colours in turn, and keep them through a move and a deletion', () => {
+  const level = withNewType(withNewType(withNewType(newLevel())));
+  const [first, second, third] = TOWER_COLORS;
+  expect(colors(level)).toEqual([first, second, third]);
+  expect(colors(levelOf(['gun', 1], ['towerType1', 1], ['bow', 1]))).toEqual([first, second, third]);
+  expect(colors(reorderItem(level, 'towerType', 'towerType3', -2))).toEqual([third, first, second]);
+  expect(colors(removeItems(level, 'towerType', ['towerType1']).level)).toEqual([second, third]);
+});
+
+test('a look that came from the list or a deleted parent is written down, but never into version 1', () => {
+  const level = levelOf(['a', 1, ['b'], { color: 'red' }], ['b', 1], ['c', 1, [], { shape: 'drop' }], ['d', 1]);
+  expect(colors(removeItems(level, 'towerType', ['a']).level)).toEqual(colors(level).slice(1));
+  const plain = levelOf(['a', 1], ['b', 1]);
+  expect(removeItems(plain, 'towerType', ['a']).level.towerTypes).toEqual([plain.towerTypes[1]]);
 });
 
 test('a stronger copy counts on in id and name, and costs as much again', () => {

@@ -1,4 +1,5 @@
 import { distance, translate } from '../geometry.ts';
+import { keepTowerLooks } from '../looks.ts';
 import type { Level, Tower, TowerType } from '../schema.ts';
 import { counted, namesOf } from '../wording.ts';
 import { AT_A_POINT, type MapDefinition, type Edited } from './definition.ts';
@@ -24,7 +25,7 @@ function removeTowerTypes(level: Level, ids: ReadonlySet<string>): Edited {
   const towers = level.towers.filter(({ type }) => !gone.has(type));
   const lost = level.towers.length - towers.length;
   return {
-    level: { ...plans.level, towerTypes: types.items, towers },
+    level: keepTowerLooks(level, { ...plans.level, towerTypes: types.items, towers }),
     effects: [
       ...(lost > 0 ? [`${counted(lost, 'tower')} went with it.`] : []),
       ...(stranded.length > 0 ? [`${namesOf(stranded, 'upgrade')} went too.`] : []),
