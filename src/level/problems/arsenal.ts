@@ -1,17 +1,27 @@
 import type { BattleTowerType } from '../../battle/internal.ts';
 import { derived } from '../derived.ts';
 import { buildableTypes } from '../edits/steps.ts';
-import { UPGRADES, withDescendants } from '../kinds/references.ts';
+import { UPGRADES, namedBySteps, withDescendants } from '../kinds/references.ts';
 import type { Enemy } from '../schema.ts';
 
-/** The ids of the tower types that can ever stand: from the start, by being built, or by upgrades of those. */
-export const standingTypes = derived(
+/** The ids of the tower types that need no upgrade: they stand from the start or can be built. */
+export const baseTypes = derived(
   ({ towerTypes, towers }) => [towerTypes, towers],
   (level): ReadonlySet<string> =>
-    withDescendants(UPGRADES, level.towerTypes, [
-      ...level.towers.map(({ type }) => type),
-      ...buildableTypes(level).map(({ id }) => id),
-    ]),
+    new Set([...level.towers.map(({ type }) => type), ...buildableTypes(level).map(({ id }) => id)]),
+);
+
+/** Those, and all their upgrades: whatever can ever stand. */
+export const standingTypes = derived(
+  (level) => [baseTypes(level)],
+  (level): ReadonlySet<string> => withDescendants(UPGRADES, level.towerTypes, baseTypes(level)),
+);
+
+/** The base types, and the upgrades that some plan buys. */
+export const boughtTypes = derived(
+  (level) => [baseTypes(level), level.plans],
+  (level): ReadonlySet<string> =>
+    new Set([...baseTypes(level), ...namedBySteps(level, 'type').filter((id) => standingTypes(level).has(id))]),
 );
 
 /** A hit before armour, or a burn. */

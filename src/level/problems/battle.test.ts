@@ -18,6 +18,10 @@ const bat = (more = {}) => grunt({ id: 'bat', name: 'Bat', flying: true, ...more
 const bears = (enemy: string, count = 1) => ({ children: [{ enemy, count }] });
 const archer = (more = {}) => ({ id: 'archer', name: 'Archer', range: 2, damage: 10, rate: 2, cost: 50, ...more });
 const flak = (more = {}) => archer({ id: 'flak', name: 'Flak', targets: 'air', ...more });
+const ranks = (first: object, second: object) => [
+  archer({ ...first, upgrades: [{ to: 'archer2' }] }),
+  archer({ ...second, id: 'archer2', name: 'Archer II', buildable: false }),
+];
 const ground = { targets: 'ground' };
 const roster = (enemies, towerTypes, more = {}) => planLevel([], { enemies, towerTypes, ...more });
 const resists = (type: string, factor: number) => ({ resistances: [{ type, factor }] });
@@ -54,6 +58,11 @@ const FAULTY: [code: string, level: Level, text: string, fix?: string][] = [
   ['unhurt-enemy', roster([grunt(bears('bat')), bat({ armour: 20 })], [archer(burning({ duration: 0 }))]), 'armour of Bat', 'Set the armour to 5'],
   ['unhurt-enemy', roster([grunt(resists('fire', 0))], [archer(burning())]), 'Grunt: it is immune'],
   ['unhurt-enemy', roster([grunt({ flying: true })], [archer(ground), flak({ damage: 0 })]), 'those that can hit it do no damage'],
+  ['unhurt-enemy', roster([grunt({ armour: 500 })], ranks({}, { damage: 100 })), 'from Archer II, is 100', 'Set the armour to 5'],
+  ['unhittable-enemy', roster([grunt({ flying: true })], ranks(ground, ground).toReversed()), 'Nothing can hit Grunt', 'Let Archer hit flyers too'],
+  ['needs-upgrade', roster([grunt({ flying: true })], ranks(ground, {})), 'Only an upgrade, such as Archer II, can hit Grunt, and no plan or starting tower has one', 'Let Archer hit flyers too'],
+  ['needs-upgrade', roster([grunt({ armour: 50 })], ranks({}, { damage: 100 })), 'can hurt Grunt', 'Set the armour to 5'],
+  ['needs-upgrade', roster([grunt(resists('', 0))], ranks({}, burning())), 'can hurt Grunt'],
   ['unreachable-upgrade', roster([grunt()], [archer(), flak({ buildable: false, upgrades: [{ to: 'flak' }] })]), 'Flak can never stand: it cannot be built, and no upgrade leads to it', 'Let it be built'],
   ['missing-child', roster([grunt(bears('gone'))], []), 'Grunt has the child "gone"', 'Remove the child'],
   ['missing-upgrade', roster([grunt()], [archer({ upgrades: [{ to: 'gone' }] })]), 'Archer upgrades to "gone"', 'Remove the upgrade'],
@@ -105,7 +114,7 @@ describe('no problem', () => {
   test.each(Object.entries({
     'a flyer and no tower types': roster([grunt({ flying: true, armour: 99 })], []),
     'a flyer that is never sent': roster([grunt(bears('bat', 0)), bat({ armour: 99 })], [archer(ground)]),
-    'a flyer that an upgrade hits': roster([grunt({ flying: true })], [archer({ ...ground, upgrades: [{ to: 'flak' }] }), flak({ buildable: false })]),
+    'a flyer that a planned upgrade hits': planLevel([build(2, 3), upgrade(2, 3, { type: 'archer2' })], { enemies: [grunt({ flying: true })], towerTypes: ranks(ground, {}) }),
     'a flyer that a starting tower hits': roster([grunt({ flying: true })], [archer(ground), flak({ buildable: false })], standing(2, 3, 'flak')),
     'armour that a burn gets under': roster([grunt({ armour: 99 })], [archer(burning())]),
     'armour that a weakness opens': roster([grunt({ armour: 25, ...resists('fire', 3) })], [archer({ damage: 20 }), archer({ id: 'torch', damageType: 'fire' })]),

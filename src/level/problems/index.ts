@@ -19,7 +19,7 @@ import { overspent } from './checks/overspent.ts';
 import { ownDescendant, tooManyChildren } from './checks/children.ts';
 import { slotOnRoad, towerOnRoad } from './checks/onRoad.ts';
 import { stepNeverRuns } from './checks/steps.ts';
-import { unhittableEnemy, unhurtEnemy, unreachableUpgrade } from './checks/roster.ts';
+import { needsUpgrade, unhittableEnemy, unhurtEnemy, unreachableUpgrade } from './checks/roster.ts';
 
 export type { Problem } from './check.ts';
 export { stepNeverPaid, type UnpaidStep } from './checks/steps.ts';
@@ -54,6 +54,7 @@ const CHECKS: Check[] = [
   overspent,
   unhittableEnemy,
   unhurtEnemy,
+  needsUpgrade,
   unreachableUpgrade,
   stepNeverRuns,
   tileRows,

@@ -5,7 +5,7 @@ import { mapItems } from '../../items.ts';
 import { UPGRADES, without } from '../../kinds/references.ts';
 import type { Enemy, Level } from '../../schema.ts';
 import { figure, nameOf } from '../../wording.ts';
-import { burnOf, hardestHitOf, standingTypes, strongestAmong, type Blow } from '../arsenal.ts';
+import { baseTypes, boughtTypes, burnOf, hardestHitOf, standingTypes, strongestAmong, type Blow } from '../arsenal.ts';
 import { defineCheck, type Problem } from '../check.ts';
 import { atEnemy, atTowerType } from '../places.ts';
 import { setupOf } from '../setup.ts';
@@ -18,57 +18,81 @@ function sentTypes(level: Level): number[] {
   return [...sent].sort((a, b) => a - b);
 }
 
-/** The tower types that can stand and that fire. */
-function firingTypes(level: Level): BattleTowerType[] {
-  return setupOf(level).towerTypes.filter(({ id, rate }) => rate > 0 && standingTypes(level).has(id));
-}
-
 function doesHarm(type: BattleTowerType): boolean {
   return type.damage > 0 || burnOf(type) > 0;
 }
 
-/** A sent enemy that no tower can take health from. */
-interface Survivor {
-  index: number;
-  enemy: Enemy;
+/** What some tower types can do to an enemy. */
+interface Threat {
   isHit: boolean;
   /** Whether anything that hits it would do harm, but for its resistances and armour. */
   isAttacked: boolean;
   hardest: Blow | undefined;
+  /** A type that takes health from it. */
+  hurtBy: BattleTowerType | undefined;
 }
 
-const survivorsOf = derived(
+interface Arsenal {
+  firing: BattleTowerType[];
+  threatTo: (enemy: Enemy) => Threat;
+}
+
+function arsenalOf(typesOf: (level: Level) => ReadonlySet<string>): (level: Level) => Arsenal {
+  return derived(
+    (level) => [setupOf(level), typesOf(level)],
+    (level): Arsenal => {
+      const firing = setupOf(level).towerTypes.filter(({ id, rate }) => rate > 0 && typesOf(level).has(id));
+      const [ground, air] = [false, true].map((flying) => {
+        const types = firing.filter(({ number }) => mayHit(level.towerTypes[number]!, { flying }));
+        const [hit, burn] = [strongestAmong(types, hardestHitOf), strongestAmong(types, burnOf)];
+        return { first: types[0], isAttacked: types.some(doesHarm), hit, burn };
+      });
+      function threatTo(enemy: Enemy): Threat {
+        const { first, isAttacked, hit, burn } = enemy.flying ? air! : ground!;
+        const hardest = hit(enemy);
+        const blow = hardest && hardest.damage > (enemy.armour ?? 0) ? hardest : burn(enemy);
+        // An enemy with no health dies of any hit.
+        return { isHit: !!first, isAttacked, hardest, hurtBy: enemy.health === 0 ? first : blow?.type };
+      }
+      return { firing, threatTo };
+    },
+  );
+}
+
+const baseArsenal = arsenalOf(baseTypes);
+const boughtArsenal = arsenalOf(boughtTypes);
+const wholeArsenal = arsenalOf(standingTypes);
+
+/** The sent enemies, with what any tower that can stand does to each. */
+const threatsOf = derived(
   (level) => [setupOf(level)],
-  (level): Survivor[] => {
-    if (level.towerTypes.length === 0) return [];
-    const firing = firingTypes(level);
-    const isArmed = firing.some(doesHarm);
-    const [ground, air] = [false, true].map((flying) => {
-      const types = firing.filter(({ number }) => mayHit(level.towerTypes[number]!, { flying }));
-      const [hit, burn] = [strongestAmong(types, hardestHitOf), strongestAmong(types, burnOf)];
-      return { isHit: types.length > 0, isAttacked: types.some(doesHarm), hit, burn };
-    });
-    return sentTypes(level).flatMap((index) => {
+  (level) =>
+    (level.towerTypes.length === 0 ? [] : sentTypes(level)).map((index) => {
       const enemy = level.enemies[index]!;
-      const { isHit, isAttacked, hit, burn } = enemy.flying ? air! : ground!;
-      const hardest = hit(enemy);
-      // An enemy with no health dies of any hit.
-      const isHurt = isHit && (enemy.health === 0 || burn(enemy) || (hardest?.damage ?? 0) > (enemy.armour ?? 0));
-      // Towers that harm nobody say nothing about one enemy.
-      return isHurt || !(isArmed || (enemy.flying && !isHit)) ? [] : { index, enemy, isHit, isAttacked, hardest };
-    });
-  },
+      return { index, enemy, ...wholeArsenal(level).threatTo(enemy) };
+    }),
 );
 
-function letHit(level: Level, enemy: Enemy): Problem['fix'] {
-  const firing = firingTypes(level);
-  const chosen = firing.find(doesHarm) ?? firing[0];
+/** The sent enemies that no tower can take health from. */
+function survivorsOf(level: Level): ReturnType<typeof threatsOf> {
+  // Towers that harm nobody say nothing about one enemy.
+  const isArmed = wholeArsenal(level).firing.some(doesHarm);
+  return threatsOf(level).filter(({ enemy, isHit, hurtBy }) => !hurtBy && (isArmed || (enemy.flying && !isHit)));
+}
+
+function letHit(level: Level, enemy: Enemy, chosen: BattleTowerType | undefined): Problem['fix'] {
   return (
     chosen && {
       label: `Let ${nameOf(level.towerTypes[chosen.number]!)} hit ${enemy.flying ? 'flyers' : 'the ground'} too`,
       apply: (now) => mapItems(now, 'towerType', (type) => (type.id === chosen.id ? without(type, 'targets') : type)),
     }
   );
+}
+
+/** Lets half of a hit through. */
+function thinArmour(enemy: Enemy, { damage }: Blow): Problem['fix'] {
+  const armour = Math.floor(damage / 2);
+  return { label: `Set the armour to ${armour}`, apply: (now) => patchItems(now, 'enemy', [enemy.id], { armour }) };
 }
 
 export const unhittableEnemy = defineCheck({
@@ -78,7 +102,7 @@ export const unhittableEnemy = defineCheck({
   describe: ({ index, enemy }, level) => ({
     ...(enemy.flying ? atEnemy(level, index, 'flying') : atEnemy(level, index)),
     text: `Nothing can hit ${nameOf(enemy)}: it ${enemy.flying ? 'flies' : 'walks'}, and no tower that can stand fires at the ${enemy.flying ? 'air' : 'ground'}.`,
-    fix: letHit(level, enemy),
+    fix: letHit(level, enemy, baseArsenal(level).firing.find(doesHarm) ?? baseArsenal(level).firing[0]),
   }),
 });
 
@@ -96,11 +120,31 @@ export const unhurtEnemy = defineCheck({
         text: `No tower can hurt ${name}: it is immune to all that can hit it.`,
       };
     const { type, damage } = hardest;
-    const armour = Math.floor(damage / 2);
     return {
       ...atEnemy(level, index, 'armour'),
       text: `No tower can pierce the armour of ${name}: it is ${figure(enemy.armour!)}, and the hardest hit on it, from ${nameOf(level.towerTypes[type.number]!)}, is ${figure(damage)}.`,
-      fix: { label: `Set the armour to ${armour}`, apply: (now) => patchItems(now, 'enemy', [enemy.id], { armour }) },
+      fix: thinArmour(enemy, baseArsenal(level).threatTo(enemy).hardest ?? hardest),
+    };
+  },
+});
+
+export const needsUpgrade = defineCheck({
+  code: 'needs-upgrade',
+  severity: 'warning',
+  find: (level) =>
+    threatsOf(level).filter(({ enemy, hurtBy }) => hurtBy && !boughtArsenal(level).threatTo(enemy).hurtBy),
+  describe({ index, enemy, hurtBy }, level) {
+    const { isHit } = boughtArsenal(level).threatTo(enemy);
+    const { firing, threatTo } = baseArsenal(level);
+    const { hardest } = threatTo(enemy);
+    const upgrade = nameOf(level.towerTypes[hurtBy!.number]!);
+    const text = `Only an upgrade, such as ${upgrade}, can ${isHit ? 'hurt' : 'hit'} ${nameOf(enemy)}, and no plan or starting tower has one.`;
+    if (hardest) return { ...atEnemy(level, index, 'armour'), text, fix: thinArmour(enemy, hardest) };
+    if (isHit) return { ...atEnemy(level, index), text };
+    return {
+      ...atEnemy(level, index, enemy.flying ? 'flying' : 'id'),
+      text,
+      fix: letHit(level, enemy, firing.find(doesHarm)),
     };
   },
 });

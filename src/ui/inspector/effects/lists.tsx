@@ -127,6 +127,7 @@ export function UpgradeList({ item }: { item: TowerType }): ReactElement {
           </ListRow>
         );
       })}
+      {upgrades.length > 0 && <Note>Changes to {nameOf(item)} do not reach its upgrades.</Note>}
       <AddRelative
         kind="towerType"
         label="Add an upgrade"
