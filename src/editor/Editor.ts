@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { Cache } from '../level/Cache.ts';
+import { clashIn } from '../level/edits/clashes.ts';
 import { withFollowers } from '../level/edits/following.ts';
 import type { Level } from '../level/schema.ts';
 import { Background } from './Background.ts';
@@ -122,6 +123,11 @@ export class Editor {
     if (locked) {
       this.cancel();
       return this.notify(`Not done: it would change ${nameOf(locked)}, which is locked. Unlock it first.`);
+    }
+    const clash = wholeLevel ? undefined : clashIn(this.settledLevel, this.document.state.level);
+    if (clash) {
+      this.cancel();
+      return this.notify(`Not done. ${clash}`);
     }
     const limit = this.document.commit(mergeKey);
     if (limit) this.notify(`Not done: the level would be past ${limit}, and could not be opened again.`);

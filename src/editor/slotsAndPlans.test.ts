@@ -1,6 +1,10 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fight } from '../balance/fight.ts';
+import { patchItems } from '../level/edits/items.ts';
 import { resizeLevel } from '../level/edits/resize.ts';
+import { placeOf, slotAt } from '../level/planTowers.ts';
+import { findProblems } from '../level/problems/index.ts';
 import { build, planLevel, sell, upgrade } from '../level/testing/planLevel.ts';
 import { choosePlan } from './commands/plans.ts';
 import { TestEditor } from './testing/TestEditor.ts';
@@ -87,6 +91,98 @@ describe('what stands on a slot goes with it, and every step still runs', () => 
   test('but not with a zone that it is in', () => {
     expect(places(selecting(ford(), 'marker', 'zone').press('ArrowDown'))).toBe(places(ford()));
   });
+});
+
+describe('a slot neither takes what is on another nor loses its own', () => {
+  test('a nudge hops over other slots', () => {
+    const editor = selecting(ford(), 'marker', 'a').press('ArrowRight');
+    expect(places(editor)).toBe('4,3 4,3 4.25,3 3,3 3,3 9,5.5');
+    expect(places(editor.press('ArrowRight', 'ArrowLeft', 'ArrowLeft'))).toBe(places(ford()));
+  });
+
+  test('a drop on another, or its figures typed in, is refused', () => {
+    const editor = ford();
+    const { level } = editor;
+    editor.down([11.3, 2.6]).move([3, 3]);
+    expect(editor.feedbackAt([3, 3])).toMatchObject({ hint: 'Another slot has this place.', cursor: 'not-allowed' });
+    expect(editor.up([3, 3]).level).toBe(level);
+    expect(noticeOf(editor)).toBe('Not done. Another slot has this place.');
+    editor.edit('Type', (now) => patchItems(now, 'marker', ['b'], { x: 2 }));
+    expect(editor.level).toBe(level);
+  });
+
+  test('a step off the middle of its slot goes to the middle when another comes nearer', () => {
+    const editor = ford();
+    editor.edit('Type', (now) => patchItems(now, 'marker', ['free'], { x: 9, y: 5.5 }));
+    expect(places(editor.press('ArrowDown'))).toBe('2,3 2,3 2.25,3 3,3 3,3 8,5.5');
+  });
+
+  test('a copy lands clear of every slot', () => {
+    const editor = new TestEditor(planLevel([], { markers: [slot('a', 1, 1), slot('b', 5, 1), slot('c', 6, 2)] }));
+    const { markers } = selecting(editor, 'marker', 'a', 'b').run('duplicate').level;
+    expect(markers.slice(3).map(({ x, y }) => `${x},${y}`)).toEqual(['3,3', '7,3']);
+  });
+
+  test('slots that a file has on one another can be moved together, and apart', () => {
+    const editor = new TestEditor(planLevel([], { markers: [slot('a', 1, 1), slot('b', 1, 1)] }));
+    selecting(editor, 'marker', 'a', 'b').press('ArrowRight');
+    expect(
+      selecting(editor, 'marker', 'b')
+        .press('ArrowRight')
+        .level.markers.map(({ x }) => x),
+    ).toEqual([2, 3]);
+  });
+
+  test('a nudge onto a step that had no slot says so', () => {
+    const editor = new TestEditor(planLevel([build(2, 3)], { markers: [slot('a', 2, 2)] }));
+    expect(noticeOf(selecting(editor, 'marker', 'a').press('ArrowDown'))).toContain('had no slot is now on this one');
+  });
+
+  test('whatever the moves', () => {
+    const slotIds = ({ level }: TestEditor) =>
+      [...level.towers, ...level.plans[0].steps.map(placeOf)].map((place) => slotAt(level, place)?.id);
+    const keys = fc.constantFrom(
+      'ArrowLeft',
+      'ArrowRight',
+      'ArrowUp',
+      'ArrowDown',
+      'Shift+ArrowLeft',
+      'Shift+R',
+      'Shift+H',
+      '1',
+      '3',
+    );
+    const moves = fc.array(
+      fc.tuple(
+        fc.subarray(
+          SLOTS.map(({ id }) => id),
+          { minLength: 1 },
+        ),
+        fc.array(keys),
+      ),
+    );
+    const check = fc.property(moves, (all) => {
+      const editor = ford();
+      for (const [ids, pressed] of all) selecting(editor, 'marker', ...ids).press(...pressed);
+      expect(slotIds(editor)).toEqual(['a', 'a', 'a', 'b', 'b', 'wide']);
+    });
+    fc.assert(check, { seed: 1, numRuns: 40 });
+  });
+});
+
+test('a starting tower hops over a tower whose steps it would take', () => {
+  const towers = [{ id: 'old', type: 'archer', x: 2, y: 3 }];
+  const editor = new TestEditor(planLevel([build(3, 3), upgrade(3, 3)], { towers }));
+  expect(places(selecting(editor, 'tower', 'old').press('ArrowRight'))).toBe('4,3 3,3 3,3');
+});
+
+test('a tower on an unbuildable tile is a problem only where it has no slot', () => {
+  const tiles = { types: [{ symbol: '#', name: 'Rock', buildable: false }], rows: ['##'] };
+  const towers = [0, 1].map((x) => ({ type: 'archer', x, y: 0 }));
+  const problems = findProblems(planLevel([], { tiles, towers, markers: [slot('a', 0, 0)] }));
+  expect(problems.filter(({ code }) => code === 'unbuildable-tower').map(({ text }) => text)).toEqual([
+    'Tower 2 stands on Rock, where nothing can be built.',
+  ]);
 });
 
 test('a starting tower that leaves its slot takes its own steps, and not those of the next tower there', () => {

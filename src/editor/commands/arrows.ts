@@ -1,4 +1,4 @@
-import { moveItems } from '../../level/edits/transform.ts';
+import { nudgeItems } from '../../level/edits/nudge.ts';
 import { translate, type Point } from '../../level/geometry.ts';
 import { findItem } from '../../level/items.ts';
 import type { Editor } from '../Editor.ts';
@@ -8,6 +8,7 @@ import { SNAP_MODES, snapTo } from '../snap.ts';
 import type { Pointer } from '../state.ts';
 import { bringIntoView } from '../view.ts';
 import type { Command, CommandGroup } from './command.ts';
+import { editWithEffects } from './selection.ts';
 
 const DIRECTIONS = { Left: { x: -1, y: 0 }, Right: { x: 1, y: 0 }, Up: { x: 0, y: -1 }, Down: { x: 0, y: 1 } };
 const LONG_STEP = 5;
@@ -37,7 +38,7 @@ function arrowCommands(
 
 function nudge(editor: Editor, by: Point): void {
   const placed = selectedPlaces(editor.state);
-  editor.edit('Nudge', (level) => moveItems(level, placed, (point) => translate(point, by)), {
+  editWithEffects(editor, 'Nudge', nudgeItems(editor.settledLevel, placed, by), {
     mergeKey: `nudge ${placed.ids[0]} ${placed.ids.length}`,
   });
 }

@@ -1,3 +1,4 @@
+import { clashIn } from '../../level/edits/clashes.ts';
 import { moveItems } from '../../level/edits/transform.ts';
 import { boundsOf, cornersOf, inside, samePlace, tidySum, translate, type Point } from '../../level/geometry.ts';
 import { pickableItems } from '../../level/items.ts';
@@ -60,10 +61,13 @@ export function moveDrag(
       const to = (point: Point): Point => (samePlace(point, anchor) ? at : translate(point, by));
       editor.update((level) => moveItems(level, placed, to), { selection });
     },
-    feedback: () => ({
-      hint: 'Shift keeps it straight · {Mod} ignores the grid · Esc cancels',
-      cursor: 'grabbing',
-      marks: [],
-    }),
+    feedback() {
+      const clash = clashIn(editor.settledLevel, editor.state.level);
+      return {
+        hint: clash ?? 'Shift keeps it straight · {Mod} ignores the grid · Esc cancels',
+        cursor: clash ? 'not-allowed' : 'grabbing',
+        marks: [],
+      };
+    },
   };
 }

@@ -1,7 +1,7 @@
-import { inside, samePlace, tidySum, translate, type Point } from '../geometry.ts';
+import { samePlace, tidySum, translate, type Point } from '../geometry.ts';
 import { mapItems } from '../items.ts';
 import { mapShared } from '../kinds/lists.ts';
-import { footprintOf } from '../markers.ts';
+import { isSlot } from '../markers.ts';
 import { placeOf, readPlan, slotAt } from '../planTowers.ts';
 import type { Level, Marker, Plan, Step } from '../schema.ts';
 
@@ -20,7 +20,7 @@ export function moveSteps(plan: Plan, to: (place: Point, index: number) => Point
 }
 
 /** The new state of each item that an edit changed, by its old one. */
-function changes<Item extends { id: string }>(
+export function changes<Item extends { id: string }>(
   before: readonly Item[] = [],
   after: readonly Item[] = [],
 ): Map<Item, Item> {
@@ -39,14 +39,15 @@ function carried(place: Point, from: Point, to: Point): Point {
   return translate(place, { x: tidySum(to.x, -from.x), y: tidySum(to.y, -from.y) });
 }
 
-function followingSlots(before: Level, markers: ReadonlyMap<Marker, Marker>): Follow {
+function followingSlots(before: Level, edited: Level, markers: ReadonlyMap<Marker, Marker>): Follow {
   return (place) => {
     const slot = markers.size > 0 ? slotAt(before, place) : undefined;
-    const now = slot && markers.get(slot);
-    if (!now) return undefined;
+    if (!slot) return undefined;
+    const now = markers.get(slot) ?? slot;
     const { x, y } = carried(place, slot, now);
-    // A slot that shrinks or turns may no longer reach that far from its middle.
-    return inside(footprintOf(now), { x, y }) ? { x, y } : { x: now.x, y: now.y };
+    // Off its middle, a place is lost to a slot that shrinks or turns, and to any other that comes nearer.
+    const isKept = samePlace({ x, y }, now) || !isSlot(now) || slotAt(edited, { x, y })?.id === now.id;
+    return isKept ? { x, y } : { x: now.x, y: now.y };
   };
 }
 
@@ -59,7 +60,7 @@ export function withFollowers(before: Level, edited: Level): Level {
   const hasTowers = edited.towers.length > 0 && edited.towers === before.towers;
   if (!hasPlans && !hasTowers) return edited;
   const markers = changes(before.markers, edited.markers);
-  const onSlot = followingSlots(before, markers);
+  const onSlot = followingSlots(before, edited, markers);
   const after =
     hasTowers && markers.size > 0
       ? mapItems(edited, 'tower', (tower) => {

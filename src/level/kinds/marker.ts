@@ -1,4 +1,4 @@
-import { distance, inside, translate, type Box, type Point } from '../geometry.ts';
+import { distance, inside, samePlace, translate, type Box, type Point } from '../geometry.ts';
 import { boxAround, footprintOf, hasArea, isSlot } from '../markers.ts';
 import { placeOf, slotAt, slotsOf } from '../planTowers.ts';
 import type { Level, Marker } from '../schema.ts';
@@ -27,6 +27,11 @@ function isHit(marker: Marker, pointer: Point, reach: number): boolean {
 export function areaOf(marker: Marker): number {
   const { left, top, right, bottom } = footprintOf(marker);
   return (right - left) * (bottom - top);
+}
+
+function isSlotMiddle(level: Level, point: Point): boolean {
+  const slot = slotAt(level, point);
+  return slot !== undefined && samePlace(slot, point);
 }
 
 /** The steps that build where a level with slots has none. */
@@ -61,7 +66,9 @@ export const markerKind: MapDefinition<Marker> = {
   copy: (level, ids) => ({ markers: withIds(MARKERS.all(level), ids) }),
   paste({ level }, copied) {
     const nextId = freeIds(markerKind, level);
-    const by = clearShift(MARKERS.all(copied)[0], MARKERS.all(level));
+    const by = clearShift(MARKERS.all(copied)[0], MARKERS.all(level), (shift) =>
+      slotsOf(copied).some((slot) => isSlotMiddle(level, translate(slot, shift))),
+    );
     const markers = MARKERS.all(copied).map((marker) => ({ ...marker, ...translate(marker, by), id: nextId() }));
     const pasted = MARKERS.change(level, (own) => [...own, ...markers]);
     return { kind: 'marker', ids: idsOf(markers), ...withSlotEffects(level, pasted) };

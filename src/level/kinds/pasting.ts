@@ -5,10 +5,15 @@ import type { Definition, Edited } from './definition.ts';
 import { freeIds, idsOf, withIds } from './lists.ts';
 import { withDescendants, without, type Family } from './references.ts';
 
-/** The least diagonal shift that keeps a copy from hiding exactly under what is there. */
-export function clearShift(first: Point | undefined, existing: readonly Point[]): Point {
+/** The least diagonal shift that keeps a copy from hiding exactly under what is there, and that `isTaken` does not rule out. */
+export function clearShift(
+  first: Point | undefined,
+  existing: readonly Point[],
+  isTaken?: (by: Point) => boolean,
+): Point {
   const by = { x: 0, y: 0 };
-  while (first && by.x < 100 && existing.some((point) => samePlace(point, translate(first, by)))) by.y = ++by.x;
+  while (first && by.x < 100 && (isTaken?.(by) || existing.some((point) => samePlace(point, translate(first, by)))))
+    by.y = ++by.x;
   return by;
 }
 
