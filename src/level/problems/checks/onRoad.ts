@@ -10,6 +10,7 @@ import { modelOf } from '../../simulation.ts';
 import { onMap, tileAt } from '../../tiles.ts';
 import { figure } from '../../wording.ts';
 import { defineCheck, type Problem } from '../check.ts';
+import { isOnUnbuildableTile } from './tiles.ts';
 
 /** Remembered apart from the towers and slots, so that placing one does not trace the road again. */
 const roadOf = derived(
@@ -60,7 +61,9 @@ export const towerOnRoad = defineCheck({
     // An unbuildable tile has a problem of its own, and so has a slot on the road.
     return [...level.towers.entries()].filter(([, tower]) => {
       const slot = slotAt(level, tower);
-      return isBuildable(level, tower) && roadOf(level).isOnRoad(tower) && !(slot && roadOf(level).isOnRoad(slot));
+      return (
+        !isOnUnbuildableTile(level, tower) && roadOf(level).isOnRoad(tower) && !(slot && roadOf(level).isOnRoad(slot))
+      );
     });
   },
   describe: ([index, { id, x, y }], level) => ({

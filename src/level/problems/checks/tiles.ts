@@ -1,6 +1,7 @@
 import { removeItems } from '../../edits/items.ts';
 import { cellAt, type Point } from '../../geometry.ts';
 import { derived } from '../../derived.ts';
+import { slotAt } from '../../planTowers.ts';
 import type { Level } from '../../schema.ts';
 import { NO_TILE, rowSymbols, tileAt } from '../../tiles.ts';
 import { counted } from '../../wording.ts';
@@ -82,10 +83,15 @@ export const unknownTile = defineCheck({
   }),
 });
 
+/** A slot overrides the tile under it. */
+export function isOnUnbuildableTile(level: Level, point: Point): boolean {
+  return tileAt(level, cellAt(point))?.buildable === false && !slotAt(level, point);
+}
+
 export const unbuildableTower = defineCheck({
   code: 'unbuildable-tower',
   severity: 'warning',
-  find: (level) => [...level.towers.entries()].filter(([, tower]) => tileAt(level, cellAt(tower))?.buildable === false),
+  find: (level) => [...level.towers.entries()].filter(([, tower]) => isOnUnbuildableTile(level, tower)),
   describe: ([index, { id, x, y }], level) => ({
     text: `Tower ${index + 1} stands on ${tileAt(level, cellAt({ x, y }))?.name || 'a tile'}, where nothing can be built.`,
     subject: { kind: 'tower', id },
