@@ -73,6 +73,20 @@ test('a step is dragged in time and past others, as one undo step', async ({ edi
   expect(await stepsOf(editor)).toEqual(steps);
 });
 
+test('“never enough gold” stands between the stuck step and those that it holds up', async ({ editor, page }) => {
+  await open(editor, [build(2, 3), build(4, 3, { type: 'cannon' }), build(6, 3), build(8, 3, { at: 20 })]);
+  const label = await lane(page)
+    .getByText('never enough gold')
+    .evaluate((wait) => {
+      const range = document.createRange();
+      range.selectNodeContents(wait);
+      return range.getBoundingClientRect().toJSON();
+    });
+  const [stuck, next] = await Promise.all([1, 2].map(async (i) => (await chips(page).nth(i).boundingBox())!));
+  expect(label.left).toBeGreaterThan(stuck.x + stuck.width);
+  expect(label.right).toBeLessThan(next.x);
+});
+
 test('steps are timed, reordered and deleted from the keyboard', async ({ editor, page }) => {
   await open(editor, [build(2, 3), build(5, 3, { at: 1 }), upgrade(2, 3, { at: 9 })]);
   await lane(page).focus();

@@ -19,25 +19,22 @@ import { GUTTER } from './layout.ts';
 import type { TimeWindow } from './Ruler.tsx';
 import { dragStep, MOVING_STEP } from './stepDrag.ts';
 import './stepLane.css';
-import { CHIP, layOutSteps, type Chip } from './stepLayout.ts';
+import { CHIP, layOutSteps, ROOM_FOR, type Chip } from './stepLayout.ts';
 import { useFigure } from './useFigures.ts';
 import { optionId } from './WaveBlock.tsx';
 
-/** The pixels that the length of a wait takes to write, and with its cause. */
-const ROOM_FOR = { seconds: 34, words: 104 };
-
-/** `room` is where the chips before it end, or for a wait with no end where all of them do. */
+/** `room` is where the chips before its label end. That of a wait with no end follows its own step. */
 function Wait({ wait, times, room }: { wait: NonNullable<Chip['wait']>; times: StepTime; room: number }): ReactElement {
   const width = wait.to - Math.max(wait.from, room);
   const seconds = `${figure(times.time - times.due, 1)} s`;
-  const [short, long] = times.time < Infinity ? [seconds, `${seconds} for gold`] : ['', 'never enough gold'];
+  const label = width >= ROOM_FOR.words ? `${seconds} for gold` : width >= ROOM_FOR.seconds && seconds;
   return (
     <span
       className="step-wait figures"
       data-endless={times.time === Infinity || undefined}
       style={{ left: GUTTER + wait.from, width: wait.to - wait.from, textIndent: Math.max(0, room - wait.from) }}
     >
-      {width >= ROOM_FOR.words ? long : width >= ROOM_FOR.seconds && short}
+      {times.time < Infinity ? label : 'never enough gold'}
     </span>
   );
 }
@@ -101,7 +98,7 @@ export function StepLane({ plan, view, seconds }: { plan: Plan; view: TimeWindow
       >
         <div aria-hidden data-stale={stale || undefined}>
           {shown.map(([i, { wait }]) => {
-            const before = times[i]!.time < Infinity ? chips[i - 1] : chips.at(-1);
+            const before = times[i]!.time < Infinity ? chips[i - 1] : chips[i];
             return wait && <Wait key={i} wait={wait} times={times[i]!} room={before ? before.left + CHIP : 0} />;
           })}
           {shown.map(([i, { pin }]) => (

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CHIP, indexAfterDrag, layOutSteps } from './stepLayout.ts';
+import { CHIP, indexAfterDrag, layOutSteps, ROOM_FOR } from './stepLayout.ts';
 
 const layOut = (...times: [due: number, time: number, refusal?: string][]) =>
   layOutSteps(
@@ -17,11 +17,11 @@ test('steps of one moment stand side by side, each pinned to that moment', () =>
   ]);
 });
 
-test('a skipped step stands at its turn, and those that never run queue where the plan got stuck', () => {
+test('a skipped step stands at its turn, and those that never run leave room for the stuck one’s label', () => {
   expect(layOut([5, Infinity, 'No.'], [20, Infinity], [Infinity, Infinity])).toMatchObject([
     { left: 50, wait: undefined },
     { left: 200, wait: { from: 200, to: 600 } },
-    { left: 200 + CHIP, wait: undefined },
+    { left: 200 + CHIP + ROOM_FOR.words, wait: undefined },
   ]);
 });
 

@@ -1,8 +1,11 @@
+import { isUnpaid } from '../../balance/unpaidStep.ts';
 import { fateOf, passedAt, type StepTime } from '../../editor/stepTimes.ts';
 import type { Step } from '../../level/schema.ts';
 
 /** Pixels from one step to the next, at the least. */
 export const CHIP = 24;
+/** The pixels that the length of a wait takes to write, and with its cause. */
+export const ROOM_FOR = { seconds: 34, words: 104 };
 
 /** A step on its lane, in pixels from time zero. */
 export interface Chip {
@@ -15,7 +18,7 @@ export interface Chip {
   wait: { from: number; to: number } | undefined;
 }
 
-/** Steps run in order, so they share one row. Those that never run queue up where the plan got stuck. */
+/** Steps run in order, so they share one row. Those that never run queue up behind the stuck one and its label. */
 export function layOutSteps(steps: readonly Step[], times: readonly StepTime[], scale: number, limit: number): Chip[] {
   let [free, reached] = [0, 0];
   return times.map((each, i): Chip => {
@@ -23,9 +26,14 @@ export function layOutSteps(steps: readonly Step[], times: readonly StepTime[], 
     const shown = [passedAt(each), due, steps[i]!.at].find(Number.isFinite)!;
     const time = (reached = Math.max(reached, Math.min(limit, shown)));
     const left = Math.max(free, time * scale);
-    free = left + CHIP;
+    free = left + CHIP + (isUnpaid(each) ? ROOM_FOR.words : 0);
     const until = fateOf(each) === 'never' ? limit : time;
-    return { time, pin: time * scale, left, wait: due < until ? { from: due * scale, to: until * scale } : undefined };
+    return {
+      time,
+      pin: time * scale,
+      left,
+      wait: due < until || isUnpaid(each) ? { from: due * scale, to: Math.max(due, until) * scale } : undefined,
+    };
   });
 }
 
