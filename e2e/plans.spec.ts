@@ -73,6 +73,22 @@ test('a step is dragged in time and past others, as one undo step', async ({ edi
   expect(await stepsOf(editor)).toEqual(steps);
 });
 
+test('a step that waits for gold is not put off by a drag to the left, and says why it stays', async ({
+  editor,
+  page,
+}) => {
+  const steps = [build(2, 3), build(4, 3), build(6, 3)];
+  await open(editor, steps);
+  await expect(chips(page).last()).toHaveAccessibleName(/after waiting/);
+  const { x, y } = (await chips(page).last().boundingBox())!;
+  await page.mouse.move(x + 10, y + 10);
+  await page.mouse.down();
+  await page.mouse.move(x - 50, y + 10, { steps: 4 });
+  await page.mouse.up();
+  await expect(page.getByText(/^Step 3 cannot run sooner: it waits for gold until/)).toBeVisible();
+  expect(await stepsOf(editor)).toEqual(steps);
+});
+
 test('“never enough gold” stands between the stuck step and those that it holds up', async ({ editor, page }) => {
   await open(editor, [build(2, 3), build(4, 3, { type: 'cannon' }), build(6, 3), build(8, 3, { at: 20 })]);
   const label = await lane(page)

@@ -187,6 +187,19 @@ test('each step says when it ran or why it did not', async () => {
   ]);
 });
 
+test.each([
+  [[build(2, 3), build(4, 3), upgrade(2, 3)], /^Step 3 cannot run sooner: it waits for gold until 0:05\.\d\d\.$/],
+  [[build(2, 3, { at: 9 }), build(4, 3, { at: 5 })], /^Step 2 cannot run sooner: it comes after step 1\.$/],
+  [[build(2, 3), build(4, 3, { wave: 'second' })], /^Step 2 cannot run sooner: it waits for its wave\.$/],
+  [[build(2, 3, { type: 'cannon' })], /^Step 1 cannot run sooner: there is never enough gold\.$/],
+  [[build(2, 3, { at: 5 })], /^$/],
+])('a step that is asked for sooner says what holds it back (case %#)', async (steps, notice) => {
+  const editor = await opened(steps);
+  editor.set({ selection: selectionOfStep(selectedPlan(editor.state), steps.length - 1) });
+  await settled(editor.run('stepMuchSooner').figures.battle);
+  expect(noticeOf(editor) ?? '').toMatch(notice);
+});
+
 test('the selection follows a reordered step, and passes to no other when one is deleted', async () => {
   const editor = await opened([build(2, 3), build(4, 3), build(6, 3)]);
   editor.click([2, 3]).press('Alt+ArrowDown');

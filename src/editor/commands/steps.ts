@@ -7,6 +7,7 @@ import type { Level } from '../../level/schema.ts';
 import type { Editor } from '../Editor.ts';
 import { selectedPlan, selectedPlanTower, selectionOfStep } from '../plans.ts';
 import { selectedSteps } from '../selection.ts';
+import { explainDelay } from '../stepDelay.ts';
 import { moveRefusal } from '../tools/planTowers.ts';
 import type { Command, CommandGroup } from './command.ts';
 import { editWithEffects } from './selection.ts';
@@ -25,6 +26,8 @@ function delaying(id: string, keys: string, by: number): Command {
       const plan = selectedPlan(editor.state)!;
       const edited = patchSteps(level, plan, selection.ids, ({ at }) => ({ at: Math.max(0, tidySum(at, by)) }));
       editWithEffects(editor, 'Move step', edited, { mergeKey: `step time ${selection.ids.join()}` });
+      const [first, second] = selectedSteps(editor.state);
+      if (by < 0 && first && !second) explainDelay(editor, first.index, first.step.at, edited.effects);
     },
   };
 }

@@ -5,6 +5,7 @@ import { selectionOfStep } from '../../editor/plans.ts';
 import { timeOf } from '../../editor/playback.ts';
 import { scheduleOf } from '../../editor/schedule.ts';
 import { selectedIds, toggled } from '../../editor/selection.ts';
+import { explainDelay } from '../../editor/stepDelay.ts';
 import { waveStartOf } from '../../editor/stepTimes.ts';
 import { timeScaleOf } from '../../editor/timeScale.ts';
 import { moveStep, roomOfStep } from '../../level/edits/steps.ts';
@@ -34,10 +35,28 @@ export function dragStep(
   const others = chips.toSpliced(from, 1);
   const adds = press.shiftKey || press.ctrlKey || press.metaKey;
   if (!adds && !selectedIds(selection, 'step').includes(id)) editor.select('step', [id]);
-  let effects: string[] | undefined;
+  let hand: { index: number; at: number; isLeft: boolean; keepsWave: boolean } | undefined;
+
+  /** Returns its effects. */
+  function place(index: number, at: number, keepsWave: boolean): string[] {
+    const moved = moveStep(level, plan, from, index, { ...step, at, ...(keepsWave && wave !== undefined && { wave }) });
+    editor.update(() => moved.level, { selection: selectionOfStep(plan, index) });
+    return [...(keepsWave ? [] : ['The step no longer waits for its wave.']), ...moved.effects];
+  }
+
+  function drop({ index, at, isLeft, keepsWave }: NonNullable<typeof hand>): void {
+    // A step that waits stands later than it was asked for, and a drag to the left must not ask for it later.
+    const asked = isLeft && keepsWave ? Math.min(at, step.at) : at;
+    const effects = place(index, asked, keepsWave);
+    if (index === from && asked === step.at && keepsWave) editor.cancel();
+    else editor.commit();
+    if (effects.length > 0) editor.notify(effects.join(' '));
+    if (isLeft) explainDelay(editor, index, at, effects);
+  }
+
   trackPointer(press, {
     move(by, event) {
-      if (!effects) {
+      if (!hand) {
         // The scale must hold still under the hand.
         editor.chrome.setState({ timeScale: scale });
         editor.begin(MOVING_STEP);
@@ -50,20 +69,13 @@ export function dragStep(
       );
       // Among steps that crowd one moment, a drag only reorders: it must not hold up those that follow.
       const at = Math.floor(clamp(under, 0, others[index]?.time ?? Infinity) * 1000 + 1e-6) / 1000;
-      const keepsWave = wave !== undefined && at + 1e-3 >= waveStart;
-      const moved = moveStep(level, plan, from, index, { ...step, at, ...(keepsWave && { wave }) });
-      effects = [
-        ...(wave === undefined || keepsWave ? [] : ['The step no longer waits for its wave.']),
-        ...moved.effects,
-      ];
-      editor.update(() => moved.level, { selection: selectionOfStep(plan, index) });
+      hand = { index, at, isLeft: by.x < 0, keepsWave: wave === undefined || at + 1e-3 >= waveStart };
+      place(index, at, hand.keepsWave);
     },
     end(outcome) {
       if (outcome === 'click') return editor.select('step', adds ? toggled(selection, 'step', id).ids : [id]);
-      const isDone = outcome === 'drop' && editor.state.gesture !== null;
-      if (isDone) editor.commit();
+      if (hand && outcome === 'drop' && editor.state.gesture !== null) drop(hand);
       else editor.cancel();
-      if (isDone && effects?.length) editor.notify(effects.join(' '));
       editor.chrome.setState({ timeScale });
     },
   });
