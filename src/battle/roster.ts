@@ -25,6 +25,7 @@ export interface TowerType {
   /** Its place among the level's tower types. */
   readonly number: number;
   readonly id: string;
+  readonly name: string | undefined;
   readonly range: number;
   readonly damage: number;
   readonly rate: number;
@@ -79,6 +80,7 @@ export function towerTypesOf(types: readonly TowerTypeData[], tickRate: number):
   return [...types, { range: 0, damage: 0, rate: 0 }].map(({ chain, slow, burn, ...data }: TowerTypeData, number) => ({
     number,
     id: ids[number] ?? '',
+    name: data.name || ids[number],
     range: amount(data.range, 0),
     damage: amount(data.damage, 0),
     rate: amount(data.rate, 0),

@@ -58,7 +58,7 @@ function freeId({ setup, towers }: State): string {
 }
 
 function build(state: State, point: Point, type: TowerType): Action | string {
-  if (!type.buildable) return `The tower type "${type.id}" cannot be built: only an upgrade gives it.`;
+  if (!type.buildable) return `The tower type "${type.name}" cannot be built: only an upgrade gives it.`;
   const site = state.setup.places.at(point);
   if (typeof site === 'string') return site;
   if (towersAt(state, site).length > 0) return 'A tower stands there already.';
@@ -79,10 +79,14 @@ function build(state: State, point: Point, type: TowerType): Action | string {
   return { cost, carryOut };
 }
 
-function upgrade(state: State, tower: TowerState, { id: towerType, number: kind, cost }: TowerType): Action | string {
+function upgrade(
+  state: State,
+  tower: TowerState,
+  { id: towerType, number: kind, name, cost }: TowerType,
+): Action | string {
   const before = state.setup.towerTypes[tower.kind]!;
   if (!before.upgrades.includes(towerType))
-    return `The tower there is "${tower.type}", which has no upgrade to "${towerType}".`;
+    return `The tower there is "${before.name ?? tower.type}", which has no upgrade to "${name}".`;
   function carryOut(step: number): void {
     const { x, y, number } = tower;
     keepReload(tower, before);
