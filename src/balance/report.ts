@@ -93,7 +93,7 @@ export function reportOf(level: Level, outcome: Outcome): Report {
   };
 }
 
-function waveRows(level: Level, outcome: Outcome): WaveRow[] {
+function waveRows(level: Level, outcome: Pick<Outcome, 'waves'>): WaveRow[] {
   return outcome.waves.map(({ id, ...figures }, i) => ({ id, name: waveName(level, level.waves[i]!), ...figures }));
 }
 
@@ -142,6 +142,16 @@ const CSV_DECIMALS = 6;
 
 export function wavesCsv(level: Level, outcome: Outcome): string {
   return toCsv(waveTable(waveRows(level, outcome), CSV_DECIMALS));
+}
+
+/** The waves of each plan in turn, with its name in a first column. */
+export function plansCsv(level: Level, plans: readonly ({ name: string } & Pick<Outcome, 'waves'>)[]): string {
+  const rows = plans.flatMap((plan) =>
+    waveTable(waveRows(level, plan), CSV_DECIMALS)
+      .slice(1)
+      .map((row) => [plan.name, ...row]),
+  );
+  return toCsv([['Plan', ...waveTable([], CSV_DECIMALS)[0]!], ...rows]);
 }
 
 function cellOf(value: number, decimals: number, infinite: string): CsvCell {

@@ -55,14 +55,23 @@ export class PlanResults {
     this.store.setState(new Map(this.store.getState()).set(plan.id, result), true);
   }
 
+  /** The waves of a plan in this very level, whatever is edited or opened in the meantime. */
+  async wavesOf(level: Level, plan: Plan): Promise<Outcome['waves']> {
+    const result = this.store.getState().get(plan.id);
+    return (result && isFresh(result, level, plan) ? result : await this.fight(level, plan)).waves;
+  }
+
+  private fight(level: Level, plan: Plan, stop?: AbortController): Promise<Outcome> {
+    return this.background.run(`Playing ${nameOf(plan)}`, 'fight', [newBattle(level, plan)], stop);
+  }
+
   update(level: Level, previewed: Plan | undefined, delay: number): void {
     const plans = itemsOf(level, 'plan').filter((plan) => plan !== previewed);
     if (plans.length === 0) return this.others.clear();
     const fightAll = async (stop: AbortController): Promise<void> => {
       for (const plan of plans) {
         if (isFresh(this.store.getState().get(plan.id), level, plan)) continue;
-        const label = `Playing ${nameOf(plan)}`;
-        this.record(level, plan, await this.background.run(label, 'fight', [newBattle(level, plan)], stop));
+        this.record(level, plan, await this.fight(level, plan, stop));
       }
     };
     this.others.ask([...battleInputs(level, plans[0]), ...plans], fightAll, delay);

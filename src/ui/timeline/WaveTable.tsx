@@ -1,10 +1,10 @@
 import { Sheet } from 'lucide';
 import { memo, useDeferredValue, type ReactElement } from 'react';
 import type { WaveResult } from '../../balance/Recorder.ts';
-import { wavesCsv } from '../../balance/report.ts';
 import { isComparing } from '../../editor/commands/plans.ts';
 import { seek } from '../../editor/playback.ts';
 import { selectedIds } from '../../editor/selection.ts';
+import { tableCsv } from '../../editor/tableCsv.ts';
 import { fileNameFor } from '../../formats/fileName.ts';
 import { selectedWave } from '../../level/kinds/wave.ts';
 import { patchItems } from '../../level/edits/items.ts';
@@ -184,9 +184,8 @@ export function WaveTable(): ReactElement {
 export function SaveCsvButton(): ReactElement {
   const editor = useEditor();
   const save = async (): Promise<void> => {
-    const { level } = editor.state;
-    const outcome = await editor.figures.outcomeOf(editor.state, 'Working out the table');
-    download(wavesCsv(level, outcome), fileNameFor(`${level.name} waves`, 'csv'), 'text/csv');
+    const { title, text } = await tableCsv(editor);
+    download(text, fileNameFor(title, 'csv'), 'text/csv');
   };
   return <Button icon={Sheet} label="Save as CSV" onClick={() => editor.host.attempt(save())} />;
 }
