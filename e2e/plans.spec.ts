@@ -127,6 +127,20 @@ test('a step’s inspector edits it, and says why it is skipped', async ({ edito
   expect(await stepsOf(editor)).toEqual([build(6, 5, { wave: 'second' }), upgrade(6, 5)]);
 });
 
+test('a plan shows its id and the waves that it calls, and offers no place to an upgrade', async ({ editor, page }) => {
+  await open(editor, [build(2, 3), { do: 'call', at: 4 }]);
+  await editor.row(/^Main/).click();
+  await expect(editor.inspector).toContainText('Its id, for --plan, is main.');
+  await expect(editor.inspector).toContainText('Call Wave 2');
+  await editor.button(/^Holds with/).hover();
+  await expect(page.getByRole('tooltip')).toContainText('Main: ');
+  await editor.row(/^Longbow/).click();
+  await expect(editor.inspector).toContainText('In a plan it comes only by an upgrade');
+  await expect(editor.button('Place on the map')).toHaveCount(0);
+  await editor.row(/^No plan/).click();
+  await expect(editor.button('Place on the map')).toBeEnabled();
+});
+
 test('a tower type sums the towers that a plan makes of it', async ({ editor }) => {
   await open(editor, [build(2, 3), upgrade(2, 3)]);
   await editor.row(/^Longbow/).click();

@@ -29,6 +29,8 @@ export interface StepResult {
   time: number;
   /** Why it was skipped, if it was. */
   refusal?: string;
+  /** The index of the wave that it called, if it called one. */
+  called?: number;
 }
 
 export type TowerResult = Pick<TowerState, 'id' | 'type' | 'x' | 'y' | 'kills' | 'damage' | 'step' | 'built' | 'sold'>;
@@ -169,7 +171,10 @@ export class Recorder {
     if (event.type === 'refusal') step.refusal = event.reason;
     if (event.type === 'refusal' || event.type === 'wait') return;
     step.time = event.time;
-    if (event.type === 'call') this.calls[event.wave] = event.time;
+    if (event.type === 'call') {
+      step.called = event.wave;
+      this.calls[event.wave] = event.time;
+    }
     this.standing.gold += event.type === 'call' ? event.bonus : event.type === 'sell' ? event.refund : -event.cost;
   }
 

@@ -163,6 +163,10 @@ test('a call starts the next wave on the timeline, and there is none after the l
   const editor = await opened([build(2, 3)], {}, 4);
   await settled(editor.run('callWave').figures.battle);
   expect(scheduleOf(editor).waves[1].start).toBe(4);
+  const plan = selectedPlan(editor.state);
+  expect(fateText(editor.level, plan, stepTimesOf(editor, plan), 1, scheduleOf(editor))).toBe(
+    'Runs at 0:04.00, and calls Wave 2.',
+  );
   expect(sketch(editor.run('callWave'))).toEqual(['build 2 3 @0', 'call @4']);
   expect(noticeOf(editor)).toMatch(/^Every wave has started/);
 });
@@ -177,7 +181,9 @@ test('each step says when it ran or why it did not', async () => {
     sell(2, 3),
   ]);
   const plan = selectedPlan(editor.state);
-  expect(plan.steps.map((_, i) => fateText(plan, stepTimesOf(editor, plan), i, scheduleOf(editor)))).toEqual([
+  expect(
+    plan.steps.map((_, i) => fateText(editor.level, plan, stepTimesOf(editor, plan), i, scheduleOf(editor))),
+  ).toEqual([
     'Runs at 0:00.00.',
     'Runs at 0:00.00.',
     expect.stringMatching(/^Runs at 0:05\.\d\d, after waiting 5\.?\d? s for gold\.$/),

@@ -1,7 +1,7 @@
 import type { Outcome } from '../balance/fight.ts';
 import { EPSILON } from '../core/internal.ts';
-import type { Plan, Step } from '../level/schema.ts';
-import { clockText, figure } from '../level/wording.ts';
+import type { Level, Plan, Step } from '../level/schema.ts';
+import { clockText, figure, waveName } from '../level/wording.ts';
 import type { Editor } from './Editor.ts';
 import type { PlanResult } from './PlanResults.ts';
 import { scheduleOf, type Schedule } from './schedule.ts';
@@ -46,12 +46,19 @@ export function fateOf({ time, refusal }: StepTime): Fate {
 }
 
 /** When a step ran or why it did not, in a sentence. */
-export function fateText(plan: Plan, times: readonly StepTime[], index: number, schedule: Schedule): string {
-  const { due, time, refusal } = times[index]!;
+export function fateText(
+  level: Level,
+  plan: Plan,
+  times: readonly StepTime[],
+  index: number,
+  schedule: Schedule,
+): string {
+  const { due, time, refusal, called = -1 } = times[index]!;
   if (refusal) return `Skipped at ${clockText(due, 2)}. ${refusal}`;
   if (time < Infinity) {
     const wait = time - due > EPSILON ? `, after waiting ${figure(time - due, 1)} s for gold` : '';
-    return `Runs at ${clockText(time, 2)}${wait}.`;
+    const wave = level.waves[called];
+    return `Runs at ${clockText(time, 2)}${wave ? `, and calls ${waveName(level, wave)}` : wait}.`;
   }
   if (due < Infinity) return `Never runs: it waits for gold from ${clockText(due, 2)}, and there is never enough.`;
   const stuck = times.findIndex((each) => passedAt(each) === Infinity);

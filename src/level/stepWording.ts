@@ -1,12 +1,13 @@
 import { findItem } from './items.ts';
 import { placeOf, readPlan, stageOf } from './planTowers.ts';
 import type { Level, Plan } from './schema.ts';
-import { figure, nameOf } from './wording.ts';
+import { figure, nameOf, waveName } from './wording.ts';
 
-/** As in `Build Archer`, `Upgrade to Longbow` or `Sell Longbow`. */
-export function stepName(level: Level, plan: Plan, index: number): string {
+/** As in `Build Archer`, `Upgrade to Longbow` or `Sell Longbow`. `called` is the index of the wave that a call started. */
+export function stepName(level: Level, plan: Plan, index: number, called = -1): string {
   const step = plan.steps[index]!;
-  if (step.do === 'call') return 'Call the next wave';
+  const wave = level.waves[called];
+  if (step.do === 'call') return `Call ${wave ? waveName(level, wave) : 'the next wave'}`;
   const tower = readPlan(level, plan).towerOf[index];
   const type =
     step.do === 'sell' ? tower && stageOf(level, plan, tower, index).type : findItem(level, 'towerType', step.type);

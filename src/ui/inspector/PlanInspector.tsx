@@ -52,6 +52,12 @@ export function PlanInspector(): ReactElement {
         <Note>
           Games and reports play the first plan unless they ask for another
           {plan && plan === plans[0] && ', and this is it'}.
+          {plan && (
+            <>
+              {' '}
+              Its id, for <code>--plan</code>, is <code>{plan.id}</code>.
+            </>
+          )}
         </Note>
       </SelectionSection>
       {plan && <PlanSections plan={plan} />}

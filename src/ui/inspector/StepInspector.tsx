@@ -39,12 +39,13 @@ function typesFor(level: Level, { plan, index, step }: PlanStep): TowerType[] {
 }
 
 function StepFate({ plan, index }: PlanStep): ReactElement {
+  const level = useLevel();
   const times = useFigure((editor) => stepTimesOf(editor, plan));
   const schedule = useFigure(scheduleOf);
   const { stale } = usePlanResult(plan.id);
   return (
     <p className={`note step-fate ${fateOf(times[index]!)}`} data-stale={stale || undefined}>
-      {fateText(plan, times, index, schedule)}
+      {fateText(level, plan, times, index, schedule)}
     </p>
   );
 }

@@ -29,7 +29,7 @@ export function StepList({ label, plan, indexes }: { label: string; plan: Plan; 
             onClick={() => editor.select('step', [stepId(plan, index)])}
           >
             <StepIcon level={level} step={plan.steps[index]!} />
-            <span className="clip-text">{stepName(level, plan, index)}</span>{' '}
+            <span className="clip-text">{stepName(level, plan, index, times[index]!.called)}</span>{' '}
             <span className="row-detail figures" data-stale={stale || undefined}>
               {fateOf(times[index]!) === 'skipped' ? 'skipped' : clockText(times[index]!.time)}
             </span>

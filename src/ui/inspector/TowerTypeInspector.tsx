@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
+import { offeredTypes } from '../../editor/plans.ts';
 import { patchItems } from '../../level/edits/items.ts';
 import { TOWER_COLORS, TOWER_SHAPES, towerLook } from '../../level/looks.ts';
-import { useEditor, useLevel } from '../editorContext.ts';
+import { useEditor, useEditorState, useLevel } from '../editorContext.ts';
 import { ColorField, RadioField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
 import { Button } from '../primitives/Button.tsx';
@@ -46,6 +47,7 @@ function TowerLook(): ReactElement {
 
 export function TowerTypeInspector(): ReactElement {
   const { items, ids, bind } = useSelected('towerType');
+  const canPlace = useEditorState((state) => offeredTypes(state).some(({ id }) => id === ids[0]));
   return (
     <>
       <SelectionSection title="Tower type">
@@ -54,7 +56,11 @@ export function TowerTypeInspector(): ReactElement {
         <NumberField {...bind('damage', 'Damage')} unit="a shot" min={0} step={5} />
         <NumberField {...bind('rate', 'Rate')} unit="shots/s" min={0} step={0.25} />
         <NumberField {...bind('cost', 'Cost')} unit="gold" step={10} />
-        <CommandButton command="tool:tower" look="plain" label="Place on the map" aria-pressed={undefined} />
+        {canPlace ? (
+          <CommandButton command="tool:tower" look="plain" label="Place on the map" aria-pressed={undefined} />
+        ) : (
+          <Note>In a plan it comes only by an upgrade, so it cannot be placed.</Note>
+        )}
         <Effects kind="towerType" items={items} effects={TOWER_EFFECTS} />
       </SelectionSection>
       <Section title="Over the whole level">

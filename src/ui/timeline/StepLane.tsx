@@ -112,7 +112,7 @@ export function StepLane({ plan, view, seconds }: { plan: Plan; view: TimeWindow
         </div>
         {shown.map(([i, { left, time }]) => {
           const fate = fateOf(times[i]!);
-          const text = `${i + 1}. ${stepText(level, plan, i)}. ${fateText(plan, times, i, schedule)}`;
+          const text = `${i + 1}. ${stepText(level, plan, i)}. ${fateText(level, plan, times, i, schedule)}`;
           return (
             <div
               key={i}

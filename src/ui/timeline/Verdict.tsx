@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { firstTime, standingAt } from '../../balance/history.ts';
 import { scrubTo } from '../../editor/playback.ts';
 import { findingOf } from '../../editor/PlanResults.ts';
-import { isDefended } from '../../editor/plans.ts';
+import { isDefended, playedPlan } from '../../editor/plans.ts';
+import { nameOf } from '../../level/wording.ts';
 import { useEditor, useEditorState, useLevel } from '../editorContext.ts';
 import { VERDICT_ICONS } from '../plans/parts.tsx';
 import { Button } from '../primitives/Button.tsx';
@@ -17,6 +18,7 @@ export function Verdict(): ReactElement | null {
   const { value: battle, stale } = useBattle();
   const level = useLevel();
   const defended = useEditorState(isDefended);
+  const plan = useEditorState(playedPlan);
   if (!battle || !defended) return null;
   const { look, title, cause, leaked } = findingOf(level, battle);
   const goToLeak = (): void => {
@@ -31,7 +33,7 @@ export function Verdict(): ReactElement | null {
       data-stale={stale || undefined}
       icon={VERDICT_ICONS[look]}
       label={title}
-      tip={leaked > 0 ? `${cause} Click to go to the next leak.` : cause}
+      tip={`${plan ? `${nameOf(plan)}: ` : ''}${cause}${leaked > 0 ? ' Click to go to the next leak.' : ''}`}
       tipSide="top"
       onClick={goToLeak}
     />

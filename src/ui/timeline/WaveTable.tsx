@@ -24,7 +24,7 @@ import { Button } from '../primitives/Button.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { EnemyIcon } from '../primitives/itemIcons.tsx';
 import { WithContextMenu } from '../shell/WithContextMenu.tsx';
-import { PlanCells, PlanColumns, PlanHeading } from './planColumns.tsx';
+import { HEADING_TIPS, PlanCells, PlanColumns, PlanHeading } from './planColumns.tsx';
 import { useBattle, useFigure } from './useFigures.ts';
 import './waveTable.css';
 
@@ -149,7 +149,7 @@ export function WaveTable(): ReactElement {
               {comparing
                 ? plans.map((plan) => <PlanColumns key={plan.id} />)
                 : ['Start', 'End', ...Object.values(FIGURES)].map((title) => (
-                    <th key={title} scope="col" className="figure">
+                    <th key={title} scope="col" className="figure" title={HEADING_TIPS[title]}>
                       {title}
                     </th>
                   ))}

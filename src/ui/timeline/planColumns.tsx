@@ -14,6 +14,12 @@ const COLUMNS = [
   { key: 'gold', title: 'Gold', isBad: (gold: number) => gold < 0 },
 ] as const;
 
+/** Tooltips for the headings of the table, with one plan or several. */
+export const HEADING_TIPS: Partial<Record<string, string>> = {
+  Lives: 'Lives at the end of that wave. Waves that overlap may end out of order.',
+  Gold: 'Gold at the end of that wave. Waves that overlap may end out of order.',
+};
+
 const classOf = (column: number): string => (column === 0 ? 'figure plan-start' : 'figure');
 
 export function PlanHeading({ plan }: { plan: Plan }): ReactElement {
@@ -35,7 +41,7 @@ export function PlanHeading({ plan }: { plan: Plan }): ReactElement {
 
 export function PlanColumns(): ReactElement[] {
   return COLUMNS.map(({ key, title }, i) => (
-    <th key={key} scope="col" className={classOf(i)}>
+    <th key={key} scope="col" className={classOf(i)} title={HEADING_TIPS[title]}>
       {title}
     </th>
   ));
