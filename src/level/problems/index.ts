@@ -1,5 +1,7 @@
 import { derived } from '../derived.ts';
 import type { Check, Problem } from './check.ts';
+import { misspeltResistance, misspeltSlot } from './checks/spelling.ts';
+import { WRONG_VALUES } from './checks/values.ts';
 import { instantLoop } from './checks/instantLoop.ts';
 import { nearMiss } from './checks/nearMiss.ts';
 import { noPath, shortPath, unreachablePath, manyRoutes } from './checks/paths.ts';
@@ -51,6 +53,9 @@ const CHECKS: Check[] = [
   unbuildableTower,
   towerOnRoad,
   slotOnRoad,
+  misspeltSlot,
+  misspeltResistance,
+  ...WRONG_VALUES,
   overspent,
   unhittableEnemy,
   unhurtEnemy,

@@ -1,7 +1,7 @@
 import type { Leg, Node } from '../../core/internal.ts';
 import { derived } from '../derived.ts';
-import type { Group, Level, Wave } from '../schema.ts';
-import { nameOf, waveName } from '../wording.ts';
+import type { Group, Level, Marker, Wave } from '../schema.ts';
+import { nameOf, quote, waveName } from '../wording.ts';
 import type { Where } from './check.ts';
 
 type Place = Where['place'];
@@ -25,6 +25,16 @@ export function atEnemy({ enemies }: Level, index: number, ...field: Place): Whe
 
 export function atTowerType({ towerTypes }: Level, index: number, ...field: Place): Where {
   return { subject: { kind: 'towerType', id: towerTypes[index]!.id }, place: ['towerTypes', index, ...field] };
+}
+
+export function atMarker({ markers }: Level, index: number, ...field: Place): Where {
+  const { id, x, y } = markers![index]!;
+  return { subject: { kind: 'marker', id }, at: { x, y }, place: ['markers', index, ...field] };
+}
+
+/** In quotes, since a map's slots are often named by a plain word such as "tower". */
+export function slotTitle({ name }: Marker): string {
+  return name ? `The slot ${quote(name)}` : 'A slot';
 }
 
 export function pathName(level: Level, node: Node): string {

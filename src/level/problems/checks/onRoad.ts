@@ -11,6 +11,7 @@ import { onMap, tileAt } from '../../tiles.ts';
 import { figure } from '../../wording.ts';
 import { defineCheck, type Problem } from '../check.ts';
 import { isOnUnbuildableTile } from './tiles.ts';
+import { atMarker, slotTitle } from '../places.ts';
 
 /** Remembered apart from the towers and slots, so that placing one does not trace the road again. */
 const roadOf = derived(
@@ -80,11 +81,9 @@ export const slotOnRoad = defineCheck({
   severity: 'warning',
   find: (level) =>
     [...(level.markers ?? []).entries()].filter(([, marker]) => isSlot(marker) && roadOf(level).isOnRoad(marker)),
-  describe: ([index, { id, name, x, y }], level) => ({
-    text: `${name ? `The slot ${name}` : 'A slot'} lies on the road, at ${figure(x)}, ${figure(y)}.`,
-    subject: { kind: 'marker', id },
-    at: { x, y },
-    place: ['markers', index],
-    fix: clearRoad(level, 'marker', { id, x, y }),
+  describe: ([index, slot], level) => ({
+    ...atMarker(level, index),
+    text: `${slotTitle(slot)} lies on the road, at ${figure(slot.x)}, ${figure(slot.y)}.`,
+    fix: clearRoad(level, 'marker', slot),
   }),
 });
