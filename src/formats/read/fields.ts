@@ -52,5 +52,6 @@ function unknownWarning(key: string, shape: ObjectShape): string {
   const names = shape.fields.flatMap((field) =>
     field.shape.kind === 'list' ? [field.key, field.shape.memberName] : [field.key],
   );
-  return `Unknown field ${quote(key)} is left out. The nearest known name is ${quote(nearest(key, names) ?? '')}.`;
+  const meant = nearest(key, names);
+  return `Unknown field ${quote(key)} is left out.${meant ? ` The nearest known name is ${quote(meant)}.` : ''}`;
 }

@@ -47,6 +47,12 @@ test.each<[string, Uint8Array | string]>([
   expect(readClean(variant)).toEqual(level);
 });
 
+test("reads the kind slot in any letter case, and keeps the game's kinds as written", () => {
+  const markers = ['Slot', ' SLOT ', 'Base', 'Slots'].map((kind) => ({ kind, x: 0, y: 0 }));
+  const read = readClean(JSON.stringify({ ...level, version: 2, markers }));
+  expect(read.markers?.map(({ kind }) => kind)).toEqual(['slot', 'slot', 'Base', 'Slots']);
+});
+
 test('content decides the format, not the ending', () => {
   expect(readLevel(xml, { fileName: 'a.json' })).toMatchObject({ format: 'xml', level });
 });

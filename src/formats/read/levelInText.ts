@@ -2,6 +2,7 @@ import { fillMissingIds } from '../../level/items.ts';
 import { levelSchema, type Level } from '../../level/schema.ts';
 import type { Reader } from '../format.ts';
 import { integrityFaults } from '../integrity.ts';
+import { readKind } from '../markerKind.ts';
 import { formatPath, type ValuePath } from '../message.ts';
 import { versionOf } from '../write/outline.ts';
 import { offsetFinder } from './locate.ts';
@@ -36,6 +37,7 @@ function toLevel(data: unknown, offsetOf: OffsetOf, report: Report): Level | und
   }
   if (!level) return undefined;
   level.version = versionOf(level);
+  for (const marker of level.markers ?? []) marker.kind = readKind(marker.kind);
   fillMissingIds(level);
   return level;
 }

@@ -63,6 +63,37 @@ test.each([
   expect(messagesOf(file)).toEqual([expect.stringContaining(message)]);
 });
 
+const inVersion2 = (body: string) => xmlLevel(body).replace('version="1"', 'version="2"');
+
+// prettier-ignore
+test.each([
+  ['<plan><steps><step do="call"/>\n<Call at="3"/></steps></plan>', 'plans[0].steps can hold only <step> elements, not the element "Call". Write <step do="call"/>.'],
+  ['<enemy speed="1"><children\nenemy="imp"/></enemy>', 'enemies[0].children can hold only <child> elements, not the attribute "enemy". Write <child enemy="…"/>.'],
+  ['<enemy speed="1">\n<children>imp</children></enemy>', 'enemies[0].children can hold only <child> elements, not text. Write <child enemy="…"/>.'],
+  ['<paths>\n<road/></paths>', 'paths can hold only <path> elements, not the element "road".'],
+])('names the element that a list in XML needs: %s', (body, text) => {
+  expect(messagesOf(inVersion2(body))).toEqual([`2:1 error: ${text}`]);
+});
+
+test('shows the form of a list that JSON has as an object', () => {
+  expect(messagesOf(jsonLevel('\n"towers": {"bow": 1}'))).toEqual([
+    '2:1 error: towers must be a list, not an object. Write it as [{ "type": …, "x": …, "y": … }].',
+  ]);
+});
+
+test.each([
+  ['<plan><step do="call" time="3"/></plan>', undefined],
+  ['<marker x="0" y="0" type="slot"/>', undefined],
+  ['<marker x="0" y="0" z="0"/>', undefined],
+  ['<marker x="0" y="0" knid="slot"/>', 'kind'],
+  ['<enemy speed="1" armor="2"/>', 'armour'],
+  ['<enemy speed="1" maxHealth="2"/>', 'health'],
+  ['<enemy speed="1" resistence="2"/>', 'resistance'],
+])('offers a known name only if one is near: %s', (body, name) => {
+  const [message] = messagesOf(inVersion2(body));
+  expect(message.split('is left out.')[1]).toBe(name ? ` The nearest known name is "${name}".` : '');
+});
+
 test('locates a value, or the object around one that is left out', () => {
   const waypoint = ['paths', 0, 'waypoints', 1];
   const { locate } = readLevel(example('winding-road.xml'));

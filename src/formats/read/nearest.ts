@@ -1,11 +1,21 @@
+import { meantAmong } from '../../level/slips.ts';
+
 // Past this length a name is near to nothing, and comparing it all would only cost time.
 const LONGEST_COMPARED = 40;
+/** A shorter word turns up inside others by chance. */
+const SHORTEST_PART = 4;
 
-/** The candidate that the fewest edits make of `name`, whatever the letter case. */
+/** The candidate that the fewest edits make of `name`, whatever the letter case, if any is near enough to be meant. */
 export function nearest(name: string, candidates: readonly string[]): string | undefined {
   const typed = name.slice(0, LONGEST_COMPARED).toLowerCase();
-  const scores = candidates.map((known) => editDistance(typed, known.toLowerCase()) / (typed.length + known.length));
-  return candidates[scores.indexOf(Math.min(...scores))];
+  const near = candidates.flatMap((candidate) => {
+    const known = candidate.toLowerCase();
+    const [shorter, longer] = typed.length < known.length ? [typed, known] : [known, typed];
+    const changed = editDistance(typed, known) / longer.length;
+    const isPart = shorter.length >= SHORTEST_PART && longer.includes(shorter);
+    return changed <= 1 / 3 || isPart ? { candidate, changed } : [];
+  });
+  return meantAmong(candidates)(name) ?? near.toSorted((a, b) => a.changed - b.changed)[0]?.candidate;
 }
 
 export function editDistance(from: string, to: string): number {

@@ -1,6 +1,7 @@
 import { formatPath, quote, type ValuePath } from '../message.ts';
 import { LEVEL_SHAPE, type Field, type ObjectShape, type Scalar, type Shape } from '../shape.ts';
 import { hasText, matchFields, repeatedWarning } from './fields.ts';
+import { notAList } from './notAList.ts';
 import { Report, unlessRefused } from './report.ts';
 import { convert, readScalar, show } from './scalars.ts';
 import type { TreeNode } from './tree.ts';
@@ -21,8 +22,8 @@ export function validateTree(root: TreeNode, file: Reading): unknown {
 
 function readValue(node: TreeNode, shape: Shape, path: ValuePath, file: Reading): unknown {
   const { report } = file;
-  const complain = (complaint: string): undefined => {
-    report.error(node.offset, `${formatPath(path)} ${complaint}`);
+  const complain = (complaint: string, offset = node.offset): undefined => {
+    report.error(offset, `${formatPath(path)} ${complaint}`);
   };
   if (shape.kind === 'scalar') {
     if (node.value === null || node.children.length > 0)
@@ -31,6 +32,10 @@ function readValue(node: TreeNode, shape: Shape, path: ValuePath, file: Reading)
     return 'value' in reading ? reading.value : complain(reading.complaint);
   }
   if (shape.kind === 'list') {
+    if (node.kind === 'object') {
+      const { complaint, offset } = notAList(node, shape);
+      return complain(complaint, offset);
+    }
     if (node.kind !== 'list') return complain(`must be a list, not ${describe(node)}.`);
     return node.children.map((member, index) => readValue(member, shape.member, [...path, index], file));
   }
