@@ -9,7 +9,7 @@ import { counted } from '../../level/wording.ts';
 import { measuresOf } from '../json/measure.ts';
 import { formatCount, quote, listing, type Message } from '../message.ts';
 import { Refusal } from '../read/report.ts';
-import { markersFrom, takenMarkers } from './markersFrom.ts';
+import { markersFrom, notTakenWarnings, takenMarkers } from './markersFrom.ts';
 import { pathsFrom } from './pathsFrom.ts';
 import { ifAny, type Choices, type FoundMarker, type Survey } from './survey.ts';
 import { originalTiles, tilesFrom } from './tilesFrom.ts';
@@ -76,6 +76,7 @@ function build(survey: Survey, choices: Choices, warn: Warn): Level {
   if (markers.length > 0) level = { ...level, version: 2, markers: markersFrom(markers) };
   sayLeftOut(survey, choices, level, markers, warn);
   sayMarkerLosses(markers, warn);
+  for (const text of notTakenWarnings(survey, choices)) warn(text);
 
   level = withGroupAtEachSpawn(level);
   const [limit] = limitsPassedBy(measuresOf(level));

@@ -47,12 +47,59 @@ test.each([
   ['name="Build spot 3"', 'Things', 'slot'],
   ['', 'tower_placement', 'slot'],
   ['', 'Towers', 'slot'],
-  ['type="stone"', 'TowerSlots', 'slot'],
+  ['type="Slot" width="80"', 'Things', 'slot'],
+  ['name="Slot no. 3"', 'Things', 'slot'],
+  ['type="tree"', 'Build spots', 'tree'],
+  ['', 'No build spots', 'No build spots'],
+  ['type="nonBuildable"', 'Things', 'nonBuildable'],
   ['type="JumpPad"', 'Things', 'JumpPad'],
   ['type="Cannon"', 'Towers', 'Cannon'],
   ['width="80" height="30"', 'Buildable', 'Buildable'],
 ])('an object with %s on the layer %s has the kind %s', (attributes, layer, kind) => {
   expect(imported(mapOf(`<object ${attributes}/>`, layer)).markers[0].kind).toBe(kind);
+});
+
+test('says which objects are no slots in spite of their layer, and why', () => {
+  const { markers, said } = imported(mapOf('<object/><object type="tree"/><object width="50"/>', 'Build spots'));
+  expect(markers.map(({ kind }) => kind)).toEqual(['slot', 'tree', 'Build spots']);
+  expect(said).toMatch(/class counts before its name and layer: 1 object of the kind "tree"/);
+  expect(said).toMatch(/at most 4 cells a side: 1 object of the kind "Build spots"/);
+});
+
+test('what is hidden in Tiled or LDtk is left out, and that is told', () => {
+  const old = '<group visible="0"><objectgroup name="Old slots"><object/></objectgroup></group>';
+  expect(imported(mapOf('<object type="slot" visible="0"/><object type="base"/>', 'Things', ROAD + old))).toMatchObject(
+    {
+      markers: [{ kind: 'base' }],
+      said: 'Left out, as hidden in the map: 2 objects on the layers "Old slots", "Things".',
+    },
+  );
+  const layers = [
+    entities([entity('Mob', [0, 1], points([[3, 1]]))]),
+    entities([entity('Slot', [3, 2])], { visible: false }),
+  ];
+  expect(imported(project([level('Meadow', layers)]))).toMatchObject({
+    sketch: undefined,
+    said: expect.stringContaining('as hidden in the map: 1 object'),
+  });
+});
+
+// The places are those at which tmxrasterizer draws these objects.
+test.each([
+  ['gid="1" width="32" height="32"', 'slot 5,3.5 1x1'],
+  ['gid="1" width="64" height="64"', 'slot 6.5,3.5 2x2'],
+  ['gid="1" width="32" height="32" rotation="90"', 'slot 3.5,5 1x1'],
+  ['gid="2147483649" width="32" height="32"', 'slot 5,3.5 1x1'],
+])("a tile object with %s is moved by its tileset's offset, and a path of them is not", (attributes, marker) => {
+  const map = `<map orientation="orthogonal" width="12" height="12" tilewidth="32" tileheight="32">
+    <tileset firstgid="1" tilewidth="32" tileheight="32" tilecount="1" columns="1">
+      <tileoffset x="32" y="16"/><image source="o.png" width="32" height="32"/>
+    </tileset>
+    <objectgroup name="Path"><object name="wp1" gid="1" y="32"/><object name="wp2" gid="1" x="64" y="32"/></objectgroup>
+    <objectgroup name="Slots"><object x="128" y="128" ${attributes}/></objectgroup></map>`;
+  const { sketch, paths } = imported(map);
+  expect(sketch).toEqual([marker]);
+  expect(paths[0].waypoints.map(({ x, y }) => `${x},${y}`)).toEqual(['0,0', '2,0']);
 });
 
 test('without the option a map gives what it always did, and only then are its objects said to be left out', () => {

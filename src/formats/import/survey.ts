@@ -38,6 +38,11 @@ export interface FoundMarker extends Omit<Marker, 'id'> {
   id?: string;
   /** The indexes of the possible paths that it is part of. */
   paths: number[];
+  /** It or its layer is hidden in the map, so it is left out. */
+  isHidden?: boolean;
+  layer?: string;
+  /** Why it is no slot, though a name of it or of its layer speaks of one. */
+  notSlot?: 'class' | 'size';
   /** Its shape is not the upright rectangle that stands for it. */
   isReshaped?: boolean;
   /** The names of its fields that properties cannot hold. */

@@ -22,8 +22,11 @@ export const saysRoad = mentions('road roadway path pathway way route street tra
 const PLACE = '(slot|place|placement|spot|site|pad|base|plot|position|pos|point|location|socket|foundation|platform)s?';
 const TOWER_PLACE = new RegExp(`(^| )(slots?|buildables?|(tower|turret|build|building|buildable)s? ?${PLACE})( |$)`);
 
-export function saysTowerPlace(name: string): boolean {
-  return TOWER_PLACE.test(wordsOf(name));
+/** As in "no build spots", but not "slot no. 3". */
+const saysNot = (name: string): boolean => /(^| )(no|non|not) \p{L}/u.test(wordsOf(name));
+
+function saysTowerPlace(name: string): boolean {
+  return TOWER_PLACE.test(wordsOf(name)) && !saysNot(name);
 }
 
 /** A bare "tower" or "pad" counts too, which "tower door" and "jump pad" do not. */

@@ -17,11 +17,12 @@ export function markerOf(
   const size = { width: width / tileSize, height: height / tileSize };
   const name = [fields.name, fields.Name].find((value) => typeof value === 'string') ?? '';
   return {
-    kind: kindOf({ type, name, layer: layer.__identifier }, size),
+    ...kindOf({ type, name, layer: layer.__identifier }, size),
     name,
     x: middle(0, width, __pxTotalOffsetX),
     y: middle(1, height, __pxTotalOffsetY),
     ...size,
     properties: fields,
+    isHidden: !layer.visible,
   };
 }

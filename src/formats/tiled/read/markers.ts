@@ -1,5 +1,6 @@
 import { kindOf } from '../../import/markersFrom.ts';
 import { ifAny, type FoundMarker } from '../../import/survey.ts';
+import { readKind } from '../../markerKind.ts';
 import { MARKER_NOTE, withoutReserved } from '../conventions.ts';
 import { isNoted } from './noted.ts';
 import type { MapObject } from './objects.ts';
@@ -15,16 +16,17 @@ export function mayBeMarker(object: MapObject): boolean {
 
 /** `paths` are the possible paths that it is part of. */
 export function markerOf(object: MapObject, paths: number[]): FoundMarker {
-  const { name, type, layer, extent, shape, sprite, text } = object;
+  const { name, type, layer, extent, shape, sprite, text, visible } = object;
   const { [MARKER_NOTE]: id, ...own } = withoutReserved(object.properties);
   if (id !== undefined)
-    return { ...extent, id: String(id), kind: type, name: object.writtenName, ...ifAny(own), paths };
+    return { ...extent, id: String(id), kind: readKind(type), name: object.writtenName, ...ifAny(own), paths };
   return {
     ...extent,
-    kind: kindOf({ type, name, layer: layer.name }, extent),
+    ...kindOf({ type, name, layer: layer.name }, extent),
     name: name || text,
     ...ifAny(own),
     paths,
+    isHidden: !visible,
     isReshaped: shape === 'ellipse' || shape === 'polygon' || (shape !== 'point' && sprite.rotation % 90 !== 0),
   };
 }

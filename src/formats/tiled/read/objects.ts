@@ -27,7 +27,7 @@ export interface MapObject {
   properties: Properties;
   /** In the level's cells: a line's corners, or the centre of any other shape. */
   points: FoundPoint[];
-  /** The upright rectangle around it, in the level's cells. */
+  /** The upright rectangle around it as it is drawn, in the level's cells. */
   extent: Extent;
   /** What a text object says. */
   text: string;
@@ -128,10 +128,22 @@ function readObject(
   const sin = Math.sin((rotation * Math.PI) / 180);
   const turned = ({ x, y }: Point, from = { x: 0, y: 0 }): Point =>
     screenToCells(space, { x: from.x + x * cos - y * sin, y: from.y + x * sin + y * cos });
-  const points = reaches().map((reach) => {
+  function placed(reach: Point): Point {
     const cells = turned(reach, { x: layer.shift.x + origin.x, y: layer.shift.y + origin.y });
     return { x: withoutNoise(cells.x - space.left - 0.5), y: withoutNoise(cells.y - space.top - 0.5) };
-  });
+  }
+  const points = reaches().map(placed);
+
+  /** Tiled draws a tile object off its place by its tileset's offset, which is scaled and turned with it. */
+  function drawnMiddle(): Point {
+    if (!tile) return points[0]!;
+    const { x, y } = reaches()[0]!;
+    const { tileset, picture } = tile;
+    return placed({
+      x: x + tileset.shift.x * (picture?.width ? width / picture.width : 1),
+      y: y + tileset.shift.y * (picture?.height ? height / picture.height : 1),
+    });
+  }
 
   function extent(): Extent {
     if (shape === 'polyline' || shape === 'polygon') return extentOf(boundsOf(points));
@@ -143,7 +155,7 @@ function readObject(
     const v = turned(objectToScreen(space, { x: 0, y: down }));
     const side = (a: number, b: number): number =>
       withoutNoise(shape === 'ellipse' ? Math.hypot(a, b) : Math.abs(a) + Math.abs(b));
-    return { ...points[0]!, width: side(u.x, v.x), height: side(u.y, v.y) };
+    return { ...drawnMiddle(), width: side(u.x, v.x), height: side(u.y, v.y) };
   }
   const words = field(node, 'text');
 
