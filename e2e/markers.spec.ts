@@ -75,6 +75,10 @@ test('the heat map has a legend, and lists the best slots in words', async ({ ed
   await expect(legend).toHaveCount(0);
   await editor.button('Tower tool').click();
   await expect(legend).toContainText('in reach of Archer0 s 4 s');
+  // The fitted map ends above the row of the hint.
+  const [box, hint] = [await legend.boundingBox(), await page.locator('.hint').boundingBox()];
+  expect(box.y).toBeGreaterThanOrEqual(hint.y);
+  await editor.button('List the best slots').click();
   await expect(legend.getByRole('listitem')).toHaveText(['1 Knoll at 9, 3.5 4.0 s', '2 Slot at 4, 3 3.0 s']);
 });
 

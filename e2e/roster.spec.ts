@@ -43,7 +43,7 @@ test('ready-made enemies and towers come from the sidebar, the menu and the pale
   // A long list keeps only the selected line of upgrades open.
   await choose(editor, 'Ready-made towers', 'Cannon');
   const rows = page.getByRole('toolbar', { name: 'Tower types' }).getByRole('button');
-  await expect(rows).toHaveText([/^Frost 0/, /^Frost B 0/, /^Cannon 0/, 'Cannon II 90 gold', 'Cannon III 180 gold']);
+  await expect(rows).toHaveText([/^Frost 0/, /^Frost B 0/, /^Cannon 0/, 'Cannon II +90 gold', 'Cannon III +180 gold']);
   await editor.press('Delete');
   await expect(page.getByText('Deleted tower type. Cannon II and Cannon III went too.')).toBeVisible();
 });
@@ -110,6 +110,15 @@ test('an effect is added and set from the keyboard, for several types at once', 
     { splash: 2, slow: { factor: 0.5, duration: 3 } },
     { splash: 2, slow: { factor: 0.2, duration: 3 } },
   ]);
+});
+
+test('typing into a new damage type replaces the word that it starts with', async ({ editor, page }) => {
+  await editor.open(PLAIN);
+  await editor.row(/^Gun/).click();
+  await choose(editor, 'Add an effect', 'Damage type');
+  await expect(editor.field('Deals')).toBeFocused();
+  await page.keyboard.type('fire');
+  await expect(editor.field('Deals')).toHaveValue('fire');
 });
 
 test('an upgrade is made, given a look and an id, and a plan follows', async ({ editor }) => {
@@ -179,6 +188,7 @@ test('the matchup table gives figures, reasons and the best, and leads to an ins
     'Cannot pierce',
   ]);
   await expect(cells(/^Cannon 90/).nth(1)).toHaveText('Cannot hit');
+  await expect(editor.dialog.getByRole('rowheader', { name: /^Cannon II / })).toContainText('180 gold in all');
   await expect(cells(/^Best/)).toHaveText(['Gun', 'Gun', 'Cannon III']);
   await expectAccessible(editor);
   await editor.dialog.getByLabel('Upgrades').uncheck();

@@ -3,8 +3,9 @@ import type { Node } from '../core/internal.ts';
 import { derived } from './derived.ts';
 import { distance, type Point } from './geometry.ts';
 import { GROUPS } from './kinds/lists.ts';
+import { CHILDREN, withDescendants } from './kinds/references.ts';
 import { networkOf, reachableFrom, spawnNodes } from './network.ts';
-import type { Group, Level } from './schema.ts';
+import type { Enemy, Group, Level } from './schema.ts';
 
 export function flyingGroups(level: Level): Group[] {
   const flyers = new Set(level.enemies.filter(({ flying }) => flying).map(({ id }) => id));
@@ -97,4 +98,27 @@ export function pathFor(level: Level, flying: boolean, pathId: string): string {
   for (const other of spawnsByUse(level)[flying ? 'flights' : 'roads'])
     if (!nearest || distance(other, start) < distance(nearest, start)) nearest = other;
   return nearest ? level.paths[nearest.path]!.id : pathId;
+}
+
+/** By path id, the enemies that its groups send. */
+const sentByPath = derived(
+  ({ waves, enemies }) => [waves, enemies],
+  (level) => {
+    const sent = new Map<string, Set<string>>();
+    for (const { path, enemy } of GROUPS.all(level)) sent.set(path, (sent.get(path) ?? new Set<string>()).add(enemy));
+    return sent;
+  },
+);
+
+/**
+ * The enemies that a path is for: those sent down it with their children, every flyer on a flight and every walker on a
+ * road. A flyer that has no other way goes by road too.
+ */
+export function enemiesFor(level: Level, pathId: string): Enemy[] {
+  const here = withDescendants(CHILDREN, level.enemies, sentByPath(level).get(pathId) ?? []);
+  const isAloft = isFlight(level, pathId) || flownOnly(level).has(spawnOf(level, pathId)!);
+  const hasOtherWay = spawnsByUse(level).flights.size > 0 || flownOnly(level).size > 0;
+  return level.enemies.filter(
+    ({ id, flying = false }) => here.has(id) || flying === isAloft || (flying && !hasOtherWay),
+  );
 }

@@ -3,6 +3,7 @@ import { newGroup, newLevel } from '../../level/create.ts';
 import { patchItems } from '../../level/edits/items.ts';
 import { sendDownPaths } from '../../level/edits/severalSpawns.ts';
 import { suitPaths } from '../../level/edits/suitPaths.ts';
+import { enemiesFor } from '../../level/flights.ts';
 import { findProblems } from '../../level/problems/index.ts';
 import { levelSchema } from '../../level/schema.ts';
 import { TestEditor } from '../testing/TestEditor.ts';
@@ -131,6 +132,18 @@ describe('a path that suits the enemy', () => {
     const walking = turn(editorOf([BEND, SKY], ['grunt', 'a'], ['bat', 'sky']), 'g2', 'grunt');
     expect([pathsTaken(walking), walking.effects]).toEqual([['a', 'a'], ['1 group now takes A.']]);
     expect(pathsTaken(turn(walking, 'g2', 'bat'))).toEqual(['a', 'sky']);
+  });
+
+  test('is the only kind on which its time is listed, unless it is sent elsewhere', () => {
+    const listed = ({ level }) =>
+      level.paths.map(({ id }) =>
+        enemiesFor(level, id)
+          .map((enemy) => enemy.id)
+          .join(),
+      );
+    expect(listed(editorOf([BEND, SKY], ['grunt', 'a'], ['bat', 'sky']))).toEqual(['grunt', 'bat']);
+    expect(listed(editorOf([BEND, SKY], ['grunt', 'a'], ['bat', 'a'], ['bat', 'sky']))).toEqual(['grunt,bat', 'bat']);
+    expect(listed(editorOf([BEND], ['grunt', 'a']))).toEqual(['grunt,bat']);
   });
 
   test('follows an enemy that stops flying', () => {

@@ -22,6 +22,8 @@ export function TextField({ value, onChange, placeholder, suggestions, inputRef,
             value={value ?? ''}
             placeholder={value === undefined ? 'Mixed' : placeholder}
             onChange={(event) => onChange(event.target.value)}
+            // A word from a list is replaced, as a number is. Other text is amended.
+            onFocus={suggestions && ((event) => event.target.select())}
             onKeyDown={(event) => {
               if (event.key === 'Escape') leaveField(event.currentTarget);
               if (event.key === 'Enter') confirmField(event.currentTarget);

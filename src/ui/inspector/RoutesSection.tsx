@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { enemiesFor } from '../../level/flights.ts';
 import { selectedPaths } from '../../level/kinds/path.ts';
 import { LIMITS } from '../../level/limits.ts';
 import { enemyLook } from '../../level/looks.ts';
@@ -10,7 +11,7 @@ import { Note, Section } from '../primitives/Section.tsx';
 
 const FIRST_SHOWN = 6;
 
-/** The routes over the selected paths, or all of them, with each enemy's walking time. */
+/** The routes over the selected paths, or all of them, with the time of each enemy that they are for. */
 export function RoutesSection(): ReactElement | null {
   const level = useLevel();
   const selection = useEditorState((state) => state.selection);
@@ -22,6 +23,7 @@ export function RoutesSection(): ReactElement | null {
       (paths.size === 0 || paths.has(route.start.path) || route.legs().some((leg) => paths.has(leg.to.path))),
   );
   if (over.length === 0) return null;
+  const indexes = new Map(level.enemies.map((enemy, index) => [enemy, index]));
   return (
     <Section title="Routes">
       <ul className="routes figures" aria-label="Routes">
@@ -35,9 +37,9 @@ export function RoutesSection(): ReactElement | null {
               {route.loops && ', loops'}
             </span>
             <span className="times">
-              {level.enemies.map((enemy, k) => (
+              {enemiesFor(level, level.paths[route.start.path]!.id).map((enemy) => (
                 <span key={enemy.id} title={nameOf(enemy)}>
-                  <EnemyIcon look={enemyLook(enemy, k)} size={12} />
+                  <EnemyIcon look={enemyLook(enemy, indexes.get(enemy)!)} size={12} />
                   <span className="unseen">{nameOf(enemy)} </span>
                   {figure(walkingTime(level, route, enemy.speed), 1)} s
                 </span>

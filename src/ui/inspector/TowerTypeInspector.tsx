@@ -2,6 +2,9 @@ import type { ReactElement } from 'react';
 import { offeredTypes } from '../../editor/plans.ts';
 import { patchItems } from '../../level/edits/items.ts';
 import { TOWER_COLORS, TOWER_SHAPES, towerLook } from '../../level/looks.ts';
+import type { TowerType } from '../../level/schema.ts';
+import { goldToReach } from '../../level/upgrades.ts';
+import { figure } from '../../level/wording.ts';
 import { useEditor, useEditorState, useLevel } from '../editorContext.ts';
 import { ColorField, RadioField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
@@ -45,6 +48,12 @@ function TowerLook(): ReactElement {
   );
 }
 
+function GoldInAll({ type }: { type: TowerType }): ReactElement | null {
+  const paid = goldToReach(useLevel()).get(type.id)!;
+  if (type.buildable !== false || paid <= type.cost) return null;
+  return <Note>That is the upgrade’s price. It is {figure(paid)} gold in all, with the ranks before it.</Note>;
+}
+
 export function TowerTypeInspector(): ReactElement {
   const { items, ids, bind } = useSelected('towerType');
   const canPlace = useEditorState((state) => offeredTypes(state).some(({ id }) => id === ids[0]));
@@ -56,6 +65,7 @@ export function TowerTypeInspector(): ReactElement {
         <NumberField {...bind('damage', 'Damage')} unit="a shot" min={0} step={5} />
         <NumberField {...bind('rate', 'Rate')} unit="shots/s" min={0} step={0.25} />
         <NumberField {...bind('cost', 'Cost')} unit="gold" step={10} />
+        {items.length === 1 && <GoldInAll type={items[0]!} />}
         {canPlace ? (
           <CommandButton command="tool:tower" look="plain" label="Place on the map" aria-pressed={undefined} />
         ) : (

@@ -76,6 +76,10 @@ export function MatchupTable({ level, rivals, types, enemies, measure }: Props):
       <span className="clip-text">{nameOf(item)}</span> <span className="note figures">{detail}</span>
     </button>
   );
+  const priceOf = ({ id, cost }: TowerType): string => {
+    const paid = goldToReach(level).get(id)!;
+    return `${figure(paid)} gold${paid > Math.max(0, cost) ? ' in all' : ''}`;
+  };
   return (
     <div className="matchup-table">
       <table aria-label="Tower types against enemies">
@@ -98,12 +102,7 @@ export function MatchupTable({ level, rivals, types, enemies, measure }: Props):
           {types.map((type) => (
             <tr key={type.id} className={towerLook(level, type.id).rank > 0 ? 'upgrade' : undefined}>
               <th scope="row">
-                {heading(
-                  'towerType',
-                  type,
-                  <TowerIcon level={level} typeId={type.id} />,
-                  `${figure(goldToReach(level).get(type.id)!)} gold`,
-                )}
+                {heading('towerType', type, <TowerIcon level={level} typeId={type.id} />, priceOf(type))}
               </th>
               {enemies.map((enemy, i) => (
                 <Cell

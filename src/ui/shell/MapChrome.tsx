@@ -93,11 +93,11 @@ export function MapChrome(): ReactElement {
       <ToolBar />
       <div className="map-corner">
         <Activity />
-        <HeatLegend />
       </div>
       {palette && PALETTES[palette]}
       <div className="map-foot">
         <HintLine />
+        <HeatLegend />
         <ZoomControls />
       </div>
     </>

@@ -114,7 +114,9 @@ export function TowerList(): ReactElement {
   // Where a plan does the building, the towers that stand from the start are no measure of a type's use.
   const hasPlans = itemsOf(level, 'plan').length > 0;
   const detailOf = ({ id, cost, buildable }: TowerType): string =>
-    hasPlans || (buildable === false && !placed.has(id)) ? `${figure(cost)} gold` : `${placed.get(id) ?? 0} placed`;
+    hasPlans || (buildable === false && !placed.has(id))
+      ? `${buildable === false ? '+' : ''}${figure(cost)} gold`
+      : `${placed.get(id) ?? 0} placed`;
   return (
     <Section
       title={hasPlans ? 'Tower types' : 'Test towers'}

@@ -4,6 +4,7 @@ import { peakBetween, standingAt } from '../../balance/history.ts';
 import { itemsOf } from '../../level/items.ts';
 import { clockText, figure } from '../../level/wording.ts';
 import { useEditor, useEditorState } from '../editorContext.ts';
+import { goldHeight, legendFigure } from './chartScale.ts';
 import { GUTTER } from './layout.ts';
 import { startScrub, timeUnder, type TimeWindow } from './Ruler.tsx';
 import { useBattle } from './useFigures.ts';
@@ -43,8 +44,8 @@ const Curves = memo(function Curves({ battle, mostGold, scale, left, width }: Cu
         <path
           className="gold"
           d={steps(
-            peaks.map((peak) => Math.max(0, peak.gold)),
-            mostGold || 1,
+            peaks.map((peak) => goldHeight(peak.gold, mostGold)),
+            1,
           )}
         />
       )}
@@ -81,8 +82,8 @@ export function Chart(view: TimeWindow): ReactElement {
         {shown &&
           Object.entries({
             alive: `${figure(shown.alive)} alive`,
-            health: `${figure(shown.health)} health`,
-            ...(hasPlans && { gold: `${figure(shown.gold)} gold` }),
+            health: `${legendFigure(shown.health)} health`,
+            ...(hasPlans && { gold: `${legendFigure(shown.gold)} gold` }),
             leak: `${figure(shown.leaked)} leaked${standing ? '' : ' in all'}`,
           }).map(([name, text]) => (
             <span key={name} className={`key ${name}`} data-stale={stale || undefined}>

@@ -122,7 +122,7 @@ export function UpgradeList({ item }: { item: TowerType }): ReactElement {
             onRemove={() => edit('Remove upgrade', upgrades.toSpliced(i, 1))}
           >
             <RelativeLink kind="towerType" id={to}>
-              <span className="row-detail figures">{figure(type?.cost ?? 0)} gold</span>
+              <span className="row-detail figures">+{figure(type?.cost ?? 0)} gold</span>
             </RelativeLink>
           </ListRow>
         );
