@@ -4,6 +4,7 @@ import type { Editor } from './Editor.ts';
 import type { Pointer } from './state.ts';
 import { TOOLS } from './tools/index.ts';
 import { planTowerHand } from './tools/planTowers.ts';
+import { withSlotUnder } from './tools/slotUnderTower.ts';
 import type { Drag, Feedback, Tool } from './tools/tool.ts';
 
 // Feeds grid-space pointer events to the active tool, and owns what all tools share:
@@ -26,7 +27,9 @@ export function activeTool(editor: Editor): Tool {
 /** A plan's towers are no items of the level, so the tools that pick towers leave those to a hand of their own. */
 function toolAt(editor: Editor, pointer: Pointer | null): Pick<Tool, 'press' | 'feedback'> {
   const tool = activeTool(editor);
-  return (pointer && planTowerHand(editor, tool.id, pointer)) ?? tool;
+  const hand = pointer && planTowerHand(editor, tool.id, pointer);
+  if (!hand) return tool;
+  return tool.id === 'select' ? withSlotUnder(editor, hand, pointer) : hand;
 }
 
 export function isPressed(editor: Editor): boolean {

@@ -5,15 +5,26 @@ import { pickableItems } from '../../level/items.ts';
 import type { Placed } from '../../level/kinds/definition.ts';
 import { MAP_KINDS, isMapKind, mapKind, type MapKind } from '../../level/kinds/index.ts';
 import { idsOf } from '../../level/kinds/lists.ts';
+import { slotsOf } from '../../level/planTowers.ts';
+import type { Level } from '../../level/schema.ts';
 import type { Editor } from '../Editor.ts';
 import { NOTHING, selectedIds, selectionOf, type Selection } from '../selection.ts';
 import { snapped } from '../snap.ts';
 import type { Pointer } from '../state.ts';
 import type { Drag } from './tool.ts';
 
-/** Selects the first kind of item that a box holds any of. Shift adds to the selection. */
+/** The kind already selected comes first. Slots come before towers, since their towers go with them. */
+function kindToTake(level: Level, found: Placed[], selected: Selection['kind']): Placed | undefined {
+  const held = found.filter(({ ids }) => ids.length > 0);
+  const slots = new Set(idsOf(slotsOf(level)));
+  const hasSlot = held.some(({ kind, ids }) => kind === 'marker' && ids.some((id) => slots.has(id)));
+  return held.find(({ kind }) => kind === selected) ?? held.find(({ kind }) => kind !== 'tower' || !hasSlot);
+}
+
+/** Selects one kind of item that a box holds. Shift adds to the selection. */
 export function boxDrag(editor: Editor, start: Pointer): Drag {
-  const kept = start.shift ? editor.state.selection : NOTHING;
+  const before = editor.state.selection;
+  const kept = start.shift ? before : NOTHING;
   return {
     click: () => editor.set({ selection: kept }),
     move(pointer) {
@@ -26,7 +37,7 @@ export function boxDrag(editor: Editor, start: Pointer): Drag {
           ),
         );
       const found = (isMapKind(kept.kind) ? [kept.kind] : MAP_KINDS).map((kind) => ({ kind, ids: inBox(kind) }));
-      const { kind, ids } = found.find((some) => some.ids.length > 0) ?? found[0]!;
+      const { kind, ids } = kindToTake(level, found, before.kind) ?? found[0]!;
       editor.set({ selection: selectionOf(kind, [...new Set([...selectedIds(kept, kind), ...ids])]) });
     },
     feedback: (pointer) => ({

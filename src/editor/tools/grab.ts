@@ -4,7 +4,6 @@ import { itemsOf } from '../../level/items.ts';
 import type { Selected } from '../../level/kinds/definition.ts';
 import { MAP_KINDS, mapKind, type MapKind } from '../../level/kinds/index.ts';
 import { linkId } from '../../level/kinds/link.ts';
-import { idsOf } from '../../level/kinds/lists.ts';
 import { areaOf } from '../../level/kinds/marker.ts';
 import { footprintOf } from '../../level/markers.ts';
 import { ownerOf, type LegHit } from '../../level/network.ts';
@@ -40,8 +39,8 @@ interface ItemGrab {
   id: string;
   /** The point of it that snaps. */
   at: Point;
-  /** Every item on that spot, `id` among them. */
-  stack: string[];
+  /** Every item on that spot from the top down, this one among them. */
+  stack: { kind: MapKind; id: string }[];
   /** For the inside of a rectangle, which anything else comes before: how many cells it covers. */
   backdrop?: number;
 }
@@ -49,15 +48,16 @@ interface ItemGrab {
 /** What the select tool finds under the pointer. */
 export type Grab = ItemGrab | LegGrab;
 
-function grabFirst(state: Selected, kind: MapKind, near: (Point & { id: string })[]): ItemGrab | undefined {
-  const stack = near.filter((item) => samePlace(item, near[0]!));
+export function grabFirst(state: Selected, kind: MapKind, near: (Point & { id: string })[]): ItemGrab | undefined {
+  // Markers lie on one another without having one middle.
+  const stack = kind === 'marker' ? near : near.filter((item) => samePlace(item, near[0]!));
   const top = stack.find(({ id }) => selectedIds(state.selection, kind).includes(id)) ?? stack[0];
   if (!top) return undefined;
   const { left: x, top: y } = mapKind(kind).bounds(top);
-  return { kind, id: top.id, at: { x, y }, stack: idsOf(stack) };
+  return { kind, id: top.id, at: { x, y }, stack: stack.map(({ id }) => ({ kind, id })) };
 }
 
-export function grabItem(state: EditorState, kind: MapKind, point: Point, reach = 0): Grab | undefined {
+export function grabItem(state: EditorState, kind: MapKind, point: Point, reach = 0): ItemGrab | undefined {
   return grabFirst(state, kind, itemsAt(state.level, kind, point, reach));
 }
 
@@ -66,12 +66,21 @@ function grabBackdrop(state: Selected, point: Point): Grab | undefined {
     .filter((marker) => inside(footprintOf(marker), point))
     .toReversed()
     .toSorted((a, b) => areaOf(a) - areaOf(b));
-  return around[0] && { ...grabFirst(state, 'marker', around)!, backdrop: areaOf(around[0]) };
+  const stack = around.filter((marker) => samePlace(marker, around[0]!));
+  return around[0] && { ...grabFirst(state, 'marker', stack)!, backdrop: areaOf(around[0]) };
+}
+
+/** Of the kinds on one spot, a selected item comes first. With Shift, so does one that could join the selection. */
+function grabAnyItem(state: EditorState, pointer: Pointer, reach: number): Grab | undefined {
+  const grabs = MAP_KINDS.flatMap((kind) => grabItem(state, kind, pointer, reach) ?? []);
+  const { kind, ids } = state.selection;
+  const top = grabs.find((grab) => grab.kind === kind && (pointer.shift || ids.includes(grab.id))) ?? grabs[0];
+  return top && { ...top, stack: grabs.flatMap(({ stack }) => stack) };
 }
 
 export function grabAt(state: EditorState, pointer: Pointer, preferred = state.selection): Grab | undefined {
   const reach = reachOf(state, pointer);
-  const item = MAP_KINDS.map((kind) => grabItem(state, kind, pointer, reach)).find(Boolean);
+  const item = grabAnyItem(state, pointer, reach);
   return (
     item ?? grabLeg({ level: state.level, selection: preferred }, pointer, reach * 0.8) ?? grabBackdrop(state, pointer)
   );

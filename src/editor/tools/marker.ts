@@ -1,17 +1,18 @@
 import { MapPin } from 'lucide';
 import { addMarker } from '../../level/edits/markers.ts';
 import { boundsOf, cellAt, type Box } from '../../level/geometry.ts';
-import { findItem, newIds } from '../../level/items.ts';
+import { newIds } from '../../level/items.ts';
+import { idsOf } from '../../level/kinds/lists.ts';
 import { markerLook } from '../../level/markerLooks.ts';
-import { extentOf, isSlot, type Extent } from '../../level/markers.ts';
+import { extentOf, isSlot, markersByKind, type Extent } from '../../level/markers.ts';
 import type { Marker } from '../../level/schema.ts';
 import { editWithEffects } from '../commands/selection.ts';
 import type { Editor } from '../Editor.ts';
-import { reachOf } from '../hit.ts';
+import { itemsAt, reachOf } from '../hit.ts';
 import { selectionOf } from '../selection.ts';
 import { snapped, snapTo } from '../snap.ts';
 import type { EditorState, Pointer } from '../state.ts';
-import { grabItem, type Grab } from './grab.ts';
+import { grabFirst, type Grab } from './grab.ts';
 import { edgeSnapping, handleAt, handleFeedback, resizeDrag, sizeText } from './handles.ts';
 import { pressOn } from './select.ts';
 import type { Drag, Tool } from './tool.ts';
@@ -19,9 +20,11 @@ import type { Drag, Tool } from './tool.ts';
 /** Only one of the kind being placed is in the way: a hero may start on the base, and a slot lie on a zone's rim. */
 function likeMarkerAt(state: EditorState, pointer: Pointer): Grab | undefined {
   const reach = reachOf(state, pointer);
+  const alike = new Set(idsOf(markersByKind(state.level).get(state.markerKind) ?? []));
   return [pointer, snapped(state.snap, pointer, pointer)]
-    .map((point) => grabItem(state, 'marker', point, reach))
-    .find((grab) => grab && findItem(state.level, 'marker', grab.id)!.kind === state.markerKind);
+    .map((point) => itemsAt(state.level, 'marker', point, reach).filter(({ id }) => alike.has(id)))
+    .map((near) => grabFirst(state, 'marker', near))
+    .find(Boolean);
 }
 
 function newMarker({ markerKind: kind }: EditorState, extent: Extent): Marker {

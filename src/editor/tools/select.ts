@@ -52,7 +52,9 @@ function moveOf(state: EditorState, grab: Grab, selection: Selection): Move {
 function click(editor: Editor, grab: Grab, pointer: Pointer, before: Selection): void {
   if (pointer.shift) return editor.set({ selection: toggled(before, grab.kind, grab.id) });
   const again = 'stack' in grab && before.kind === grab.kind && before.ids.length === 1 && before.ids[0] === grab.id;
-  editor.select(grab.kind, [again ? grab.stack[(grab.stack.indexOf(grab.id) + 1) % grab.stack.length]! : grab.id]);
+  const stack = again ? grab.stack : [grab];
+  const next = stack[(stack.findIndex(({ kind, id }) => kind === grab.kind && id === grab.id) + 1) % stack.length]!;
+  editor.select(next.kind, [next.id]);
 }
 
 export function pressOn(editor: Editor, grab: Grab, start: Pointer): Drag {
