@@ -1,11 +1,16 @@
 import { readJson } from '../formats/read/readJson.ts';
 import { writeJson } from '../formats/json/write.ts';
 import { copyItems, type Fragment } from '../level/edits/fragment.ts';
+import { cellAt, type Point } from '../level/geometry.ts';
 import { KINDS, isKind } from '../level/kinds/index.ts';
-import { nounFor } from '../level/items.ts';
+import { findItems, itemsOf, nounFor } from '../level/items.ts';
+import type { Level } from '../level/schema.ts';
+import { onMap } from '../level/tiles.ts';
+import { counted } from '../level/wording.ts';
 import { editWithEffects } from './commands/selection.ts';
 import type { Editor } from './Editor.ts';
-import { selectionOf } from './selection.ts';
+import { placesOf, selectionOf } from './selection.ts';
+import { bringIntoView } from './view.ts';
 
 // The clipboard holds a small level file, so it crosses tabs as text and is checked by the reader like any other file.
 
@@ -17,15 +22,24 @@ function selectedFragment(editor: Editor): Fragment | undefined {
   return isKind(kind) ? copyItems(editor.settledLevel, kind, ids) : undefined;
 }
 
+function offMap(level: Level, items: readonly Point[]): Point[] {
+  return items.filter((item) => !onMap(level, cellAt(item)));
+}
+
 function insert(editor: Editor, verb: string, fragment: Fragment): void {
   editor.cancel();
   const { level, kind, ids, effects = [] } = KINDS[fragment.kind].paste(editor.state, fragment.level);
-  editWithEffects(
-    editor,
-    `${verb} ${nounFor(kind, ids.length)}`,
-    { level, effects },
-    { selection: selectionOf(kind, ids) },
-  );
+  const selection = selectionOf(kind, ids);
+  const placed = placesOf(level, selection);
+  const off = offMap(level, findItems(level, placed.kind, placed.ids));
+  // What was off the map that it came from, as a spawn may be, is meant to be.
+  const strays = off.length > offMap(fragment.level, itemsOf(fragment.level, placed.kind)).length;
+  const lie = `${counted(off.length, ...KINDS[placed.kind].nouns)} ${off.length === 1 ? 'lies' : 'lie'}`;
+  const told = strays
+    ? [...effects, `${lie} off the map, which is ${level.grid.width} × ${level.grid.height} cells.`]
+    : effects;
+  editWithEffects(editor, `${verb} ${nounFor(kind, ids.length)}`, { level, effects: told }, { selection });
+  if (strays) bringIntoView(editor, off[0]!);
 }
 
 export function clipboardText(editor: Editor): string | undefined {

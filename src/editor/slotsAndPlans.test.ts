@@ -170,6 +170,52 @@ describe('a slot neither takes what is on another nor loses its own', () => {
   });
 });
 
+describe.each([
+  ['a starting tower', null, [2, 3], 'a', 'tower'],
+  ['a starting tower in a plan', 'main', [2, 3], 'a', 'tower'],
+  ['a tower that a plan builds', 'main', [3, 3], 'b', 'step'],
+] as const)('the slot under %s', (_, plan, cell, id, kind) => {
+  function opened() {
+    const towers = [{ id: 'old', type: 'archer', x: 2, y: 3 }];
+    const editor = new TestEditor(planLevel([build(3, 3)], { markers: SLOTS, towers }));
+    choosePlan(editor, plan);
+    return editor;
+  }
+
+  test('is reached by a second click', () => {
+    const editor = opened();
+    expect([1, 2, 3].map(() => editor.click(cell).state.selection.kind)).toEqual([kind, 'marker', kind]);
+  });
+
+  test('takes the drag once it is selected', () => {
+    const editor = selecting(opened(), 'marker', id).drag(cell, [6, 8]);
+    expect(editor.level.markers.find((marker) => marker.id === id)).toMatchObject({ x: 6, y: 8 });
+    expect(places(editor)).toContain('6,8');
+  });
+
+  test('joins other slots with Shift', () => {
+    const editor = selecting(opened(), 'marker', 'free');
+    expect(editor.holding({ shift: true }, () => editor.click(cell)).state.selection.ids).toEqual(['free', id]);
+  });
+});
+
+test('a box takes slots rather than their towers, unless towers are selected', () => {
+  const boxed = (editor: TestEditor) => editor.drag([1, 2], [4, 3.6]).state.selection;
+  expect(boxed(ford())).toEqual({ kind: 'marker', ids: ['a', 'b'] });
+  expect(boxed(selecting(ford(), 'tower', 'old'))).toEqual({ kind: 'tower', ids: ['old'] });
+});
+
+test.each([
+  ['marker', ['a', 'wide', 'free'], '2 markers lie off the map, which is 6 × 5 cells.'],
+  ['path', ['road'], '1 waypoint lies off the map, which is 6 × 5 cells.'],
+  ['marker', ['a'], undefined],
+])('a paste into a smaller level tells of what is off its map: %s %s', (kind, ids, notice) => {
+  const clipboard = { text: '' };
+  selecting(ford(clipboard), kind, ...ids).run('copy');
+  const small = new TestEditor(planLevel([], { grid: { width: 6, height: 5 }, paths: [] }), clipboard);
+  expect(noticeOf(small.run('paste'))).toBe(notice);
+});
+
 test('a starting tower hops over a tower whose steps it would take', () => {
   const towers = [{ id: 'old', type: 'archer', x: 2, y: 3 }];
   const editor = new TestEditor(planLevel([build(3, 3), upgrade(3, 3)], { towers }));
