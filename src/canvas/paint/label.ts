@@ -12,11 +12,15 @@ export function writeText({ ctx, theme }: Scene, text: string, at: Point, color:
   ctx.fillText(text, at.x, at.y + size * 0.36);
 }
 
+export function labelSize({ ctx, theme }: Scene, text: string): { width: number; height: number } {
+  ctx.font = `650 11px ${theme.font}`;
+  return { width: ctx.measureText(text).width + 13, height: HEIGHT };
+}
+
 /** Text on a pill, centred on a screen point. */
 export function paintLabel(scene: Scene, text: string, at: Point, color = scene.theme.paper, back?: string): void {
   const { ctx, theme, viewport } = scene;
-  ctx.font = `650 11px ${theme.font}`;
-  const width = ctx.measureText(text).width + 13;
+  const { width } = labelSize(scene, text);
   // A label near the edge slides in rather than being cut.
   const isNearView = at.x >= -1 && at.x <= viewport.width + 1;
   const x = isNearView ? clamp(at.x, width / 2 + 2, viewport.width - width / 2 - 2) : at.x;

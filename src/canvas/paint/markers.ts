@@ -8,7 +8,8 @@ import { markerLook, markerName } from '../../level/markerLooks.ts';
 import { extentOf, footprintOf, hasArea, isSlot } from '../../level/markers.ts';
 import type { Marker } from '../../level/schema.ts';
 import { faded, shade } from '../color.ts';
-import { paintLabel } from './label.ts';
+import { clearSpot } from './clearSpot.ts';
+import { labelSize, paintLabel } from './label.ts';
 import { circle, fill, stroke, type Scene } from './scene.ts';
 
 /** With more markers than this in view, they are plain blocks. */
@@ -103,11 +104,15 @@ function paintRectangle(scene: Scene, marker: Marker): void {
   fill(ctx, shape, faded(color, 0.2));
   stroke(ctx, shape, faded(theme.ink, 0.5), 3.5);
   stroke(ctx, shape, color, 1.75);
-  // The middle of a large one is left to what stands in it.
-  const [, , width, height] = rectangle;
-  if (Math.max(marker.width, marker.height) > 3) return;
+  const [left, top, width, height] = rectangle;
   const size = Math.min(28, Math.min(width, height) * 0.5);
-  paintEmblem(scene, marker.kind, toScreen(scene.camera, marker), size, faded(color, 0.9));
+  // It gives up the middle to what stands there, for a corner.
+  const inset = size * 0.6;
+  const corners = [top + inset, top + height - inset].flatMap((y) =>
+    [left + inset, left + width - inset].map((x) => ({ x, y })),
+  );
+  const at = clearSpot(scene, [toScreen(scene.camera, marker), ...corners], { width: size, height: size });
+  if (at) paintEmblem(scene, marker.kind, at, size, faded(color, 0.9));
 }
 
 function paintName(scene: Scene, marker: Marker): void {
@@ -115,10 +120,15 @@ function paintName(scene: Scene, marker: Marker): void {
   const text = name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL - 1)}…` : name;
   const [left, top, width, height] = onScreen(scene, marker);
   // Clear of a rectangle's rim, where its frame and handles go: inside one that has the room, and else under it.
-  const below = top + height + (marker.height > 2 && height >= 80 ? -15 : 15);
+  const within = marker.height > 2 && height >= 80 ? [top + height - 15, top + 15] : [];
+  const rows = [...within, top + height + 15, top - (hasArea(marker) ? 15 : 15 + 27 * pinScale(scene))];
+  const size = labelSize(scene, text);
+  const slack = Math.max(0, (width - size.width) / 2 - 6);
+  const spots = rows.flatMap((y) => [0, slack, -slack].map((aside) => ({ x: left + width / 2 + aside, y })));
+  const { x, y: wanted } = clearSpot(scene, spots, size) ?? spots[0]!;
   // At the foot of the view or of a picture, it slides up rather than being cut.
-  const y = top < scene.viewport.height ? Math.min(below, scene.viewport.height - 11) : below;
-  paintLabel(scene, text, { x: left + width / 2, y }, scene.theme.ink, markerLook(marker.kind).color);
+  const y = top < scene.viewport.height ? Math.min(wanted, scene.viewport.height - 11) : wanted;
+  paintLabel(scene, text, { x, y }, scene.theme.ink, markerLook(marker.kind).color);
 }
 
 export function paintMarker(scene: Scene, marker: Marker): void {

@@ -36,11 +36,13 @@ export function paintPlanSelection(scene: Scene, editor: Editor): boolean {
   return steps.length > 0;
 }
 
-/** The frame of a selected tower would strike through its figures, so they are painted again over it. */
+/** The frame of a selected tower or slot would strike through its figures, so they are painted again over it. */
 export function paintSelectedScores(scene: Scene, editor: Editor): void {
   const { state } = editor;
   const steps = selectedSteps(state).flatMap(({ plan, index }) => readPlan(scene.level, plan).towerOf[index] ?? []);
-  const places = new Set([...selectedItems(state, 'tower'), ...steps].map(({ x, y }) => `${x} ${y}`));
+  const places = new Set(
+    [...selectedItems(state, 'tower'), ...selectedItems(state, 'marker'), ...steps].map(({ x, y }) => `${x} ${y}`),
+  );
   if (places.size === 0) return;
   const towers = shownTowersOf(editor);
   paintScores(

@@ -21,8 +21,8 @@ function paintPlate({ ctx }: Scene, { x, y }: Point, width: number, lines: numbe
   fill(ctx, plate, color);
 }
 
-/** On one line if it has the room, and else on two. */
-function paintScore(scene: Scene, { damage, kills }: Score, at: Point, room: number): void {
+/** On one line if it has the room, and else on two. With room for neither, the kills are left out. */
+function paintScore(scene: Scene, { damage, kills }: Score, at: Point, room: number, mayStack: boolean): void {
   const { ctx, theme } = scene;
   ctx.font = `650 ${TEXT}px ${theme.font}`;
   const parts = [
@@ -31,10 +31,11 @@ function paintScore(scene: Scene, { damage, kills }: Score, at: Point, room: num
   ].map((part) => ({ ...part, width: ICON + ctx.measureText(part.text).width }));
   const across = parts[0]!.width + PAD + parts[1]!.width;
   const isStacked = across + 2 * PAD + 1 > room;
-  const width = isStacked ? Math.max(parts[0]!.width, parts[1]!.width) : across;
-  paintPlate(scene, at, width, isStacked ? 2 : 1, faded(theme.ink, 0.86));
+  const shown = isStacked && !mayStack ? parts.slice(0, 1) : parts;
+  const width = isStacked ? Math.max(...shown.map((part) => part.width)) : across;
+  paintPlate(scene, at, width, isStacked ? shown.length : 1, faded(theme.ink, 0.86));
   let [x, y] = [at.x - width / 2, at.y];
-  for (const part of parts) {
+  for (const part of shown) {
     ctx.translate(x + 4, y);
     fill(ctx, new Path2D(part.icon), faded(theme.paper, 0.7));
     ctx.translate(-x - 4, -y);
@@ -60,9 +61,13 @@ export function paintScores(scene: Scene, towers: readonly ShownTower[], chosen 
   for (const { score, ...tower } of chosen) {
     const { x, y } = toScreen(camera, tower);
     if (!score || x < -zoom || y < -zoom || x > viewport.width + zoom || y > viewport.height + zoom) continue;
-    const at = { x, y: y + zoom * 0.42 };
-    const isCrowded = [-1, 1].some((side) => cells.has(`${Math.round(tower.x) + side} ${Math.round(tower.y)}`));
+    const hasTower = (across: number, down: number): boolean =>
+      cells.has(`${Math.round(tower.x) + across} ${Math.round(tower.y) + down}`);
+    const isCrowded = hasTower(-1, 0) || hasTower(1, 0);
+    const isAboveOne = (isCrowded ? [0] : [-1, 0, 1]).some((across) => hasTower(across, 1));
+    // Above another tower, the plate keeps to its own cell.
+    const at = { x, y: y + Math.min(zoom * 0.42, isAboveOne ? zoom / 2 - LINE / 2 : Infinity) };
     if (score.damage === 0) paintIdle(scene, at);
-    else if (zoom >= SMALLEST_ZOOM) paintScore(scene, score, at, zoom * (isCrowded ? 1 : 2));
+    else if (zoom >= SMALLEST_ZOOM) paintScore(scene, score, at, zoom * (isCrowded ? 1 : 2), !isAboveOne);
   }
 }
