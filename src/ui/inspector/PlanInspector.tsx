@@ -55,7 +55,7 @@ export function PlanInspector(): ReactElement {
           {plan && (
             <>
               {' '}
-              Its id, for <code>--plan</code>, is <code>{plan.id}</code>.
+              Its id is <code>{plan.id}</code>.
             </>
           )}
         </Note>
