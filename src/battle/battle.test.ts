@@ -101,6 +101,18 @@ test('it takes a file as it is, with its defaults left out', () => {
 test('it refuses text, and a level whose rules it does not know', () => {
   expect(() => createBattle('{}')).toThrow('parsed JSON');
   expect(() => createBattle({ version: 9 })).toThrow('of version 9');
+  expect(() => createBattle({ towerTypes: [{ targeting: 'closest' }] })).toThrow(
+    'towerTypes[0].targeting is "closest"',
+  );
+  expect(() => createBattle({ towerTypes: [{}, { targets: 'Air' }] })).toThrow('none of both, ground, air');
+});
+
+test('a step that is given no list of commands says so, and plays no tick', () => {
+  const battle = createBattle(showcase());
+  for (const commands of [null, { do: 'call' }, [null], ['call']])
+    expect(() => battle.step(commands)).toThrow('a list of commands');
+  battle.step([]);
+  expect(battle.time).toBe(0);
 });
 
 test('it starts at a wave as if played up to it, and names what it cannot start from', () => {

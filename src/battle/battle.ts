@@ -1,5 +1,6 @@
 import { checkWave, EPSILON } from '../core/internal.ts';
 import { checkpointOf, restore } from './checkpoint.ts';
+import { CHOICES } from './defaults.ts';
 import { isDone, step } from './engine.ts';
 import type { BattleEvent, Command } from './events.ts';
 import { MOST_ENEMIES } from './families.ts';
@@ -44,6 +45,7 @@ export function createBattle(level: BattleLevel, { plan, wave }: BattleOptions =
   if (typeof level !== 'object' || !level) throw new TypeError("A battle needs a level file's parsed JSON.");
   if (level.version! > NEWEST_VERSION)
     throw new RangeError(`The level is of version ${level.version}, and this engine plays up to ${NEWEST_VERSION}.`);
+  checkChoices(level);
   const setup = setUp(plan === undefined ? level : withPlan(level, plan));
   if (hasTooManyChildren(setup))
     throw new RangeError(`With its enemies' children, the level is past the limit of ${MOST_ENEMIES} enemies.`);
@@ -53,6 +55,20 @@ export function createBattle(level: BattleLevel, { plan, wave }: BattleOptions =
     playUpTo(state, wave);
   }
   return battleOf(state);
+}
+
+function checkChoices({ towerTypes = [] }: BattleLevel): void {
+  towerTypes.forEach((type, i) => {
+    for (const field of ['targeting', 'targets'] as const) {
+      const [word, choices]: [string | undefined, readonly string[]] = [type[field], CHOICES[field]];
+      if (word !== undefined && !choices.includes(word))
+        throw new RangeError(`towerTypes[${i}].${field} is "${word}", which is none of ${choices.join(', ')}.`);
+    }
+  });
+}
+
+function isCommandList(commands: unknown): boolean {
+  return Array.isArray(commands) && commands.every((command) => typeof command === 'object' && command);
 }
 
 function playUpTo(state: State, wave: number): void {
@@ -68,6 +84,8 @@ function battleOf(state: State): Battle {
   let towers: Tower[] | undefined;
   return {
     step(commands) {
+      if (commands !== undefined && !isCommandList(commands))
+        throw new TypeError("A step takes a list of commands, such as [{ do: 'call' }], or nothing.");
       enemies = towers = undefined;
       return [...step(state, commands)];
     },

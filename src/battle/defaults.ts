@@ -15,5 +15,11 @@ export const DEFAULTS = {
   },
 } as const;
 
+/** The words that a tower type's fields may hold. */
+export const CHOICES = {
+  targeting: ['first', 'last', 'strongest', 'weakest', 'nearest'],
+  targets: ['both', 'ground', 'air'],
+} as const;
+
 /** The kind of marker that is a place for a tower. */
 export const SLOT = 'slot';

@@ -3,7 +3,7 @@
 export * from './index.ts';
 export { checkpointOf, restore, type Checkpoint } from './checkpoint.ts';
 export { hitDamage, hitsToKill, mayHit, resistanceOf } from './damage.ts';
-export { DEFAULTS, SLOT } from './defaults.ts';
+export { CHOICES, DEFAULTS, SLOT } from './defaults.ts';
 export { isDone, moveBetweenTicks, step } from './engine.ts';
 export { familiesOf, MOST_ENEMIES, type Family } from './families.ts';
 export { MOST_WORK_A_TICK, Overload } from './overload.ts';

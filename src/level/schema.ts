@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { DEFAULTS } from '../battle/internal.ts';
+import { CHOICES, DEFAULTS } from '../battle/internal.ts';
 import { LIMITS } from './limits.ts';
 
 // The order of keys here is the order of keys in a saved file.
@@ -181,8 +181,8 @@ const towerType = z.strictObject({
   damage: amount,
   rate: amount.describe('Shots a second.'),
   cost: z.number().default(0),
-  targeting: sinceVersion2(z.enum(['first', 'last', 'strongest', 'weakest', 'nearest']), DEFAULTS.towerType.targeting),
-  targets: sinceVersion2(z.enum(['both', 'ground', 'air']), DEFAULTS.towerType.targets),
+  targeting: sinceVersion2(z.enum(CHOICES.targeting), DEFAULTS.towerType.targeting),
+  targets: sinceVersion2(z.enum(CHOICES.targets), DEFAULTS.towerType.targets),
   minRange: sinceVersion2(amount.describe('Cells. Nearer enemies cannot be picked.'), DEFAULTS.towerType.minRange),
   maxTargets: sinceVersion2(z.int().min(1).describe('Each gets a shot of its own.'), DEFAULTS.towerType.maxTargets),
   shotSpeed: sinceVersion2(amount.describe('Cells a second. At 0 a shot lands at once.'), DEFAULTS.towerType.shotSpeed),
