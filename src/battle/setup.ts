@@ -16,6 +16,8 @@ export interface Setup {
   readonly gold: number;
   readonly refund: number;
   readonly enemyTypes: readonly EnemyType[];
+  /** For each group. A search tries other values on the same battle. */
+  readonly healthFactors: readonly number[];
   readonly towerTypes: readonly TowerType[];
   readonly towerTypeById: ReadonlyMap<string, number>;
   readonly waveById: ReadonlyMap<string, number>;
@@ -50,6 +52,7 @@ export function setUp(level: BattleLevel, model = compileModel(level)): Setup {
     gold: towers.reduce((left, { paid }) => left - paid, gold),
     refund: amount(level.refund, DEFAULTS.refund),
     enemyTypes,
+    healthFactors: model.groups.map(({ data }) => amount(data.healthFactor, 1)),
     towerTypes,
     towerTypeById,
     waveById: indexById(model.waves.map(({ id }) => id)),
@@ -87,6 +90,6 @@ export function hasTooManyChildren(setup: Setup): boolean {
 }
 
 /** For an enemy of a group: one of its own, or a child of that type. */
-export function fullHealthOf({ enemyTypes }: Setup, group: ModelGroup, type = group.enemy): number {
-  return (enemyTypes[type]?.health ?? 0) * amount(group.data.healthFactor, 1);
+export function fullHealthOf({ enemyTypes, healthFactors }: Setup, group: ModelGroup, type = group.enemy): number {
+  return (enemyTypes[type]?.health ?? 0) * healthFactors[group.number]!;
 }

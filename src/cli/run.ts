@@ -5,7 +5,9 @@ import type { Command } from './command.ts';
 import { convert } from './commands/convert.ts';
 import { report } from './commands/report.ts';
 import { serve } from './commands/serve.ts';
+import { solve } from './commands/solve.ts';
 import { trace } from './commands/trace.ts';
+import { tune } from './commands/tune.ts';
 import { validate } from './commands/validate.ts';
 import { EXIT, reasonOf, UsageError } from './failure.ts';
 import { commandHelp, generalHelp } from './help.ts';
@@ -13,7 +15,7 @@ import { parseInvocation } from './invocation.ts';
 import { packageFile } from './files.ts';
 import { line, type Terminal } from './terminal.ts';
 
-const COMMANDS: readonly Command[] = [serve, validate, convert, trace, report];
+const COMMANDS: readonly Command[] = [serve, validate, convert, trace, report, solve, tune];
 
 /** Runs one command line and resolves to its exit code. Never rejects, so that no user sees a stack trace. */
 export async function run(args: string[], terminal: Terminal): Promise<number> {

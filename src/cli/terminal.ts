@@ -4,7 +4,7 @@ import { escapeInvisible } from '../formats/json/write.ts';
 export interface Terminal {
   stdin: AsyncIterable<Uint8Array> & { fd?: number };
   stdout: { write: (text: string) => unknown };
-  stderr: { write: (text: string) => unknown };
+  stderr: { write: (text: string) => unknown; isTTY?: boolean };
 }
 
 /** One line of text, in which no name from a file can move the cursor, change colours or reverse what follows. */

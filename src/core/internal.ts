@@ -7,7 +7,7 @@ export { idsOf, indexById } from './ids.ts';
 export { compileModel, type Model, type ModelWave } from './model.ts';
 export { Mover } from './mover.ts';
 export { compileNetwork, type Leg, type Network, type Node } from './network.ts';
-export { amount, EPSILON, lastPassing } from './numbers.ts';
+export { amount, EPSILON, fraction, lastPassing, mix } from './numbers.ts';
 export { Pace } from './pace.ts';
 export { waysOut } from './roads.ts';
 export { walkedLength, type Route, type Run } from './route.ts';

@@ -20,6 +20,11 @@ export const LIMITS = {
   enemiesInATick: 250_000,
   shotsInFlight: 250_000,
   rangeChecks: 300_000_000,
+  /** In a level that is searched, which means playing it hundreds of times. */
+  searchedEnemies: 20_000,
+  searchedWaves: 500,
+  searchedTowerTypes: 100,
+  searchedRangeChecks: 20_000_000,
 } as const;
 
 /** What a level file is measured in. The readers refuse a file that is past one, and the editor an edit. */

@@ -1,13 +1,12 @@
 import type { Survey } from '../../formats/import/survey.ts';
-import { writeLevel, type Level, type Message } from '../../formats/index.ts';
+import type { Level, Message } from '../../formats/index.ts';
 import { warning } from '../../formats/message.ts';
 import { counted } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
 import { levelContents, surveyContents } from '../contents.ts';
-import { EXIT, reasonOf, UsageError } from '../failure.ts';
-import { STANDARD_STREAM, writeWhole } from '../files.ts';
+import { EXIT, UsageError } from '../failure.ts';
 import { readLevelFile, type Loaded } from '../load.ts';
-import { overwriteFault } from '../overwrite.ts';
+import { writeOutput } from '../output.ts';
 import { printMessages, type Terminal } from '../terminal.ts';
 import { askedIn, chooseFormat, CONVERT_OPTIONS, type Asked } from './convertOptions.ts';
 
@@ -34,11 +33,10 @@ export const convert: Command = {
     const toRoutes = format.startsWith('routes-');
     printMessages(terminal, input, [...markerAdvice(asked, loaded), ...idleOptions(asked, survey, toRoutes)]);
     const sized = { ...level, grid: { ...level.grid, tileSize: asked.tileSize ?? level.grid.tileSize } };
-    const { text, messages: notes } = writeLevel(toRoutes ? withRoutesOptions(sized, asked, survey) : sized, format);
-    const fault = await overwriteFault(input, loaded, { file: output, format, text }, terminal);
-    if (fault) notes.push(fault);
-    printMessages(terminal, output, notes);
-    return notes.some(({ severity }) => severity === 'error') ? EXIT.failure : write(text, output, terminal);
+    const written = toRoutes ? withRoutesOptions(sized, asked, survey) : sized;
+    return (await writeOutput(written, { file: output, format }, input, loaded, terminal))
+      ? EXIT.success
+      : EXIT.failure;
   },
 };
 
@@ -84,15 +82,4 @@ function idleOptions({ units, origin, yAxis }: Asked, survey: Survey | undefined
     yAxis && !toRoutes && '--y-axis has no effect: it is for a routes export.',
   ];
   return texts.flatMap((text) => (text ? [{ severity: 'warning', text }] : []));
-}
-
-async function write(text: string, output: string, terminal: Terminal): Promise<number> {
-  try {
-    if (output === STANDARD_STREAM) terminal.stdout.write(text);
-    else await writeWhole(output, text);
-    return EXIT.success;
-  } catch (error) {
-    printMessages(terminal, output, [{ severity: 'error', text: `The file cannot be written: ${reasonOf(error)}.` }]);
-    return EXIT.failure;
-  }
 }

@@ -1,0 +1,126 @@
+import type { Dice } from './Dice.ts';
+import { sharesAt, type Field } from './field.ts';
+import { linesOf, offersAfter, type Change, type Purchase, type Purchases } from './purchases.ts';
+
+/** A plan that is to be changed at random. */
+export interface Draft {
+  readonly field: Field;
+  readonly plan: Purchases;
+  /** How many of its purchases were ever paid for. A change to a later one makes no difference. */
+  readonly made: number;
+  readonly buildable: readonly number[];
+  readonly dice: Dice;
+}
+
+type Changer = (draft: Draft) => Change | undefined;
+
+const onSite = ({ plan }: Draft, site: number): Purchase[] => plan.filter((purchase) => purchase.site === site);
+const isBuilt = ({ field }: Draft, site: number): boolean => field.sites[site]!.standing === undefined;
+const anyPurchase = ({ plan, made, dice }: Draft): Purchase | undefined => dice.pick(plan.slice(0, made + 1));
+
+/** The turn that puts a purchase before the one at an index. */
+function turnBefore(plan: Purchases, index: number): number {
+  const [before, after] = [plan[index - 1], plan[index]];
+  return before && after ? (before.turn + after.turn) / 2 : before ? before.turn + 1 : (after?.turn ?? 1) - 1;
+}
+
+/** Good sites for a type are far likelier than poor ones, but none is ruled out. */
+function likelySite({ field, dice }: Draft, sites: readonly number[], type: number): number | undefined {
+  return dice.weighted(sites, (site) => {
+    const worth = sharesAt(field, site, type).reduce((sum, share) => sum + share, 1e-6);
+    return worth * worth;
+  });
+}
+
+function freeSites({ field, plan }: Draft): number[] {
+  return linesOf(field, plan).flatMap((line, site) => (line.length === 0 ? site : []));
+}
+
+/** Another type in place of a purchase, with upgrades at the turns of those that followed it. */
+function retyped(draft: Draft, from: Purchase, type: number): Purchase[] {
+  const own = onSite(draft, from.site);
+  const kept = [...own.slice(0, own.indexOf(from)), { ...from, type }];
+  for (const later of own.slice(kept.length)) {
+    const next = draft.dice.pick(offersAfter(draft.field, linesOf(draft.field, kept)[from.site]!, []));
+    if (next !== undefined) kept.push({ ...later, type: next });
+  }
+  return kept;
+}
+
+const retype: Changer = (draft) => {
+  const [{ field, plan, buildable, dice }, chosen] = [draft, anyPurchase(draft)];
+  if (!chosen) return undefined;
+  const line = linesOf(field, plan.slice(0, plan.indexOf(chosen)))[chosen.site]!;
+  const type = dice.pick(offersAfter(field, line, buildable).filter((other) => other !== chosen.type));
+  return type === undefined ? undefined : { sites: [chosen.site], purchases: retyped(draft, chosen, type) };
+};
+
+/** A tower moves, with its upgrades. One that was there takes its place. */
+function moved(draft: Draft, from: number, to: number | undefined): Change | undefined {
+  if (to === undefined || to === from || !isBuilt(draft, from) || !isBuilt(draft, to)) return undefined;
+  const both = draft.plan.filter(({ site }) => site === from || site === to);
+  return { sites: [from, to], purchases: both.map((each) => ({ ...each, site: each.site === from ? to : from })) };
+}
+
+const relocate: Changer = (draft) => {
+  const chosen = anyPurchase(draft);
+  return chosen && moved(draft, chosen.site, likelySite(draft, freeSites(draft), chosen.type));
+};
+
+const swapPlaces: Changer = (draft) => {
+  const chosen = anyPurchase(draft);
+  return chosen && moved(draft, chosen.site, draft.dice.pick(draft.plan)!.site);
+};
+
+/** Two towers keep their places and their turns, and each takes the other's type. */
+const swapTypes: Changer = (draft) => {
+  const [a, b] = [anyPurchase(draft), anyPurchase(draft)].map((each) => each && onSite(draft, each.site)[0]);
+  if (!a || !b || a.type === b.type || !isBuilt(draft, a.site) || !isBuilt(draft, b.site)) return undefined;
+  return { sites: [a.site, b.site], purchases: [...retyped(draft, a, b.type), ...retyped(draft, b, a.type)] };
+};
+
+const reorder: Changer = (draft) => {
+  const { plan, made, dice } = draft;
+  const chosen = dice.roll() < 0.7 ? anyPurchase(draft) : dice.pick(plan);
+  if (!chosen) return undefined;
+  const own = onSite(draft, chosen.site);
+  const turn = turnBefore(plan, dice.below(Math.min(plan.length, made + 1) + 1));
+  const turns = own.map((each) => (each === chosen ? turn : each.turn)).sort((a, b) => a - b);
+  return { sites: [chosen.site], purchases: own.map((each, i) => ({ ...each, turn: turns[i]! })) };
+};
+
+const insert: Changer = (draft) => {
+  const { field, plan, made, buildable, dice } = draft;
+  const lines = linesOf(field, plan);
+  const upgrades = lines.flatMap((line, site) => offersAfter(field, line, []).map((type) => ({ site, type })));
+  const type = dice.pick(buildable);
+  const site = type === undefined ? undefined : likelySite(draft, freeSites(draft), type);
+  const offer =
+    site !== undefined && (upgrades.length === 0 || dice.roll() < 0.6) ? { site, type: type! } : dice.pick(upgrades);
+  if (!offer) return undefined;
+  const own = onSite(draft, offer.site);
+  const first = own.length > 0 ? plan.indexOf(own.at(-1)!) + 1 : 0;
+  const turn = turnBefore(plan, first + dice.below(Math.max(0, made - first) + 1));
+  return { sites: [offer.site], purchases: [...own, { ...offer, turn }] };
+};
+
+const remove: Changer = (draft) => {
+  const chosen = anyPurchase(draft);
+  const own = chosen ? onSite(draft, chosen.site) : [];
+  return chosen && { sites: [chosen.site], purchases: own.slice(0, own.indexOf(chosen)) };
+};
+
+/** Each with how often it is tried. */
+export const CHANGERS: readonly (readonly [Changer, number])[] = [
+  [retype, 5],
+  [relocate, 3],
+  [swapPlaces, 2],
+  [swapTypes, 2],
+  [reorder, 4],
+  [insert, 2],
+  [remove, 1],
+];
+
+export function anyChange(draft: Draft): Change | undefined {
+  return draft.dice.weighted(CHANGERS, ([, weight]) => weight)![0](draft);
+}

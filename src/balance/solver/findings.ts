@@ -1,0 +1,153 @@
+import type { Level } from '../../level/schema.ts';
+import { counted, nameOf, waveName } from '../../level/wording.ts';
+import type { Solution, WaveMargin } from './answer.ts';
+import { LARGEST_MARGIN } from './ladder.ts';
+
+/** A level or a wave with this margin is easy. */
+export const EASY_MARGIN = 3;
+/** Below this the best plan has little to spare. */
+const TIGHT_MARGIN = 1.25;
+/** A wave stands out when its margin is no more than this part of the middle one's. */
+const SPIKE_PART = 0.85;
+const NEARLY_AS_GOOD = 0.95;
+const MOST_NAMED = 5;
+
+/** One of a designer's questions, answered in a few words and then in a sentence or two. */
+export interface Finding {
+  readonly topic: 'level' | 'spike' | 'dull' | 'careless' | 'alone' | 'unused';
+  readonly title: string;
+  readonly text: string;
+  /** Whether the designer will want to change something. */
+  readonly isWorrying: boolean;
+  /** The ids of the waves or the tower types that it names. */
+  readonly ids: readonly string[];
+}
+
+/** As in `1.25×`. */
+export function marginText(margin: number): string {
+  return `${margin}×${margin >= LARGEST_MARGIN ? ' or more' : ''}`;
+}
+
+function listOf(names: readonly string[]): string {
+  const rest = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED + 1} more`] : [];
+  return new Intl.ListFormat('en-GB').format([...names.slice(0, MOST_NAMED - rest.length), ...rest]);
+}
+
+function levelFinding({
+  margin,
+  verdict,
+  cause,
+  steps,
+  nothingToBuy,
+}: Solution): Pick<Finding, 'title' | 'text' | 'isWorrying'> {
+  const who = nothingToBuy
+    ? `${nothingToBuy} As it stands, the level`
+    : steps.length > 0
+      ? 'The best plan found'
+      : 'With nothing built, the level';
+  const upTo = margin >= LARGEST_MARGIN ? `even at ${LARGEST_MARGIN}×` : `up to ${marginText(margin)}`;
+  if (margin >= 1) {
+    const word = margin >= EASY_MARGIN ? 'Easy' : margin >= TIGHT_MARGIN ? 'It can be won' : 'It can just be won';
+    const text = `${who} holds ${upTo} the enemies’ health, and ends with ${counted(verdict.lives, 'life', 'lives')} as they are.`;
+    return { title: `${word}: margin ${marginText(margin)}`, text, isWorrying: false };
+  }
+  const reach = margin > 0 ? `holds only ${upTo} the enemies’ health.` : 'does not hold however weak the enemies are.';
+  const now =
+    verdict.result === 'holds' ? 'It holds at full health too, but only by luck.' : `At full health: ${cause}`;
+  const doubt = nothingToBuy ? '' : ' That is no proof that nobody can win.';
+  const title = nothingToBuy ? 'Nothing can be built' : 'No way found';
+  return { title: `${title}: margin ${marginText(margin)}`, text: `${who} ${reach} ${now}${doubt}`, isWorrying: true };
+}
+
+function waveFindings(level: Level, waves: readonly WaveMargin[]): Finding[] {
+  const sent = waves.filter(({ hasEnemies }) => hasEnemies).sort((a, b) => a.margin - b.margin);
+  if (sent.length < 2) return [];
+  const indexes = new Map(waves.map((wave, i) => [wave, i]));
+  const nameOfWave = (wave: WaveMargin): string => waveName(level, level.waves[indexes.get(wave)!]!);
+  const [tightest, middle] = [sent[0]!, sent[sent.length >> 1]!];
+  const isSpike = tightest.margin < middle.margin * SPIKE_PART;
+  const through =
+    tightest.margin > 0
+      ? `Some of it gets through above ${marginText(tightest.margin)} its health`
+      : 'Some of it always gets through';
+  const dull = waves.filter(({ hasEnemies, margin }) => hasEnemies && margin >= EASY_MARGIN);
+  const spike: Finding = {
+    topic: 'spike',
+    title: isSpike ? `The spike is ${nameOfWave(tightest)}` : 'No wave is a spike',
+    text: isSpike
+      ? `${through}, where the middle wave has a margin of ${marginText(middle.margin)}.`
+      : `The tightest is ${nameOfWave(tightest)}, with a margin of ${marginText(tightest.margin)}, and the middle wave has ${marginText(middle.margin)}.`,
+    isWorrying: isSpike,
+    ids: [tightest.id],
+  };
+  const which =
+    dull.length === sent.length ? 'Every wave is' : `${listOf(dull.map(nameOfWave))} ${dull.length > 1 ? 'are' : 'is'}`;
+  return [
+    spike,
+    {
+      topic: 'dull',
+      title: dull.length > 0 ? `${which} dull` : 'No wave is dull',
+      text: `${dull.length > 1 ? 'Each' : dull.length > 0 ? 'It' : 'None'} could have ${EASY_MARGIN}× its health and still be stopped whole.`,
+      isWorrying: dull.length > 0,
+      ids: dull.map(({ id }) => id),
+    },
+  ];
+}
+
+function carelessFindings({ careless }: Solution): Finding[] {
+  if (!careless) return [];
+  const { games, won } = careless;
+  const title =
+    won === 0 ? 'A careless player never wins' : `A careless player wins ${Math.round((100 * won) / games)}%`;
+  const text = `Building whatever there was gold for, at random near the road, won ${won} of ${games} games.`;
+  return [{ topic: 'careless', title, text, isWorrying: false, ids: [] }];
+}
+
+function typeFindings(level: Level, { types = [], margin }: Solution): Finding[] {
+  if (types.length < 2 || margin === 0) return [];
+  const nameOfType = ({ id }: { id: string }): string => nameOf(level.towerTypes.find((type) => type.id === id)!);
+  const best = types.reduce((a, b) => (b.alone > a.alone ? b : a));
+  const isAllYouNeed = best.alone >= margin * NEARLY_AS_GOOD;
+  const [name, wins] = [nameOfType(best), best.alone >= 1];
+  const alone: Finding = {
+    topic: 'alone',
+    title: isAllYouNeed
+      ? `${name} is all you need`
+      : wins
+        ? `${name} alone can win, but a mix does better`
+        : 'No one tower type is enough',
+    text: `The best plan found that builds only one type, ${name}, has a margin of ${marginText(best.alone)}${isAllYouNeed ? ', and no mix did clearly better' : ` against ${marginText(margin)}`}.`,
+    isWorrying: isAllYouNeed,
+    ids: [best.id],
+  };
+  // Where any plan will do, or none need be built, the choice says nothing of a type.
+  if (margin >= LARGEST_MARGIN || types.every(({ built }) => built === 0)) return [alone];
+  const idle = types.filter((type) => !type.isUsed && type.alone < margin * NEARLY_AS_GOOD);
+  const names = listOf(idle.map(nameOfType));
+  return [
+    alone,
+    {
+      topic: 'unused',
+      title:
+        idle.length > 0
+          ? `${names} ${idle.length > 1 ? 'are never worth their' : 'is never worth its'} price`
+          : 'Every tower type is worth its price',
+      text:
+        idle.length > 0
+          ? `The search tried ${idle.length > 1 ? 'them' : 'it'}, and none of its best plans builds one.`
+          : 'Each is built in one of the best plans.',
+      isWorrying: idle.length > 0,
+      ids: idle.map(({ id }) => id),
+    },
+  ];
+}
+
+/** A solution in plain words. `level` is the one that was searched. */
+export function findingsOf(level: Level, solution: Solution): Finding[] {
+  return [
+    { topic: 'level', ids: [], ...levelFinding(solution) },
+    ...waveFindings(level, solution.waves),
+    ...carelessFindings(solution),
+    ...typeFindings(level, solution),
+  ];
+}

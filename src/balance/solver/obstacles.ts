@@ -1,0 +1,65 @@
+import { enemiesWithChildren, SLOT, type Setup } from '../../battle/internal.ts';
+import { LIMITS } from '../../level/limits.ts';
+import type { Level } from '../../level/schema.ts';
+import { isOverspent, towerCostOf } from '../../level/towerCost.ts';
+import { figure, waveName } from '../../level/wording.ts';
+import type { Obstacle } from './answer.ts';
+import type { Field } from './field.ts';
+import { linesOf, offersAfter } from './purchases.ts';
+
+function tooLarge(most: number, what: string): Obstacle {
+  const limit = `${most.toLocaleString('en-US')} ${what}`;
+  return { result: 'unfinished', obstacle: `The level is too large to search: it is past the limit of ${limit}.` };
+}
+
+export const TOO_MUCH_WORK = tooLarge(LIMITS.searchedRangeChecks, 'range checks in one battle');
+
+/** When the last enemy spawns, if each dies as it does. */
+function shortestSeconds({ model }: Setup): number {
+  let [start, last] = [0, 0];
+  model.waves.forEach(({ data, spawning }, i) => {
+    start += Math.max(0, data.delay ?? 0) + (i > 0 && data.after !== 'started' ? model.waves[i - 1]!.spawning : 0);
+    last = Math.max(last, start + spawning);
+  });
+  return last;
+}
+
+/** What rules a search out, of all that is known without playing. */
+export function obstacleIn(level: Level, setup: Setup): Obstacle | undefined {
+  if (isOverspent(level)) {
+    const obstacle = `No plan can hold: the starting towers cost ${figure(towerCostOf(level))} gold, and the level starts with ${figure(level.gold)}.`;
+    return { result: 'overspent', obstacle };
+  }
+  const endless = setup.model.groups.find(({ count }) => count === Infinity);
+  if (endless) {
+    const name = waveName(level, level.waves[endless.wave]!);
+    const obstacle = `${name} has an endless group, so the level never ends and cannot be won. Give the group a count to find out how hard it is.`;
+    return { result: 'unfinished', obstacle };
+  }
+  const enemies = enemiesWithChildren(setup);
+  if (enemies === 0) {
+    const obstacle = 'No wave sends an enemy, so there is nothing to hold against. A group needs an enemy and a path.';
+    return { result: level.lives > 0 ? 'holds' : 'lost', obstacle };
+  }
+  if (enemies > LIMITS.searchedEnemies) return tooLarge(LIMITS.searchedEnemies, 'enemies, children included');
+  if (level.waves.length > LIMITS.searchedWaves) return tooLarge(LIMITS.searchedWaves, 'waves');
+  if (level.towerTypes.length > LIMITS.searchedTowerTypes) return tooLarge(LIMITS.searchedTowerTypes, 'tower types');
+  if (shortestSeconds(setup) <= LIMITS.timelineSeconds) return undefined;
+  return {
+    result: 'unfinished',
+    obstacle: "The waves go on past the timeline's limit of one hour, so no plan can hold.",
+  };
+}
+
+/** Why no plan can have a step, if none can. */
+export function whyNothingToBuy(field: Field): string | undefined {
+  const { wares, buildable, sites, earnings, level } = field;
+  const offers = linesOf(field, []).flatMap((line) => offersAfter(field, line, buildable));
+  if (offers.some((type) => wares[type]!.cost <= Math.max(0, earnings.at(-1)!))) return undefined;
+  if (wares.length === 0) return 'The level has no tower types.';
+  if (buildable.length === 0) return 'No tower type is buildable.';
+  if (sites.some(({ standing }) => standing === undefined)) return 'There is never enough gold for a tower.';
+  return level.markers?.some(({ kind }) => kind === SLOT)
+    ? 'There is no place to build: no free slot is in reach of a road.'
+    : 'There is no place to build: no free, buildable cell is in reach of a road.';
+}

@@ -1,0 +1,156 @@
+import { clamp } from '../../level/geometry.ts';
+import type { Level, Step } from '../../level/schema.ts';
+import { modelOf } from '../../level/simulation.ts';
+import type { Answer, BestPlan, Progress, Solution, TypeWorth, WaveMargin } from './answer.ts';
+import { WORK_A_CLIMB, type Found } from './climb.ts';
+import { Expedition, type Base, type Stage } from './Expedition.ts';
+import type { Field } from './field.ts';
+import { marginAt, RUNG_OF_ONE } from './ladder.ts';
+import { whyNothingToBuy } from './obstacles.ts';
+import { stepsOf, typesBuilt } from './purchases.ts';
+import type { RunTask } from './tasks.ts';
+
+export const DEFAULT_EFFORT = 100;
+
+/** `climbs` are at the default effort. Many climbers aim high at first, and in the end one goes rung by rung. */
+const STAGES: readonly Stage[] = [
+  { climbs: 32, width: 8, stride: 12, fresh: 0.7 },
+  { climbs: 32, width: 4, stride: 6, fresh: 0.05 },
+  { climbs: 32, width: 2, stride: 4, fresh: 0 },
+  { climbs: 40, width: 1, stride: 3, fresh: 0 },
+  { climbs: 24, width: 1, stride: 1, fresh: 0 },
+];
+/** Shared among the types. */
+const ALONE: Stage = { climbs: 20, width: 1, stride: 4, fresh: 0.15 };
+const MOST_PLANS_ADOPTED = 8;
+const CARELESS = { games: 100, aTask: 10 };
+const MOST_WAVE_TASKS = 16;
+/** The best few plans are finished, of those that are within about 5% of the best. */
+const FINALISTS = { most: 4, rungs: 6 };
+
+export interface SolveOptions {
+  readonly seed?: number;
+  /** The work, in hundredths of the usual. */
+  readonly effort?: number;
+  /** The best plan of an earlier search. The level's own plans are always tried. */
+  readonly start?: BestPlan | undefined;
+  /** Ends the search early. The best plan so far is still measured, and is the answer. */
+  readonly stop?: AbortSignal | undefined;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+export async function marginsOfWaves(level: Level, steps: readonly Step[], run: RunTask): Promise<WaveMargin[]> {
+  const { waves } = modelOf(level);
+  const size = Math.ceil(waves.length / MOST_WAVE_TASKS);
+  const firsts = Array.from({ length: Math.ceil(waves.length / size) }, (_, i) => i * size);
+  const margins = (await Promise.all(firsts.map((first) => run('waveMargins', level, steps, first, size)))).flat();
+  return waves.map(({ id, groups }, i) => ({
+    id,
+    margin: margins[i]!,
+    hasEnemies: groups.some(({ count }) => count > 0),
+  }));
+}
+
+async function carelessShare({ field, run, stop }: Base, seed: number, weight: number): Promise<Solution['careless']> {
+  const games = CARELESS.aTask * Math.ceil((CARELESS.games * weight) / CARELESS.aTask);
+  let won = 0;
+  for (let first = 0; first < games && !stop?.aborted; first += CARELESS.aTask)
+    won += await run('carelessWins', field, seed, first, CARELESS.aTask);
+  return { games, won };
+}
+
+function worthOfTypes(field: Field, finalists: readonly Found[], alone: readonly Found[]): TypeWorth[] {
+  const built = finalists.map(({ plan }) => typesBuilt(field, plan));
+  return field.buildable.map((type, i) => ({
+    id: field.wares[type]!.id,
+    built: built[0]!.filter((each) => each === type).length,
+    isUsed: built.some((types) => types.includes(type)),
+    alone: marginAt((built[0]!.every((each) => each === type) ? finalists[0] : alone[i])!.rung),
+  }));
+}
+
+/** The best first. Of equals, the first that was found. */
+function nearTheBest(finds: readonly Found[]): Found[] {
+  const ranked = finds.toSorted((a, b) => b.rung - a.rung);
+  return ranked.filter(({ rung }) => rung >= ranked[0]!.rung - FINALISTS.rungs).slice(0, FINALISTS.most);
+}
+
+/** Searches for the plan with the largest margin. The answer depends on the level, the seed, the effort and the start alone. */
+export async function solve(given: Level, run: RunTask, options: SolveOptions = {}): Promise<Answer> {
+  const { seed = 0, effort = DEFAULT_EFFORT, start, stop, onProgress } = options;
+  const level = { ...given, plans: [] };
+  const own = (given.plans ?? []).slice(0, MOST_PLANS_ADOPTED).map(({ steps }) => ({ steps, margin: 1 }));
+  const known = [...(start ? [start] : []), { steps: [], margin: 1 }, ...own];
+  const opening = await run(
+    'open',
+    level,
+    known.map(({ steps }) => steps),
+  );
+  if ('obstacle' in opening) return opening;
+
+  const { field, greedy, work } = opening;
+  const nothingToBuy = whyNothingToBuy(field);
+  // A climb plays a few battles however long they are, so a large level gets fewer.
+  const weight = clamp(WORK_A_CLIMB / (3 * work), 0.2, 1);
+  const scaled = (stage: Stage, sharers = 1): Stage => ({
+    ...stage,
+    climbs: Math.ceil((stage.climbs * weight * effort) / DEFAULT_EFFORT / sharers),
+  });
+  const stages = STAGES.map((stage) => scaled(stage));
+  const specialists = field.buildable.length > 1 ? field.buildable : [];
+  const aloneStage = scaled(ALONE, specialists.length || 1);
+  const allClimbs = stages.reduce((sum, { climbs }) => sum + climbs, aloneStage.climbs * specialists.length);
+  const planOf = ({ plan, rung }: Found): BestPlan => ({ steps: stepsOf(field, plan), margin: marginAt(rung) });
+
+  let [leader, climbs, battles] = [greedy, 0, 0];
+  function tell(found: Found): void {
+    if (found.rung > leader.rung) leader = found;
+    onProgress?.({ part: (0.95 * climbs) / allClimbs, best: planOf(leader) });
+  }
+  const base: Base = {
+    field,
+    run,
+    stop,
+    onClimbed(climbed) {
+      climbs++;
+      battles += climbed.battles;
+      tell(climbed.climber);
+    },
+  };
+  tell(greedy);
+  const adopted = await Promise.all(known.map((plan) => run('adopt', field, plan)));
+  adopted.forEach(tell);
+  const main = new Expedition(base, [...adopted, greedy], field.buildable, [seed]);
+
+  async function searchAlone(type: number): Promise<Found> {
+    const first = await run('specialise', field, type, Math.min(greedy.rung, RUNG_OF_ONE));
+    const expedition = new Expedition(base, [first], [type], [seed, type + 1]);
+    await expedition.go(aloneStage);
+    return expedition.best;
+  }
+  async function searchAll(): Promise<Found[]> {
+    const [alone] = await Promise.all([Promise.all(specialists.map(searchAlone)), main.go(stages[0]!)]);
+    main.join(alone);
+    for (const stage of stages.slice(1)) await main.go(stage);
+    return alone;
+  }
+  const [alone, careless] = nothingToBuy ? [] : await Promise.all([searchAll(), carelessShare(base, seed, weight)]);
+  const wasStopped = stop?.aborted ?? false;
+
+  const finalists = nearTheBest(await Promise.all(nearTheBest(main.finds).map((found) => run('finish', field, found))));
+  const best = planOf(finalists[0]!);
+  onProgress?.({ part: 0.95, best });
+  const [confirmed, waves] = await Promise.all([
+    run('confirm', level, best.steps),
+    marginsOfWaves(level, best.steps, run),
+  ]);
+  return {
+    ...best,
+    ...confirmed,
+    waves,
+    ...(nothingToBuy && { nothingToBuy }),
+    ...(alone && !wasStopped && { careless: careless!, types: worthOfTypes(field, finalists, alone) }),
+    wasStopped,
+    battles,
+  };
+}

@@ -1,0 +1,88 @@
+import { setUp } from '../../battle/internal.ts';
+import type { Level, Step } from '../../level/schema.ts';
+import { fight } from '../fight.ts';
+import { verdictOf, verdictText } from '../verdict.ts';
+import type { BestPlan, Obstacle, Solution } from './answer.ts';
+import { Arena } from './Arena.ts';
+import { carelessWins } from './careless.ts';
+import { climb, type Found } from './climb.ts';
+import { survey, type Field } from './field.ts';
+import { FACTORS, marginAt, RUNG_OF_ONE } from './ladder.ts';
+import { STURDY_PARTS } from './margin.ts';
+import { obstacleIn, TOO_MUCH_WORK } from './obstacles.ts';
+import { purchasesOf, stepsOf, type Purchases } from './purchases.ts';
+import { greedyTaste, shop } from './shopper.ts';
+import { Trial, varied } from './Trial.ts';
+import { waveMargins } from './waveMargins.ts';
+
+// The pieces of a search. Each is a plain function with plain data in and out, so that any worker can run any of them.
+
+export interface Opening {
+  readonly field: Field;
+  readonly greedy: Found;
+  /** What one battle costs, in range checks. */
+  readonly work: number;
+}
+
+function open(level: Level, known: readonly (readonly Step[])[]): Opening | Obstacle {
+  const obstacle = obstacleIn(level, setUp(level));
+  if (obstacle) return obstacle;
+  const field = survey(level, known);
+  const arena = new Arena(field);
+  const plan = shop(field, [], greedyTaste(field));
+  const trial = new Trial(varied(arena.setup, stepsOf(field, plan), 1));
+  while (!trial.isOver) trial.step();
+  if (trial.isTooLarge) return TOO_MUCH_WORK;
+  const gauge = arena.gaugeOf(plan);
+  gauge.note(1, trial.holds);
+  return { field, greedy: { plan, rung: gauge.highest(RUNG_OF_ONE) }, work: trial.work };
+}
+
+/** A plan from elsewhere, with a guess at its margin. */
+function adopt(field: Field, { steps, margin }: BestPlan): Found {
+  const arena = new Arena(field);
+  const plan = purchasesOf(field, arena.setup, steps);
+  return { plan, rung: arena.gaugeOf(plan).edge(FACTORS.indexOf(margin)) };
+}
+
+/** The greedy plan that builds only one type. */
+function specialise(field: Field, type: number, guess: number): Found {
+  const plan = shop(field, [], { ...greedyTaste(field), buildable: [type] });
+  return { plan, rung: new Arena(field).gaugeOf(plan).edge(guess) };
+}
+
+/** A plan's margin to the last rung, and the plan without the purchases that none of its battles makes. */
+function finish(field: Field, found: Found): Found {
+  const arena = new Arena(field);
+  const rung = arena.gaugeOf(found.plan).highestFrom(found.rung);
+  const factors = [1, ...(rung < 0 ? [] : STURDY_PARTS.map((part) => part * marginAt(rung)))];
+  const plan: Purchases = found.plan.slice(
+    0,
+    Math.max(...factors.map((factor) => arena.play(found.plan, factor).made)),
+  );
+  return { plan, rung };
+}
+
+/** What `report` says of a plan. */
+function confirm(level: Level, steps: readonly Step[]): Pick<Solution, 'verdict' | 'cause'> {
+  const played = { ...level, plans: [{ id: '', name: '', steps: [...steps] }] };
+  const outcome = fight(played);
+  return { verdict: verdictOf(played, outcome), cause: verdictText(played, outcome).cause };
+}
+
+export const TASKS = { open, adopt, specialise, climb, finish, confirm, waveMargins, carelessWins };
+
+type Tasks = typeof TASKS;
+export type TaskName = keyof Tasks;
+
+export type RunTask = <Name extends TaskName>(
+  name: Name,
+  ...args: Parameters<Tasks[Name]>
+) => Promise<ReturnType<Tasks[Name]>>;
+
+export function runTask(name: TaskName, args: unknown[]): unknown {
+  return (TASKS[name] as (...given: unknown[]) => unknown)(...args);
+}
+
+/** Runs each task at once, on the caller's own thread. */
+export const runHere = (async (name, ...args) => runTask(name, args)) as RunTask;

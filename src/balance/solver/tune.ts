@@ -1,0 +1,147 @@
+import { patchItems } from '../../level/edits/items.ts';
+import { clamp } from '../../level/geometry.ts';
+import type { Level } from '../../level/schema.ts';
+import type { Obstacle, Solution, WaveMargin } from './answer.ts';
+import { marginText } from './findings.ts';
+import { LARGEST_MARGIN } from './ladder.ts';
+import { marginsOfWaves, solve, type SolveOptions } from './solve.ts';
+import type { RunTask } from './tasks.ts';
+
+/** A wave has reached its target when its margin is within this part of it. */
+export const TOLERANCE = 0.15;
+export const MOST_ROUNDS = 4;
+/** A wave's health moves the others' margins too, so it is set several times against one plan. */
+const FITTINGS = 3;
+const CLOSE_ENOUGH = 0.04;
+const SCALES = { least: 0.001, most: 1000 };
+
+export interface TunedWave {
+  readonly id: string;
+  /** Undefined for a wave that was to be left alone. */
+  readonly target: number | undefined;
+  /** Its margins. */
+  readonly before: number;
+  readonly after: number;
+  /** What its health was multiplied by, before rounding. */
+  readonly scale: number;
+  /** Why it is not within the tolerance of its target, if it is not. */
+  readonly miss?: string;
+}
+
+export interface Tuning {
+  /** By group id, the new `healthFactor` of each group whose changed. */
+  readonly healthFactors: ReadonlyMap<string, number>;
+  readonly waves: readonly TunedWave[];
+  readonly before: Solution;
+  /** From a search of the tuned level. */
+  readonly after: Solution;
+}
+
+export interface TuneOptions extends Pick<SolveOptions, 'seed' | 'effort' | 'stop'> {
+  /** The answer for this very level, if there is one. Each search then starts from the last best plan, as the editor's do. */
+  readonly before?: Solution | undefined;
+  /** `round` counts the searches of a tuned level from 1, and `part` is of that search. */
+  readonly onProgress?: (round: number, part: number) => void;
+}
+
+export function withHealthFactors(level: Level, factors: Tuning['healthFactors']): Level {
+  return patchItems(level, 'group', factors.keys(), ({ id }) => ({ healthFactor: factors.get(id)! }));
+}
+
+/** Two digits, and a last 5 where two would be coarser than 5%: 0.85, 1.15, 2.3, 12.5. */
+export function roundFactor(factor: number): number {
+  const [digits, exponent] = factor.toExponential().split('e').map(Number) as [number, number];
+  const steps = digits < 2 ? 20 : 10;
+  return Number(`${Math.round(digits * steps) / steps}e${exponent}`);
+}
+
+function factorsFor(level: Level, scales: readonly number[]): Map<string, number> {
+  const all = level.waves.flatMap(({ groups }, i) =>
+    groups.flatMap(({ id, healthFactor }) => {
+      const factor = scales[i] === 1 ? healthFactor : roundFactor(healthFactor * scales[i]!);
+      return factor === healthFactor ? [] : [[id, factor] as const];
+    }),
+  );
+  return new Map(all);
+}
+
+function offBy(margin: number, target: number | undefined): number {
+  return target === undefined ? 0 : Math.abs(margin / target - 1);
+}
+
+function whyMissed({ margin, hasEnemies }: WaveMargin, target: number | undefined): string | undefined {
+  if (offBy(margin, target) <= TOLERANCE) return undefined;
+  if (!hasEnemies) return 'It sends no enemy.';
+  if (margin === 0) return 'Some of it gets through however weak it is: no tower of the best plan stops them in time.';
+  if (margin >= LARGEST_MARGIN) return 'None of it gets through, however much health it has.';
+  return `Its margin came out at ${marginText(margin)}, because the best plan changes with the waves’ health, and this wave is sensitive to that.`;
+}
+
+/** Sets the waves' health so that their margins meet the targets, and searches the result to see whether they do. */
+export async function tune(
+  level: Level,
+  targets: readonly (number | undefined)[],
+  run: RunTask,
+  { before: known, onProgress, ...options }: TuneOptions = {},
+): Promise<Tuning | Obstacle> {
+  const search = (searched: Level, round: number, start?: Solution): ReturnType<typeof solve> =>
+    solve(searched, run, { ...options, start: known && start, onProgress: ({ part }) => onProgress?.(round, part) });
+  const before = known ?? (await search(level, 0));
+  if ('obstacle' in before) return before;
+
+  const tuningOf = (scales: readonly number[], after: Solution): Tuning => ({
+    healthFactors: factorsFor(level, scales),
+    waves: after.waves.map((wave, i) => {
+      const miss = whyMissed(wave, targets[i]);
+      return {
+        id: wave.id,
+        target: targets[i],
+        before: before.waves[i]!.margin,
+        after: wave.margin,
+        scale: scales[i]!,
+        ...(miss && { miss }),
+      };
+    }),
+    before,
+    after,
+  });
+
+  /** The scales at which one plan has the wanted margins. A wave that health has no hold on is left as it was. */
+  async function fitted(start: readonly number[], { steps, waves: first }: Solution): Promise<number[]> {
+    let [scales, waves] = [[...start], first];
+    for (let fitting = 1; ; fitting++) {
+      const isSettled = (i: number): boolean =>
+        !waves[i]!.hasEnemies || waves[i]!.margin === 0 || offBy(waves[i]!.margin, targets[i]) <= CLOSE_ENOUGH;
+      if (scales.every((_, i) => isSettled(i))) return scales;
+      scales = scales.map((scale, i) =>
+        isSettled(i) ? scale : clamp((scale * waves[i]!.margin) / targets[i]!, SCALES.least, SCALES.most),
+      );
+      if (fitting === FITTINGS) return scales.map((scale, i) => (waves[i]!.margin >= LARGEST_MARGIN ? 1 : scale));
+      waves = await marginsOfWaves(withHealthFactors(level, factorsFor(level, scales)), steps, run);
+    }
+  }
+
+  const missesOf = ({ waves }: Tuning): number =>
+    waves.reduce(
+      (sum, { miss, after, target }) => sum + (miss ? 1 + Math.min(1, offBy(after, target)) / waves.length : 0),
+      0,
+    );
+  let latest = tuningOf(
+    level.waves.map(() => 1),
+    before,
+  );
+  let best = latest;
+  for (let round = 1; round <= MOST_ROUNDS && (round === 1 || missesOf(best) > 0) && !options.stop?.aborted; round++) {
+    const last = latest.waves.map(({ scale }) => scale);
+    const wanted = await fitted(last, latest.after);
+    // Each search finds a somewhat different plan, so later rounds go only part of the way to what the last one asks.
+    const scales = wanted.map((scale, i) => (round <= 2 || known ? scale : Math.sqrt(scale * last[i]!)));
+    if (scales.every((scale, i) => scale === last[i])) break;
+    const after = await search(withHealthFactors(level, factorsFor(level, scales)), round, latest.after);
+    if ('obstacle' in after) return after;
+    if (after.wasStopped && round > 1) break;
+    latest = tuningOf(scales, after);
+    if (missesOf(latest) <= missesOf(best)) best = latest;
+  }
+  return best;
+}

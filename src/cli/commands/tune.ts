@@ -1,0 +1,86 @@
+import { TARGETS, targetsThrough, withinTargets } from '../../balance/solver/curves.ts';
+import { marginText } from '../../balance/solver/findings.ts';
+import {
+  MOST_ROUNDS,
+  TOLERANCE,
+  tune as tuneLevel,
+  withHealthFactors,
+  type Tuning,
+} from '../../balance/solver/tune.ts';
+import { quote, warning } from '../../formats/message.ts';
+import type { Level } from '../../level/schema.ts';
+import { counted, figure, waveName } from '../../level/wording.ts';
+import type { Command } from '../command.ts';
+import { EXIT, UsageError } from '../failure.ts';
+import { STANDARD_STREAM } from '../files.ts';
+import { readLevelFile } from '../load.ts';
+import { levelOutput, writeOutput } from '../output.ts';
+import { SEARCH_OPTIONS, withSearcher } from '../searching.ts';
+import { table } from '../table.ts';
+import { line, printJson, printMessages } from '../terminal.ts';
+
+function parseMargins(list: string | undefined): number[] {
+  if (list === undefined) throw new UsageError('--margin is missing.');
+  return list.split(',').map((text) => {
+    if (/^(\d+(\.\d*)?|\.\d+)$/.test(text.trim()) && withinTargets(Number(text)) === Number(text)) return Number(text);
+    throw new UsageError(
+      `--margin takes numbers from ${TARGETS.least} to ${TARGETS.most}, such as 2.5,1.2, not ${quote(text)}.`,
+    );
+  });
+}
+
+function tuningText(level: Level, { waves, before, after }: Tuning): string {
+  const rows = waves.map((wave, i) => [
+    waveName(level, level.waves[i]!),
+    `×${figure(wave.scale, wave.scale < 0.1 ? 4 : 2)}`,
+    ...[wave.before, wave.target!, wave.after].map(marginText),
+  ]);
+  const missed = waves.filter(({ miss }) => miss).length;
+  const reached = missed > 0 ? `${counted(missed, 'wave is', 'waves are')} not` : 'Every wave is';
+  const summary = `${reached} within ${TOLERANCE * 100}% of the target. The level's margin was ${marginText(before.margin)}, and is now ${marginText(after.margin)}.`;
+  return [table([['Wave', 'Health', 'Margin before', 'Target', 'Margin after'], ...rows]), line(summary)].join('\n');
+}
+
+export const tune: Command = {
+  name: 'tune',
+  usage: 'tune FILE OUT --margin M[,M...] [OPTION...]',
+  summary: "Set the waves' health to give them these margins.",
+  operands: { least: 2, most: 2 },
+  options: {
+    margin: { value: 'M[,M...]', help: 'The margins run evenly through these, from the first wave to the last.' },
+    ...SEARCH_OPTIONS,
+  },
+  run: (invocation, terminal) =>
+    withSearcher(invocation, terminal, async ({ run, show, ...options }) => {
+      const [file = '', out = ''] = invocation.operands;
+      const [margins, output] = [parseMargins(invocation.options.get('margin')), levelOutput(out)];
+      const loaded = await readLevelFile(file, terminal);
+      const { level } = loaded;
+      printMessages(terminal, file, loaded.messages);
+      if (!level) return EXIT.failure;
+
+      const tuning = await tuneLevel(level, targetsThrough(margins, level.waves.length), run, {
+        ...options,
+        onProgress: (round, part) =>
+          show(`Search ${round + 1} of up to ${MOST_ROUNDS + 1}: ${Math.floor(part * 100)}%. Ctrl+C stops.`),
+      });
+      show('');
+      if ('obstacle' in tuning) {
+        printMessages(terminal, file, [{ severity: 'error', text: tuning.obstacle }]);
+        return EXIT.failure;
+      }
+      const { waves, after, healthFactors } = tuning;
+      const misses = waves.flatMap(({ miss }, i) =>
+        miss ? warning(`${waveName(level, level.waves[i]!)} misses its target. ${miss}`) : [],
+      );
+      printMessages(terminal, file, [
+        ...(options.stop.aborted ? [warning('Tuning was stopped early.')] : []),
+        ...misses,
+      ]);
+      const report = out === STANDARD_STREAM ? { ...terminal, stdout: terminal.stderr } : terminal;
+      if (invocation.options.has('json')) printJson(report, { margin: after.margin, waves });
+      else report.stdout.write(tuningText(level, tuning));
+      const isWritten = await writeOutput(withHealthFactors(level, healthFactors), output, file, loaded, terminal);
+      return isWritten ? EXIT.success : EXIT.failure;
+    }),
+};

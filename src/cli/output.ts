@@ -1,0 +1,47 @@
+import { writeLevel, type Level, type Message } from '../formats/index.ts';
+import { READERS } from '../formats/registry.ts';
+import { reasonOf, UsageError } from './failure.ts';
+import { STANDARD_STREAM, writeWhole } from './files.ts';
+import type { Loaded } from './load.ts';
+import { overwriteFault } from './overwrite.ts';
+import { printMessages, type Terminal } from './terminal.ts';
+
+export interface Output {
+  file: string;
+  format: string;
+}
+
+/** For a command that changes a level: JSON or XML, by the file's ending. */
+export function levelOutput(file: string): Output {
+  const format =
+    file === STANDARD_STREAM ? 'json' : READERS.find(({ id }) => file.toLowerCase().endsWith(`.${id}`))?.id;
+  if (!format) throw new UsageError('OUT is a level file, so its name must end in .json or .xml.');
+  return { file, format };
+}
+
+/** Writes a level that was made from `input`, or prints why not. Says whether it was written. */
+export async function writeOutput(
+  level: Level,
+  output: Output,
+  input: string,
+  loaded: Loaded,
+  terminal: Terminal,
+): Promise<boolean> {
+  const { text, messages } = writeLevel(level, output.format);
+  const fault = await overwriteFault(input, loaded, { ...output, text }, terminal);
+  if (fault) messages.push(fault);
+  const isSound = (): boolean => messages.every(({ severity }) => severity !== 'error');
+  if (isSound()) messages.push(...(await write(text, output.file, terminal)));
+  printMessages(terminal, output.file, messages);
+  return isSound();
+}
+
+async function write(text: string, file: string, terminal: Terminal): Promise<Message[]> {
+  try {
+    if (file === STANDARD_STREAM) terminal.stdout.write(text);
+    else await writeWhole(file, text);
+    return [];
+  } catch (error) {
+    return [{ severity: 'error', text: `The file cannot be written: ${reasonOf(error)}.` }];
+  }
+}
