@@ -4,7 +4,7 @@ import type { Message } from '../formats/message.ts';
 export type FileMessage = Message & { file?: string };
 
 export type Dialog =
-  | { kind: 'export' | 'palette' | 'shortcuts' | 'history' | 'library' | 'matchups' }
+  | { kind: 'export' | 'palette' | 'shortcuts' | 'history' | 'library' | 'share' | 'matchups' }
   | { kind: 'spawns'; groupIds: readonly string[] }
   | { kind: 'import'; file: File; companions: readonly File[] }
   | { kind: 'repeat'; waveId: string }

@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Level } from '../level/schema.ts';
 import { sameData } from '../level/sameData.ts';
 import { levelName } from '../level/wording.ts';
-import { newKey } from './checksum.ts';
+import { newKey } from './newKey.ts';
 import { explainFailure, type FileLink, type LevelRecord } from './database.ts';
 import type { Saver, SaveState, StorableDocument, StorageListener } from './DocumentStorage.ts';
 import { clearJournal, writeJournal } from './journal.ts';

@@ -1,5 +1,5 @@
 import type { Level } from '../level/schema.ts';
-import { newKey } from './checksum.ts';
+import { newKey } from './newKey.ts';
 import { STORES, StorageFailure, keysOf, openDatabase } from './database.ts';
 import type { Database, FileLink, LevelRecord, SnapshotKey, Transaction } from './database.ts';
 import { pack, unpack, type Packed, type Unpacked } from './packing.ts';

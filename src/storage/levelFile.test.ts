@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { newLevel } from '../level/create.ts';
-import { checksumOf } from './checksum.ts';
+import { checksumOf } from '../formats/checksum.ts';
 import { prepareToSave, saveToFile } from './levelFile.ts';
 
 function fileOnDisk(text: string | Buffer) {

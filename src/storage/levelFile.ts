@@ -3,7 +3,7 @@ import { writeJson } from '../formats/json/write.ts';
 import { bytesOf, isTooLarge } from '../formats/size.ts';
 import { writeXml } from '../formats/xml/write.ts';
 import type { Level } from '../level/schema.ts';
-import { checksumOf } from './checksum.ts';
+import { checksumOf } from '../formats/checksum.ts';
 import { firstLoss } from '../formats/read/firstLoss.ts';
 import { measuresOf } from '../formats/json/measure.ts';
 import { limitsPassedBy } from '../level/limits.ts';

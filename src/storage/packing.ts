@@ -1,7 +1,7 @@
 import { readStored } from '../formats/read/readJson.ts';
 import { versionOf } from '../formats/write/outline.ts';
 import { FORMAT_VERSION, type Level } from '../level/schema.ts';
-import { checksumOf } from './checksum.ts';
+import { checksumOf } from '../formats/checksum.ts';
 import { unlessThrown } from './unlessThrown.ts';
 
 // A level is stored as a level file with a short token in place of each image.

@@ -1,4 +1,4 @@
-import { lengthIn } from './checksum.ts';
+import { lengthIn } from '../formats/checksum.ts';
 import { keysOf, type SnapshotKey, type Transaction } from './database.ts';
 import type { Packed } from './packing.ts';
 

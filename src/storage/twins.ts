@@ -1,6 +1,6 @@
 import { writeJson } from '../formats/json/write.ts';
 import type { Level } from '../level/schema.ts';
-import { checksumOf } from './checksum.ts';
+import { checksumOf } from '../formats/checksum.ts';
 import type { Library } from './Library.ts';
 
 /** Not the stored checksum: that follows the order of keys, which an import or an edit leaves different from a file's. */

@@ -1,4 +1,4 @@
-import { checksumOf } from './checksum.ts';
+import { checksumOf } from '../formats/checksum.ts';
 import type { FileLink } from './database.ts';
 import { faultOf } from './levelFile.ts';
 

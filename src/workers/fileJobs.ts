@@ -9,6 +9,7 @@ import type { Message } from '../formats/message.ts';
 // Each export is a job.
 
 export { writeLevel } from '../formats/write/writeLevel.ts';
+export { packLevel, readLink } from '../formats/share/packedLevel.ts';
 export { unzip } from './unzip.ts';
 export { previewImport } from './importing.ts';
 

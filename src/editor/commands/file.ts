@@ -1,4 +1,4 @@
-import { Download, FilePlus2, FolderOpen, History, LayoutGrid, Save } from 'lucide';
+import { Download, FilePlus2, FolderOpen, History, LayoutGrid, Save, Share2 } from 'lucide';
 import { EXAMPLES } from '../examples.ts';
 import { opening, type CommandGroup } from './command.ts';
 
@@ -24,6 +24,7 @@ export const fileCommands: CommandGroup = {
       enabled: ({ host }) => host.saveAs !== undefined,
       run: ({ host }) => host.saveAs?.(),
     },
+    { id: 'share', label: 'Share', icon: Share2, run: opening({ kind: 'share' }) },
     { id: 'export', label: 'Export', icon: Download, keys: ['Mod+E'], run: opening({ kind: 'export' }) },
   ],
 };

@@ -26,6 +26,13 @@ const MatchupsDialog = lazy(() =>
   ),
 );
 
+const ShareDialog = lazy(() =>
+  import('../share/ShareDialog.tsx').then(
+    (loaded) => ({ default: loaded.ShareDialog }),
+    () => ({ default: NotLoaded }),
+  ),
+);
+
 export function OpenDialog(): ReactNode {
   const editor = useEditor();
   const dialog = useChrome((chrome) => chrome.dialog);
@@ -34,6 +41,12 @@ export function OpenDialog(): ReactNode {
   switch (dialog.kind) {
     case 'export':
       return <ExportDialog />;
+    case 'share':
+      return (
+        <Suspense>
+          <ShareDialog />
+        </Suspense>
+      );
     case 'palette':
       return <PaletteDialog />;
     case 'shortcuts':

@@ -2,7 +2,7 @@ import { useCallback, useDeferredValue, useEffect, useState, type ReactElement }
 import { prepare } from '../../editor/prepare.ts';
 import type { Choices } from '../../formats/import/survey.ts';
 import type { Message } from '../../formats/message.ts';
-import { newKey } from '../../storage/checksum.ts';
+import { newKey } from '../../storage/newKey.ts';
 import { imageTypeOf } from '../../storage/images.ts';
 import type { ImportSource } from '../../workers/importing.ts';
 import { MessagesDialog } from '../dialogs/MessagesDialog.tsx';

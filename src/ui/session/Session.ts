@@ -69,7 +69,7 @@ export class Session {
     this.store.setState({ current: openable.keep(this.editor.document) });
   }
 
-  private tellOf(error: unknown): void {
+  tellOf(error: unknown): void {
     if (!isCancellation(error)) this.editor.notifyOfFailure(error instanceof Error ? error.message : String(error));
   }
 }

@@ -1,9 +1,11 @@
 import type { Host } from '../../editor/host.ts';
+import { isLink } from '../../formats/share/link.ts';
 import { canPickSaveFile } from '../../storage/files.ts';
 import { readImage } from '../../storage/images.ts';
 import { WorkerPool } from '../../workers/WorkerPool.ts';
 import { shownKeys } from '../keys/keyNames.ts';
 import { openExample, openNew } from './opening.ts';
+import { openLink } from './openLink.ts';
 import { pick } from './picking.ts';
 import { save, saveAs } from './saving.ts';
 import type { Session } from './Session.ts';
@@ -20,7 +22,8 @@ export function createHost(session: Session): Host {
     newLevel: () => openNew(session),
     openFromPicker: () => pick(session, true, (files) => session.open(files, 'picked')),
     openExample: (file) => session.attempt(openExample(session, file)),
-    openText: (text) => session.open([new File([text], 'Pasted text')]),
+    openText: (text) =>
+      isLink(text) ? session.attempt(openLink(session, text)) : session.open([new File([text], 'Pasted text')]),
     save: () => session.attempt(save(session)),
     saveAs: canPickSaveFile ? () => session.attempt(saveAs(session)) : undefined,
     copyText: (text) => session.attempt(navigator.clipboard.writeText(text)),

@@ -1,12 +1,21 @@
 import type { FileMessage } from '../../editor/chrome.ts';
+import type { Level } from '../../level/schema.ts';
 import { counted, levelName } from '../../level/wording.ts';
-import { checksumOf } from '../../storage/checksum.ts';
+import { checksumOf } from '../../formats/checksum.ts';
 import { explainFailure, type FileLink } from '../../storage/database.ts';
 import type { OpenedFile } from '../../storage/files.ts';
 import { pack } from '../../storage/packing.ts';
-import { twinFinder } from '../../storage/twins.ts';
+import { twinFinder, type Likeness } from '../../storage/twins.ts';
 import { openLevel, openStored } from './opening.ts';
 import type { Session } from './Session.ts';
+
+/** How a level compares with those in the library. Nothing, if that cannot be read. */
+export async function likenessOf({ storage, library }: Session, level: Level): Promise<Likeness | undefined> {
+  await storage.flush();
+  return twinFinder(library)
+    .then((twinOf) => twinOf(level))
+    .catch(() => undefined);
+}
 
 export async function openLevelFile(session: Session, file: OpenedFile): Promise<void> {
   const { editor } = session;
@@ -27,10 +36,7 @@ export async function openLevelFile(session: Session, file: OpenedFile): Promise
         }
       : undefined;
   // Opening one file again and again should not fill the library with copies.
-  await session.storage.flush();
-  const twin = await twinFinder(session.library)
-    .then((twinOf) => twinOf(level))
-    .catch(() => undefined);
+  const twin = await likenessOf(session, level);
   const warn = (): void => {
     if (messages.length > 0) report(`${file.name} opened with warnings`, 'The file itself is unchanged.');
     if (twin?.hasNamesake)

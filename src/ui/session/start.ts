@@ -3,12 +3,20 @@ import { EXAMPLES } from '../../editor/examples.ts';
 import { keepOffline } from '../../storage/offline.ts';
 import { readSetting, writeSetting } from '../../storage/settings.ts';
 import { explainUnreadable, openExample, openNew, present } from './opening.ts';
+import { openAddress } from './openLink.ts';
 import type { Session } from './Session.ts';
 
-/** Opens what was open last time, or the showcase on a first visit. */
 export async function startSession(session: Session): Promise<void> {
   followTheme(session.editor);
   keepOffline((update) => session.store.setState({ update }));
+  // First, so that unsaved work is recovered, and a link that cannot be opened leaves the visitor where they were.
+  await resume(session);
+  window.addEventListener('hashchange', () => void openAddress(session));
+  await openAddress(session);
+}
+
+/** Opens what was open last time, or the showcase on a first visit. */
+async function resume(session: Session): Promise<void> {
   const { stored, draftName } = await session.storage.resume();
   if (stored && 'level' in stored) return present(session, stored);
   const example = EXAMPLES.find(({ file }) => draftName === `example:${file}`) ?? EXAMPLES[0];

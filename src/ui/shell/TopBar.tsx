@@ -60,6 +60,7 @@ export function TopBar(): ReactElement {
         <CommandButton command="redo" />
         <CommandButton command="library" />
         <CommandButton command="new" look="plain" />
+        <CommandButton command="share" look="plain" />
         <CommandButton command="export" look="primary" />
       </div>
       <Banners />

@@ -1,19 +1,13 @@
-import { Decompress } from 'fflate';
 import { decompress } from 'fzstd';
-
-/** Deflate grows a slice about a thousandfold at most, so too much data is noticed early. */
-const SLICE_BYTES = 4096;
+import { inflatedParts } from '../../inflate.ts';
 
 /** Throws unless the data unpacks to exactly `size` bytes. Serves both zlib and gzip. */
 export function inflateExactly(packed: Uint8Array, size: number): Uint8Array {
   const bytes = new Uint8Array(size);
   let filled = 0;
-  const stream = new Decompress((part) => {
+  for (const part of inflatedParts(packed)) {
     bytes.set(part, filled);
     filled += part.length;
-  });
-  for (let at = 0; at < packed.length; at += SLICE_BYTES) {
-    stream.push(packed.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= packed.length);
   }
   if (filled !== size) throw new RangeError('Too little data');
   return bytes;

@@ -1,3 +1,5 @@
+// Stored levels and shared links hold these checksums, so the sum can never change.
+
 /** 64 bits that change when the text does, and its length. It guards against accidents, not against forgery. */
 export function checksumOf(text: string): string {
   let [a, b] = [0x811c9dc5, 0x9e3779b9];
@@ -11,9 +13,4 @@ export function checksumOf(text: string): string {
 
 export function lengthIn(checksum: string): number {
   return Number(checksum.split('-')[1]) || 0;
-}
-
-export function newKey(): string {
-  // crypto.randomUUID is missing on a site served without TLS.
-  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
 }

@@ -1,0 +1,80 @@
+import { Check, Copy, Link } from 'lucide';
+import { useCallback, useState, type ReactElement } from 'react';
+import { formatCount } from '../../formats/message.ts';
+import { linkTo, type Purpose } from '../../formats/share/link.ts';
+import { useLevel } from '../editorContext.ts';
+import { RadioField, SwitchField } from '../fields/choices.tsx';
+import { Button } from '../primitives/Button.tsx';
+import { Progress, Stopped } from '../primitives/Progress.tsx';
+import { useCalculation } from '../primitives/useCalculation.ts';
+import { useSession } from '../session/context.ts';
+import { linkCautions } from './linkCautions.ts';
+import { Offer } from './Offer.tsx';
+
+const PURPOSES = [
+  { value: 'level', label: 'As a copy to edit' },
+  { value: 'play', label: 'In Playtest' },
+] as const;
+
+export function LinkOffer(): ReactElement {
+  const session = useSession();
+  const level = useLevel();
+  const [purpose, setPurpose] = useState<Purpose>('level');
+  const [wantsArt, setWantsArt] = useState(true);
+  const [copied, setCopied] = useState<string>();
+  const { value, stale, calculation } = useCalculation(
+    useCallback(
+      (stop) => session.editor.background.run('Making the link', 'packLevel', [level], stop),
+      [session, level],
+    ),
+  );
+  const { whole, withoutArt } = value && !stale ? value : {};
+  const packed = wantsArt ? (whole ?? withoutArt) : (withoutArt ?? whole);
+  const link = packed ? linkTo(location.href, purpose, packed) : '';
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(link);
+      setCopied(link);
+    } catch {
+      session.editor.notify('The browser keeps the clipboard to itself. Select the link and copy it from there.');
+    }
+  };
+  return (
+    <Offer
+      icon={Link}
+      title="A link"
+      purpose="The level is in the link itself, in the part that no server sees."
+      cautions={stale ? [] : linkCautions(link, !whole)}
+    >
+      {(stale || link) && (
+        <>
+          <div className="offer-row">
+            <RadioField label="Opens" value={purpose} onChange={setPurpose} options={PURPOSES} />
+            {whole && withoutArt && <SwitchField label="With art" value={wantsArt} onChange={setWantsArt} />}
+            {link && <span className="note spacer">{formatCount(link.length)} characters</span>}
+          </div>
+          <div className="offer-row">
+            <span className="input spacer">
+              <input
+                aria-label="Link"
+                aria-busy={stale}
+                readOnly
+                value={link}
+                onFocus={({ target }) => target.select()}
+              />
+            </span>
+            <Button
+              label={copied === link ? 'Copied' : packed === whole ? 'Copy link' : 'Copy link without art'}
+              icon={copied === link ? Check : Copy}
+              look="primary"
+              disabled={!link}
+              onClick={() => void copy()}
+            />
+          </div>
+        </>
+      )}
+      <Progress />
+      <Stopped calculation={calculation} what="Making the link" />
+    </Offer>
+  );
+}
