@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { player } from './.scripts/player.js';
 import { CONTENT_POLICY } from './src/cli/contentPolicy.ts';
 
 /** Only in the build: the development server needs inline scripts and a socket. */
@@ -45,7 +46,7 @@ export default defineConfig({
   root: 'app',
   base: './',
   publicDir: '../public',
-  plugins: [react(), contentPolicy, offline],
+  plugins: [react(), player(), contentPolicy, offline],
   worker: { format: 'es' },
   build: {
     outDir: '../dist/site',

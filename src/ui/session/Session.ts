@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom';
 import { createStore } from 'zustand/vanilla';
 import { isCancellation } from '../../editor/Background.ts';
 import { Document } from '../../editor/Document.ts';
@@ -63,7 +64,8 @@ export class Session {
   }
 
   show(openable: Openable): void {
-    commitTyping();
+    // A field that still held its text would hand it over again, to the next level.
+    flushSync(commitTyping);
     this.store.getState().current?.close();
     this.editor.open(new Document(openable.level));
     this.store.setState({ current: openable.keep(this.editor.document) });

@@ -14,6 +14,6 @@ export function linkCautions(link: string, isArtTooLarge: boolean): string[] {
     audience === 'machine' && `This link will only work on this machine, where your Marchline runs. ${OTHERS}`,
     audience === 'network' && `This link will only work on this network, where your Marchline runs. ${OTHERS}`,
     link.length > LONGEST_CHAT_LINK &&
-      `Some chat programs cut or refuse a link of more than ${formatCount(LONGEST_CHAT_LINK)} characters. There, send a file.`,
+      `It is too long for some chat programs, which cut or refuse more than ${formatCount(LONGEST_CHAT_LINK)} characters. Send those the HTML file.`,
   ].filter((caution) => caution !== false);
 }

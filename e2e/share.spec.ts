@@ -1,0 +1,158 @@
+import { deflateSync } from 'node:zlib';
+import { AxeBuilder } from '@axe-core/playwright';
+import { sealed } from '../src/formats/share/packedLevel.ts';
+import { test as base, EditorPage, expect } from './support/editor.ts';
+import { noise, shareLink, skirmish } from './support/sharing.ts';
+import { failWrites } from './support/storage.ts';
+
+const test = base.extend<{ visitor: EditorPage }>({
+  /** Someone else, with a browser of their own that has never seen Marchline. */
+  visitor: async ({ browser, consoleErrors }, provide) => {
+    const page = await browser.newPage({ reducedMotion: 'reduce' });
+    page.on('console', (message) => message.type() === 'error' && consoleErrors.push(message.text()));
+    page.on('pageerror', (error) => consoleErrors.push(String(error)));
+    await provide(new EditorPage(page));
+    await page.close();
+  },
+});
+
+const fragmentOf = (level: object, padding = '') =>
+  `#level=${sealed(deflateSync(JSON.stringify({ format: 'marchline', version: 1, ...level }) + padding))}`;
+
+async function expectLibrary(editor: EditorPage, ...names: string[]) {
+  await editor.button('Your levels').click();
+  await expect(editor.dialog.locator('.card strong')).toHaveText(names);
+  await editor.press('Escape');
+}
+
+test.describe('a link', () => {
+  test('opens as a copy that no server sees, and a reload comes back to the edited copy', async ({
+    editor,
+    visitor,
+    context,
+    baseURL,
+  }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    const level = await editor.level();
+    const link = await shareLink(editor);
+    await expect(editor.dialog).toContainText('only work on this machine');
+    await expect(editor.dialog).toContainText('too long for some chat programs');
+    await editor.button('Copy link').click();
+    await expect(editor.button('Copied')).toBeVisible();
+    expect(await editor.page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+
+    const sent: string[] = [];
+    visitor.page.on('request', (request) => sent.push(request.url(), JSON.stringify(request.headers())));
+    await visitor.page.goto(link);
+    await expect(visitor.page.getByText('This is your own copy of Lantern Pass.')).toBeVisible();
+    await expect(visitor.page).toHaveURL(baseURL!);
+    expect(await visitor.level()).toEqual(level);
+    expect(sent.join()).not.toContain('level=');
+
+    await visitor.type('Name', 'My pass');
+    await visitor.page.reload();
+    await expect(visitor.page).toHaveTitle(/^My pass/);
+    await expectLibrary(visitor, 'My pass');
+  });
+
+  test('opens in a tab that is open, again and again, and changes no level of the visitor’s', async ({
+    editor,
+    page,
+  }) => {
+    await editor.open({ name: 'Ford', lives: 3 });
+    await editor.field('Lives').fill('4');
+    const link = `./${fragmentOf(skirmish('Ford'))}`;
+    await page.goto(link);
+    await expect(page.getByText('Your other level of that name is as it was.')).toBeVisible();
+    await expect(editor.field('Lives')).toHaveValue('1');
+
+    await page.goto(`${link.replace(/.{40}/g, '$&%0D%0A%20')}).`);
+    await expect(page.getByText('Your levels has Ford already.')).toBeVisible();
+    await page.reload();
+    await expect(editor.field('Lives')).toHaveValue('1');
+    await expectLibrary(editor, 'Ford', 'Ford');
+
+    await page.goto(link);
+    await expect(page.getByText('Your levels has Ford already.')).toBeVisible();
+    await editor.type('Name', 'Third');
+    await expectLibrary(editor, 'Third', 'Ford', 'Ford');
+    await editor.button('Your levels').click();
+    await editor.dialog.locator('.card strong').last().click();
+    await expect(editor.field('Lives')).toHaveValue('4');
+  });
+
+  test('asks before it takes the place of a level that could not be stored', async ({ editor, page }) => {
+    await failWrites(page);
+    await editor.type('Name', 'Precious');
+    await page.goto(`./${fragmentOf(skirmish('Ford'))}`);
+    await expect(editor.dialog).toContainText('Precious exists only in this tab.');
+    await editor.button('Cancel').click();
+    await expect(page).toHaveTitle(/^Precious/);
+  });
+
+  test('from another machine opens when it is pasted onto the map', async ({ editor, page, context }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await page.evaluate(
+      (text) => navigator.clipboard.writeText(text),
+      `http://localhost/${fragmentOf(skirmish('Ford'))}`,
+    );
+    await editor.press('ControlOrMeta+v');
+    await expect(page).toHaveTitle(/^Ford/);
+  });
+
+  test('that cannot be opened says why, and leaves the visitor where they were', async ({ editor, page, baseURL }) => {
+    await editor.open({ name: 'Mine' });
+    const whole = fragmentOf(skirmish('Ford'));
+    for (const [fragment, reason] of [
+      [whole.slice(0, 150), 'The link is cut short'],
+      [`${whole.slice(0, 150)}xx${whole.slice(152)}`, 'The link was changed'],
+      [fragmentOf(skirmish('Ford'), ' '.repeat(40 * 2 ** 20)), 'past the limit of 32 MB when unpacked'],
+      [fragmentOf({ grid: { width: 5000, height: 5 } }), 'past the limit of 1024 cells a side'],
+      [whole.replace('=1.', '=2.'), 'from a newer Marchline'],
+    ]) {
+      await page.goto('about:blank');
+      await page.goto(`./${fragment}`);
+      await expect(editor.dialog).toContainText(reason);
+      await editor.button('OK').click();
+      await expect(page).toHaveTitle(/^Mine/);
+      await expect(page).toHaveURL(reason.includes('newer') ? baseURL + fragment : baseURL!);
+    }
+    await expectLibrary(editor, 'Mine');
+  });
+
+  test('holds art that fits, and says when it does not', async ({ editor, visitor }) => {
+    await editor.open({ ...skirmish('Small art'), background: { image: noise(265) } });
+    await visitor.page.goto(await shareLink(editor));
+    expect((await visitor.level()).background.image).toBe(noise(265));
+    await editor.dialog.getByLabel('With art').uncheck();
+    await expect(editor.button('Copy link without art')).toBeVisible();
+    await expect(editor.dialog).not.toContainText('chat programs');
+    await editor.press('Escape');
+
+    await editor.open({ ...skirmish('Large art'), background: { image: noise(600) } });
+    await visitor.page.goto(await shareLink(editor));
+    await expect(editor.dialog).toContainText('The art is too large for a link');
+    await expect(editor.button('Copy link without art')).toBeEnabled();
+    await expect(visitor.page).toHaveTitle(/^Large art/);
+    expect(await visitor.level()).not.toHaveProperty('background');
+    await editor.press('Escape');
+
+    await editor.open({ name: 'Long notes', properties: { notes: noise(600) } });
+    await editor.button('Share').click();
+    await expect(editor.dialog).toContainText('This level is too large for a link');
+    await expect(editor.dialog.getByRole('textbox')).toHaveCount(0);
+    await expect(editor.button('Download HTML')).toBeEnabled();
+  });
+});
+
+for (const colorScheme of ['dark', 'light'] as const) {
+  test.describe(`in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme });
+
+    test('the dialog has no axe violation', async ({ editor, page }) => {
+      await shareLink(editor);
+      await expect(editor.button('Download HTML')).toBeEnabled();
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    });
+  });
+}
