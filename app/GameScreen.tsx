@@ -1,10 +1,18 @@
-import type { ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
+import { setUp } from '../src/battle/internal.ts';
+import { GameCanvas } from '../src/canvas/game/GameCanvas.tsx';
+import { whyUnplayable } from '../src/editor/playtest/briefing.ts';
+import { Playtest } from '../src/editor/playtest/Playtest.ts';
+import { Viewer } from '../src/editor/playtest/Viewer.ts';
 import type { Level, Step } from '../src/level/schema.ts';
-import { levelName } from '../src/level/wording.ts';
+import { modelOf } from '../src/level/simulation.ts';
 import '../src/ui/theme.css';
+import { GameLayout, Unplayable } from '../src/ui/playtest/GameLayout.tsx';
 
 export interface GameScreenProps {
   level: Level;
+  /** The id of the plan that is offered first for a start from a later wave, or null for none. By default the level's first. */
+  plan?: string | null;
   /** Without it there is no way out, as in a page that holds only the game. */
   onLeave?: () => void;
   /** Takes the game as a plan's steps. `level` has any ready-made towers that the player took. */
@@ -12,6 +20,20 @@ export interface GameScreenProps {
 }
 
 /** A level as a game that fills the window. It needs no editor and no storage, and brings its own styles. */
-export function GameScreen({ level }: GameScreenProps): ReactElement {
-  return <main aria-label="Game">{levelName(level)}</main>;
+export function GameScreen({ level: given, plan, onLeave, onKeep }: GameScreenProps): ReactElement {
+  const [withTowers, setLevel] = useState<Level>();
+  const level = withTowers ?? given;
+  const made = useMemo(() => {
+    const setup = setUp({ ...level, plans: [] }, modelOf(level));
+    return whyUnplayable(level, setup) ?? { playtest: new Playtest(level, setup), viewer: new Viewer(level) };
+  }, [level]);
+  if ('title' in made) return <Unplayable remark={made} onLeave={onLeave} />;
+  const { playtest, viewer } = made;
+  const keep = onKeep && (() => onKeep(playtest.state.game.steps(), level));
+  const firstPlan = plan === undefined ? level.plans?.[0]?.id : (plan ?? undefined);
+  return (
+    <GameLayout host={{ playtest, viewer, firstPlan, leave: onLeave, keep, setLevel }}>
+      <GameCanvas playtest={playtest} viewer={viewer} />
+    </GameLayout>
+  );
 }

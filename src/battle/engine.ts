@@ -15,12 +15,22 @@ const NO_COMMANDS: readonly Command[] = [];
 
 /** Plays the next tick, and returns what happened, earliest first. */
 export function step(state: State, commands = NO_COMMANDS): BattleEvent[] {
+  openTick(state);
+  act(state, commands);
+  return closeTick(state);
+}
+
+/** Plays the next tick up to where a player acts. A game may rest there, and take commands one by one. */
+export function openTick(state: State): void {
   begin(state, ++state.tick / state.setup.model.pace.tickRate);
   move(state);
   spawn(state);
   burn(state);
   heal(state);
-  act(state, commands);
+}
+
+/** Plays the rest of an open tick. */
+export function closeTick(state: State): BattleEvent[] {
   land(state);
   fire(state);
   setSpeeds(state);

@@ -65,6 +65,7 @@ export function startFrameLoop(
   const stops = [editor.store, editor.clock, editor.figures.battle.store, editor.figures.heat.store, redraws].map(
     (store) => store.subscribe(wake),
   );
+  stops.push(editor.chrome.subscribe((now, before) => now.playtesting !== before.playtesting && wake()));
   wake();
   return () => {
     for (const stop of stops) stop();

@@ -1,3 +1,4 @@
+import { startingTowers } from '../editor/shownTowers.ts';
 import { Cache } from '../level/Cache.ts';
 import { networkOf } from '../level/network.ts';
 import type { Level } from '../level/schema.ts';
@@ -37,7 +38,7 @@ export async function renderPicture(level: Level, cellPixels: number, marked: bo
   paintBoard(scene, 0);
   paintLegs(scene, legs);
   paintMarkers(scene, marked);
-  paintTowers(scene, true);
+  paintTowers(scene, true, startingTowers(level));
   if (marked) paintWaypoints(scene, nodes);
   return ctx.canvas;
 }

@@ -45,30 +45,30 @@ export function panned(camera: Camera, by: Point): Camera {
 }
 
 /** The least pan that brings a point well into view. */
-export function showing(camera: Camera, viewport: Size, point: Point): Camera {
+export function showing(camera: Camera, viewport: Size, point: Point, margin: Box = MARGIN): Camera {
   const { x, y } = toScreen(camera, point);
   const by = {
-    x: clamp(x, MARGIN.left, viewport.width - MARGIN.right) - x,
-    y: clamp(y, MARGIN.top, viewport.height - MARGIN.bottom) - y,
+    x: clamp(x, margin.left, viewport.width - margin.right) - x,
+    y: clamp(y, margin.top, viewport.height - margin.bottom) - y,
   };
   return by.x === 0 && by.y === 0 ? camera : panned(camera, by);
 }
 
 /** Shows the whole map and any waypoints off it. */
-export function fitting(level: Level, viewport: Size): Camera {
+export function fitting(level: Level, viewport: Size, margin: Box = MARGIN): Camera {
   const corners = [
     { x: 0, y: 0 },
     { x: level.grid.width - 1, y: level.grid.height - 1 },
   ];
   const box = boundsOf([...corners, ...itemsOf(level, 'waypoint')]);
-  const width = viewport.width - MARGIN.left - MARGIN.right;
-  const height = viewport.height - MARGIN.top - MARGIN.bottom;
+  const width = viewport.width - margin.left - margin.right;
+  const height = viewport.height - margin.top - margin.bottom;
   const exact = Math.min(width / (box.right - box.left + 1), height / (box.bottom - box.top + 1));
   // Whole pixels a cell keep the grid crisp.
   const zoom = clamp(exact > 8 ? Math.floor(exact) : exact, MIN_ZOOM, MAX_FIT_ZOOM);
   return {
     zoom,
-    x: Math.round(MARGIN.left + (width - (box.left + box.right + 1) * zoom) / 2) + zoom / 2,
-    y: Math.round(MARGIN.top + (height - (box.top + box.bottom + 1) * zoom) / 2) + zoom / 2,
+    x: Math.round(margin.left + (width - (box.left + box.right + 1) * zoom) / 2) + zoom / 2,
+    y: Math.round(margin.top + (height - (box.top + box.bottom + 1) * zoom) / 2) + zoom / 2,
   };
 }

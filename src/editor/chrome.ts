@@ -35,11 +35,20 @@ export interface Chrome {
   exportFamily: string;
   /** The id of an enemy that was just added, whose name field should take the keys. */
   toName: string | null;
+  /** Whether the level is being played as a game, with the editor out of sight. */
+  playtesting: boolean;
   /** Why the map does not show the battle at the playhead, if it does not. */
   lag?: string;
 }
 
-export const CHROME_ON_OPENING = { dialog: null, notice: null, timeScale: null, exportFamily: 'Level', toName: null };
+export const CHROME_ON_OPENING = {
+  dialog: null,
+  notice: null,
+  timeScale: null,
+  exportFamily: 'Level',
+  toName: null,
+  playtesting: false,
+};
 
 export const INITIAL_CHROME: Chrome = {
   ...CHROME_ON_OPENING,

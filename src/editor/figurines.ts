@@ -1,4 +1,4 @@
-import type { BattleFrame, Replay } from '../balance/Replay.ts';
+import type { BattleFrame, BattleView } from '../balance/BattleView.ts';
 import { derived } from '../level/derived.ts';
 import type { Point } from '../level/geometry.ts';
 import { enemyLook, type EnemyLook } from '../level/looks.ts';
@@ -49,7 +49,7 @@ export function drawnPlace(level: Level, { id, type, group, x, y }: Placed): Poi
 }
 
 /** The living, each at its `drawnPlace`. The next call overwrites the arrays. */
-export function drawnEnemies(level: Level, replay: Replay): BattleFrame {
+export function drawnEnemies(level: Level, replay: BattleView): BattleFrame {
   const frame = replay.enemies();
   if (!level.enemies.some(({ flying, children }) => flying || children?.length)) return frame;
   const { count, id, type, group, x, y } = frame;

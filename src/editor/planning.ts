@@ -3,6 +3,7 @@ import { EPSILON } from '../core/internal.ts';
 import { withSteps } from '../level/kinds/step.ts';
 import { stageOf, upgradesFrom, type PlanTower } from '../level/planTowers.ts';
 import type { Level, Plan, Step, TowerType } from '../level/schema.ts';
+import { timeOfTick } from '../level/timeOfTick.ts';
 import { editWithEffects } from './commands/selection.ts';
 import type { Editor } from './Editor.ts';
 import { selectedPlan, selectedPlanTower, selectionOfStep } from './plans.ts';
@@ -12,12 +13,10 @@ import { passedAt, stepTimesOf, waveStartOf } from './stepTimes.ts';
 
 // Adding steps at the playhead.
 
-/** The playhead's tick in few digits. It is rounded down, so that the step has run in what the map shows. */
+/** The playhead's tick, so that the step has run in what the map shows. */
 function playheadTime(editor: Editor): number {
   const { tickRate } = editor.state.level;
-  const tick = Math.floor((timeOf(editor) + EPSILON) * tickRate);
-  const scale = 10 ** Math.max(2, Math.ceil(Math.log10(tickRate)));
-  return Math.floor((tick / tickRate + EPSILON) * scale) / scale;
+  return timeOfTick(Math.floor((timeOf(editor) + EPSILON) * tickRate), tickRate);
 }
 
 const costsGold = (action: Step['do']): boolean => action === 'build' || action === 'upgrade';

@@ -35,9 +35,9 @@ export function stepTicks(editor: Editor, ticks: number): void {
   seek(editor, (from + ticks) / tickRate);
 }
 
-/** Whether the clock has anything to do: with no enemy to show it stands still, even in play. */
+/** Whether the clock has anything to do: with no enemy to show it stands still, and so it does behind a game. */
 export function isRunning(editor: Editor): boolean {
-  return editor.state.playing && scheduleOf(editor).seconds > 0;
+  return editor.state.playing && !editor.chrome.getState().playtesting && scheduleOf(editor).seconds > 0;
 }
 
 /** Moves the clock on by real seconds. At the end of the level, or of the looped wave, it starts over. */

@@ -1,3 +1,4 @@
+import { MOST_AT_ONCE, mostAtOnce } from '../balance/cuts.ts';
 import type { Outcome } from '../balance/fight.ts';
 import { Replay } from '../balance/Replay.ts';
 import { setUp, type Setup } from '../battle/internal.ts';
@@ -8,8 +9,6 @@ import { previewed } from './Figures.ts';
 
 /** How long one look at the battle may step it on. A light one is replayed whole rather than lag behind a drag. */
 const STEPPING_MS = { light: 250, heavy: 6 };
-/** A tick in which more spawn than this could freeze the page, so then the worker goes first. */
-const MOST_AT_ONCE = 50_000;
 const CATCHING_UP = 'Catching up…';
 
 /** What the map shows. All of it is of the level as it is this instant, and never of an earlier one. */
@@ -21,11 +20,6 @@ export interface Preview {
   lag?: string;
   /** Whether looking again will bring it nearer. */
   isStepping?: boolean;
-}
-
-function mostAtOnce({ model: { groups, pace }, largestFamily }: Setup): number {
-  const spawns = groups.reduce((sum, { count, interval }) => sum + Math.min(count, 1 / (interval * pace.tickRate)), 0);
-  return spawns * largestFamily;
 }
 
 export function setupOf({ state, cache }: Editor): Setup {

@@ -15,7 +15,7 @@ export function act(state: State, commands: readonly Command[]): void {
   if (state.changed.size > 0) watchChanges(state);
 }
 
-function canPay({ gold }: State, cost: number): boolean {
+export function canPay({ gold }: State, cost: number): boolean {
   return cost <= 0 || cost <= gold + EPSILON;
 }
 

@@ -1,19 +1,16 @@
-import { panned, toGrid, zoomedAt } from '../../editor/camera.ts';
+import { toGrid } from '../../editor/camera.ts';
 import type { Editor } from '../../editor/Editor.ts';
 import { cancelPress, doubleClick, isPressed, pointerDown, pointerMove, pointerUp } from '../../editor/input.ts';
 import type { Pointer } from '../../editor/state.ts';
 import { finishDrawing } from '../../editor/tools/drawing.ts';
 import { moveCamera } from '../../editor/view.ts';
-import { distance, type Point } from '../../level/geometry.ts';
+import type { Point } from '../../level/geometry.ts';
+import { pinched, screenPointOf } from './pinch.ts';
 import { createWheelReader } from './wheel.ts';
 import { selectPlanTowerUnder } from '../../editor/tools/planTowers.ts';
 import { selectUnder } from '../../editor/tools/select.ts';
 
 const MIDDLE_BUTTON = 1;
-
-function middleOf(points: Point[]): Point {
-  return { x: (points[0]!.x + points.at(-1)!.x) / 2, y: (points[0]!.y + points.at(-1)!.y) / 2 };
-}
 
 /** Turns the browser's pointer events into grid-space events for the tools, and into pan and zoom. */
 export function attachPointer(element: HTMLElement, editor: Editor): () => void {
@@ -23,10 +20,7 @@ export function attachPointer(element: HTMLElement, editor: Editor): () => void 
   let navigating = false;
   let device: Pointer['device'] = 'mouse';
 
-  const screenOf = (event: MouseEvent): Point => {
-    const { left, top } = element.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
-  };
+  const screenOf = (event: MouseEvent): Point => screenPointOf(element, event);
   const keysOf = (event: MouseEvent | KeyboardEvent): Pick<Pointer, 'shift' | 'mod' | 'alt'> => ({
     shift: event.shiftKey,
     mod: event.ctrlKey || event.metaKey,
@@ -60,11 +54,7 @@ export function attachPointer(element: HTMLElement, editor: Editor): () => void 
     const before = [...pressed.values()];
     if (known) pressed.set(event.pointerId, screenOf(event));
     if (!navigating) return pointerMove(editor, pointerOf(event));
-    const after = [...pressed.values()];
-    const [from, to] = [middleOf(before), middleOf(after)];
-    const pinch = distance(after[0]!, after.at(-1)!) / distance(before[0]!, before.at(-1)!);
-    const moved = panned(editor.state.camera, { x: to.x - from.x, y: to.y - from.y });
-    moveCamera(editor, Number.isFinite(pinch) && pinch > 0 ? zoomedAt(moved, to, pinch) : moved);
+    moveCamera(editor, pinched(editor.state.camera, before, [...pressed.values()]));
   };
 
   const release = (event: PointerEvent): void => {

@@ -1,4 +1,4 @@
-import type { BattleFrame } from '../../balance/Replay.ts';
+import type { BattleFrame } from '../../balance/BattleView.ts';
 import { newSurface } from '../surface.ts';
 import type { Outfits } from './enemySprite.ts';
 import type { Scene } from './scene.ts';

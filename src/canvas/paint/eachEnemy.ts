@@ -1,4 +1,4 @@
-import type { BattleFrame, Replay } from '../../balance/Replay.ts';
+import type { BattleFrame, BattleView } from '../../balance/BattleView.ts';
 import { toScreen } from '../../editor/camera.ts';
 import { figurinesOf, type Figurine } from '../../editor/figurines.ts';
 import type { Point } from '../../level/geometry.ts';
@@ -64,13 +64,13 @@ function paintStorey(scene: Scene, enemies: readonly Shown[], time: number): voi
 }
 
 /** Draws the frame's enemies at these indexes, with all that shows how they are. */
-export function paintEach(scene: Scene, replay: Replay, frame: BattleFrame, outfits: Outfits, few: number[]): void {
+export function paintEach(scene: Scene, battle: BattleView, frame: BattleFrame, outfits: Outfits, few: number[]): void {
   const { camera, level } = scene;
   const figurines = figurinesOf(level);
   const shown = few.map((i): Shown => {
     const [figurine, id] = [figurines[frame.type[i]!]!, frame.id?.[i] ?? -1];
     const { x, y } = toScreen(camera, { x: frame.x[i]!, y: frame.y[i]! });
-    const { slow, burn } = replay.effectsOn(id);
+    const { slow, burn } = battle.effectsOn(id);
     const [sprites, alpha] = [outfits.sprites[frame.type[i]!]!, outfits.alphas[frame.group[i]!]!];
     const [size, heading, health] = [figurine.look.size * camera.zoom, frame.heading[i]!, frame.health?.[i] ?? 1];
     return { x, y, figurine, sprites, alpha, size, heading, health, id, slow, burn };
@@ -82,6 +82,6 @@ export function paintEach(scene: Scene, replay: Replay, frame: BattleFrame, outf
   if (healers.length <= MOST_REACHES)
     inTurn(scene, healers, (each) => paintHealerReach(scene, groundOf(each), each.figurine.healRange * camera.zoom));
   inTurn(scene, flyers, (flyer) => paintShadow(scene, groundOf(flyer), flyer.size));
-  paintStorey(scene, walkers, replay.time);
-  paintStorey(scene, flyers, replay.time);
+  paintStorey(scene, walkers, battle.time);
+  paintStorey(scene, flyers, battle.time);
 }

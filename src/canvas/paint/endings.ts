@@ -1,20 +1,18 @@
-import { endingsBetween } from '../../balance/history.ts';
+import type { Ending } from '../../balance/history.ts';
 import { toScreen } from '../../editor/camera.ts';
 import { figurinesOf } from '../../editor/figurines.ts';
-import type { Preview } from '../../editor/preview.ts';
 import { fade } from './fade.ts';
 import { circle, fill, stroke, type Scene } from './scene.ts';
 
-const SECONDS = { death: 0.5, leak: 0.7 };
-const MOST_ENDINGS = 200;
+export const ENDING_SECONDS = { death: 0.5, leak: 0.7 };
 const SPARKS = 7;
 
 /** Sparks where an enemy has just died, and a ring where one has leaked. */
-export function paintEndings(scene: Scene, { replay, outcome }: Preview): void {
+export function paintEndings(scene: Scene, endings: readonly Ending[], time: number): void {
   const { ctx, camera, level, theme } = scene;
   const { zoom } = camera;
-  for (const ending of outcome ? endingsBetween(outcome, replay.time - SECONDS.leak, replay.time, MOST_ENDINGS) : []) {
-    const age = fade(scene, replay.time - ending.time, ending.killed ? SECONDS.death : SECONDS.leak);
+  for (const ending of endings) {
+    const age = fade(scene, time - ending.time, ending.killed ? ENDING_SECONDS.death : ENDING_SECONDS.leak);
     if (age >= 1) continue;
     const { x, y } = toScreen(camera, ending);
     if (!ending.killed) {

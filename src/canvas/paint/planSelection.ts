@@ -1,22 +1,12 @@
-import { toScreen } from '../../editor/camera.ts';
 import type { Editor } from '../../editor/Editor.ts';
 import { selectedPlanTower } from '../../editor/plans.ts';
 import { selectedItems, selectedSteps } from '../../editor/selection.ts';
 import { shownTowersOf } from '../../editor/shownTowers.ts';
-import type { Point } from '../../level/geometry.ts';
 import { findItem } from '../../level/items.ts';
 import { firstTypeOf, placeOf, readPlan } from '../../level/planTowers.ts';
-import { stroke, type Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 import { paintScores } from './towerScores.ts';
-import { paintRange } from './towers.ts';
-
-export function paintTowerFrame({ ctx, camera, theme }: Scene, at: Point): void {
-  const { x, y } = toScreen(camera, at);
-  const frame = new Path2D();
-  frame.roundRect(x - camera.zoom / 2, y - camera.zoom / 2, camera.zoom, camera.zoom, camera.zoom / 4);
-  stroke(ctx, frame, theme.paper, 5);
-  stroke(ctx, frame, theme.accent, 2.5);
-}
+import { paintRange, paintTowerFrame } from './towers.ts';
 
 /** Marks the selected steps' towers, and gives one tower the range that it has at the playhead. Says if there were any. */
 export function paintPlanSelection(scene: Scene, editor: Editor): boolean {

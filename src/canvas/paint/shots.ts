@@ -1,5 +1,5 @@
 import type { Flash } from '../../balance/flashes.ts';
-import { FLASH_SECONDS, type Replay } from '../../balance/Replay.ts';
+import { FLASH_SECONDS, type BattleView } from '../../balance/BattleView.ts';
 import type { BattleShot } from '../../battle/internal.ts';
 import { toScreen } from '../../editor/camera.ts';
 import { drawnPlace } from '../../editor/figurines.ts';
@@ -27,18 +27,18 @@ const SPLASH_GROWTH = 0.5;
 type Aimed = Pick<BattleShot, 'enemy' | 'enemyType' | 'group' | 'x' | 'y'>;
 
 /** Where the enemy of an event was drawn at the time. */
-function placeThen({ level }: Scene, replay: Replay, { enemy: id, enemyType, group, x, y }: Aimed): Point {
-  return drawnPlace(level, { id, type: replay.enemyTypeOf(enemyType), group, x, y });
+function placeThen({ level }: Scene, battle: BattleView, { enemy: id, enemyType, group, x, y }: Aimed): Point {
+  return drawnPlace(level, { id, type: battle.enemyTypeOf(enemyType), group, x, y });
 }
 
 /** Where it is drawn now, if it lives. */
-function placeNow(scene: Scene, replay: Replay, event: Aimed): Point {
-  const { x, y } = replay.placeOfEnemy(event.enemy) ?? event;
-  return placeThen(scene, replay, { ...event, x, y });
+function placeNow(scene: Scene, battle: BattleView, event: Aimed): Point {
+  const { x, y } = battle.placeOfEnemy(event.enemy) ?? event;
+  return placeThen(scene, battle, { ...event, x, y });
 }
 
-function muzzleOf(replay: Replay, tower: number): Point {
-  const { x, y } = replay.placeOfTower(tower);
+function muzzleOf(battle: BattleView, tower: number): Point {
+  const { x, y } = battle.placeOfTower(tower);
   return { x, y: y - MUZZLE };
 }
 
@@ -73,36 +73,36 @@ function paintSplash(scene: Scene, at: Point, radius: number, color: string, age
   paintRing(scene, at, radius * (1 - 0.75 * Math.max(0, 1 - age / SPLASH_GROWTH) ** 2), color);
 }
 
-function isBolt({ setup }: Replay, { type, towerType }: Flash): boolean {
+function isBolt({ setup }: BattleView, { type, towerType }: Flash): boolean {
   return type === 'chain' || (type === 'shot' && !!setup.towerTypes[setup.towerTypeById.get(towerType)!]!.chain);
 }
 
-function paintFlash(scene: Scene, replay: Replay, flash: Flash): void {
-  const bolt = isBolt(replay, flash);
-  const age = fade(scene, replay.time - flash.time, SECONDS[bolt ? 'chain' : flash.type]);
+function paintFlash(scene: Scene, battle: BattleView, flash: Flash): void {
+  const bolt = isBolt(battle, flash);
+  const age = fade(scene, battle.time - flash.time, SECONDS[bolt ? 'chain' : flash.type]);
   if (age >= 1) return;
   // A thin line is lost if it fades as early as the rest.
   if (bolt) scene.ctx.globalAlpha = 1 - age ** 4;
   const { color } = towerLook(scene.level, flash.towerType);
   if (flash.type === 'splash') return paintSplash(scene, flash, flash.radius, color, age);
-  if (flash.type === 'hit') return paintRing(scene, placeNow(scene, replay, flash), 0.1 + age * 0.16, color);
-  const from = flash.type === 'chain' ? placeNow(scene, replay, flash.from) : muzzleOf(replay, flash.tower);
-  if (bolt) paintBolt(scene, from, placeNow(scene, replay, flash), color, flash.enemy + flash.time);
-  else paintTracer(scene, from, placeThen(scene, replay, flash), color, age);
+  if (flash.type === 'hit') return paintRing(scene, placeNow(scene, battle, flash), 0.1 + age * 0.16, color);
+  const from = flash.type === 'chain' ? placeNow(scene, battle, flash.from) : muzzleOf(battle, flash.tower);
+  if (bolt) paintBolt(scene, from, placeNow(scene, battle, flash), color, flash.enemy + flash.time);
+  else paintTracer(scene, from, placeThen(scene, battle, flash), color, age);
 }
 
-function paintFlashes(scene: Scene, replay: Replay, isWanted: (flash: Flash) => boolean): void {
-  for (const flash of replay.flashes) if (isWanted(flash)) paintFlash(scene, replay, flash);
+function paintFlashes(scene: Scene, battle: BattleView, isWanted: (flash: Flash) => boolean): void {
+  for (const flash of battle.flashes) if (isWanted(flash)) paintFlash(scene, battle, flash);
   scene.ctx.globalAlpha = 1;
 }
 
 /** The tower's emblem, flying point first with a trail behind it. */
-function paintShot(scene: Scene, replay: Replay, shot: BattleShot): void {
+function paintShot(scene: Scene, battle: BattleView, shot: BattleShot): void {
   const { ctx, camera, level, theme } = scene;
   const { color, shape, emblem } = towerLook(level, shot.towerType);
-  const from = muzzleOf(replay, shot.tower);
-  const to = placeThen(scene, replay, { ...shot, x: shot.toX, y: shot.toY });
-  const part = (replay.time - shot.time) / (shot.lands - shot.time);
+  const from = muzzleOf(battle, shot.tower);
+  const to = placeThen(scene, battle, { ...shot, x: shot.toX, y: shot.toY });
+  const part = (battle.time - shot.time) / (shot.lands - shot.time);
   const { x, y } = toScreen(camera, { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
   // In the emblem's frame, which is 22 across.
   const unit = SHOT_SIZE / 22;
@@ -121,16 +121,16 @@ function paintShot(scene: Scene, replay: Replay, shot: BattleShot): void {
 }
 
 /** They lie on the ground, under the enemies. */
-export function paintSplashes(scene: Scene, replay: Replay): void {
-  paintFlashes(scene, replay, ({ type }) => type === 'splash');
+export function paintSplashes(scene: Scene, battle: BattleView): void {
+  paintFlashes(scene, battle, ({ type }) => type === 'splash');
 }
 
-export function paintShots(scene: Scene, replay: Replay): void {
-  paintFlashes(scene, replay, ({ type }) => type !== 'splash');
-  for (const shot of replay.shotsInFlight()) paintShot(scene, replay, shot);
+export function paintShots(scene: Scene, battle: BattleView): void {
+  paintFlashes(scene, battle, ({ type }) => type !== 'splash');
+  for (const shot of battle.shotsInFlight()) paintShot(scene, battle, shot);
 }
 
 /** All that is drawn over a crowd: the plain lines of shots that land at once. */
-export function paintTracers(scene: Scene, replay: Replay): void {
-  paintFlashes(scene, replay, (flash) => flash.type === 'shot' && !isBolt(replay, flash));
+export function paintTracers(scene: Scene, battle: BattleView): void {
+  paintFlashes(scene, battle, (flash) => flash.type === 'shot' && !isBolt(battle, flash));
 }

@@ -1,6 +1,6 @@
 import { coveredRoad, coveredTime } from '../../balance/coverage.ts';
 import { toScreen } from '../../editor/camera.ts';
-import { startingTowers, type ShownTower } from '../../editor/shownTowers.ts';
+import type { ShownTower } from '../../editor/shownTowers.ts';
 import type { Point } from '../../level/geometry.ts';
 import { towerLook } from '../../level/looks.ts';
 import type { TowerType } from '../../level/schema.ts';
@@ -76,17 +76,21 @@ function paintGhost(scene: Scene, { type, state, ...at }: ShownTower): void {
   });
 }
 
-export function paintTowers(
-  scene: Scene,
-  active: boolean,
-  towers: readonly ShownTower[] = startingTowers(scene.level),
-): void {
+export function paintTowers(scene: Scene, active: boolean, towers: readonly ShownTower[]): void {
   scene.ctx.globalAlpha = active ? 1 : 0.35;
   for (const tower of towers.toSorted((a, b) => a.y - b.y)) {
     if (tower.state === 'standing') paintTower(scene, tower, tower.type, tower.rank);
     else paintGhost(scene, tower);
   }
   scene.ctx.globalAlpha = 1;
+}
+
+export function paintTowerFrame({ ctx, camera, theme }: Scene, at: Point): void {
+  const { x, y } = toScreen(camera, at);
+  const frame = new Path2D();
+  frame.roundRect(x - camera.zoom / 2, y - camera.zoom / 2, camera.zoom, camera.zoom, camera.zoom / 4);
+  stroke(ctx, frame, theme.paper, 5);
+  stroke(ctx, frame, theme.accent, 2.5);
 }
 
 /** A tower's reach, the road within it, and how long an enemy spends there. */

@@ -41,6 +41,16 @@ function paintEnd(scene: Scene, at: Point, end: 'spawn' | 'exit'): void {
   ctx.stroke(ring);
 }
 
+/** The spawns and exits among some waypoints. */
+export function paintEnds(scene: Scene, nodes: readonly Node[], spawns: ReadonlySet<Node>): void {
+  const { camera } = scene;
+  const ends = nodes.filter(({ order, out }) => order === 0 || out.length === 0);
+  for (const node of visibleNodes(scene, ends)) {
+    if (spawns.has(node)) paintEnd(scene, toScreen(camera, node), 'spawn');
+    else if (node.out.length === 0) paintEnd(scene, toScreen(camera, node), 'exit');
+  }
+}
+
 function notesOn(node: Node, isSpawn: boolean): string[] {
   const properties = Object.entries(node.properties ?? {});
   const notes = isSpawn ? ['Spawn'] : node.out.length === 0 ? ['Exit'] : [];
@@ -89,12 +99,8 @@ export function paintWaypoints(scene: Scene, nodes: readonly Node[]): void {
   const { camera, level, theme } = scene;
   const shown = visibleNodes(scene, nodes);
   const spawns = new Set(spawnNodes(level));
-  const ends = nodes.filter(({ order, out }) => order === 0 || out.length === 0);
   const legible = shown.length <= MOST_NUMBERED;
-  for (const node of visibleNodes(scene, ends)) {
-    if (spawns.has(node)) paintEnd(scene, toScreen(camera, node), 'spawn');
-    else if (node.out.length === 0) paintEnd(scene, toScreen(camera, node), 'exit');
-  }
+  paintEnds(scene, nodes, spawns);
   if (areDots(scene, shown)) return paintDots(scene, shown);
   for (const node of shown) {
     const color = pathColor(level, node.path);

@@ -1,5 +1,6 @@
-import { ChevronsLeft, ChevronsRight, Play, Repeat, RotateCcw, StepBack, StepForward } from 'lucide';
+import { ChevronsLeft, ChevronsRight, Gamepad2, Play, Repeat, RotateCcw, StepBack, StepForward } from 'lucide';
 import type { Editor } from '../Editor.ts';
+import { cancelPress } from '../input.ts';
 import { SPEEDS, currentWave, seek, stepTicks, timeOf } from '../playback.ts';
 import type { CommandGroup, Action } from './command.ts';
 import { scheduleOf } from '../schedule.ts';
@@ -31,6 +32,11 @@ function toggleLoop(editor: Editor): void {
   editor.set({ loopedWave: isLooping(editor) ? null : wave.id });
 }
 
+function startPlaytest(editor: Editor): void {
+  cancelPress(editor);
+  editor.chrome.setState({ playtesting: true });
+}
+
 const stepping = (ticks: 1 | -1): Action => ({ repeats: true, run: (editor) => stepTicks(editor, ticks) });
 const jumping = (step: 1 | -1): Action => ({ enabled: hasWaves, run: (editor) => jumpToWave(editor, step) });
 
@@ -38,6 +44,7 @@ export const playbackCommands: CommandGroup = {
   title: 'Playback',
   menu: 'Waves',
   commands: [
+    { id: 'playtest', label: 'Playtest', icon: Gamepad2, keys: ['Mod+Enter'], run: startPlaytest },
     {
       id: 'play',
       label: 'Play or pause',

@@ -23,7 +23,7 @@ export class CrashGuard extends Component<{ session: Session; children: ReactNod
   };
 
   private readonly closeAndPause = (): void => {
-    this.props.session.editor.showDialog(null);
+    this.props.session.editor.chrome.setState({ dialog: null, playtesting: false });
     this.props.session.editor.set({ playing: false });
   };
 

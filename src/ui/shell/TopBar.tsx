@@ -61,6 +61,7 @@ export function TopBar(): ReactElement {
         <CommandButton command="library" />
         <CommandButton command="new" look="plain" />
         <CommandButton command="share" look="plain" />
+        <CommandButton command="playtest" look="plain" />
         <CommandButton command="export" look="primary" />
       </div>
       <Banners />

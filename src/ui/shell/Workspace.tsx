@@ -1,5 +1,6 @@
 import { Tooltip } from 'radix-ui';
 import { useCallback, useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import '../theme.css';
 import { OpenDialog } from '../dialogs/OpenDialog.tsx';
 import { Inspector } from '../inspector/Inspector.tsx';
@@ -25,21 +26,25 @@ import { RefusalContext } from '../fields/useDraft.ts';
 import { attachFocusKeeper } from '../keys/focus.ts';
 import { attachTyping } from '../keys/typing.ts';
 
-/** The whole screen around the map. */
-export function Workspace({ session, map }: { session: Session; map: ReactNode }): ReactElement {
+/** The whole screen around the map. Behind a game it keeps its state, and takes no keys, pastes or drops. */
+export function Workspace({ session, map, game }: { session: Session; map: ReactNode; game: ReactNode }): ReactElement {
   const { editor } = session;
+  const playtesting = useStore(editor.chrome, (chrome) => chrome.playtesting);
   const openTransfer = useCallback((transfer: DataTransfer) => session.open(filesOf(transfer)), [session]);
   const notify = useCallback((text: string) => editor.notify(text), [editor]);
   useLayoutEffect(() => ignoreStrayClicks(), []);
-  useLayoutEffect(() => attachShortcuts(editor), [editor]);
+  useLayoutEffect(() => (playtesting ? undefined : attachShortcuts(editor)), [editor, playtesting]);
   useLayoutEffect(() => attachTyping(), []);
   useLayoutEffect(() => attachFocusKeeper(), []);
-  useLayoutEffect(() => attachClipboard(editor, openTransfer), [editor, openTransfer]);
+  useLayoutEffect(
+    () => (playtesting ? undefined : attachClipboard(editor, openTransfer)),
+    [editor, openTransfer, playtesting],
+  );
   return (
     <SessionContext value={session}>
       <Tooltip.Provider delayDuration={450} disableHoverableContent>
         <RefusalContext value={notify}>
-          <div className="workspace">
+          <div className="workspace" inert={playtesting}>
             <TopBar />
             <WithContextMenu>
               <nav className="sidebar" aria-label="Contents">
@@ -65,8 +70,9 @@ export function Workspace({ session, map }: { session: Session; map: ReactNode }
             <Dock />
           </div>
         </RefusalContext>
+        {playtesting && game}
         <OpenDialog />
-        <DropZone onFiles={openTransfer} />
+        {!playtesting && <DropZone onFiles={openTransfer} />}
       </Tooltip.Provider>
     </SessionContext>
   );

@@ -1,0 +1,119 @@
+import { toScreen } from '../../editor/camera.ts';
+import type { Game } from '../../editor/playtest/Game.ts';
+import { towerAt } from '../../editor/playtest/places.ts';
+import type { Playtest } from '../../editor/playtest/Playtest.ts';
+import { samePlace, type Point } from '../../level/geometry.ts';
+import { networkOf, spawnNodes } from '../../level/network.ts';
+import { slotsOf } from '../../level/planTowers.ts';
+import type { TowerType } from '../../level/schema.ts';
+import { figure } from '../../level/wording.ts';
+import { paintBattle } from '../paint/battle.ts';
+import { paintBoard } from '../paint/board.ts';
+import { paintEndings } from '../paint/endings.ts';
+import { fade } from '../paint/fade.ts';
+import { paintLabel } from '../paint/label.ts';
+import { paintLegs } from '../paint/legs.ts';
+import { padShape, paintMarkers, visibleMarkers } from '../paint/markers.ts';
+import { circle, stroke, type Scene } from '../paint/scene.ts';
+import { paintRange, paintTower, paintTowerFrame, paintTowers } from '../paint/towers.ts';
+import { paintEnds } from '../paint/waypoints.ts';
+
+/** Where tiles or a picture show the roads, the paths only need to say which way they go. */
+const PATH_ALPHA_ON_ART = 0.45;
+const TAKING_SECONDS = 0.9;
+const MOST_TAKINGS = 12;
+/** On cells of fewer pixels, a bounty would hide the fight. */
+const SMALLEST_CELL_WITH_BOUNTY = 24;
+const MOST_SLOTS_LIT = 300;
+
+/** All that changes only with a move. */
+export function paintField(scene: Scene, game: Game): void {
+  const { ctx, level } = scene;
+  const { legs, nodes } = networkOf(level);
+  paintBoard(scene);
+  paintMarkers(scene, false);
+  ctx.globalAlpha = level.tiles || level.background ? PATH_ALPHA_ON_ART : 1;
+  paintLegs(scene, legs);
+  ctx.globalAlpha = 1;
+  paintEnds(scene, nodes, new Set(spawnNodes(level)));
+  const towers = game.towers().map(({ x, y, type, rank }) => ({ x, y, type, rank, state: 'standing' as const }));
+  paintTowers(scene, true, towers);
+}
+
+/** The gold of each kill and the lives of each leak float up from where they happened. */
+function paintTakings(scene: Scene, { endings, time }: Game): void {
+  const { camera, level, theme } = scene;
+  for (const ending of endings.slice(-MOST_TAKINGS)) {
+    const { bounty, livesCost } = level.enemies[ending.type]!;
+    const age = fade(scene, time - ending.time, TAKING_SECONDS);
+    const { x, y } = toScreen(camera, { x: ending.x, y: ending.y - 0.4 - age * 0.5 });
+    if (age >= 1) continue;
+    if (!ending.killed && livesCost > 0)
+      paintLabel(scene, `−${figure(livesCost)}`, { x, y }, theme.paper, theme.danger);
+    if (ending.killed && bounty > 0 && camera.zoom >= SMALLEST_CELL_WITH_BOUNTY)
+      paintLabel(scene, `+${figure(bounty)}`, { x, y }, theme.warning);
+  }
+  scene.ctx.globalAlpha = 1;
+}
+
+function paintFreeSlots(scene: Scene, game: Game): void {
+  const slots = visibleMarkers(scene, slotsOf(scene.level));
+  if (slots.length > MOST_SLOTS_LIT) return;
+  const { places } = game.setup;
+  const taken = new Set(game.towers().map((tower) => places.siteOf(tower).key));
+  for (const slot of slots) {
+    if (!taken.has(places.siteOf(slot).key)) stroke(scene.ctx, padShape(scene, slot, 0), scene.theme.paper, 2.5);
+  }
+}
+
+function paintReach(scene: Scene, at: Point, type: TowerType | undefined): void {
+  if (!type) return;
+  const { ctx, camera, theme } = scene;
+  const { x, y } = toScreen(camera, at);
+  paintRange(scene, at, type, false);
+  if (type.minRange) stroke(ctx, circle(x, y, type.minRange * camera.zoom), theme.paper, 1.5, [4, 6]);
+}
+
+/** The tower that would be built on a place, with its range, or why it would not be. */
+function paintOffer(scene: Scene, game: Game, at: Point, type: TowerType): void {
+  const { ctx, camera } = scene;
+  const refusal = game.refusalOf({ do: 'build', type: type.id, x: at.x, y: at.y });
+  const { x, y } = toScreen(camera, at);
+  paintReach(scene, at, type);
+  ctx.globalAlpha = refusal ? 0.4 : 0.8;
+  paintTower(scene, at, type.id);
+  ctx.globalAlpha = 1;
+  if (refusal)
+    paintLabel(scene, refusal, { x, y: y > 40 + camera.zoom ? y - camera.zoom / 2 - 14 : y + camera.zoom / 2 + 14 });
+}
+
+function paintAim(scene: Scene, playtest: Playtest): void {
+  const { game, hand, glance, place, hover } = playtest.state;
+  const selected = playtest.selectedTower;
+  if (hand) paintFreeSlots(scene, game);
+  if (place) {
+    const type = glance ?? (hover ? undefined : hand);
+    if (selected)
+      paintReach(scene, selected, (glance?.buildable === false ? glance : undefined) ?? playtest.typeOf(selected));
+    else if (type) paintOffer(scene, game, place, type);
+    paintTowerFrame(scene, place);
+  }
+  if (!hover) return;
+  const under = towerAt(game, hover);
+  if (under && under !== selected) paintReach(scene, under, playtest.typeOf(under));
+  else if (!under && hand) paintOffer(scene, game, hover, hand);
+  else if (!under && !(place && samePlace(place, hover)) && typeof game.setup.places.at(hover) !== 'string') {
+    scene.ctx.globalAlpha = 0.5;
+    paintTowerFrame(scene, hover);
+    scene.ctx.globalAlpha = 1;
+  }
+}
+
+/** All that moves: the battle, and what the player aims at. */
+export function paintAction(scene: Scene, playtest: Playtest): void {
+  const { game, rewinding } = playtest.state;
+  paintBattle(scene, game);
+  paintEndings(scene, game.endings, game.time);
+  paintTakings(scene, game);
+  if (!rewinding && !game.result) paintAim(scene, playtest);
+}

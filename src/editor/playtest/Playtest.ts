@@ -1,0 +1,227 @@
+import { createStore } from 'zustand/vanilla';
+import type { Command, Setup, TowerState } from '../../battle/internal.ts';
+import { sameInputs } from '../../level/Cache.ts';
+import { buildableTypes } from '../../level/edits/steps.ts';
+import { samePlace, type Point } from '../../level/geometry.ts';
+import { upgradesFrom } from '../../level/planTowers.ts';
+import type { Level, TowerType } from '../../level/schema.ts';
+import { figure, nameOf } from '../../level/wording.ts';
+import { remarksOn, type Remark } from './briefing.ts';
+import { Game } from './Game.ts';
+import { momentsOf, type NamedMoment } from './moments.ts';
+import { towerAt } from './places.ts';
+
+export const GAME_SPEEDS = [1, 2, 4, 8];
+/** A battle that takes longer than this a frame slows down rather than freeze the page. */
+const STEPPING_MS = 12;
+
+export type Device = 'mouse' | 'touch' | 'keyboard';
+export type GameDialog = 'briefing' | 'readyMade' | 'end' | 'leave' | 'newGame' | 'help';
+
+export interface PlaytestState {
+  /** While rewinding, the game as it was at the chosen moment. */
+  game: Game;
+  /** The index of the wave that waits for the player to start, if one does. */
+  waitsAt: number | undefined;
+  paused: boolean;
+  speed: number;
+  /** The type that a click builds. */
+  hand: TowerType | undefined;
+  /** The type whose button is pointed at, which shows its figures and its range. */
+  glance: TowerType | undefined;
+  /** The place that is selected, which is also the keyboard's cursor, and the one under the mouse. */
+  place: Point | undefined;
+  hover: Point | undefined;
+  rewinding: { from: Game; moments: readonly NamedMoment[]; index: number } | undefined;
+  dialog: GameDialog | undefined;
+  /** What the last command did, or why it did nothing. */
+  message: { text: string; isRefusal: boolean } | undefined;
+}
+
+const EMPTY_HANDED = { hand: undefined, glance: undefined, place: undefined };
+
+/** A game and all that its player does with it, with no DOM. The store is set whenever a figure on the screen changes. */
+export class Playtest {
+  readonly store;
+  readonly remarks: readonly Remark[];
+  /** How many moves a plan made before the player took over. */
+  private inherited = 0;
+
+  constructor(
+    readonly level: Level,
+    readonly setup: Setup,
+  ) {
+    this.remarks = remarksOn(level, setup);
+    this.store = createStore<PlaytestState>(() => ({
+      ...EMPTY_HANDED,
+      game: new Game(setup),
+      waitsAt: 0,
+      paused: true,
+      speed: 1,
+      hover: undefined,
+      rewinding: undefined,
+      dialog: this.remarks.length > 0 ? 'briefing' : this.offer,
+      message: undefined,
+    }));
+  }
+
+  get state(): PlaytestState {
+    return this.store.getState();
+  }
+
+  /** What follows the briefing: ready-made towers, for a level with none to build. */
+  get offer(): GameDialog | undefined {
+    return buildableTypes(this.level).length === 0 ? 'readyMade' : undefined;
+  }
+
+  get isRunning(): boolean {
+    const { game, paused, dialog, rewinding } = this.state;
+    return !paused && !dialog && !rewinding && !game.result;
+  }
+
+  /** Whether leaving would lose anything that the player did. */
+  get hasStakes(): boolean {
+    const { game, rewinding, waitsAt } = this.state;
+    return rewinding !== undefined || waitsAt === undefined || game.moves.length !== this.inherited;
+  }
+
+  get selectedTower(): Readonly<TowerState> | undefined {
+    const { game, place } = this.state;
+    return place && towerAt(game, place);
+  }
+
+  set(state: Partial<PlaytestState>): void {
+    this.store.setState(state);
+  }
+
+  typeOf({ kind }: Pick<TowerState, 'kind'>): TowerType | undefined {
+    return this.level.towerTypes[kind];
+  }
+
+  /** Puts a new game in place of this one. It waits for the player. */
+  begin(game = new Game(this.setup), wave = 0): void {
+    this.inherited = game.moves.length;
+    const atRest = { paused: true, rewinding: undefined, dialog: undefined, message: undefined };
+    this.set({ ...EMPTY_HANDED, ...atRest, game, waitsAt: wave });
+  }
+
+  advance(realSeconds: number): void {
+    if (!this.isRunning) return;
+    const { game, speed } = this.state;
+    const figures = (): unknown[] => [game.lives, game.gold, game.waves.started, Math.floor(game.time)];
+    const [before, until] = [figures(), performance.now() + STEPPING_MS];
+    game.advance(realSeconds * speed, () => performance.now() < until);
+    if (game.result || !sameInputs(before, figures())) this.publish();
+  }
+
+  togglePause(): void {
+    const { game, paused, rewinding } = this.state;
+    if (rewinding) return;
+    this.set(game.result ? { dialog: 'end' } : { paused: !paused, waitsAt: undefined, message: undefined });
+  }
+
+  playOn(): void {
+    this.state.game.playOn();
+    this.set({ dialog: undefined, paused: false });
+  }
+
+  /** Starts the wave that waits, or else calls the next one early. */
+  nextWave(): void {
+    const { game, waitsAt } = this.state;
+    if (waitsAt !== undefined) this.togglePause();
+    else if (this.command({ do: 'call' }, `Called wave ${game.waves.started + 1}`)) this.set({ paused: false });
+  }
+
+  /** Takes a type in hand, or puts it back. On a free place that is selected, the mouse or a second press builds it. */
+  choose(type: TowerType, device: Device): void {
+    const { hand, place } = this.state;
+    const isAimed = place !== undefined && !this.selectedTower;
+    if (isAimed && (device === 'mouse' || type === hand)) return this.build(type, place);
+    // The keyboard's cursor stays on a tower, to move on from.
+    const aim = isAimed || device === 'keyboard' ? place : undefined;
+    this.set({ hand: type === hand && aim === place ? undefined : type, place: aim, message: undefined });
+  }
+
+  /** A click or a tap on a place. A finger cannot hover, so its first tap only shows the range. */
+  press(place: Point, device: Device): void {
+    const { game, hand, place: before } = this.state;
+    const isAgain = before !== undefined && samePlace(before, place);
+    const site = this.setup.places.at(place);
+    const isAim = typeof site !== 'string' && !(hand && device === 'mouse');
+    this.set({ message: undefined, place: isAim ? place : undefined });
+    if (towerAt(game, place)) this.set({ ...EMPTY_HANDED, place: isAgain && !hand ? undefined : place });
+    else if (hand && (isAgain || !isAim)) this.build(hand, place);
+  }
+
+  build(type: TowerType, { x, y }: Point): void {
+    this.command({ do: 'build', type: type.id, x, y }, `Built ${nameOf(type)}`);
+  }
+
+  /** To the selected tower's first upgrade, unless another is given. */
+  upgrade(to?: TowerType): void {
+    const tower = this.selectedTower;
+    if (!tower) return this.refuse('Select a tower to upgrade.');
+    const type = to ?? upgradesFrom(this.level, this.typeOf(tower))[0];
+    if (!type) return this.refuse('This tower has no upgrade.');
+    if (this.command({ do: 'upgrade', type: type.id, x: tower.x, y: tower.y }, `Upgraded to ${nameOf(type)}`))
+      this.set({ glance: undefined });
+  }
+
+  sell(): void {
+    const tower = this.selectedTower;
+    if (!tower) return this.refuse('Select a tower to sell.');
+    this.command({ do: 'sell', x: tower.x, y: tower.y }, 'Sold the tower');
+  }
+
+  /** Puts down the type in hand and the selection. Says whether there was either. */
+  letGo(): boolean {
+    const { hand, place } = this.state;
+    this.set({ ...EMPTY_HANDED, message: undefined });
+    return hand !== undefined || place !== undefined;
+  }
+
+  /** Shows an earlier moment: after a loss the start of the wave that did it. Nothing is lost until `endRewind`. */
+  beginRewind(): void {
+    const { game } = this.state;
+    const moments = momentsOf(game);
+    if (moments.length === 0) return this.refuse('There is nothing to rewind yet.');
+    const fatal = game.result === 'lost' ? moments.findIndex(({ wave }) => wave === game.loss?.wave) : -1;
+    this.set({ ...EMPTY_HANDED, dialog: undefined, message: undefined, rewinding: { from: game, moments, index: 0 } });
+    this.showMoment(fatal < 0 ? moments.length - 1 : fatal);
+  }
+
+  showMoment(index: number): void {
+    const { rewinding } = this.state;
+    const moment = rewinding?.moments[index];
+    if (rewinding && moment) this.set({ game: rewinding.from.rewoundTo(moment), rewinding: { ...rewinding, index } });
+  }
+
+  /** Takes the game up at the moment shown, or goes back to where it was. Either way it is paused. */
+  endRewind(isTaken: boolean): void {
+    const { game, rewinding, waitsAt } = this.state;
+    if (!rewinding) return;
+    const stays = waitsAt !== undefined && game.tick === rewinding.from.tick;
+    const taken = { waitsAt: stays ? waitsAt : game.tick === 0 ? 0 : undefined };
+    this.set({ rewinding: undefined, paused: true, ...(isTaken ? taken : { game: rewinding.from }) });
+    this.publish();
+  }
+
+  refuse(text: string): void {
+    this.set({ message: { text, isRefusal: true } });
+  }
+
+  private command(command: Command, done: string): boolean {
+    const { game, rewinding } = this.state;
+    if (rewinding) return false;
+    const [gold, wasOver] = [game.gold, game.result !== undefined];
+    const refusal = game.command(command);
+    const text = refusal ?? `${done}${game.gold === gold ? '' : `, and have ${figure(game.gold)} gold`}.`;
+    this.set({ message: { text, isRefusal: refusal !== undefined } });
+    if (!wasOver) this.publish();
+    return refusal === undefined;
+  }
+
+  private publish(): void {
+    this.set(this.state.game.result ? { ...EMPTY_HANDED, dialog: 'end', message: undefined } : {});
+  }
+}

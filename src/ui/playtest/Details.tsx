@@ -1,0 +1,134 @@
+import { ArrowBigUpDash, Hammer } from 'lucide';
+import type { ReactElement, ReactNode } from 'react';
+import { refundOf, type TowerState } from '../../battle/internal.ts';
+import { towerLook } from '../../level/looks.ts';
+import { upgradesFrom } from '../../level/planTowers.ts';
+import type { TowerType } from '../../level/schema.ts';
+import { counted, figure, nameOf } from '../../level/wording.ts';
+import { TowerEmblem } from '../primitives/itemIcons.tsx';
+import { useGame } from './context.ts';
+import { Control, Price } from './parts.tsx';
+import { glancingAt } from './Shop.tsx';
+import { towerTraits } from './traits.ts';
+
+const FIGURES = [
+  ['damage', 'damage'],
+  ['rate', 'shots a second'],
+  ['range', 'cells of range'],
+] as const;
+
+/** `next` is what an upgrade would make of it. */
+function TypeCard({
+  type,
+  next,
+  note,
+  children,
+}: {
+  type: TowerType;
+  next?: TowerType;
+  note?: string;
+  children?: ReactNode;
+}): ReactElement {
+  const { level } = useGame();
+  return (
+    <>
+      <div className="game-card-head">
+        <TowerEmblem look={towerLook(level, type.id)} size={20} />
+        <h2 className="clip-text">{nameOf(type)}</h2>
+        <span className="note">{note}</span>
+      </div>
+      <ul className="game-figures figures">
+        {FIGURES.map(([key, unit]) => (
+          <li key={key}>
+            <b>
+              {figure(type[key])}
+              {next && next[key] !== type[key] && <span className="next"> → {figure(next[key])}</span>}
+            </b>{' '}
+            <small>{unit}</small>
+          </li>
+        ))}
+      </ul>
+      <div className="game-actions">{children}</div>
+      <p className="note">{towerTraits(type).join(' · ')}</p>
+    </>
+  );
+}
+
+function TowerCard({ tower }: { tower: Readonly<TowerState> }): ReactElement {
+  const { playtest, level, game, glance } = useGame();
+  const type = playtest.typeOf(tower);
+  const upgrades = upgradesFrom(level, type);
+  const refund = refundOf(tower.paid, playtest.setup.refund);
+  const sell = (
+    <Control label={`Sell for ${figure(refund)} gold`} keys="S" onClick={() => playtest.sell()}>
+      <span className="label">Sell</span>
+      <Price amount={refund} sign="+" />
+    </Control>
+  );
+  if (!type) return <div className="game-actions">{sell}</div>;
+  const next = upgrades.find((each) => each === glance) ?? (upgrades.length === 1 ? upgrades[0] : undefined);
+  return (
+    <TypeCard type={type} next={next} note={counted(tower.kills, 'kill')}>
+      {upgrades.map((to, i) => (
+        <Control
+          key={i}
+          label={`Upgrade to ${nameOf(to)} for ${figure(to.cost)} gold`}
+          icon={ArrowBigUpDash}
+          keys={i === 0 ? 'U' : undefined}
+          look={to.cost > game.gold ? 'plain' : 'primary'}
+          data-dear={to.cost > game.gold || undefined}
+          {...glancingAt(playtest, to)}
+          onClick={() => playtest.upgrade(to)}
+        >
+          <span className="label clip-text">{nameOf(to)}</span>
+          <Price amount={to.cost} />
+        </Control>
+      ))}
+      {/* It keeps its place, so that one click too many on the last upgrade does not sell the tower. */}
+      {upgrades.length === 0 && <Control label="No further upgrade" disabled />}
+      {sell}
+    </TypeCard>
+  );
+}
+
+function Contents(): ReactElement {
+  const { playtest, level, game, hand, glance, place } = useGame();
+  const tower = playtest.selectedTower;
+  const isUpgrade = tower && upgradesFrom(level, playtest.typeOf(tower)).some((type) => type === glance);
+  const type = glance ?? hand;
+  if (tower && (!glance || isUpgrade)) return <TowerCard tower={tower} />;
+  if (!type)
+    return (
+      <p className="muted">
+        {place
+          ? 'Choose a tower to build here.'
+          : 'Choose a tower and a place for it. Select one that stands to upgrade or sell it.'}
+      </p>
+    );
+  return (
+    <TypeCard type={type}>
+      {place && !tower && type === hand && (
+        <Control
+          label={`Build ${nameOf(type)} for ${figure(type.cost)} gold`}
+          icon={Hammer}
+          keys="Enter"
+          look={type.cost > game.gold ? 'plain' : 'primary'}
+          data-dear={type.cost > game.gold || undefined}
+          onClick={() => playtest.build(type, place)}
+        >
+          <span className="label">Build here</span>
+          <Price amount={type.cost} />
+        </Control>
+      )}
+    </TypeCard>
+  );
+}
+
+/** The selected tower, or the type in hand. */
+export function Details(): ReactElement {
+  return (
+    <section className="game-details" aria-label="Details">
+      <Contents />
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+import { Hourglass, ListPlus, Rewind, RotateCcw, ShieldX, Trophy } from 'lucide';
+import type { ReactElement } from 'react';
+import type { Game } from '../../editor/playtest/Game.ts';
+import type { Level } from '../../level/schema.ts';
+import { clockText, counted, figure, nameOf, waveName } from '../../level/wording.ts';
+import { Icon } from '../primitives/Icon.tsx';
+import { useGame } from './context.ts';
+import { GameDialog } from './GameDialog.tsx';
+import { Control } from './parts.tsx';
+
+const MARKS = { won: Trophy, lost: ShieldX, cut: Hourglass };
+
+function wordsFor(level: Level, { loss, cut, result, lives }: Game): { title: string; text: string } {
+  if (loss) {
+    const text = `An enemy of ${waveName(level, level.waves[loss.wave]!)} took the last life at ${clockText(loss.time, 0)}.`;
+    return { title: `Lost in wave ${loss.wave + 1}`, text };
+  }
+  if (result === 'cut') return { title: 'The game stops here', text: `It has reached ${cut!.limit}.` };
+  const text =
+    lives >= level.lives
+      ? 'Not one life was lost.'
+      : `You kept ${figure(lives)} of your ${counted(level.lives, 'life', 'lives')}.`;
+  return { title: 'You won', text };
+}
+
+export function EndDialog(): ReactElement {
+  const { playtest, level, game, keep, leave } = useGame();
+  const { title, text } = wordsFor(level, game);
+  const result = game.result!;
+  const [best] = game.allTowers.toSorted((a, b) => b.damage - a.damage);
+  const bestType = best && best.damage > 0 && playtest.typeOf(best);
+  const figures = {
+    Lives: figure(game.lives),
+    Gold: figure(game.gold),
+    Kills: game.allTowers.reduce((sum, { kills }) => sum + kills, 0),
+    Time: clockText(game.time, 0),
+  };
+  const isWon = result === 'won';
+  const buttons = (
+    <>
+      <Control look={isWon ? 'plain' : 'primary'} label="Rewind" icon={Rewind} onClick={() => playtest.beginRewind()} />
+      <Control
+        look={isWon && !keep ? 'primary' : 'plain'}
+        label="Play again"
+        icon={RotateCcw}
+        onClick={() => playtest.begin()}
+      />
+      {keep && <Control look={isWon ? 'primary' : 'plain'} label="Keep as a plan" icon={ListPlus} onClick={keep} />}
+      <span className="break" />
+      {!game.hasRunOut && <Control look="quiet" label="Play on" onClick={() => playtest.playOn()} />}
+      <Control look="quiet" label="Look at the map" onClick={() => playtest.set({ dialog: undefined })} />
+      {leave && <Control look="quiet" label="Leave" onClick={leave} />}
+    </>
+  );
+  const mark = (
+    <span className={`game-mark ${result}`}>
+      <Icon icon={MARKS[result]} size={34} />
+    </span>
+  );
+  return (
+    <GameDialog title={title} mark={mark} buttons={buttons} onClose={() => playtest.set({ dialog: undefined })}>
+      <p className="muted">{text}</p>
+      <dl className="game-score">
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {bestType && (
+        <p className="note">
+          Your best tower was {nameOf(bestType)}, with {figure(best.damage, 0)} damage and {counted(best.kills, 'kill')}
+          .
+        </p>
+      )}
+    </GameDialog>
+  );
+}

@@ -1,0 +1,88 @@
+import { CircleAlert, Maximize } from 'lucide';
+import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { Remark } from '../../editor/playtest/briefing.ts';
+import { figure, nameOf } from '../../level/wording.ts';
+import { Icon } from '../primitives/Icon.tsx';
+import '../primitives/primitives.css';
+import { GameContext, useGame, type GameHost } from './context.ts';
+import { Details } from './Details.tsx';
+import { OpenGameDialog } from './dialogs.tsx';
+import './game.css';
+import { GameDialog } from './GameDialog.tsx';
+import './gameDialogs.css';
+import { attachGameKeys } from './gameKeys.ts';
+import { Hud } from './Hud.tsx';
+import { NextWave } from './NextWave.tsx';
+import { Control } from './parts.tsx';
+import { RewindBar } from './RewindBar.tsx';
+import { Shop } from './Shop.tsx';
+
+/** What the last command did, or else what to do next. */
+function Hint(): ReactElement {
+  const { playtest, game, message, waitsAt, paused, hand, place } = useGame();
+  const tower = playtest.selectedTower;
+  const type = tower && playtest.typeOf(tower);
+  const advice = (): string => {
+    if (game.result) return 'The game is over.';
+    if (hand && !tower) return `Choose a place for ${nameOf(hand)}.`;
+    if (waitsAt !== undefined) return 'Build your towers, then press Start.';
+    return paused ? 'Paused. You can still build.' : '';
+  };
+  return (
+    <p id="game-hint" className="game-hint" role="status" data-refusal={message?.isRefusal || undefined}>
+      {message?.isRefusal && <Icon icon={CircleAlert} />}
+      {message?.text ?? advice()}
+      {place && (
+        <span className="unseen">{` ${type ? nameOf(type) : 'No tower'} at ${figure(place.x)}, ${figure(place.y)}.`}</span>
+      )}
+    </p>
+  );
+}
+
+function Board({ children }: { children: ReactNode }): ReactElement {
+  const { viewer, rewinding } = useGame();
+  const fitted = useStore(viewer.store, (state) => state.fitted);
+  return (
+    <>
+      <main className="game-board">
+        {children}
+        {!fitted && <Control className="game-fit" label="Whole map" icon={Maximize} onClick={() => viewer.fit()} />}
+        <div className="game-foot">{rewinding ? <RewindBar {...rewinding} /> : <Hint />}</div>
+      </main>
+      <aside className="game-side" aria-label="Towers and waves" inert={rewinding !== undefined}>
+        <Shop />
+        <Details />
+        <NextWave />
+      </aside>
+    </>
+  );
+}
+
+/** The whole screen around a game's map. */
+export function GameLayout({ host, children }: { host: GameHost; children: ReactNode }): ReactElement {
+  useLayoutEffect(() => attachGameKeys(host), [host]);
+  return (
+    <GameContext value={host}>
+      <div className="game">
+        <Hud />
+        <Board>{children}</Board>
+        <OpenGameDialog />
+      </div>
+    </GameContext>
+  );
+}
+
+export function Unplayable({ remark, onLeave }: { remark: Remark; onLeave: (() => void) | undefined }): ReactElement {
+  return (
+    <main className="game">
+      <GameDialog
+        title={remark.title}
+        onClose={onLeave}
+        buttons={onLeave && <Control look="primary" label="Leave" onClick={onLeave} />}
+      >
+        <p>{remark.text}</p>
+      </GameDialog>
+    </main>
+  );
+}

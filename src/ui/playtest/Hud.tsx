@@ -1,0 +1,105 @@
+import { ArrowLeft, CircleHelp, Coins, Flag, Heart, ListPlus, ListRestart, Pause, Play, Rewind } from 'lucide';
+import type { ReactElement } from 'react';
+import { GAME_SPEEDS } from '../../editor/playtest/Playtest.ts';
+import { clockText, figure, levelName } from '../../level/wording.ts';
+import { Icon } from '../primitives/Icon.tsx';
+import { askToLeave, useGame } from './context.ts';
+import { Control } from './parts.tsx';
+
+function Standing(): ReactElement {
+  const { level, game, waitsAt, rewinding } = useGame();
+  const wave = waitsAt === undefined || rewinding ? Math.max(1, game.waves.started) : waitsAt + 1;
+  return (
+    <div className="game-standing figures" role="group" aria-label="Standing">
+      {/* Its key starts the flash again with each life that goes. */}
+      <span key={game.lives} className="lives" data-hurt={game.lives < level.lives || undefined}>
+        <Icon icon={Heart} size={18} />
+        <b>{figure(game.lives)}</b> <small>{game.lives === 1 ? 'life' : 'lives'}</small>
+      </span>
+      <span className="gold">
+        <Icon icon={Coins} size={18} />
+        <b>{figure(game.gold)}</b> <small>gold</small>
+      </span>
+      <span className="wave">
+        <Icon icon={Flag} size={18} />
+        <small>wave</small>{' '}
+        <b>
+          {wave}/{level.waves.length}
+        </b>
+      </span>
+      <time className="muted">{clockText(Math.floor(game.time), 0)}</time>
+    </div>
+  );
+}
+
+function Pace(): ReactElement {
+  const { playtest, paused, speed, rewinding, game } = useGame();
+  const isStill = paused || rewinding !== undefined || game.result !== undefined;
+  return (
+    <div className="game-pace" role="group" aria-label="Pace">
+      <Control
+        look="icon"
+        label="Rewind"
+        icon={Rewind}
+        keys="R"
+        aria-pressed={rewinding !== undefined}
+        onClick={() => (rewinding ? playtest.endRewind(false) : playtest.beginRewind())}
+      />
+      <Control
+        look="icon"
+        label={isStill ? 'Play' : 'Pause'}
+        icon={isStill ? Play : Pause}
+        keys="Space"
+        disabled={rewinding !== undefined}
+        onClick={() => playtest.togglePause()}
+      />
+      {GAME_SPEEDS.map((each) => (
+        <Control
+          key={each}
+          look="quiet"
+          label={`${each}×`}
+          aria-pressed={each === speed}
+          onClick={() => playtest.set({ speed: each })}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function Hud(): ReactElement {
+  const host = useGame();
+  const { playtest, level, leave, keep, game, rewinding } = host;
+  return (
+    <header className="game-hud">
+      <div className="game-name">
+        {leave && <Control look="quiet" label="Leave" icon={ArrowLeft} onClick={() => askToLeave(host)} />}
+        <h1 className="clip-text">{levelName(level)}</h1>
+      </div>
+      <Standing />
+      <Pace />
+      <div className="game-extras">
+        <Control
+          look="quiet"
+          label="Start from…"
+          icon={ListRestart}
+          onClick={() => playtest.set({ dialog: 'newGame' })}
+        />
+        {keep && (
+          <Control
+            label="Keep as a plan"
+            icon={ListPlus}
+            disabled={game.moves.length === 0 || rewinding !== undefined}
+            onClick={keep}
+          />
+        )}
+        <Control
+          look="icon"
+          label="How to play"
+          icon={CircleHelp}
+          keys="?"
+          onClick={() => playtest.set({ dialog: 'help' })}
+        />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,33 @@
+import { ChevronLeft, ChevronRight } from 'lucide';
+import { useEffect, type ReactElement } from 'react';
+import type { PlaytestState } from '../../editor/playtest/Playtest.ts';
+import { clockText } from '../../level/wording.ts';
+import { useGame } from './context.ts';
+import { Control, focusGameMap } from './parts.tsx';
+
+export function RewindBar({ moments, index }: NonNullable<PlaytestState['rewinding']>): ReactElement {
+  const { playtest, game } = useGame();
+  const text = [clockText(game.time), moments[index]!.name].filter(Boolean).join(' · ');
+  useEffect(() => focusGameMap, []);
+  return (
+    <div className="game-rewind" role="group" aria-label="Rewind">
+      <b className="figures clip-text" aria-live="polite">
+        {text}
+      </b>
+      <div className="track">
+        <Control look="icon" label="Earlier" icon={ChevronLeft} onClick={() => playtest.showMoment(index - 1)} />
+        <input
+          type="range"
+          aria-label="Moment"
+          aria-valuetext={text}
+          max={moments.length - 1}
+          value={index}
+          onChange={({ target }) => playtest.showMoment(target.valueAsNumber)}
+        />
+        <Control look="icon" label="Later" icon={ChevronRight} onClick={() => playtest.showMoment(index + 1)} />
+      </div>
+      <Control look="quiet" label="Cancel" keys="Escape" onClick={() => playtest.endRewind(false)} />
+      <Control look="primary" label="Play from here" keys="Enter" onClick={() => playtest.endRewind(true)} />
+    </div>
+  );
+}

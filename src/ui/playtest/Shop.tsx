@@ -1,0 +1,51 @@
+import { useRef, type ComponentProps, type ReactElement } from 'react';
+import type { Device, Playtest } from '../../editor/playtest/Playtest.ts';
+import { buildableTypes } from '../../level/edits/steps.ts';
+import { towerLook } from '../../level/looks.ts';
+import type { TowerType } from '../../level/schema.ts';
+import { figure, nameOf } from '../../level/wording.ts';
+import { TowerEmblem } from '../primitives/itemIcons.tsx';
+import { useGame } from './context.ts';
+import { NUMBER_KEYS } from './gameKeys.ts';
+import { Control, Price } from './parts.tsx';
+
+/** Makes a button show its type's figures and range while a mouse is over it. */
+export function glancingAt(playtest: Playtest, type: TowerType): ComponentProps<'button'> {
+  return {
+    onPointerEnter: ({ pointerType }) => pointerType !== 'touch' && playtest.set({ glance: type }),
+    onPointerLeave: () => playtest.set({ glance: undefined }),
+  };
+}
+
+export function Shop(): ReactElement {
+  const { playtest, level, game, hand } = useGame();
+  const device = useRef<Device>('mouse');
+  const types = buildableTypes(level);
+  return (
+    <section className="game-shop" aria-label="Towers">
+      {types.map((type, i) => (
+        <Control
+          key={type.id}
+          label={`${nameOf(type)}, ${figure(type.cost)} gold`}
+          keys={NUMBER_KEYS[i]}
+          aria-pressed={type === hand}
+          data-dear={type.cost > Math.max(0, game.gold) || undefined}
+          {...glancingAt(playtest, type)}
+          onPointerDown={({ pointerType }) => (device.current = pointerType === 'touch' ? 'touch' : 'mouse')}
+          onClick={({ detail }) => playtest.choose(type, detail === 0 ? 'keyboard' : device.current)}
+        >
+          <TowerEmblem look={towerLook(level, type.id)} size={30} />
+          <span className="name clip-text">{nameOf(type)}</span>
+          <Price amount={type.cost} />
+        </Control>
+      ))}
+      {types.length === 0 && (
+        <Control
+          label="Take ready-made towers…"
+          className="wide"
+          onClick={() => playtest.set({ dialog: 'readyMade' })}
+        />
+      )}
+    </section>
+  );
+}
