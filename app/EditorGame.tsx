@@ -14,8 +14,8 @@ function GameOfLevel({ editor }: { editor: Editor }): ReactElement {
       level={level}
       plan={plan?.id ?? null}
       onLeave={leave}
-      onKeep={(steps, played) => {
-        keepGame(editor, steps, level, played);
+      onKeep={(game) => {
+        keepGame(editor, level, game);
         leave();
       }}
     />

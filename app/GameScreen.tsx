@@ -2,9 +2,10 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { setUp } from '../src/battle/internal.ts';
 import { GameCanvas } from '../src/canvas/game/GameCanvas.tsx';
 import { whyUnplayable } from '../src/editor/playtest/briefing.ts';
+import type { PlayedGame } from '../src/editor/playtest/keep.ts';
 import { Playtest } from '../src/editor/playtest/Playtest.ts';
 import { Viewer } from '../src/editor/playtest/Viewer.ts';
-import type { Level, Step } from '../src/level/schema.ts';
+import type { Level } from '../src/level/schema.ts';
 import { modelOf } from '../src/level/simulation.ts';
 import '../src/ui/theme.css';
 import { GameLayout, Unplayable } from '../src/ui/playtest/GameLayout.tsx';
@@ -15,8 +16,8 @@ export interface GameScreenProps {
   plan?: string | null;
   /** Without it there is no way out, as in a page that holds only the game. */
   onLeave?: () => void;
-  /** Takes the game as a plan's steps. `level` has any ready-made towers that the player took. */
-  onKeep?: (steps: readonly Step[], level: Level) => void;
+  /** Without it a game cannot be kept as a plan. */
+  onKeep?: (game: PlayedGame) => void;
 }
 
 /** A level as a game that fills the window. It needs no editor and no storage, and brings its own styles. */
@@ -29,7 +30,8 @@ export function GameScreen({ level: given, plan, onLeave, onKeep }: GameScreenPr
   }, [level]);
   if ('title' in made) return <Unplayable remark={made} onLeave={onLeave} />;
   const { playtest, viewer } = made;
-  const keep = onKeep && (() => onKeep(playtest.state.game.steps(), level));
+  const played = ({ game } = playtest.state): PlayedGame => ({ played: level, steps: game.steps(), time: game.time });
+  const keep = onKeep && (() => onKeep(played()));
   const firstPlan = plan === undefined ? level.plans?.[0]?.id : (plan ?? undefined);
   return (
     <GameLayout host={{ playtest, viewer, firstPlan, leave: onLeave, keep, setLevel }}>

@@ -16,6 +16,8 @@ export const GameCanvas = memo(function GameCanvas({
   const field = useRef<HTMLCanvasElement>(null);
   const action = useRef<HTMLCanvasElement>(null);
   const [failure, setFailure] = useState<{ error: unknown }>();
+  // Nearly every key of the game would make it :focus-visible.
+  const [isTabbed, setTabbed] = useState(false);
   // Thrown again while rendering, where an error boundary can see it.
   if (failure) throw failure.error;
 
@@ -42,7 +44,17 @@ export const GameCanvas = memo(function GameCanvas({
   }, [playtest, viewer]);
 
   return (
-    <div ref={region} className="game-map" role="region" aria-label="Map" aria-describedby="game-hint" tabIndex={0}>
+    <div
+      ref={region}
+      className="game-map"
+      role="region"
+      aria-label="Map"
+      aria-describedby="game-hint"
+      tabIndex={0}
+      data-tabbed={isTabbed || undefined}
+      onKeyUp={({ key }) => key === 'Tab' && setTabbed(true)}
+      onBlur={() => setTabbed(false)}
+    >
       <canvas ref={field} />
       <canvas ref={action} />
     </div>

@@ -4,7 +4,8 @@ import { Cache, sameInputs } from '../../level/Cache.ts';
 import { redraws } from '../images.ts';
 import type { Scene } from '../paint/scene.ts';
 import { readTheme } from '../theme.ts';
-import { paintAction, paintField } from './paintGame.ts';
+import { paintAction } from './paintAction.ts';
+import { paintField } from './paintField.ts';
 
 /** After a stall or a hidden tab, the game goes on from where it was rather than leaping ahead. */
 const LONGEST_FRAME_SECONDS = 0.1;
@@ -41,8 +42,9 @@ export function startGameLoop(
     if (lastFrame !== undefined) playtest.advance(Math.min((now - lastFrame) / 1000, LONGEST_FRAME_SECONDS));
     lastFrame = playtest.isRunning ? now : undefined;
     const { game } = playtest.state;
-    const inputs = [viewer.store.getState(), devicePixelRatio, redraws.getState(), game, game.moves.length];
-    if (!sameInputs(inputs, fieldDrawnFrom)) paintField(cleared(field), game);
+    const view = [viewer.store.getState(), devicePixelRatio, redraws.getState()];
+    const inputs = [...view, game, game.moves.length, playtest.comingWave];
+    if (!sameInputs(inputs, fieldDrawnFrom)) paintField(cleared(field), playtest);
     fieldDrawnFrom = inputs;
     paintAction(cleared(action), playtest);
   };

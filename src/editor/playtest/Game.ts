@@ -35,17 +35,18 @@ export interface Moment {
   readonly moves: number;
 }
 
-/** When the last life went, and the index of the wave that took it. */
-interface Loss {
+/** An enemy that got through, with the index of its wave. */
+interface Leak {
   readonly time: number;
   readonly wave: number;
+  readonly livesCost: number;
 }
 
 interface Past {
   readonly moves: readonly Move[];
   readonly tick: number;
   readonly checkpoints?: Checkpoints;
-  readonly loss?: Loss;
+  readonly leaks?: readonly Leak[];
 }
 
 /**
@@ -56,20 +57,31 @@ export class Game extends BattleView {
   readonly moves: Move[];
   /** The newest, oldest first. */
   readonly endings: Ending[] = [];
-  loss: Loss | undefined;
+  /** For each wave, the lives that it has taken. */
+  readonly livesLost: number[];
+  /** The leak that took the last life. */
+  loss: Leak | undefined;
   cut: Cut | undefined;
   private readonly checkpoints: Checkpoints;
+  private readonly leaks: Leak[] = [];
+  private livesAfterLeaks: number;
   private isOpen = false;
   private playsOn = false;
 
   /** `setup` must have no plan. A game that begins after its loss plays on. */
-  constructor(setup: Setup, { moves, tick, checkpoints = new Checkpoints(), loss }: Past = { moves: [], tick: 0 }) {
+  constructor(
+    setup: Setup,
+    { moves, tick, checkpoints = new Checkpoints(), leaks = [] }: Past = { moves: [], tick: 0 },
+  ) {
     super(setup);
     this.moves = [...moves];
     this.checkpoints = checkpoints;
+    this.livesLost = setup.model.waves.map(() => 0);
+    this.livesAfterLeaks = setup.lives;
     const newest = checkpoints.kept.at(-1);
     if (newest) this.state = Object.assign(restore(setup, newest.checkpoint), { work: newest.work });
-    if (loss && loss.time <= this.state.time + EPSILON) this.loss = loss;
+    // Lives only ever go by leaks, so they tell which ones came before the checkpoint.
+    for (const leak of leaks) if (this.livesAfterLeaks > this.lives + EPSILON) this.noteLeak(leak);
     this.guarded(() => this.replayUpTo(tick));
     this.playsOn = this.loss !== undefined;
   }
@@ -157,7 +169,7 @@ export class Game extends BattleView {
   /** Another game, which is this one as it was. */
   rewoundTo({ tick, moves }: Moment): Game {
     const checkpoints = this.checkpoints.before(tick);
-    return new Game(this.setup, { moves: this.moves.slice(0, moves), tick, checkpoints, loss: this.loss });
+    return new Game(this.setup, { moves: this.moves.slice(0, moves), tick, checkpoints, leaks: this.leaks });
   }
 
   /** The plan that plays this game again. */
@@ -201,7 +213,6 @@ export class Game extends BattleView {
   /** Plays a part of a tick, and takes note of what happens in it. */
   private watch(play: () => void): void {
     const { state, setup, flashes, endings } = this;
-    let { lives } = state;
     play();
     const events: BattleEvent[] = state.events.splice(0).sort((a, b) => a.time - b.time);
     addFlashes(flashes, setup, events);
@@ -217,11 +228,17 @@ export class Game extends BattleView {
         killed: event.type === 'kill',
         type: this.enemyTypeOf(event.enemyType),
       });
-      if (event.type === 'leak' && (lives -= event.livesCost) < EPSILON)
-        this.loss ??= { time, wave: setup.model.groups[group]!.wave };
+      if (event.type === 'leak' && event.livesCost > 0)
+        this.noteLeak({ time, wave: setup.model.groups[group]!.wave, livesCost: event.livesCost });
     }
     flashes.splice(0, flashes.length - MOST_FLASHES);
     endings.splice(0, endings.length - MOST_ENDINGS);
+  }
+
+  private noteLeak(leak: Leak): void {
+    this.leaks.push(leak);
+    this.livesLost[leak.wave]! += leak.livesCost;
+    if ((this.livesAfterLeaks -= leak.livesCost) < EPSILON) this.loss ??= leak;
   }
 
   private guarded(play: () => void): void {

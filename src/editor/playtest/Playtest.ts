@@ -5,7 +5,7 @@ import { buildableTypes } from '../../level/edits/steps.ts';
 import { samePlace, type Point } from '../../level/geometry.ts';
 import { upgradesFrom } from '../../level/planTowers.ts';
 import type { Level, TowerType } from '../../level/schema.ts';
-import { figure, nameOf } from '../../level/wording.ts';
+import { nameOf } from '../../level/wording.ts';
 import { remarksOn, type Remark } from './briefing.ts';
 import { Game } from './Game.ts';
 import { momentsOf, type NamedMoment } from './moments.ts';
@@ -14,6 +14,8 @@ import { towerAt } from './places.ts';
 export const GAME_SPEEDS = [1, 2, 4, 8];
 /** A battle that takes longer than this a frame slows down rather than freeze the page. */
 const STEPPING_MS = 12;
+/** Of real time, while the game runs. */
+const MESSAGE_SECONDS = 4;
 
 export type Device = 'mouse' | 'touch' | 'keyboard';
 export type GameDialog = 'briefing' | 'readyMade' | 'end' | 'leave' | 'newGame' | 'help';
@@ -46,6 +48,7 @@ export class Playtest {
   readonly remarks: readonly Remark[];
   /** How many moves a plan made before the player took over. */
   private inherited = 0;
+  private messageAge = 0;
 
   constructor(
     readonly level: Level,
@@ -85,6 +88,18 @@ export class Playtest {
     return rewinding !== undefined || waitsAt === undefined || game.moves.length !== this.inherited;
   }
 
+  /** The index of the wave that waits for the player, or else of the last to have started. */
+  get currentWave(): number {
+    const { game, waitsAt, rewinding } = this.state;
+    return (rewinding ? undefined : waitsAt) ?? Math.max(0, game.waves.started - 1);
+  }
+
+  /** The index of the wave to prepare for. After the last has started, it is one past that. */
+  get comingWave(): number {
+    const { game, waitsAt, rewinding } = this.state;
+    return (rewinding ? undefined : waitsAt) ?? game.waves.started;
+  }
+
   get selectedTower(): Readonly<TowerState> | undefined {
     const { game, place } = this.state;
     return place && towerAt(game, place);
@@ -107,7 +122,8 @@ export class Playtest {
 
   advance(realSeconds: number): void {
     if (!this.isRunning) return;
-    const { game, speed } = this.state;
+    const { game, speed, message } = this.state;
+    if (message && (this.messageAge += realSeconds) > MESSAGE_SECONDS) this.set({ message: undefined });
     const figures = (): unknown[] => [game.lives, game.gold, game.waves.started, Math.floor(game.time)];
     const [before, until] = [figures(), performance.now() + STEPPING_MS];
     game.advance(realSeconds * speed, () => performance.now() < until);
@@ -207,16 +223,20 @@ export class Playtest {
   }
 
   refuse(text: string): void {
-    this.set({ message: { text, isRefusal: true } });
+    this.say(text, true);
+  }
+
+  private say(text: string, isRefusal: boolean): void {
+    this.messageAge = 0;
+    this.set({ message: { text, isRefusal } });
   }
 
   private command(command: Command, done: string): boolean {
     const { game, rewinding } = this.state;
     if (rewinding) return false;
-    const [gold, wasOver] = [game.gold, game.result !== undefined];
+    const wasOver = game.result !== undefined;
     const refusal = game.command(command);
-    const text = refusal ?? `${done}${game.gold === gold ? '' : `, and have ${figure(game.gold)} gold`}.`;
-    this.set({ message: { text, isRefusal: refusal !== undefined } });
+    this.say(refusal ?? `${done}.`, refusal !== undefined);
     if (!wasOver) this.publish();
     return refusal === undefined;
   }

@@ -1,4 +1,4 @@
-import { Hourglass, ListPlus, Rewind, RotateCcw, ShieldX, Trophy } from 'lucide';
+import { Hourglass, ListPlus, Rewind, RotateCcw, ShieldX, Star } from 'lucide';
 import type { ReactElement } from 'react';
 import type { Game } from '../../editor/playtest/Game.ts';
 import type { Level } from '../../level/schema.ts';
@@ -7,8 +7,24 @@ import { Icon } from '../primitives/Icon.tsx';
 import { useGame } from './context.ts';
 import { GameDialog } from './GameDialog.tsx';
 import { Control } from './parts.tsx';
+import { WaveResults } from './WaveTrack.tsx';
 
-const MARKS = { won: Trophy, lost: ShieldX, cut: Hourglass };
+const MARKS = { lost: ShieldX, cut: Hourglass };
+/** For each star, the share of the lives that must be left. */
+const STARS = [0, 0.5, 0.9];
+
+function Stars({ share }: { share: number }): ReactElement {
+  const earned = STARS.filter((least) => share >= least).length;
+  return (
+    <span className="game-mark stars" role="img" aria-label={`${earned} of ${STARS.length} stars`}>
+      {STARS.map((least) => (
+        <span key={least} data-earned={share >= least || undefined}>
+          <Icon icon={Star} size={46} />
+        </span>
+      ))}
+    </span>
+  );
+}
 
 function wordsFor(level: Level, { loss, cut, result, lives }: Game): { title: string; text: string } {
   if (loss) {
@@ -52,7 +68,9 @@ export function EndDialog(): ReactElement {
       {leave && <Control look="quiet" label="Leave" onClick={leave} />}
     </>
   );
-  const mark = (
+  const mark = isWon ? (
+    <Stars share={game.lives / level.lives} />
+  ) : (
     <span className={`game-mark ${result}`}>
       <Icon icon={MARKS[result]} size={34} />
     </span>
@@ -68,6 +86,7 @@ export function EndDialog(): ReactElement {
           </div>
         ))}
       </dl>
+      {level.waves.length > 1 && <WaveResults />}
       {bestType && (
         <p className="note">
           Your best tower was {nameOf(bestType)}, with {figure(best.damage, 0)} damage and {counted(best.kills, 'kill')}

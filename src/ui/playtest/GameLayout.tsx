@@ -17,6 +17,7 @@ import { NextWave } from './NextWave.tsx';
 import { Control } from './parts.tsx';
 import { RewindBar } from './RewindBar.tsx';
 import { Shop } from './Shop.tsx';
+import { WaveTrack } from './WaveTrack.tsx';
 
 /** What the last command did, or else what to do next. */
 function Hint(): ReactElement {
@@ -41,12 +42,15 @@ function Hint(): ReactElement {
 }
 
 function Board({ children }: { children: ReactNode }): ReactElement {
-  const { viewer, rewinding } = useGame();
+  const { viewer, rewinding, game, level } = useGame();
   const fitted = useStore(viewer.store, (state) => state.fitted);
   return (
     <>
       <main className="game-board">
+        <WaveTrack />
         {children}
+        {/* Its key starts the flash again with each life that goes. */}
+        {game.lives < level.lives && <div key={game.lives} className="game-alarm" hidden={rewinding !== undefined} />}
         {!fitted && <Control className="game-fit" label="Whole map" icon={Maximize} onClick={() => viewer.fit()} />}
         <div className="game-foot">{rewinding ? <RewindBar {...rewinding} /> : <Hint />}</div>
       </main>

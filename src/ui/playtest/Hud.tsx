@@ -7,8 +7,7 @@ import { askToLeave, useGame } from './context.ts';
 import { Control } from './parts.tsx';
 
 function Standing(): ReactElement {
-  const { level, game, waitsAt, rewinding } = useGame();
-  const wave = waitsAt === undefined || rewinding ? Math.max(1, game.waves.started) : waitsAt + 1;
+  const { playtest, level, game } = useGame();
   return (
     <div className="game-standing figures" role="group" aria-label="Standing">
       {/* Its key starts the flash again with each life that goes. */}
@@ -20,11 +19,11 @@ function Standing(): ReactElement {
         <Icon icon={Coins} size={18} />
         <b>{figure(game.gold)}</b> <small>gold</small>
       </span>
-      <span className="wave">
+      <span className="reached">
         <Icon icon={Flag} size={18} />
         <small>wave</small>{' '}
         <b>
-          {wave}/{level.waves.length}
+          {playtest.currentWave + 1}/{level.waves.length}
         </b>
       </span>
       <time className="muted">{clockText(Math.floor(game.time), 0)}</time>

@@ -12,9 +12,9 @@ function outlookOf(game: Game): string {
 }
 
 export function NewGameDialog(): ReactElement {
-  const { playtest, level, firstPlan, game: current, waitsAt } = useGame();
+  const { playtest, level, firstPlan } = useGame();
   const { plans = [] } = level;
-  const [wave, setWave] = useState(waitsAt ?? Math.max(0, current.waves.started - 1));
+  const [wave, setWave] = useState(playtest.currentWave);
   const [index, setIndex] = useState(plans.findIndex(({ id }) => id === firstPlan));
   const plan = plans[index];
   const game = useMemo(() => gameFromWave(playtest.setup, wave, plan?.steps ?? []), [playtest, wave, plan]);

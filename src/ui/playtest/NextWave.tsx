@@ -55,7 +55,8 @@ function WaveButton({ wave }: { wave: number }): ReactElement | null {
       icon={FastForward}
       keys="N"
       disabled={wave >= level.waves.length}
-      onClick={next}
+      // It takes the place of Start, so the second half of a double click is not meant for it.
+      onClick={({ detail }) => detail < 2 && next()}
     >
       <span className="label">Call the next wave</span>
       {callBonus > 0 && <Price amount={callBonus} sign="+" />}
@@ -64,8 +65,8 @@ function WaveButton({ wave }: { wave: number }): ReactElement | null {
 }
 
 export function NextWave(): ReactElement {
-  const { level, game, waitsAt, rewinding } = useGame();
-  const index = (rewinding ? undefined : waitsAt) ?? game.waves.started;
+  const { playtest, level, game, waitsAt } = useGame();
+  const index = playtest.comingWave;
   const wave = level.waves[index];
   const wait = Math.ceil((game.waves.starts[index] ?? Infinity) - game.time);
   return (

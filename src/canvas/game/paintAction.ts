@@ -3,42 +3,22 @@ import type { Game } from '../../editor/playtest/Game.ts';
 import { towerAt } from '../../editor/playtest/places.ts';
 import type { Playtest } from '../../editor/playtest/Playtest.ts';
 import { samePlace, type Point } from '../../level/geometry.ts';
-import { networkOf, spawnNodes } from '../../level/network.ts';
-import { slotsOf } from '../../level/planTowers.ts';
+import { slotsOf, upgradesFrom } from '../../level/planTowers.ts';
 import type { TowerType } from '../../level/schema.ts';
 import { figure } from '../../level/wording.ts';
 import { paintBattle } from '../paint/battle.ts';
-import { paintBoard } from '../paint/board.ts';
 import { paintEndings } from '../paint/endings.ts';
 import { fade } from '../paint/fade.ts';
 import { paintLabel } from '../paint/label.ts';
-import { paintLegs } from '../paint/legs.ts';
-import { padShape, paintMarkers, visibleMarkers } from '../paint/markers.ts';
-import { circle, stroke, type Scene } from '../paint/scene.ts';
-import { paintRange, paintTower, paintTowerFrame, paintTowers } from '../paint/towers.ts';
-import { paintEnds } from '../paint/waypoints.ts';
+import { padShape, visibleMarkers } from '../paint/markers.ts';
+import { circle, fill, stroke, type Scene } from '../paint/scene.ts';
+import { paintRange, paintTower, paintTowerFrame } from '../paint/towers.ts';
 
-/** Where tiles or a picture show the roads, the paths only need to say which way they go. */
-const PATH_ALPHA_ON_ART = 0.45;
 const TAKING_SECONDS = 0.9;
 const MOST_TAKINGS = 12;
 /** On cells of fewer pixels, a bounty would hide the fight. */
 const SMALLEST_CELL_WITH_BOUNTY = 24;
-const MOST_SLOTS_LIT = 300;
-
-/** All that changes only with a move. */
-export function paintField(scene: Scene, game: Game): void {
-  const { ctx, level } = scene;
-  const { legs, nodes } = networkOf(level);
-  paintBoard(scene);
-  paintMarkers(scene, false);
-  ctx.globalAlpha = level.tiles || level.background ? PATH_ALPHA_ON_ART : 1;
-  paintLegs(scene, legs);
-  ctx.globalAlpha = 1;
-  paintEnds(scene, nodes, new Set(spawnNodes(level)));
-  const towers = game.towers().map(({ x, y, type, rank }) => ({ x, y, type, rank, state: 'standing' as const }));
-  paintTowers(scene, true, towers);
-}
+const MOST_LIT = 300;
 
 /** The gold of each kill and the lives of each leak float up from where they happened. */
 function paintTakings(scene: Scene, { endings, time }: Game): void {
@@ -58,11 +38,26 @@ function paintTakings(scene: Scene, { endings, time }: Game): void {
 
 function paintFreeSlots(scene: Scene, game: Game): void {
   const slots = visibleMarkers(scene, slotsOf(scene.level));
-  if (slots.length > MOST_SLOTS_LIT) return;
+  if (slots.length > MOST_LIT) return;
   const { places } = game.setup;
   const taken = new Set(game.towers().map((tower) => places.siteOf(tower).key));
   for (const slot of slots) {
     if (!taken.has(places.siteOf(slot).key)) stroke(scene.ctx, padShape(scene, slot, 0), scene.theme.paper, 2.5);
+  }
+}
+
+/** An arrow on each tower that there is gold to upgrade. */
+function paintUpgradeOffers({ ctx, camera, level, theme }: Scene, game: Game): void {
+  const towers = game.towers();
+  if (towers.length > MOST_LIT) return;
+  const radius = Math.max(4.5, camera.zoom * 0.16);
+  for (const tower of towers) {
+    if (!upgradesFrom(level, level.towerTypes[tower.kind]).some(({ cost }) => cost <= game.gold)) continue;
+    const { x, y } = toScreen(camera, { x: tower.x + 0.36, y: tower.y + 0.3 });
+    const arm = radius * 0.45;
+    stroke(ctx, circle(x, y, radius), theme.ink, 2.5);
+    fill(ctx, circle(x, y, radius), theme.good);
+    stroke(ctx, new Path2D(`M${x - arm} ${y + arm / 2}l${arm} ${-arm}l${arm} ${arm}`), theme.ink, radius * 0.3);
   }
 }
 
@@ -91,6 +86,7 @@ function paintAim(scene: Scene, playtest: Playtest): void {
   const { game, hand, glance, place, hover } = playtest.state;
   const selected = playtest.selectedTower;
   if (hand) paintFreeSlots(scene, game);
+  paintUpgradeOffers(scene, game);
   if (place) {
     const type = glance ?? (hover ? undefined : hand);
     if (selected)

@@ -1,0 +1,55 @@
+import type { Node } from '../../core/internal.ts';
+import { toScreen } from '../../editor/camera.ts';
+import type { Playtest } from '../../editor/playtest/Playtest.ts';
+import { networkOf, reachableFrom, spawnNodes } from '../../level/network.ts';
+import type { Level, Wave } from '../../level/schema.ts';
+import { paintBoard } from '../paint/board.ts';
+import { paintLabel } from '../paint/label.ts';
+import { paintLegs } from '../paint/legs.ts';
+import { paintMarkers } from '../paint/markers.ts';
+import type { Scene } from '../paint/scene.ts';
+import { paintTowers } from '../paint/towers.ts';
+import { paintEnds, waypointRadius } from '../paint/waypoints.ts';
+
+/** Where tiles or a picture show the roads, the paths only need to say which way they go. */
+const PATH_ALPHAS = { onArt: { used: 0.5, idle: 0.16 }, bare: { used: 1, idle: 0.45 } };
+
+function spawnsOf(level: Level, waves: readonly Wave[]): Node[] {
+  const used = new Set(waves.flatMap(({ groups }) => groups.map(({ path }) => path)));
+  return spawnNodes(level).filter((node) => used.has(level.paths[node.path]!.id));
+}
+
+/** The ways that these waves take stand out from the others. */
+function paintWays(scene: Scene, waves: readonly Wave[]): void {
+  const { ctx, level } = scene;
+  const { legs } = networkOf(level);
+  const reached = reachableFrom(spawnsOf(level, waves));
+  const alphas = PATH_ALPHAS[level.tiles || level.background ? 'onArt' : 'bare'];
+  for (const isUsed of [false, true]) {
+    const some = legs.filter(({ from }) => reached.has(from) === isUsed);
+    ctx.globalAlpha = isUsed ? alphas.used : alphas.idle;
+    paintLegs(scene, some);
+  }
+  ctx.globalAlpha = 1;
+}
+
+function paintWarnings(scene: Scene, wave: number): void {
+  const { camera, level, theme } = scene;
+  const lift = waypointRadius(camera) + 20;
+  for (const spawn of spawnsOf(level, level.waves.slice(wave, wave + 1))) {
+    const { x, y } = toScreen(camera, spawn);
+    paintLabel(scene, `Wave ${wave + 1}`, { x, y: y > lift + 10 ? y - lift : y + lift }, theme.good);
+  }
+}
+
+/** All that changes only with a move or a wave. */
+export function paintField(scene: Scene, { state: { game }, currentWave, comingWave }: Playtest): void {
+  const { level } = scene;
+  paintBoard(scene);
+  paintMarkers(scene, false);
+  paintWays(scene, level.waves.slice(currentWave, comingWave + 1));
+  paintEnds(scene, networkOf(level).nodes, new Set(spawnNodes(level)));
+  const towers = game.towers().map(({ x, y, type, rank }) => ({ x, y, type, rank, state: 'standing' as const }));
+  paintTowers(scene, true, towers);
+  paintWarnings(scene, comingWave);
+}
