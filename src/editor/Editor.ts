@@ -11,6 +11,7 @@ import { Figures } from './Figures.ts';
 import type { Host } from './host.ts';
 import type { Press } from './input.ts';
 import { planPointedAt, selectionOf, stillIn, type Selection } from './selection.ts';
+import { NOT_ASKED, type Difficulty } from './solver/difficulty.ts';
 import { INITIAL_VIEW, VIEW_ON_OPENING, type Bookmark, type EditorState, type View } from './state.ts';
 import { lockBrokenBy } from '../level/locks.ts';
 import { nameOf } from '../level/wording.ts';
@@ -27,6 +28,8 @@ export class Editor {
   readonly chrome = createStore<Chrome>(() => INITIAL_CHROME);
   /** Apart from the view, so that playback wakes only what shows the time. */
   readonly clock = createStore(() => ({ time: 0 }));
+  /** What searches have found out about the open level. */
+  readonly difficulty = createStore<Difficulty>(() => NOT_ASKED);
   readonly background: Background;
   readonly figures: Figures;
   /** For what is worked out from the view. */
@@ -77,14 +80,18 @@ export class Editor {
     document.takeBookmark = () => ({ selection: this.state.selection, drawing: this.state.drawing });
     this.figures.clear();
     this.clock.setState({ time: 0 });
-    this.chrome.setState(CHROME_ON_OPENING);
+    this.difficulty.getState().work?.drop();
+    this.difficulty.setState(NOT_ASKED);
+    this.chrome.setState(({ dock }) => ({ ...CHROME_ON_OPENING, dock: dock === 'tune' ? 'timeline' : dock }));
     const { openings, viewport } = this.view.getState();
     this.set({ ...VIEW_ON_OPENING, openings: openings + 1, camera: fitting(document.state.level, viewport) });
   }
 
   set(view: Partial<View>): void {
     const plan = view.selection && planPointedAt(view.selection);
-    this.view.setState(plan === undefined ? view : { plan, ...view });
+    // Whoever picks a plan or goes to build means the level's own.
+    const endsWatching = plan !== undefined || view.plan !== undefined || view.tool === 'tower';
+    this.view.setState({ ...(plan !== undefined && { plan }), ...(endsWatching && { guestPlan: null }), ...view });
   }
 
   select(kind: Selection['kind'], ids: readonly string[] = []): void {

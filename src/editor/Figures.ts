@@ -9,7 +9,7 @@ import type { Background } from './Background.ts';
 import { battleOf, unopposedBattleOf, withoutArt } from './battles.ts';
 import { Calculation } from './Calculation.ts';
 import { PlanResults } from './PlanResults.ts';
-import { offeredTypes, playedPlan, selectedPlan, selectedPlanTower } from './plans.ts';
+import { offeredTypes, playedPlan, selectedPlan, selectedPlanTower, shownPlan } from './plans.ts';
 import { selectedItems } from './selection.ts';
 import type { EditorState } from './state.ts';
 
@@ -19,7 +19,7 @@ const REST_MS = 200;
 
 /** The battle that the preview plays. It is the same object for as long as nothing that matters to it changes. */
 export function previewed(state: EditorState): BattleLevel {
-  return state.towersOn ? battleOf(state.level, selectedPlan(state)) : unopposedBattleOf(state.level);
+  return state.towersOn ? battleOf(state.level, shownPlan(state)) : unopposedBattleOf(state.level);
 }
 
 /** The type that the tower tool places: the selected one, or the selected tower's, or the first that it offers. */

@@ -27,7 +27,9 @@ export interface Chrome {
   dialog: Dialog | null;
   notice: Notice | null;
   theme: 'dark' | 'light';
-  dock: 'timeline' | 'table';
+  dock: 'timeline' | 'table' | 'tune';
+  /** Whether the answer to "How hard is it?" is shown. */
+  showsDifficulty: boolean;
   /** Pixels a second, or null to suit the level's length. */
   timeScale: number | null;
   timelineWidth: number;
@@ -48,6 +50,7 @@ export const CHROME_ON_OPENING = {
   exportFamily: 'Level',
   toName: null,
   playtesting: false,
+  showsDifficulty: false,
 };
 
 export const INITIAL_CHROME: Chrome = {

@@ -12,6 +12,8 @@ export interface Host {
   readonly autoplay: boolean;
   /** Runs a job off the main thread. */
   readonly runJob: RunJob;
+  /** How many jobs the machine can really run at once. */
+  readonly cores: number;
   /** Sees work through that ends later, and tells the designer if it fails. */
   attempt(work: Promise<unknown>): void;
   newLevel(): void;

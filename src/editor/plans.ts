@@ -6,18 +6,23 @@ import type { Plan, TowerType } from '../level/schema.ts';
 import { selectedIds, selectedSteps, selectionOf, type Selection } from './selection.ts';
 import type { EditorState } from './state.ts';
 
-/** The plan that is played and added to, whatever else is selected. */
-export function selectedPlan({ level, plan }: EditorState): Plan | undefined {
-  return plan === null ? undefined : (findItem(level, 'plan', plan) ?? itemsOf(level, 'plan')[0]);
+/** The plan that is played and added to, whatever else is selected. None is while a guest is watched. */
+export function selectedPlan({ level, plan, guestPlan }: EditorState): Plan | undefined {
+  return plan === null || guestPlan ? undefined : (findItem(level, 'plan', plan) ?? itemsOf(level, 'plan')[0]);
 }
 
-/** The selected plan, unless the preview is without towers. */
+/** The plan on the map and the timeline. */
+export function shownPlan(state: EditorState): Plan | undefined {
+  return state.guestPlan ?? selectedPlan(state);
+}
+
+/** The shown plan, unless the preview is without towers. */
 export function playedPlan(state: EditorState): Plan | undefined {
-  return state.towersOn ? selectedPlan(state) : undefined;
+  return state.towersOn ? shownPlan(state) : undefined;
 }
 
 export function hasDefence(state: EditorState): boolean {
-  return state.level.towers.length > 0 || (selectedPlan(state)?.steps.length ?? 0) > 0;
+  return state.level.towers.length > 0 || (shownPlan(state)?.steps.length ?? 0) > 0;
 }
 
 /** Whether the preview has towers, or a plan that does anything. */

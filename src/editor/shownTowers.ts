@@ -5,7 +5,7 @@ import type { Point } from '../level/geometry.ts';
 import { firstTypeOf, placeKey, readPlan, type PlanTower } from '../level/planTowers.ts';
 import type { Level, Plan } from '../level/schema.ts';
 import type { Editor } from './Editor.ts';
-import { playedPlan, selectedPlan } from './plans.ts';
+import { playedPlan, shownPlan } from './plans.ts';
 import { previewOf, type Preview } from './preview.ts';
 
 export type Score = Pick<Outcome['towers'][number], 'kills' | 'damage'>;
@@ -17,7 +17,7 @@ export interface ShownTower extends Point {
   rank: number;
   /** A ghost is not built yet, and a skipped one cannot be. */
   state: 'standing' | 'ghost' | 'skipped';
-  /** Undefined while no plan is selected. */
+  /** Undefined while no plan is shown. */
   planned?: PlanTower;
   /** Over the whole battle. Undefined until this very battle has been fought, and for a tower that never stands. */
   score?: Score;
@@ -63,7 +63,7 @@ export function shownTowersOf(editor: Editor, preview = previewOf(editor)): read
   const { state, cache } = editor;
   const { level } = state;
   const { replay, outcome } = preview;
-  const plan = selectedPlan(state);
+  const plan = shownPlan(state);
   if (!plan) {
     const scored = areScoresShown(editor) ? outcome : undefined;
     return cache.get(startingTowers, [level.towers, scored], () => startingTowers(level, scored));
@@ -93,6 +93,6 @@ function areScoresShown({ state }: Editor): boolean {
     state.scoresOn &&
     state.towersOn &&
     !state.gesture &&
-    (selectedPlan(state) !== undefined || state.selection.kind === 'tower')
+    (shownPlan(state) !== undefined || state.selection.kind === 'tower')
   );
 }

@@ -1,5 +1,6 @@
 import { SLOT } from '../battle/internal.ts';
 import type { Point } from '../level/geometry.ts';
+import type { Plan } from '../level/schema.ts';
 import type { Camera, Size } from './camera.ts';
 import type { DocumentState } from './Document.ts';
 import { NOTHING, type Selection } from './selection.ts';
@@ -59,6 +60,8 @@ export interface View {
   watched: { group: string; index: number; child?: number } | null;
   /** The id of the plan that is played and added to. Null is no plan, and one that the level lacks means its first. */
   plan: string | null;
+  /** A plan that the level does not have, played in place of its own. It can be watched but not edited. */
+  guestPlan: Plan | null;
   /** Whether the wave table shows every plan. */
   comparing: boolean;
   towersOn: boolean;
@@ -77,6 +80,7 @@ export const VIEW_ON_OPENING = {
   loopedWave: null,
   watched: null,
   plan: '',
+  guestPlan: null,
   comparing: false,
   towersOn: true,
 };

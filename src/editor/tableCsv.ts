@@ -16,7 +16,7 @@ export async function tableCsv(editor: Editor): Promise<{ title: string; text: s
     return { title: `${title} all plans`, text: plansCsv(level, played) };
   }
   const outcome = await figures.outcomeOf(state, 'Working out the table');
-  if (plans.length === 0) return { title, text: wavesCsv(level, outcome) };
+  if (plans.length === 0 && !state.guestPlan) return { title, text: wavesCsv(level, outcome) };
   const plan = playedPlan(state);
   const name = plan ? nameOf(plan) : 'No plan';
   return { title: `${title} ${name}`, text: plansCsv(level, [{ name, waves: outcome.waves }]) };

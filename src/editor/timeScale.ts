@@ -5,6 +5,8 @@ import { scheduleOf } from './schedule.ts';
 const MOST_PIXELS_A_SECOND = 600;
 /** Left to itself the timeline scrolls rather than shrink clips past this. */
 const LEGIBLE_PIXELS_A_SECOND = 11;
+/** The waves' margins are read as one curve, so with them it shrinks further. */
+const CHARTED_PIXELS_A_SECOND = 2;
 
 /** The seconds that the timeline spans. It grows in steps, so that it does not rescale at every edit. */
 export function timelineSeconds(editor: Editor): number {
@@ -21,7 +23,10 @@ function fittingScale(editor: Editor): number {
 
 /** Pixels a second. */
 export function timeScaleOf(editor: Editor): number {
-  return editor.chrome.getState().timeScale ?? Math.max(fittingScale(editor), LEGIBLE_PIXELS_A_SECOND);
+  const { timeScale, showsDifficulty } = editor.chrome.getState();
+  return (
+    timeScale ?? Math.max(fittingScale(editor), showsDifficulty ? CHARTED_PIXELS_A_SECOND : LEGIBLE_PIXELS_A_SECOND)
+  );
 }
 
 export function zoomTimeline(editor: Editor, factor: number): void {

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { WorkerPool } from './WorkerPool.ts';
 
 const SCRIPT = `
@@ -39,6 +39,19 @@ test('jobs in turn share a worker, and jobs at once do not', async () => {
   const { run } = poolOfThreads();
   expect(await run('who')).toBe(await run('who'));
   expect(new Set(await Promise.all([run('who'), run('who')])).size).toBe(2);
+});
+
+test('a second burst of jobs finds the workers of the first, and after a rest only two are kept', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  const { run, threads } = poolOfThreads();
+  const burst = () => Promise.all(Array.from({ length: 4 }, () => run('who')));
+  await burst();
+  await burst();
+  expect(threads).toHaveLength(4);
+  vi.runAllTimers();
+  await burst();
+  expect(threads).toHaveLength(6);
 });
 
 test('a job that never ends tells its progress, and is stopped with its worker', async () => {

@@ -5,7 +5,9 @@ import type { Service } from './worker.ts';
 
 /** A job cannot be interrupted, only killed with its worker. One that ends this soon is cheaper to wait for. */
 const GRACE_MS = 100;
-const MOST_IDLE = 2;
+/** So many idle workers are kept for good. The rest wait a while, since a search comes back for all of them. */
+const KEPT = 2;
+const SPARE_MS = 3000;
 
 /** A browser's `Worker`, or a Node thread dressed as one. */
 export type Thread = Endpoint & { terminate(): unknown };
@@ -28,6 +30,7 @@ interface Member {
 /** Runs jobs off the main thread, one to a worker. Workers start when they are needed, and a few are kept. */
 export class WorkerPool {
   private idle: Member[] = [];
+  private trimming: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly spawn: () => Thread) {}
 
@@ -52,12 +55,20 @@ export class WorkerPool {
       signal.removeEventListener('abort', abort);
       Object.assign(member, { onProgress: undefined, onFailure: undefined });
     }
-    if (this.idle.push(member) > MOST_IDLE) this.idle.shift()!.thread.terminate();
+    this.rest(member);
     // Unpacking a large answer is a task's worth of work, and using it is another.
     await nextTask();
     signal.throwIfAborted();
     return answer as Answer<typeof name>;
   };
+
+  private rest(member: Member): void {
+    clearTimeout(this.trimming);
+    if (this.idle.push(member) <= KEPT) return;
+    this.trimming = setTimeout(() => {
+      while (this.idle.length > KEPT) this.idle.shift()!.thread.terminate();
+    }, SPARE_MS);
+  }
 
   private start(): Member {
     const thread = this.spawn();

@@ -1,5 +1,6 @@
 import { heatMap, type HeatMap, type Reach } from '../balance/coverage.ts';
 import { fight, type Outcome } from '../balance/fight.ts';
+import type { TaskName } from '../balance/solver/tasks.ts';
 import type { BattleLevel } from '../battle/index.ts';
 import type { Level } from '../level/schema.ts';
 import type * as FileJobs from './fileJobs.ts';
@@ -10,6 +11,8 @@ type FileJobs = typeof FileJobs;
 export interface Jobs extends FileJobs {
   fight(level: BattleLevel): Outcome;
   heatMap(level: Level, reach: Reach): HeatMap;
+  /** One piece of a search. */
+  searchTask(name: TaskName, args: unknown[]): unknown;
 }
 
 export type JobName = keyof Jobs;
@@ -20,7 +23,9 @@ export type OnProgress = (part: number) => void;
 export async function runJob(name: JobName, args: unknown[], onProgress: OnProgress): Promise<unknown> {
   if (name === 'fight') return fight(...(args as Parameters<Jobs['fight']>), onProgress);
   if (name === 'heatMap') return heatMap(...(args as Parameters<Jobs['heatMap']>), onProgress);
-  // The readers and writers are large, and the first screen needs none.
+  // The search, the readers and the writers are large, and the first screen needs none.
+  if (name === 'searchTask')
+    return (await import('../balance/solver/tasks.ts')).runTask(...(args as Parameters<Jobs['searchTask']>));
   const job = (await import('./fileJobs.ts'))[name] as (...given: unknown[]) => unknown;
   return job(...args);
 }

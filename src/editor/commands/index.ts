@@ -9,6 +9,7 @@ import { timelineCommands } from './timeline.ts';
 import { drawingCommands, toolCommands } from './tools.ts';
 import { clipboardCommands } from './clipboard.ts';
 import { cursorCommands, nudgeCommands } from './arrows.ts';
+import { difficultyCommands } from './difficulty.ts';
 import { helpCommands } from './help.ts';
 import { mapCommands, roadCommands } from './map.ts';
 import { pathCommands } from './path.ts';
@@ -43,6 +44,7 @@ export const COMMAND_GROUPS: readonly CommandGroup[] = [
   growthCommands,
   towerCommands,
   planCommands,
+  difficultyCommands,
   playbackCommands,
   viewCommands,
   timelineCommands,

@@ -31,6 +31,7 @@ export class TestEditor extends Editor {
     const host = {
       autoplay: true,
       runJob: runJobWith,
+      cores: 4,
       openText() {},
       attempt: (work: Promise<unknown>) => void pending.push(work),
       copyText: (text: string) => void (clipboard.text = text),

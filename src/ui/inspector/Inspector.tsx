@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, type ComponentType, type ReactElement } from '
 import { activeTool } from '../../editor/input.ts';
 import type { Selection } from '../../editor/selection.ts';
 import { useEditor, useEditorState } from '../editorContext.ts';
+import { DifficultyPanel } from '../solver/lazy.tsx';
 import './inspector.css';
 import { EnemyInspector } from './EnemyInspector.tsx';
 import { GroupInspector } from './GroupInspector.tsx';
@@ -57,6 +58,7 @@ export function Inspector(): ReactElement {
   }, [kind]);
   return (
     <div ref={panel} className="inspector">
+      <DifficultyPanel isFolded={Fields !== LevelInspector} />
       <Fields key={`${openings} ${subject} ${ids.length}`} />
       {kind !== 'level' && <WaypointList />}
     </div>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Outcome } from '../../balance/fight.ts';
-import { selectedPlan } from '../../editor/plans.ts';
+import { shownPlan } from '../../editor/plans.ts';
 import type { PlanTower } from '../../level/planTowers.ts';
 import { figure } from '../../level/wording.ts';
 import { useEditorState, useLevel } from '../editorContext.ts';
@@ -45,7 +45,7 @@ export function Score({ ids }: { ids: string[] }): ReactElement {
 /** Of the towers that end the battle as one of these types, whether they start it or a plan builds them. */
 export function TypeScore({ ids }: { ids: string[] }): ReactElement {
   const { towers } = useLevel();
-  const isPlanning = useEditorState((state) => selectedPlan(state) !== undefined);
+  const isPlanning = useEditorState((state) => shownPlan(state) !== undefined);
   const { value: battle } = useBattle();
   const counts = ({ type }: { type: string }): boolean => ids.includes(type);
   if (isPlanning ? battle?.towers.some(counts) : towers.some(counts)) return <TowersScore counts={counts} />;

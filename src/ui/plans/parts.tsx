@@ -20,8 +20,8 @@ export const VERDICT_ICONS = {
 /** A plan's latest result, and whether the level has changed since. */
 export function usePlanResult(id: string): { result: PlanResult | undefined; stale: boolean } {
   const result = useStore(useEditor().figures.plans.store, (results) => results.get(id));
-  const stale = useEditorState(({ level }) => {
-    const plan = findItem(level, 'plan', id);
+  const stale = useEditorState(({ level, guestPlan }) => {
+    const plan = guestPlan?.id === id ? guestPlan : findItem(level, 'plan', id);
     return !plan || !isFresh(result, level, plan);
   });
   return { result, stale };

@@ -18,6 +18,7 @@ export function createHost(session: Session): Host {
     },
     runJob: new WorkerPool(() => new Worker(new URL('../../workers/worker.ts', import.meta.url), { type: 'module' }))
       .run,
+    cores: navigator.hardwareConcurrency,
     attempt: (work) => session.attempt(work),
     newLevel: () => openNew(session),
     openFromPicker: () => pick(session, true, (files) => session.open(files, 'picked')),

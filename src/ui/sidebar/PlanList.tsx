@@ -25,6 +25,8 @@ export function PlanList(): ReactElement | null {
   const editor = useEditor();
   const plans = itemsOf(useSettledLevel(), 'plan');
   const played = useEditorState((state) => selectedPlan(state)?.id);
+  const isWatching = useEditorState((state) => state.guestPlan !== null);
+  const playsNone = played === undefined && !isWatching;
   if (plans.length === 0) return null;
   return (
     <Section title="Plans" action={<CommandButton command="addPlan" icon={Plus} />}>
@@ -45,10 +47,10 @@ export function PlanList(): ReactElement | null {
             <Toolbar.Button
               className="row-main muted"
               title="Play the starting towers alone, and place more of them"
-              aria-current={played === undefined}
+              aria-current={playsNone}
               onClick={() => choosePlan(editor, null)}
             >
-              <PlanMark isPlayed={played === undefined} />
+              <PlanMark isPlayed={playsNone} />
               No plan
             </Toolbar.Button>
           </div>

@@ -60,7 +60,7 @@ export function Chart(view: TimeWindow): ReactElement {
   const editor = useEditor();
   const { value: battle, stale } = useBattle();
   const tickRate = useEditorState((state) => state.level.tickRate);
-  const hasPlans = useEditorState((state) => itemsOf(state.level, 'plan').length > 0);
+  const hasPlans = useEditorState((state) => itemsOf(state.level, 'plan').length > 0 || state.guestPlan !== null);
   const [hover, setHover] = useState<number>();
   const standing = battle && hover !== undefined ? standingAt(battle, hover) : undefined;
   const shown = standing ?? battle?.peak;

@@ -5,6 +5,7 @@ import { readSetting, writeSetting } from '../../storage/settings.ts';
 import { useChrome, useEditorState } from '../editorContext.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { trackPointer } from '../primitives/trackPointer.ts';
+import { TuneView } from '../solver/lazy.tsx';
 import { SaveCsvButton, WaveTable } from './WaveTable.tsx';
 import { Timeline } from './Timeline.tsx';
 import { Transport } from './Transport.tsx';
@@ -16,9 +17,10 @@ function fitted(height: number): number {
   return Math.round(clamp(height, LOWEST, Math.max(LOWEST, innerHeight * 0.65)));
 }
 
-/** The transport, with the timeline or the wave table under it. */
+/** The transport, with the timeline, the wave table or the curve to tune under it. */
 export function Dock(): ReactElement {
   const dock = useChrome((state) => state.dock);
+  const showsDifficulty = useChrome((state) => state.showsDifficulty);
   const openings = useEditorState((state) => state.openings);
   const hasRivals = useEditorState((state) => itemsOf(state.level, 'plan').length > 1);
   const [height, setHeight] = useState(() =>
@@ -45,7 +47,7 @@ export function Dock(): ReactElement {
         onPointerDown={(press) => trackPointer(press, { move: (by) => resize(height - by.y) })}
       />
       <Transport>
-        {dock === 'table' ? (
+        {dock === 'table' && (
           <>
             {hasRivals && (
               <CommandButton
@@ -58,14 +60,15 @@ export function Dock(): ReactElement {
             )}
             <SaveCsvButton />
           </>
-        ) : (
-          ['timeOut', 'timeIn', 'timeFit'].map((id) => <CommandButton key={id} command={id} tipSide="top" />)
         )}
+        {dock === 'timeline' &&
+          ['timeOut', 'timeIn', 'timeFit'].map((id) => <CommandButton key={id} command={id} tipSide="top" />)}
         <span className="divider" />
         <CommandButton command="showTimeline" {...TAB} />
         <CommandButton command="showTable" label="Table" tip="Wave table" {...TAB} />
+        {showsDifficulty && <CommandButton command="showTune" label="Tune" tip="Tune the waves" {...TAB} />}
       </Transport>
-      {dock === 'table' ? <WaveTable key={openings} /> : <Timeline />}
+      {dock === 'table' ? <WaveTable key={openings} /> : dock === 'tune' ? <TuneView /> : <Timeline />}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { X } from 'lucide';
-import { useEffect, type KeyboardEvent, type ReactElement } from 'react';
+import { useEffect, type ComponentProps, type KeyboardEvent, type ReactElement } from 'react';
 import { isEnabled } from '../../editor/commands/command.ts';
 import { stepCommands } from '../../editor/commands/steps.ts';
 import { seek, timeOf } from '../../editor/playback.ts';
@@ -39,13 +39,14 @@ function Wait({ wait, times, room }: { wait: NonNullable<Chip['wait']>; times: S
   );
 }
 
-/** The selected plan's steps, each where it really ran. */
+/** The shown plan's steps, each where it really ran. Those of a guest can only be looked at. */
 export function StepLane({ plan, view, seconds }: { plan: Plan; view: TimeWindow; seconds: number }): ReactElement {
   const editor = useEditor();
   const level = useLevel();
   const schedule = useFigure(scheduleOf);
   const played = useFigure(() => stepTimesOf(editor, plan));
   const { stale } = usePlanResult(plan.id);
+  const isGuest = useEditorState((state) => state.guestPlan === plan);
   const selected = useEditorState((state) => selectedIds(state.selection, 'step'));
   const held = useEditorState(({ gesture }) => (gesture?.label === MOVING_STEP ? selected[0] : undefined));
   // A step follows the hand, and shows what it has to wait for once it is let go.
@@ -74,7 +75,10 @@ export function StepLane({ plan, view, seconds }: { plan: Plan; view: TimeWindow
     return (
       <div className="step-lane">
         <span className="step-lane-empty muted">
-          {nameOf(plan)} has no steps yet. With the tower tool, a click on the map builds a tower at the playhead.
+          {nameOf(plan)}{' '}
+          {isGuest
+            ? 'builds nothing.'
+            : 'has no steps yet. With the tower tool, a click on the map builds a tower at the playhead.'}
         </span>
       </div>
     );
@@ -83,18 +87,21 @@ export function StepLane({ plan, view, seconds }: { plan: Plan; view: TimeWindow
     stepId(plan, i) === selected.at(-1) ||
     (Math.max(left, wait?.to ?? 0) >= view.left - view.width && (wait?.from ?? left) <= view.left + 2 * view.width);
   const shown = [...chips.entries()].filter(([i, chip]) => isNear(chip, i));
+  const editable: ComponentProps<'div'> = {
+    role: 'listbox',
+    'aria-multiselectable': true,
+    'aria-activedescendant': active,
+    tabIndex: 0,
+    onKeyDown: keyDown,
+    onPointerDown: (press) => press.button === 0 && editor.select('plan', [plan.id]),
+  };
   return (
     <WithContextMenu>
       <div
         className="step-lane"
-        role="listbox"
         aria-label={`Steps of ${nameOf(plan)}`}
-        aria-multiselectable
-        aria-activedescendant={active}
         aria-busy={stale}
-        tabIndex={0}
-        onKeyDown={keyDown}
-        onPointerDown={(press) => press.button === 0 && editor.select('plan', [plan.id])}
+        {...(isGuest ? { role: 'list' } : editable)}
       >
         <div aria-hidden data-stale={stale || undefined}>
           {shown.map(([i, { wait }]) => {
@@ -118,12 +125,12 @@ export function StepLane({ plan, view, seconds }: { plan: Plan; view: TimeWindow
               key={i}
               id={optionId('step', stepId(plan, i))}
               className={`step-chip ${fate}`}
-              role="option"
-              aria-selected={selected.includes(stepId(plan, i))}
+              role={isGuest ? 'listitem' : 'option'}
+              aria-selected={isGuest ? undefined : selected.includes(stepId(plan, i))}
               aria-label={text}
               title={text}
               style={{ left: GUTTER + left }}
-              onPointerDown={(press) => dragStep(editor, press, plan, chips, i)}
+              onPointerDown={(press) => (isGuest ? seek(editor, time) : dragStep(editor, press, plan, chips, i))}
               onDoubleClick={() => seek(editor, time)}
             >
               <StepIcon level={level} step={plan.steps[i]!} />

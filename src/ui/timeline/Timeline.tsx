@@ -1,11 +1,12 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { runCommand } from '../../editor/commands/index.ts';
-import { selectedPlan } from '../../editor/plans.ts';
+import { shownPlan } from '../../editor/plans.ts';
 import { scheduleOf } from '../../editor/schedule.ts';
 import { timelineSeconds } from '../../editor/timeScale.ts';
 import { useEditor, useEditorState, useLevel } from '../editorContext.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { WithContextMenu } from '../shell/WithContextMenu.tsx';
+import { MarginChart } from '../solver/lazy.tsx';
 import { Chart } from './Chart.tsx';
 import { GUTTER, layOut } from './layout.ts';
 import { Ruler } from './Ruler.tsx';
@@ -21,7 +22,7 @@ export function Timeline(): ReactElement {
   const playhead = useRef<HTMLDivElement>(null);
   const view = useTimeWindow(scroller, playhead);
   const level = useLevel();
-  const plan = useEditorState(selectedPlan);
+  const plan = useEditorState(shownPlan);
   const schedule = useFigure(scheduleOf);
   const { kind, ids } = useEditorState((state) => state.selection);
   const seconds = Math.max(useFigure(timelineSeconds), (view.width - 2 * GUTTER) / view.scale);
@@ -74,7 +75,7 @@ export function Timeline(): ReactElement {
             </div>
           </WithContextMenu>
         )}
-        <Chart {...view} />
+        <MarginChart blocks={blocks} view={view} otherwise={<Chart {...view} />} />
         <div ref={playhead} className="playhead" />
       </div>
     </div>

@@ -74,6 +74,7 @@ export function Transport({ children }: { children: ReactNode }): ReactElement {
   const editor = useEditor();
   const playing = useEditorState((state) => state.playing);
   const speed = useEditorState((state) => state.speed);
+  const hasPath = useEditorState((state) => state.level.paths.length > 0);
   return (
     <div className="transport">
       <CommandButton command="restart" tipSide="top" />
@@ -94,6 +95,9 @@ export function Transport({ children }: { children: ReactNode }): ReactElement {
       <Standing />
       <CommandButton command="towersOn" tipSide="top" />
       <Verdict />
+      {hasPath && (
+        <CommandButton command="solve" look="quiet" className="how-hard" tip="Search for the best plan" tipSide="top" />
+      )}
       <Scrubber />
       {children}
     </div>

@@ -1,0 +1,40 @@
+import { Gauge, SlidersVertical } from 'lucide';
+import type { Editor } from '../Editor.ts';
+import { activeTool, chooseTool } from '../input.ts';
+import type { CommandGroup } from './command.ts';
+
+/** The panel gives way to the inspector of whatever is selected or painted. */
+export function showDifficulty(editor: Editor): void {
+  if (activeTool(editor).palette === 'tiles') chooseTool(editor, 'select');
+  editor.select('level');
+  editor.chrome.setState({ showsDifficulty: true });
+  editor.difficulty.setState(({ showings }) => ({ showings: showings + 1 }));
+}
+
+function ask(editor: Editor): void {
+  const { document } = editor;
+  showDifficulty(editor);
+  const loading = import('../solver/searching.ts');
+  editor.host.attempt(
+    loading.then(({ ensureAnswer }) => (editor.document === document ? ensureAnswer(editor) : undefined)),
+  );
+}
+
+export const difficultyCommands: CommandGroup = {
+  title: 'Difficulty',
+  menu: 'Waves',
+  commands: [
+    { id: 'solve', label: 'How hard is it?', icon: Gauge, keys: ['Shift+D'], run: ask },
+    {
+      id: 'showTune',
+      label: 'Tune the waves',
+      icon: SlidersVertical,
+      keys: ['Alt+3'],
+      checked: ({ chrome }) => chrome.getState().dock === 'tune',
+      run(editor) {
+        if (!editor.chrome.getState().showsDifficulty) ask(editor);
+        editor.chrome.setState({ dock: 'tune' });
+      },
+    },
+  ],
+};

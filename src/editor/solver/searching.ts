@@ -1,0 +1,48 @@
+import type { Answer } from '../../balance/solver/answer.ts';
+import { DEFAULT_EFFORT, solve } from '../../balance/solver/solve.ts';
+import { addTowerPreset, TOWER_PRESETS } from '../../level/presets.ts';
+import { withoutArt } from '../battles.ts';
+import type { Editor } from '../Editor.ts';
+import { isAsHard, lastSolution, record, shownAnswer } from './answers.ts';
+import { startWork, type Working } from './work.ts';
+
+/** What "Search harder" multiplies the effort by. */
+export const HARDER = 4;
+
+/** Searches the level as it was when the work began. If it is edited meanwhile, the answer comes out of date. */
+export async function searchIn(editor: Editor, working: Working, effort: number): Promise<Answer> {
+  const { level, run, stop, dropped, tell } = working;
+  const answer = await solve(withoutArt(level), run, { effort, stop, start: lastSolution(editor), onProgress: tell });
+  dropped.throwIfAborted();
+  record(editor, { level, answer });
+  return answer;
+}
+
+export function search(editor: Editor, effort = DEFAULT_EFFORT): Promise<void> {
+  return startWork(editor, 'search', (working) => searchIn(editor, working, effort));
+}
+
+export function searchHarder(editor: Editor): Promise<void> {
+  return search(editor, DEFAULT_EFFORT * HARDER);
+}
+
+/** Searches, unless the level's answer is known or on its way. */
+export async function ensureAnswer(editor: Editor): Promise<void> {
+  const [{ work }, shown] = [editor.difficulty.getState(), shownAnswer(editor)];
+  const isSeenTo = work ? isAsHard(work.level, editor.settledLevel) : shown?.isFresh;
+  if (!isSeenTo) await search(editor);
+}
+
+export function addPresetsAndSearch(editor: Editor): Promise<void> {
+  editor.edit('Add ready-made towers', (before) =>
+    Object.values(TOWER_PRESETS).reduce((level, preset) => addTowerPreset(level, preset).level, before),
+  );
+  return search(editor);
+}
+
+/** Puts the panel, the chart and the watched plan away. The answers are kept. */
+export function closeDifficulty(editor: Editor): void {
+  editor.difficulty.getState().work?.drop();
+  editor.set({ guestPlan: null });
+  editor.chrome.setState(({ dock }) => ({ showsDifficulty: false, dock: dock === 'tune' ? 'timeline' : dock }));
+}

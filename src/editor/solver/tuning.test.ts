@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { CURVES } from '../../balance/solver/curves.ts';
+import { TOLERANCE } from '../../balance/solver/tune.ts';
+import { planFile } from '../../level/testing/planLevel.ts';
+import { during, EFFORT, searchingEditor, setGold } from '../testing/searching.ts';
+import { shownAnswer } from './answers.ts';
+import { pickCurve, setTargets, tuneWaves } from './tuning.ts';
+
+const factorsOf = ({ level }) => level.waves.map(({ groups }) => groups[0]?.healthFactor);
+const isTuning = (work) => work.round > 0;
+
+test('tuning to a curve is one undo step, and both sides of it have their answer', async () => {
+  const { editor } = searchingEditor();
+  const { level } = editor;
+  pickCurve(editor, CURVES.rising);
+  await tuneWaves(editor, EFFORT);
+  const { isFresh, tuned, solution } = shownAnswer(editor);
+  expect([isFresh, editor.state.past.length]).toEqual([true, 1]);
+  for (const [i, target] of CURVES.rising.targets(2).entries())
+    expect(Math.abs(solution.waves[i].margin / target - 1)).toBeLessThanOrEqual(TOLERANCE);
+  expect(editor.chrome.getState().notice.text).toBe('Tuned. Every wave is within 15% of its target.');
+
+  editor.undo();
+  expect(editor.level).toBe(level);
+  expect(shownAnswer(editor).isFresh).toBe(true);
+  expect(shownAnswer(editor).solution.waves.map(({ margin }) => margin)).toEqual(
+    tuned.waves.map(({ before }) => before),
+  );
+});
+
+test('a wave with no target keeps its health, and one that cannot be reached says why', async () => {
+  const { editor } = searchingEditor({ waves: [...planFile().waves, { id: 'empty', groups: [] }] });
+  setTargets(editor, [
+    ['second', 1.2],
+    ['empty', 2],
+  ]);
+  await tuneWaves(editor, EFFORT);
+  expect(factorsOf(editor)[0]).toBe(1);
+  expect(factorsOf(editor)[1]).toBeGreaterThan(1);
+  expect(shownAnswer(editor).tuned.waves.map(({ miss }) => miss)).toEqual([undefined, undefined, 'It sends no enemy.']);
+  expect(editor.chrome.getState().notice.text).toBe('Tuned. 1 of 2 waves did not come within 15% of the target.');
+});
+
+test('an edit that bears on the answer calls it off, and sets no health', async () => {
+  const { editor } = searchingEditor();
+  pickCurve(editor, CURVES.steady);
+  during(editor, isTuning, () => setGold(editor, 500));
+  await tuneWaves(editor, EFFORT);
+  expect([factorsOf(editor), editor.level.gold]).toEqual([[1, 1], 500]);
+  expect(editor.difficulty.getState().failure).toMatch(/^Tuning was called off/);
+});
+
+test('a name that is typed meanwhile is kept', async () => {
+  const { editor } = searchingEditor();
+  pickCurve(editor, CURVES.steady);
+  during(editor, isTuning, () => editor.edit('Rename', (level) => ({ ...level, name: 'Weir' })));
+  await tuneWaves(editor, EFFORT);
+  expect(editor.level.name).toBe('Weir');
+  expect(factorsOf(editor)).not.toEqual([1, 1]);
+});
+
+test('stopped before it has an answer to work from, it changes nothing', async () => {
+  const { editor } = searchingEditor();
+  pickCurve(editor, CURVES.steady);
+  during(
+    editor,
+    (work) => work.best,
+    (work) => work.stop(),
+  );
+  await tuneWaves(editor, EFFORT);
+  expect([editor.state.past, shownAnswer(editor).solution.wasStopped]).toEqual([[], true]);
+});

@@ -1,0 +1,96 @@
+import { withinTargets, type CURVES } from '../../balance/solver/curves.ts';
+import { DEFAULT_EFFORT } from '../../balance/solver/solve.ts';
+import { TOLERANCE, tune, withHealthFactors, type TunedWave, type Tuning } from '../../balance/solver/tune.ts';
+import type { Level } from '../../level/schema.ts';
+import { counted } from '../../level/wording.ts';
+import { withoutArt } from '../battles.ts';
+import type { Editor } from '../Editor.ts';
+import { freshSolution, isAsHard, record } from './answers.ts';
+import { searchIn } from './searching.ts';
+import { startWork, type Working } from './work.ts';
+
+const LEVEL_CHANGED = 'Tuning was called off, because the level changed while it ran. No health was set.';
+
+export type Curve = (typeof CURVES)[keyof typeof CURVES];
+
+/** Sets the targets of some waves. Undefined leaves a wave alone. */
+export function setTargets(editor: Editor, wanted: Iterable<readonly [id: string, margin: number | undefined]>): void {
+  const targets = new Map(editor.difficulty.getState().targets);
+  for (const [id, margin] of wanted) {
+    if (margin === undefined) targets.delete(id);
+    else targets.set(id, withinTargets(margin));
+  }
+  editor.difficulty.setState({ targets });
+}
+
+export function pickCurve(editor: Editor, curve: Curve): void {
+  const { waves } = editor.settledLevel;
+  const margins = curve.targets(waves.length);
+  setTargets(
+    editor,
+    waves.map(({ id }, i) => [id, margins[i]]),
+  );
+}
+
+export function reachedText(waves: readonly TunedWave[]): string {
+  const [aimed, missed] = [waves.filter(({ target }) => target !== undefined), waves.filter(({ miss }) => miss)];
+  const within = `within ${TOLERANCE * 100}% of`;
+  if (missed.length > 0)
+    return `${missed.length} of ${counted(aimed.length, 'wave')} did not come ${within} the target.`;
+  return `Every ${aimed.length < waves.length ? 'tuned ' : ''}wave is ${within} its target.`;
+}
+
+/** An edit would cancel a drag that is under way. */
+async function handsOff({ store }: Editor): Promise<void> {
+  while (store.getState().gesture) {
+    await new Promise((changed) => {
+      const stop = store.subscribe(() => changed(stop()));
+    });
+  }
+}
+
+/** Only the health factors are taken over, so art, names and plans stay as they now are. */
+function apply(
+  editor: Editor,
+  from: Level,
+  { healthFactors, waves, before, after }: Tuning,
+  wasStopped: boolean,
+): void {
+  editor.edit('Tune the waves', (now) => withHealthFactors(now, healthFactors));
+  const level = editor.settledLevel;
+  // The editor has refused the edit, and said why.
+  if (!isAsHard(level, withHealthFactors(from, healthFactors))) return;
+  record(editor, { level, answer: after, tuned: { from, marginBefore: before.margin, waves, wasStopped } });
+  if (healthFactors.size === 0) return editor.notify(`No wave’s health was changed. ${reachedText(waves)}`);
+  editor.notify(`Tuned. ${reachedText(waves)}`, { label: 'Undo', run: () => editor.undo() });
+}
+
+async function findTuning(editor: Editor, working: Working, effort: number): Promise<Tuning | undefined> {
+  const { level, run, stop, tell } = working;
+  const { targets } = editor.difficulty.getState();
+  const before = freshSolution(editor) ?? (await searchIn(editor, working, effort));
+  if ('obstacle' in before || stop.aborted) return undefined;
+  const wanted = level.waves.map(({ id }) => targets.get(id));
+  const onProgress = (round: number, part: number): void => tell({ round, part });
+  onProgress(1, 0);
+  const tuning = await tune(withoutArt(level), wanted, run, { before, effort, stop, onProgress });
+  if ('obstacle' in tuning) throw new Error(tuning.obstacle);
+  return tuning;
+}
+
+/** Sets the waves' health to meet the targets, in one undo step. Any edit that matters to the answer calls it off. */
+export function tuneWaves(editor: Editor, effort = DEFAULT_EFFORT): Promise<void> {
+  return startWork(editor, 'tuning', async (working) => {
+    const { level, stop, dropped } = working;
+    const stopGuarding = editor.store.subscribe((now, before) => {
+      if (now.gesture || (now.level === before.level && !before.gesture) || isAsHard(level, now.level)) return;
+      editor.difficulty.getState().work?.drop();
+      editor.difficulty.setState({ failure: LEVEL_CHANGED });
+    });
+    dropped.addEventListener('abort', stopGuarding);
+    const tuning = await findTuning(editor, working, effort);
+    await handsOff(editor);
+    stopGuarding();
+    if (tuning && !dropped.aborted) apply(editor, level, tuning, stop.aborted);
+  });
+}

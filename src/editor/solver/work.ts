@@ -1,0 +1,48 @@
+import pLimit from 'p-limit';
+import type { RunTask } from '../../balance/solver/tasks.ts';
+import type { Editor } from '../Editor.ts';
+import type { Work } from './difficulty.ts';
+
+export interface Working extends Pick<Work, 'level'> {
+  readonly run: RunTask;
+  /** Asks for the best so far. */
+  readonly stop: AbortSignal;
+  /** Once this is aborted, nothing of the work may be used. */
+  readonly dropped: AbortSignal;
+  readonly tell: (progress: Partial<Pick<Work, 'round' | 'part' | 'best'>>) => void;
+}
+
+/** Runs a search or a tuning in place of any other, on all cores but one, and keeps the panel told. */
+export async function startWork(
+  editor: Editor,
+  kind: Work['kind'],
+  work: (working: Working) => Promise<unknown>,
+): Promise<void> {
+  const { difficulty, host, settledLevel: level } = editor;
+  difficulty.getState().work?.drop();
+  const [stopping, dropping] = [new AbortController(), new AbortController()];
+  const dropped = dropping.signal;
+  const limit = pLimit(Math.max(1, host.cores - 1));
+  const run = ((name, ...args) => limit(() => host.runJob('searchTask', [name, args], dropped, () => {}))) as RunTask;
+  const tell = (news: Partial<Work>): void => {
+    if (!dropped.aborted) difficulty.setState((now) => ({ work: { ...now.work!, ...news } }));
+  };
+  const stop = (): void => {
+    stopping.abort();
+    tell({ isStopping: true });
+  };
+  const drop = (): void => {
+    if (dropped.aborted) return;
+    dropping.abort();
+    difficulty.setState({ work: null });
+  };
+  difficulty.setState({ work: { kind, level, round: 0, part: 0, isStopping: false, stop, drop }, failure: null });
+  try {
+    await work({ level, run, stop: stopping.signal, dropped, tell });
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    if (!dropped.aborted) difficulty.setState({ failure: `The ${kind} failed. ${cause}` });
+  } finally {
+    drop();
+  }
+}

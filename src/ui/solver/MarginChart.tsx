@@ -1,0 +1,91 @@
+import { Toolbar } from 'radix-ui';
+import { useMemo, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import type { Solution } from '../../balance/solver/answer.ts';
+import { findingsOf, marginText } from '../../balance/solver/findings.ts';
+import type { Shown } from '../../editor/solver/answers.ts';
+import { goToSubjects } from '../../editor/solver/subjects.ts';
+import { waveName } from '../../level/wording.ts';
+import { useEditor, useLevel } from '../editorContext.ts';
+import { Icon } from '../primitives/Icon.tsx';
+import { GUTTER, type Block } from '../timeline/layout.ts';
+import type { TimeWindow } from '../timeline/Ruler.tsx';
+import { TOPIC_ICONS } from './icons.ts';
+import { sideBySide } from './marginBars.ts';
+import './marginChart.css';
+import { heightOf, percent, scaleFor } from './marginScale.ts';
+import { useShownAnswer } from './useDifficulty.ts';
+
+const MARKS = ['spike', 'dull'] as const;
+const NARROWEST_BAR = 4;
+
+export interface MarginChartProps {
+  blocks: readonly Block[];
+  view: TimeWindow;
+  /** What has its place while there is no answer. */
+  otherwise: ReactNode;
+}
+
+type BarsProps = Omit<MarginChartProps, 'otherwise'> & { shown: Shown; solution: Solution };
+
+function Bars({ blocks, view, shown, solution }: BarsProps): ReactElement {
+  const editor = useEditor();
+  const level = useLevel();
+  const worries = useMemo(
+    () => findingsOf(shown.level, solution).filter(({ isWorrying }) => isWorrying),
+    [shown.level, solution],
+  );
+  const margins = new Map(solution.waves.flatMap(({ id, margin, hasEnemies }) => (hasEnemies ? [[id, margin]] : [])));
+  const scale = scaleFor([...margins.values()], [0.7, 0.5, 0.25], [2, 3, 5, 10]);
+  const charted = blocks.filter(({ span }) => margins.has(span.wave.id));
+  const spans = sideBySide(charted);
+  return (
+    <div className="margin-chart figures" data-outdated={!shown.isFresh || undefined}>
+      <div className="legend">
+        <span>{shown.isFresh ? 'Each wave’s margin' : 'Each wave’s margin, out of date'}</span>
+        <span className="key one">1×: a wave below it gets through</span>
+      </div>
+      <Toolbar.Root className="margin-bars" aria-label="Wave margins">
+        {charted.map(({ span: { wave } }, i) => {
+          const [margin, { start, end }] = [margins.get(wave.id)!, spans[i]!];
+          const marks = MARKS.filter((mark) =>
+            worries.some(({ topic, ids }) => topic === mark && ids.includes(wave.id)),
+          );
+          const label = [`${waveName(level, wave)}: margin ${marginText(margin)}`, ...marks].join(', ');
+          const style = {
+            left: GUTTER + start * view.scale,
+            width: Math.max(NARROWEST_BAR, (end - start) * view.scale),
+            '--height': heightOf(scale, margin),
+            '--one': heightOf(scale, 1),
+          };
+          return (
+            <Toolbar.Button
+              key={wave.id}
+              className={['margin-bar', ...marks, margin < 1 ? 'leaky' : ''].join(' ')}
+              aria-label={label}
+              title={label}
+              style={style as CSSProperties}
+              onClick={() => goToSubjects(editor, 'wave', [wave.id])}
+            >
+              <span className="margin-label">
+                <span className="margin-value">{marginText(margin)}</span>
+                {marks.map((mark) => (
+                  <span key={mark} className="margin-mark">
+                    <Icon icon={TOPIC_ICONS[mark]} size={11} />
+                    <span>{mark}</span>
+                  </span>
+                ))}
+              </span>
+            </Toolbar.Button>
+          );
+        })}
+        <span className="line-of-one" style={{ bottom: percent(heightOf(scale, 1)) }} />
+      </Toolbar.Root>
+    </div>
+  );
+}
+
+/** Each wave's margin, on the timeline's axis. */
+export function MarginChart({ otherwise, ...props }: MarginChartProps): ReactNode {
+  const shown = useShownAnswer();
+  return shown?.solution ? <Bars {...props} shown={shown} solution={shown.solution} /> : otherwise;
+}

@@ -1,0 +1,43 @@
+import { TriangleAlert } from 'lucide';
+import type { ReactElement } from 'react';
+import { marginText } from '../../balance/solver/findings.ts';
+import type { Tuned } from '../../editor/solver/difficulty.ts';
+import type { Level } from '../../level/schema.ts';
+import { waveName } from '../../level/wording.ts';
+import { Icon } from '../primitives/Icon.tsx';
+
+/** Every wave before and after a tuning. `level` is the one that came of it. */
+export function TunedTable({ level, tuned }: { level: Level; tuned: Tuned }): ReactElement {
+  return (
+    <table className="tuned-table">
+      <caption>Before and after tuning</caption>
+      <thead>
+        <tr>
+          {['Wave', 'Health', 'Before', 'Target', 'After'].map((title) => (
+            <th key={title} scope="col">
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {tuned.waves.map(({ id, scale, before, target, after, miss }, i) => (
+          <tr key={id}>
+            <th scope="row" title={waveName(level, level.waves[i]!)}>
+              {i + 1}
+              {miss && (
+                <span className="warning" role="img" aria-label="missed" title={miss}>
+                  <Icon icon={TriangleAlert} size={12} />
+                </span>
+              )}
+            </th>
+            <td>{scale === 1 ? 'same' : `×${Number(scale.toPrecision(2))}`}</td>
+            <td>{marginText(before)}</td>
+            <td>{target === undefined ? 'none' : marginText(target)}</td>
+            <td>{marginText(after)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

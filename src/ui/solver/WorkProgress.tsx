@@ -1,0 +1,28 @@
+import { Square } from 'lucide';
+import type { ReactElement } from 'react';
+import { MOST_ROUNDS } from '../../balance/solver/tune.ts';
+import type { Work } from '../../editor/solver/difficulty.ts';
+import { Button } from '../primitives/Button.tsx';
+
+export function workText({ kind, round, isStopping }: Work): string {
+  if (isStopping) return 'Measuring the best so far';
+  return kind === 'tuning' && round > 0
+    ? `Tuning, try ${round} of up to ${MOST_ROUNDS}`
+    : 'Searching for the best plan';
+}
+
+export function WorkProgress({ work }: { work: Work }): ReactElement {
+  return (
+    <div className="work">
+      <span className="clip-text">{workText(work)}…</span>
+      <progress aria-label={workText(work)} value={work.part} />
+      <Button
+        icon={Square}
+        label="Stop"
+        tip="Stop, and keep the best so far"
+        disabled={work.isStopping}
+        onClick={work.stop}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { TARGETS } from '../../balance/solver/curves.ts';
+import { clamp } from '../../level/geometry.ts';
+
+/** A logarithmic axis of margins, on which twice as hard is always the same distance. */
+export interface MarginScale {
+  readonly low: number;
+  readonly high: number;
+}
+
+/** From 0 at the bottom to 1 at the top. */
+export function heightOf({ low, high }: MarginScale, margin: number): number {
+  return Math.log(clamp(margin, low, high) / low) / Math.log(high / low);
+}
+
+export function marginAtHeight({ low, high }: MarginScale, height: number): number {
+  return low * (high / low) ** clamp(height, 0, 1);
+}
+
+export function percent(part: number): string {
+  return `${(part * 100).toFixed(2)}%`;
+}
+
+/** The narrowest scale with round ends that holds these margins, or else the widest. A margin of 0 lies at its foot. */
+export function scaleFor(margins: readonly number[], lows: readonly number[], highs: readonly number[]): MarginScale {
+  return {
+    low: lows.find((low) => margins.every((margin) => margin === 0 || margin > low)) ?? lows.at(-1)!,
+    high: highs.find((high) => margins.every((margin) => margin <= high)) ?? highs.at(-1)!,
+  };
+}
+
+/** In hundredths: the step between targets, up to each bound. */
+const STEPS = [
+  { upTo: 200, step: 5 },
+  { upTo: 500, step: 10 },
+  { upTo: 1000, step: 50 },
+  { upTo: Infinity, step: 100 },
+];
+
+/** The round numbers that a hand can set a target to. */
+const STOPS: number[] = [];
+for (let at = TARGETS.least * 100; at <= TARGETS.most * 100; at += STEPS.find(({ upTo }) => at < upTo)!.step)
+  STOPS.push(at / 100);
+
+export function nearestTarget(margin: number): number {
+  return STOPS.reduce((a, b) => (Math.abs(b - margin) < Math.abs(a - margin) ? b : a));
+}
+
+/** The round target that is so many above a margin or, for a negative number, below it. */
+export function steppedTarget(margin: number, steps: number): number {
+  const below = STOPS.findLastIndex((stop) => (steps > 0 ? stop <= margin : stop < margin));
+  return STOPS[clamp(below + steps + (steps > 0 ? 0 : 1), 0, STOPS.length - 1)]!;
+}
