@@ -48,7 +48,7 @@ export class Gauge {
     this.known.set(factor, succeeds);
   }
 
-  private succeedsAt(factor: number): boolean {
+  succeedsAt(factor: number): boolean {
     if (!this.known.has(factor)) this.note(factor, this.succeeds(factor));
     return this.known.get(factor)!;
   }

@@ -1,0 +1,191 @@
+import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { anyBattle } from '../../battle/testing/everyRule.ts';
+import { levelSchema } from '../../level/schema.ts';
+import { build, sell, upgrade } from '../../level/testing/planLevel.ts';
+import { replayed, slots, solvable, wavesOf } from '../testing/solvable.ts';
+import { Arena } from './Arena.ts';
+import { anyChange } from './changes.ts';
+import { Dice } from './Dice.ts';
+import { survey } from './field.ts';
+import { findingsOf } from './findings.ts';
+import { changed, stepsOf } from './purchases.ts';
+import { greedyTaste, shop } from './shopper.ts';
+import { solve } from './solve.ts';
+import { runHere } from './tasks.ts';
+
+const QUICK = { effort: 8 };
+const solved = (level, options = {}) => solve(level, runHere, { ...QUICK, ...options });
+const titlesOf = async (level) => findingsOf(level, await solved(level)).map(({ title }) => title);
+const lanternPass = () => levelSchema.parse(JSON.parse(readFileSync('public/examples/lantern-pass.json', 'utf8')));
+const tower = (id, more = {}) => ({ id, name: id, range: 2, damage: 10, rate: 2, cost: 50, ...more });
+
+function expectConfirmed(level, { steps, margin, verdict, waves }) {
+  const asItIs = replayed(level, steps);
+  expect(asItIs.verdict).toEqual(verdict);
+  expect(asItIs.steps.filter(({ refusal }) => refusal)).toEqual([]);
+  if (margin >= 1) expect(verdict.result).toBe('holds');
+  for (const part of margin > 0 ? [1, 0.95, 0.9] : [])
+    expect(replayed(level, steps, margin * part).verdict.result).toBe('holds');
+  waves.forEach((wave, i) => {
+    for (const part of wave.margin > 0 ? [1, 0.95, 0.9] : [])
+      expect(replayed(level, steps, wave.margin * part, i).waves[i].leaked).toBe(0);
+  });
+}
+
+test('one tower that gets five shots of 30 at an enemy of 100 health has a margin of 1.5', async () => {
+  const answer = await solved(
+    solvable({
+      lives: 1,
+      markers: slots([8, 4], [8, 9]),
+      enemies: [{ id: 'grunt', speed: 1, health: 100 }],
+      towerTypes: [tower('bow', { range: 2.2, damage: 30, rate: 1 })],
+      waves: [{ id: 'only', groups: [{ enemy: 'grunt', path: 'road' }] }],
+    }),
+  );
+  expect(answer).toMatchObject({
+    margin: 1.5,
+    steps: [{ do: 'build', type: 'bow', x: 8, y: 4 }],
+    verdict: { result: 'holds', lives: 1 },
+    waves: [{ id: 'only', margin: 1.5 }],
+    careless: { games: 100, won: 100 },
+  });
+});
+
+test('it finds what a greedy player misses: the slow that doubles a strong tower', async () => {
+  const level = solvable({
+    gold: 110,
+    enemies: [{ id: 'grunt', speed: 1, health: 30 }],
+    markers: slots([8, 3], [8, 5]),
+    towerTypes: [tower('bow'), tower('glue', { damage: 0, cost: 60, slow: { factor: 0.1, duration: 3 } })],
+  });
+  const progress = [];
+  const answer = await solved(level, { onProgress: ({ best }) => progress.push(best.margin) });
+  expect(answer.steps.map(({ type }) => type).toSorted()).toEqual(['bow', 'glue']);
+  expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+  expect(answer.margin).toBeGreaterThan(2 * progress[0]);
+  expectConfirmed(level, answer);
+});
+
+test('on any level, the report confirms the plan and every margin', async () => {
+  const anyLevel = anyBattle.map((data) => levelSchema.parse({ ...data, format: 'marchline', version: 2 }));
+  let searched = 0;
+  const property = fc.asyncProperty(anyLevel, async (level) => {
+    const answer = await solved(level, { effort: 1 });
+    if ('obstacle' in answer) return;
+    expectConfirmed(level, answer);
+    if (answer.steps.length > 0) searched++;
+  });
+  await fc.assert(property, { seed: 14, numRuns: 25 });
+  expect(searched).toBeGreaterThan(5);
+}, 60_000);
+
+test('a plan that is played on from a checkpoint ends as it does from the start, and is legal', () => {
+  const level = lanternPass();
+  const field = survey({ ...level, plans: [] }, []);
+  const [arena, dice] = [new Arena(field), new Dice(1)];
+  let champion = arena.play(shop(field, [], greedyTaste(field)), 1.6);
+  let resumed = 0;
+  for (let i = 0; i < 40; i++) {
+    const change = anyChange({ ...champion, field, buildable: field.buildable, dice });
+    const plan = change ? changed(champion.plan, change) : champion.plan;
+    const [rival, whole] = [arena.challenge(champion, plan), arena.play(plan, champion.factor)];
+    expect(rival !== undefined).toBe(whole.harm < champion.harm);
+    if (!rival) continue;
+    expect([rival.harm, rival.made]).toEqual([whole.harm, whole.made]);
+    if (rival.moments[0] === champion.moments[0]) resumed++;
+    champion = rival;
+  }
+  expect(resumed).toBeGreaterThan(1);
+  expect(replayed(level, stepsOf(field, champion.plan)).steps.filter(({ refusal }) => refusal)).toEqual([]);
+}, 30_000);
+
+test('the answer is the same in whatever order the tasks end', async () => {
+  const level = solvable({ markers: [], towerTypes: [tower('bow'), tower('mortar', { splash: 1, cost: 70 })] });
+  const dice = new Dice(3);
+  const jumbled = async (name, ...args) => {
+    await setTimeout(dice.below(8));
+    return structuredClone(await runHere(name, ...structuredClone(args)));
+  };
+  expect(await solve(level, jumbled, { effort: 10, seed: 5 })).toEqual(await solved(level, { effort: 10, seed: 5 }));
+}, 30_000);
+
+test("it is no worse than an earlier answer or the level's own plan, whose sales and illegal steps it leaves out", async () => {
+  const own = [build(9, 9), build(8, 5), upgrade(8, 5), sell(3, 3), upgrade(8, 5, { type: 'ballista' }), build(3, 3)];
+  const level = solvable({ plans: [{ steps: own }] });
+  const first = await solved(level, { effort: 20 });
+  const stopped = await solved(level, { start: first, seed: 9, stop: AbortSignal.abort() });
+  expect(stopped).toMatchObject({ margin: first.margin, steps: first.steps, wasStopped: true });
+  expect(stopped.careless).toBeUndefined();
+  expectConfirmed(level, await solved(level, { stop: AbortSignal.abort() }));
+});
+
+test('it upgrades a starting tower where nothing else can be done', async () => {
+  const level = solvable({ markers: slots([8, 5]), towers: [{ type: 'archer', x: 8, y: 5 }] });
+  const answer = await solved(level);
+  expect(answer.steps.map((step) => `${step.do} ${step.type}`)).toEqual(['upgrade longbow', 'upgrade ballista']);
+  expectConfirmed(level, answer);
+});
+
+describe('in plain words', () => {
+  test('it names the spike, the dull waves, the type that is enough and the one that is not worth its price', async () => {
+    const level = solvable({
+      gold: 150,
+      lives: 1,
+      waves: wavesOf(0.3, 1, 1.6, 1),
+      towerTypes: [tower('Bow'), tower('Twig', { damage: 2, cost: 80 })],
+    });
+    expect(await titlesOf(level)).toEqual([
+      expect.stringMatching(/^It can be won: margin 1\.\d+×$/),
+      'The spike is Wave 3',
+      'Wave 1 is dull',
+      expect.stringMatching(/^A careless player wins \d\d?%$/),
+      'Bow is all you need',
+      'Twig is never worth its price',
+    ]);
+  });
+
+  test('two types that are each needed are both worth their price', async () => {
+    const enemies = [{ id: 'grunt', speed: 1, health: 20 }, { id: 'bat', speed: 1, health: 20, flying: true }];
+    const waves = [{ groups: enemies.map(({ id }) => ({ enemy: id, path: 'road', count: 2 })) }];
+    const towerTypes = [tower('Pit', { targets: 'ground' }), tower('Net', { targets: 'air' })];
+    const titles = await titlesOf(solvable({ enemies, waves, towerTypes }));
+    expect(titles.slice(-2)).toEqual(['No one tower type is enough', 'Every tower type is worth its price']);
+  });
+
+  test('"no way found" does not claim to be a proof', async () => {
+    const level = solvable({ waves: wavesOf(1, 200) });
+    const [{ title, text }] = findingsOf(level, await solved(level));
+    expect(title).toMatch(/^No way found: margin 0\.\d+×$/);
+    expect(text).toContain('That is no proof that nobody can win.');
+  });
+});
+
+describe('with no search', () => {
+  const group = { enemy: 'grunt', path: 'road' };
+  test.each([
+    ['Wave 1 has an endless group', { waves: [{ groups: [{ ...group, endless: true }] }] }],
+    ['the limit of 20,000 enemies', { waves: [{ groups: [{ ...group, count: 900_000, interval: 0 }] }] }],
+    ['limit of one hour', { waves: [{ groups: [{ ...group, count: 100, interval: 60 }] }] }],
+    ['range checks in one battle', { tickRate: 1e9 }],
+    ['No wave sends an enemy', { waves: [] }],
+    ['the starting towers cost 500 gold', { towers: [{ type: 'cannon', x: 3, y: 3 }] }],
+  ])('it says: %s', async (words, parts) => {
+    expect((await solved(solvable(parts))).obstacle).toContain(words);
+  });
+
+  test.each([
+    ['The level has no tower types.', { towerTypes: [] }],
+    ['No tower type is buildable.', { towerTypes: [tower('bow', { buildable: false })] }],
+    ['There is never enough gold for a tower.', { towerTypes: [tower('bow', { cost: 5000 })] }],
+    ['There is no place to build: no free slot is in reach of a road.', { markers: slots([8, 9.4]) }],
+    [
+      'There is no place to build: no free, buildable cell is in reach of a road.',
+      { markers: [], tiles: { types: [{ symbol: '~', buildable: false }], rows: Array(10).fill('~'.repeat(16)) } },
+    ],
+  ])('it measures the level as it stands, and says: %s', async (nothingToBuy, parts) => {
+    expect(await solved(solvable(parts))).toMatchObject({ nothingToBuy, steps: [], margin: 0, verdict: { result: 'lost' } });
+  });
+});
