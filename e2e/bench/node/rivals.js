@@ -4,14 +4,14 @@ import { Dice } from '../../../dist/lib/balance/solver/Dice.js';
 import { survey } from '../../../dist/lib/balance/solver/field.js';
 import { marginAt, NO_RUNG, RUNG_OF_ONE } from '../../../dist/lib/balance/solver/ladder.js';
 import { purchasesOf } from '../../../dist/lib/balance/solver/purchases.js';
-import { greedyTaste, shop } from '../../../dist/lib/balance/solver/shopper.js';
+import { greedyTastes, shop } from '../../../dist/lib/balance/solver/shopper.js';
 import { median } from '../measure.js';
 
 const RANDOM_GAMES = 5;
 /** A plan that loses at this part of the best margin so far is taken not to beat it. */
 const HOPELESS = 0.9;
 
-/** The margins of the greedy player, and the median of a few careless games. */
+/** The margin of the best of three greedy players, and the median of a few careless games. */
 export function rivalMargins(level) {
   const marginOf = (field, plan) => marginAt(new Arena(field).gaugeOf(plan).highest(RUNG_OF_ONE));
   const field = survey({ ...level, plans: [] }, []);
@@ -21,7 +21,8 @@ export function rivalMargins(level) {
     const own = survey(field.level, [steps]);
     return marginOf(own, purchasesOf(own, setup, steps));
   });
-  return { greedy: marginOf(field, shop(field, [], greedyTaste(field))), random: median(random) };
+  const greedy = greedyTastes(field).map((taste) => marginOf(field, shop(field, [], taste)));
+  return { greedy: Math.max(...greedy), random: median(random) };
 }
 
 /** Every order of builds and upgrades that all the level's gold could pay for, on every slot. */

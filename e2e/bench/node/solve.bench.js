@@ -41,12 +41,13 @@ async function againstEveryPlan(run) {
   };
 }
 
-/** An example with no towers of its own gets three of the presets, and gold for them. */
+/** An example with no towers of its own gets three of the presets, gold for them, and one life. */
 function armed(name) {
   const { archer, cannon, frost } = TOWER_PRESETS;
   return [archer, cannon, frost].reduce((level, preset) => addTowerPreset(level, preset).level, {
     ...example(name),
     gold: 200,
+    lives: 1,
     towerTypes: [],
     towers: [],
   });
@@ -115,7 +116,7 @@ async function speedRows() {
 /** @returns {Promise<import('../measure.js').Row[]>} */
 export default async function solving() {
   const larger = Array.from({ length: LARGER_LEVELS }, (_, seed) => largerLevel(seed));
-  const examples = [{ ...example('lantern-pass'), plans: [] }, ...['first-path', 'two-ways-round', 'winding-road'].map(armed)];
+  const examples = [{ ...example('lantern-pass'), plans: [] }, ...['patrol', 'two-ways-round', 'winding-road'].map(armed)];
   return [
     ...(await speedRows()),
     ...(await withWorkers(async (run) => [

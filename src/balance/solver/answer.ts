@@ -28,6 +28,8 @@ export interface Solution extends BestPlan {
   /** Of that plan in the level as it is, and the same in a sentence. */
   readonly verdict: Verdict;
   readonly cause: string;
+  /** Whether the level holds with no plan at all. */
+  readonly holdsUnaided: boolean;
   /** In the level's order. */
   readonly waves: readonly WaveMargin[];
   /** Why no plan can have a step, if none can. The margins are then those of the starting towers. */

@@ -8,7 +8,7 @@ import { anyTaste, shop } from './shopper.ts';
 
 /** In range checks: a few battles of a usual level. */
 export const WORK_A_CLIMB = 900_000;
-const TRIES = { least: 2, most: 60 };
+const TRIES = { least: 2, most: 16 };
 
 /** A plan, and a rung at which it is known to be sturdy. */
 export interface Found {

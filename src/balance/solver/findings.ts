@@ -39,6 +39,7 @@ function levelFinding({
   cause,
   steps,
   nothingToBuy,
+  holdsUnaided,
 }: Solution): Pick<Finding, 'title' | 'text' | 'isWorrying'> {
   const who = nothingToBuy
     ? `${nothingToBuy} As it stands, the level`
@@ -49,7 +50,8 @@ function levelFinding({
   if (margin >= 1) {
     const word = margin >= EASY_MARGIN ? 'Easy' : margin >= TIGHT_MARGIN ? 'It can be won' : 'It can just be won';
     const text = `${who} holds ${upTo} the enemies’ health, and ends with ${counted(verdict.lives, 'life', 'lives')} as they are.`;
-    return { title: `${word}: margin ${marginText(margin)}`, text, isWorrying: false };
+    const unaided = holdsUnaided && steps.length > 0 ? ' A player who builds nothing wins too.' : '';
+    return { title: `${word}: margin ${marginText(margin)}`, text: text + unaided, isWorrying: false };
   }
   const reach = margin > 0 ? `holds only ${upTo} the enemies’ health.` : 'does not hold however weak the enemies are.';
   const now =

@@ -4,7 +4,8 @@ export const LARGEST_MARGIN = 100;
 export const FACTORS: readonly number[] = [
   ...[10_000, 1000, 100, 10].flatMap((divisor) => {
     const decade: number[] = [];
-    for (let digits = 100; digits < 1000; digits += Math.floor(digits / 100)) decade.push(digits / divisor);
+    for (let first = 1; first < 10; first++)
+      for (let rest = 0; rest < 100; rest += first) decade.push((first * 100 + rest) / divisor);
     return decade;
   }),
   LARGEST_MARGIN,

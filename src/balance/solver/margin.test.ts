@@ -13,7 +13,7 @@ test('margins are round numbers from 0.01 to 100, at most 1% apart', () => {
   });
 });
 
-test.each([0.013, 0.5, 1, 1.234, 7, 99])('an edge at %d is found to 1%% from any guess', (edge) => {
+test.each([0.013, 0.5, 1, 1.234, 7, 99])('an edge at %d is found to a hundredth from any guess', (edge) => {
   for (const guess of [-1, 0, RUNG_OF_ONE, FACTORS.length - 1])
     expect(marginOf((factor) => factor <= edge, guess)).toBe(FACTORS.findLast((factor) => factor <= edge));
 });

@@ -17,9 +17,13 @@ export interface Taste {
   readonly isWary: boolean;
 }
 
-/** The plain player that a search is measured against: always the most damage for the gold. */
-export function greedyTaste({ buildable }: Field): Taste {
-  return { buildable, lavish: 0, isWary: false };
+/** Players who take what looks best and never try a plan out. A search starts from them, the likeliest first. */
+export function greedyTastes({ buildable }: Field): [Taste, ...Taste[]] {
+  return [
+    { buildable, lavish: 0.5, isWary: true },
+    { buildable, lavish: 0, isWary: true },
+    { buildable, lavish: 0, isWary: false },
+  ];
 }
 
 export function anyTaste({ wares, threats }: Field, buildable: readonly number[], dice: Dice): Taste {

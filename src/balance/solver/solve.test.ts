@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { anyBattle } from '../../battle/testing/everyRule.ts';
+import { anyLevelWithEveryRule } from '../../battle/testing/everyRule.ts';
 import { levelSchema } from '../../level/schema.ts';
 import { build, sell, upgrade } from '../../level/testing/planLevel.ts';
 import { replayed, slots, solvable, wavesOf } from '../testing/solvable.ts';
@@ -12,7 +12,7 @@ import { Dice } from './Dice.ts';
 import { survey } from './field.ts';
 import { findingsOf } from './findings.ts';
 import { changed, stepsOf } from './purchases.ts';
-import { greedyTaste, shop } from './shopper.ts';
+import { greedyTastes, shop } from './shopper.ts';
 import { solve } from './solve.ts';
 import { runHere } from './tasks.ts';
 
@@ -54,7 +54,7 @@ test('one tower that gets five shots of 30 at an enemy of 100 health has a margi
   });
 });
 
-test('it finds what a greedy player misses: the slow that doubles a strong tower', async () => {
+test('it finds what a greedy player misses: a slow that does more than a second tower', async () => {
   const level = solvable({
     gold: 110,
     enemies: [{ id: 'grunt', speed: 1, health: 30 }],
@@ -65,14 +65,13 @@ test('it finds what a greedy player misses: the slow that doubles a strong tower
   const answer = await solved(level, { onProgress: ({ best }) => progress.push(best.margin) });
   expect(answer.steps.map(({ type }) => type).toSorted()).toEqual(['bow', 'glue']);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
-  expect(answer.margin).toBeGreaterThan(2 * progress[0]);
+  expect(answer.margin).toBeGreaterThan(1.1 * progress[0]);
   expectConfirmed(level, answer);
 });
 
 test('on any level, the report confirms the plan and every margin', async () => {
-  const anyLevel = anyBattle.map((data) => levelSchema.parse({ ...data, format: 'marchline', version: 2 }));
   let searched = 0;
-  const property = fc.asyncProperty(anyLevel, async (level) => {
+  const property = fc.asyncProperty(anyLevelWithEveryRule, async (level) => {
     const answer = await solved(level, { effort: 1 });
     if ('obstacle' in answer) return;
     expectConfirmed(level, answer);
@@ -86,7 +85,7 @@ test('a plan that is played on from a checkpoint ends as it does from the start,
   const level = lanternPass();
   const field = survey({ ...level, plans: [] }, []);
   const [arena, dice] = [new Arena(field), new Dice(1)];
-  let champion = arena.play(shop(field, [], greedyTaste(field)), 1.6);
+  let champion = arena.play(shop(field, [], greedyTastes(field)[0]), 1.6);
   let resumed = 0;
   for (let i = 0; i < 40; i++) {
     const change = anyChange({ ...champion, field, buildable: field.buildable, dice });
@@ -129,6 +128,14 @@ test('it upgrades a starting tower where nothing else can be done', async () => 
   expectConfirmed(level, answer);
 });
 
+test('where even a player who builds nothing wins, it says so, and measures the waves against a plan that builds', async () => {
+  const level = solvable({ lives: 50 });
+  const answer = await solved(level);
+  expect(answer.margin).toBe(100);
+  expect(answer.waves.filter(({ margin }) => margin === 0)).toEqual([]);
+  expect(findingsOf(level, answer)[0].text).toContain('A player who builds nothing wins too.');
+});
+
 describe('in plain words', () => {
   test('it names the spike, the dull waves, the type that is enough and the one that is not worth its price', async () => {
     const level = solvable({
@@ -141,7 +148,7 @@ describe('in plain words', () => {
       expect.stringMatching(/^It can be won: margin 1\.\d+×$/),
       'The spike is Wave 3',
       'Wave 1 is dull',
-      expect.stringMatching(/^A careless player wins \d\d?%$/),
+      'A careless player wins 100%',
       'Bow is all you need',
       'Twig is never worth its price',
     ]);

@@ -8,6 +8,7 @@ import type { Field } from './field.ts';
 import { marginAt, RUNG_OF_ONE } from './ladder.ts';
 import { whyNothingToBuy } from './obstacles.ts';
 import { stepsOf, typesBuilt } from './purchases.ts';
+import { greedyTastes } from './shopper.ts';
 import type { RunTask } from './tasks.ts';
 
 export const DEFAULT_EFFORT = 100;
@@ -22,11 +23,13 @@ const STAGES: readonly Stage[] = [
 ];
 /** Shared among the types. */
 const ALONE: Stage = { climbs: 20, width: 1, stride: 4, fresh: 0.15 };
+const IDLE: BestPlan = { steps: [], margin: 1 };
 const MOST_PLANS_ADOPTED = 8;
 const CARELESS = { games: 100, aTask: 10 };
 const MOST_WAVE_TASKS = 16;
-/** The best few plans are finished, of those that are within about 5% of the best. */
-const FINALISTS = { most: 4, rungs: 6 };
+/** In rungs, which is about 5%. */
+const NEARLY_AS_GOOD = 7;
+const MOST_FINALISTS = 4;
 
 export interface SolveOptions {
   readonly seed?: number;
@@ -59,20 +62,21 @@ async function carelessShare({ field, run, stop }: Base, seed: number, weight: n
   return { games, won };
 }
 
-function worthOfTypes(field: Field, finalists: readonly Found[], alone: readonly Found[]): TypeWorth[] {
-  const built = finalists.map(({ plan }) => typesBuilt(field, plan));
+/** `good` are the best plan and those nearly as good. */
+function worthOfTypes(field: Field, good: readonly Found[], alone: readonly Found[]): TypeWorth[] {
+  const built = good.map(({ plan }) => typesBuilt(field, plan));
   return field.buildable.map((type, i) => ({
     id: field.wares[type]!.id,
     built: built[0]!.filter((each) => each === type).length,
     isUsed: built.some((types) => types.includes(type)),
-    alone: marginAt((built[0]!.every((each) => each === type) ? finalists[0] : alone[i])!.rung),
+    alone: marginAt((built[0]!.every((each) => each === type) ? good[0] : alone[i])!.rung),
   }));
 }
 
 /** The best first. Of equals, the first that was found. */
 function nearTheBest(finds: readonly Found[]): Found[] {
   const ranked = finds.toSorted((a, b) => b.rung - a.rung);
-  return ranked.filter(({ rung }) => rung >= ranked[0]!.rung - FINALISTS.rungs).slice(0, FINALISTS.most);
+  return ranked.filter(({ rung }) => rung >= ranked[0]!.rung - NEARLY_AS_GOOD);
 }
 
 /** Searches for the plan with the largest margin. The answer depends on the level, the seed, the effort and the start alone. */
@@ -80,7 +84,7 @@ export async function solve(given: Level, run: RunTask, options: SolveOptions = 
   const { seed = 0, effort = DEFAULT_EFFORT, start, stop, onProgress } = options;
   const level = { ...given, plans: [] };
   const own = (given.plans ?? []).slice(0, MOST_PLANS_ADOPTED).map(({ steps }) => ({ steps, margin: 1 }));
-  const known = [...(start ? [start] : []), { steps: [], margin: 1 }, ...own];
+  const known = [...(start ? [start] : []), ...own];
   const opening = await run(
     'open',
     level,
@@ -118,12 +122,19 @@ export async function solve(given: Level, run: RunTask, options: SolveOptions = 
     },
   };
   tell(greedy);
-  const adopted = await Promise.all(known.map((plan) => run('adopt', field, plan)));
-  adopted.forEach(tell);
-  const main = new Expedition(base, [...adopted, greedy], field.buildable, [seed]);
+  const [taste, ...otherTastes] = greedyTastes(field);
+  const starts = await Promise.all([
+    ...known.map((plan) => run('adopt', field, plan)),
+    Promise.resolve(greedy),
+    ...otherTastes.map((other) => run('shopping', field, other)),
+    // Where any plan holds, one that builds says more of the waves, so this comes last among equals.
+    run('adopt', field, IDLE),
+  ]);
+  starts.forEach(tell);
+  const main = new Expedition(base, starts, field.buildable, [seed]);
 
   async function searchAlone(type: number): Promise<Found> {
-    const first = await run('specialise', field, type, Math.min(greedy.rung, RUNG_OF_ONE));
+    const first = await run('shopping', field, { ...taste, buildable: [type] });
     const expedition = new Expedition(base, [first], [type], [seed, type + 1]);
     await expedition.go(aloneStage);
     return expedition.best;
@@ -137,8 +148,10 @@ export async function solve(given: Level, run: RunTask, options: SolveOptions = 
   const [alone, careless] = nothingToBuy ? [] : await Promise.all([searchAll(), carelessShare(base, seed, weight)]);
   const wasStopped = stop?.aborted ?? false;
 
-  const finalists = nearTheBest(await Promise.all(nearTheBest(main.finds).map((found) => run('finish', field, found))));
-  const best = planOf(finalists[0]!);
+  const good = nearTheBest(main.finds);
+  const finalists = await Promise.all(good.splice(0, MOST_FINALISTS).map((found) => run('finish', field, found)));
+  const ranked = nearTheBest([...finalists, ...good]);
+  const best = planOf(ranked[0]!);
   onProgress?.({ part: 0.95, best });
   const [confirmed, waves] = await Promise.all([
     run('confirm', level, best.steps),
@@ -147,9 +160,10 @@ export async function solve(given: Level, run: RunTask, options: SolveOptions = 
   return {
     ...best,
     ...confirmed,
+    holdsUnaided: starts.at(-1)!.rung >= RUNG_OF_ONE,
     waves,
     ...(nothingToBuy && { nothingToBuy }),
-    ...(alone && !wasStopped && { careless: careless!, types: worthOfTypes(field, finalists, alone) }),
+    ...(alone && !wasStopped && { careless: careless!, types: worthOfTypes(field, ranked, alone) }),
     wasStopped,
     battles,
   };

@@ -11,7 +11,7 @@ import { FACTORS, marginAt, RUNG_OF_ONE } from './ladder.ts';
 import { STURDY_PARTS } from './margin.ts';
 import { obstacleIn, TOO_MUCH_WORK } from './obstacles.ts';
 import { purchasesOf, stepsOf, type Purchases } from './purchases.ts';
-import { greedyTaste, shop } from './shopper.ts';
+import { greedyTastes, shop, type Taste } from './shopper.ts';
 import { Trial, varied } from './Trial.ts';
 import { waveMargins } from './waveMargins.ts';
 
@@ -29,7 +29,7 @@ function open(level: Level, known: readonly (readonly Step[])[]): Opening | Obst
   if (obstacle) return obstacle;
   const field = survey(level, known);
   const arena = new Arena(field);
-  const plan = shop(field, [], greedyTaste(field));
+  const plan = shop(field, [], greedyTastes(field)[0]);
   const trial = new Trial(varied(arena.setup, stepsOf(field, plan), 1));
   while (!trial.isOver) trial.step();
   if (trial.isTooLarge) return TOO_MUCH_WORK;
@@ -45,10 +45,10 @@ function adopt(field: Field, { steps, margin }: BestPlan): Found {
   return { plan, rung: arena.gaugeOf(plan).edge(FACTORS.indexOf(margin)) };
 }
 
-/** The greedy plan that builds only one type. */
-function specialise(field: Field, type: number, guess: number): Found {
-  const plan = shop(field, [], { ...greedyTaste(field), buildable: [type] });
-  return { plan, rung: new Arena(field).gaugeOf(plan).edge(guess) };
+/** The plan of a shopper with this taste. */
+function shopping(field: Field, taste: Taste): Found {
+  const plan = shop(field, [], taste);
+  return { plan, rung: new Arena(field).gaugeOf(plan).highest(RUNG_OF_ONE) };
 }
 
 /** A plan's margin to the last rung, and the plan without the purchases that none of its battles makes. */
@@ -70,7 +70,7 @@ function confirm(level: Level, steps: readonly Step[]): Pick<Solution, 'verdict'
   return { verdict: verdictOf(played, outcome), cause: verdictText(played, outcome).cause };
 }
 
-export const TASKS = { open, adopt, specialise, climb, finish, confirm, waveMargins, carelessWins };
+export const TASKS = { open, adopt, shopping, climb, finish, confirm, waveMargins, carelessWins };
 
 type Tasks = typeof TASKS;
 export type TaskName = keyof Tasks;
