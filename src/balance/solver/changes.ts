@@ -1,6 +1,6 @@
 import type { Dice } from './Dice.ts';
 import { sharesAt, type Field } from './field.ts';
-import { linesOf, offersAfter, type Change, type Purchase, type Purchases } from './purchases.ts';
+import { changed, linesOf, offersAfter, type Change, type Purchase, type Purchases } from './purchases.ts';
 
 /** A plan that is to be changed at random. */
 export interface Draft {
@@ -111,7 +111,7 @@ const remove: Changer = (draft) => {
 };
 
 /** Each with how often it is tried. */
-export const CHANGERS: readonly (readonly [Changer, number])[] = [
+const CHANGERS: readonly (readonly [Changer, number])[] = [
   [retype, 5],
   [relocate, 3],
   [swapPlaces, 2],
@@ -121,6 +121,13 @@ export const CHANGERS: readonly (readonly [Changer, number])[] = [
   [remove, 1],
 ];
 
-export function anyChange(draft: Draft): Change | undefined {
-  return draft.dice.weighted(CHANGERS, ([, weight]) => weight)![0](draft);
+/** Up to so many, each of the plan as those before it leave it. */
+export function anyChanges(draft: Draft, most: number): Change[] {
+  const changes: Change[] = [];
+  for (let i = 0; i < most; i++) {
+    const [changer] = draft.dice.weighted(CHANGERS, ([, weight]) => weight)!;
+    const change = changer({ ...draft, plan: changes.reduce(changed, draft.plan) });
+    if (change) changes.push(change);
+  }
+  return changes;
 }

@@ -1,5 +1,5 @@
 import { Arena, type Bout } from './Arena.ts';
-import { anyChange } from './changes.ts';
+import { anyChanges } from './changes.ts';
 import { Dice } from './Dice.ts';
 import type { Field } from './field.ts';
 import { FACTORS, TOP_RUNG } from './ladder.ts';
@@ -9,6 +9,8 @@ import { anyTaste, shop } from './shopper.ts';
 /** In range checks: a few battles of a usual level. */
 export const WORK_A_CLIMB = 900_000;
 const TRIES = { least: 2, most: 16 };
+/** Where battles are short enough for many tries, the later ones make several changes at once to get out of a rut. */
+const TRIES_TO_GROW_BOLDER = 4;
 
 /** A plan, and a rung at which it is known to be sturdy. */
 export interface Found {
@@ -78,9 +80,9 @@ export function climb(field: Field, start: Climber, { seeds, buildable, stride, 
     return rival !== undefined;
   }
 
-  function attemptChange(change: Change): void {
-    const plan = changed(bout.plan, change);
-    if (attempt(dice.roll() < 0.9 ? shop(field, plan, anyTaste(field, buildable, dice)) : plan)) helped.push(change);
+  function attemptChanges(changes: readonly Change[]): void {
+    const plan = changes.reduce(changed, bout.plan);
+    if (attempt(dice.roll() < 0.9 ? shop(field, plan, anyTaste(field, buildable, dice)) : plan)) helped.push(...changes);
   }
 
   if (bout.holds) moveUp(bout);
@@ -88,13 +90,13 @@ export function climb(field: Field, start: Climber, { seeds, buildable, stride, 
     if (found.rung === TOP_RUNG) break;
     const { plan, made } = bout;
     const kind = dice.roll();
-    if (tips[tries]) attemptChange(tips[tries]!);
+    if (tips[tries]) attemptChanges([tips[tries]!]);
     else if (kind < fresh + 0.1) {
       const kept = kind < fresh ? 0 : dice.below(made + 1);
       attempt(shop(field, plan.slice(0, kept), anyTaste(field, buildable, dice)));
     } else {
-      const change = anyChange({ field, plan, made, buildable, dice });
-      if (change) attemptChange(change);
+      const changes = anyChanges({ field, plan, made, buildable, dice }, 1 + Math.floor(tries / TRIES_TO_GROW_BOLDER));
+      if (changes.length > 0) attemptChanges(changes);
     }
   }
   return { climber: { ...found, bout }, helped, battles: arena.battles };

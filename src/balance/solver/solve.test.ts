@@ -7,7 +7,7 @@ import { levelSchema } from '../../level/schema.ts';
 import { build, sell, upgrade } from '../../level/testing/planLevel.ts';
 import { replayed, slots, solvable, wavesOf } from '../testing/solvable.ts';
 import { Arena } from './Arena.ts';
-import { anyChange } from './changes.ts';
+import { anyChanges } from './changes.ts';
 import { Dice } from './Dice.ts';
 import { survey } from './field.ts';
 import { findingsOf } from './findings.ts';
@@ -88,8 +88,7 @@ test('a plan that is played on from a checkpoint ends as it does from the start,
   let champion = arena.play(shop(field, [], greedyTastes(field)[0]), 1.6);
   let resumed = 0;
   for (let i = 0; i < 40; i++) {
-    const change = anyChange({ ...champion, field, buildable: field.buildable, dice });
-    const plan = change ? changed(champion.plan, change) : champion.plan;
+    const plan = anyChanges({ ...champion, field, buildable: field.buildable, dice }, 1).reduce(changed, champion.plan);
     const [rival, whole] = [arena.challenge(champion, plan), arena.play(plan, champion.factor)];
     expect(rival !== undefined).toBe(whole.harm < champion.harm);
     if (!rival) continue;
