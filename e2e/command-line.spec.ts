@@ -11,3 +11,11 @@ test('the built command traces and converts', () => {
     marchline('convert', 'public/examples/winding-road.json', '-'),
   );
 });
+
+test('the built command finds the same plan with one worker and with three', () => {
+  const solve = (workers: string) =>
+    marchline('solve', 'public/examples/lantern-pass.json', '--json', '--effort', '5', '--workers', workers);
+  const answer = solve('1');
+  expect(JSON.parse(answer).verdict.result).toBe('holds');
+  expect(solve('3')).toBe(answer);
+});

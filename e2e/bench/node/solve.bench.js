@@ -83,11 +83,19 @@ async function firstPlanSeconds() {
 function runCommand(workers) {
   const command = ['dist/lib/cli/main.js', 'solve', SHOWCASE, '--json', '--workers', String(workers)];
   const start = performance.now();
-  const { status, output } = spawnSync(process.execPath, ['--import', import.meta.resolve('./peakMemory.js'), ...command], {
-    stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
-  });
+  const { status, output } = spawnSync(
+    process.execPath,
+    ['--import', import.meta.resolve('./peakMemory.js'), ...command],
+    {
+      stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
+    },
+  );
   check(status === 0, 'The search failed.');
-  return { seconds: (performance.now() - start) / 1000, megabytes: Number(output[3]) / 1024, answer: String(output[1]) };
+  return {
+    seconds: (performance.now() - start) / 1000,
+    megabytes: Number(output[3]) / 1024,
+    answer: String(output[1]),
+  };
 }
 
 async function speedRows() {
@@ -101,7 +109,14 @@ async function speedRows() {
   const [one, two] = [ones, twos].map((runs) => median(runs.map(({ seconds }) => seconds)));
   const [first, megabytes] = [median(firsts), median(twos.map((each) => each.megabytes))];
   return [
-    { work: 'A first plan for Lantern Pass', measured: `${figure(first)} s`, baseline: '', ratio: '', target: 'within 1 s', met: first <= 1 },
+    {
+      work: 'A first plan for Lantern Pass',
+      measured: `${figure(first)} s`,
+      baseline: '',
+      ratio: '',
+      target: 'within 1 s',
+      met: first <= 1,
+    },
     {
       work: '`solve` of Lantern Pass, two workers',
       measured: `${figure(two)} s, ${figure(megabytes)} MB`,
@@ -116,7 +131,10 @@ async function speedRows() {
 /** @returns {Promise<import('../measure.js').Row[]>} */
 export default async function solving() {
   const larger = Array.from({ length: LARGER_LEVELS }, (_, seed) => largerLevel(seed));
-  const examples = [{ ...example('lantern-pass'), plans: [] }, ...['patrol', 'two-ways-round', 'winding-road'].map(armed)];
+  const examples = [
+    { ...example('lantern-pass'), plans: [] },
+    ...['patrol', 'two-ways-round', 'winding-road'].map(armed),
+  ];
   return [
     ...(await speedRows()),
     ...(await withWorkers(async (run) => [

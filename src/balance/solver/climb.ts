@@ -82,7 +82,8 @@ export function climb(field: Field, start: Climber, { seeds, buildable, stride, 
 
   function attemptChanges(changes: readonly Change[]): void {
     const plan = changes.reduce(changed, bout.plan);
-    if (attempt(dice.roll() < 0.9 ? shop(field, plan, anyTaste(field, buildable, dice)) : plan)) helped.push(...changes);
+    if (attempt(dice.roll() < 0.9 ? shop(field, plan, anyTaste(field, buildable, dice)) : plan))
+      helped.push(...changes);
   }
 
   if (bout.holds) moveUp(bout);

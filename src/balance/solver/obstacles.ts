@@ -14,6 +14,13 @@ function tooLarge(most: number, what: string): Obstacle {
 
 export const TOO_MUCH_WORK = tooLarge(LIMITS.searchedRangeChecks, 'range checks in one battle');
 
+/** For a level that a first plan cannot bring to an end, however weak the enemies. Every battle of it would last an hour. */
+export function neverEnds(isLost: boolean): Obstacle {
+  const obstacle =
+    'The level does not end within the hour: some enemies never reach an exit, and the towers tried do not kill them even at a hundredth of their health. Give them a way out, or a tower that can hit them.';
+  return { result: isLost ? 'lost' : 'unfinished', obstacle };
+}
+
 /** When the last enemy spawns, if each dies as it does. */
 function shortestSeconds({ model }: Setup): number {
   let [start, last] = [0, 0];

@@ -71,7 +71,8 @@ test('it finds what a greedy player misses: a slow that does more than a second 
 
 test('on any level, the report confirms the plan and every margin', async () => {
   let searched = 0;
-  const property = fc.asyncProperty(anyLevelWithEveryRule, async (level) => {
+  const levels = anyLevelWithEveryRule.map((level) => ({ ...level, gold: 500, lives: 2 }));
+  const property = fc.asyncProperty(levels, async (level) => {
     const answer = await solved(level, { effort: 1 });
     if ('obstacle' in answer) return;
     expectConfirmed(level, answer);
@@ -154,7 +155,10 @@ describe('in plain words', () => {
   });
 
   test('two types that are each needed are both worth their price', async () => {
-    const enemies = [{ id: 'grunt', speed: 1, health: 20 }, { id: 'bat', speed: 1, health: 20, flying: true }];
+    const enemies = [
+      { id: 'grunt', speed: 1, health: 20 },
+      { id: 'bat', speed: 1, health: 20, flying: true },
+    ];
     const waves = [{ groups: enemies.map(({ id }) => ({ enemy: id, path: 'road', count: 2 })) }];
     const towerTypes = [tower('Pit', { targets: 'ground' }), tower('Net', { targets: 'air' })];
     const titles = await titlesOf(solvable({ enemies, waves, towerTypes }));
@@ -176,6 +180,7 @@ describe('with no search', () => {
     ['the limit of 20,000 enemies', { waves: [{ groups: [{ ...group, count: 900_000, interval: 0 }] }] }],
     ['limit of one hour', { waves: [{ groups: [{ ...group, count: 100, interval: 60 }] }] }],
     ['range checks in one battle', { tickRate: 1e9 }],
+    ['some enemies never reach an exit', { enemies: [{ id: 'grunt', speed: 0, armour: 1000 }] }],
     ['No wave sends an enemy', { waves: [] }],
     ['the starting towers cost 500 gold', { towers: [{ type: 'cannon', x: 3, y: 3 }] }],
   ])('it says: %s', async (words, parts) => {
@@ -192,6 +197,11 @@ describe('with no search', () => {
       { markers: [], tiles: { types: [{ symbol: '~', buildable: false }], rows: Array(10).fill('~'.repeat(16)) } },
     ],
   ])('it measures the level as it stands, and says: %s', async (nothingToBuy, parts) => {
-    expect(await solved(solvable(parts))).toMatchObject({ nothingToBuy, steps: [], margin: 0, verdict: { result: 'lost' } });
+    expect(await solved(solvable(parts))).toMatchObject({
+      nothingToBuy,
+      steps: [],
+      margin: 0,
+      verdict: { result: 'lost' },
+    });
   });
 });

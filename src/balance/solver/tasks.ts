@@ -1,4 +1,4 @@
-import { setUp } from '../../battle/internal.ts';
+import { isDone, setUp } from '../../battle/internal.ts';
 import type { Level, Step } from '../../level/schema.ts';
 import { fight } from '../fight.ts';
 import { verdictOf, verdictText } from '../verdict.ts';
@@ -9,7 +9,7 @@ import { climb, type Found } from './climb.ts';
 import { survey, type Field } from './field.ts';
 import { FACTORS, marginAt, RUNG_OF_ONE } from './ladder.ts';
 import { STURDY_PARTS } from './margin.ts';
-import { obstacleIn, TOO_MUCH_WORK } from './obstacles.ts';
+import { neverEnds, obstacleIn, TOO_MUCH_WORK } from './obstacles.ts';
 import { purchasesOf, stepsOf, type Purchases } from './purchases.ts';
 import { greedyTastes, shop, type Taste } from './shopper.ts';
 import { Trial, varied } from './Trial.ts';
@@ -30,9 +30,14 @@ function open(level: Level, known: readonly (readonly Step[])[]): Opening | Obst
   const field = survey(level, known);
   const arena = new Arena(field);
   const plan = shop(field, [], greedyTastes(field)[0]);
-  const trial = new Trial(varied(arena.setup, stepsOf(field, plan), 1));
-  while (!trial.isOver) trial.step();
+  function playedAt(factor: number): Trial {
+    const played = new Trial(varied(arena.setup, stepsOf(field, plan), factor));
+    while (!played.isOver) played.step();
+    return played;
+  }
+  const trial = playedAt(1);
   if (trial.isTooLarge) return TOO_MUCH_WORK;
+  if (!isDone(trial.state) && !isDone(playedAt(marginAt(0)).state)) return neverEnds(trial.isLost);
   const gauge = arena.gaugeOf(plan);
   gauge.note(1, trial.holds);
   return { field, greedy: { plan, rung: gauge.highest(RUNG_OF_ONE) }, work: trial.work };

@@ -32,10 +32,17 @@ test('a new search of the tuned level finds each wave within 15% of its target',
 test('a wave that health has no hold on is left as it is, with the reason', async () => {
   const level = solvable({
     lives: 20,
-    enemies: [{ id: 'grunt', speed: 1, health: 30 }, { id: 'ghost', speed: 1, armour: 1000 }],
+    enemies: [
+      { id: 'grunt', speed: 1, health: 30 },
+      { id: 'ghost', speed: 1, armour: 1000 },
+    ],
     waves: [...wavesOf(1), { groups: [{ enemy: 'ghost', path: 'road' }] }, { groups: [] }],
   });
   const { waves, healthFactors } = await tune(level, [2, 2, 2], runHere, QUICK);
-  expect(waves.map(({ miss }) => miss)).toEqual([undefined, expect.stringContaining('however weak'), 'It sends no enemy.']);
+  expect(waves.map(({ miss }) => miss)).toEqual([
+    undefined,
+    expect.stringContaining('however weak'),
+    'It sends no enemy.',
+  ]);
   expect([...healthFactors.keys()]).toEqual([level.waves[0].groups[0].id]);
 }, 30_000);

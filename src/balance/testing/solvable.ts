@@ -13,7 +13,13 @@ export function wavesOf(...healthFactors: number[]): LevelInput['waves'] {
 
 /** The level of `planLevel` with no plan, few ticks, three slots and three waves. */
 export function solvable(more: Partial<LevelInput> = {}): Level {
-  const parts = { plans: [], tickRate: 10, lives: 2, markers: slots([3, 3], [8, 5], [12, 2.5]), waves: wavesOf(1, 2, 3) };
+  const parts = {
+    plans: [],
+    tickRate: 10,
+    lives: 2,
+    markers: slots([3, 3], [8, 5], [12, 2.5]),
+    waves: wavesOf(1, 2, 3),
+  };
   return planLevel([], { ...parts, ...more });
 }
 

@@ -38,12 +38,17 @@ test('tune changes nothing but health, and a new search meets the targets', asyn
   expect(withoutHealth('out.json')).toBe(withoutHealth('in.json'));
 }, 30_000);
 
-test.each([['solve'], ['tune', '--margin', '2']])('%s of an endless level says why not, and writes nothing', async (...args) => {
-  const at = scratch({ 'in.json': fileOf({ waves: [{ groups: [{ enemy: 'grunt', path: 'road', endless: true }] }] }) });
-  const { code, stderr } = await marchline([...args, at('in.json'), at('out.json'), ...QUICK]);
-  expect([code, existsSync(at('out.json'))]).toEqual([1, false]);
-  expect(stderr).toContain('error: Wave 1 has an endless group');
-});
+test.each([['solve'], ['tune', '--margin', '2']])(
+  '%s of an endless level says why not, and writes nothing',
+  async (...args) => {
+    const at = scratch({
+      'in.json': fileOf({ waves: [{ groups: [{ enemy: 'grunt', path: 'road', endless: true }] }] }),
+    });
+    const { code, stderr } = await marchline([...args, at('in.json'), at('out.json'), ...QUICK]);
+    expect([code, existsSync(at('out.json'))]).toEqual([1, false]);
+    expect(stderr).toContain('error: Wave 1 has an endless group');
+  },
+);
 
 test.each([
   ['solve in.json --effort 0', '--effort takes a whole number from 1 to 100000, not "0".'],
