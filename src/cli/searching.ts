@@ -58,7 +58,9 @@ export async function withSearcher<Result>(
 
   const stopping = new AbortController();
   const stop = (): void => stopping.abort();
-  const show = (progress: string): void => void (stderr.isTTY && stderr.write(`\r\u001b[K${progress}`));
+  function show(progress: string): void {
+    if (stderr.isTTY) stderr.write(`\r\u001b[K${progress}`);
+  }
   process.once('SIGINT', stop);
   try {
     return await work({ run, seed, effort, stop: stopping.signal, show });

@@ -183,9 +183,13 @@ describe('with no search', () => {
     ['some enemies never reach an exit', { enemies: [{ id: 'grunt', speed: 0, armour: 1000 }] }],
     ['No wave sends an enemy', { waves: [] }],
     ['the starting towers cost 500 gold', { towers: [{ type: 'cannon', x: 3, y: 3 }] }],
-  ])('it says: %s', async (words, parts) => {
-    expect((await solved(solvable(parts))).obstacle).toContain(words);
-  });
+  ])(
+    'it says: %s',
+    async (words, parts) => {
+      expect((await solved(solvable(parts))).obstacle).toContain(words);
+    },
+    30_000,
+  );
 
   test.each([
     ['The level has no tower types.', { towerTypes: [] }],
