@@ -68,6 +68,7 @@ test('the best plan is watched without an edit, and kept in one', async ({ edito
   await editor.button('Watch').click();
   await expect(page.getByRole('list', { name: 'Steps of Best plan' }).getByRole('listitem').first()).toBeVisible();
   await expect(editor.button(/^Holds with/)).toBeVisible();
+  await expect(editor.row(/^Best plan \(watching\) Holds with/)).toHaveAttribute('aria-current', 'true');
   await expect(editor.button(/^Undo/)).toBeDisabled();
 
   await editor.button('Keep as a plan').click();
@@ -77,6 +78,20 @@ test('the best plan is watched without an edit, and kept in one', async ({ edito
   await editor.press('Control+z');
   await expect(editor.button(/^Undo/)).toBeDisabled();
   await expect(editor.button('Keep as a plan')).toBeEnabled();
+});
+
+test('a newcomer’s first level is given towers and gold, and then has a plan to watch', async ({ editor, page }) => {
+  await editor.newLevel();
+  await editor.draw([1, 2], [8, 2], [8, 7]);
+  await editor.button('Select tool').click();
+  await editor.press('Escape');
+  await editor.type('Lives', 5);
+  await editor.button('How hard is it?').click();
+  await expect(panel(page)).toContainText('The level has no tower types.');
+  await editor.button('Add ready-made towers').click();
+  await expect(editor.field('Gold')).toHaveValue('200');
+  await editor.button('Watch').click();
+  await expect(editor.button(/^Holds with/)).toBeVisible();
 });
 
 test('an edit outdates the answer until it is undone or searched again', async ({ editor, page }) => {
@@ -112,7 +127,6 @@ test('a search shows its best so far, which stopping keeps and another level dro
 for (const [name, more, says] of [
   ['an endless level', { waves: [wave('Flood', 1, { endless: true })] }, 'Flood has an endless group'],
   ['a level with no place to build', { markers: [{ kind: 'slot', x: 0, y: 9 }] }, 'There is no place to build'],
-  ['a level with no tower types', { towerTypes: [] }, /The level has no tower types.*Add ready-made towers/],
   [
     'a level past the limits',
     { waves: [wave('Horde', 1, { count: 30_000, interval: 0.01 })] },

@@ -49,6 +49,22 @@ test('plans', async ({ editor, page }) => {
   await capture(page, 'plans');
 });
 
+test('difficulty and tuning', async ({ editor, page }) => {
+  await editor.button('How hard is it?').click();
+  await expect(editor.button('Search harder')).toBeVisible();
+  await editor.button('Watch').click();
+  await editor.scrubTo(232 * 60);
+  await page.mouse.move(0, 0);
+  await capture(page, 'difficulty');
+
+  await editor.press('Alt+3');
+  await editor.button('With breathers').click();
+  await editor.button('Set health to match').click();
+  await expect(page.getByRole('list', { name: 'Result of tuning' })).toBeVisible({ timeout: 120_000 });
+  await page.mouse.move(0, 0);
+  await capture(page, 'tuning');
+});
+
 test('matchups', async ({ editor, page }) => {
   await editor.menu('Waves', 'Matchups…');
   await expect(editor.dialog).toContainText('Cannot hit');

@@ -117,13 +117,14 @@ test('a worker that fails gives its cause', async () => {
   expect(editor.difficulty.getState()).toMatchObject({ work: null, failure: 'The search failed. It broke.' });
 });
 
-test('a level with no tower types can take the ready-made ones, in one undo step', async () => {
-  const { editor } = searchingEditor({ towerTypes: [] });
+test('a level with no tower types can take the ready-made ones and gold for them, in one undo step', async () => {
+  const { editor } = searchingEditor({ towerTypes: [], gold: 0 });
   await search(editor);
   expect(shownAnswer(editor).solution.nothingToBuy).toBe('The level has no tower types.');
   during(editor, hasPlan, (work) => work.stop());
   await addPresetsAndSearch(editor);
   expect(shownAnswer(editor).solution.margin).toBeGreaterThan(1);
+  expect(editor.chrome.getState().notice.text).toMatch(/starts with 200 gold/);
   editor.undo();
-  expect(editor.level.towerTypes).toEqual([]);
+  expect([editor.level.towerTypes, editor.level.gold]).toEqual([[], 0]);
 });

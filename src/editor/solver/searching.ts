@@ -1,8 +1,10 @@
 import type { Answer } from '../../balance/solver/answer.ts';
 import { DEFAULT_EFFORT, solve } from '../../balance/solver/solve.ts';
-import { addTowerPreset, TOWER_PRESETS } from '../../level/presets.ts';
+import { TOWER_PRESETS } from '../../level/presets.ts';
+import { figure } from '../../level/wording.ts';
 import { withoutArt } from '../battles.ts';
 import type { Editor } from '../Editor.ts';
+import { suggestedGold, withReadyMade } from '../playtest/readyMade.ts';
 import { isAsHard, lastSolution, record, shownAnswer } from './answers.ts';
 import { startWork, type Working } from './work.ts';
 
@@ -33,10 +35,14 @@ export async function ensureAnswer(editor: Editor): Promise<void> {
   if (!isSeenTo) await search(editor);
 }
 
+/** A level that could not pay for a few of them gets the gold too. */
 export function addPresetsAndSearch(editor: Editor): Promise<void> {
-  editor.edit('Add ready-made towers', (before) =>
-    Object.values(TOWER_PRESETS).reduce((level, preset) => addTowerPreset(level, preset).level, before),
+  const before = editor.settledLevel;
+  editor.edit('Add ready-made towers', (level) =>
+    withReadyMade(level, Object.values(TOWER_PRESETS), suggestedGold(level)),
   );
+  const { gold } = editor.settledLevel;
+  if (gold !== before.gold) editor.notify(`The level now starts with ${figure(gold)} gold, to pay for its towers.`);
   return search(editor);
 }
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { CURVES } from '../../balance/solver/curves.ts';
 import { TOLERANCE } from '../../balance/solver/tune.ts';
 import { planFile } from '../../level/testing/planLevel.ts';
@@ -56,6 +56,19 @@ test('a name that is typed meanwhile is kept', async () => {
   during(editor, isTuning, () => editor.edit('Rename', (level) => ({ ...level, name: 'Weir' })));
   await tuneWaves(editor, EFFORT);
   expect(editor.level.name).toBe('Weir');
+  expect(factorsOf(editor)).not.toEqual([1, 1]);
+});
+
+test('it leaves the level alone until a playtest ends', async () => {
+  const { editor } = searchingEditor();
+  pickCurve(editor, CURVES.steady);
+  editor.chrome.setState({ playtesting: true });
+  const waiting = vi.spyOn(editor.chrome, 'subscribe');
+  const tuning = tuneWaves(editor, EFFORT);
+  await vi.waitUntil(() => waiting.mock.calls.length > 0, 30_000);
+  expect(factorsOf(editor)).toEqual([1, 1]);
+  editor.chrome.setState({ playtesting: false });
+  await tuning;
   expect(factorsOf(editor)).not.toEqual([1, 1]);
 });
 

@@ -40,11 +40,11 @@ export function reachedText(waves: readonly TunedWave[]): string {
   return `Every ${aimed.length < waves.length ? 'tuned ' : ''}wave is ${within} its target.`;
 }
 
-/** An edit would cancel a drag that is under way. */
-async function handsOff({ store }: Editor): Promise<void> {
-  while (store.getState().gesture) {
+/** An edit would cancel a drag that is under way, and go unseen behind a game. */
+async function handsOff({ store, chrome }: Editor): Promise<void> {
+  while (store.getState().gesture || chrome.getState().playtesting) {
     await new Promise((changed) => {
-      const stop = store.subscribe(() => changed(stop()));
+      const stop = (store.getState().gesture ? store : chrome).subscribe(() => changed(stop()));
     });
   }
 }

@@ -1,6 +1,7 @@
 import { Circle, CircleDot, Plus } from 'lucide';
 import { Toolbar } from 'radix-ui';
 import type { ReactElement } from 'react';
+import { showDifficulty } from '../../editor/commands/difficulty.ts';
 import { choosePlan } from '../../editor/commands/plans.ts';
 import { selectedPlan } from '../../editor/plans.ts';
 import { itemsOf } from '../../level/items.ts';
@@ -25,9 +26,9 @@ export function PlanList(): ReactElement | null {
   const editor = useEditor();
   const plans = itemsOf(useSettledLevel(), 'plan');
   const played = useEditorState((state) => selectedPlan(state)?.id);
-  const isWatching = useEditorState((state) => state.guestPlan !== null);
-  const playsNone = played === undefined && !isWatching;
-  if (plans.length === 0) return null;
+  const guest = useEditorState((state) => state.guestPlan);
+  const playsNone = played === undefined && !guest;
+  if (plans.length === 0 && !guest) return null;
   return (
     <Section title="Plans" action={<CommandButton command="addPlan" icon={Plus} />}>
       <div className="plan-list">
@@ -43,6 +44,24 @@ export function PlanList(): ReactElement | null {
               mark={<PlanMark isPlayed={plan.id === played} />}
             />
           ))}
+          {guest && (
+            <div className="row">
+              <Toolbar.Button
+                className="row-main"
+                title="Go to the answer that this plan comes from"
+                aria-current
+                onClick={() => showDifficulty(editor)}
+              >
+                <PlanMark isPlayed />
+                <span className="clip-text">
+                  {nameOf(guest)} <span className="muted">(watching)</span>
+                </span>{' '}
+                <span className="row-detail figures">
+                  <PlanVerdict plan={guest} />
+                </span>
+              </Toolbar.Button>
+            </div>
+          )}
           <div className="row">
             <Toolbar.Button
               className="row-main muted"

@@ -2,6 +2,7 @@ import { ChevronLeft, CircleAlert, History, Info, Plus, RefreshCw, Telescope, X 
 import { useEffect, useRef, type ReactElement } from 'react';
 import type { Solution } from '../../balance/solver/answer.ts';
 import { findingsOf, marginText } from '../../balance/solver/findings.ts';
+import { LARGEST_MARGIN } from '../../balance/solver/ladder.ts';
 import { showDifficulty } from '../../editor/commands/difficulty.ts';
 import { isAsHard, type Shown } from '../../editor/solver/answers.ts';
 import { followPlan } from '../../editor/solver/bestPlan.ts';
@@ -64,7 +65,7 @@ function Solved({ shown, solution, isIdle }: { shown: Shown; solution: Solution;
       {shown.tuned && <TunedTable level={shown.level} tuned={shown.tuned} />}
       {rest.length > 0 && <FindingList findings={rest} />}
       <CommandButton command="showTune" look="plain" aria-pressed={undefined} />
-      {canGoOn && !solution.nothingToBuy && (
+      {canGoOn && !solution.nothingToBuy && solution.margin < LARGEST_MARGIN && (
         <div className="search-effort">
           <span className="note">{counted(solution.battles, 'battle')} played</span>
           <Button

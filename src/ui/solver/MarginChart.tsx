@@ -12,7 +12,7 @@ import type { TimeWindow } from '../timeline/Ruler.tsx';
 import { TOPIC_ICONS } from './icons.ts';
 import { sideBySide } from './marginBars.ts';
 import './marginChart.css';
-import { heightOf, percent, scaleFor } from './marginScale.ts';
+import { heightOf, percent, scaleFor, shortMargin } from './marginScale.ts';
 import { useShownAnswer } from './useDifficulty.ts';
 
 const MARKS = ['spike', 'dull'] as const;
@@ -41,7 +41,7 @@ function Bars({ blocks, view, shown, solution }: BarsProps): ReactElement {
   return (
     <div className="margin-chart figures" data-outdated={!shown.isFresh || undefined}>
       <div className="legend">
-        <span>{shown.isFresh ? 'Each wave’s margin' : 'Each wave’s margin, out of date'}</span>
+        {shown.isFresh ? <span>Each wave’s margin</span> : <b>Each wave’s margin, out of date</b>}
         <span className="key one">1×: a wave below it gets through</span>
       </div>
       <Toolbar.Root className="margin-bars" aria-label="Wave margins">
@@ -67,7 +67,7 @@ function Bars({ blocks, view, shown, solution }: BarsProps): ReactElement {
               onClick={() => goToSubjects(editor, 'wave', [wave.id])}
             >
               <span className="margin-label">
-                <span className="margin-value">{marginText(margin)}</span>
+                <span className="margin-value">{shortMargin(margin)}</span>
                 {marks.map((mark) => (
                   <span key={mark} className="margin-mark">
                     <Icon icon={TOPIC_ICONS[mark]} size={11} />

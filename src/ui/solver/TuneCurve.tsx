@@ -8,7 +8,7 @@ import { setTargets } from '../../editor/solver/tuning.ts';
 import { useEditor } from '../editorContext.ts';
 import { Icon } from '../primitives/Icon.tsx';
 import { dragCurve } from './curveDrag.ts';
-import { heightOf, percent, scaleFor, steppedTarget, type MarginScale } from './marginScale.ts';
+import { curveScaleFor, heightOf, percent, shortMargin, steppedTarget, type MarginScale } from './marginScale.ts';
 
 const GRID_LINES = [0.25, 0.5, 1, 2, 3, 5, 10, 20, 50];
 const BIG_STEP = 5;
@@ -16,8 +16,9 @@ const BIG_STEP = 5;
 export interface CurveWave {
   id: string;
   name: string;
-  /** Undefined until it has been searched. */
+  /** Undefined until it has been searched, and if it sends nobody. */
   margin: number | undefined;
+  isEmpty: boolean;
   target: number | undefined;
   tuned: TunedWave | undefined;
 }
@@ -27,14 +28,18 @@ function handleOf({ target, margin = 1 }: CurveWave): number {
   return target ?? withinTargets(margin);
 }
 
-function marginsText({ margin, tuned }: CurveWave): string {
-  if (margin === undefined) return 'not searched';
-  return `${tuned ? `${marginText(tuned.before)} → ` : ''}${marginText(margin)}`;
+function marginNow({ margin, isEmpty }: CurveWave): string {
+  if (margin !== undefined) return shortMargin(margin);
+  return isEmpty ? 'no enemies' : 'not searched';
+}
+
+function marginsText(wave: CurveWave): string {
+  return wave.tuned && !wave.isEmpty ? `${shortMargin(wave.tuned.before)} → ${marginNow(wave)}` : marginNow(wave);
 }
 
 function Column({ wave, scale }: { wave: CurveWave; scale: MarginScale }): ReactElement {
   const editor = useEditor();
-  const { id, name, margin, target, tuned } = wave;
+  const { id, name, margin, isEmpty, target, tuned } = wave;
   const at = (value: number): string => percent(heightOf(scale, value));
   const keyDown = (event: KeyboardEvent): void => {
     const way = { ArrowUp: 1, ArrowDown: -1 }[event.key];
@@ -52,10 +57,10 @@ function Column({ wave, scale }: { wave: CurveWave; scale: MarginScale }): React
         aria-valuemin={TARGETS.least}
         aria-valuemax={TARGETS.most}
         aria-valuenow={handleOf(wave)}
-        aria-valuetext={`${target === undefined ? 'No target' : marginText(target)}, now ${margin === undefined ? 'not searched' : marginText(margin)}`}
+        aria-valuetext={`${target === undefined ? 'No target' : marginText(target)}, now ${marginNow(wave)}`}
         onKeyDown={keyDown}
       >
-        {tuned && <span className="curve-bar before" style={{ height: at(tuned.before) }} />}
+        {tuned && !isEmpty && <span className="curve-bar before" style={{ height: at(tuned.before) }} />}
         {margin !== undefined && <span className="curve-bar" style={{ height: at(margin) }} />}
         <span
           className="target-handle"
@@ -75,8 +80,13 @@ export function TuneCurve({ waves }: { waves: readonly CurveWave[] }): ReactElem
   const plot = useRef<HTMLDivElement>(null);
   // The axis must not move under a hand.
   const [heldScale, setHeldScale] = useState<MarginScale>();
-  const values = waves.flatMap((wave) => [handleOf(wave), wave.margin ?? 1, wave.tuned?.before ?? 1]);
-  const scale = heldScale ?? scaleFor(values, [0.5, 0.25, TARGETS.least], [5, 10, 20, TARGETS.most]);
+  const margins = waves.flatMap(({ margin = 1, tuned }) => [margin, tuned?.before ?? 1]);
+  const scale =
+    heldScale ??
+    curveScaleFor(
+      waves.flatMap(({ target }) => target ?? []),
+      margins,
+    );
   const press = (event: PointerEvent): void => {
     if (event.button !== 0) return;
     const { targets } = editor.difficulty.getState();

@@ -26,10 +26,6 @@ function Outcome({ shown: { level, solution }, tuned }: { shown: Shown; tuned: T
         <Icon icon={isReached ? CircleCheck : TriangleAlert} size={15} />
         <div>
           <h3>{reachedText(tuned.waves)}</h3>
-          <Note>
-            {tuned.wasStopped && 'Tuning was stopped early. '}
-            The level’s margin was {marginText(tuned.marginBefore)}, and is now {marginText(solution!.margin)}.
-          </Note>
           {tuned.waves.map(
             ({ id, miss }, i) =>
               miss && (
@@ -38,6 +34,10 @@ function Outcome({ shown: { level, solution }, tuned }: { shown: Shown; tuned: T
                 </p>
               ),
           )}
+          <Note>
+            {tuned.wasStopped && 'Tuning was stopped early. '}
+            The level’s margin was {marginText(tuned.marginBefore)}, and is now {marginText(solution!.margin)}.
+          </Note>
         </div>
       </li>
     </ul>
@@ -119,11 +119,13 @@ export function TuneView(): ReactElement {
   const obstacle = shown?.isFresh && 'obstacle' in shown.answer ? shown.answer.obstacle : undefined;
   if (obstacle || level.waves.length === 0)
     return <p className="tune empty muted">The waves cannot be tuned. {obstacle ?? 'Add a wave first.'}</p>;
-  const margins = new Map(shown?.solution?.waves.map(({ id, margin }) => [id, margin]));
+  const found = new Map(shown?.solution?.waves.map((wave) => [wave.id, wave]));
   const tuned = new Map(shown?.isFresh ? shown.tuned?.waves.map((wave) => [wave.id, wave]) : []);
   const waves = level.waves.map((wave): CurveWave => {
     const { id } = wave;
-    return { id, name: waveName(level, wave), margin: margins.get(id), target: targets.get(id), tuned: tuned.get(id) };
+    const isEmpty = found.get(id)?.hasEnemies === false;
+    const margin = isEmpty ? undefined : found.get(id)?.margin;
+    return { id, name: waveName(level, wave), margin, isEmpty, target: targets.get(id), tuned: tuned.get(id) };
   });
   return (
     <div className="tune" role="group" aria-label="Tune the waves">

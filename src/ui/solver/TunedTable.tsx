@@ -1,10 +1,10 @@
 import { TriangleAlert } from 'lucide';
 import type { ReactElement } from 'react';
-import { marginText } from '../../balance/solver/findings.ts';
 import type { Tuned } from '../../editor/solver/difficulty.ts';
 import type { Level } from '../../level/schema.ts';
 import { waveName } from '../../level/wording.ts';
 import { Icon } from '../primitives/Icon.tsx';
+import { shortMargin } from './marginScale.ts';
 
 /** Every wave before and after a tuning. `level` is the one that came of it. */
 export function TunedTable({ level, tuned }: { level: Level; tuned: Tuned }): ReactElement {
@@ -32,9 +32,9 @@ export function TunedTable({ level, tuned }: { level: Level; tuned: Tuned }): Re
               )}
             </th>
             <td>{scale === 1 ? 'same' : `×${Number(scale.toPrecision(2))}`}</td>
-            <td>{marginText(before)}</td>
-            <td>{target === undefined ? 'none' : marginText(target)}</td>
-            <td>{marginText(after)}</td>
+            <td>{shortMargin(before)}</td>
+            <td>{target === undefined ? 'none' : shortMargin(target)}</td>
+            <td>{shortMargin(after)}</td>
           </tr>
         ))}
       </tbody>

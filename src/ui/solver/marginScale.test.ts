@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { strokeBetween } from './curveDrag.ts';
 import { sideBySide } from './marginBars.ts';
-import { heightOf, marginAtHeight, nearestTarget, scaleFor, steppedTarget } from './marginScale.ts';
+import { curveScaleFor, heightOf, marginAtHeight, nearestTarget, scaleFor, steppedTarget } from './marginScale.ts';
 
 const SCALE = { low: 0.5, high: 8 };
 
@@ -24,6 +24,11 @@ test('a scale is no wider than its margins need', () => {
     { low: 0.25, high: 10 },
     { low: 0.25, high: 10 },
   ]);
+});
+
+test('the curve’s scale holds every target, but not a margin that is far off', () => {
+  expect(curveScaleFor([1.5], [0, 0.01, 7, 100])).toEqual({ low: 0.5, high: 10 });
+  expect(curveScaleFor([0.2, 30], [2])).toEqual({ low: 0.1, high: 50 });
 });
 
 test('targets are round, and the keys step through them both ways', () => {

@@ -1,4 +1,5 @@
 import { TARGETS } from '../../balance/solver/curves.ts';
+import { LARGEST_MARGIN } from '../../balance/solver/ladder.ts';
 import { clamp } from '../../level/geometry.ts';
 
 /** A logarithmic axis of margins, on which twice as hard is always the same distance. */
@@ -16,6 +17,11 @@ export function marginAtHeight({ low, high }: MarginScale, height: number): numb
   return low * (high / low) ** clamp(height, 0, 1);
 }
 
+/** For charts and tables, which have no room for "or more". */
+export function shortMargin(margin: number): string {
+  return margin >= LARGEST_MARGIN ? `≥${LARGEST_MARGIN}×` : `${margin}×`;
+}
+
 export function percent(part: number): string {
   return `${(part * 100).toFixed(2)}%`;
 }
@@ -26,6 +32,12 @@ export function scaleFor(margins: readonly number[], lows: readonly number[], hi
     low: lows.find((low) => margins.every((margin) => margin === 0 || margin > low)) ?? lows.at(-1)!,
     high: highs.find((high) => margins.every((margin) => margin <= high)) ?? highs.at(-1)!,
   };
+}
+
+/** The axis of the curve holds every target. A margin far from them runs off its end, rather than flatten the curve. */
+export function curveScaleFor(targets: readonly number[], margins: readonly number[]): MarginScale {
+  const near = margins.filter((margin) => margin > 0.25 && margin <= 10);
+  return scaleFor([...targets, ...near], [0.5, 0.25, TARGETS.least], [5, 10, 20, TARGETS.most]);
 }
 
 /** In hundredths: the step between targets, up to each bound. */

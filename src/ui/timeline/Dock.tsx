@@ -11,6 +11,8 @@ import { Timeline } from './Timeline.tsx';
 import { Transport } from './Transport.tsx';
 
 const LOWEST = 150;
+/** A curve needs some height to be dragged in. */
+const LOWEST_FOR_TUNING = 260;
 const TAB = { look: 'quiet', className: 'dock-tab', tipSide: 'top' } as const;
 
 function fitted(height: number): number {
@@ -23,9 +25,11 @@ export function Dock(): ReactElement {
   const showsDifficulty = useChrome((state) => state.showsDifficulty);
   const openings = useEditorState((state) => state.openings);
   const hasRivals = useEditorState((state) => itemsOf(state.level, 'plan').length > 1);
-  const [height, setHeight] = useState(() =>
+  const [chosenHeight, setHeight] = useState(() =>
     fitted(Number(readSetting('dockHeight')) || clamp((innerHeight - 120) * 0.355, 196, 320)),
   );
+  const lowest = dock === 'tune' ? fitted(LOWEST_FOR_TUNING) : LOWEST;
+  const height = Math.max(chosenHeight, lowest);
   const resize = (wanted: number): void => {
     setHeight(fitted(wanted));
     writeSetting('dockHeight', String(fitted(wanted)));
@@ -40,7 +44,7 @@ export function Dock(): ReactElement {
         role="separator"
         aria-label="Size of the timeline"
         aria-valuenow={height}
-        aria-valuemin={LOWEST}
+        aria-valuemin={lowest}
         aria-valuemax={fitted(Infinity)}
         tabIndex={0}
         onKeyDown={keyDown}
