@@ -149,7 +149,9 @@ test('tuning to a ready-made curve shows before and after, and is one undo step'
   const cells = await panel(page).getByRole('row').nth(1).getByRole('cell').allTextContents();
   const [before, wanted, after] = cells.slice(1).map(parseFloat);
   expect([before > 3, wanted, Math.abs(after / wanted - 1) <= 0.15]).toEqual([true, 1.5, true]);
-  expect((await factorsOf(editor))[0]).toBeGreaterThan(1);
+  const [factor] = await factorsOf(editor);
+  expect(factor).toBeGreaterThan(1);
+  expect(cells[0]).toBe(`×${factor / 0.5}`);
 
   await editor.press('Control+z');
   await expect(outcome(page)).toHaveCount(0);

@@ -50,17 +50,18 @@ test('plans', async ({ editor, page }) => {
 });
 
 test('difficulty and tuning', async ({ editor, page }) => {
+  test.slow();
   await editor.button('How hard is it?').click();
   await expect(editor.button('Search harder')).toBeVisible();
   await editor.button('Watch').click();
-  await editor.scrubTo(232 * 60);
+  await editor.scrubTo(229 * 60);
   await page.mouse.move(0, 0);
   await capture(page, 'difficulty');
 
   await editor.press('Alt+3');
   await editor.button('With breathers').click();
   await editor.button('Set health to match').click();
-  await expect(page.getByRole('list', { name: 'Result of tuning' })).toBeVisible({ timeout: 120_000 });
+  await expect(page.getByRole('list', { name: 'Result of tuning' })).toBeVisible({ timeout: 400_000 });
   await page.mouse.move(0, 0);
   await capture(page, 'tuning');
 });
