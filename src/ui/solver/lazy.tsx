@@ -1,20 +1,16 @@
-import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
+import { Suspense, type ReactElement, type ReactNode } from 'react';
 import { useChrome } from '../editorContext.ts';
+import { lazyView } from '../primitives/lazyView.tsx';
 import type { MarginChartProps } from './MarginChart.tsx';
 
 // Stand-ins for the first screen. The rest of this folder loads when "How hard is it?" is first asked.
 
-function NotLoaded(): ReactElement {
-  return <p className="section note">This could not be loaded. Check your connection and reload the page.</p>;
-}
-
-const views = (): Promise<typeof import('./views.ts') | undefined> => import('./views.ts').catch(() => undefined);
-
-const Panel = lazy(async () => ({ default: (await views())?.DifficultyPanel ?? NotLoaded }));
-const Tune = lazy(async () => ({ default: (await views())?.TuneView ?? NotLoaded }));
-const Margins = lazy(async () => ({
-  default: (await views())?.MarginChart ?? (({ otherwise }: MarginChartProps) => otherwise),
-}));
+const Panel = lazyView(async () => (await import('./views.ts')).DifficultyPanel);
+const Tune = lazyView(async () => (await import('./views.ts')).TuneView);
+const Margins = lazyView<MarginChartProps>(
+  async () => (await import('./views.ts')).MarginChart,
+  ({ otherwise }) => otherwise,
+);
 
 function OnceAsked({ otherwise, children }: { otherwise?: ReactNode; children: ReactNode }): ReactNode {
   return useChrome((chrome) => chrome.showsDifficulty) ? (

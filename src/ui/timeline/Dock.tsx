@@ -1,12 +1,12 @@
-import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { Suspense, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { clamp } from '../../level/geometry.ts';
 import { itemsOf } from '../../level/items.ts';
 import { readSetting, writeSetting } from '../../storage/settings.ts';
 import { useChrome, useEditorState } from '../editorContext.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
+import { lazyView } from '../primitives/lazyView.tsx';
 import { trackPointer } from '../primitives/trackPointer.ts';
 import { TuneView } from '../solver/lazy.tsx';
-import { SaveCsvButton, WaveTable } from './WaveTable.tsx';
 import { Timeline } from './Timeline.tsx';
 import { Transport } from './Transport.tsx';
 
@@ -14,6 +14,12 @@ const LOWEST = 150;
 /** A curve needs some height to be dragged in. */
 const LOWEST_FOR_TUNING = 260;
 const TAB = { look: 'quiet', className: 'dock-tab', tipSide: 'top' } as const;
+
+const WaveTable = lazyView(async () => (await import('./WaveTable.tsx')).WaveTable);
+const SaveCsvButton = lazyView(
+  async () => (await import('./WaveTable.tsx')).SaveCsvButton,
+  () => null,
+);
 
 function fitted(height: number): number {
   return Math.round(clamp(height, LOWEST, Math.max(LOWEST, innerHeight * 0.65)));
@@ -62,7 +68,9 @@ export function Dock(): ReactElement {
                 tip="Show the plans side by side"
               />
             )}
-            <SaveCsvButton />
+            <Suspense>
+              <SaveCsvButton />
+            </Suspense>
           </>
         )}
         {dock === 'timeline' &&
@@ -72,7 +80,13 @@ export function Dock(): ReactElement {
         <CommandButton command="showTable" label="Table" tip="Wave table" {...TAB} />
         {showsDifficulty && <CommandButton command="showTune" label="Tune" tip="Tune the waves" {...TAB} />}
       </Transport>
-      {dock === 'table' ? <WaveTable key={openings} /> : dock === 'tune' ? <TuneView /> : <Timeline />}
+      {dock === 'timeline' && <Timeline />}
+      {dock === 'table' && (
+        <Suspense>
+          <WaveTable key={openings} />
+        </Suspense>
+      )}
+      {dock === 'tune' && <TuneView />}
     </section>
   );
 }
