@@ -1,18 +1,22 @@
+import { writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import { AxeBuilder } from '@axe-core/playwright';
 import { sealed } from '../src/formats/share/packedLevel.ts';
 import { test as base, EditorPage, expect } from './support/editor.ts';
-import { noise, shareLink, skirmish } from './support/sharing.ts';
+import { GamePage } from './support/game.ts';
+import { MARKUP, noise, shareLink, skirmish } from './support/sharing.ts';
 import { failWrites } from './support/storage.ts';
 
 const test = base.extend<{ visitor: EditorPage }>({
   /** Someone else, with a browser of their own that has never seen Marchline. */
   visitor: async ({ browser, consoleErrors }, provide) => {
-    const page = await browser.newPage({ reducedMotion: 'reduce' });
+    const context = await browser.newContext({ reducedMotion: 'reduce' });
+    const page = await context.newPage();
     page.on('console', (message) => message.type() === 'error' && consoleErrors.push(message.text()));
     page.on('pageerror', (error) => consoleErrors.push(String(error)));
     await provide(new EditorPage(page));
-    await page.close();
+    await context.close();
   },
 });
 
@@ -25,7 +29,28 @@ async function expectLibrary(editor: EditorPage, ...names: string[]) {
   await editor.press('Escape');
 }
 
+async function winSkirmish(game: GamePage) {
+  await game.button(/, 60 gold$/).click();
+  await game.click([3, 1]);
+  await expect(game.gold).toHaveText('40');
+  await game.button('Start').click();
+  await game.expectEnd('You won');
+}
+
 test.describe('a link', () => {
+  test('opens straight in Playtest, and leaving that shows the copy', async ({ editor, visitor }) => {
+    await editor.open(skirmish('Ford'));
+    const link = await shareLink(editor, 'In Playtest');
+    const game = new GamePage(visitor.page);
+    await game.page.goto(link);
+    await winSkirmish(game);
+    // Another link takes the place of the game.
+    await game.page.goto(link);
+    await winSkirmish(game);
+    await game.answer('Leave');
+    await expect(visitor.field('Name')).toHaveValue('Ford');
+  });
+
   test('opens as a copy that no server sees, and a reload comes back to the edited copy', async ({
     editor,
     visitor,
@@ -143,6 +168,43 @@ test.describe('a link', () => {
     await expect(editor.dialog.getByRole('textbox')).toHaveCount(0);
     await expect(editor.button('Download HTML')).toBeEnabled();
   });
+});
+
+test('an HTML file plays from a disk with no network, with its art, and its text stays text', async ({
+  editor,
+  visitor,
+}, testInfo) => {
+  await editor.open({ ...skirmish(MARKUP), name: 'Ford', background: { image: noise(64) } });
+  await editor.type('Name', MARKUP);
+  await editor.button('Share').click();
+  const { bytes } = await editor.downloadBy(() => editor.button('Download HTML').click());
+  const file = testInfo.outputPath('level.html');
+  writeFileSync(file, bytes);
+
+  const game = new GamePage(visitor.page);
+  const { page } = game;
+  const seen: string[] = [];
+  page.on('request', (request) => seen.push(request.url()));
+  page.on('dialog', (dialog) => seen.push(dialog.message()));
+  await page.context().setOffline(true);
+  await page.goto(pathToFileURL(file).href);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(MARKUP);
+  await expect(page.getByRole('region', { name: 'Next wave' })).toContainText(`1 × ${MARKUP}`);
+  const greysOnMap = () =>
+    game.map
+      .locator('canvas')
+      .first()
+      .evaluate((canvas: HTMLCanvasElement) => {
+        const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+        return new Set(data.filter((red, i) => i % 4 === 0 && red === data[i + 1] && red === data[i + 2])).size;
+      });
+  await expect.poll(greysOnMap).toBeGreaterThan(100);
+  await winSkirmish(game);
+  await expect(game.dialog).toContainText(MARKUP);
+  await expect(game.button(/Leave|Keep/)).toHaveCount(0);
+  await expect(page.locator('img')).toHaveCount(0);
+  expect(seen).toEqual([page.url()]);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 
 for (const colorScheme of ['dark', 'light'] as const) {

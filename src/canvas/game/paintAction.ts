@@ -86,7 +86,6 @@ function paintAim(scene: Scene, playtest: Playtest): void {
   const { game, hand, glance, place, hover } = playtest.state;
   const selected = playtest.selectedTower;
   if (hand) paintFreeSlots(scene, game);
-  paintUpgradeOffers(scene, game);
   if (place) {
     const type = glance ?? (hover ? undefined : hand);
     if (selected)
@@ -111,5 +110,7 @@ export function paintAction(scene: Scene, playtest: Playtest): void {
   paintBattle(scene, game);
   paintEndings(scene, game.endings, game.time);
   paintTakings(scene, game);
-  if (!rewinding && !game.result) paintAim(scene, playtest);
+  if (rewinding || game.result) return;
+  paintAim(scene, playtest);
+  paintUpgradeOffers(scene, game);
 }

@@ -1,6 +1,7 @@
 import type { Node } from '../../core/internal.ts';
 import { toScreen } from '../../editor/camera.ts';
 import type { Playtest } from '../../editor/playtest/Playtest.ts';
+import { clamp } from '../../level/geometry.ts';
 import { networkOf, reachableFrom, spawnNodes } from '../../level/network.ts';
 import type { Level, Wave } from '../../level/schema.ts';
 import { paintBoard } from '../paint/board.ts';
@@ -9,10 +10,14 @@ import { paintLegs } from '../paint/legs.ts';
 import { paintMarkers } from '../paint/markers.ts';
 import type { Scene } from '../paint/scene.ts';
 import { paintTowers } from '../paint/towers.ts';
-import { paintEnds, waypointRadius } from '../paint/waypoints.ts';
+import { paintEnds } from '../paint/waypoints.ts';
 
 /** Where tiles or a picture show the roads, the paths only need to say which way they go. */
 const PATH_ALPHAS = { onArt: { used: 0.5, idle: 0.16 }, bare: { used: 1, idle: 0.45 } };
+
+function endRadius({ camera }: Scene): number {
+  return clamp(camera.zoom * 0.33, 4, 16);
+}
 
 function spawnsOf(level: Level, waves: readonly Wave[]): Node[] {
   const used = new Set(waves.flatMap(({ groups }) => groups.map(({ path }) => path)));
@@ -35,7 +40,7 @@ function paintWays(scene: Scene, waves: readonly Wave[]): void {
 
 function paintWarnings(scene: Scene, wave: number): void {
   const { camera, level, theme } = scene;
-  const lift = waypointRadius(camera) + 20;
+  const lift = endRadius(scene) + 15;
   for (const spawn of spawnsOf(level, level.waves.slice(wave, wave + 1))) {
     const { x, y } = toScreen(camera, spawn);
     paintLabel(scene, `Wave ${wave + 1}`, { x, y: y > lift + 10 ? y - lift : y + lift }, theme.good);
@@ -48,7 +53,7 @@ export function paintField(scene: Scene, { state: { game }, currentWave, comingW
   paintBoard(scene);
   paintMarkers(scene, false);
   paintWays(scene, level.waves.slice(currentWave, comingWave + 1));
-  paintEnds(scene, networkOf(level).nodes, new Set(spawnNodes(level)));
+  paintEnds(scene, networkOf(level).nodes, new Set(spawnNodes(level)), endRadius(scene));
   const towers = game.towers().map(({ x, y, type, rank }) => ({ x, y, type, rank, state: 'standing' as const }));
   paintTowers(scene, true, towers);
   paintWarnings(scene, comingWave);

@@ -28,9 +28,8 @@ export function visibleNodes({ camera, viewport, level }: Scene, nodes: readonly
 }
 
 /** A filled ring for a spawn and a chequered one for an exit, so that the two differ by more than colour. */
-function paintEnd(scene: Scene, at: Point, end: 'spawn' | 'exit'): void {
-  const { ctx, theme, camera } = scene;
-  const radius = waypointRadius(camera) + 5;
+function paintEnd(scene: Scene, at: Point, end: 'spawn' | 'exit', radius: number): void {
+  const { ctx, theme } = scene;
   const ring = circle(at.x, at.y, radius);
   fill(ctx, circle(at.x, at.y, radius + 3.5), faded(theme.ink, 0.8));
   stroke(ctx, ring, end === 'spawn' ? theme.good : theme.paper, 3.5);
@@ -42,12 +41,17 @@ function paintEnd(scene: Scene, at: Point, end: 'spawn' | 'exit'): void {
 }
 
 /** The spawns and exits among some waypoints. */
-export function paintEnds(scene: Scene, nodes: readonly Node[], spawns: ReadonlySet<Node>): void {
+export function paintEnds(
+  scene: Scene,
+  nodes: readonly Node[],
+  spawns: ReadonlySet<Node>,
+  radius = waypointRadius(scene.camera) + 5,
+): void {
   const { camera } = scene;
   const ends = nodes.filter(({ order, out }) => order === 0 || out.length === 0);
   for (const node of visibleNodes(scene, ends)) {
-    if (spawns.has(node)) paintEnd(scene, toScreen(camera, node), 'spawn');
-    else if (node.out.length === 0) paintEnd(scene, toScreen(camera, node), 'exit');
+    if (spawns.has(node)) paintEnd(scene, toScreen(camera, node), 'spawn', radius);
+    else if (node.out.length === 0) paintEnd(scene, toScreen(camera, node), 'exit', radius);
   }
 }
 

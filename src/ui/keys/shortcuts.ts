@@ -32,7 +32,7 @@ export function attachShortcuts(editor: Editor): () => void {
 
   const keyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Tab') dataset['keyboard'] = '';
-    if (event.defaultPrevented || event.isComposing) return;
+    if (event.defaultPrevented || event.isComposing || editor.chrome.getState().playtesting) return;
     // A list that was opened and closed again keeps the focus, and any letter would change its choice.
     if (event.target instanceof HTMLSelectElement && event.key.length === 1) confirmField(event.target);
     const keys = keysOf(event);

@@ -28,7 +28,7 @@ function Stars({ share }: { share: number }): ReactElement {
 
 function wordsFor(level: Level, { loss, cut, result, lives }: Game): { title: string; text: string } {
   if (loss) {
-    const text = `An enemy of ${waveName(level, level.waves[loss.wave]!)} took the last life at ${clockText(loss.time, 0)}.`;
+    const text = `An enemy of ${waveName(level, level.waves[loss.wave]!)} took the last life at ${clockText(Math.floor(loss.time), 0)}.`;
     return { title: `Lost in wave ${loss.wave + 1}`, text };
   }
   if (result === 'cut') return { title: 'The game stops here', text: `It has reached ${cut!.limit}.` };
@@ -49,7 +49,7 @@ export function EndDialog(): ReactElement {
     Lives: figure(game.lives),
     Gold: figure(game.gold),
     Kills: game.allTowers.reduce((sum, { kills }) => sum + kills, 0),
-    Time: clockText(game.time, 0),
+    Time: clockText(Math.floor(game.time), 0),
   };
   const isWon = result === 'won';
   const buttons = (

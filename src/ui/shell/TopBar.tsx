@@ -59,8 +59,8 @@ export function TopBar(): ReactElement {
         <CommandButton command="undo" />
         <CommandButton command="redo" />
         <CommandButton command="library" />
-        <CommandButton command="new" look="plain" />
-        <CommandButton command="share" look="plain" />
+        <CommandButton command="new" look="plain" className="shrinks" />
+        <CommandButton command="share" look="plain" className="shrinks" tip="Share as a link or an HTML file" />
         <CommandButton command="playtest" look="plain" />
         <CommandButton command="export" look="primary" />
       </div>

@@ -33,7 +33,7 @@ export function Workspace({ session, map, game }: { session: Session; map: React
   const openTransfer = useCallback((transfer: DataTransfer) => session.open(filesOf(transfer)), [session]);
   const notify = useCallback((text: string) => editor.notify(text), [editor]);
   useLayoutEffect(() => ignoreStrayClicks(), []);
-  useLayoutEffect(() => (playtesting ? undefined : attachShortcuts(editor)), [editor, playtesting]);
+  useLayoutEffect(() => attachShortcuts(editor), [editor]);
   useLayoutEffect(() => attachTyping(), []);
   useLayoutEffect(() => attachFocusKeeper(), []);
   useLayoutEffect(

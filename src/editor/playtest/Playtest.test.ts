@@ -1,0 +1,135 @@
+import { describe, expect, test } from 'vitest';
+import { setUp } from '../../battle/internal.ts';
+import { TOWER_PRESETS } from '../../level/presets.ts';
+import type { Level, LevelInput } from '../../level/schema.ts';
+import { build, planLevel } from '../../level/testing/planLevel.ts';
+import { TestEditor } from '../testing/TestEditor.ts';
+import { whyUnplayable } from './briefing.ts';
+import { keepGame } from './keep.ts';
+import { firstPlace, placeInTurn, placeToward } from './places.ts';
+import { Playtest } from './Playtest.ts';
+import { suggestedGold, withReadyMade } from './readyMade.ts';
+
+const setupOf = (level: Level) => setUp({ ...level, plans: [] });
+const slots = (...cells: number[][]) => cells.map(([x, y]) => ({ kind: 'slot', x, y }));
+const wavesOf = (group: object) => [{ groups: [{ enemy: 'grunt', path: 'road', ...group }] }];
+const BESIDE_ROAD = { x: 3, y: 3 };
+
+function playtestOf(more: Partial<LevelInput> = {}) {
+  const level = planLevel([], more);
+  const playtest = new Playtest(level, setupOf(level));
+  return { level, playtest, archer: level.towerTypes[0] };
+}
+
+function run(playtest: Playtest, seconds: number): void {
+  const until = playtest.state.game.time + seconds;
+  while (playtest.isRunning && playtest.state.game.time < until) playtest.advance(0.05);
+}
+
+test('waits for the player, and then runs at the chosen speed', () => {
+  const { playtest } = playtestOf();
+  playtest.advance(1);
+  expect([playtest.state.game.time, playtest.hasStakes]).toEqual([0, false]);
+  playtest.nextWave();
+  playtest.set({ speed: 2 });
+  playtest.advance(1 / 120);
+  expect(playtest.state.game.time).toBeCloseTo(1 / 60);
+  expect([playtest.state.game.waves.started, playtest.hasStakes]).toEqual([1, true]);
+  playtest.nextWave();
+  expect([playtest.state.game.waves.started, playtest.state.game.gold]).toEqual([2, 105]);
+});
+
+test('a click builds at once, and a finger first sees the range', () => {
+  const { playtest, archer } = playtestOf();
+  playtest.choose(archer, 'mouse');
+  playtest.press(BESIDE_ROAD, 'mouse');
+  playtest.press({ x: 5, y: 3 }, 'touch');
+  expect(playtest.state.game.towers()).toHaveLength(1);
+  playtest.press({ x: 5, y: 3 }, 'touch');
+  expect(playtest.state.game.towers()).toHaveLength(2);
+});
+
+test('a rewind after a loss opens on the wave that did it, and loses nothing until it is taken', () => {
+  const { playtest } = playtestOf({ lives: 8 });
+  playtest.togglePause();
+  run(playtest, 600);
+  const lost = playtest.state.game;
+  expect(playtest.state.dialog).toBe('end');
+  playtest.beginRewind();
+  expect([playtest.state.game.lives, playtest.currentWave]).toEqual([2, 1]);
+  playtest.endRewind(false);
+  expect(playtest.state.game).toBe(lost);
+  playtest.beginRewind();
+  playtest.endRewind(true);
+  expect(playtest.state).toMatchObject({ paused: true, dialog: undefined, game: { lives: 2, result: undefined } });
+});
+
+test('a rewind takes back a move that was made before the start', () => {
+  const { playtest, archer } = playtestOf();
+  playtest.build(archer, BESIDE_ROAD);
+  playtest.beginRewind();
+  playtest.endRewind(true);
+  expect(playtest.state).toMatchObject({ waitsAt: 0, game: { gold: 100, moves: [] } });
+});
+
+test('the keys reach every slot', () => {
+  const { level, playtest } = playtestOf({ markers: slots([1, 1], [1, 8], [7, 5], [14, 2]) });
+  const { game } = playtest.state;
+  let place = firstPlace(level, game);
+  expect(placeToward(level, game, place, { x: 1, y: 0 })).toEqual({ x: 14, y: 2 });
+  const visited = Array.from({ length: 4 }, () => (place = placeInTurn(level, game, place, 1)));
+  expect(visited.map(({ x, y }) => `${x},${y}`)).toEqual(['14,2', '1,1', '1,8', '7,5']);
+});
+
+describe('the briefing', () => {
+  test.each([
+    [{ waves: [] }, 'has no waves'],
+    [{ waves: wavesOf({ count: 0 }) }, 'No wave sends an enemy'],
+    [{ lives: 0 }, 'starts with no lives'],
+    [{ waves: wavesOf({ count: 60_000, interval: 0 }) }, 'past the limit of 50,000'],
+    [
+      {
+        enemies: [
+          { id: 'grunt', speed: 1, children: [{ enemy: 'mite', count: 100_000 }] },
+          { id: 'mite', speed: 1 },
+        ],
+      },
+      '1,000,000',
+    ],
+  ])('refuses %j', (more, reason) => {
+    const level = planLevel([], more);
+    expect(whyUnplayable(level, setupOf(level))?.text).toContain(reason);
+  });
+
+  test.each([
+    [{}, []],
+    [{ waves: wavesOf({ endless: true }) }, ['This level never ends']],
+    [{ waves: wavesOf({ count: 5000, interval: 1 }) }, ['This level is too long to finish']],
+    [{ markers: slots([3, 3]), towers: [{ type: 'archer', ...BESIDE_ROAD }] }, ['There is no place to build']],
+    [
+      { tiles: { types: [{ symbol: '#', buildable: false }], rows: Array(10).fill('#'.repeat(16)) } },
+      ['There is no place to build'],
+    ],
+    [{ towers: [{ type: 'cannon', ...BESIDE_ROAD }] }, ['You start in debt']],
+  ])('remarks on %j', (more, titles) => {
+    expect(playtestOf(more).playtest.remarks.map(({ title }) => title)).toEqual(titles);
+  });
+});
+
+test('keeping a game adds its plan and its ready-made towers in one undo step', () => {
+  const level = planLevel([], { towerTypes: [], gold: 0, plans: undefined });
+  expect(new Playtest(level, setupOf(level)).state.dialog).toBe('readyMade');
+  const played = withReadyMade(level, Object.values(TOWER_PRESETS), suggestedGold(level));
+  const playtest = new Playtest(played, setupOf(played));
+  const [type] = played.towerTypes;
+  playtest.build(type, BESIDE_ROAD);
+
+  const editor = new TestEditor(level);
+  keepGame(editor, level, { played, steps: playtest.state.game.steps(), time: 0 });
+  expect(editor.level).toMatchObject({
+    gold: 200,
+    towerTypes: played.towerTypes,
+    plans: [{ name: 'Playtest 1', steps: [build(3, 3, { type: type.id, at: 0 })] }],
+  });
+  expect(editor.run('undo').level).toBe(level);
+});
