@@ -181,6 +181,13 @@ test('the curve is drawn with the pointer, and set with the keys', async ({ edit
   expect((await factorsOf(editor)).slice(0, 2)).toEqual([0.5, 4]);
 });
 
+test('every tab of the dock stays on a laptop’s screen', async ({ editor, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await editor.press('Shift+D', 'Alt+2');
+  await expect(editor.button('Save as CSV')).toBeVisible();
+  await expect(editor.button('Tune')).toBeInViewport({ ratio: 1 });
+});
+
 for (const colorScheme of ['dark', 'light'] as const) {
   test.describe(colorScheme, () => {
     test.use({ colorScheme });

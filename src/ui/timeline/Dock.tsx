@@ -64,7 +64,7 @@ export function Dock(): ReactElement {
                 command="comparePlans"
                 look="quiet"
                 tipSide="top"
-                className="dock-tab"
+                className="table-action"
                 tip="Show the plans side by side"
               />
             )}

@@ -187,5 +187,14 @@ export function SaveCsvButton(): ReactElement {
     const { title, text } = await tableCsv(editor);
     download(text, fileNameFor(title, 'csv'), 'text/csv');
   };
-  return <Button icon={Sheet} label="Save as CSV" onClick={() => editor.host.attempt(save())} />;
+  return (
+    <Button
+      icon={Sheet}
+      label="Save as CSV"
+      tip="Save the table as CSV"
+      tipSide="top"
+      className="table-action"
+      onClick={() => editor.host.attempt(save())}
+    />
+  );
 }
