@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { Tinypool } from 'tinypool';
+import { queued } from '../balance/solver/queue.ts';
 import { DEFAULT_EFFORT } from '../balance/solver/solve.ts';
 import { runHere, type RunTask } from '../balance/solver/tasks.ts';
 import { quote } from '../formats/message.ts';
@@ -53,7 +54,7 @@ export async function withSearcher<Result>(
   const filename = new URL('searchThread.js', import.meta.url).href;
   const pool = threads > 1 ? new Tinypool({ filename, minThreads: threads, maxThreads: threads }) : undefined;
   // One worker is this thread, which hears of a signal only between tasks.
-  const run: RunTask = (name, ...args) =>
+  const runNow: RunTask = (name, ...args) =>
     pool ? pool.run({ name, args }) : setImmediate().then(() => runHere(name, ...args));
 
   const stopping = new AbortController();
@@ -63,7 +64,7 @@ export async function withSearcher<Result>(
   }
   process.once('SIGINT', stop);
   try {
-    return await work({ run, seed, effort, stop: stopping.signal, show });
+    return await work({ run: queued(runNow, threads, stopping.signal), seed, effort, stop: stopping.signal, show });
   } finally {
     process.off('SIGINT', stop);
     show('');

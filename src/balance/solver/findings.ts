@@ -49,13 +49,15 @@ function levelFinding({
   const upTo = margin >= LARGEST_MARGIN ? `even at ${LARGEST_MARGIN}×` : `up to ${marginText(margin)}`;
   if (margin >= 1) {
     const word = margin >= EASY_MARGIN ? 'Easy' : margin >= TIGHT_MARGIN ? 'It can be won' : 'It can just be won';
-    const text = `${who} holds ${upTo} the enemies’ health, and ends with ${counted(verdict.lives, 'life', 'lives')} as they are.`;
+    const text = `${who} holds ${upTo} the enemies’ health. At their real health it ends with ${counted(verdict.lives, 'life', 'lives')}.`;
     const unaided = holdsUnaided && steps.length > 0 ? ' A player who builds nothing wins too.' : '';
     return { title: `${word}: margin ${marginText(margin)}`, text: text + unaided, isWorrying: false };
   }
   const reach = margin > 0 ? `holds only ${upTo} the enemies’ health.` : 'does not hold however weak the enemies are.';
   const now =
-    verdict.result === 'holds' ? 'It holds at full health too, but only by luck.' : `At full health: ${cause}`;
+    verdict.result === 'holds'
+      ? 'It holds at their real health too, but only by luck.'
+      : `At their real health it fails. ${cause}`;
   const doubt = nothingToBuy ? '' : ' That is no proof that nobody can win.';
   const title = nothingToBuy ? 'Nothing can be built' : 'No way found';
   return { title: `${title}: margin ${marginText(margin)}`, text: `${who} ${reach} ${now}${doubt}`, isWorrying: true };
@@ -106,7 +108,9 @@ function carelessFindings({ careless }: Solution): Finding[] {
 }
 
 function typeFindings(level: Level, { types = [], margin }: Solution): Finding[] {
-  if (types.length < 2 || margin === 0) return [];
+  // Where any plan will do, or none, the choice says nothing of a type.
+  if (types.length < 2 || margin === 0 || margin >= LARGEST_MARGIN || types.every(({ built }) => built === 0))
+    return [];
   const nameOfType = ({ id }: { id: string }): string => nameOf(level.towerTypes.find((type) => type.id === id)!);
   const best = types.reduce((a, b) => (b.alone > a.alone ? b : a));
   const isAllYouNeed = best.alone >= margin * NEARLY_AS_GOOD;
@@ -122,8 +126,6 @@ function typeFindings(level: Level, { types = [], margin }: Solution): Finding[]
     isWorrying: isAllYouNeed,
     ids: [best.id],
   };
-  // Where any plan will do, or none need be built, the choice says nothing of a type.
-  if (margin >= LARGEST_MARGIN || types.every(({ built }) => built === 0)) return [alone];
   const idle = types.filter((type) => !type.isUsed && type.alone < margin * NEARLY_AS_GOOD);
   const names = listOf(idle.map(nameOfType));
   return [

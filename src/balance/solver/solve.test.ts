@@ -12,6 +12,7 @@ import { Dice } from './Dice.ts';
 import { survey } from './field.ts';
 import { findingsOf } from './findings.ts';
 import { changed, stepsOf } from './purchases.ts';
+import { queued } from './queue.ts';
 import { greedyTastes, shop } from './shopper.ts';
 import { solve } from './solve.ts';
 import { runHere } from './tasks.ts';
@@ -121,6 +122,17 @@ test("it is no worse than an earlier answer or the level's own plan, whose sales
   expectConfirmed(level, await solved(level, { stop: AbortSignal.abort() }));
 });
 
+test('at a stop, the climbs that wait for a worker are not run', async () => {
+  const [level, stopping, ran] = [solvable(), new AbortController(), []];
+  const noting = (name, ...args) => {
+    if (ran.push(name) && name === 'climb') stopping.abort();
+    return runHere(name, ...args);
+  };
+  const answer = await solve(level, queued(noting, 1, stopping.signal), { stop: stopping.signal });
+  expect(ran.slice(ran.indexOf('climb'), -level.waves.length)).toEqual(['climb', 'finish', 'confirm']);
+  expectConfirmed(level, answer);
+});
+
 test('it upgrades a starting tower where nothing else can be done', async () => {
   const level = solvable({ markers: slots([8, 5]), towers: [{ type: 'archer', x: 8, y: 5 }] });
   const answer = await solved(level);
@@ -134,6 +146,7 @@ test('where even a player who builds nothing wins, it says so, and measures the 
   expect(answer.margin).toBe(100);
   expect(answer.waves.filter(({ margin }) => margin === 0)).toEqual([]);
   expect(findingsOf(level, answer)[0].text).toContain('A player who builds nothing wins too.');
+  expect(findingsOf(level, answer).map(({ topic }) => topic)).not.toContain('alone');
 });
 
 describe('in plain words', () => {

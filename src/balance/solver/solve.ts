@@ -149,7 +149,8 @@ export async function solve(given: Level, run: RunTask, options: SolveOptions = 
   const wasStopped = stop?.aborted ?? false;
 
   const good = nearTheBest(main.finds);
-  const finalists = await Promise.all(good.splice(0, MOST_FINALISTS).map((found) => run('finish', field, found)));
+  const chosen = good.splice(0, wasStopped ? 1 : MOST_FINALISTS);
+  const finalists = await Promise.all(chosen.map((found) => run('finish', field, found)));
   const ranked = nearTheBest([...finalists, ...good]);
   const best = planOf(ranked[0]!);
   onProgress?.({ part: 0.95, best });

@@ -74,7 +74,7 @@ function whyMissed({ margin, hasEnemies }: WaveMargin, target: number | undefine
   if (!hasEnemies) return 'It sends no enemy.';
   if (margin === 0) return 'Some of it gets through however weak it is: no tower of the best plan stops them in time.';
   if (margin >= LARGEST_MARGIN) return 'None of it gets through, however much health it has.';
-  return `Its margin came out at ${marginText(margin)}, because the best plan changes with the waves’ health, and this wave is sensitive to that.`;
+  return `Its margin came out at ${marginText(margin)}. Each change of health leads to another best plan, which moves this wave’s margin again.`;
 }
 
 /** Sets the waves' health so that their margins meet the targets, and searches the result to see whether they do. */

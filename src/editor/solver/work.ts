@@ -1,4 +1,4 @@
-import pLimit from 'p-limit';
+import { queued } from '../../balance/solver/queue.ts';
 import type { RunTask } from '../../balance/solver/tasks.ts';
 import type { Editor } from '../Editor.ts';
 import type { Work } from './difficulty.ts';
@@ -22,8 +22,8 @@ export async function startWork(
   difficulty.getState().work?.drop();
   const [stopping, dropping] = [new AbortController(), new AbortController()];
   const dropped = dropping.signal;
-  const limit = pLimit(Math.max(1, host.cores - 1));
-  const run = ((name, ...args) => limit(() => host.runJob('searchTask', [name, args], dropped, () => {}))) as RunTask;
+  const runJob = ((name, ...args) => host.runJob('searchTask', [name, args], dropped, () => {})) as RunTask;
+  const run = queued(runJob, Math.max(1, host.cores - 1), stopping.signal);
   const tell = (news: Partial<Work>): void => {
     if (!dropped.aborted) difficulty.setState((now) => ({ work: { ...now.work!, ...news } }));
   };
