@@ -141,8 +141,8 @@ test('it upgrades a starting tower where nothing else can be done', async () => 
 });
 
 test('where even a player who builds nothing wins, it says so, and measures the waves against a plan that builds', async () => {
-  const level = solvable({ lives: 50 });
-  const answer = await solved(level);
+  const level = solvable({ lives: 50, plans: [{ steps: [] }] });
+  const answer = await solved(level, { start: { steps: [], margin: 100 } });
   expect(answer.margin).toBe(100);
   expect(answer.waves.filter(({ margin }) => margin === 0)).toEqual([]);
   expect(findingsOf(level, answer)[0].text).toContain('A player who builds nothing wins too.');

@@ -123,11 +123,11 @@ export async function solve(given: Level, run: RunTask, options: SolveOptions = 
   };
   tell(greedy);
   const [taste, ...otherTastes] = greedyTastes(field);
+  // The first wins among equals. Where any plan holds, one that spends its gold says most of the waves.
   const starts = await Promise.all([
-    ...known.map((plan) => run('adopt', field, plan)),
     Promise.resolve(greedy),
+    ...known.map((plan) => run('adopt', field, plan)),
     ...otherTastes.map((other) => run('shopping', field, other)),
-    // Where any plan holds, one that builds says more of the waves, so this comes last among equals.
     run('adopt', field, IDLE),
   ]);
   starts.forEach(tell);
