@@ -10,13 +10,15 @@ const test = base.extend<{ game: GamePage }>({
 
 const ford = (more = {}) => ({ ...planFile([], { plans: undefined, ...more }), name: 'Ford' });
 const wavesOf = (group: object) => [{ groups: [{ enemy: 'grunt', path: 'road', ...group }] }];
+/** Its second wave comes only when it is called. */
+const patientFord = () => ford({ waves: planFile().waves.map((wave, i) => ({ ...wave, delay: i * 3000 })) });
 const standingOf = (editor: EditorPage) => editor.page.locator('.transport .standing');
 
 test('a game by mouse is kept as a plan in one undo step, and replays to the same lives and gold', async ({
   editor,
   game,
 }) => {
-  await editor.open(ford());
+  await editor.open(patientFord());
   const before = await editor.level();
   await game.begin();
   await game.build('Archer', [3, 4]);
@@ -49,7 +51,7 @@ test('a game by mouse is kept as a plan in one undo step, and replays to the sam
 });
 
 test('the keyboard alone builds, upgrades, sells, calls and keeps', async ({ editor, game }) => {
-  await editor.open(ford());
+  await editor.open(patientFord());
   await editor.press('ControlOrMeta+Enter');
   await expect(game.hint).toHaveText('Build your towers, then press Start.');
   await game.press('1', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter', 'ArrowLeft', 'Enter');

@@ -102,7 +102,7 @@ test.describe('a link', () => {
     await editor.type('Name', 'Third');
     await expectLibrary(editor, 'Third', 'Ford', 'Ford');
     await editor.button('Your levels').click();
-    await editor.dialog.locator('.card strong').last().click();
+    await editor.button('Open Ford').last().click();
     await expect(editor.field('Lives')).toHaveValue('4');
   });
 

@@ -1,4 +1,5 @@
 import { expect, test } from '../support/editor.ts';
+import { GamePage } from '../support/game.ts';
 import { busiestTick } from './busiestTick.ts';
 import { capture } from './capture.ts';
 import { tiledMap } from './tiledMap.ts';
@@ -78,4 +79,21 @@ test('import', async ({ editor, page }) => {
   await expect(editor.dialog.getByRole('img', { name: 'Preview' }).locator('canvas')).toBeVisible();
   await expect(editor.dialog).not.toContainText('add or drop');
   await capture(page, 'import');
+});
+
+test('playtest', async ({ editor, page }) => {
+  const game = new GamePage(editor.page);
+  await page.clock.install();
+  await game.begin();
+  await game.button('Start from…').click();
+  await game.dialog.getByRole('combobox', { name: 'Wave' }).selectOption('7. Moth night');
+  await game.answer('New game');
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await game.press('Space');
+  await page.clock.runFor(8000);
+  await game.press('Space');
+  await game.click([5, 8]);
+  await page.clock.resume();
+  await page.mouse.move(0, 0);
+  await capture(page, 'playtest');
 });

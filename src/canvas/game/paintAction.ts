@@ -1,8 +1,8 @@
 import { toScreen } from '../../editor/camera.ts';
 import type { Game } from '../../editor/playtest/Game.ts';
 import { towerAt } from '../../editor/playtest/places.ts';
-import type { Playtest } from '../../editor/playtest/Playtest.ts';
-import { samePlace, type Point } from '../../level/geometry.ts';
+import type { Playtest, PlaytestState } from '../../editor/playtest/Playtest.ts';
+import type { Point } from '../../level/geometry.ts';
 import { slotsOf, upgradesFrom } from '../../level/planTowers.ts';
 import type { TowerType } from '../../level/schema.ts';
 import { figure } from '../../level/wording.ts';
@@ -69,48 +69,59 @@ function paintReach(scene: Scene, at: Point, type: TowerType | undefined): void 
   if (type.minRange) stroke(ctx, circle(x, y, type.minRange * camera.zoom), theme.paper, 1.5, [4, 6]);
 }
 
-/** The tower that would be built on a place, with its range, or why it would not be. */
-function paintOffer(scene: Scene, game: Game, at: Point, type: TowerType): void {
+interface Offer {
+  readonly at: Point;
+  readonly type: TowerType;
+  readonly refusal: string | undefined;
+}
+
+/** The tower that a press would build, or that a button under the pointer would. */
+function offerOf({ game, hand, glance, place, hover }: PlaytestState): Offer | undefined {
+  const [at, type] = hover && hand ? [hover, hand] : [place, glance ?? hand];
+  if (!at || !type || towerAt(game, at)) return undefined;
+  return { at, type, refusal: game.refusalOf({ do: 'build', type: type.id, x: at.x, y: at.y }) };
+}
+
+function paintOffer(scene: Scene, { at, type, refusal }: Offer): void {
   const { ctx, camera } = scene;
-  const refusal = game.refusalOf({ do: 'build', type: type.id, x: at.x, y: at.y });
   const { x, y } = toScreen(camera, at);
-  paintReach(scene, at, type);
+  const lift = camera.zoom / 2 + 14;
   ctx.globalAlpha = refusal ? 0.4 : 0.8;
   paintTower(scene, at, type.id);
   ctx.globalAlpha = 1;
-  if (refusal)
-    paintLabel(scene, refusal, { x, y: y > 40 + camera.zoom ? y - camera.zoom / 2 - 14 : y + camera.zoom / 2 + 14 });
+  if (refusal) paintLabel(scene, refusal, { x, y: y > lift + 10 ? y - lift : y + lift });
 }
 
+/** The ranges and frames of what is selected and pointed at. */
 function paintAim(scene: Scene, playtest: Playtest): void {
   const { game, hand, glance, place, hover } = playtest.state;
   const selected = playtest.selectedTower;
   if (hand) paintFreeSlots(scene, game);
-  if (place) {
-    const type = glance ?? (hover ? undefined : hand);
-    if (selected)
-      paintReach(scene, selected, (glance?.buildable === false ? glance : undefined) ?? playtest.typeOf(selected));
-    else if (type) paintOffer(scene, game, place, type);
-    paintTowerFrame(scene, place);
+  if (selected) {
+    const type = playtest.typeOf(selected);
+    paintReach(scene, selected, upgradesFrom(scene.level, type).find((to) => to === glance) ?? type);
   }
+  if (place) paintTowerFrame(scene, place);
   if (!hover) return;
   const under = towerAt(game, hover);
   if (under && under !== selected) paintReach(scene, under, playtest.typeOf(under));
-  else if (!under && hand) paintOffer(scene, game, hover, hand);
-  else if (!under && !(place && samePlace(place, hover)) && typeof game.setup.places.at(hover) !== 'string') {
+  else if (!under && !hand && typeof game.setup.places.at(hover) !== 'string') {
     scene.ctx.globalAlpha = 0.5;
     paintTowerFrame(scene, hover);
     scene.ctx.globalAlpha = 1;
   }
 }
 
-/** All that moves: the battle, and what the player aims at. */
+/** All that moves: the battle, with ranges under it and offers over it. */
 export function paintAction(scene: Scene, playtest: Playtest): void {
   const { game, rewinding } = playtest.state;
+  const mayAct = !rewinding && !game.result;
+  const offer = mayAct && offerOf(playtest.state);
+  if (offer) paintReach(scene, offer.at, offer.type);
+  if (mayAct) paintAim(scene, playtest);
   paintBattle(scene, game);
   paintEndings(scene, game.endings, game.time);
   paintTakings(scene, game);
-  if (rewinding || game.result) return;
-  paintAim(scene, playtest);
-  paintUpgradeOffers(scene, game);
+  if (mayAct) paintUpgradeOffers(scene, game);
+  if (offer) paintOffer(scene, offer);
 }
