@@ -14,6 +14,7 @@ export const GameCanvas = memo(function GameCanvas({
 }): ReactElement {
   const region = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLCanvasElement>(null);
+  const aim = useRef<HTMLCanvasElement>(null);
   const action = useRef<HTMLCanvasElement>(null);
   const [failure, setFailure] = useState<{ error: unknown }>();
   // Nearly every key of the game would make it :focus-visible.
@@ -26,10 +27,11 @@ export const GameCanvas = memo(function GameCanvas({
     const listening = new AbortController();
     const measure = (): void => viewer.resize({ width: element.clientWidth || 1, height: element.clientHeight || 1 });
     const observer = new ResizeObserver(measure);
+    const canvases = { field: field.current!, aim: aim.current!, action: action.current! };
     const stops = [
       // Scripts read it to aim at a cell.
       viewer.store.subscribe(({ camera }) => (element.dataset['camera'] = `${camera.x} ${camera.y} ${camera.zoom}`)),
-      startGameLoop(playtest, viewer, [field.current!, action.current!], (error) => setFailure({ error })),
+      startGameLoop(playtest, viewer, canvases, (error) => setFailure({ error })),
     ];
     observer.observe(element);
     measure();
@@ -56,6 +58,7 @@ export const GameCanvas = memo(function GameCanvas({
       onBlur={() => setTabbed(false)}
     >
       <canvas ref={field} />
+      <canvas ref={aim} />
       <canvas ref={action} />
     </div>
   );

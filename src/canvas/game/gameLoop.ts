@@ -4,17 +4,17 @@ import { Cache, sameInputs } from '../../level/Cache.ts';
 import { redraws } from '../images.ts';
 import type { Scene } from '../paint/scene.ts';
 import { readTheme } from '../theme.ts';
-import { paintAction } from './paintAction.ts';
+import { paintAction, paintAim } from './paintAction.ts';
 import { paintField } from './paintField.ts';
 
 /** After a stall or a hidden tab, the game goes on from where it was rather than leaping ahead. */
 const LONGEST_FRAME_SECONDS = 0.1;
 
-/** Runs the game's clock and draws its two canvases. Asks for no frame while nothing changes. */
+/** Runs the game's clock and draws its three canvases. Asks for no frame while nothing changes. */
 export function startGameLoop(
   playtest: Playtest,
   viewer: Viewer,
-  [field, action]: readonly [HTMLCanvasElement, HTMLCanvasElement],
+  { field, aim, action }: Record<'field' | 'aim' | 'action', HTMLCanvasElement>,
   onError: (error: unknown) => void,
 ): () => void {
   const [cache, theme] = [new Cache(), readTheme()];
@@ -23,7 +23,7 @@ export function startGameLoop(
   const level = paths.some(({ hidden }) => hidden)
     ? { ...playtest.level, paths: paths.map((path) => ({ ...path, hidden: false })) }
     : playtest.level;
-  let fieldDrawnFrom: unknown[] = [];
+  const drawnFrom = new Map<HTMLCanvasElement, unknown[]>();
   let request: number | undefined;
   let lastFrame: number | undefined;
 
@@ -38,14 +38,17 @@ export function startGameLoop(
     return { ctx, level, camera, viewport, pixelRatio, theme, cache };
   };
 
+  const keepUp = (canvas: HTMLCanvasElement, paint: typeof paintField, shown: unknown[]): void => {
+    const inputs = [viewer.store.getState(), devicePixelRatio, redraws.getState(), ...shown];
+    if (!sameInputs(inputs, drawnFrom.get(canvas) ?? [])) paint(cleared(canvas), playtest);
+    drawnFrom.set(canvas, inputs);
+  };
   const draw = (now: number): void => {
     if (lastFrame !== undefined) playtest.advance(Math.min((now - lastFrame) / 1000, LONGEST_FRAME_SECONDS));
     lastFrame = playtest.isRunning ? now : undefined;
     const { game } = playtest.state;
-    const view = [viewer.store.getState(), devicePixelRatio, redraws.getState()];
-    const inputs = [...view, game, game.moves.length, playtest.comingWave];
-    if (!sameInputs(inputs, fieldDrawnFrom)) paintField(cleared(field), playtest);
-    fieldDrawnFrom = inputs;
+    keepUp(field, paintField, [game, game.moves.length, playtest.comingWave]);
+    keepUp(aim, paintAim, [playtest.state]);
     paintAction(cleared(action), playtest);
   };
   const frame = (now: number): void => {

@@ -92,10 +92,12 @@ function paintOffer(scene: Scene, { at, type, refusal }: Offer): void {
   if (refusal) paintLabel(scene, refusal, { x, y: y > lift + 10 ? y - lift : y + lift });
 }
 
-/** The ranges and frames of what is selected and pointed at. */
-function paintAim(scene: Scene, playtest: Playtest): void {
+/** What lies under the enemies: the ranges and frames of what is selected and pointed at. */
+export function paintAim(scene: Scene, playtest: Playtest): void {
+  if (!playtest.mayAct) return;
   const { game, hand, glance, place, hover } = playtest.state;
-  const selected = playtest.selectedTower;
+  const [selected, offer] = [playtest.selectedTower, offerOf(playtest.state)];
+  if (offer) paintReach(scene, offer.at, offer.type);
   if (hand) paintFreeSlots(scene, game);
   if (selected) {
     const type = playtest.typeOf(selected);
@@ -112,16 +114,14 @@ function paintAim(scene: Scene, playtest: Playtest): void {
   }
 }
 
-/** All that moves: the battle, with ranges under it and offers over it. */
+/** All that moves: the battle, and the offers over it. */
 export function paintAction(scene: Scene, playtest: Playtest): void {
-  const { game, rewinding } = playtest.state;
-  const mayAct = !rewinding && !game.result;
-  const offer = mayAct && offerOf(playtest.state);
-  if (offer) paintReach(scene, offer.at, offer.type);
-  if (mayAct) paintAim(scene, playtest);
+  const { game } = playtest.state;
   paintBattle(scene, game);
   paintEndings(scene, game.endings, game.time);
   paintTakings(scene, game);
-  if (mayAct) paintUpgradeOffers(scene, game);
+  if (!playtest.mayAct) return;
+  paintUpgradeOffers(scene, game);
+  const offer = offerOf(playtest.state);
   if (offer) paintOffer(scene, offer);
 }

@@ -77,9 +77,12 @@ export class Playtest {
     return buildableTypes(this.level).length === 0 ? 'readyMade' : undefined;
   }
 
+  get mayAct(): boolean {
+    return !this.state.rewinding && !this.state.game.result;
+  }
+
   get isRunning(): boolean {
-    const { game, paused, dialog, rewinding } = this.state;
-    return !paused && !dialog && !rewinding && !game.result;
+    return this.mayAct && !this.state.paused && !this.state.dialog;
   }
 
   /** Whether leaving would lose anything that the player did. */
