@@ -83,8 +83,10 @@ test('any run of edits and gestures leaves a sound level, and undoes and redoes 
     }
     editor.run('escape', 'escape');
     const last = editor.level;
-    // The writer picks the version.
-    expect({ ...readLevel(writeLevel(last, 'json').text).level, version: last.version }).toEqual(last);
+    // The writer picks the version, and version 1 has no place for these lists, even when they are empty.
+    const empty = { markers: [], plans: [] };
+    const read = readLevel(writeLevel(last, 'json').text).level;
+    expect({ ...empty, ...read, version: last.version }).toEqual({ ...empty, ...last });
     const steps = editor.state.past.length;
     for (let i = 0; i < steps; i++) editor.undo();
     expect(editor.level).toBe(first);
