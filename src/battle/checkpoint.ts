@@ -79,7 +79,14 @@ function copyOfEffect({ tower, kind, strength, lastTick }: Effect): Effect {
   return { tower, kind, strength, lastTick };
 }
 
-function copyOfProgress(progress: WaveProgress): WaveProgress {
-  const copies = Object.entries(progress).map(([key, value]) => [key, Array.isArray(value) ? [...value] : value]);
-  return Object.fromEntries(copies) as WaveProgress;
+function copyOfProgress({ starts, cleared, left, lastRemoved, sent, scheduled, started }: WaveProgress): WaveProgress {
+  return {
+    starts: starts.slice(),
+    cleared: cleared.slice(),
+    left: left.slice(),
+    lastRemoved: lastRemoved.slice(),
+    sent: sent.slice(),
+    scheduled,
+    started,
+  };
 }

@@ -10,6 +10,7 @@ import { example, largerLevel, smallLevel } from './solvableLevels.js';
 const SMALL_LEVELS = 100;
 const LARGER_LEVELS = 16;
 const ROUNDS = 3;
+const LONGER_EFFORT = 400;
 const SHOWCASE = 'public/examples/lantern-pass.json';
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -80,8 +81,8 @@ async function firstPlanSeconds() {
   return seconds;
 }
 
-function runCommand(workers) {
-  const command = ['dist/lib/cli/main.js', 'solve', SHOWCASE, '--json', '--workers', String(workers)];
+function runCommand(workers, ...options) {
+  const command = ['dist/lib/cli/main.js', 'solve', SHOWCASE, '--json', '--workers', String(workers), ...options];
   const start = performance.now();
   const { status, output } = spawnSync(
     process.execPath,
@@ -95,6 +96,19 @@ function runCommand(workers) {
     seconds: (performance.now() - start) / 1000,
     megabytes: Number(output[3]) / 1024,
     answer: String(output[1]),
+  };
+}
+
+/** Each worker compiles the engine for itself, which weighs less in a longer search. */
+function longerSearchRow() {
+  const [one, two] = [1, 2].map((workers) => runCommand(workers, '--effort', String(LONGER_EFFORT)).seconds);
+  return {
+    work: `The same with \`--effort ${LONGER_EFFORT}\``,
+    measured: `${figure(two)} s`,
+    baseline: `one worker, ${figure(one)} s`,
+    ratio: `${figure(one / two)}× as fast`,
+    target: 'at least 1.6×',
+    met: one / two >= 1.6,
   };
 }
 
@@ -137,6 +151,7 @@ export default async function solving() {
   ];
   return [
     ...(await speedRows()),
+    longerSearchRow(),
     ...(await withWorkers(async (run) => [
       await againstEveryPlan(run),
       await againstPlayers(`The search's margin on ${LARGER_LEVELS} larger levels`, larger, run),

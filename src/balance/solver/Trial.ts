@@ -88,5 +88,9 @@ export function varied(setup: Setup, steps: Setup['steps'], factor: number, wave
   const healthFactors = setup.healthFactors.map((own, i) =>
     wave === undefined || groups[i]!.wave === wave ? own * factor : own,
   );
-  return { ...setup, steps, healthFactors };
+  // Spelt out, because each spread would give the engine another layout to be compiled for.
+  const { model, lives, gold, refund, enemyTypes, towerTypes, towerTypeById, waveById } = setup;
+  const { towers, towerIds, reach, places, fights, largestFamily } = setup;
+  // prettier-ignore
+  return { model, lives, gold, refund, enemyTypes, healthFactors, towerTypes, towerTypeById, waveById, towers, towerIds, reach, places, steps, fights, largestFamily };
 }

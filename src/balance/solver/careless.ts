@@ -2,7 +2,7 @@ import { setUp, type Command, type Setup } from '../../battle/internal.ts';
 import type { Step } from '../../level/schema.ts';
 import { Dice } from './Dice.ts';
 import type { Field } from './field.ts';
-import { Trial } from './Trial.ts';
+import { Trial, varied } from './Trial.ts';
 
 interface Offer {
   readonly cost: number;
@@ -15,7 +15,7 @@ interface Offer {
  */
 export function carelessGame(field: Field, setup: Setup, dice: Dice): { won: boolean; steps: Step[] } {
   const { wares, buildable } = field;
-  const trial = new Trial({ ...setup, steps: [] });
+  const trial = new Trial(varied(setup, [], 1));
   const { state } = trial;
   const free = [...field.nearRoad];
   const steps: Step[] = [];
