@@ -6,11 +6,14 @@ const TARGET_KB = 400;
 export default function firstScreen() {
   return withBrowser(async ({ newPage, url }) => {
     const page = await newPage();
-    const scripts = [];
-    page.on('response', (response) => response.request().resourceType() === 'script' && scripts.push(response.body()));
+    // By address, since every worker asks for the same script.
+    const scripts = new Map();
+    page.on('response', (response) => {
+      if (response.request().resourceType() === 'script') scripts.set(response.url(), response.body());
+    });
     await page.goto(url, { waitUntil: 'networkidle' });
     await page.locator('.clip').first().waitFor();
-    const size = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+    const size = (await Promise.all(scripts.values())).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
     return [
       {
         work: 'JavaScript for the first screen, gzipped',

@@ -99,17 +99,21 @@ function runCommand(workers, ...options) {
   };
 }
 
-/** Each worker compiles the engine for itself, which weighs less in a longer search. */
-function longerSearchRow() {
-  const [one, two] = [1, 2].map((workers) => runCommand(workers, '--effort', String(LONGER_EFFORT)).seconds);
+function workersRow(work, one, two) {
   return {
-    work: `The same with \`--effort ${LONGER_EFFORT}\``,
+    work,
     measured: `${figure(two)} s`,
     baseline: `one worker, ${figure(one)} s`,
     ratio: `${figure(one / two)}× as fast`,
     target: 'at least 1.6×',
     met: one / two >= 1.6,
   };
+}
+
+/** Each worker compiles the engine for itself, which weighs less in a longer search. */
+function longerSearchRow() {
+  const [one, two] = [1, 2].map((workers) => runCommand(workers, '--effort', String(LONGER_EFFORT)).seconds);
+  return workersRow(`The same with \`--effort ${LONGER_EFFORT}\``, one, two);
 }
 
 async function speedRows() {
@@ -132,13 +136,14 @@ async function speedRows() {
       met: first <= 1,
     },
     {
-      work: '`solve` of Lantern Pass, two workers',
+      work: '`solve` of Lantern Pass',
       measured: `${figure(two)} s, ${figure(megabytes)} MB`,
-      baseline: `one worker, ${figure(one)} s`,
-      ratio: `${figure(one / two)}× as fast`,
-      target: 'within 20 s and 500 MB, and at least 1.6×',
-      met: two <= 20 && megabytes < 500 && one / two >= 1.6,
+      baseline: '',
+      ratio: '',
+      target: 'within 20 s and 500 MB',
+      met: two <= 20 && megabytes < 500,
     },
+    workersRow('That search on two workers', one, two),
   ];
 }
 
