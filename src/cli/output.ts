@@ -1,3 +1,5 @@
+import { access } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { writeLevel, type Level, type Message } from '../formats/index.ts';
 import { READERS } from '../formats/registry.ts';
 import { reasonOf, UsageError } from './failure.ts';
@@ -17,6 +19,21 @@ export function levelOutput(file: string): Output {
     file === STANDARD_STREAM ? 'json' : READERS.find(({ id }) => file.toLowerCase().endsWith(`.${id}`))?.id;
   if (!format) throw new UsageError('OUT is a level file, so its name must end in .json or .xml.');
   return { file, format };
+}
+
+/** Says whether the folder to write in exists, and prints why not. */
+export async function hasFolder({ file }: Output, terminal: Terminal): Promise<boolean> {
+  try {
+    await access(dirname(file));
+    return true;
+  } catch (error) {
+    printMessages(terminal, file, [cannotWrite(error)]);
+    return false;
+  }
+}
+
+function cannotWrite(error: unknown): Message {
+  return { severity: 'error', text: `The file cannot be written: ${reasonOf(error)}.` };
 }
 
 /** Writes a level that was made from `input`, or prints why not. Says whether it was written. */
@@ -42,6 +59,6 @@ async function write(text: string, file: string, terminal: Terminal): Promise<Me
     else await writeWhole(file, text);
     return [];
   } catch (error) {
-    return [{ severity: 'error', text: `The file cannot be written: ${reasonOf(error)}.` }];
+    return [cannotWrite(error)];
   }
 }

@@ -4,10 +4,14 @@ import { Tinypool } from 'tinypool';
 import { queued } from '../balance/solver/queue.ts';
 import { DEFAULT_EFFORT } from '../balance/solver/solve.ts';
 import { runHere, type RunTask } from '../balance/solver/tasks.ts';
-import { quote } from '../formats/message.ts';
+import { quote, warning } from '../formats/message.ts';
+import { findProblems } from '../level/problems/index.ts';
+import type { Level } from '../level/schema.ts';
 import type { Invocation, Option } from './command.ts';
 import { UsageError } from './failure.ts';
-import type { Terminal } from './terminal.ts';
+import { readLevelFile, type Loaded } from './load.ts';
+import { hasFolder, type Output } from './output.ts';
+import { printMessages, type Terminal } from './terminal.ts';
 
 // What `solve` and `tune` share.
 
@@ -33,6 +37,23 @@ export interface Searcher {
   readonly stop: AbortSignal;
   /** Rewrites one line of a terminal, and does nothing elsewhere. */
   readonly show: (progress: string) => void;
+}
+
+/** The level to search, if it can be read and the result can be written. A search is too long to learn that afterwards. */
+export async function loadForSearch(
+  file: string,
+  output: Output | undefined,
+  terminal: Terminal,
+): Promise<Loaded | undefined> {
+  const loaded = await readLevelFile(file, terminal);
+  printMessages(terminal, file, loaded.messages);
+  return !output || (await hasFolder(output, terminal)) ? loaded : undefined;
+}
+
+/** Its design problems often say why a level came out as it did. */
+export function warnOfProblems(level: Level, { locate }: Loaded, file: string, terminal: Terminal): void {
+  const problems = findProblems(level).map(({ text, place }) => ({ ...warning(text), ...locate(place) }));
+  printMessages(terminal, file, problems);
 }
 
 function wholeNumber({ options }: Invocation, name: string, least: number, most: number): number | undefined {

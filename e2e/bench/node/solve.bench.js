@@ -58,11 +58,11 @@ async function againstPlayers(work, levels, run) {
   const all = [];
   for (const level of levels) all.push({ ...rivalMargins(level), found: (await solve(level, run)).margin });
   const ratios = all.map(({ found, greedy }) => found / greedy).filter(Number.isFinite);
-  const meanOf = (key) => figure(mean(all.map((each) => each[key])));
+  const medianOf = (key) => figure(median(all.map((each) => each[key])));
   return {
     work,
-    measured: `${meanOf('found')} on average`,
-    baseline: `greedy, ${meanOf('greedy')}; random, ${meanOf('random')}`,
+    measured: `a median of ${medianOf('found')}`,
+    baseline: `greedy, ${medianOf('greedy')}; random, ${medianOf('random')}`,
     ratio: `${figure(mean(ratios))}× greedy, median ${figure(median(ratios))}×, least ${figure(Math.min(...ratios))}×`,
     target: 'at least 1.15× on average, and never under 1×',
     met: mean(ratios) >= 1.15 && Math.min(...ratios) >= 1,

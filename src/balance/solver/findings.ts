@@ -1,13 +1,13 @@
 import type { Level } from '../../level/schema.ts';
 import { counted, nameOf, waveName } from '../../level/wording.ts';
-import type { Solution, WaveMargin } from './answer.ts';
+import type { Solution, TypeWorth, WaveMargin } from './answer.ts';
 import { LARGEST_MARGIN } from './ladder.ts';
 
 /** A level or a wave with this margin is easy. */
 export const EASY_MARGIN = 3;
 /** Below this the best plan has little to spare. */
 const TIGHT_MARGIN = 1.25;
-/** A wave stands out when its margin is no more than this part of the middle one's. */
+/** A wave stands out when its margin is no more than this part of the median. */
 const SPIKE_PART = 0.85;
 const NEARLY_AS_GOOD = 0.95;
 const MOST_NAMED = 5;
@@ -33,14 +33,18 @@ function listOf(names: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format([...names.slice(0, MOST_NAMED - rest.length), ...rest]);
 }
 
-function levelFinding({
-  margin,
-  verdict,
-  cause,
-  steps,
-  nothingToBuy,
-  holdsUnaided,
-}: Solution): Pick<Finding, 'title' | 'text' | 'isWorrying'> {
+function whyNotAsItIs(level: Level, { verdict, cause }: Solution): string {
+  if (verdict.result === 'holds') return 'It holds at their real health too, but only by luck.';
+  const fatal = level.waves.find(({ id }) => id === verdict.wave);
+  return fatal ? `At their real health ${waveName(level, fatal)} takes the last life.` : cause;
+}
+
+function levelFinding(level: Level, solution: Solution): Pick<Finding, 'title' | 'text' | 'isWorrying'> {
+  const { margin, verdict, steps, nothingToBuy, holdsUnaided } = solution;
+  if (holdsUnaided && level.towers.length === 0) {
+    const text = `Its enemies cannot take ${counted(level.lives, 'life', 'lives')} even if every one gets through, so a player who builds nothing wins. Send more of them, or give fewer lives.`;
+    return { title: `It cannot be lost: margin ${marginText(margin)}`, text, isWorrying: true };
+  }
   const who = nothingToBuy
     ? `${nothingToBuy} As it stands, the level`
     : steps.length > 0
@@ -53,11 +57,11 @@ function levelFinding({
     const unaided = holdsUnaided && steps.length > 0 ? ' A player who builds nothing wins too.' : '';
     return { title: `${word}: margin ${marginText(margin)}`, text: text + unaided, isWorrying: false };
   }
-  const reach = margin > 0 ? `holds only ${upTo} the enemies’ health.` : 'does not hold however weak the enemies are.';
-  const now =
-    verdict.result === 'holds'
-      ? 'It holds at their real health too, but only by luck.'
-      : `At their real health it fails. ${cause}`;
+  const reach =
+    margin > 0
+      ? `holds only ${upTo} the enemies’ health.`
+      : 'does not hold even at a hundredth of the enemies’ health.';
+  const now = whyNotAsItIs(level, solution);
   const doubt = nothingToBuy ? '' : ' That is no proof that nobody can win.';
   const title = nothingToBuy ? 'Nothing can be built' : 'No way found';
   return { title: `${title}: margin ${marginText(margin)}`, text: `${who} ${reach} ${now}${doubt}`, isWorrying: true };
@@ -68,26 +72,34 @@ function waveFindings(level: Level, waves: readonly WaveMargin[]): Finding[] {
   if (sent.length < 2) return [];
   const indexes = new Map(waves.map((wave, i) => [wave, i]));
   const nameOfWave = (wave: WaveMargin): string => waveName(level, level.waves[indexes.get(wave)!]!);
-  const [tightest, middle] = [sent[0]!, sent[sent.length >> 1]!];
-  const isSpike = tightest.margin < middle.margin * SPIKE_PART;
+  const [tightest, typical] = [sent[0]!, sent[sent.length >> 1]!];
+  const isSpike = tightest.margin < typical.margin * SPIKE_PART;
+  const leaking = waves.filter(({ hasEnemies, margin }) => hasEnemies && margin < 1);
   const through =
     tightest.margin > 0
-      ? `Some of it gets through above ${marginText(tightest.margin)} its health`
-      : 'Some of it always gets through';
+      ? `Some of it gets past the best plan above ${marginText(tightest.margin)} its health`
+      : 'Some of it always gets past the best plan';
   const dull = waves.filter(({ hasEnemies, margin }) => hasEnemies && margin >= EASY_MARGIN);
   const spike: Finding = {
     topic: 'spike',
     title: isSpike ? `The spike is ${nameOfWave(tightest)}` : 'No wave is a spike',
     text: isSpike
-      ? `${through}, where the middle wave has a margin of ${marginText(middle.margin)}.`
-      : `The tightest is ${nameOfWave(tightest)}, with a margin of ${marginText(tightest.margin)}, and the middle wave has ${marginText(middle.margin)}.`,
+      ? `${through}, where a typical wave has a margin of ${marginText(typical.margin)}.`
+      : `The tightest is ${nameOfWave(tightest)}, with a margin of ${marginText(tightest.margin)}, and a typical wave has ${marginText(typical.margin)}.`,
     isWorrying: isSpike,
     ids: [tightest.id],
+  };
+  const allTooHard: Finding = {
+    topic: 'spike',
+    title: `${leaking.length} of ${sent.length} waves get through`,
+    text: `No one of them is the spike: the best plan lets some of ${listOf(leaking.map(nameOfWave))} past.`,
+    isWorrying: true,
+    ids: leaking.map(({ id }) => id),
   };
   const which =
     dull.length === sent.length ? 'Every wave is' : `${listOf(dull.map(nameOfWave))} ${dull.length > 1 ? 'are' : 'is'}`;
   return [
-    spike,
+    !isSpike && leaking.length > 1 ? allTooHard : spike,
     {
       topic: 'dull',
       title: dull.length > 0 ? `${which} dull` : 'No wave is dull',
@@ -126,7 +138,9 @@ function typeFindings(level: Level, { types = [], margin }: Solution): Finding[]
     isWorrying: isAllYouNeed,
     ids: [best.id],
   };
-  const idle = types.filter((type) => !type.isUsed && type.alone < margin * NEARLY_AS_GOOD);
+  const isWorthIt = (type: TypeWorth): boolean =>
+    type.isUsed || type.alone >= Math.min(margin * NEARLY_AS_GOOD, wins ? best.alone : Infinity);
+  const idle = types.filter((type) => !isWorthIt(type));
   const names = listOf(idle.map(nameOfType));
   return [
     alone,
@@ -139,7 +153,7 @@ function typeFindings(level: Level, { types = [], margin }: Solution): Finding[]
       text:
         idle.length > 0
           ? `The search tried ${idle.length > 1 ? 'them' : 'it'}, and none of its best plans builds one.`
-          : 'Each is built in one of the best plans.',
+          : 'Each is built in one of the best plans, or does well alone.',
       isWorrying: idle.length > 0,
       ids: idle.map(({ id }) => id),
     },
@@ -149,7 +163,7 @@ function typeFindings(level: Level, { types = [], margin }: Solution): Finding[]
 /** A solution in plain words. `level` is the one that was searched. */
 export function findingsOf(level: Level, solution: Solution): Finding[] {
   return [
-    { topic: 'level', ids: [], ...levelFinding(solution) },
+    { topic: 'level', ids: [], ...levelFinding(level, solution) },
     ...waveFindings(level, solution.waves),
     ...carelessFindings(solution),
     ...typeFindings(level, solution),

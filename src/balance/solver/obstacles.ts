@@ -37,6 +37,7 @@ export function obstacleIn(level: Level, setup: Setup): Obstacle | undefined {
     const obstacle = `No plan can hold: the starting towers cost ${figure(towerCostOf(level))} gold, and the level starts with ${figure(level.gold)}.`;
     return { result: 'overspent', obstacle };
   }
+  if (level.lives <= 0) return { result: 'lost', obstacle: 'No plan can hold: the level starts with no lives.' };
   const endless = setup.model.groups.find(({ count }) => count === Infinity);
   if (endless) {
     const name = waveName(level, level.waves[endless.wave]!);
@@ -46,7 +47,7 @@ export function obstacleIn(level: Level, setup: Setup): Obstacle | undefined {
   const enemies = enemiesWithChildren(setup);
   if (enemies === 0) {
     const obstacle = 'No wave sends an enemy, so there is nothing to hold against. A group needs an enemy and a path.';
-    return { result: level.lives > 0 ? 'holds' : 'lost', obstacle };
+    return { result: 'holds', obstacle };
   }
   if (enemies > LIMITS.searchedEnemies) return tooLarge(LIMITS.searchedEnemies, 'enemies, children included');
   if (level.waves.length > LIMITS.searchedWaves) return tooLarge(LIMITS.searchedWaves, 'waves');
@@ -60,9 +61,12 @@ export function obstacleIn(level: Level, setup: Setup): Obstacle | undefined {
 
 /** Why no plan can have a step, if none can. */
 export function whyNothingToBuy(field: Field): string | undefined {
-  const { wares, buildable, sites, earnings, level } = field;
+  const { wares, buildable, sites, gold, earnings, level } = field;
+  const rewards = (level.waves ?? []).reduce((sum, { reward = 0 }) => sum + Math.max(0, reward), 0);
+  // There is no bounty before there is a tower.
+  const mostGold = level.towers?.length ? earnings.at(-1)! : gold + rewards;
   const offers = linesOf(field, []).flatMap((line) => offersAfter(field, line, buildable));
-  if (offers.some((type) => wares[type]!.cost <= Math.max(0, earnings.at(-1)!))) return undefined;
+  if (offers.some((type) => wares[type]!.cost <= Math.max(0, mostGold))) return undefined;
   if (wares.length === 0) return 'The level has no tower types.';
   if (buildable.length === 0) return 'No tower type is buildable.';
   if (sites.some(({ standing }) => standing === undefined)) return 'There is never enough gold for a tower.';

@@ -145,7 +145,7 @@ test('where even a player who builds nothing wins, it says so, and measures the 
   const answer = await solved(level, { start: { steps: [], margin: 100 } });
   expect(answer.margin).toBe(100);
   expect(answer.waves.filter(({ margin }) => margin === 0)).toEqual([]);
-  expect(findingsOf(level, answer)[0].text).toContain('A player who builds nothing wins too.');
+  expect(findingsOf(level, answer)[0].text).toContain('cannot take 50 lives even if every one gets through');
   expect(findingsOf(level, answer).map(({ topic }) => topic)).not.toContain('alone');
 });
 
@@ -178,6 +178,17 @@ describe('in plain words', () => {
     expect(titles.slice(-2)).toEqual(['No one tower type is enough', 'Every tower type is worth its price']);
   });
 
+  test('a type that is just as good as the one in the best plan is worth its price', async () => {
+    const titles = await titlesOf(
+      solvable({ towerTypes: [tower('Bow'), tower('Twin'), tower('Twig', { damage: 1 })] }),
+    );
+    expect(titles.at(-1)).toBe('Twig is never worth its price');
+  });
+
+  test('where most waves get through, it does not say that all is even', async () => {
+    expect((await titlesOf(solvable({ waves: wavesOf(0.1, 1e6, 1e6, 1e6) })))[1]).toBe('3 of 4 waves get through');
+  });
+
   test('"no way found" does not claim to be a proof', async () => {
     const level = solvable({ waves: wavesOf(1, 200) });
     const [{ title, text }] = findingsOf(level, await solved(level));
@@ -194,6 +205,7 @@ describe('with no search', () => {
     ['limit of one hour', { waves: [{ groups: [{ ...group, count: 100, interval: 60 }] }] }],
     ['range checks in one battle', { tickRate: 1e9 }],
     ['some enemies never reach an exit', { enemies: [{ id: 'grunt', speed: 0, armour: 1000 }] }],
+    ['starts with no lives', { lives: 0 }],
     ['No wave sends an enemy', { waves: [] }],
     ['the starting towers cost 500 gold', { towers: [{ type: 'cannon', x: 3, y: 3 }] }],
   ])(
@@ -208,6 +220,7 @@ describe('with no search', () => {
     ['The level has no tower types.', { towerTypes: [] }],
     ['No tower type is buildable.', { towerTypes: [tower('bow', { buildable: false })] }],
     ['There is never enough gold for a tower.', { towerTypes: [tower('bow', { cost: 5000 })] }],
+    ['There is never enough gold for a tower.', { gold: 0, enemies: [{ id: 'grunt', speed: 1, bounty: 500 }] }],
     ['There is no place to build: no free slot is in reach of a road.', { markers: slots([8, 9.4]) }],
     [
       'There is no place to build: no free, buildable cell is in reach of a road.',

@@ -4,7 +4,6 @@ import { modelOf } from '../../level/simulation.ts';
 import type { Answer, BestPlan, Progress, Solution, TypeWorth, WaveMargin } from './answer.ts';
 import { WORK_A_CLIMB, type Found } from './climb.ts';
 import { Expedition, type Base, type Stage } from './Expedition.ts';
-import type { Field } from './field.ts';
 import { marginAt, RUNG_OF_ONE } from './ladder.ts';
 import { whyNothingToBuy } from './obstacles.ts';
 import { stepsOf, typesBuilt } from './purchases.ts';
@@ -24,7 +23,8 @@ const STAGES: readonly Stage[] = [
 /** Shared among the types. */
 const ALONE: Stage = { climbs: 20, width: 1, stride: 4, fresh: 0.15 };
 const IDLE: BestPlan = { steps: [], margin: 1 };
-const MOST_PLANS_ADOPTED = 8;
+/** The level's first few and last few. */
+const PLANS_ADOPTED = 4;
 const CARELESS = { games: 100, aTask: 10 };
 const MOST_WAVE_TASKS = 16;
 /** In rungs, which is about 5%. */
@@ -63,14 +63,17 @@ async function carelessShare({ field, run, stop }: Base, seed: number, weight: n
 }
 
 /** `good` are the best plan and those nearly as good. */
-function worthOfTypes(field: Field, good: readonly Found[], alone: readonly Found[]): TypeWorth[] {
+function worthOfTypes({ field, run }: Base, good: readonly Found[], alone: readonly Found[]): Promise<TypeWorth[]> {
   const built = good.map(({ plan }) => typesBuilt(field, plan));
-  return field.buildable.map((type, i) => ({
+  const nearly = { plan: good[0]!.plan, rung: Math.max(0, good[0]!.rung - NEARLY_AS_GOOD) };
+  const worths = field.buildable.map(async (type, i) => ({
     id: field.wares[type]!.id,
     built: built[0]!.filter((each) => each === type).length,
-    isUsed: built.some((types) => types.includes(type)),
+    // A climb keeps only what is better, so it passes over a type that is just as good.
+    isUsed: built.some((types) => types.includes(type)) || (await run('canStandIn', field, nearly, type)),
     alone: marginAt((built[0]!.every((each) => each === type) ? good[0] : alone[i])!.rung),
   }));
+  return Promise.all(worths);
 }
 
 /** The best first. Of equals, the first that was found. */
@@ -83,7 +86,9 @@ function nearTheBest(finds: readonly Found[]): Found[] {
 export async function solve(given: Level, run: RunTask, options: SolveOptions = {}): Promise<Answer> {
   const { seed = 0, effort = DEFAULT_EFFORT, start, stop, onProgress } = options;
   const level = { ...given, plans: [] };
-  const own = (given.plans ?? []).slice(0, MOST_PLANS_ADOPTED).map(({ steps }) => ({ steps, margin: 1 }));
+  const own = (given.plans ?? [])
+    .filter((_, i, { length }) => i < PLANS_ADOPTED || i >= length - PLANS_ADOPTED)
+    .map(({ steps }) => ({ steps, margin: 1 }));
   const known = [...(start ? [start] : []), ...own];
   const opening = await run(
     'open',
@@ -123,13 +128,13 @@ export async function solve(given: Level, run: RunTask, options: SolveOptions = 
   };
   tell(greedy);
   const [taste, ...otherTastes] = greedyTastes(field);
-  // The first wins among equals. Where any plan holds, one that spends its gold says most of the waves.
-  const starts = await Promise.all([
-    Promise.resolve(greedy),
+  const otherStarts = (): Promise<Found>[] => [
     ...known.map((plan) => run('adopt', field, plan)),
     ...otherTastes.map((other) => run('shopping', field, other)),
     run('adopt', field, IDLE),
-  ]);
+  ];
+  // The first wins among equals. Where any plan holds, one that spends its gold says most of the waves.
+  const starts = [greedy, ...(nothingToBuy ? [] : await Promise.all(otherStarts()))];
   starts.forEach(tell);
   const main = new Expedition(base, starts, field.buildable, [seed]);
 
@@ -154,9 +159,10 @@ export async function solve(given: Level, run: RunTask, options: SolveOptions = 
   const ranked = nearTheBest([...finalists, ...good]);
   const best = planOf(ranked[0]!);
   onProgress?.({ part: 0.95, best });
-  const [confirmed, waves] = await Promise.all([
+  const [confirmed, waves, types] = await Promise.all([
     run('confirm', level, best.steps),
     marginsOfWaves(level, best.steps, run),
+    alone && !wasStopped ? worthOfTypes(base, ranked, alone) : undefined,
   ]);
   return {
     ...best,
@@ -164,7 +170,7 @@ export async function solve(given: Level, run: RunTask, options: SolveOptions = 
     holdsUnaided: starts.at(-1)!.rung >= RUNG_OF_ONE,
     waves,
     ...(nothingToBuy && { nothingToBuy }),
-    ...(alone && !wasStopped && { careless: careless!, types: worthOfTypes(field, ranked, alone) }),
+    ...(types && { careless: careless!, types }),
     wasStopped,
     battles,
   };

@@ -12,6 +12,7 @@ import { STURDY_PARTS } from './margin.ts';
 import { neverEnds, obstacleIn, TOO_MUCH_WORK } from './obstacles.ts';
 import { purchasesOf, stepsOf, type Purchases } from './purchases.ts';
 import { greedyTastes, shop, type Taste } from './shopper.ts';
+import { canStandIn } from './standIn.ts';
 import { Trial, varied } from './Trial.ts';
 import { waveMargins } from './waveMargins.ts';
 
@@ -75,7 +76,7 @@ function confirm(level: Level, steps: readonly Step[]): Pick<Solution, 'verdict'
   return { verdict: verdictOf(played, outcome), cause: verdictText(played, outcome).cause };
 }
 
-export const TASKS = { open, adopt, shopping, climb, finish, confirm, waveMargins, carelessWins };
+export const TASKS = { open, adopt, shopping, climb, finish, confirm, canStandIn, waveMargins, carelessWins };
 
 type Tasks = typeof TASKS;
 export type TaskName = keyof Tasks;

@@ -41,8 +41,21 @@ test('a wave that health has no hold on is left as it is, with the reason', asyn
   const { waves, healthFactors } = await tune(level, [2, 2, 2], runHere, QUICK);
   expect(waves.map(({ miss }) => miss)).toEqual([
     undefined,
-    expect.stringContaining('however weak'),
+    expect.stringContaining('even at a hundredth of its health'),
     'It sends no enemy.',
   ]);
   expect([...healthFactors.keys()]).toEqual([level.waves[0].groups[0].id]);
 }, 30_000);
+
+test.each([
+  ['Tuning was stopped before it got there.', {}, { stop: AbortSignal.abort() }],
+  ['by at most 1,000 times', { waves: wavesOf(0.0001) }, {}],
+])('a miss gives its real reason: %s', async (reason, parts, options) => {
+  const { waves } = await tune(solvable(parts), [20], runHere, { ...QUICK, ...options });
+  expect(waves[0].miss).toContain(reason);
+});
+
+test('a level that never has a tower cannot be tuned', async () => {
+  const { obstacle } = await tune(solvable({ towerTypes: [] }), [2, 2, 2], runHere, QUICK);
+  expect(obstacle).toMatch(/^The level has no tower types\. .* cannot be tuned\.$/);
+});

@@ -1,6 +1,6 @@
 import { patchItems } from '../../level/edits/items.ts';
 import { clamp } from '../../level/geometry.ts';
-import type { Level } from '../../level/schema.ts';
+import type { Level, Wave } from '../../level/schema.ts';
 import type { Obstacle, Solution, WaveMargin } from './answer.ts';
 import { marginText } from './findings.ts';
 import { LARGEST_MARGIN } from './ladder.ts';
@@ -22,7 +22,7 @@ export interface TunedWave {
   /** Its margins. */
   readonly before: number;
   readonly after: number;
-  /** What its health was multiplied by, before rounding. */
+  /** What its health was multiplied by. */
   readonly scale: number;
   /** Why it is not within the tolerance of its target, if it is not. */
   readonly miss?: string;
@@ -65,15 +65,21 @@ function factorsFor(level: Level, scales: readonly number[]): Map<string, number
   return new Map(all);
 }
 
+function totalFactorOf({ groups }: Wave): number {
+  return groups.reduce((sum, { healthFactor }) => sum + healthFactor, 0);
+}
+
 function offBy(margin: number, target: number | undefined): number {
   return target === undefined ? 0 : Math.abs(margin / target - 1);
 }
 
-function whyMissed({ margin, hasEnemies }: WaveMargin, target: number | undefined): string | undefined {
+function whyMissed({ margin, hasEnemies }: WaveMargin, target: number | undefined, scale: number): string | undefined {
   if (offBy(margin, target) <= TOLERANCE) return undefined;
   if (!hasEnemies) return 'It sends no enemy.';
-  if (margin === 0) return 'Some of it gets through however weak it is: no tower of the best plan stops them in time.';
-  if (margin >= LARGEST_MARGIN) return 'None of it gets through, however much health it has.';
+  if (margin === 0) return 'Some of it gets past the best plan even at a hundredth of its health.';
+  if (margin >= LARGEST_MARGIN) return `None of it gets through, even with ${LARGEST_MARGIN} times its health.`;
+  if (scale === SCALES.least || scale === SCALES.most)
+    return `One tuning changes a wave’s health by at most ${SCALES.most.toLocaleString('en-US')} times. Tune it again.`;
   return `Its margin came out at ${marginText(margin)}. Each change of health leads to another best plan, which moves this wave’s margin again.`;
 }
 
@@ -88,11 +94,15 @@ export async function tune(
     solve(searched, run, { ...options, start: known && start, onProgress: ({ part }) => onProgress?.(round, part) });
   const before = known ?? (await search(level, 0));
   if ('obstacle' in before) return before;
+  if (before.nothingToBuy && level.towers.length === 0) {
+    const obstacle = `${before.nothingToBuy} With no tower, the waves’ health makes no difference, so it cannot be tuned.`;
+    return { result: before.verdict.result, obstacle };
+  }
 
   const tuningOf = (scales: readonly number[], after: Solution): Tuning => ({
     healthFactors: factorsFor(level, scales),
     waves: after.waves.map((wave, i) => {
-      const miss = whyMissed(wave, targets[i]);
+      const miss = whyMissed(wave, targets[i], scales[i]!);
       return {
         id: wave.id,
         target: targets[i],
@@ -143,5 +153,11 @@ export async function tune(
     latest = tuningOf(scales, after);
     if (missesOf(latest) <= missesOf(best)) best = latest;
   }
-  return best;
+  const tuned = withHealthFactors(level, best.healthFactors);
+  const waves = best.waves.map((wave, i) => ({
+    ...wave,
+    scale: totalFactorOf(tuned.waves[i]!) / totalFactorOf(level.waves[i]!) || 1,
+    ...(wave.miss && options.stop?.aborted && { miss: 'Tuning was stopped before it got there.' }),
+  }));
+  return { ...best, waves };
 }

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { solvable } from '../../balance/testing/solvable.ts';
+import { slots, solvable } from '../../balance/testing/solvable.ts';
 import { writeLevel } from '../../formats/index.ts';
 import { marchline, scratch } from '../testing/harness.ts';
 
@@ -26,6 +26,19 @@ test("solve answers in words, in which a level's text stays text, and leaves sta
   expect(stderr).toMatch(/^.*: margin \d[\d.]*×\. The best plan found holds up to/);
   expect(stderr).toContain('Boss\\u001b[2J');
   expect(stderr).toContain('  1. Build Archer at ');
+});
+
+test('solve adds a plan only once, however often it is run on one file', async () => {
+  const at = scratch({ 'in.json': fileOf({ markers: slots([8, 5]) }) });
+  for (let i = 0; i < 2; i++) await marchline(['solve', at('in.json'), at('in.json'), ...QUICK]);
+  expect(JSON.parse(readFileSync(at('in.json'), 'utf8')).plans).toHaveLength(1);
+});
+
+test('solve warns of the problem that makes a level hopeless, and of a missing folder before it searches', async () => {
+  const at = scratch({ 'in.json': fileOf({ enemies: [{ id: 'grunt', speed: 1, armour: 1000 }] }) });
+  expect((await marchline(['solve', at('in.json'), ...QUICK])).stderr).toMatch(/in\.json:\d+:\d+: warning: .*armour/);
+  const { code, stdout, stderr } = await marchline(['solve', at('in.json'), at('nowhere/out.json'), ...QUICK]);
+  expect([code, stdout, stderr]).toEqual([1, '', expect.stringContaining('The file cannot be written')]);
 });
 
 test('tune changes nothing but health, and a new search meets the targets', async () => {

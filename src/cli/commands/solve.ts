@@ -3,21 +3,24 @@ import { findingsOf, marginText } from '../../balance/solver/findings.ts';
 import { solve as search } from '../../balance/solver/solve.ts';
 import { itemsOf } from '../../level/items.ts';
 import { newPlanOf } from '../../level/newPlan.ts';
+import { sameData } from '../../level/sameData.ts';
 import type { Level, Plan } from '../../level/schema.ts';
 import { stepText } from '../../level/stepWording.ts';
 import { waveName } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
 import { EXIT } from '../failure.ts';
 import { STANDARD_STREAM } from '../files.ts';
-import { readLevelFile } from '../load.ts';
 import { levelOutput, writeOutput } from '../output.ts';
-import { SEARCH_OPTIONS, withSearcher } from '../searching.ts';
+import { loadForSearch, SEARCH_OPTIONS, warnOfProblems, withSearcher } from '../searching.ts';
 import { table } from '../table.ts';
 import { line, printJson, printMessages, type Terminal } from '../terminal.ts';
 
 function solutionText(level: Level, solution: Solution, plan: Plan): string {
   const findings = findingsOf(level, solution).map(({ title, text }) => line(`${title}. ${text}`));
-  const waves = solution.waves.map(({ margin }, i) => [waveName(level, level.waves[i]!), marginText(margin)]);
+  const waves = solution.waves.map(({ margin, hasEnemies }, i) => [
+    waveName(level, level.waves[i]!),
+    hasEnemies ? marginText(margin) : 'no enemies',
+  ]);
   const steps = plan.steps.map((_, i) => line(`${String(i + 1).padStart(3)}. ${stepText(level, plan, i)}`));
   const list =
     steps.length > 0 ? [line('The best plan, each step as soon as there is gold for it:') + steps.join('')] : [];
@@ -49,10 +52,9 @@ export const solve: Command = {
       // The level then has standard output to itself.
       const report = out === STANDARD_STREAM ? { ...terminal, stdout: terminal.stderr } : terminal;
       const asJson = invocation.options.has('json');
-      const loaded = await readLevelFile(file, terminal);
+      const loaded = await loadForSearch(file, output, terminal);
+      if (!loaded?.level) return EXIT.failure;
       const { level } = loaded;
-      printMessages(terminal, file, loaded.messages);
-      if (!level) return EXIT.failure;
 
       const answer = await search(level, run, {
         ...options,
@@ -65,14 +67,16 @@ export const solve: Command = {
         return EXIT.failure;
       }
       const { verdict, margin, waves, steps, careless, types, wasStopped } = answer;
-      const plan = newPlanOf(level, 'Best plan', steps);
+      warnOfProblems(level, loaded, file, terminal);
+      const plans = itemsOf(level, 'plan');
+      const plan = plans.find((own) => sameData(own.steps, steps)) ?? newPlanOf(level, 'Best plan', steps);
       if (wasStopped) printMessages(terminal, file, [{ severity: 'warning', text: 'The search was stopped early.' }]);
       if (asJson) {
         const findings = findingsOf(level, answer).map(({ topic, title, text }) => ({ topic, title, text }));
         const margins = waves.map((wave) => ({ id: wave.id, margin: wave.margin }));
         printJson(report, { verdict, plan, margin, waves: margins, careless, towerTypes: types, findings });
       } else report.stdout.write(solutionText(level, answer, plan));
-      const solved = { ...level, plans: [plan, ...itemsOf(level, 'plan')] };
+      const solved = { ...level, plans: [plan, ...plans.filter((own) => own !== plan)] };
       return !output || (await writeOutput(solved, output, file, loaded, terminal)) ? EXIT.success : EXIT.failure;
     }),
 };

@@ -13,9 +13,8 @@ import { counted, figure, waveName } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
 import { EXIT, UsageError } from '../failure.ts';
 import { STANDARD_STREAM } from '../files.ts';
-import { readLevelFile } from '../load.ts';
 import { levelOutput, writeOutput } from '../output.ts';
-import { SEARCH_OPTIONS, withSearcher } from '../searching.ts';
+import { loadForSearch, SEARCH_OPTIONS, warnOfProblems, withSearcher } from '../searching.ts';
 import { table } from '../table.ts';
 import { line, printJson, printMessages } from '../terminal.ts';
 
@@ -54,10 +53,9 @@ export const tune: Command = {
     withSearcher(invocation, terminal, async ({ run, show, ...options }) => {
       const [file = '', out = ''] = invocation.operands;
       const [margins, output] = [parseMargins(invocation.options.get('margin')), levelOutput(out)];
-      const loaded = await readLevelFile(file, terminal);
+      const loaded = await loadForSearch(file, output, terminal);
+      if (!loaded?.level) return EXIT.failure;
       const { level } = loaded;
-      printMessages(terminal, file, loaded.messages);
-      if (!level) return EXIT.failure;
 
       const tuning = await tuneLevel(level, targetsThrough(margins, level.waves.length), run, {
         ...options,
@@ -69,12 +67,20 @@ export const tune: Command = {
         printMessages(terminal, file, [{ severity: 'error', text: tuning.obstacle }]);
         return EXIT.failure;
       }
+      warnOfProblems(level, loaded, file, terminal);
       const { waves, after, healthFactors } = tuning;
       const misses = waves.flatMap(({ miss }, i) =>
         miss ? warning(`${waveName(level, level.waves[i]!)} misses its target. ${miss}`) : [],
       );
       printMessages(terminal, file, [
         ...(options.stop.aborted ? [warning('Tuning was stopped early.')] : []),
+        ...(margins.length > Math.max(2, waves.length)
+          ? [
+              warning(
+                `--margin has ${margins.length} values for ${counted(waves.length, 'wave')}, so some are passed over.`,
+              ),
+            ]
+          : []),
         ...misses,
       ]);
       const report = out === STANDARD_STREAM ? { ...terminal, stdout: terminal.stderr } : terminal;
