@@ -65,7 +65,10 @@ test('the answer is in plain words, charted under the waves, and leads to what i
 
 test('the best plan is watched without an edit, and kept in one', async ({ editor, page }) => {
   await ask(editor);
+  const otherPlan = page.getByText('against the best plan, which is not what plays above');
+  await expect(otherPlan).toBeVisible();
   await editor.button('Watch').click();
+  await expect(otherPlan).toHaveCount(0);
   await expect(page.getByRole('list', { name: 'Steps of Best plan' }).getByRole('listitem').first()).toBeVisible();
   await expect(editor.button(/^Holds with/)).toBeVisible();
   await expect(editor.row(/^Best plan \(watching\) Holds with/)).toHaveAttribute('aria-current', 'true');
@@ -88,6 +91,7 @@ test('a newcomer’s first level is given towers and gold, and then has a plan t
   await editor.type('Lives', 5);
   await editor.button('How hard is it?').click();
   await expect(panel(page)).toContainText('The level has no tower types.');
+  await expect(editor.button('Tune the waves')).toHaveCount(0);
   await editor.button('Add ready-made towers').click();
   await expect(editor.field('Gold')).toHaveValue('200');
   await editor.button('Watch').click();
@@ -99,7 +103,7 @@ test('an edit outdates the answer until it is undone or searched again', async (
   const first = await status(page).textContent();
   await editor.type('Lives', 1);
   await expect(status(page)).toHaveText('Out of date');
-  await expect(page.getByText('Each wave’s margin, out of date')).toBeVisible();
+  await expect(page.getByText('Each wave’s margin against the best plan, out of date')).toBeVisible();
   await editor.press('Control+z');
   await expect(status(page)).toHaveText(first);
   await editor.press('Control+y');
@@ -149,6 +153,7 @@ test('tuning to a ready-made curve shows before and after, and is one undo step'
   const cells = await panel(page).getByRole('row').nth(1).getByRole('cell').allTextContents();
   const [before, wanted, after] = cells.slice(1).map(parseFloat);
   expect([before > 3, wanted, Math.abs(after / wanted - 1) <= 0.15]).toEqual([true, 1.5, true]);
+  await expect(editor.row(/^Tuned against/)).toBeVisible();
   const [factor] = await factorsOf(editor);
   expect(factor).toBeGreaterThan(1);
   expect(cells[0]).toBe(`×${factor / 0.5}`);
@@ -179,6 +184,52 @@ test('the curve is drawn with the pointer, and set with the keys', async ({ edit
   await editor.button('Set health to match').click();
   await expect(outcome(page)).toContainText('Every tuned wave is within 15% of its target.');
   expect((await factorsOf(editor)).slice(0, 2)).toEqual([0.5, 4]);
+});
+
+test('the keys lead to the answer and the curve, and keep their place there', async ({ editor, page }) => {
+  await editor.open({ ...planFile([], FORD), name: 'Ford' });
+  await editor.press('Shift+D');
+  await expect(status(page)).toHaveText(/^Margin/);
+  await expect(panel(page)).toBeFocused();
+  await editor.press('Tab', 'Tab', 'Tab', 'Enter', 'Enter');
+  await expect(editor.button('Kept as a plan')).toBeFocused();
+  await expect(page.getByRole('navigation').getByRole('button', { name: /^Best plan/ })).toHaveCount(1);
+
+  await editor.press('Alt+3');
+  await expect(target(page, 'Stroll')).toBeFocused();
+  // All in one task, so that no timeout can run between them.
+  await page.evaluate(() => {
+    for (const key of ['ArrowRight', 'ArrowDown', 'ArrowRight', 'ArrowUp', 'Delete'])
+      document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
+  });
+  await expect(target(page, 'Storm')).toBeFocused();
+  await expect(target(page, 'March')).toHaveAttribute('aria-valuetext', /^\d/);
+  await editor.press('Tab', 'Tab', 'Tab', 'Tab', 'Enter');
+  await expect(outcome(page)).toBeVisible();
+  await expect(editor.button('Set health to match')).toBeFocused();
+});
+
+test('a tuning that is stopped by key hands the focus back to its button', async ({ editor, page }) => {
+  await editor.press('Alt+3');
+  await editor.button('Steady').press('Enter');
+  await editor.button('Stop').first().press('Enter');
+  await editor.button('Set health to match').press('Enter');
+  await expect(page.getByRole('group', { name: 'Tune the waves' }).getByRole('button', { name: 'Stop' })).toBeFocused();
+  await editor.press('Enter');
+  await expect(editor.button('Set health to match')).toBeFocused();
+});
+
+test('on a laptop’s screen every finding is in sight, and so is that an edit has outdated them', async ({
+  editor,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await ask(editor);
+  await expect(panel(page).getByRole('heading', { level: 3 }).last()).toBeInViewport();
+  await panel(page).getByText('The spike is Storm').click();
+  await expect(panel(page).getByRole('button', { name: 'Storm' })).toBeVisible();
+  await editor.type('Gold', 500);
+  await expect(editor.button('Search again')).toBeInViewport({ ratio: 1 });
 });
 
 test('every tab of the dock stays on a laptop’s screen', async ({ editor, page }) => {

@@ -4,11 +4,11 @@ import { activeTool, chooseTool } from '../input.ts';
 import type { CommandGroup } from './command.ts';
 
 /** The panel gives way to the inspector of whatever is selected or painted. */
-export function showDifficulty(editor: Editor): void {
+export function showDifficulty(editor: Editor, focus: 'answer' | null = 'answer'): void {
   if (activeTool(editor).palette === 'tiles') chooseTool(editor, 'select');
   editor.select('level');
   editor.chrome.setState({ showsDifficulty: true });
-  editor.difficulty.setState(({ showings }) => ({ showings: showings + 1 }));
+  editor.difficulty.setState({ asked: { focus } });
 }
 
 function ask(editor: Editor): void {
@@ -34,6 +34,7 @@ export const difficultyCommands: CommandGroup = {
       run(editor) {
         if (!editor.chrome.getState().showsDifficulty) ask(editor);
         editor.chrome.setState({ dock: 'tune' });
+        editor.difficulty.setState({ asked: { focus: 'curve' } });
       },
     },
   ],

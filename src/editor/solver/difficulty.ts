@@ -36,8 +36,8 @@ export interface Work {
 }
 
 export interface Difficulty {
-  /** How often the panel has been asked for. Each time brings it into view. */
-  readonly showings: number;
+  /** A new object each time a view is asked for. It names the one that takes the focus. */
+  readonly asked: { readonly focus: 'answer' | 'curve' | null } | null;
   /** The last few, newest first, so that undo and redo find their answers again. */
   readonly searches: readonly Search[];
   readonly work: Work | null;
@@ -47,4 +47,4 @@ export interface Difficulty {
   readonly targets: ReadonlyMap<string, number>;
 }
 
-export const NOT_ASKED: Difficulty = { showings: 0, searches: [], work: null, failure: null, targets: new Map() };
+export const NOT_ASKED: Difficulty = { asked: null, searches: [], work: null, failure: null, targets: new Map() };

@@ -1,10 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { CURVES } from '../../balance/solver/curves.ts';
 import { TOLERANCE } from '../../balance/solver/tune.ts';
-import { planFile } from '../../level/testing/planLevel.ts';
+import { patchItems } from '../../level/edits/items.ts';
+import { build, planFile } from '../../level/testing/planLevel.ts';
+import { selectedPlan } from '../plans.ts';
 import { during, EFFORT, searchingEditor, setGold } from '../testing/searching.ts';
 import { shownAnswer } from './answers.ts';
-import { pickCurve, setTargets, tuneWaves } from './tuning.ts';
+import { pickCurve, setTargets, tuneWaves, whyNotTunable } from './tuning.ts';
 
 const factorsOf = ({ level }) => level.waves.map(({ groups }) => groups[0]?.healthFactor);
 const isTuning = (work) => work.round > 0;
@@ -18,13 +20,57 @@ test('tuning to a curve is one undo step, and both sides of it have their answer
   expect([isFresh, editor.state.past.length]).toEqual([true, 1]);
   for (const [i, target] of CURVES.rising.targets(2).entries())
     expect(Math.abs(solution.waves[i].margin / target - 1)).toBeLessThanOrEqual(TOLERANCE);
-  expect(editor.chrome.getState().notice.text).toBe('Tuned. Every wave is within 15% of its target.');
+  expect(editor.chrome.getState().notice.text).toBe(
+    'Tuned. Every wave is within 15% of its target. The best plan is kept as “Tuned against”.',
+  );
 
   editor.undo();
   expect(editor.level).toBe(level);
   expect(shownAnswer(editor).isFresh).toBe(true);
   expect(shownAnswer(editor).solution.waves.map(({ margin }) => margin)).toEqual(
     tuned.waves.map(({ before }) => before),
+  );
+});
+
+test('the best plan is stored after the designer’s, and the next tuning replaces it unless it is renamed', async () => {
+  const { editor } = searchingEditor({ plans: [{ id: 'own', name: 'Own', steps: [build(1, 1)] }] });
+  const tuneTo = async (curve) => {
+    pickCurve(editor, curve);
+    await tuneWaves(editor, EFFORT);
+    expect(editor.level.plans.at(-1).steps).toEqual(shownAnswer(editor).solution.steps);
+    expect(selectedPlan(editor.state).id).toBe('own');
+    return editor.level.plans.map(({ name }) => name);
+  };
+  const changeStored = (patch) =>
+    editor.edit('Change', (level) => patchItems(level, 'plan', [level.plans[1].id], patch));
+  expect(await tuneTo(CURVES.rising)).toEqual(['Own', 'Tuned against']);
+  changeStored({ steps: [] });
+  expect(await tuneTo(CURVES.steady)).toEqual(['Own', 'Tuned against']);
+  changeStored({ name: 'Mine' });
+  expect(await tuneTo(CURVES.rising)).toEqual(['Own', 'Mine', 'Tuned against']);
+});
+
+test('a level with no tower and nothing to build is left alone', async () => {
+  const { editor } = searchingEditor({ towerTypes: [] });
+  pickCurve(editor, CURVES.steady);
+  await tuneWaves(editor, EFFORT);
+  const { level, answer, tuned } = shownAnswer(editor);
+  expect([editor.state.past, tuned]).toEqual([[], undefined]);
+  expect(whyNotTunable(level, answer)).toMatch(/no tower types.*whatever its health/);
+  expect(whyNotTunable({ ...level, towers: [{}] }, answer)).toBeUndefined();
+});
+
+test('stopped before its result is searched, it says so and claims no target', async () => {
+  const { editor } = searchingEditor();
+  pickCurve(editor, CURVES.steady);
+  during(
+    editor,
+    (work) => isTuning(work) && work.part > 0,
+    (work) => work.stop(),
+  );
+  await tuneWaves(editor, EFFORT);
+  expect(editor.chrome.getState().notice.text).toBe(
+    'Tuning was stopped, and the level was not searched again in full. The best plan is kept as “Tuned against”.',
   );
 });
 
@@ -38,7 +84,7 @@ test('a wave with no target keeps its health, and one that cannot be reached say
   expect(factorsOf(editor)[0]).toBe(1);
   expect(factorsOf(editor)[1]).toBeGreaterThan(1);
   expect(shownAnswer(editor).tuned.waves.map(({ miss }) => miss)).toEqual([undefined, undefined, 'It sends no enemy.']);
-  expect(editor.chrome.getState().notice.text).toBe('Tuned. 1 of 2 waves did not come within 15% of the target.');
+  expect(editor.chrome.getState().notice.text).toMatch('Tuned. 1 of 2 waves did not come within 15% of the target.');
 });
 
 test('an edit that bears on the answer calls it off, and sets no health', async () => {

@@ -1,7 +1,9 @@
+import type { Answer, Solution } from '../../balance/solver/answer.ts';
 import { withinTargets, type CURVES } from '../../balance/solver/curves.ts';
 import { DEFAULT_EFFORT } from '../../balance/solver/solve.ts';
 import { TOLERANCE, tune, withHealthFactors, type TunedWave, type Tuning } from '../../balance/solver/tune.ts';
 import type { Level } from '../../level/schema.ts';
+import { TUNED_PLAN, withTunedPlan } from '../../level/tunedPlan.ts';
 import { counted } from '../../level/wording.ts';
 import { withoutArt } from '../battles.ts';
 import type { Editor } from '../Editor.ts';
@@ -40,6 +42,20 @@ export function reachedText(waves: readonly TunedWave[]): string {
   return `Every ${aimed.length < waves.length ? 'tuned ' : ''}wave is ${within} its target.`;
 }
 
+/** Why no health could change this level's margins, if none could. */
+export function whyNotTunable(level: Level, answer: Answer): string | undefined {
+  if ('obstacle' in answer) return answer.obstacle;
+  const { nothingToBuy } = answer;
+  return nothingToBuy && level.towers.length === 0
+    ? `${nothingToBuy} With no tower, every enemy gets through whatever its health.`
+    : undefined;
+}
+
+/** `after` is the search that the result comes from, which may have ended before the stop. */
+export function stoppedText(after: Solution): string {
+  return `Tuning was stopped${after.wasStopped ? ', and the level was not searched again in full' : ' early'}.`;
+}
+
 /** An edit would cancel a drag that is under way, and go unseen behind a game. */
 async function handsOff({ store, chrome }: Editor): Promise<void> {
   while (store.getState().gesture || chrome.getState().playtesting) {
@@ -49,27 +65,34 @@ async function handsOff({ store, chrome }: Editor): Promise<void> {
   }
 }
 
-/** Only the health factors are taken over, so art, names and plans stay as they now are. */
+/** Only the health factors and the best plan are taken over, so art, names and other plans stay as they now are. */
 function apply(
   editor: Editor,
   from: Level,
   { healthFactors, waves, before, after }: Tuning,
   wasStopped: boolean,
 ): void {
-  editor.edit('Tune the waves', (now) => withHealthFactors(now, healthFactors));
+  const untuned = editor.settledLevel;
+  editor.edit('Tune the waves', (now) => withTunedPlan(withHealthFactors(now, healthFactors), after.steps));
   const level = editor.settledLevel;
   // The editor has refused the edit, and said why.
   if (!isAsHard(level, withHealthFactors(from, healthFactors))) return;
   record(editor, { level, answer: after, tuned: { from, marginBefore: before.margin, waves, wasStopped } });
-  if (healthFactors.size === 0) return editor.notify(`No wave’s health was changed. ${reachedText(waves)}`);
-  editor.notify(`Tuned. ${reachedText(waves)}`, { label: 'Undo', run: () => editor.undo() });
+  const sentences = [
+    wasStopped && stoppedText(after),
+    healthFactors.size === 0 ? 'No wave’s health was changed.' : !wasStopped && 'Tuned.',
+    !after.wasStopped && reachedText(waves),
+    after.steps.length > 0 && `The best plan is kept as “${TUNED_PLAN}”.`,
+  ];
+  const undo = level === untuned ? undefined : { label: 'Undo', run: () => editor.undo() };
+  editor.notify(sentences.filter(Boolean).join(' '), undo);
 }
 
 async function findTuning(editor: Editor, working: Working, effort: number): Promise<Tuning | undefined> {
   const { level, run, stop, tell } = working;
   const { targets } = editor.difficulty.getState();
   const before = freshSolution(editor) ?? (await searchIn(editor, working, effort));
-  if ('obstacle' in before || stop.aborted) return undefined;
+  if ('obstacle' in before || whyNotTunable(level, before) || stop.aborted) return undefined;
   const wanted = level.waves.map(({ id }) => targets.get(id));
   const onProgress = (round: number, part: number): void => tell({ round, part });
   onProgress(1, 0);

@@ -21,8 +21,9 @@ export function BestPlanActions({ best }: { best: BestPlan }): ReactElement {
       <Button
         icon={isKept ? Check : ListPlus}
         label={isKept ? 'Kept as a plan' : 'Keep as a plan'}
-        disabled={isKept}
-        onClick={() => keepPlan(editor, best)}
+        // Disabled outright, it would lose the focus.
+        aria-disabled={isKept}
+        onClick={isKept ? undefined : () => keepPlan(editor, best)}
       />
     </div>
   );

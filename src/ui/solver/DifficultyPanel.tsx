@@ -1,4 +1,4 @@
-import { ChevronLeft, CircleAlert, History, Info, Plus, RefreshCw, Telescope, X } from 'lucide';
+import { ChevronLeft, CircleAlert, Info, Plus, Telescope, X } from 'lucide';
 import { useEffect, useRef, type ReactElement } from 'react';
 import type { Solution } from '../../balance/solver/answer.ts';
 import { findingsOf, marginText } from '../../balance/solver/findings.ts';
@@ -7,7 +7,8 @@ import { showDifficulty } from '../../editor/commands/difficulty.ts';
 import { isAsHard, type Shown } from '../../editor/solver/answers.ts';
 import { followPlan } from '../../editor/solver/bestPlan.ts';
 import type { Work } from '../../editor/solver/difficulty.ts';
-import { addPresetsAndSearch, closeDifficulty, HARDER, search, searchHarder } from '../../editor/solver/searching.ts';
+import { addPresetsAndSearch, closeDifficulty, HARDER, searchHarder } from '../../editor/solver/searching.ts';
+import { whyNotTunable } from '../../editor/solver/tuning.ts';
 import { counted } from '../../level/wording.ts';
 import { useEditor, useEditorState, useSettledLevel } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
@@ -17,20 +18,15 @@ import { BestPlanActions } from './BestPlanActions.tsx';
 import { Callout } from './Callout.tsx';
 import './difficulty.css';
 import { FindingList, LevelFinding, MarginGauge } from './Findings.tsx';
+import { Outdated, SearchAgain } from './Outdated.tsx';
 import { TunedTable } from './TunedTable.tsx';
 import { useDifficulty, useShownAnswer } from './useDifficulty.ts';
 import { WorkProgress } from './WorkProgress.tsx';
 
 const TITLE = 'How hard is it?';
 
-function SearchAgain(): ReactElement {
-  const editor = useEditor();
-  return <Button icon={RefreshCw} label="Search again" onClick={() => void search(editor)} />;
-}
-
 function Searching({ work }: { work: Work }): ReactElement {
   const { best, round } = work;
-  const isOvertaken = !isAsHard(work.level, useSettledLevel());
   return (
     <>
       <WorkProgress work={work} />
@@ -42,11 +38,6 @@ function Searching({ work }: { work: Work }): ReactElement {
           {best.steps.length > 0 && <BestPlanActions best={best} />}
         </div>
       )}
-      {isOvertaken && (
-        <Callout icon={History} action={<SearchAgain />}>
-          The level has changed since this search began.
-        </Callout>
-      )}
     </>
   );
 }
@@ -57,17 +48,19 @@ function Solved({ shown, solution, isIdle }: { shown: Shown; solution: Solution;
   const canGoOn = isIdle && shown.isFresh;
   return (
     <>
+      {shown.tuned && <TunedTable level={shown.level} tuned={shown.tuned} />}
       <LevelFinding finding={first!} margin={solution.margin} />
       {solution.steps.length > 0 && <BestPlanActions best={solution} />}
       {canGoOn && shown.level.towerTypes.length === 0 && (
         <Button icon={Plus} label="Add ready-made towers" onClick={() => void addPresetsAndSearch(editor)} />
       )}
-      {shown.tuned && <TunedTable level={shown.level} tuned={shown.tuned} />}
       {rest.length > 0 && <FindingList findings={rest} />}
-      <CommandButton command="showTune" look="plain" aria-pressed={undefined} />
+      {!whyNotTunable(shown.level, solution) && (
+        <CommandButton command="showTune" look="plain" aria-pressed={undefined} />
+      )}
       {canGoOn && !solution.nothingToBuy && solution.margin < LARGEST_MARGIN && (
         <div className="search-effort">
-          <span className="note">{counted(solution.battles, 'battle')} played</span>
+          <span className="note">{!solution.wasStopped && `${counted(solution.battles, 'battle')} played`}</span>
           <Button
             look="quiet"
             icon={Telescope}
@@ -88,18 +81,16 @@ function Solved({ shown, solution, isIdle }: { shown: Shown; solution: Solution;
 function Caveat({ shown }: { shown: Shown | undefined }): ReactElement | null {
   const failure = useDifficulty((difficulty) => difficulty.failure);
   const isOutdated = shown?.isFresh === false;
-  if (failure || isOutdated) {
+  if (failure)
     return (
-      <Callout icon={failure ? CircleAlert : History} action={<SearchAgain />}>
-        {isOutdated && <b>Out of date. </b>}
-        {failure ?? 'The level has changed since this answer.'}
+      <Callout icon={CircleAlert} action={!isOutdated && <SearchAgain />}>
+        {failure}
       </Callout>
     );
-  }
-  if (!shown?.solution?.wasStopped) return null;
+  if (isOutdated || !shown?.solution?.wasStopped) return null;
   return (
     <Callout icon={Info} action={<SearchAgain />}>
-      <b>Stopped early.</b> A whole search also tries a careless player and each tower type.
+      <b>Stopped early.</b> A whole search may find a better plan, and tries a careless player and each tower type.
     </Callout>
   );
 }
@@ -109,7 +100,7 @@ function Whole(): ReactElement {
   // Two margins at once would leave it unclear which one counts.
   const isReplaced = work?.round === 0;
   return (
-    <>
+    <div className="difficulty-body">
       {work ? <Searching work={work} /> : <Caveat shown={shown} />}
       {shown && !isReplaced && (
         <div className="answer" data-outdated={!shown.isFresh || undefined}>
@@ -126,7 +117,7 @@ function Whole(): ReactElement {
           )}
         </div>
       )}
-    </>
+    </div>
   );
 }
 
@@ -145,34 +136,45 @@ export function DifficultyPanel({ isFolded }: { isFolded: boolean }): ReactEleme
   const isWatching = useEditorState((state) => state.guestPlan !== null);
   const best =
     useDifficulty(({ work }) => (work?.round === 0 && work.part > 0 ? work.best : undefined)) ?? shown?.solution;
-  const showings = useDifficulty((difficulty) => difficulty.showings);
+  const level = useSettledLevel();
+  const isOutdated = useDifficulty(({ work }) => (work ? !isAsHard(work.level, level) : shown?.isFresh === false));
+  const asked = useDifficulty((difficulty) => difficulty.asked);
   const panel = useRef<HTMLElement>(null);
   useEffect(() => followPlan(editor, best), [editor, best]);
   useEffect(() => {
-    if (showings > 0) panel.current!.parentElement!.scrollTo(0, 0);
-  }, [showings]);
+    if (asked && asked.focus !== 'curve') panel.current!.parentElement!.scrollTo(0, 0);
+    if (asked?.focus === 'answer') panel.current!.focus({ preventScroll: true });
+  }, [asked]);
   return (
-    <section ref={panel} className={isFolded ? 'section difficulty folded' : 'section difficulty'} aria-label={TITLE}>
-      <div className="section-head">
-        {isFolded ? (
-          <Button
-            look="quiet"
-            icon={ChevronLeft}
-            label={`Back to the answer: ${summary}`}
-            onClick={() => showDifficulty(editor)}
-          >
-            <span className="figures">{summary}</span>
-            {isWatching && <span className="muted clip-text">Watching its plan</span>}
-          </Button>
-        ) : (
-          <h2>{TITLE}</h2>
-        )}
-        <Button look="icon" icon={X} label="Close the answer" onClick={() => closeDifficulty(editor)} />
-      </div>
-      <span className="unseen" role="status">
-        {summary}
-      </span>
-      {!isFolded && <Whole />}
-    </section>
+    <>
+      {isOutdated && !isFolded && <Outdated />}
+      <section
+        tabIndex={-1}
+        ref={panel}
+        className={isFolded ? 'section difficulty folded' : 'section difficulty'}
+        aria-label={TITLE}
+      >
+        <div className="section-head">
+          {isFolded ? (
+            <Button
+              look="quiet"
+              icon={ChevronLeft}
+              label={`Back to the answer: ${summary}`}
+              onClick={() => showDifficulty(editor)}
+            >
+              <span className="figures">{summary}</span>
+              {isWatching && <span className="muted clip-text">Watching its plan</span>}
+            </Button>
+          ) : (
+            <h2>{TITLE}</h2>
+          )}
+          <Button look="icon" icon={X} label="Close the answer" onClick={() => closeDifficulty(editor)} />
+        </div>
+        <span className="unseen" role="status">
+          {summary}
+        </span>
+        {!isFolded && <Whole />}
+      </section>
+    </>
   );
 }

@@ -1,5 +1,5 @@
-import { ShieldCheck, ShieldQuestionMark } from 'lucide';
-import type { ReactElement } from 'react';
+import { ChevronRight, ShieldCheck, ShieldQuestionMark } from 'lucide';
+import { useState, type ReactElement } from 'react';
 import { EASY_MARGIN, type Finding } from '../../balance/solver/findings.ts';
 import { goToSubjects, subjectKindOf } from '../../editor/solver/subjects.ts';
 import { findItem } from '../../level/items.ts';
@@ -11,6 +11,8 @@ import { TOPIC_ICONS } from './icons.ts';
 import { heightOf, percent } from './marginScale.ts';
 
 const MOST_LINKS = 6;
+/** In a lower window the inspector has room for little more than the findings' titles. */
+const ROOMY_HEIGHT = 860;
 const GAUGE = { low: 0.5, high: 2 * EASY_MARGIN };
 
 /** Where a level's margin lies between lost and easy. The words beside it say the same. */
@@ -79,16 +81,20 @@ function Subjects({ finding }: { finding: Finding }): ReactElement | null {
 }
 
 export function FindingList({ findings }: { findings: readonly Finding[] }): ReactElement {
+  const [isRoomy] = useState(innerHeight >= ROOMY_HEIGHT);
   return (
     <ul className="findings">
       {findings.map((finding) => (
         <li key={finding.topic} className={finding.isWorrying ? 'warning' : undefined}>
           <Icon icon={TOPIC_ICONS[finding.topic]} size={15} />
-          <div>
-            <h3>{finding.title}</h3>
+          <details open={isRoomy && finding.isWorrying}>
+            <summary>
+              <h3>{finding.title}</h3>
+              <Icon icon={ChevronRight} size={14} />
+            </summary>
             <p className="note">{finding.text}</p>
             <Subjects finding={finding} />
-          </div>
+          </details>
         </li>
       ))}
     </ul>

@@ -2,17 +2,19 @@ import { Toolbar } from 'radix-ui';
 import { useMemo, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import type { Solution } from '../../balance/solver/answer.ts';
 import { findingsOf, marginText } from '../../balance/solver/findings.ts';
+import { playedPlan } from '../../editor/plans.ts';
 import type { Shown } from '../../editor/solver/answers.ts';
 import { goToSubjects } from '../../editor/solver/subjects.ts';
+import { sameData } from '../../level/sameData.ts';
 import { waveName } from '../../level/wording.ts';
-import { useEditor, useLevel } from '../editorContext.ts';
+import { useEditor, useEditorState, useLevel } from '../editorContext.ts';
 import { Icon } from '../primitives/Icon.tsx';
 import { GUTTER, type Block } from '../timeline/layout.ts';
 import type { TimeWindow } from '../timeline/Ruler.tsx';
 import { TOPIC_ICONS } from './icons.ts';
 import { sideBySide } from './marginBars.ts';
 import './marginChart.css';
-import { heightOf, percent, scaleFor, shortMargin } from './marginScale.ts';
+import { chartScaleFor, heightOf, percent, shortMargin } from './marginScale.ts';
 import { useShownAnswer } from './useDifficulty.ts';
 
 const MARKS = ['spike', 'dull'] as const;
@@ -35,13 +37,22 @@ function Bars({ blocks, view, shown, solution }: BarsProps): ReactElement {
     [shown.level, solution],
   );
   const margins = new Map(solution.waves.flatMap(({ id, margin, hasEnemies }) => (hasEnemies ? [[id, margin]] : [])));
-  const scale = scaleFor([...margins.values()], [0.7, 0.5, 0.25], [2, 3, 5, 10]);
+  const scale = chartScaleFor([...margins.values()]);
+  const isPlayed = sameData(useEditorState(playedPlan)?.steps ?? [], solution.steps);
+  const caption = `Each wave’s margin ${solution.steps.length > 0 ? 'against the best plan' : 'with nothing built'}`;
   const charted = blocks.filter(({ span }) => margins.has(span.wave.id));
   const spans = sideBySide(charted);
   return (
     <div className="margin-chart figures" data-outdated={!shown.isFresh || undefined}>
       <div className="legend">
-        {shown.isFresh ? <span>Each wave’s margin</span> : <b>Each wave’s margin, out of date</b>}
+        {shown.isFresh ? (
+          <span>
+            {caption}
+            {!isPlayed && ', which is not what plays above'}
+          </span>
+        ) : (
+          <b>{caption}, out of date</b>
+        )}
         <span className="key one">1×: a wave below it gets through</span>
       </div>
       <Toolbar.Root className="margin-bars" aria-label="Wave margins">
@@ -55,7 +66,6 @@ function Bars({ blocks, view, shown, solution }: BarsProps): ReactElement {
             left: GUTTER + start * view.scale,
             width: Math.max(NARROWEST_BAR, (end - start) * view.scale),
             '--height': heightOf(scale, margin),
-            '--one': heightOf(scale, 1),
           };
           return (
             <Toolbar.Button

@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide';
 import { Toolbar } from 'radix-ui';
-import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import { TARGETS, withinTargets } from '../../balance/solver/curves.ts';
 import { marginText } from '../../balance/solver/findings.ts';
 import type { TunedWave } from '../../balance/solver/tune.ts';
@@ -9,6 +9,7 @@ import { useEditor } from '../editorContext.ts';
 import { Icon } from '../primitives/Icon.tsx';
 import { dragCurve } from './curveDrag.ts';
 import { curveScaleFor, heightOf, percent, shortMargin, steppedTarget, type MarginScale } from './marginScale.ts';
+import { useDifficulty } from './useDifficulty.ts';
 
 const GRID_LINES = [0.25, 0.5, 1, 2, 3, 5, 10, 20, 50];
 const BIG_STEP = 5;
@@ -37,13 +38,27 @@ function marginsText(wave: CurveWave): string {
   return wave.tuned && !wave.isEmpty ? `${shortMargin(wave.tuned.before)} → ${marginNow(wave)}` : marginNow(wave);
 }
 
+function columnsOf(plot: Element): HTMLElement[] {
+  return [...plot.querySelectorAll<HTMLElement>('.curve-column')];
+}
+
+/** The toolbar would move the focus in a timeout, and a quick next key would act on the wave that was left. */
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const columns = columnsOf(event.currentTarget.parentElement!);
+  const [at, last] = [columns.indexOf(event.currentTarget), columns.length - 1];
+  const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, PageUp: 0, End: last, PageDown: last }[event.key];
+  if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  columns[to]?.focus();
+}
+
 function Column({ wave, scale }: { wave: CurveWave; scale: MarginScale }): ReactElement {
   const editor = useEditor();
   const { id, name, margin, isEmpty, target, tuned } = wave;
   const at = (value: number): string => percent(heightOf(scale, value));
-  const keyDown = (event: KeyboardEvent): void => {
+  const keyDown = (event: KeyboardEvent<HTMLElement>): void => {
     const way = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (!way && event.key !== 'Delete' && event.key !== 'Backspace') return;
+    if (!way && event.key !== 'Delete' && event.key !== 'Backspace') return moveFocus(event);
     event.preventDefault();
     setTargets(editor, [[id, way && steppedTarget(handleOf(wave), way * (event.shiftKey ? BIG_STEP : 1))]]);
   };
@@ -78,6 +93,10 @@ function Column({ wave, scale }: { wave: CurveWave; scale: MarginScale }): React
 export function TuneCurve({ waves }: { waves: readonly CurveWave[] }): ReactElement {
   const editor = useEditor();
   const plot = useRef<HTMLDivElement>(null);
+  const asked = useDifficulty((difficulty) => difficulty.asked);
+  useEffect(() => {
+    if (asked?.focus === 'curve') columnsOf(plot.current!)[0]!.focus();
+  }, [asked]);
   // The axis must not move under a hand.
   const [heldScale, setHeldScale] = useState<MarginScale>();
   const margins = waves.flatMap(({ margin = 1, tuned }) => [margin, tuned?.before ?? 1]);
@@ -110,6 +129,10 @@ export function TuneCurve({ waves }: { waves: readonly CurveWave[] }): ReactElem
   return (
     <div className="curve figures">
       <div className="curve-axis" aria-hidden>
+        <div className="curve-ways">
+          <b>← Harder</b>
+          <b>Easier →</b>
+        </div>
         {lines.map((line) => (
           <span key={line} style={{ bottom: percent(heightOf(scale, line)) }}>
             {line}×

@@ -5,8 +5,16 @@ import { marginText } from '../../balance/solver/findings.ts';
 import { showDifficulty } from '../../editor/commands/difficulty.ts';
 import type { Shown } from '../../editor/solver/answers.ts';
 import type { Tuned } from '../../editor/solver/difficulty.ts';
-import { pickCurve, reachedText, setTargets, tuneWaves } from '../../editor/solver/tuning.ts';
+import {
+  pickCurve,
+  reachedText,
+  setTargets,
+  stoppedText,
+  tuneWaves,
+  whyNotTunable,
+} from '../../editor/solver/tuning.ts';
 import { sameData } from '../../level/sameData.ts';
+import { TUNED_PLAN } from '../../level/tunedPlan.ts';
 import { waveName } from '../../level/wording.ts';
 import { useEditor, useSettledLevel } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
@@ -17,6 +25,8 @@ import './tune.css';
 import { TuneCurve, type CurveWave } from './TuneCurve.tsx';
 import { useDifficulty, useShownAnswer } from './useDifficulty.ts';
 import { WorkProgress } from './WorkProgress.tsx';
+
+const OTHERS_MOVE = 'Tuning can change the best plan, so untuned waves’ margins can move too.';
 
 function Outcome({ shown: { level, solution }, tuned }: { shown: Shown; tuned: Tuned }): ReactElement {
   const isReached = tuned.waves.every(({ miss }) => !miss);
@@ -35,8 +45,9 @@ function Outcome({ shown: { level, solution }, tuned }: { shown: Shown; tuned: T
               ),
           )}
           <Note>
-            {tuned.wasStopped && 'Tuning was stopped early. '}
+            {tuned.wasStopped && `${stoppedText(solution!)} `}
             The level’s margin was {marginText(tuned.marginBefore)}, and is now {marginText(solution!.margin)}.
+            {solution!.steps.length > 0 && ` The best plan is kept as “${TUNED_PLAN}”.`} {OTHERS_MOVE}
           </Note>
         </div>
       </li>
@@ -67,42 +78,44 @@ function Controls({ waves, shown }: { waves: readonly CurveWave[]; shown: Shown 
           />
         ))}
       </div>
-      {work ? (
-        <WorkProgress work={work} />
-      ) : (
-        <div className="tune-action">
-          <Button
-            look="primary"
-            label="Set health to match"
-            disabled={!hasTarget}
-            onClick={() => {
-              showDifficulty(editor);
-              void tuneWaves(editor);
-            }}
-          />
-          <Button
-            look="icon"
-            icon={Eraser}
-            label="Clear the targets"
-            tipSide="top"
-            disabled={!hasTarget}
-            onClick={() =>
-              setTargets(
-                editor,
-                waves.map(({ id }) => [id, undefined]),
-              )
-            }
-          />
-        </div>
-      )}
+      {/* The focus stays in here as the buttons take each other's place. */}
+      <div>
+        {work ? (
+          <WorkProgress work={work} />
+        ) : (
+          <div className="tune-action">
+            <Button
+              look="primary"
+              label="Set health to match"
+              disabled={!hasTarget}
+              onClick={() => {
+                showDifficulty(editor, null);
+                void tuneWaves(editor);
+              }}
+            />
+            <Button
+              look="icon"
+              icon={Eraser}
+              label="Clear the targets"
+              tipSide="top"
+              disabled={!hasTarget}
+              onClick={() =>
+                setTargets(
+                  editor,
+                  waves.map(({ id }) => [id, undefined]),
+                )
+              }
+            />
+          </div>
+        )}
+      </div>
       <div className="tune-outcome" role="status" aria-label="Tuning" tabIndex={0}>
         {failure ? (
           <Callout icon={CircleAlert}>{failure}</Callout>
         ) : (
           (!work && outcome) || (
             <Note>
-              Drag the curve, or pick one. A lower margin makes a wave harder, and a wave with no target keeps its
-              health.
+              Drag the curve, or pick one. Down is harder, and a wave with no target keeps its health. {OTHERS_MOVE}
             </Note>
           )
         )}
@@ -116,7 +129,7 @@ export function TuneView(): ReactElement {
   const level = useSettledLevel();
   const shown = useShownAnswer();
   const targets = useDifficulty((difficulty) => difficulty.targets);
-  const obstacle = shown?.isFresh && 'obstacle' in shown.answer ? shown.answer.obstacle : undefined;
+  const obstacle = shown?.isFresh ? whyNotTunable(level, shown.answer) : undefined;
   if (obstacle || level.waves.length === 0)
     return <p className="tune empty muted">The waves cannot be tuned. {obstacle ?? 'Add a wave first.'}</p>;
   const found = new Map(shown?.solution?.waves.map((wave) => [wave.id, wave]));
@@ -137,6 +150,7 @@ export function TuneView(): ReactElement {
             {tuned.size > 0 ? 'Margin after' : shown?.isFresh === false ? 'Margin, out of date' : 'Margin now'}
           </span>
           <span className="key one">1×: a wave below it gets through</span>
+          <span>Margins are against the best plan</span>
         </div>
         <TuneCurve waves={waves} />
       </div>

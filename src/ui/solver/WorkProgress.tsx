@@ -20,7 +20,8 @@ export function WorkProgress({ work }: { work: Work }): ReactElement {
         icon={Square}
         label="Stop"
         tip="Stop, and keep the best so far"
-        disabled={work.isStopping}
+        // Disabled outright, it would lose the focus.
+        aria-disabled={work.isStopping}
         onClick={work.stop}
       />
     </div>

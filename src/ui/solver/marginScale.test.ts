@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
 import { strokeBetween } from './curveDrag.ts';
 import { sideBySide } from './marginBars.ts';
-import { curveScaleFor, heightOf, marginAtHeight, nearestTarget, scaleFor, steppedTarget } from './marginScale.ts';
+import {
+  chartScaleFor,
+  curveScaleFor,
+  heightOf,
+  marginAtHeight,
+  nearestTarget,
+  scaleFor,
+  steppedTarget,
+} from './marginScale.ts';
 
 const SCALE = { low: 0.5, high: 8 };
 
@@ -23,6 +31,14 @@ test('a scale is no wider than its margins need', () => {
     { low: 0.5, high: 5 },
     { low: 0.25, high: 10 },
     { low: 0.25, high: 10 },
+  ]);
+});
+
+test('the chart makes room under 1× only when a wave lies there', () => {
+  expect([[0], [0.9, 100], [1, 2]].map((margins) => heightOf(chartScaleFor(margins), 1) > 0.35)).toEqual([
+    true,
+    true,
+    false,
   ]);
 });
 

@@ -34,6 +34,11 @@ export function scaleFor(margins: readonly number[], lows: readonly number[], hi
   };
 }
 
+/** The axis of the timeline's chart. It has room under 1× for the label of a wave that lies there. */
+export function chartScaleFor(margins: readonly number[]): MarginScale {
+  return scaleFor(margins, [margins.some((margin) => margin < 1) ? 0.25 : 0.7], [2, 3, 5, 10]);
+}
+
 /** The axis of the curve holds every target. A margin far from them runs off its end, rather than flatten the curve. */
 export function curveScaleFor(targets: readonly number[], margins: readonly number[]): MarginScale {
   const near = margins.filter((margin) => margin > 0.25 && margin <= 10);
