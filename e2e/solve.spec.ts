@@ -65,7 +65,7 @@ test('the answer is in plain words, charted under the waves, and leads to what i
 
 test('the best plan is watched without an edit, and kept in one', async ({ editor, page }) => {
   await ask(editor);
-  const otherPlan = page.getByText('against the best plan, which is not what plays above');
+  const otherPlan = page.getByText('against the best plan found, which is not what plays above');
   await expect(otherPlan).toBeVisible();
   await editor.button('Watch').click();
   await expect(otherPlan).toHaveCount(0);
@@ -103,7 +103,7 @@ test('an edit outdates the answer until it is undone or searched again', async (
   const first = await status(page).textContent();
   await editor.type('Lives', 1);
   await expect(status(page)).toHaveText('Out of date');
-  await expect(page.getByText('Each wave’s margin against the best plan, out of date')).toBeVisible();
+  await expect(page.getByText('Each wave’s margin against the best plan found, out of date')).toBeVisible();
   await editor.press('Control+z');
   await expect(status(page)).toHaveText(first);
   await editor.press('Control+y');

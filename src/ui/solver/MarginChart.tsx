@@ -39,7 +39,7 @@ function Bars({ blocks, view, shown, solution }: BarsProps): ReactElement {
   const margins = new Map(solution.waves.flatMap(({ id, margin, hasEnemies }) => (hasEnemies ? [[id, margin]] : [])));
   const scale = chartScaleFor([...margins.values()]);
   const isPlayed = sameData(useEditorState(playedPlan)?.steps ?? [], solution.steps);
-  const caption = `Each wave’s margin ${solution.steps.length > 0 ? 'against the best plan' : 'with nothing built'}`;
+  const caption = `Each wave’s margin ${solution.steps.length > 0 ? 'against the best plan found' : 'with nothing built'}`;
   const charted = blocks.filter(({ span }) => margins.has(span.wave.id));
   const spans = sideBySide(charted);
   return (
