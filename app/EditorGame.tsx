@@ -1,18 +1,20 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import type { Editor } from '../src/editor/Editor.ts';
-import { selectedPlan } from '../src/editor/plans.ts';
 import { keepGame } from '../src/editor/playtest/keep.ts';
+import { offeredPlans } from '../src/editor/playtest/offeredPlans.ts';
 import { focusMap } from '../src/ui/keys/focus.ts';
+import type { Session } from '../src/ui/session/Session.ts';
 import { GameScreen } from './GameScreen.tsx';
 
-function GameOfLevel({ editor }: { editor: Editor }): ReactElement {
-  const [{ level, plan }] = useState(() => ({ level: editor.settledLevel, plan: selectedPlan(editor.state) }));
+function GameOfLevel({ session }: { session: Session }): ReactElement {
+  const { editor } = session;
+  const [{ level, plans }] = useState(() => ({ level: editor.settledLevel, plans: offeredPlans(editor) }));
   const leave = (): void => editor.chrome.setState({ playtesting: false });
   return (
     <GameScreen
       level={level}
-      plan={plan?.id ?? null}
+      plans={plans}
+      ref={session.game}
       onLeave={leave}
       onKeep={(game) => {
         keepGame(editor, level, game);
@@ -23,8 +25,8 @@ function GameOfLevel({ editor }: { editor: Editor }): ReactElement {
 }
 
 /** The open level as a game, as it was when the game began. */
-export function EditorGame({ editor }: { editor: Editor }): ReactElement {
-  const openings = useStore(editor.view, (view) => view.openings);
+export function EditorGame({ session }: { session: Session }): ReactElement {
+  const openings = useStore(session.editor.view, (view) => view.openings);
   useEffect(() => focusMap, []);
-  return <GameOfLevel key={openings} editor={editor} />;
+  return <GameOfLevel key={openings} session={session} />;
 }

@@ -83,6 +83,60 @@ test.describe('on a phone', () => {
     for (const name of ['8×', 'Start']) await game.button(name).tap();
     await game.expectEnd('You won');
   });
+
+  test('a double tap on Build buys nothing else, and a pinch zooms and builds nothing', async ({
+    editor,
+    game,
+    page,
+  }) => {
+    await editor.open(ford());
+    await game.begin();
+    await page.setViewportSize({ width: 390, height: 750 });
+    await expect.poll(async () => (await game.camera()).zoom).toBeLessThan(25);
+    await expect(page.getByRole('heading', { name: 'Ford' })).toBeInViewport();
+    await expect(page.getByRole('region', { name: 'Next wave' }).getByRole('listitem')).toBeInViewport({ ratio: 1 });
+    const screen = await page.context().newCDPSession(page);
+    /** One touch, through these positions of the fingers. Its time is given, so a slow machine does not draw it out. */
+    const touch = async (timestamp: number, ...positions: (readonly number[])[][]) => {
+      for (const [i, fingers] of [...positions, []].entries()) {
+        const type = i === 0 ? 'touchStart' : fingers.length > 0 ? 'touchMove' : 'touchEnd';
+        const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+        await screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: timestamp + i / 50 });
+      }
+    };
+
+    await game.button(/^Archer, /).tap();
+    await game.tap([3, 3]);
+    await expect(game.hint).toContainText('Tap again to build Archer.');
+    const { x, y, height } = (await game.button(/^Build Archer/).boundingBox())!;
+    const now = Date.now() / 1000;
+    for (const time of [now, now + 0.2]) await touch(time, [[x + 40, y + height / 2]]);
+    await expect(game.button(/^Upgrade to Longbow/)).toBeVisible();
+
+    const { zoom } = await game.camera();
+    const [midX, midY] = await game.screen([8, 3]);
+    await touch(now + 1, ...[30, 45, 60].map((gap) => [-gap, gap].map((by) => [midX + by, midY])));
+    await expect.poll(async () => (await game.camera()).zoom).toBeCloseTo(zoom * 2, 0);
+    await expect(game.gold).toHaveText('50');
+    await game.button('Whole map').tap();
+    await expect.poll(async () => (await game.camera()).zoom).toBe(zoom);
+  });
+});
+
+test('a won game outlasts Play again, and the browser asks before it closes on one', async ({ editor, game, page }) => {
+  await editor.open(skirmish('Ford'));
+  await game.begin();
+  await game.build('Ford', [3, 1]);
+  await game.button('Start').click();
+  await game.answer('Play again');
+  await expect(game.gold).toHaveText('100');
+  await game.button('Back to the last game').click();
+  await game.expectEnd('You won');
+  const asked = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  await (await asked).dismiss();
+  await game.answer('Keep as a plan');
+  await expect(editor.row(/^Playtest 1 Holds/)).toBeVisible();
 });
 
 test('a lost game is rewound, and won', async ({ editor, game }) => {
@@ -138,7 +192,9 @@ test('a level with no tower types offers the presets, which join it only with a 
   await editor.open(ford({ towerTypes: [], gold: 0 }));
   for (const keeps of [false, true]) {
     await game.begin();
-    await game.answer('Play with these');
+    await expect(game.button('Play with these')).toBeFocused();
+    if (keeps) await game.dialog.getByLabel('Starting gold').focus();
+    await game.press('Enter');
     await game.build('Archer', [3, 3]);
     await game.button('Leave').click();
     await game.answer(keeps ? 'Keep as a plan' : 'Leave');

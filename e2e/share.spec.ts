@@ -38,17 +38,45 @@ async function winSkirmish(game: GamePage) {
 }
 
 test.describe('a link', () => {
-  test('opens straight in Playtest, and leaving that shows the copy', async ({ editor, visitor }) => {
+  test('opens straight in Playtest, also after a reload, and leaving that shows the copy', async ({
+    editor,
+    visitor,
+    baseURL,
+  }) => {
     await editor.open(skirmish('Ford'));
     const link = await shareLink(editor, 'In Playtest');
     const game = new GamePage(visitor.page);
     await game.page.goto(link);
     await winSkirmish(game);
-    // Another link takes the place of the game.
-    await game.page.goto(link);
+    await game.page.reload();
     await winSkirmish(game);
     await game.answer('Leave');
     await expect(visitor.field('Name')).toHaveValue('Ford');
+    await expect(game.page).toHaveURL(baseURL!);
+    await expectLibrary(visitor, 'Ford');
+  });
+
+  test('asks before it takes the place of a game', async ({ editor, page, baseURL }) => {
+    const [first, second] = ['Ford', 'Moor'].map(
+      (name) => baseURL + fragmentOf(skirmish(name)).replace('level', 'play'),
+    );
+    const game = new GamePage(editor.page);
+    await page.goto(first);
+    await game.build('Ford', [3, 1]);
+    await page.goto(second);
+    await game.answer('Stay');
+    await expect(page).toHaveURL(first);
+    await expect(game.gold).toHaveText('40');
+
+    await page.goto(second);
+    await game.answer('Keep as a plan');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Moor');
+    await expect(game.gold).toHaveText('100');
+    await expect(page).toHaveURL(second);
+    await game.button('Leave').click();
+    await editor.button('Your levels').click();
+    await editor.button('Open Ford').click();
+    await expect(editor.row(/^Playtest 1/)).toBeVisible();
   });
 
   test('opens as a copy that no server sees, and a reload comes back to the edited copy', async ({
@@ -119,7 +147,7 @@ test.describe('a link', () => {
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     await page.evaluate(
       (text) => navigator.clipboard.writeText(text),
-      `http://localhost/${fragmentOf(skirmish('Ford'))}`,
+      `Try this:\n> http://localhost/${fragmentOf(skirmish('Ford'))}`,
     );
     await editor.press('ControlOrMeta+v');
     await expect(page).toHaveTitle(/^Ford/);

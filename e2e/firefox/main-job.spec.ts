@@ -1,32 +1,16 @@
 import { createSimulation } from '../../src/core/index.ts';
 import { example, expect, test } from '../support/editor.ts';
 import type { EditorPage } from '../support/editor.ts';
+import { downloadBy } from './download.ts';
 
 const corners = JSON.parse(example('winding-road.json')).paths[0].waypoints.map(({ x, y }) => [x, y]);
 
-/** Playwright's download event does not fire in this Firefox, so this reads the link that the editor clicks. */
 async function download(editor: EditorPage, format: string) {
   await editor.button('Export').click();
   await editor.dialog.getByRole('radio', { name: format, exact: true }).check();
-  const caught = await editor.page.evaluateHandle(() => ({
-    file: new Promise<{ name: string; bytes: number[] }>((resolve) => {
-      const blobs = new Map();
-      const create = URL.createObjectURL.bind(URL);
-      URL.createObjectURL = (blob) => {
-        const url = create(blob);
-        blobs.set(url, blob);
-        return url;
-      };
-      // The click goes no further, so that no file lands in the Downloads folder.
-      HTMLAnchorElement.prototype.click = async function () {
-        resolve({ name: this.download, bytes: [...(await blobs.get(this.href).bytes())] });
-      };
-    }),
-  }));
-  await editor.button('Download').click();
-  const { name, bytes } = await caught.evaluate(({ file }) => file);
+  const file = await downloadBy(editor, 'Download');
   await editor.press('Escape');
-  return { name, bytes: Buffer.from(bytes) };
+  return file;
 }
 
 async function expectEnemyAsInCore(editor: EditorPage, ...ticks: number[]) {

@@ -13,7 +13,7 @@ import { paintTowers } from '../paint/towers.ts';
 import { paintEnds } from '../paint/waypoints.ts';
 
 /** Where tiles or a picture show the roads, the paths only need to say which way they go. */
-const PATH_ALPHAS = { onArt: { used: 0.5, idle: 0.16 }, bare: { used: 1, idle: 0.45 } };
+const PATH_ALPHAS = { onArt: { used: 0.75, idle: 0.4 }, bare: { used: 1, idle: 0.45 } };
 
 function endRadius({ camera }: Scene): number {
   return clamp(camera.zoom * 0.33, 4, 16);

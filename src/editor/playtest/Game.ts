@@ -35,10 +35,11 @@ export interface Moment {
   readonly moves: number;
 }
 
-/** An enemy that got through, with the index of its wave. */
+/** An enemy that got through, with the indexes of its wave and its type. */
 interface Leak {
   readonly time: number;
   readonly wave: number;
+  readonly type: number;
   readonly livesCost: number;
 }
 
@@ -92,6 +93,11 @@ export class Game extends BattleView {
 
   get lives(): number {
     return this.state.lives;
+  }
+
+  /** They go below zero only in a game that plays on. */
+  get shownLives(): number {
+    return this.playsOn ? this.lives : Math.max(0, this.lives);
   }
 
   get waves(): Readonly<WaveProgress> {
@@ -219,17 +225,10 @@ export class Game extends BattleView {
     for (const event of events) {
       if (event.type !== 'kill' && event.type !== 'leak') continue;
       const { time, group, index, x, y } = event;
-      endings.push({
-        time,
-        group,
-        index,
-        x,
-        y,
-        killed: event.type === 'kill',
-        type: this.enemyTypeOf(event.enemyType),
-      });
+      const type = this.enemyTypeOf(event.enemyType);
+      endings.push({ time, group, index, x, y, killed: event.type === 'kill', type });
       if (event.type === 'leak' && event.livesCost > 0)
-        this.noteLeak({ time, wave: setup.model.groups[group]!.wave, livesCost: event.livesCost });
+        this.noteLeak({ time, wave: setup.model.groups[group]!.wave, type, livesCost: event.livesCost });
     }
     flashes.splice(0, flashes.length - MOST_FLASHES);
     endings.splice(0, endings.length - MOST_ENDINGS);

@@ -3,9 +3,16 @@ import { setUp } from '../../battle/internal.ts';
 import { TOWER_PRESETS } from '../../level/presets.ts';
 import type { Level, LevelInput } from '../../level/schema.ts';
 import { build, planLevel } from '../../level/testing/planLevel.ts';
+import { keepPlan, watchPlan } from '../solver/bestPlan.ts';
+import { record } from '../solver/answers.ts';
+import type { Search } from '../solver/difficulty.ts';
 import { TestEditor } from '../testing/TestEditor.ts';
 import { whyUnplayable } from './briefing.ts';
+import { adviceFor, endingOf } from './commentary.ts';
+import type { Game } from './Game.ts';
 import { keepGame } from './keep.ts';
+import { gameFromWave, suggestedStart } from './laterWave.ts';
+import { offeredPlans } from './offeredPlans.ts';
 import { firstPlace, placeInTurn, placeToward } from './places.ts';
 import { Playtest } from './Playtest.ts';
 import { suggestedGold, withReadyMade } from './readyMade.ts';
@@ -45,6 +52,7 @@ test('a click builds at once, and a finger first sees the range', () => {
   playtest.press(BESIDE_ROAD, 'mouse');
   playtest.press({ x: 5, y: 3 }, 'touch');
   expect(playtest.state.game.towers()).toHaveLength(1);
+  expect(adviceFor(playtest)).toBe('Tap again to build Archer.');
   playtest.press({ x: 5, y: 3 }, 'touch');
   expect(playtest.state.game.towers()).toHaveLength(2);
 });
@@ -70,6 +78,89 @@ test('a rewind takes back a move that was made before the start', () => {
   playtest.beginRewind();
   playtest.endRewind(true);
   expect(playtest.state).toMatchObject({ waitsAt: 0, game: { gold: 100, moves: [] } });
+});
+
+function playOut(playtest: Playtest): void {
+  playtest.togglePause();
+  run(playtest, 600);
+}
+
+test('a loss names the enemy, and shows lives below zero only once play goes on', () => {
+  const { playtest } = playtestOf({ lives: 1, enemies: [{ id: 'grunt', name: 'Ogre', speed: 4, livesCost: 2 }] });
+  playOut(playtest);
+  expect(endingOf(playtest)).toEqual({ title: 'Lost in wave 1', text: expect.stringContaining('went to Ogre') });
+  expect([playtest.state.game.shownLives, playtest.mayKeep]).toEqual([0, false]);
+  playtest.playOn();
+  expect(playtest.state.game.shownLives).toBe(-1);
+});
+
+test('an endless game ends with how long it lasted', () => {
+  const { playtest } = playtestOf({ waves: wavesOf({ endless: true }) });
+  playtest.set({ dialog: undefined });
+  playOut(playtest);
+  const seconds = String(Math.floor(playtest.state.game.time)).padStart(2, '0');
+  expect(endingOf(playtest).title).toBe(`You held out for 0:${seconds}`);
+});
+
+test('does not tell the player to build where there is no room', () => {
+  const { playtest } = playtestOf({ markers: slots([3, 3]), towers: [{ type: 'archer', ...BESIDE_ROAD }] });
+  expect(adviceFor(playtest)).toBe('Press Start when you are ready.');
+});
+
+describe('a start from a later wave', () => {
+  const holding = { id: 'holding', name: 'Holding', steps: [build(3, 3), build(8, 3)] };
+
+  test('is played again with the same wave and plan, and the game before can be brought back', () => {
+    const { playtest } = playtestOf();
+    playtest.begin(gameFromWave(playtest.setup, 1, holding.steps) as Game, 1);
+    const look = ({ game, waitsAt } = playtest.state) => [waitsAt, game.tick, game.lives, game.gold, game.steps()];
+    const atFirst = look();
+    playtest.press(BESIDE_ROAD, 'mouse');
+    playtest.sell();
+    playOut(playtest);
+    const atEnd = look();
+    playtest.playAgain();
+    expect([look(), playtest.hasStakes]).toEqual([atFirst, false]);
+    playtest.bringBack();
+    expect([look(), playtest.state.dialog]).toEqual([atEnd, 'end']);
+  });
+
+  test('is suggested with a plan that has not lost by then', () => {
+    const { setup } = playtestOf().playtest;
+    const idle = { id: 'idle', name: 'Idle', steps: [] };
+    const offered = { all: [idle, holding], preferred: idle };
+    expect([0, 1].map((wave) => suggestedStart(setup, wave, offered).plan)).toEqual([idle, holding]);
+  });
+
+  test('in a level that is lost by then is judged by the waves that the player played', () => {
+    const { playtest } = playtestOf();
+    playtest.begin(gameFromWave(playtest.setup, 1, []) as Game, 1);
+    playOut(playtest);
+    expect(endingOf(playtest)).toEqual({
+      title: '6 lives lost from wave 2 on',
+      text: 'The level was lost in wave 1, before you took over.',
+    });
+    playtest.beginRewind();
+    expect(playtest.currentWave).toBe(1);
+    playtest.showMoment(0);
+    playtest.endRewind(true);
+    playOut(playtest);
+    expect(endingOf(playtest).title).toBe('Lost in wave 1');
+  });
+
+  test('is offered the best plan once, and prefers it while it is watched', () => {
+    const editor = new TestEditor(planLevel([], { plans: [{ id: 'own', name: 'Own', steps: [] }] }));
+    const best = { steps: holding.steps, margin: 1 };
+    const names = ({ all, preferred } = offeredPlans(editor)) => [all.map(({ name }) => name), preferred?.name];
+    record(editor, { level: editor.level, answer: best } as unknown as Search);
+    expect(names()).toEqual([['Best plan', 'Own'], 'Own']);
+    watchPlan(editor, best);
+    expect(names()).toEqual([['Best plan', 'Own'], 'Best plan']);
+    keepPlan(editor, best);
+    expect(names()).toEqual([['Own', 'Best plan'], 'Best plan']);
+    editor.run('undo').edit('Lives', (level) => ({ ...level, lives: 99 }));
+    expect(names()[0]).toEqual(['Own']);
+  });
 });
 
 test('the keys reach every slot', () => {

@@ -6,8 +6,8 @@ import { samePlace, type Point } from '../../level/geometry.ts';
 import { upgradesFrom } from '../../level/planTowers.ts';
 import type { Level, TowerType } from '../../level/schema.ts';
 import { nameOf } from '../../level/wording.ts';
-import { remarksOn, type Remark } from './briefing.ts';
-import { Game } from './Game.ts';
+import { remarksOn, whyNoPlace, type Remark } from './briefing.ts';
+import { Game, type Move } from './Game.ts';
 import { momentsOf, type NamedMoment } from './moments.ts';
 import { towerAt } from './places.ts';
 
@@ -20,11 +20,28 @@ const MESSAGE_SECONDS = 4;
 export type Device = 'mouse' | 'touch' | 'keyboard';
 export type GameDialog = 'briefing' | 'readyMade' | 'end' | 'leave' | 'newGame' | 'help';
 
+/** Where a game was put in the player's hands, with the moves that a plan had made by then. */
+interface Outset {
+  readonly wave: number;
+  readonly tick: number;
+  readonly lives: number;
+  readonly moves: readonly Move[];
+}
+
+function outsetOf({ tick, lives, moves }: Game, wave: number): Outset {
+  return { wave, tick, lives, moves: [...moves] };
+}
+
 export interface PlaytestState {
   /** While rewinding, the game as it was at the chosen moment. */
   game: Game;
   /** The index of the wave that waits for the player to start, if one does. */
   waitsAt: number | undefined;
+  /** Where the game began, and where the player took over, which is earlier if they have rewound past that. */
+  outset: Outset;
+  takeover: Outset;
+  /** The game that this one took the place of, if that had stakes. */
+  replaced: Pick<PlaytestState, 'game' | 'waitsAt' | 'outset' | 'takeover'> | undefined;
   paused: boolean;
   speed: number;
   /** The type that a click builds. */
@@ -34,6 +51,8 @@ export interface PlaytestState {
   /** The place that is selected, which is also the keyboard's cursor, and the one under the mouse. */
   place: Point | undefined;
   hover: Point | undefined;
+  /** What the place was selected with. */
+  device: Device;
   rewinding: { from: Game; moments: readonly NamedMoment[]; index: number } | undefined;
   dialog: GameDialog | undefined;
   /** What the last command did, or why it did nothing. */
@@ -41,27 +60,36 @@ export interface PlaytestState {
 }
 
 const EMPTY_HANDED = { hand: undefined, glance: undefined, place: undefined };
+const AT_REST = { ...EMPTY_HANDED, paused: true, rewinding: undefined, dialog: undefined, message: undefined };
 
 /** A game and all that its player does with it, with no DOM. The store is set whenever a figure on the screen changes. */
 export class Playtest {
   readonly store;
   readonly remarks: readonly Remark[];
-  /** How many moves a plan made before the player took over. */
-  private inherited = 0;
+  /** Whether there is a tower type to build at the start, and a place for it. */
+  readonly hasRoom: boolean;
   private messageAge = 0;
+  private answer: ((leaves: boolean) => void) | undefined;
 
   constructor(
     readonly level: Level,
     readonly setup: Setup,
   ) {
     this.remarks = remarksOn(level, setup);
+    this.hasRoom = !this.offer && !whyNoPlace(level, setup);
+    const game = new Game(setup);
+    const outset = outsetOf(game, 0);
     this.store = createStore<PlaytestState>(() => ({
       ...EMPTY_HANDED,
-      game: new Game(setup),
+      game,
       waitsAt: 0,
+      outset,
+      takeover: outset,
+      replaced: undefined,
       paused: true,
       speed: 1,
       hover: undefined,
+      device: 'mouse',
       rewinding: undefined,
       dialog: this.remarks.length > 0 ? 'briefing' : this.offer,
       message: undefined,
@@ -87,8 +115,13 @@ export class Playtest {
 
   /** Whether leaving would lose anything that the player did. */
   get hasStakes(): boolean {
-    const { game, rewinding, waitsAt } = this.state;
-    return rewinding !== undefined || waitsAt === undefined || game.moves.length !== this.inherited;
+    const { game, rewinding, waitsAt, outset } = this.state;
+    return rewinding !== undefined || waitsAt === undefined || game.moves.length !== outset.moves.length;
+  }
+
+  /** Whether the game would make a plan with any step. */
+  get mayKeep(): boolean {
+    return this.state.game.moves.length > 0 && !this.state.rewinding;
   }
 
   /** The index of the wave that waits for the player, or else of the last to have started. */
@@ -117,10 +150,36 @@ export class Playtest {
   }
 
   /** Puts a new game in place of this one. It waits for the player. */
-  begin(game = new Game(this.setup), wave = 0): void {
-    this.inherited = game.moves.length;
-    const atRest = { paused: true, rewinding: undefined, dialog: undefined, message: undefined };
-    this.set({ ...EMPTY_HANDED, ...atRest, game, waitsAt: wave });
+  begin(next: Game, wave: number): void {
+    const { game, rewinding, waitsAt, outset, takeover } = this.state;
+    if (this.hasStakes) this.set({ replaced: { game: rewinding?.from ?? game, waitsAt, outset, takeover } });
+    const start = outsetOf(next, wave);
+    this.set({ ...AT_REST, game: next, waitsAt: wave, outset: start, takeover: start });
+  }
+
+  /** From the same wave, with what the same plan had built. */
+  playAgain(): void {
+    const { outset } = this.state;
+    this.begin(new Game(this.setup, outset), outset.wave);
+  }
+
+  /** Takes back `begin`. */
+  bringBack(): void {
+    this.set({ ...AT_REST, ...this.state.replaced, replaced: undefined });
+    this.publish();
+  }
+
+  /** Asks the player, unless they have done nothing. */
+  mayLeave(): Promise<boolean> {
+    if (!this.hasStakes) return Promise.resolve(true);
+    this.answer?.(false);
+    this.set({ dialog: 'leave' });
+    return new Promise((resolve) => (this.answer = resolve));
+  }
+
+  answerLeaving(leaves: boolean): void {
+    this.set({ dialog: undefined });
+    this.answer?.(leaves);
   }
 
   advance(realSeconds: number): void {
@@ -158,7 +217,7 @@ export class Playtest {
     if (isAimed && (device === 'mouse' || type === hand)) return this.build(type, place);
     // The keyboard's cursor stays on a tower, to move on from.
     const aim = isAimed || device === 'keyboard' ? place : undefined;
-    this.set({ hand: type === hand && aim === place ? undefined : type, place: aim, message: undefined });
+    this.set({ hand: type === hand && aim === place ? undefined : type, place: aim, device, message: undefined });
   }
 
   /** A click or a tap on a place. A finger cannot hover, so its first tap only shows the range. */
@@ -167,7 +226,7 @@ export class Playtest {
     const isAgain = before !== undefined && samePlace(before, place);
     const site = this.setup.places.at(place);
     const isAim = typeof site !== 'string' && !(hand && device === 'mouse');
-    this.set({ message: undefined, place: isAim ? place : undefined });
+    this.set({ message: undefined, device, place: isAim ? place : undefined });
     if (towerAt(game, place)) this.set({ ...EMPTY_HANDED, place: isAgain && !hand ? undefined : place });
     else if (hand && (isAgain || !isAim)) this.build(hand, place);
   }
@@ -201,10 +260,11 @@ export class Playtest {
 
   /** Shows an earlier moment: after a loss the start of the wave that did it. Nothing is lost until `endRewind`. */
   beginRewind(): void {
-    const { game } = this.state;
+    const { game, takeover } = this.state;
     const moments = momentsOf(game);
     if (moments.length === 0) return this.refuse('There is nothing to rewind yet.');
-    const fatal = game.result === 'lost' ? moments.findIndex(({ wave }) => wave === game.loss?.wave) : -1;
+    const worst = Math.max(game.loss?.wave ?? 0, takeover.wave);
+    const fatal = game.result === 'lost' ? moments.findIndex(({ wave }) => wave === worst) : -1;
     this.set({ ...EMPTY_HANDED, dialog: undefined, message: undefined, rewinding: { from: game, moments, index: 0 } });
     this.showMoment(fatal < 0 ? moments.length - 1 : fatal);
   }
@@ -217,10 +277,13 @@ export class Playtest {
 
   /** Takes the game up at the moment shown, or goes back to where it was. Either way it is paused. */
   endRewind(isTaken: boolean): void {
-    const { game, rewinding, waitsAt } = this.state;
+    const { game, rewinding, waitsAt, takeover } = this.state;
     if (!rewinding) return;
     const stays = waitsAt !== undefined && game.tick === rewinding.from.tick;
-    const taken = { waitsAt: stays ? waitsAt : game.tick === 0 ? 0 : undefined };
+    const taken = {
+      waitsAt: stays ? waitsAt : game.tick === 0 ? 0 : undefined,
+      takeover: game.tick < takeover.tick ? outsetOf(game, this.currentWave) : takeover,
+    };
     this.set({ rewinding: undefined, paused: true, ...(isTaken ? taken : { game: rewinding.from }) });
     this.publish();
   }

@@ -31,7 +31,7 @@ export function whyUnplayable(level: Level, setup: Setup): Remark | undefined {
   return mostAtOnce(setup) > MOST_AT_ONCE ? tooLarge(MOST_AT_ONCE, 'enemies that appear at once') : undefined;
 }
 
-function whyNoPlace(level: Level, { places, towers }: Setup): string | undefined {
+export function whyNoPlace(level: Level, { places, towers }: Setup): string | undefined {
   const taken = new Set(towers.map((tower) => places.siteOf(tower).key));
   const slots = slotsOf(level);
   if (slots.length > 0)

@@ -2,12 +2,25 @@ import { limitReachedBy } from '../../balance/cuts.ts';
 import { Overload, startOf, step, type BattleEvent, type Command, type Setup } from '../../battle/internal.ts';
 import { EPSILON } from '../../core/internal.ts';
 import { LIMITS } from '../../level/limits.ts';
-import type { Step } from '../../level/schema.ts';
+import type { Plan, Step } from '../../level/schema.ts';
 import { Game, type Move } from './Game.ts';
 
 /** The page waits while the earlier waves are played, so they may take about a second at most. */
 const MOST_WORK = 5_000_000;
 const TOO_FAR = 'The waves before this one are too large to skip. Start from an earlier one.';
+/** Of the other plans, when the preferred one has lost. */
+const MOST_TRIED = 3;
+
+export interface OfferedPlans {
+  readonly all: readonly Plan[];
+  /** None stands for the starting towers alone. */
+  readonly preferred: Plan | undefined;
+}
+
+export interface LateStart {
+  readonly plan: Plan | undefined;
+  readonly game: Game | string;
+}
 
 function commandOf(event: BattleEvent): Command | undefined {
   if (event.type === 'call') return { do: 'call' };
@@ -33,4 +46,19 @@ export function gameFromWave(setup: Setup, wave: number, steps: readonly Step[])
     throw error;
   }
   return new Game(setup, { moves, tick: state.tick + 1 });
+}
+
+export function startWith(setup: Setup, wave: number, plan: Plan | undefined): LateStart {
+  return { plan, game: gameFromWave(setup, wave, plan?.steps ?? []) };
+}
+
+/** With the preferred plan, unless that has lost by then and another has not. */
+export function suggestedStart(setup: Setup, wave: number, { all, preferred }: OfferedPlans): LateStart {
+  const first = startWith(setup, wave, preferred);
+  if (typeof first.game === 'string' || !first.game.loss) return first;
+  for (const plan of all.filter((each) => each !== preferred).slice(0, MOST_TRIED)) {
+    const other = startWith(setup, wave, plan);
+    if (typeof other.game !== 'string' && !other.game.loss) return other;
+  }
+  return first;
 }

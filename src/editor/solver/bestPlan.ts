@@ -13,7 +13,7 @@ import { planPointedAt } from '../selection.ts';
 const NAME = 'Best plan';
 
 /** No plan of a level has an empty id. */
-function guestOf({ steps }: BestPlan): Plan {
+export function guestOf({ steps }: BestPlan): Plan {
   return { id: '', name: NAME, steps: [...steps] };
 }
 

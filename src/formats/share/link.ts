@@ -25,9 +25,10 @@ export function holdsLevel(fragment: string): boolean {
   return fragment.length > 1 && PURPOSES.some((purpose) => `#${purpose}`.startsWith(fragment));
 }
 
-/** Whether pasted text is a link, and not a file that mentions one. */
+/** Whether pasted text is a message with a link in it, and not a JSON or XML file that mentions one. */
 export function isLink(text: string): boolean {
-  return /^[\s<(["']*(https?|file)[:%]/i.test(text) && /(#|%23)(level|play)[=%]/.test(text);
+  const isFile = /^\s*(\{|\/[/*]|<[?!]|<\w+[\s>])/.test(text);
+  return !isFile && /(#|%23)(level|play)[=%]/.test(text.replace(/[\s>]/g, ''));
 }
 
 /**
@@ -38,7 +39,7 @@ export function partsOf(link: string): { purpose: Purpose; packed: string } | un
   const plain = link
     .replace(/%(?:25)*([\da-f]{2})/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
     .replace(/[^\w.#-]/g, '');
-  const [, name, packed = ''] = /#([a-z]+)([^#]*)/.exec(plain) ?? [];
+  const [, name, packed = ''] = /#(level|play)(\d+\.\d[^#]*)/.exec(plain) ?? /#([a-z]+)([^#]*)/.exec(plain) ?? [];
   // A link that is cut within its name still counts, so that it is told to be cut.
   const purpose = PURPOSES.find((known) => known === name || (name && !/\d/.test(packed) && known.startsWith(name)));
   return purpose && { purpose, packed };

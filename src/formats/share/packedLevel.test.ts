@@ -51,18 +51,26 @@ describe('a link', () => {
     ['in brackets', `(${link}).`],
     ['in angle brackets', `<${link}>`],
     ['in a sentence', `${link}, and tell me what you think. #td`],
+    ['after other words', `#td Try this, it is #level 3: ${link}`],
     ['percent-encoded', encodeURIComponent(link)],
     ['percent-encoded twice', encodeURIComponent(encodeURIComponent(link))],
     ['with every mark encoded', link.replace(/[=._-]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)],
     ['wrapped', wrapped('\r\n')],
     ['wrapped, and made an address again', encodeURI(wrapped(' \n'))],
     ['quoted in a reply', wrapped('\n> ')],
+    ['quoted from its first line', `You wrote:\n> > ${link.match(/.{1,11}/g)!.join('\n> > ')}`],
     ['with unseen breaks', encodeURI(wrapped('\u200B\u00AD'))],
     ['escaped for Markdown', link.replaceAll('_', '\\_')],
     ['with a query added', link.replace('#', '?utm_source=chat#')],
     ['with a query added at the end', `${link}?utm_source=chat`],
   ])('opens %s', (_, passedOn) => {
     expect(readLink(passedOn)).toEqual({ level, purpose: 'level', messages: [] });
+  });
+
+  test('is known for one when it is pasted after words, or quoted and wrapped anywhere', () => {
+    expect(isLink(`Try this: ${link}`)).toBe(true);
+    for (let width = 1; width < 80; width++)
+      expect(isLink(link.replace(new RegExp(`.{1,${width}}`, 'g'), '> $&\r\n')), `${width}`).toBe(true);
   });
 
   test('that is cut anywhere says so', () => {
@@ -141,5 +149,5 @@ describe('the limits', () => {
 test('an anchor is no level, and a file that mentions a link is no link', () => {
   expect(['', '#', '#top', '#levels', '#_=_'].filter(holdsLevel)).toEqual([]);
   expect([link, ` <${link}>`, encodeURIComponent(link)].map(isLink)).toEqual([true, true, true]);
-  expect([SITE, jsonLevel(`"name": "${link}"`)].filter(isLink)).toEqual([]);
+  expect([SITE, jsonLevel(`"name": "${link}"`), `<level name="${link}"/>`].filter(isLink)).toEqual([]);
 });

@@ -12,9 +12,9 @@ import { glancingAt } from './Shop.tsx';
 import { towerTraits } from './traits.ts';
 
 const FIGURES = [
-  ['damage', 'damage'],
-  ['rate', 'shots a second'],
-  ['range', 'cells of range'],
+  ['damage', 'damage', 'damage'],
+  ['rate', 'shot a second', 'shots a second'],
+  ['range', 'cell of range', 'cells of range'],
 ] as const;
 
 /** `next` is what an upgrade would make of it. */
@@ -38,13 +38,13 @@ function TypeCard({
         <span className="note">{note}</span>
       </div>
       <ul className="game-figures figures">
-        {FIGURES.map(([key, unit]) => (
+        {FIGURES.map(([key, one, many]) => (
           <li key={key}>
             <b>
               {figure(type[key])}
               {next && next[key] !== type[key] && <span className="next"> → {figure(next[key])}</span>}
             </b>{' '}
-            <small>{unit}</small>
+            <small>{(next ?? type)[key] === 1 ? one : many}</small>
           </li>
         ))}
       </ul>
@@ -99,10 +99,8 @@ function Contents(): ReactElement {
   if (tower && (!glance || isUpgrade)) return <TowerCard tower={tower} />;
   if (!type)
     return (
-      <p className="muted">
-        {place
-          ? 'Choose a tower to build here.'
-          : 'Choose a tower and a place for it. Select one that stands to upgrade or sell it.'}
+      <p className="muted game-idle">
+        Choose a tower and a place for it. Select one that stands to upgrade or sell it.
       </p>
     );
   return (

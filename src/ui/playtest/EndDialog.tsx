@@ -1,8 +1,7 @@
 import { Hourglass, ListPlus, Rewind, RotateCcw, ShieldX, Star } from 'lucide';
 import type { ReactElement } from 'react';
-import type { Game } from '../../editor/playtest/Game.ts';
-import type { Level } from '../../level/schema.ts';
-import { clockText, counted, figure, nameOf, waveName } from '../../level/wording.ts';
+import { endingOf } from '../../editor/playtest/commentary.ts';
+import { clockText, counted, figure, nameOf } from '../../level/wording.ts';
 import { Icon } from '../primitives/Icon.tsx';
 import { useGame } from './context.ts';
 import { GameDialog } from './GameDialog.tsx';
@@ -26,42 +25,30 @@ function Stars({ share }: { share: number }): ReactElement {
   );
 }
 
-function wordsFor(level: Level, { loss, cut, result, lives }: Game): { title: string; text: string } {
-  if (loss) {
-    const text = `An enemy of ${waveName(level, level.waves[loss.wave]!)} took the last life at ${clockText(Math.floor(loss.time), 0)}.`;
-    return { title: `Lost in wave ${loss.wave + 1}`, text };
-  }
-  if (result === 'cut') return { title: 'The game stops here', text: `It has reached ${cut!.limit}.` };
-  const text =
-    lives >= level.lives
-      ? 'Not one life was lost.'
-      : `You kept ${figure(lives)} of your ${counted(level.lives, 'life', 'lives')}.`;
-  return { title: 'You won', text };
-}
-
 export function EndDialog(): ReactElement {
   const { playtest, level, game, keep, leave } = useGame();
-  const { title, text } = wordsFor(level, game);
+  const { title, text } = endingOf(playtest);
   const result = game.result!;
   const [best] = game.allTowers.toSorted((a, b) => b.damage - a.damage);
   const bestType = best && best.damage > 0 && playtest.typeOf(best);
   const figures = {
-    Lives: figure(game.lives),
+    Lives: figure(game.shownLives),
     Gold: figure(game.gold),
     Kills: game.allTowers.reduce((sum, { kills }) => sum + kills, 0),
     Time: clockText(Math.floor(game.time), 0),
   };
   const isWon = result === 'won';
+  const mayKeep = keep && playtest.mayKeep;
   const buttons = (
     <>
       <Control look={isWon ? 'plain' : 'primary'} label="Rewind" icon={Rewind} onClick={() => playtest.beginRewind()} />
       <Control
-        look={isWon && !keep ? 'primary' : 'plain'}
+        look={isWon && !mayKeep ? 'primary' : 'plain'}
         label="Play again"
         icon={RotateCcw}
-        onClick={() => playtest.begin()}
+        onClick={() => playtest.playAgain()}
       />
-      {keep && <Control look={isWon ? 'primary' : 'plain'} label="Keep as a plan" icon={ListPlus} onClick={keep} />}
+      {mayKeep && <Control look={isWon ? 'primary' : 'plain'} label="Keep as a plan" icon={ListPlus} onClick={keep} />}
       <span className="break" />
       {!game.hasRunOut && <Control look="quiet" label="Play on" onClick={() => playtest.playOn()} />}
       <Control look="quiet" label="Look at the map" onClick={() => playtest.set({ dialog: undefined })} />
@@ -76,7 +63,13 @@ export function EndDialog(): ReactElement {
     </span>
   );
   return (
-    <GameDialog title={title} mark={mark} buttons={buttons} onClose={() => playtest.set({ dialog: undefined })}>
+    <GameDialog
+      interrupts
+      title={title}
+      mark={mark}
+      buttons={buttons}
+      onClose={() => playtest.set({ dialog: undefined })}
+    >
       <p className="muted">{text}</p>
       <dl className="game-score">
         {Object.entries(figures).map(([name, value]) => (

@@ -3,22 +3,28 @@ import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } fro
 interface Props {
   title: string;
   mark?: ReactNode;
+  /** Whether it opens unasked. A key that was meant for the game must then press none of its buttons. */
+  interrupts?: boolean;
   /** What Escape does. */
   onClose: (() => void) | undefined;
   buttons: ReactNode;
   children: ReactNode;
 }
 
-/** It takes the focus itself, so that a key that was meant for the game presses none of its buttons. */
-export function GameDialog({ title, mark, onClose, buttons, children }: Props): ReactElement {
+function mainButtonOf(dialog: HTMLElement): HTMLElement | null {
+  return dialog.querySelector('.primary:enabled');
+}
+
+/** The main button has the focus at first, and Enter in a field presses it too. */
+export function GameDialog({ title, mark, interrupts, onClose, buttons, children }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
-    element.focus();
+    ((!interrupts && mainButtonOf(element)) || element).focus({ preventScroll: true });
     return () => element.close();
-  }, []);
+  }, [interrupts]);
   return (
     <dialog
       ref={dialog}
@@ -26,9 +32,13 @@ export function GameDialog({ title, mark, onClose, buttons, children }: Props): 
       tabIndex={-1}
       aria-labelledby={heading}
       onKeyDown={(event) => {
-        if (event.key !== 'Escape') return;
+        const { key, repeat, target, currentTarget } = event;
+        const submits = key === 'Enter' && (repeat || target instanceof HTMLInputElement);
+        if (key !== 'Escape' && !submits) return;
         event.preventDefault();
-        if (!event.repeat) onClose?.();
+        if (repeat) return;
+        if (submits) mainButtonOf(currentTarget)?.click();
+        else onClose?.();
       }}
       onCancel={onClose}
     >

@@ -1,7 +1,8 @@
-import { CircleAlert, Maximize } from 'lucide';
-import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { CircleAlert, Maximize, Undo2 } from 'lucide';
+import { useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Remark } from '../../editor/playtest/briefing.ts';
+import { adviceFor } from '../../editor/playtest/commentary.ts';
 import { figure, nameOf } from '../../level/wording.ts';
 import { Icon } from '../primitives/Icon.tsx';
 import '../primitives/primitives.css';
@@ -9,6 +10,8 @@ import { GameContext, useGame, type GameHost } from './context.ts';
 import { Details } from './Details.tsx';
 import { OpenGameDialog } from './dialogs.tsx';
 import './game.css';
+import './board.css';
+import './side.css';
 import { GameDialog } from './GameDialog.tsx';
 import './gameDialogs.css';
 import { attachGameKeys } from './gameKeys.ts';
@@ -16,24 +19,19 @@ import { Hud } from './Hud.tsx';
 import { NextWave } from './NextWave.tsx';
 import { Control } from './parts.tsx';
 import { RewindBar } from './RewindBar.tsx';
+import { createSecondTapGuard } from './secondTap.ts';
 import { Shop } from './Shop.tsx';
 import { WaveTrack } from './WaveTrack.tsx';
 
 /** What the last command did, or else what to do next. */
 function Hint(): ReactElement {
-  const { playtest, game, message, waitsAt, paused, hand, place } = useGame();
+  const { playtest, message, place } = useGame();
   const tower = playtest.selectedTower;
   const type = tower && playtest.typeOf(tower);
-  const advice = (): string => {
-    if (game.result) return 'The game is over.';
-    if (hand && !tower) return `Choose a place for ${nameOf(hand)}.`;
-    if (waitsAt !== undefined) return 'Build your towers, then press Start.';
-    return paused ? 'Paused. You can still build.' : '';
-  };
   return (
     <p id="game-hint" className="game-hint" role="status" data-refusal={message?.isRefusal || undefined}>
       {message?.isRefusal && <Icon icon={CircleAlert} />}
-      {message?.text ?? advice()}
+      {message?.text ?? adviceFor(playtest)}
       {place && (
         <span className="unseen">{` ${type ? nameOf(type) : 'No tower'} at ${figure(place.x)}, ${figure(place.y)}.`}</span>
       )}
@@ -42,7 +40,7 @@ function Hint(): ReactElement {
 }
 
 function Board({ children }: { children: ReactNode }): ReactElement {
-  const { viewer, rewinding, game, level } = useGame();
+  const { playtest, viewer, rewinding, replaced, game, level } = useGame();
   const fitted = useStore(viewer.store, (state) => state.fitted);
   return (
     <>
@@ -52,7 +50,12 @@ function Board({ children }: { children: ReactNode }): ReactElement {
         {/* Its key starts the flash again with each life that goes. */}
         {game.lives < level.lives && <div key={game.lives} className="game-alarm" hidden={rewinding !== undefined} />}
         {!fitted && <Control className="game-fit" label="Whole map" icon={Maximize} onClick={() => viewer.fit()} />}
-        <div className="game-foot">{rewinding ? <RewindBar {...rewinding} /> : <Hint />}</div>
+        <div className="game-foot">
+          {rewinding ? <RewindBar {...rewinding} /> : <Hint />}
+          {replaced && !playtest.hasStakes && (
+            <Control look="quiet" label="Back to the last game" icon={Undo2} onClick={() => playtest.bringBack()} />
+          )}
+        </div>
       </main>
       <aside className="game-side" aria-label="Towers and waves" inert={rewinding !== undefined}>
         <Shop />
@@ -66,9 +69,10 @@ function Board({ children }: { children: ReactNode }): ReactElement {
 /** The whole screen around a game's map. */
 export function GameLayout({ host, children }: { host: GameHost; children: ReactNode }): ReactElement {
   useLayoutEffect(() => attachGameKeys(host), [host]);
+  const [ignoreSecondTap] = useState(createSecondTapGuard);
   return (
     <GameContext value={host}>
-      <div className="game">
+      <div className="game" onClickCapture={ignoreSecondTap}>
         <Hud />
         <Board>{children}</Board>
         <OpenGameDialog />

@@ -1,9 +1,10 @@
-import { ArrowLeft, CircleHelp, Coins, Flag, Heart, ListPlus, ListRestart, Pause, Play, Rewind } from 'lucide';
+import { ArrowLeft, CircleHelp, Coins, Flag, Heart, ListPlus, Milestone, Pause, Play, Rewind } from 'lucide';
 import type { ReactElement } from 'react';
 import { GAME_SPEEDS } from '../../editor/playtest/Playtest.ts';
 import { clockText, figure, levelName } from '../../level/wording.ts';
 import { Icon } from '../primitives/Icon.tsx';
 import { askToLeave, useGame } from './context.ts';
+import './hud.css';
 import { Control } from './parts.tsx';
 
 function Standing(): ReactElement {
@@ -13,7 +14,7 @@ function Standing(): ReactElement {
       {/* Its key starts the flash again with each life that goes. */}
       <span key={game.lives} className="lives" data-hurt={game.lives < level.lives || undefined}>
         <Icon icon={Heart} size={18} />
-        <b>{figure(game.lives)}</b> <small>{game.lives === 1 ? 'life' : 'lives'}</small>
+        <b>{figure(game.shownLives)}</b> <small>{game.lives === 1 ? 'life' : 'lives'}</small>
       </span>
       <span className="gold">
         <Icon icon={Coins} size={18} />
@@ -67,7 +68,7 @@ function Pace(): ReactElement {
 
 export function Hud(): ReactElement {
   const host = useGame();
-  const { playtest, level, leave, keep, game, rewinding } = host;
+  const { playtest, level, leave, keep } = host;
   return (
     <header className="game-hud">
       <div className="game-name">
@@ -80,14 +81,16 @@ export function Hud(): ReactElement {
         <Control
           look="quiet"
           label="Start from…"
-          icon={ListRestart}
+          title="Start from a wave"
+          icon={Milestone}
           onClick={() => playtest.set({ dialog: 'newGame' })}
         />
         {keep && (
           <Control
             label="Keep as a plan"
+            title="Keep as a plan"
             icon={ListPlus}
-            disabled={game.moves.length === 0 || rewinding !== undefined}
+            disabled={!playtest.mayKeep}
             onClick={keep}
           />
         )}

@@ -1,30 +1,45 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Game } from '../../editor/playtest/Game.ts';
-import { gameFromWave } from '../../editor/playtest/laterWave.ts';
+import { startWith, suggestedStart } from '../../editor/playtest/laterWave.ts';
+import type { Plan } from '../../level/schema.ts';
 import { counted, figure, nameOf } from '../../level/wording.ts';
 import { useGame } from './context.ts';
 import { GameDialog } from './GameDialog.tsx';
 import { Control } from './parts.tsx';
 
 function outlookOf(game: Game): string {
-  const standing = `You start with ${counted(game.lives, 'life', 'lives')}, ${figure(game.gold)} gold and ${counted(game.towers().length, 'tower')}.`;
-  return game.loss ? `${standing} The level is lost in wave ${game.loss.wave + 1}, and play goes on.` : standing;
+  const means = `${figure(game.gold)} gold and ${counted(game.towers().length, 'tower')}`;
+  return game.loss
+    ? `The level is lost by then, in wave ${game.loss.wave + 1}. You can play on with ${means}, and see how many more lives go.`
+    : `You start with ${counted(game.lives, 'life', 'lives')}, ${means}.`;
 }
 
 export function NewGameDialog(): ReactElement {
-  const { playtest, level, firstPlan } = useGame();
-  const { plans = [] } = level;
+  const { playtest, level, offered, rewinding, game: shown } = useGame();
+  const [plans] = useState((): readonly Plan[] => {
+    const steps = (rewinding?.from ?? shown).steps();
+    return playtest.hasStakes && steps.length > 0
+      ? [...offered.all, { id: '', name: 'Your moves in this game', steps }]
+      : offered.all;
+  });
   const [wave, setWave] = useState(playtest.currentWave);
-  const [index, setIndex] = useState(plans.findIndex(({ id }) => id === firstPlan));
-  const plan = plans[index];
-  const game = useMemo(() => gameFromWave(playtest.setup, wave, plan?.steps ?? []), [playtest, wave, plan]);
+  const [chosen, setChosen] = useState<number>();
+  const [{ setup }, { preferred }] = [playtest, offered];
+  const { plan, game } = useMemo(
+    () =>
+      chosen === undefined
+        ? suggestedStart(setup, wave, { all: plans, preferred })
+        : startWith(setup, wave, plans[chosen]),
+    [setup, wave, plans, preferred, chosen],
+  );
+  const isLost = typeof game !== 'string' && game.loss !== undefined;
   const close = (): void => playtest.set({ dialog: undefined });
   const buttons = (
     <>
       <Control look="quiet" label="Cancel" onClick={close} />
       <Control
-        look="primary"
-        label="New game"
+        look={isLost ? 'plain' : 'primary'}
+        label={isLost ? 'Play on from there' : 'New game'}
         disabled={typeof game === 'string'}
         onClick={() => typeof game !== 'string' && playtest.begin(game, wave)}
       />
@@ -45,7 +60,11 @@ export function NewGameDialog(): ReactElement {
       {plans.length > 0 && (
         <label className="game-field">
           <span>Built by then</span>
-          <select value={index} disabled={wave === 0} onChange={({ target }) => setIndex(Number(target.value))}>
+          <select
+            value={plan ? plans.indexOf(plan) : -1}
+            disabled={wave === 0}
+            onChange={({ target }) => setChosen(Number(target.value))}
+          >
             {plans.map((each, i) => (
               <option key={i} value={i}>
                 {nameOf(each)}
@@ -55,9 +74,14 @@ export function NewGameDialog(): ReactElement {
           </select>
         </label>
       )}
-      <p role="status">{typeof game === 'string' ? game : outlookOf(game)}</p>
+      <p role="status" data-refusal={isLost || undefined}>
+        {typeof game === 'string' ? game : outlookOf(game)}
+      </p>
       {plans.length === 0 && wave > 0 && (
-        <p className="note">The level has no plan, so nothing is built in the earlier waves.</p>
+        <p className="note">
+          The level has no plan, so nothing is built in the earlier waves. Once you have played those, your own moves
+          are offered here.
+        </p>
       )}
       {playtest.hasStakes && <p className="note">It takes the place of the game that you are playing.</p>}
     </GameDialog>

@@ -55,8 +55,7 @@ function WaveButton({ wave }: { wave: number }): ReactElement | null {
       icon={FastForward}
       keys="N"
       disabled={wave >= level.waves.length}
-      // It takes the place of Start, so the second half of a double click is not meant for it.
-      onClick={({ detail }) => detail < 2 && next()}
+      onClick={next}
     >
       <span className="label">Call the next wave</span>
       {callBonus > 0 && <Price amount={callBonus} sign="+" />}
@@ -69,10 +68,11 @@ export function NextWave(): ReactElement {
   const index = playtest.comingWave;
   const wave = level.waves[index];
   const wait = Math.ceil((game.waves.starts[index] ?? Infinity) - game.time);
+  const title = wave && (waitsAt === undefined ? `Next: ${waveName(level, wave)}` : 'In this wave');
   return (
     <section className="game-next" aria-label="Next wave">
       <div className="game-card-head">
-        <h2 className="clip-text">{wave ? `Next: ${waveName(level, wave)}` : 'This is the last wave'}</h2>
+        <h2 className="clip-text">{title ?? 'This is the last wave'}</h2>
         {wave && waitsAt === undefined && (
           <span className="note figures">{wait < Infinity ? `in ${wait} s` : 'after this wave'}</span>
         )}

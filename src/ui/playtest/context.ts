@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
+import type { OfferedPlans } from '../../editor/playtest/laterWave.ts';
 import type { Playtest, PlaytestState } from '../../editor/playtest/Playtest.ts';
 import type { Viewer } from '../../editor/playtest/Viewer.ts';
 import type { Level } from '../../level/schema.ts';
@@ -8,8 +9,7 @@ import type { Level } from '../../level/schema.ts';
 export interface GameHost {
   playtest: Playtest;
   viewer: Viewer;
-  /** The id of the plan that a start from a later wave uses unless another is chosen. */
-  firstPlan: string | undefined;
+  offered: OfferedPlans;
   leave: (() => void) | undefined;
   keep: (() => void) | undefined;
   /** Starts over with another level. */
@@ -24,8 +24,6 @@ export function useGame(): GameHost & PlaytestState & { level: Level } {
   return { ...host, ...useStore(host.playtest.store), level: host.playtest.level };
 }
 
-/** A game in which the player has done nothing is left with no question. */
 export function askToLeave({ playtest, leave }: GameHost): void {
-  if (leave && playtest.hasStakes) playtest.set({ dialog: 'leave' });
-  else leave?.();
+  if (leave) void playtest.mayLeave().then((may) => may && leave());
 }

@@ -32,14 +32,18 @@ function BriefingDialog(): ReactElement {
 }
 
 function LeaveDialog(): ReactElement {
-  const { playtest, game, leave, keep } = useGame();
-  const close = (): void => playtest.set({ dialog: undefined });
-  const mayKeep = keep && game.moves.length > 0;
+  const { playtest, keep } = useGame();
+  const close = (): void => playtest.answerLeaving(false);
+  const mayKeep = keep && playtest.mayKeep;
+  const keepAndLeave = (): void => {
+    keep?.();
+    playtest.answerLeaving(true);
+  };
   const buttons = (
     <>
       <Control look="quiet" label="Stay" onClick={close} />
-      <Control label="Leave" onClick={leave} />
-      {mayKeep && <Control look="primary" label="Keep as a plan" icon={ListPlus} onClick={keep} />}
+      <Control label="Leave" onClick={() => playtest.answerLeaving(true)} />
+      {mayKeep && <Control look="primary" label="Keep as a plan" icon={ListPlus} onClick={keepAndLeave} />}
     </>
   );
   return (
@@ -49,21 +53,29 @@ function LeaveDialog(): ReactElement {
   );
 }
 
+const KEYS = GAME_KEYS.map(({ does, keys, shown }) => [does, shown ?? keys.map(shownKeys).join('  ')]);
+const GESTURES = [
+  ['See a tower’s range', 'Tap its type, then a place'],
+  ['Build it', 'Tap the place again'],
+  ['Put it down', 'Tap its type again'],
+  ['Upgrade or sell', 'Tap a tower on the map'],
+  ['Zoom and pan', 'Pinch and drag'],
+];
+
 function HelpDialog(): ReactElement {
   const { playtest } = useGame();
   const close = (): void => playtest.set({ dialog: undefined });
   return (
     <GameDialog title="How to play" buttons={<Control look="primary" label="Close" onClick={close} />} onClose={close}>
       <p>
-        Each enemy that reaches an exit costs lives, and each kill earns gold. Choose a tower, then a place for it. On a
-        touch screen the first tap shows its range and the second builds it. You can build while the game is paused.
-        Pinch or scroll to zoom.
+        Each enemy that reaches an exit costs lives, and each kill earns gold. Choose a tower, then a place for it. You
+        can build while the game is paused.
       </p>
       <dl className="game-keys">
-        {GAME_KEYS.map(({ does, keys, shown }) => (
+        {(matchMedia('(pointer: coarse)').matches ? GESTURES : KEYS).map(([does, how]) => (
           <div key={does}>
             <dt>{does}</dt>
-            <dd>{shown ?? keys.map(shownKeys).join('  ')}</dd>
+            <dd>{how}</dd>
           </div>
         ))}
       </dl>

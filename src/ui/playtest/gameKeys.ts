@@ -31,7 +31,7 @@ export const NUMBER_KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
 function moveCursor({ playtest, viewer }: GameHost, from: (place: Point) => Point): void {
   const { game, place: before } = playtest.state;
   const place = before ? from(before) : firstPlace(playtest.level, game);
-  playtest.set({ place, hover: undefined, glance: undefined, message: undefined });
+  playtest.set({ place, device: 'keyboard', hover: undefined, glance: undefined, message: undefined });
   viewer.show(place);
   focusGameMap();
 }
@@ -106,7 +106,7 @@ const REWIND_KEYS: readonly Omit<GameKey, 'does'>[] = [
   { keys: ['Enter', 'Escape'], run: ({ playtest }, index) => playtest.endRewind(index === 0) },
 ];
 
-/** Gives the keys to the game, and has the browser ask before a reload ends one that is under way. */
+/** Gives the keys to the game, and has the browser ask before the page goes with one that could be played on or kept. */
 export function attachGameKeys(host: GameHost): () => void {
   const { playtest } = host;
   const keyDown = (event: KeyboardEvent): void => {
@@ -120,13 +120,11 @@ export function attachGameKeys(host: GameHost): () => void {
     event.preventDefault();
     if (!event.repeat || found.repeats) found.run(host, found.keys.indexOf(keys));
   };
+  const isWorthAsking = (): boolean =>
+    playtest.hasStakes && (!playtest.state.game.result || (host.keep !== undefined && playtest.mayKeep));
   const listening = new AbortController();
   const options = { signal: listening.signal };
   window.addEventListener('keydown', keyDown, options);
-  window.addEventListener(
-    'beforeunload',
-    (event) => playtest.hasStakes && !playtest.state.game.result && event.preventDefault(),
-    options,
-  );
+  window.addEventListener('beforeunload', (event) => isWorthAsking() && event.preventDefault(), options);
   return () => listening.abort();
 }

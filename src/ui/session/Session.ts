@@ -1,8 +1,10 @@
+import { createRef } from 'react';
 import { flushSync } from 'react-dom';
 import { createStore } from 'zustand/vanilla';
 import { isCancellation } from '../../editor/Background.ts';
 import { Document } from '../../editor/Document.ts';
 import { Editor } from '../../editor/Editor.ts';
+import type { Playtest } from '../../editor/playtest/Playtest.ts';
 import { newLevel } from '../../level/create.ts';
 import type { Level } from '../../level/schema.ts';
 import type { DocumentStorage, Openable, Saver } from '../../storage/DocumentStorage.ts';
@@ -27,6 +29,8 @@ export class Session {
   readonly library = new Library();
   readonly editor: Editor = new Editor(new Document(newLevel()), createHost(this));
   readonly store = createStore<SessionState>(() => ({}));
+  /** The game that is being played, if one is. */
+  readonly game = createRef<Playtest>();
   readonly storage: DocumentStorage = new LibraryStorage(this.library, {
     failed: (error) => this.tellOf(error),
     changedElsewhere: () => this.editor.notify('Updated with changes from another tab.'),

@@ -6,23 +6,44 @@ import { openLevel, present } from './opening.ts';
 import { likenessOf } from './openLevels.ts';
 import type { Session } from './Session.ts';
 
-/** Opens the level in the page's address, if there is one. Never rejects. */
-export async function openAddress(session: Session): Promise<void> {
+/** The fragment of the link whose game is being played. It stays in the address, so that a reload comes back to the game. */
+let played = '';
+
+function tidyAddress(): void {
+  history.replaceState(null, '', location.pathname + location.search + played);
+}
+
+/** Opens the level in the page's address, now and whenever that changes. Never rejects. */
+export function followAddress(session: Session): Promise<void> {
+  window.addEventListener('hashchange', () => void openAddress(session));
+  session.editor.chrome.subscribe(({ playtesting }) => {
+    if (!played || playtesting) return;
+    const isShown = location.hash === played;
+    played = '';
+    if (isShown) tidyAddress();
+  });
+  return openAddress(session);
+}
+
+async function openAddress(session: Session): Promise<void> {
   const { hash } = location;
   if (!holdsLevel(hash)) return;
   try {
     const read = await openLink(session, hash);
-    // A reload must come back to the visitor's copy, with their edits. But it may be what brings a newer Marchline.
-    const isSpent = 'level' in read || !read.isNewer;
-    if (isSpent && location.hash === hash) history.replaceState(null, '', location.pathname + location.search);
+    if (read && 'level' in read && session.editor.chrome.getState().playtesting) played = hash;
+    // Otherwise a reload must come back to the visitor's copy, with their edits. But it may be what brings a newer Marchline.
+    if (location.hash === hash && !(read && 'failure' in read && read.isNewer)) tidyAddress();
   } catch (error) {
     session.tellOf(error);
   }
 }
 
-/** Opens a link's level as a copy, so that neither the link nor an edit of it changes a level of the visitor's own. */
-export async function openLink(session: Session, link: string): Promise<ReadLink> {
-  const { editor } = session;
+/**
+ * Opens a link's level as a copy, so that neither the link nor an edit of it changes a level of the visitor's own.
+ * Gives nothing if they would rather stay in their game.
+ */
+export async function openLink(session: Session, link: string): Promise<ReadLink | undefined> {
+  const { editor, game } = session;
   const read = await editor.background.run('Opening the link', 'readLink', [link]);
   const report = (title: string, summary: string): void =>
     editor.showDialog({ kind: 'messages', title, summary, messages: read.messages });
@@ -30,6 +51,7 @@ export async function openLink(session: Session, link: string): Promise<ReadLink
     report('This link could not be opened', read.failure);
     return read;
   }
+  if (game.current && !(await game.current.mayLeave())) return undefined;
   const { level, purpose, messages } = read;
   const name = levelName(level);
   const likeness = await likenessOf(session, level);

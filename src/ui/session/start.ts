@@ -3,7 +3,7 @@ import { EXAMPLES } from '../../editor/examples.ts';
 import { keepOffline } from '../../storage/offline.ts';
 import { readSetting, writeSetting } from '../../storage/settings.ts';
 import { explainUnreadable, openExample, openNew, present } from './opening.ts';
-import { openAddress } from './openLink.ts';
+import { followAddress } from './openLink.ts';
 import type { Session } from './Session.ts';
 
 export async function startSession(session: Session): Promise<void> {
@@ -11,8 +11,7 @@ export async function startSession(session: Session): Promise<void> {
   keepOffline((update) => session.store.setState({ update }));
   // First, so that unsaved work is recovered, and a link that cannot be opened leaves the visitor where they were.
   await resume(session);
-  window.addEventListener('hashchange', () => void openAddress(session));
-  await openAddress(session);
+  await followAddress(session);
 }
 
 /** Opens what was open last time, or the showcase on a first visit. */

@@ -16,7 +16,7 @@ const PURPOSES = [
   { value: 'play', label: 'In Playtest' },
 ] as const;
 
-export function LinkOffer(): ReactElement {
+export function LinkOffer({ gameCautions }: { gameCautions: readonly string[] }): ReactElement {
   const session = useSession();
   const level = useLevel();
   const [purpose, setPurpose] = useState<Purpose>('level');
@@ -44,7 +44,7 @@ export function LinkOffer(): ReactElement {
       icon={Link}
       title="A link"
       purpose="The level is in the link itself, in the part that no server sees."
-      cautions={stale ? [] : linkCautions(link, !whole)}
+      cautions={[...(purpose === 'play' ? gameCautions : []), ...(stale ? [] : linkCautions(link, !whole))]}
     >
       {(stale || link) && (
         <>

@@ -18,7 +18,7 @@ async function pageOf(level: Level): Promise<Blob> {
   return new Blob([writePage(level, player)]);
 }
 
-export function PageOffer(): ReactElement {
+export function PageOffer({ gameCautions }: { gameCautions: readonly string[] }): ReactElement {
   const level = useLevel();
   const { value, stale, calculation } = useCalculation(useCallback(() => pageOf(level), [level]));
   const page = stale ? undefined : value;
@@ -28,7 +28,7 @@ export function PageOffer(): ReactElement {
       icon={FileCode2}
       title="An HTML file"
       purpose="It plays the level offline, with all its art, for someone who has no Marchline."
-      cautions={[]}
+      cautions={gameCautions}
     >
       <div className="offer-row">
         <span className="muted clip-text spacer">

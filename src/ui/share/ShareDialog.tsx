@@ -1,17 +1,20 @@
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { levelName } from '../../level/wording.ts';
 import { useLevel } from '../editorContext.ts';
 import { Modal } from '../primitives/Modal.tsx';
+import { gameCautions } from './gameCautions.ts';
 import { LinkOffer } from './LinkOffer.tsx';
 import { PageOffer } from './PageOffer.tsx';
 import './share.css';
 
 export function ShareDialog(): ReactElement {
-  const name = levelName(useLevel());
+  const level = useLevel();
+  const name = levelName(level);
+  const cautions = useMemo(() => gameCautions(level), [level]);
   return (
     <Modal title="Share" description={`Send ${name} as it is now. Nothing is uploaded.`} size="medium">
-      <LinkOffer />
-      <PageOffer />
+      <LinkOffer gameCautions={cautions} />
+      <PageOffer gameCautions={cautions} />
     </Modal>
   );
 }
