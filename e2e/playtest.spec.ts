@@ -110,7 +110,9 @@ test.describe('on a phone', () => {
     await expect(game.hint).toContainText('Tap again to build Archer.');
     const { x, y, height } = (await game.button(/^Build Archer/).boundingBox())!;
     const now = Date.now() / 1000;
-    for (const time of [now, now + 0.2]) await touch(time, [[x + 40, y + height / 2]]);
+    // So far apart, the browser does not count them as a pair, and some phones never do.
+    await touch(now, [[x + 20, y + height / 2]]);
+    await touch(now + 0.2, [[x + 140, y + height / 2]]);
     await expect(game.button(/^Upgrade to Longbow/)).toBeVisible();
 
     const { zoom } = await game.camera();
