@@ -6,7 +6,6 @@ import { DEFAULT_EFFORT } from '../balance/solver/solve.ts';
 import { runHere, type RunTask } from '../balance/solver/tasks.ts';
 import { quote, warning } from '../formats/message.ts';
 import { findProblems } from '../level/problems/index.ts';
-import type { Level } from '../level/schema.ts';
 import type { Invocation, Option } from './command.ts';
 import { UsageError } from './failure.ts';
 import { readLevelFile, type Loaded } from './load.ts';
@@ -46,14 +45,11 @@ export async function loadForSearch(
   terminal: Terminal,
 ): Promise<Loaded | undefined> {
   const loaded = await readLevelFile(file, terminal);
-  printMessages(terminal, file, loaded.messages);
+  const { level, locate, messages } = loaded;
+  // Its design problems often say why a level comes out as it does.
+  const problems = level ? findProblems(level).map(({ text, place }) => ({ ...warning(text), ...locate(place) })) : [];
+  printMessages(terminal, file, [...messages, ...problems]);
   return !output || (await hasFolder(output, terminal)) ? loaded : undefined;
-}
-
-/** Its design problems often say why a level came out as it did. */
-export function warnOfProblems(level: Level, { locate }: Loaded, file: string, terminal: Terminal): void {
-  const problems = findProblems(level).map(({ text, place }) => ({ ...warning(text), ...locate(place) }));
-  printMessages(terminal, file, problems);
 }
 
 function wholeNumber({ options }: Invocation, name: string, least: number, most: number): number | undefined {

@@ -69,6 +69,11 @@ function totalFactorOf({ groups }: Wave): number {
   return groups.reduce((sum, { healthFactor }) => sum + healthFactor, 0);
 }
 
+/** The factor on health that should bring a margin to its target. The largest margin may stand for far more. */
+function stepTowards(margin: number, target: number): number {
+  return Math.max(margin / target, margin >= LARGEST_MARGIN ? Math.sqrt(SCALES.most) : 0);
+}
+
 function offBy(margin: number, target: number | undefined): number {
   return target === undefined ? 0 : Math.abs(margin / target - 1);
 }
@@ -124,7 +129,7 @@ export async function tune(
         !waves[i]!.hasEnemies || waves[i]!.margin === 0 || offBy(waves[i]!.margin, targets[i]) <= CLOSE_ENOUGH;
       if (scales.every((_, i) => isSettled(i))) return scales;
       scales = scales.map((scale, i) =>
-        isSettled(i) ? scale : clamp((scale * waves[i]!.margin) / targets[i]!, SCALES.least, SCALES.most),
+        isSettled(i) ? scale : clamp(scale * stepTowards(waves[i]!.margin, targets[i]!), SCALES.least, SCALES.most),
       );
       if (fitting === FITTINGS) return scales.map((scale, i) => (waves[i]!.margin >= LARGEST_MARGIN ? 1 : scale));
       waves = await marginsOfWaves(withHealthFactors(level, factorsFor(level, scales)), steps, run);

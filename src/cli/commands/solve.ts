@@ -11,7 +11,7 @@ import type { Command } from '../command.ts';
 import { EXIT } from '../failure.ts';
 import { STANDARD_STREAM } from '../files.ts';
 import { levelOutput, writeOutput } from '../output.ts';
-import { loadForSearch, SEARCH_OPTIONS, warnOfProblems, withSearcher } from '../searching.ts';
+import { loadForSearch, SEARCH_OPTIONS, withSearcher } from '../searching.ts';
 import { table } from '../table.ts';
 import { line, printJson, printMessages, type Terminal } from '../terminal.ts';
 
@@ -67,7 +67,6 @@ export const solve: Command = {
         return EXIT.failure;
       }
       const { verdict, margin, waves, steps, careless, types, wasStopped } = answer;
-      warnOfProblems(level, loaded, file, terminal);
       const plans = itemsOf(level, 'plan');
       const plan = plans.find((own) => sameData(own.steps, steps)) ?? newPlanOf(level, 'Best plan', steps);
       if (wasStopped) printMessages(terminal, file, [{ severity: 'warning', text: 'The search was stopped early.' }]);

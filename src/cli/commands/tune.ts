@@ -14,7 +14,7 @@ import type { Command } from '../command.ts';
 import { EXIT, UsageError } from '../failure.ts';
 import { STANDARD_STREAM } from '../files.ts';
 import { levelOutput, writeOutput } from '../output.ts';
-import { loadForSearch, SEARCH_OPTIONS, warnOfProblems, withSearcher } from '../searching.ts';
+import { loadForSearch, SEARCH_OPTIONS, withSearcher } from '../searching.ts';
 import { table } from '../table.ts';
 import { line, printJson, printMessages } from '../terminal.ts';
 
@@ -67,7 +67,6 @@ export const tune: Command = {
         printMessages(terminal, file, [{ severity: 'error', text: tuning.obstacle }]);
         return EXIT.failure;
       }
-      warnOfProblems(level, loaded, file, terminal);
       const { waves, after, healthFactors } = tuning;
       const misses = waves.flatMap(({ miss }, i) =>
         miss ? warning(`${waveName(level, level.waves[i]!)} misses its target. ${miss}`) : [],
