@@ -2,15 +2,18 @@ import { patchItems } from './edits/items.ts';
 import { itemsOf } from './items.ts';
 import { newPlanOf } from './newPlan.ts';
 import { sameData } from './sameData.ts';
-import type { Level, Step } from './schema.ts';
+import type { Level, Plan, Step } from './schema.ts';
 
 export const TUNED_PLAN = 'Tuned against';
 
-/** Stores the plan that a tuning rests on, for later searches to start from. It replaces the last tuning's. */
+export function tunedPlanOf(level: Level): Plan | undefined {
+  return itemsOf(level, 'plan').findLast(({ name }) => name === TUNED_PLAN);
+}
+
+/** Stores the plan that a tuning rests on, for later searches to keep to. It replaces the last tuning's. */
 export function withTunedPlan(level: Level, steps: readonly Step[]): Level {
-  const plans = itemsOf(level, 'plan');
-  const last = plans.findLast(({ name }) => name === TUNED_PLAN);
+  const last = tunedPlanOf(level);
   if (sameData(last?.steps ?? [], steps)) return level;
   if (last) return patchItems(level, 'plan', [last.id], { steps: [...steps] });
-  return { ...level, plans: [...plans, newPlanOf(level, TUNED_PLAN, steps)] };
+  return { ...level, plans: [...itemsOf(level, 'plan'), newPlanOf(level, TUNED_PLAN, steps)] };
 }

@@ -17,7 +17,7 @@ export interface WaveMargin {
 
 export interface TypeWorth {
   readonly id: string;
-  /** How many the best plan builds, and whether any plan nearly as good builds one. */
+  /** How many the plan with the highest margin builds, and whether any plan nearly as good builds one. */
   readonly built: number;
   readonly isUsed: boolean;
   /** The best margin that was found by building nothing else. */
@@ -28,6 +28,8 @@ export interface Solution extends BestPlan {
   /** Of that plan in the level as it is, and the same in a sentence. */
   readonly verdict: Verdict;
   readonly cause: string;
+  /** Of a slightly better plan, where the answer keeps to the one that the waves were tuned against. */
+  readonly highestMargin?: number;
   /** Whether the level holds with no plan at all. */
   readonly holdsUnaided: boolean;
   /** In the level's order. */

@@ -1,4 +1,5 @@
 import type { Level } from '../../level/schema.ts';
+import { TUNED_PLAN } from '../../level/tunedPlan.ts';
 import { counted, nameOf, waveName } from '../../level/wording.ts';
 import type { Solution, TypeWorth, WaveMargin } from './answer.ts';
 import { LARGEST_MARGIN } from './ladder.ts';
@@ -40,22 +41,27 @@ function whyNotAsItIs(level: Level, { verdict, cause }: Solution): string {
 }
 
 function levelFinding(level: Level, solution: Solution): Pick<Finding, 'title' | 'text' | 'isWorrying'> {
-  const { margin, verdict, steps, nothingToBuy, holdsUnaided } = solution;
+  const { margin, verdict, steps, nothingToBuy, holdsUnaided, highestMargin } = solution;
   if (holdsUnaided && level.towers.length === 0) {
     const text = `Its enemies cannot take ${counted(level.lives, 'life', 'lives')} even if every one gets through, so a player who builds nothing wins. Send more of them, or give fewer lives.`;
     return { title: `It cannot be lost: margin ${marginText(margin)}`, text, isWorrying: true };
   }
   const who = nothingToBuy
     ? `${nothingToBuy} As it stands, the level`
-    : steps.length > 0
-      ? 'The best plan found'
-      : 'With nothing built, the level';
+    : highestMargin
+      ? `The plan “${TUNED_PLAN}”`
+      : steps.length > 0
+        ? 'The best plan found'
+        : 'With nothing built, the level';
   const upTo = margin >= LARGEST_MARGIN ? `even at ${LARGEST_MARGIN}×` : `up to ${marginText(margin)}`;
+  const better = highestMargin
+    ? ` Another holds up to ${marginText(highestMargin)}, which is too small a gain to measure the waves against that instead.`
+    : '';
   if (margin >= 1) {
     const word = margin >= EASY_MARGIN ? 'Easy' : margin >= TIGHT_MARGIN ? 'It can be won' : 'It can just be won';
     const text = `${who} holds ${upTo} the enemies’ health. At their real health it ends with ${counted(verdict.lives, 'life', 'lives')}.`;
     const unaided = holdsUnaided && steps.length > 0 ? ' A player who builds nothing wins too.' : '';
-    return { title: `${word}: margin ${marginText(margin)}`, text: text + unaided, isWorrying: false };
+    return { title: `${word}: margin ${marginText(margin)}`, text: text + unaided + better, isWorrying: false };
   }
   const reach =
     margin > 0
@@ -64,7 +70,11 @@ function levelFinding(level: Level, solution: Solution): Pick<Finding, 'title' |
   const now = whyNotAsItIs(level, solution);
   const doubt = nothingToBuy ? '' : ' That is no proof that nobody can win.';
   const title = nothingToBuy ? 'Nothing can be built' : 'No way found';
-  return { title: `${title}: margin ${marginText(margin)}`, text: `${who} ${reach} ${now}${doubt}`, isWorrying: true };
+  return {
+    title: `${title}: margin ${marginText(margin)}`,
+    text: `${who} ${reach} ${now}${better}${doubt}`,
+    isWorrying: true,
+  };
 }
 
 function waveFindings(level: Level, waves: readonly WaveMargin[]): Finding[] {
@@ -119,7 +129,8 @@ function carelessFindings({ careless }: Solution): Finding[] {
   return [{ topic: 'careless', title, text, isWorrying: false, ids: [] }];
 }
 
-function typeFindings(level: Level, { types = [], margin }: Solution): Finding[] {
+function typeFindings(level: Level, solution: Solution): Finding[] {
+  const { types = [], highestMargin: margin = solution.margin } = solution;
   // Where any plan will do, or none, the choice says nothing of a type.
   if (types.length < 2 || margin === 0 || margin >= LARGEST_MARGIN || types.every(({ built }) => built === 0))
     return [];

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { anyLevelWithEveryRule } from '../../battle/testing/everyRule.ts';
 import { levelSchema } from '../../level/schema.ts';
 import { build, sell, upgrade } from '../../level/testing/planLevel.ts';
+import { withTunedPlan } from '../../level/tunedPlan.ts';
 import { replayed, slots, solvable, wavesOf } from '../testing/solvable.ts';
 import { Arena } from './Arena.ts';
 import { anyChanges } from './changes.ts';
@@ -131,6 +132,18 @@ test('at a stop, the climbs that wait for a worker are not run', async () => {
   const answer = await solve(level, queued(noting, 1, stopping.signal), { stop: stopping.signal });
   expect(ran.slice(ran.indexOf('climb'), -level.waves.length)).toEqual(['climb', 'finish', 'confirm']);
   expectConfirmed(level, answer);
+});
+
+test('it keeps to the plan of a tuning unless another is clearly better, and says so', async () => {
+  const towerTypes = [tower('best', { damage: 20 }), tower('good', { damage: 19 }), tower('poor', { damage: 15 })];
+  const tunedAgainst = (type) =>
+    withTunedPlan(solvable({ lives: 1, markers: slots([8, 5]), towerTypes, waves: wavesOf(1) }), [
+      build(8, 5, { type }),
+    ]);
+  const [kept, dropped] = [await solved(tunedAgainst('good')), await solved(tunedAgainst('poor'))];
+  expect(kept).toMatchObject({ steps: [{ type: 'good' }], highestMargin: dropped.margin });
+  expect(findingsOf(tunedAgainst('good'), kept)[0].text).toContain(`Another holds up to ${dropped.margin}×`);
+  expect([dropped.steps[0].type, dropped.highestMargin]).toEqual(['best', undefined]);
 });
 
 test('it upgrades a starting tower where nothing else can be done', async () => {

@@ -1,6 +1,7 @@
 import { clamp } from '../../level/geometry.ts';
 import type { Level, Step } from '../../level/schema.ts';
 import { modelOf } from '../../level/simulation.ts';
+import { tunedPlanOf } from '../../level/tunedPlan.ts';
 import type { Answer, BestPlan, Progress, Solution, TypeWorth, WaveMargin } from './answer.ts';
 import { WORK_A_CLIMB, type Found } from './climb.ts';
 import { Expedition, type Base, type Stage } from './Expedition.ts';
@@ -23,12 +24,13 @@ const STAGES: readonly Stage[] = [
 /** Shared among the types. */
 const ALONE: Stage = { climbs: 20, width: 1, stride: 4, fresh: 0.15 };
 const IDLE: BestPlan = { steps: [], margin: 1 };
-/** The level's first few and last few. */
-const PLANS_ADOPTED = 4;
+const MOST_PLANS_ADOPTED = 8;
 const CARELESS = { games: 100, aTask: 10 };
 const MOST_WAVE_TASKS = 16;
 /** In rungs, which is about 5%. */
 const NEARLY_AS_GOOD = 7;
+/** About 10%. */
+const CLEARLY_BETTER = 14;
 const MOST_FINALISTS = 4;
 
 export interface SolveOptions {
@@ -82,14 +84,19 @@ function nearTheBest(finds: readonly Found[]): Found[] {
   return ranked.filter(({ rung }) => rung >= ranked[0]!.rung - NEARLY_AS_GOOD);
 }
 
+/** Plans that are about as good can have very different wave margins, so a tuning's plan is not dropped for a small gain. */
+function isStillGood(tuned: Found, best: Found): boolean {
+  const losesNeedlessly = tuned.rung < RUNG_OF_ONE && best.rung >= RUNG_OF_ONE;
+  return tuned.plan.length > 0 && !losesNeedlessly && best.rung - tuned.rung <= CLEARLY_BETTER;
+}
+
 /** Searches for the plan with the largest margin. The answer depends on the level, the seed, the effort and the start alone. */
 export async function solve(given: Level, run: RunTask, options: SolveOptions = {}): Promise<Answer> {
   const { seed = 0, effort = DEFAULT_EFFORT, start, stop, onProgress } = options;
   const level = { ...given, plans: [] };
-  const own = (given.plans ?? [])
-    .filter((_, i, { length }) => i < PLANS_ADOPTED || i >= length - PLANS_ADOPTED)
-    .map(({ steps }) => ({ steps, margin: 1 }));
-  const known = [...(start ? [start] : []), ...own];
+  const tuned = tunedPlanOf(given);
+  const own = (given.plans ?? []).filter((plan) => plan !== tuned).slice(0, MOST_PLANS_ADOPTED);
+  const known = [start, ...own, tuned].flatMap((plan) => (plan ? { margin: 1, ...plan } : []));
   const opening = await run(
     'open',
     level,
@@ -155,9 +162,13 @@ export async function solve(given: Level, run: RunTask, options: SolveOptions = 
 
   const good = nearTheBest(main.finds);
   const chosen = good.splice(0, wasStopped ? 1 : MOST_FINALISTS);
-  const finalists = await Promise.all(chosen.map((found) => run('finish', field, found)));
+  const [finalists, held] = await Promise.all([
+    Promise.all(chosen.map((found) => run('finish', field, found))),
+    tuned && !nothingToBuy ? run('finish', field, starts[known.length]!) : undefined,
+  ]);
   const ranked = nearTheBest([...finalists, ...good]);
-  const best = planOf(ranked[0]!);
+  const best = planOf(held && isStillGood(held, ranked[0]!) ? held : ranked[0]!);
+  const highestMargin = marginAt(ranked[0]!.rung);
   onProgress?.({ part: 0.95, best });
   const [confirmed, waves, types] = await Promise.all([
     run('confirm', level, best.steps),
@@ -167,6 +178,7 @@ export async function solve(given: Level, run: RunTask, options: SolveOptions = 
   return {
     ...best,
     ...confirmed,
+    ...(highestMargin > best.margin && { highestMargin }),
     holdsUnaided: starts.at(-1)!.rung >= RUNG_OF_ONE,
     waves,
     ...(nothingToBuy && { nothingToBuy }),

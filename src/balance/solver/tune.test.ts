@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withTunedPlan } from '../../level/tunedPlan.ts';
 import { solvable, wavesOf } from '../testing/solvable.ts';
 import { CURVES, targetsThrough } from './curves.ts';
 import { solve } from './solve.ts';
@@ -57,5 +58,13 @@ test.each([
 
 test('a level that never has a tower cannot be tuned', async () => {
   const { obstacle } = await tune(solvable({ towerTypes: [] }), [2, 2, 2], runHere, QUICK);
-  expect(obstacle).toMatch(/^The level has no tower types\. .* cannot be tuned\.$/);
+  expect(obstacle).toMatch(/^The level has no tower types\. .* whatever its health\.$/);
 });
+
+test('with its plan kept, a tuning holds under any seed', async () => {
+  const [level, targets] = [solvable({ markers: [], gold: 200, lives: 8 }), [2.5, 1.8, 1.2]];
+  const { healthFactors, after } = await tune(level, targets, runHere, { ...QUICK, keepsPlan: true });
+  const tuned = withTunedPlan(withHealthFactors(level, healthFactors), after.steps);
+  after.waves.forEach(({ margin }, i) => expect(Math.abs(margin / targets[i] - 1)).toBeLessThanOrEqual(0.15));
+  for (const seed of [1, 2]) expect((await solve(tuned, runHere, { ...QUICK, seed })).waves).toEqual(after.waves);
+}, 30_000);

@@ -1,7 +1,8 @@
 import { patchItems } from '../../level/edits/items.ts';
 import { clamp } from '../../level/geometry.ts';
 import type { Level, Wave } from '../../level/schema.ts';
-import type { Obstacle, Solution, WaveMargin } from './answer.ts';
+import { withTunedPlan } from '../../level/tunedPlan.ts';
+import type { Answer, Obstacle, Solution, WaveMargin } from './answer.ts';
 import { marginText } from './findings.ts';
 import { LARGEST_MARGIN } from './ladder.ts';
 import { marginsOfWaves, solve, type SolveOptions } from './solve.ts';
@@ -10,6 +11,7 @@ import type { RunTask } from './tasks.ts';
 /** A wave has reached its target when its margin is within this part of it. */
 export const TOLERANCE = 0.15;
 export const MOST_ROUNDS = 4;
+export const PLAN_MOVES = 'Each change of health leads to another best plan, which moves this wave’s margin again.';
 /** A wave's health moves the others' margins too, so it is set several times against one plan. */
 const FITTINGS = 3;
 const CLOSE_ENOUGH = 0.04;
@@ -38,8 +40,10 @@ export interface Tuning {
 }
 
 export interface TuneOptions extends Pick<SolveOptions, 'seed' | 'effort' | 'stop'> {
-  /** The answer for this very level, if there is one. Each search then starts from the last best plan, as the editor's do. */
+  /** The answer for this very level, if there is one. */
   readonly before?: Solution | undefined;
+  /** Whether the best plan is to be stored with the result, by `withTunedPlan`. Each search then has it too. */
+  readonly keepsPlan?: boolean;
   /** `round` counts the searches of a tuned level from 1, and `part` is of that search. */
   readonly onProgress?: (round: number, part: number) => void;
 }
@@ -85,7 +89,16 @@ function whyMissed({ margin, hasEnemies }: WaveMargin, target: number | undefine
   if (margin >= LARGEST_MARGIN) return `None of it gets through, even with ${LARGEST_MARGIN} times its health.`;
   if (scale === SCALES.least || scale === SCALES.most)
     return `One tuning changes a wave’s health by at most ${SCALES.most.toLocaleString('en-US')} times. Tune it again.`;
-  return `Its margin came out at ${marginText(margin)}. Each change of health leads to another best plan, which moves this wave’s margin again.`;
+  return `Its margin came out at ${marginText(margin)}. ${PLAN_MOVES}`;
+}
+
+/** Why no health could change this level's margins, if none could. */
+export function whyNotTunable(level: Level, answer: Answer): string | undefined {
+  if ('obstacle' in answer) return answer.obstacle;
+  const { nothingToBuy } = answer;
+  return nothingToBuy && level.towers.length === 0
+    ? `${nothingToBuy} With no tower, every enemy gets through whatever its health.`
+    : undefined;
 }
 
 /** Sets the waves' health so that their margins meet the targets, and searches the result to see whether they do. */
@@ -93,16 +106,14 @@ export async function tune(
   level: Level,
   targets: readonly (number | undefined)[],
   run: RunTask,
-  { before: known, onProgress, ...options }: TuneOptions = {},
+  { before: known, keepsPlan = false, onProgress, ...options }: TuneOptions = {},
 ): Promise<Tuning | Obstacle> {
-  const search = (searched: Level, round: number, start?: Solution): ReturnType<typeof solve> =>
-    solve(searched, run, { ...options, start: known && start, onProgress: ({ part }) => onProgress?.(round, part) });
+  const search = (searched: Level, round: number): ReturnType<typeof solve> =>
+    solve(searched, run, { ...options, onProgress: ({ part }) => onProgress?.(round, part) });
   const before = known ?? (await search(level, 0));
   if ('obstacle' in before) return before;
-  if (before.nothingToBuy && level.towers.length === 0) {
-    const obstacle = `${before.nothingToBuy} With no tower, the waves’ health makes no difference, so it cannot be tuned.`;
-    return { result: before.verdict.result, obstacle };
-  }
+  const obstacle = whyNotTunable(level, before);
+  if (obstacle) return { result: before.verdict.result, obstacle };
 
   const tuningOf = (scales: readonly number[], after: Solution): Tuning => ({
     healthFactors: factorsFor(level, scales),
@@ -150,9 +161,10 @@ export async function tune(
     const last = latest.waves.map(({ scale }) => scale);
     const wanted = await fitted(last, latest.after);
     // Each search finds a somewhat different plan, so later rounds go only part of the way to what the last one asks.
-    const scales = wanted.map((scale, i) => (round <= 2 || known ? scale : Math.sqrt(scale * last[i]!)));
+    const scales = wanted.map((scale, i) => (round <= 2 || keepsPlan ? scale : Math.sqrt(scale * last[i]!)));
     if (scales.every((scale, i) => scale === last[i])) break;
-    const after = await search(withHealthFactors(level, factorsFor(level, scales)), round, latest.after);
+    const fittedLevel = withHealthFactors(level, factorsFor(level, scales));
+    const after = await search(keepsPlan ? withTunedPlan(fittedLevel, latest.after.steps) : fittedLevel, round);
     if ('obstacle' in after) return after;
     if (after.wasStopped && round > 1) break;
     latest = tuningOf(scales, after);

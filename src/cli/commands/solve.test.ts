@@ -51,6 +51,16 @@ test('tune changes nothing but health, and a new search meets the targets', asyn
   expect(withoutHealth('out.json')).toBe(withoutHealth('in.json'));
 }, 30_000);
 
+test('tune --keep-plan stores the plan that the margins are against', async () => {
+  const at = scratch({ 'in.json': fileOf() });
+  const { waves } = await jsonOf('tune', at('in.json'), at('out.json'), '--margin', '2', '--keep-plan', ...QUICK);
+  const again = await jsonOf('solve', at('out.json'), '--seed', '7', ...QUICK);
+  expect([again.plan.name, ...again.waves.map(({ margin }) => margin)]).toEqual([
+    'Tuned against',
+    ...waves.map(({ after }) => after),
+  ]);
+}, 30_000);
+
 test.each([['solve'], ['tune', '--margin', '2']])(
   '%s of an endless level says why not, and writes nothing',
   async (...args) => {

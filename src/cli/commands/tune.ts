@@ -2,6 +2,7 @@ import { TARGETS, targetsThrough, withinTargets } from '../../balance/solver/cur
 import { marginText } from '../../balance/solver/findings.ts';
 import {
   MOST_ROUNDS,
+  PLAN_MOVES,
   TOLERANCE,
   tune as tuneLevel,
   withHealthFactors,
@@ -9,6 +10,7 @@ import {
 } from '../../balance/solver/tune.ts';
 import { quote, warning } from '../../formats/message.ts';
 import type { Level } from '../../level/schema.ts';
+import { withTunedPlan } from '../../level/tunedPlan.ts';
 import { counted, figure, waveName } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
 import { EXIT, UsageError } from '../failure.ts';
@@ -47,6 +49,7 @@ export const tune: Command = {
   operands: { least: 2, most: 2 },
   options: {
     margin: { value: 'M[,M...]', help: 'The margins run evenly through these, from the first wave to the last.' },
+    'keep-plan': { help: 'Also store the best plan, which later searches keep to.' },
     ...SEARCH_OPTIONS,
   },
   run: (invocation, terminal) =>
@@ -57,8 +60,10 @@ export const tune: Command = {
       if (!loaded?.level) return EXIT.failure;
       const { level } = loaded;
 
+      const keepsPlan = invocation.options.has('keep-plan');
       const tuning = await tuneLevel(level, targetsThrough(margins, level.waves.length), run, {
         ...options,
+        keepsPlan,
         onProgress: (round, part) =>
           show(`Search ${round + 1} of up to ${MOST_ROUNDS + 1}: ${Math.floor(part * 100)}%. Ctrl+C stops.`),
       });
@@ -81,11 +86,21 @@ export const tune: Command = {
             ]
           : []),
         ...misses,
+        ...(!keepsPlan && waves.some(({ miss }) => miss?.endsWith(PLAN_MOVES))
+          ? [warning('--keep-plan holds the waves to one plan, and so comes closer.')]
+          : []),
       ]);
       const report = out === STANDARD_STREAM ? { ...terminal, stdout: terminal.stderr } : terminal;
       if (invocation.options.has('json')) printJson(report, { margin: after.margin, waves });
       else report.stdout.write(tuningText(level, tuning));
-      const isWritten = await writeOutput(withHealthFactors(level, healthFactors), output, file, loaded, terminal);
+      const tuned = withHealthFactors(level, healthFactors);
+      const isWritten = await writeOutput(
+        keepsPlan ? withTunedPlan(tuned, after.steps) : tuned,
+        output,
+        file,
+        loaded,
+        terminal,
+      );
       return isWritten ? EXIT.success : EXIT.failure;
     }),
 };

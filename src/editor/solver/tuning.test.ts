@@ -1,12 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { CURVES } from '../../balance/solver/curves.ts';
-import { TOLERANCE } from '../../balance/solver/tune.ts';
+import { TOLERANCE, whyNotTunable } from '../../balance/solver/tune.ts';
 import { patchItems } from '../../level/edits/items.ts';
 import { build, planFile } from '../../level/testing/planLevel.ts';
 import { selectedPlan } from '../plans.ts';
 import { during, EFFORT, searchingEditor, setGold } from '../testing/searching.ts';
 import { shownAnswer } from './answers.ts';
-import { pickCurve, setTargets, tuneWaves, whyNotTunable } from './tuning.ts';
+import { pickCurve, setTargets, tuneWaves } from './tuning.ts';
 
 const factorsOf = ({ level }) => level.waves.map(({ groups }) => groups[0]?.healthFactor);
 const isTuning = (work) => work.round > 0;

@@ -1,7 +1,14 @@
-import type { Answer, Solution } from '../../balance/solver/answer.ts';
+import type { Solution } from '../../balance/solver/answer.ts';
 import { withinTargets, type CURVES } from '../../balance/solver/curves.ts';
 import { DEFAULT_EFFORT } from '../../balance/solver/solve.ts';
-import { TOLERANCE, tune, withHealthFactors, type TunedWave, type Tuning } from '../../balance/solver/tune.ts';
+import {
+  TOLERANCE,
+  tune,
+  whyNotTunable,
+  withHealthFactors,
+  type TunedWave,
+  type Tuning,
+} from '../../balance/solver/tune.ts';
 import type { Level } from '../../level/schema.ts';
 import { TUNED_PLAN, withTunedPlan } from '../../level/tunedPlan.ts';
 import { counted } from '../../level/wording.ts';
@@ -40,15 +47,6 @@ export function reachedText(waves: readonly TunedWave[]): string {
   if (missed.length > 0)
     return `${missed.length} of ${counted(aimed.length, 'wave')} did not come ${within} the target.`;
   return `Every ${aimed.length < waves.length ? 'tuned ' : ''}wave is ${within} its target.`;
-}
-
-/** Why no health could change this level's margins, if none could. */
-export function whyNotTunable(level: Level, answer: Answer): string | undefined {
-  if ('obstacle' in answer) return answer.obstacle;
-  const { nothingToBuy } = answer;
-  return nothingToBuy && level.towers.length === 0
-    ? `${nothingToBuy} With no tower, every enemy gets through whatever its health.`
-    : undefined;
 }
 
 /** `after` is the search that the result comes from, which may have ended before the stop. */
@@ -96,7 +94,7 @@ async function findTuning(editor: Editor, working: Working, effort: number): Pro
   const wanted = level.waves.map(({ id }) => targets.get(id));
   const onProgress = (round: number, part: number): void => tell({ round, part });
   onProgress(1, 0);
-  const tuning = await tune(withoutArt(level), wanted, run, { before, effort, stop, onProgress });
+  const tuning = await tune(withoutArt(level), wanted, run, { before, keepsPlan: true, effort, stop, onProgress });
   if ('obstacle' in tuning) throw new Error(tuning.obstacle);
   return tuning;
 }

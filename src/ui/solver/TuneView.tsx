@@ -2,17 +2,11 @@ import { CircleAlert, CircleCheck, Eraser, TriangleAlert } from 'lucide';
 import type { ReactElement } from 'react';
 import { CURVES } from '../../balance/solver/curves.ts';
 import { marginText } from '../../balance/solver/findings.ts';
+import { whyNotTunable } from '../../balance/solver/tune.ts';
 import { showDifficulty } from '../../editor/commands/difficulty.ts';
 import type { Shown } from '../../editor/solver/answers.ts';
 import type { Tuned } from '../../editor/solver/difficulty.ts';
-import {
-  pickCurve,
-  reachedText,
-  setTargets,
-  stoppedText,
-  tuneWaves,
-  whyNotTunable,
-} from '../../editor/solver/tuning.ts';
+import { pickCurve, reachedText, setTargets, stoppedText, tuneWaves } from '../../editor/solver/tuning.ts';
 import { sameData } from '../../level/sameData.ts';
 import { TUNED_PLAN } from '../../level/tunedPlan.ts';
 import { waveName } from '../../level/wording.ts';
