@@ -32,20 +32,29 @@ function timeRow(work, seconds, target) {
   };
 }
 
+/** A first visit opens Lantern Pass. */
+async function opened(newEditor) {
+  const page = await newEditor();
+  await page.locator('.standing:not([data-stale])').waitFor();
+  return page;
+}
+
+function search(page) {
+  return page.getByRole('button', { name: 'How hard is it?' }).evaluate(watchSearch, undefined, { timeout: 0 });
+}
+
 export default function solving() {
   return withBrowser(async ({ newEditor }) => {
-    // A first visit opens Lantern Pass.
-    const page = await newEditor();
-    await page.locator('.standing:not([data-stale])').waitFor();
+    const paused = await search(await opened(newEditor));
+    const page = await opened(newEditor);
     await page.getByRole('button', { name: 'Play', exact: true }).click();
     const idle = percentile(await frameIntervals(page, IDLE_FRAMES), 95);
-    const { firstPlan, whole, intervals } = await page
-      .getByRole('button', { name: 'How hard is it?' })
-      .evaluate(watchSearch, undefined, { timeout: 0 });
-    const frame = percentile(intervals, 95);
+    const playing = await search(page);
+    const frame = percentile(playing.intervals, 95);
     return [
-      timeRow('First plan for Lantern Pass, in the editor', firstPlan, TARGET_SECONDS.firstPlan),
-      timeRow('Whole search of Lantern Pass, in the editor while it plays', whole, TARGET_SECONDS.whole),
+      timeRow('First plan for Lantern Pass, in the editor', paused.firstPlan, TARGET_SECONDS.firstPlan),
+      timeRow('Whole search of Lantern Pass, in the editor', paused.whole, TARGET_SECONDS.whole),
+      timeRow('The same while the level plays', playing.whole, TARGET_SECONDS.whole),
       {
         work: 'Frame during that search, 95th percentile',
         measured: `${figure(frame)} ms`,
