@@ -203,7 +203,7 @@ test.describe('with leave only to read', () => {
       window['showOpenFilePicker'] = (options) => show(options).finally(() => (window['hasClosed'] = true));
     });
     await editor.press('Control+o');
-    await page.waitForFunction('hasClosed');
+    await page.waitForFunction('window.hasClosed');
     expect(await toast(editor).count()).toBe(0);
     await expect(status(editor)).toHaveText('No changes yet');
   });

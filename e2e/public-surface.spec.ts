@@ -136,6 +136,8 @@ test('the command line has these commands and flags', () => {
     convert: '--to --list --pick --markers --units --origin --tile-size --y-axis',
     trace: '--at',
     report: '--json --plan --no-towers --check',
+    solve: '--json --seed --effort --workers',
+    tune: '--margin --keep-plan --json --seed --effort --workers',
   });
   expect(marchline('--version').stdout).toBe(`${manifest.version}\n`);
 });

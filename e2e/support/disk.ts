@@ -64,5 +64,5 @@ export async function chooseInPicker(page: Page, ...files: DiskFile[]) {
     addEventListener('drop', take, { capture: true, once: true });
   });
   await dropIn(page, ...files);
-  await page.waitForFunction('hasChosen');
+  await page.waitForFunction('window.hasChosen');
 }
