@@ -1,3 +1,4 @@
+import { letGo, press } from '../../editor/playtest/building.ts';
 import { toGrid } from '../../editor/camera.ts';
 import { placeNear } from '../../editor/playtest/places.ts';
 import type { Playtest } from '../../editor/playtest/Playtest.ts';
@@ -47,7 +48,7 @@ export function attachGamePointer(element: HTMLElement, playtest: Playtest, view
 
   const release = (event: PointerEvent): void => {
     if (!pressed.delete(event.pointerId) || !origin || event.type !== 'pointerup' || playtest.state.rewinding) return;
-    playtest.press(placeOf(event), event.pointerType === 'touch' ? 'touch' : 'mouse');
+    press(playtest, placeOf(event), event.pointerType === 'touch' ? 'touch' : 'mouse');
   };
 
   const wheel = (event: WheelEvent): void => {
@@ -57,7 +58,7 @@ export function attachGamePointer(element: HTMLElement, playtest: Playtest, view
 
   const contextMenu = (event: MouseEvent): void => {
     event.preventDefault();
-    if (pressed.size === 0) playtest.letGo();
+    if (pressed.size === 0) letGo(playtest);
   };
 
   element.addEventListener('pointerdown', down, { signal });

@@ -2,11 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { setUp } from '../../battle/internal.ts';
 import { TOWER_PRESETS } from '../../level/presets.ts';
 import type { Level, LevelInput } from '../../level/schema.ts';
-import { build, planLevel } from '../../level/testing/planLevel.ts';
+import { build as buildStep, planLevel } from '../../level/testing/planLevel.ts';
 import { keepPlan, watchPlan } from '../solver/bestPlan.ts';
 import { record } from '../solver/answers.ts';
 import type { Search } from '../solver/difficulty.ts';
 import { TestEditor } from '../testing/TestEditor.ts';
+import { build, choose, press, sell } from './building.ts';
 import { whyUnplayable } from './briefing.ts';
 import { adviceFor, endingOf } from './commentary.ts';
 import type { Game } from './Game.ts';
@@ -16,6 +17,7 @@ import { offeredPlans } from './offeredPlans.ts';
 import { firstPlace, placeInTurn, placeToward } from './places.ts';
 import { Playtest } from './Playtest.ts';
 import { suggestedGold, withReadyMade } from './readyMade.ts';
+import { beginRewind, endRewind, showMoment } from './rewinding.ts';
 
 const setupOf = (level: Level) => setUp({ ...level, plans: [] });
 const slots = (...cells: number[][]) => cells.map(([x, y]) => ({ kind: 'slot', x, y }));
@@ -48,12 +50,12 @@ test('waits for the player, and then runs at the chosen speed', () => {
 
 test('a click builds at once, and a finger first sees the range', () => {
   const { playtest, archer } = playtestOf();
-  playtest.choose(archer, 'mouse');
-  playtest.press(BESIDE_ROAD, 'mouse');
-  playtest.press({ x: 5, y: 3 }, 'touch');
+  choose(playtest, archer, 'mouse');
+  press(playtest, BESIDE_ROAD, 'mouse');
+  press(playtest, { x: 5, y: 3 }, 'touch');
   expect(playtest.state.game.towers()).toHaveLength(1);
   expect(adviceFor(playtest)).toBe('Tap again to build Archer.');
-  playtest.press({ x: 5, y: 3 }, 'touch');
+  press(playtest, { x: 5, y: 3 }, 'touch');
   expect(playtest.state.game.towers()).toHaveLength(2);
 });
 
@@ -63,20 +65,20 @@ test('a rewind after a loss opens on the wave that did it, and loses nothing unt
   run(playtest, 600);
   const lost = playtest.state.game;
   expect(playtest.state.dialog).toBe('end');
-  playtest.beginRewind();
+  beginRewind(playtest);
   expect([playtest.state.game.lives, playtest.currentWave]).toEqual([2, 1]);
-  playtest.endRewind(false);
+  endRewind(playtest, false);
   expect(playtest.state.game).toBe(lost);
-  playtest.beginRewind();
-  playtest.endRewind(true);
+  beginRewind(playtest);
+  endRewind(playtest, true);
   expect(playtest.state).toMatchObject({ paused: true, dialog: undefined, game: { lives: 2, result: undefined } });
 });
 
 test('a rewind takes back a move that was made before the start', () => {
   const { playtest, archer } = playtestOf();
-  playtest.build(archer, BESIDE_ROAD);
-  playtest.beginRewind();
-  playtest.endRewind(true);
+  build(playtest, archer, BESIDE_ROAD);
+  beginRewind(playtest);
+  endRewind(playtest, true);
   expect(playtest.state).toMatchObject({ waitsAt: 0, game: { gold: 100, moves: [] } });
 });
 
@@ -108,15 +110,15 @@ test('does not tell the player to build where there is no room', () => {
 });
 
 describe('a start from a later wave', () => {
-  const holding = { id: 'holding', name: 'Holding', steps: [build(3, 3), build(8, 3)] };
+  const holding = { id: 'holding', name: 'Holding', steps: [buildStep(3, 3), buildStep(8, 3)] };
 
   test('is played again with the same wave and plan, and the game before can be brought back', () => {
     const { playtest } = playtestOf();
     playtest.begin(gameFromWave(playtest.setup, 1, holding.steps) as Game, 1);
     const look = ({ game, waitsAt } = playtest.state) => [waitsAt, game.tick, game.lives, game.gold, game.steps()];
     const atFirst = look();
-    playtest.press(BESIDE_ROAD, 'mouse');
-    playtest.sell();
+    press(playtest, BESIDE_ROAD, 'mouse');
+    sell(playtest);
     playOut(playtest);
     const atEnd = look();
     playtest.playAgain();
@@ -140,10 +142,10 @@ describe('a start from a later wave', () => {
       title: '6 lives lost from wave 2 on',
       text: 'The level was lost in wave 1, before you took over.',
     });
-    playtest.beginRewind();
+    beginRewind(playtest);
     expect(playtest.currentWave).toBe(1);
-    playtest.showMoment(0);
-    playtest.endRewind(true);
+    showMoment(playtest, 0);
+    endRewind(playtest, true);
     playOut(playtest);
     expect(endingOf(playtest).title).toBe('Lost in wave 1');
   });
@@ -213,14 +215,14 @@ test('keeping a game adds its plan and its ready-made towers in one undo step', 
   const played = withReadyMade(level, Object.values(TOWER_PRESETS), suggestedGold(level));
   const playtest = new Playtest(played, setupOf(played));
   const [type] = played.towerTypes;
-  playtest.build(type, BESIDE_ROAD);
+  build(playtest, type, BESIDE_ROAD);
 
   const editor = new TestEditor(level);
   keepGame(editor, level, { played, steps: playtest.state.game.steps(), time: 0 });
   expect(editor.level).toMatchObject({
     gold: 200,
     towerTypes: played.towerTypes,
-    plans: [{ name: 'Playtest 1', steps: [build(3, 3, { type: type.id, at: 0 })] }],
+    plans: [{ name: 'Playtest 1', steps: [buildStep(3, 3, { type: type.id, at: 0 })] }],
   });
   expect(editor.run('undo').level).toBe(level);
 });

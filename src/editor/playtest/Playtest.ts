@@ -2,13 +2,11 @@ import { createStore } from 'zustand/vanilla';
 import type { Command, Setup, TowerState } from '../../battle/internal.ts';
 import { sameInputs } from '../../level/Cache.ts';
 import { buildableTypes } from '../../level/edits/steps.ts';
-import { samePlace, type Point } from '../../level/geometry.ts';
-import { upgradesFrom } from '../../level/planTowers.ts';
+import type { Point } from '../../level/geometry.ts';
 import type { Level, TowerType } from '../../level/schema.ts';
-import { nameOf } from '../../level/wording.ts';
 import { remarksOn, whyNoPlace, type Remark } from './briefing.ts';
 import { Game, type Move } from './Game.ts';
-import { momentsOf, type NamedMoment } from './moments.ts';
+import type { NamedMoment } from './moments.ts';
 import { towerAt } from './places.ts';
 
 export const GAME_SPEEDS = [1, 2, 4, 8];
@@ -28,7 +26,7 @@ interface Outset {
   readonly moves: readonly Move[];
 }
 
-function outsetOf({ tick, lives, moves }: Game, wave: number): Outset {
+export function outsetOf({ tick, lives, moves }: Game, wave: number): Outset {
   return { wave, tick, lives, moves: [...moves] };
 }
 
@@ -59,10 +57,10 @@ export interface PlaytestState {
   message: { text: string; isRefusal: boolean } | undefined;
 }
 
-const EMPTY_HANDED = { hand: undefined, glance: undefined, place: undefined };
+export const EMPTY_HANDED = { hand: undefined, glance: undefined, place: undefined };
 const AT_REST = { ...EMPTY_HANDED, paused: true, rewinding: undefined, dialog: undefined, message: undefined };
 
-/** A game and all that its player does with it, with no DOM. The store is set whenever a figure on the screen changes. */
+/** A game as its player has it on the screen, with no DOM. The store is set whenever a figure on the screen changes. */
 export class Playtest {
   readonly store;
   readonly remarks: readonly Remark[];
@@ -210,84 +208,6 @@ export class Playtest {
     else if (this.command({ do: 'call' }, `Called wave ${game.waves.started + 1}`)) this.set({ paused: false });
   }
 
-  /** Takes a type in hand, or puts it back. On a free place that is selected, the mouse or a second press builds it. */
-  choose(type: TowerType, device: Device): void {
-    const { hand, place } = this.state;
-    const isAimed = place !== undefined && !this.selectedTower;
-    if (isAimed && (device === 'mouse' || type === hand)) return this.build(type, place);
-    // The keyboard's cursor stays on a tower, to move on from.
-    const aim = isAimed || device === 'keyboard' ? place : undefined;
-    this.set({ hand: type === hand && aim === place ? undefined : type, place: aim, device, message: undefined });
-  }
-
-  /** A click or a tap on a place. A finger cannot hover, so its first tap only shows the range. */
-  press(place: Point, device: Device): void {
-    const { game, hand, place: before } = this.state;
-    const isAgain = before !== undefined && samePlace(before, place);
-    const site = this.setup.places.at(place);
-    const isAim = typeof site !== 'string' && !(hand && device === 'mouse');
-    this.set({ message: undefined, device, place: isAim ? place : undefined });
-    if (towerAt(game, place)) this.set({ ...EMPTY_HANDED, place: isAgain && !hand ? undefined : place });
-    else if (hand && (isAgain || !isAim)) this.build(hand, place);
-  }
-
-  build(type: TowerType, { x, y }: Point): void {
-    this.command({ do: 'build', type: type.id, x, y }, `Built ${nameOf(type)}`);
-  }
-
-  /** To the selected tower's first upgrade, unless another is given. */
-  upgrade(to?: TowerType): void {
-    const tower = this.selectedTower;
-    if (!tower) return this.refuse('Select a tower to upgrade.');
-    const type = to ?? upgradesFrom(this.level, this.typeOf(tower))[0];
-    if (!type) return this.refuse('This tower has no upgrade.');
-    if (this.command({ do: 'upgrade', type: type.id, x: tower.x, y: tower.y }, `Upgraded to ${nameOf(type)}`))
-      this.set({ glance: undefined });
-  }
-
-  sell(): void {
-    const tower = this.selectedTower;
-    if (!tower) return this.refuse('Select a tower to sell.');
-    this.command({ do: 'sell', x: tower.x, y: tower.y }, 'Sold the tower');
-  }
-
-  /** Puts down the type in hand and the selection. Says whether there was either. */
-  letGo(): boolean {
-    const { hand, place } = this.state;
-    this.set({ ...EMPTY_HANDED, message: undefined });
-    return hand !== undefined || place !== undefined;
-  }
-
-  /** Shows an earlier moment: after a loss the start of the wave that did it. Nothing is lost until `endRewind`. */
-  beginRewind(): void {
-    const { game, takeover } = this.state;
-    const moments = momentsOf(game);
-    if (moments.length === 0) return this.refuse('There is nothing to rewind yet.');
-    const worst = Math.max(game.loss?.wave ?? 0, takeover.wave);
-    const fatal = game.result === 'lost' ? moments.findIndex(({ wave }) => wave === worst) : -1;
-    this.set({ ...EMPTY_HANDED, dialog: undefined, message: undefined, rewinding: { from: game, moments, index: 0 } });
-    this.showMoment(fatal < 0 ? moments.length - 1 : fatal);
-  }
-
-  showMoment(index: number): void {
-    const { rewinding } = this.state;
-    const moment = rewinding?.moments[index];
-    if (rewinding && moment) this.set({ game: rewinding.from.rewoundTo(moment), rewinding: { ...rewinding, index } });
-  }
-
-  /** Takes the game up at the moment shown, or goes back to where it was. Either way it is paused. */
-  endRewind(isTaken: boolean): void {
-    const { game, rewinding, waitsAt, takeover } = this.state;
-    if (!rewinding) return;
-    const stays = waitsAt !== undefined && game.tick === rewinding.from.tick;
-    const taken = {
-      waitsAt: stays ? waitsAt : game.tick === 0 ? 0 : undefined,
-      takeover: game.tick < takeover.tick ? outsetOf(game, this.currentWave) : takeover,
-    };
-    this.set({ rewinding: undefined, paused: true, ...(isTaken ? taken : { game: rewinding.from }) });
-    this.publish();
-  }
-
   refuse(text: string): void {
     this.say(text, true);
   }
@@ -297,7 +217,8 @@ export class Playtest {
     this.set({ message: { text, isRefusal } });
   }
 
-  private command(command: Command, done: string): boolean {
+  /** Says what came of a command, and whether it was carried out. */
+  command(command: Command, done: string): boolean {
     const { game, rewinding } = this.state;
     if (rewinding) return false;
     const wasOver = game.result !== undefined;
@@ -307,7 +228,8 @@ export class Playtest {
     return refusal === undefined;
   }
 
-  private publish(): void {
+  /** Tells the screen that the game has changed. */
+  publish(): void {
     this.set(this.state.game.result ? { ...EMPTY_HANDED, dialog: 'end', message: undefined } : {});
   }
 }

@@ -6,7 +6,6 @@ import type { Level } from '../../level/schema.ts';
 
 /** How a tuning came to a level. */
 export interface Tuned {
-  readonly from: Level;
   readonly marginBefore: number;
   readonly waves: readonly TunedWave[];
   readonly wasStopped: boolean;

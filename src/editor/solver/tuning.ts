@@ -75,7 +75,7 @@ function apply(
   const level = editor.settledLevel;
   // The editor has refused the edit, and said why.
   if (!isAsHard(level, withHealthFactors(from, healthFactors))) return;
-  record(editor, { level, answer: after, tuned: { from, marginBefore: before.margin, waves, wasStopped } });
+  record(editor, { level, answer: after, tuned: { marginBefore: before.margin, waves, wasStopped } });
   const sentences = [
     wasStopped && stoppedText(after),
     healthFactors.size === 0 ? 'No wave’s health was changed.' : !wasStopped && 'Tuned.',

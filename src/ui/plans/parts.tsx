@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { isFresh, type PlanResult } from '../../editor/PlanResults.ts';
 import type { Level, Plan, Step } from '../../level/schema.ts';
-import { figure } from '../../level/wording.ts';
 import { findItem } from '../../level/items.ts';
 import { useEditor, useEditorState } from '../editorContext.ts';
 import { Icon } from '../primitives/Icon.tsx';
@@ -35,16 +34,6 @@ export function PlanVerdict({ plan }: { plan: Plan }): ReactElement {
     <span className={`plan-verdict verdict ${look}`} title={cause} data-stale={stale || undefined}>
       <Icon icon={VERDICT_ICONS[look]} size={13} />
       {title}
-    </span>
-  );
-}
-
-export function Gold({ amount, sign = '' }: { amount: number; sign?: string }): ReactElement {
-  return (
-    <span className="price figures">
-      <Icon icon={Coins} size={12} />
-      {sign}
-      {figure(amount)}
     </span>
   );
 }

@@ -1,13 +1,15 @@
 import { ArrowBigUpDash, Hammer } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
 import { refundOf, type TowerState } from '../../battle/internal.ts';
+import { build, sell, upgrade } from '../../editor/playtest/building.ts';
 import { towerLook } from '../../level/looks.ts';
 import { upgradesFrom } from '../../level/planTowers.ts';
 import type { TowerType } from '../../level/schema.ts';
 import { counted, figure, nameOf } from '../../level/wording.ts';
+import { Gold } from '../primitives/Gold.tsx';
 import { TowerEmblem } from '../primitives/itemIcons.tsx';
 import { useGame } from './context.ts';
-import { Control, Price } from './parts.tsx';
+import { Control } from './parts.tsx';
 import { glancingAt } from './Shop.tsx';
 import { towerTraits } from './traits.ts';
 
@@ -59,13 +61,13 @@ function TowerCard({ tower }: { tower: Readonly<TowerState> }): ReactElement {
   const type = playtest.typeOf(tower);
   const upgrades = upgradesFrom(level, type);
   const refund = refundOf(tower.paid, playtest.setup.refund);
-  const sell = (
-    <Control label={`Sell for ${figure(refund)} gold`} keys="S" onClick={() => playtest.sell()}>
+  const sellButton = (
+    <Control label={`Sell for ${figure(refund)} gold`} keys="S" onClick={() => sell(playtest)}>
       <span className="label">Sell</span>
-      <Price amount={refund} sign="+" />
+      <Gold amount={refund} sign="+" />
     </Control>
   );
-  if (!type) return <div className="game-actions">{sell}</div>;
+  if (!type) return <div className="game-actions">{sellButton}</div>;
   const next = upgrades.find((each) => each === glance) ?? (upgrades.length === 1 ? upgrades[0] : undefined);
   return (
     <TypeCard type={type} next={next} note={counted(tower.kills, 'kill')}>
@@ -78,15 +80,15 @@ function TowerCard({ tower }: { tower: Readonly<TowerState> }): ReactElement {
           look={to.cost > game.gold ? 'plain' : 'primary'}
           data-dear={to.cost > game.gold || undefined}
           {...glancingAt(playtest, to)}
-          onClick={() => playtest.upgrade(to)}
+          onClick={() => upgrade(playtest, to)}
         >
           <span className="label clip-text">{nameOf(to)}</span>
-          <Price amount={to.cost} />
+          <Gold amount={to.cost} />
         </Control>
       ))}
       {/* It keeps its place, so that one click too many on the last upgrade does not sell the tower. */}
       {upgrades.length === 0 && <Control label="No further upgrade" disabled />}
-      {sell}
+      {sellButton}
     </TypeCard>
   );
 }
@@ -112,10 +114,10 @@ function Contents(): ReactElement {
           keys="Enter"
           look={type.cost > game.gold ? 'plain' : 'primary'}
           data-dear={type.cost > game.gold || undefined}
-          onClick={() => playtest.build(type, place)}
+          onClick={() => build(playtest, type, place)}
         >
           <span className="label">Build here</span>
-          <Price amount={type.cost} />
+          <Gold amount={type.cost} />
         </Control>
       )}
     </TypeCard>

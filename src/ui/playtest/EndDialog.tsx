@@ -1,5 +1,6 @@
 import { Hourglass, ListPlus, Rewind, RotateCcw, ShieldX, Star } from 'lucide';
 import type { ReactElement } from 'react';
+import { beginRewind } from '../../editor/playtest/rewinding.ts';
 import { endingOf } from '../../editor/playtest/commentary.ts';
 import { clockText, counted, figure, nameOf } from '../../level/wording.ts';
 import { Icon } from '../primitives/Icon.tsx';
@@ -41,7 +42,7 @@ export function EndDialog(): ReactElement {
   const mayKeep = keep && playtest.mayKeep;
   const buttons = (
     <>
-      <Control look={isWon ? 'plain' : 'primary'} label="Rewind" icon={Rewind} onClick={() => playtest.beginRewind()} />
+      <Control look={isWon ? 'plain' : 'primary'} label="Rewind" icon={Rewind} onClick={() => beginRewind(playtest)} />
       <Control
         look={isWon && !mayKeep ? 'primary' : 'plain'}
         label="Play again"

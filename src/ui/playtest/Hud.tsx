@@ -1,5 +1,6 @@
 import { ArrowLeft, CircleHelp, Coins, Flag, Heart, ListPlus, Milestone, Pause, Play, Rewind } from 'lucide';
 import type { ReactElement } from 'react';
+import { beginRewind, endRewind } from '../../editor/playtest/rewinding.ts';
 import { GAME_SPEEDS } from '../../editor/playtest/Playtest.ts';
 import { clockText, figure, levelName } from '../../level/wording.ts';
 import { Icon } from '../primitives/Icon.tsx';
@@ -43,7 +44,7 @@ function Pace(): ReactElement {
         icon={Rewind}
         keys="R"
         aria-pressed={rewinding !== undefined}
-        onClick={() => (rewinding ? playtest.endRewind(false) : playtest.beginRewind())}
+        onClick={() => (rewinding ? endRewind(playtest, false) : beginRewind(playtest))}
       />
       <Control
         look="icon"

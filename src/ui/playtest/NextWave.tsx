@@ -3,9 +3,10 @@ import type { ReactElement } from 'react';
 import { fullHealthOf, type Setup } from '../../battle/internal.ts';
 import { enemyLook } from '../../level/looks.ts';
 import { figure, nameOf, waveName } from '../../level/wording.ts';
+import { Gold } from '../primitives/Gold.tsx';
 import { EnemyIcon } from '../primitives/itemIcons.tsx';
 import { useGame } from './context.ts';
-import { Control, Price } from './parts.tsx';
+import { Control } from './parts.tsx';
 import { enemyTraits } from './traits.ts';
 
 /** A wave's enemies by type, each with the health of the toughest. */
@@ -58,7 +59,7 @@ function WaveButton({ wave }: { wave: number }): ReactElement | null {
       onClick={next}
     >
       <span className="label">Call the next wave</span>
-      {callBonus > 0 && <Price amount={callBonus} sign="+" />}
+      {callBonus > 0 && <Gold amount={callBonus} sign="+" />}
     </Control>
   );
 }

@@ -2,10 +2,11 @@ import { useState, type ReactElement } from 'react';
 import { suggestedGold, withReadyMade } from '../../editor/playtest/readyMade.ts';
 import { TOWER_SHAPES } from '../../level/looks.ts';
 import { TOWER_PRESETS } from '../../level/presets.ts';
+import { Gold } from '../primitives/Gold.tsx';
 import { TowerEmblem } from '../primitives/itemIcons.tsx';
 import { useGame } from './context.ts';
 import { GameDialog } from './GameDialog.tsx';
-import { Control, Price } from './parts.tsx';
+import { Control } from './parts.tsx';
 
 const PRESETS = Object.values(TOWER_PRESETS);
 
@@ -42,7 +43,7 @@ export function ReadyMadeDialog(): ReactElement {
               <span className="spacer">
                 <b>{name}</b> <span className="note">{preset.about}</span>
               </span>
-              <Price amount={cost} />
+              <Gold amount={cost} />
             </label>
           );
         })}

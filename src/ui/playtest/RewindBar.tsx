@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide';
 import { useEffect, type ReactElement } from 'react';
+import { endRewind, showMoment } from '../../editor/playtest/rewinding.ts';
 import type { PlaytestState } from '../../editor/playtest/Playtest.ts';
 import { clockText } from '../../level/wording.ts';
 import { useGame } from './context.ts';
@@ -15,19 +16,19 @@ export function RewindBar({ moments, index }: NonNullable<PlaytestState['rewindi
         {text}
       </b>
       <div className="track">
-        <Control look="icon" label="Earlier" icon={ChevronLeft} onClick={() => playtest.showMoment(index - 1)} />
+        <Control look="icon" label="Earlier" icon={ChevronLeft} onClick={() => showMoment(playtest, index - 1)} />
         <input
           type="range"
           aria-label="Moment"
           aria-valuetext={text}
           max={moments.length - 1}
           value={index}
-          onChange={({ target }) => playtest.showMoment(target.valueAsNumber)}
+          onChange={({ target }) => showMoment(playtest, target.valueAsNumber)}
         />
-        <Control look="icon" label="Later" icon={ChevronRight} onClick={() => playtest.showMoment(index + 1)} />
+        <Control look="icon" label="Later" icon={ChevronRight} onClick={() => showMoment(playtest, index + 1)} />
       </div>
-      <Control look="quiet" label="Cancel" keys="Escape" onClick={() => playtest.endRewind(false)} />
-      <Control look="primary" label="Play from here" keys="Enter" onClick={() => playtest.endRewind(true)} />
+      <Control look="quiet" label="Cancel" keys="Escape" onClick={() => endRewind(playtest, false)} />
+      <Control look="primary" label="Play from here" keys="Enter" onClick={() => endRewind(playtest, true)} />
     </div>
   );
 }

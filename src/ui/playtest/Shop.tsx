@@ -1,13 +1,15 @@
 import { useRef, type ComponentProps, type ReactElement } from 'react';
+import { choose } from '../../editor/playtest/building.ts';
 import type { Device, Playtest } from '../../editor/playtest/Playtest.ts';
 import { buildableTypes } from '../../level/edits/steps.ts';
 import { towerLook } from '../../level/looks.ts';
 import type { TowerType } from '../../level/schema.ts';
 import { figure, nameOf } from '../../level/wording.ts';
+import { Gold } from '../primitives/Gold.tsx';
 import { TowerEmblem } from '../primitives/itemIcons.tsx';
 import { useGame } from './context.ts';
 import { NUMBER_KEYS } from './gameKeys.ts';
-import { Control, Price } from './parts.tsx';
+import { Control } from './parts.tsx';
 
 /** Makes a button show its type's figures and range while a mouse is over it. */
 export function glancingAt(playtest: Playtest, type: TowerType): ComponentProps<'button'> {
@@ -32,11 +34,11 @@ export function Shop(): ReactElement {
           data-dear={type.cost > Math.max(0, game.gold) || undefined}
           {...glancingAt(playtest, type)}
           onPointerDown={({ pointerType }) => (device.current = pointerType === 'touch' ? 'touch' : 'mouse')}
-          onClick={({ detail }) => playtest.choose(type, detail === 0 ? 'keyboard' : device.current)}
+          onClick={({ detail }) => choose(playtest, type, detail === 0 ? 'keyboard' : device.current)}
         >
           <TowerEmblem look={towerLook(level, type.id)} size={30} />
           <span className="name clip-text">{nameOf(type)}</span>
-          <Price amount={type.cost} />
+          <Gold amount={type.cost} />
         </Control>
       ))}
       {types.length === 0 && (

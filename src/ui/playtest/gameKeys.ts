@@ -1,3 +1,5 @@
+import { build, choose, letGo, sell, upgrade } from '../../editor/playtest/building.ts';
+import { beginRewind, endRewind, showMoment } from '../../editor/playtest/rewinding.ts';
 import { firstPlace, placeInTurn, placeToward } from '../../editor/playtest/places.ts';
 import { GAME_SPEEDS } from '../../editor/playtest/Playtest.ts';
 import { buildableTypes } from '../../level/edits/steps.ts';
@@ -44,16 +46,16 @@ function stride(cells: number): GameKey['run'] {
   };
 }
 
-function choose({ playtest }: GameHost, index: number): void {
+function chooseByNumber({ playtest }: GameHost, index: number): void {
   const type = buildableTypes(playtest.level)[index];
-  if (type) playtest.choose(type, 'keyboard');
+  if (type) choose(playtest, type, 'keyboard');
 }
 
-function build(host: GameHost): void {
+function buildAtCursor(host: GameHost): void {
   const { playtest } = host;
   const { hand, place } = playtest.state;
   if (!place) moveCursor(host, (same) => same);
-  else if (hand) playtest.build(hand, place);
+  else if (hand) build(playtest, hand, place);
   else playtest.refuse('Choose a tower first, with the number keys.');
 }
 
@@ -67,7 +69,7 @@ function zoom({ playtest, viewer }: GameHost, index: number): void {
 
 /** The one table behind the game's keys and its help. */
 export const GAME_KEYS: readonly GameKey[] = [
-  { does: 'Choose a tower', keys: NUMBER_KEYS, shown: '1 to 9', run: choose },
+  { does: 'Choose a tower', keys: NUMBER_KEYS, shown: '1 to 9', run: chooseByNumber },
   { does: 'Move to a place', keys: ARROWS, repeats: true, run: stride(1) },
   {
     does: 'Move five cells',
@@ -83,27 +85,27 @@ export const GAME_KEYS: readonly GameKey[] = [
     run: (host, index) =>
       moveCursor(host, (place) => placeInTurn(host.playtest.level, host.playtest.state.game, place, index ? 1 : -1)),
   },
-  { does: 'Build', keys: ['Enter'], run: build },
-  { does: 'Upgrade', keys: ['U'], run: ({ playtest }) => playtest.upgrade() },
-  { does: 'Sell', keys: ['S'], run: ({ playtest }) => playtest.sell() },
+  { does: 'Build', keys: ['Enter'], run: buildAtCursor },
+  { does: 'Upgrade', keys: ['U'], run: ({ playtest }) => upgrade(playtest) },
+  { does: 'Sell', keys: ['S'], run: ({ playtest }) => sell(playtest) },
   { does: 'Start or pause', keys: ['Space'], run: ({ playtest }) => playtest.togglePause() },
   { does: 'Call the next wave', keys: ['N'], run: ({ playtest }) => playtest.nextWave() },
   { does: 'Change the speed', keys: ['F'], run: changeSpeed },
-  { does: 'Rewind', keys: ['R', 'Mod+Z'], run: ({ playtest }) => playtest.beginRewind() },
+  { does: 'Rewind', keys: ['R', 'Mod+Z'], run: ({ playtest }) => beginRewind(playtest) },
   { does: 'Zoom', keys: ['-', '+', '='], shown: '−  +', repeats: true, run: zoom },
-  { does: 'Let go, or leave', keys: ['Escape'], run: (host) => host.playtest.letGo() || askToLeave(host) },
+  { does: 'Let go, or leave', keys: ['Escape'], run: (host) => letGo(host.playtest) || askToLeave(host) },
   { does: 'This help', keys: ['?'], run: ({ playtest }) => playtest.set({ dialog: 'help' }) },
 ];
 
 function stepThroughMoments(by: number): GameKey['run'] {
-  return ({ playtest }) => playtest.showMoment(playtest.state.rewinding!.index + by);
+  return ({ playtest }) => showMoment(playtest, playtest.state.rewinding!.index + by);
 }
 
 const REWIND_KEYS: readonly Omit<GameKey, 'does'>[] = [
   { keys: ['ArrowLeft', 'R', 'Mod+Z'], repeats: true, run: stepThroughMoments(-1) },
   { keys: ['ArrowRight'], repeats: true, run: stepThroughMoments(1) },
-  { keys: ['Home'], run: ({ playtest }) => playtest.showMoment(0) },
-  { keys: ['Enter', 'Escape'], run: ({ playtest }, index) => playtest.endRewind(index === 0) },
+  { keys: ['Home'], run: ({ playtest }) => showMoment(playtest, 0) },
+  { keys: ['Enter', 'Escape'], run: ({ playtest }, index) => endRewind(playtest, index === 0) },
 ];
 
 /** Gives the keys to the game, and has the browser ask before the page goes with one that could be played on or kept. */

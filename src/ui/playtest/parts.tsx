@@ -1,6 +1,5 @@
-import { Coins, type IconNode } from 'lucide';
+import type { IconNode } from 'lucide';
 import type { ComponentProps, ReactElement } from 'react';
-import { figure } from '../../level/wording.ts';
 import { shownKeys } from '../keys/keyNames.ts';
 import { Icon } from '../primitives/Icon.tsx';
 
@@ -35,16 +34,6 @@ export function Control({
       {look !== 'icon' && (children ?? <span className="label">{label}</span>)}
       {look !== 'icon' && keys && <kbd>{shownKeys(keys)}</kbd>}
     </button>
-  );
-}
-
-export function Price({ amount, sign = '' }: { amount: number; sign?: string }): ReactElement {
-  return (
-    <span className="game-price figures">
-      <Icon icon={Coins} size={13} />
-      {sign}
-      {figure(amount)}
-    </span>
   );
 }
 

@@ -5,7 +5,7 @@ import { brushSymbol } from '../../editor/tools/painting.ts';
 import { tileTypesOf } from '../../level/edits/tiles.ts';
 import { DEFAULT_TILE_COLOR } from '../../level/looks.ts';
 import { figure, nameOf } from '../../level/wording.ts';
-import { Gold } from '../plans/parts.tsx';
+import { Gold } from '../primitives/Gold.tsx';
 import { useEditor, useEditorState, useSettledLevel } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';

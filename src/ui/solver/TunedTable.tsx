@@ -1,16 +1,13 @@
 import { TriangleAlert } from 'lucide';
 import type { ReactElement } from 'react';
 import type { Tuned } from '../../editor/solver/difficulty.ts';
-import type { Level, Wave } from '../../level/schema.ts';
+import type { Level } from '../../level/schema.ts';
 import { waveName } from '../../level/wording.ts';
 import { Icon } from '../primitives/Icon.tsx';
 import { shortMargin } from './marginScale.ts';
 
-/** From the factors that were really set, which are rounded. */
-function changeOfHealth(before: Wave, after: Wave): string {
-  const total = ({ groups }: Wave): number => groups.reduce((sum, { healthFactor }) => sum + healthFactor, 0);
-  const ratio = total(after) / total(before);
-  return total(after) === total(before) ? 'same' : `×${Number(ratio.toPrecision(ratio < 1 ? 2 : 3))}`;
+function changeOfHealth(scale: number): string {
+  return scale === 1 ? 'same' : `×${Number(scale.toPrecision(scale < 1 ? 2 : 3))}`;
 }
 
 /** Every wave before and after a tuning. `level` is the one that came of it. */
@@ -28,7 +25,7 @@ export function TunedTable({ level, tuned }: { level: Level; tuned: Tuned }): Re
         </tr>
       </thead>
       <tbody>
-        {tuned.waves.map(({ id, before, target, after, miss }, i) => (
+        {tuned.waves.map(({ id, scale, before, target, after, miss }, i) => (
           <tr key={id}>
             <th scope="row" title={waveName(level, level.waves[i]!)}>
               {i + 1}
@@ -38,7 +35,7 @@ export function TunedTable({ level, tuned }: { level: Level; tuned: Tuned }): Re
                 </span>
               )}
             </th>
-            <td>{changeOfHealth(tuned.from.waves[i]!, level.waves[i]!)}</td>
+            <td>{changeOfHealth(scale)}</td>
             <td>{shortMargin(before)}</td>
             <td>{target === undefined ? 'none' : shortMargin(target)}</td>
             <td>{shortMargin(after)}</td>

@@ -4,7 +4,7 @@ import { MOST_ROUNDS } from '../../balance/solver/tune.ts';
 import type { Work } from '../../editor/solver/difficulty.ts';
 import { Button } from '../primitives/Button.tsx';
 
-export function workText({ kind, round, isStopping }: Work): string {
+function workText({ kind, round, isStopping }: Work): string {
   if (isStopping) return 'Measuring the best so far';
   return kind === 'tuning' && round > 0
     ? `Tuning, try ${round} of up to ${MOST_ROUNDS}`
