@@ -1,6 +1,7 @@
-import { Suspense, lazy, type ReactElement, type ReactNode } from 'react';
+import { Suspense, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { useChrome, useEditor } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
+import { lazyView } from '../primitives/lazyView.tsx';
 import { Modal } from '../primitives/Modal.tsx';
 import './dialogs.css';
 import { ExportDialog } from '../export/ExportDialog.tsx';
@@ -11,29 +12,30 @@ import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 import { SpawnsDialog } from './SpawnsDialog.tsx';
 import { RepeatDialog } from './RepeatDialog.tsx';
 import { LibraryDialog } from '../library/LibraryDialog.tsx';
-import { HistoryDialog } from '../library/HistoryDialog.tsx';
-import { ImportDialog } from '../import/ImportDialog.tsx';
 
 /** The connection was lost, or a newer release has taken the place of this one's files. */
 function NotLoaded(): ReactElement {
   return <Modal title="This could not be loaded" description="Check your connection and reload the page." />;
 }
 
-const MatchupsDialog = lazy(() =>
-  import('../matchups/MatchupsDialog.tsx').then(
-    (loaded) => ({ default: loaded.MatchupsDialog }),
-    () => ({ default: NotLoaded }),
-  ),
-);
+function later<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  return lazyView(load, NotLoaded);
+}
 
-const ShareDialog = lazy(() =>
-  import('../share/ShareDialog.tsx').then(
-    (loaded) => ({ default: loaded.ShareDialog }),
-    () => ({ default: NotLoaded }),
-  ),
-);
+const HistoryDialog = later(async () => (await import('../library/HistoryDialog.tsx')).HistoryDialog);
+const ImportDialog = later(async () => (await import('../import/ImportDialog.tsx')).ImportDialog);
+const MatchupsDialog = later(async () => (await import('../matchups/MatchupsDialog.tsx')).MatchupsDialog);
+const ShareDialog = later(async () => (await import('../share/ShareDialog.tsx')).ShareDialog);
 
-export function OpenDialog(): ReactNode {
+export function OpenDialog(): ReactElement {
+  return (
+    <Suspense>
+      <ChosenDialog />
+    </Suspense>
+  );
+}
+
+function ChosenDialog(): ReactNode {
   const editor = useEditor();
   const dialog = useChrome((chrome) => chrome.dialog);
   if (!dialog) return null;
@@ -42,11 +44,7 @@ export function OpenDialog(): ReactNode {
     case 'export':
       return <ExportDialog />;
     case 'share':
-      return (
-        <Suspense>
-          <ShareDialog />
-        </Suspense>
-      );
+      return <ShareDialog />;
     case 'palette':
       return <PaletteDialog />;
     case 'shortcuts':
@@ -56,11 +54,7 @@ export function OpenDialog(): ReactNode {
     case 'spawns':
       return <SpawnsDialog groupIds={dialog.groupIds} />;
     case 'matchups':
-      return (
-        <Suspense>
-          <MatchupsDialog />
-        </Suspense>
-      );
+      return <MatchupsDialog />;
     case 'library':
       return <LibraryDialog />;
     case 'history':
