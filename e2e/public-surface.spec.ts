@@ -133,7 +133,8 @@ test('the command line has these commands and flags', () => {
   expect(Object.fromEntries(flags)).toEqual({
     serve: '--port',
     validate: '--json',
-    convert: '--to --list --pick --markers --units --origin --tile-size --y-axis',
+    convert: '--to --list --pick --markers --no-art --units --origin --tile-size --y-axis',
+    update: '--dry-run --pick --skip --prune --no-markers --no-art',
     trace: '--at',
     report: '--json --plan --no-towers --check',
     solve: '--json --seed --effort --workers',

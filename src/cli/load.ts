@@ -8,9 +8,12 @@ import { companionsOf } from './mapFiles.ts';
 import { printMessages, type Terminal } from './terminal.ts';
 
 export interface Loaded extends Omit<ReadResult, 'format'> {
+  /** Only for a level file. */
+  format?: string | undefined;
   /** Only for another program's file. */
   survey?: Survey | undefined;
   otherObjects?: number;
+  companions?: ReadonlyMap<string, Uint8Array>;
   bytes: Uint8Array;
   /** The paths of the other files that were read along with it. */
   companionFiles: string[];
@@ -24,14 +27,14 @@ export async function readLevelFile(file: string, terminal: Terminal, options: I
   if ('severity' in bytes)
     return { level: undefined, messages: [bytes], locate: nowhere, bytes: new Uint8Array(), companionFiles: [] };
   if (isLevelFile(bytes)) return { ...readLevel(bytes, { fileName: file }), bytes, companionFiles: [] };
-  const beside = await companionsOf(file);
-  const companions = new Map([...beside].map(([path, content]) => [basename(path), content]));
-  const source = file === STANDARD_STREAM ? {} : { fileName: basename(file), companions };
+  const beside = file === STANDARD_STREAM ? undefined : await companionsOf(file, bytes);
+  const source = beside && { fileName: basename(file), companions: beside.companions };
   return {
     ...importForeign(bytes, { ...options, ...source }),
     locate: nowhere,
     bytes,
-    companionFiles: [...beside.keys()],
+    companions: beside?.companions,
+    companionFiles: beside?.realPaths ?? [],
   };
 }
 

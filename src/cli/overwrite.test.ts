@@ -75,7 +75,10 @@ test.each([
 });
 
 test("a map's tileset is not replaced", async () => {
-  const at = scratch({ 'a.tmx': MAP, 'a.tsx': '<tileset/>' });
+  const at = scratch({
+    'a.tmx': MAP.replace('</map>', '<tileset firstgid="99" source="a.tsx"/></map>'),
+    'a.tsx': '<tileset/>',
+  });
   const { code, stderr } = await marchline(['convert', at('a.tmx'), at('a.tsx'), '--to', 'xml']);
   expect([code, stderr, readFileSync(at('a.tsx'), 'utf8')]).toEqual([
     1,

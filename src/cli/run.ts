@@ -8,6 +8,7 @@ import { serve } from './commands/serve.ts';
 import { solve } from './commands/solve.ts';
 import { trace } from './commands/trace.ts';
 import { tune } from './commands/tune.ts';
+import { update } from './commands/update.ts';
 import { validate } from './commands/validate.ts';
 import { EXIT, reasonOf, UsageError } from './failure.ts';
 import { commandHelp, generalHelp } from './help.ts';
@@ -15,7 +16,7 @@ import { parseInvocation } from './invocation.ts';
 import { packageFile } from './files.ts';
 import { line, type Terminal } from './terminal.ts';
 
-const COMMANDS: readonly Command[] = [serve, validate, convert, trace, report, solve, tune];
+const COMMANDS: readonly Command[] = [serve, validate, convert, update, trace, report, solve, tune];
 
 /** Runs one command line and resolves to its exit code. Never rejects, so that no user sees a stack trace. */
 export async function run(args: string[], terminal: Terminal): Promise<number> {

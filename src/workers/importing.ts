@@ -1,17 +1,19 @@
+import { composeArt, type ComposedArt } from '../formats/art/composeArt.ts';
 import { defaultChoices, levelFrom, surveyFile, type Choices, type Survey } from '../formats/import/index.ts';
+import { withLeftOut } from '../formats/import/leftOut.ts';
 import { otherMarkers, surveyMessages } from '../formats/import/markersFrom.ts';
 import type { FoundLayer, FoundPath } from '../formats/import/survey.ts';
 import type { Message } from '../formats/message.ts';
 import { bytesOf } from '../formats/size.ts';
-import type { Background, Level } from '../level/schema.ts';
-import { composeArt, imageFor, type Images } from './art.ts';
+import { isMap } from '../formats/update/updateFromMap.ts';
+import type { Level } from '../level/schema.ts';
+import { browserCodec } from './imageCodec.ts';
 
 export interface ImportSource {
   /** Changes whenever any of the rest does. */
   key: string;
   file: File;
   companions: readonly File[];
-  images: Images;
   part: number | undefined;
 }
 
@@ -35,15 +37,20 @@ export interface ImportPreview {
 }
 
 /** The survey of the dialog that is open. Making a choice then costs only the making of the level. */
-let kept: (ReturnType<typeof surveyFile> & { key: string; background: Background | undefined }) | undefined;
+let kept: (ReturnType<typeof surveyFile> & { key: string; art: ComposedArt | undefined }) | undefined;
 let forgetting: ReturnType<typeof setTimeout> | undefined;
 const KEPT_MS = 120_000;
 
-async function survey({ key, file, companions: others, images, part }: ImportSource): Promise<typeof kept> {
-  const companions = new Map<string, Uint8Array>();
-  for (const other of others) companions.set(other.name, await bytesOf(other));
+export async function bytesByName(files: readonly File[]): Promise<Map<string, Uint8Array>> {
+  const contents = new Map<string, Uint8Array>();
+  for (const file of files) contents.set(file.name, await bytesOf(file));
+  return contents;
+}
+
+async function survey({ key, file, companions: others, part }: ImportSource): Promise<typeof kept> {
+  const companions = await bytesByName(others);
   const result = surveyFile(await bytesOf(file), { fileName: file.name, part, companions });
-  return { ...result, key, background: result.survey && (await composeArt(result.survey, images)) };
+  return { ...result, key, art: result.survey && (await composeArt(result.survey, companions, browserCodec)) };
 }
 
 /** The level that a file gives with these choices, or else with the default ones. */
@@ -53,13 +60,22 @@ export async function previewImport(
 ): Promise<ImportPreview> {
   clearTimeout(forgetting);
   if (kept?.key !== source.key) kept = await survey(source);
-  const { survey: found, background, messages } = kept!;
+  const { survey: found, art, messages } = kept!;
+  const background = art?.background;
   forgetting = setTimeout(() => (kept = undefined), KEPT_MS);
   if (!found) return { level: undefined, messages };
-  const { format, label, parts, units, paths, layers, art } = found;
+  const { format, label, parts, units, paths, layers } = found;
   const shape = `${parts?.chosen} ${paths.length} ${layers.length}`;
   const choices = chosen?.shape === shape ? chosen.choices : { ...defaultChoices(found), markers: true };
   const made = levelFrom(found, { ...choices, keepGround: !background });
+  const taken = new Set(choices.paths.map(({ index }) => index));
+  const leftOut = paths.filter(({ likely }, index) => likely && isMap(found) && !taken.has(index));
+  const level =
+    made.level &&
+    withLeftOut(
+      made.level,
+      leftOut.map(({ name }) => name),
+    );
   const kinds = new Map<string, number>();
   for (const { kind } of otherMarkers(found, choices)) kinds.set(kind, (kinds.get(kind) ?? 0) + 1);
   const findings: Findings = {
@@ -72,10 +88,10 @@ export async function previewImport(
     layers: layers.map(({ name, tiles }) => ({ name, tiles })),
     markerKinds: [...kinds],
     hasArt: background !== undefined,
-    missingImages: art?.images.filter((name) => !imageFor(source.images, name)) ?? [],
+    missingImages: art?.missing ?? [],
   };
   return {
-    level: made.level && background ? { ...made.level, background } : made.level,
+    level: level && background ? { ...level, background } : level,
     messages: [...made.messages, ...surveyMessages(found, choices)],
     found: { findings, choices, cells: layers[choices.layer]?.cells },
   };

@@ -1,10 +1,13 @@
+import { composeArt } from '../../formats/art/composeArt.ts';
 import type { Survey } from '../../formats/import/survey.ts';
 import type { Level, Message } from '../../formats/index.ts';
 import { warning } from '../../formats/message.ts';
+import { READERS } from '../../formats/registry.ts';
 import { counted } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
 import { levelContents, surveyContents } from '../contents.ts';
 import { EXIT, UsageError } from '../failure.ts';
+import { nodeCodec } from '../imageCodec.ts';
 import { readLevelFile, type Loaded } from '../load.ts';
 import { writeOutput } from '../output.ts';
 import { printMessages, type Terminal } from '../terminal.ts';
@@ -33,7 +36,9 @@ export const convert: Command = {
     const toRoutes = format.startsWith('routes-');
     printMessages(terminal, input, [...markerAdvice(asked, loaded), ...idleOptions(asked, survey, toRoutes)]);
     const sized = { ...level, grid: { ...level.grid, tileSize: asked.tileSize ?? level.grid.tileSize } };
-    const written = toRoutes ? withRoutesOptions(sized, asked, survey) : sized;
+    const hasArt = READERS.some(({ id }) => id === format) && !invocation.options.has('no-art');
+    const drawn = hasArt ? await withArt(sized, loaded, input, terminal) : sized;
+    const written = toRoutes ? withRoutesOptions(sized, asked, survey) : drawn;
     return (await writeOutput(written, { file: output, format }, input, loaded, terminal))
       ? EXIT.success
       : EXIT.failure;
@@ -47,6 +52,20 @@ async function list(input: string, asked: Asked, terminal: Terminal): Promise<nu
   // The list itself shows what the default choices leave out.
   printMessages(terminal, input, level && survey ? survey.messages : messages);
   return level ? EXIT.success : EXIT.failure;
+}
+
+/** Art is taken whole or not at all. */
+async function withArt(
+  level: Level,
+  { survey, companions }: Loaded,
+  input: string,
+  terminal: Terminal,
+): Promise<Level> {
+  if (!survey?.art) return level;
+  const { background, faults } = await composeArt(survey, companions ?? new Map(), nodeCodec);
+  if (faults.length === 0) return { ...level, background };
+  printMessages(terminal, input, [warning([...faults, 'The art is left out.'].join(' '))]);
+  return level;
 }
 
 /** When they are, `--units` and `--origin` describe the input. */

@@ -13,6 +13,7 @@ export const CONVERT_OPTIONS: Record<string, Option> = {
   list: { help: 'List the levels, paths and tile layers in IN, and write nothing.' },
   pick: { value: 'NAME', repeatable: true, help: 'Import this path or LDtk level. Repeat it for more paths.' },
   markers: { help: "Import a map's other objects or entities as markers, and its tower places as slots." },
+  'no-art': { help: "Leave out a map's art, which otherwise becomes the level's background." },
   units: { value: 'cells|pixels', help: 'Of the points in a home-made IN, or else of a routes export.' },
   origin: { value: 'centre|top-left', help: 'The spot of a sprite that a point gives. Applies as --units does.' },
   'tile-size': { value: 'N', help: "Pixels a cell. Default: the file's own, or 32." },

@@ -26,6 +26,8 @@ export interface FoundPath {
   likely: boolean;
   /** Where it was found and what it was made of, such as `polyline on layer Roads`. */
   origin: string;
+  /** Greater for a path that was drawn later, where the file tells. */
+  serial?: number;
   color?: string;
   properties?: Properties;
   /** The path that it was, in a file that Marchline exported. */
@@ -73,7 +75,7 @@ export interface FoundLayer {
 
 /** A rectangle of an image file that the map names, in its pixels. With no `width`, all of it. */
 export interface ImagePart {
-  /** The file's name without its folders. */
+  /** The file's name among the companions. */
   image: string;
   x: number;
   y: number;
@@ -94,6 +96,12 @@ export interface Stamp {
   flipX?: boolean;
   flipY?: boolean;
   opacity: number;
+}
+
+/** A file that a map names, by its path as written. */
+export interface Reference {
+  kind: 'tileset' | 'template' | 'level' | 'image';
+  path: string;
 }
 
 export interface Survey {
@@ -127,6 +135,10 @@ export interface Survey {
   trace?: { starts: Point[]; exits: Point[] };
   /** The names of the image files that the art needs, and the art itself from the bottom up. */
   art?: { images: string[]; stamps: () => Iterable<Stamp> };
+  /** The tilesets and templates that did not come along, or could not be read. */
+  missingFiles?: string[];
+  /** The names that the map has for tiles, whether it uses them or not. */
+  tileNames?: ReadonlySet<string>;
   properties?: Properties;
   /** Warnings: whatever was left out or guessed. */
   messages: Message[];
@@ -136,7 +148,7 @@ export interface SurveyOptions {
   fileName?: string;
   /** Which of a file's several levels to survey. */
   part?: number;
-  /** Other files that came along, such as tilesets, by name without folders. Nothing else is ever opened. */
+  /** Other files that came along, such as tilesets, by their paths from this one or their bare names. Nothing else is ever opened. */
   companions?: ReadonlyMap<string, Uint8Array>;
 }
 

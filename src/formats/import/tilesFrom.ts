@@ -3,11 +3,13 @@ import { STARTER_TILE_TYPES } from '../../level/edits/tiles.ts';
 import type { TileType, Tiles } from '../../level/schema.ts';
 import { NO_TILE } from '../../level/tiles.ts';
 import { formatCount } from '../message.ts';
-import type { Choices, FoundLayer, Survey } from './survey.ts';
+import type { Choices, FoundLayer, FoundTile, Survey } from './survey.ts';
 
 /** A longer palette is of no use to a designer. */
 const MOST_TYPES = 200;
-const EMPTY = 0;
+export const EMPTY = 0;
+export const GROUND_NAME = 'Ground';
+const OTHER_NAMES = { road: 'Other road', ground: 'Other tiles' };
 const [GRASS, ROAD] = ['.', '#'].map((symbol) => STARTER_TILE_TYPES.find((type) => type.symbol === symbol)!);
 
 /** Letters and digits, then the letters from À on. */
@@ -20,6 +22,33 @@ const SYMBOLS = [
 function variantOf(color: string, number: number): string {
   const shift = number === 0 ? 0 : ((number * 7) % 25) - 14;
   return color.replace(/\w\w/g, (channel) => (parseInt(channel, 16) + shift).toString(16));
+}
+
+/** Whether it stands for all the tiles that were too rare to get a type each. */
+export function isOtherType({ name }: TileType): boolean {
+  return name === OTHER_NAMES.road || name === OTHER_NAMES.ground;
+}
+
+/** Adds a type for a tile to the list, like the `exported` one if it had any, and gives it. */
+export function addTileType(
+  types: TileType[],
+  tile: FoundTile,
+  isRoad: boolean,
+  hasRoad: boolean,
+  exported?: TileType,
+): TileType {
+  const isFull = types.length >= MOST_TYPES;
+  const name = isFull ? OTHER_NAMES[isRoad ? 'road' : 'ground'] : tile.name;
+  const other = isFull && types.findLast((type) => type.name === name);
+  if (other) return other;
+  const usual = isRoad ? ROAD! : GRASS!;
+  const taken = new Set(types.map((type) => type.symbol));
+  const symbol = [exported?.symbol ?? usual.symbol, ...SYMBOLS].find((each) => !taken.has(each))!;
+  const own = isFull || (hasRoad && tile.colorIsMadeUp) ? undefined : tile.color;
+  const color = own ?? (hasRoad ? variantOf(usual.color!, SYMBOLS.indexOf(symbol) + 1) : undefined);
+  const type = { name, ...(color && { color }), walkable: isRoad || !hasRoad, buildable: !isRoad, ...exported, symbol };
+  types.push(type);
+  return type;
 }
 
 /** A layer as the level's tiles, or none where no cell would get one. */
@@ -36,34 +65,21 @@ export function tilesFrom(
   const values = [...counts.keys()]
     .filter((value) => road.has(value) || (choices.keepGround && (value !== EMPTY || hasRoad)))
     .toSorted((a, b) => counts.get(b)! - counts.get(a)!);
+  // The type for rare road comes before the one for rare ground.
+  const rare = values.splice(MOST_TYPES).toSorted((a, b) => Number(road.has(b)) - Number(road.has(a)));
   if (values.length === 0) return undefined;
 
   const types: TileType[] = [];
-  let lettered = 0;
-  const addType = (name: string, color: string | undefined, isRoad: boolean): string => {
-    const usual = isRoad ? ROAD! : GRASS!;
-    const symbol = types.some((type) => type.symbol === usual.symbol) ? SYMBOLS[lettered++]! : usual.symbol;
-    const shown = color ?? (hasRoad ? variantOf(usual.color!, symbol === usual.symbol ? 0 : lettered) : undefined);
-    types.push({ symbol, name, ...(shown && { color: shown }), walkable: isRoad || !hasRoad, buildable: !isRoad });
-    return symbol;
-  };
-
   const found = new Map(layer.tiles.map((tile) => [tile.value, tile]));
   const symbolOf = new Map<number, string>();
-  for (const value of values.slice(0, MOST_TYPES)) {
-    const tile = found.get(value);
-    const name = tile?.name ?? (value === EMPTY ? 'Ground' : `Tile ${value}`);
-    symbolOf.set(value, addType(name, hasRoad && tile?.colorIsMadeUp ? undefined : tile?.color, road.has(value)));
-  }
-  const rare = values.slice(MOST_TYPES);
-  for (const isRoad of [true, false]) {
-    const merged = rare.filter((value) => road.has(value) === isRoad);
-    if (merged.length === 0) continue;
-    const symbol = addType(isRoad ? 'Other road' : 'Other tiles', undefined, isRoad);
-    for (const value of merged) symbolOf.set(value, symbol);
+  for (const value of values.concat(rare)) {
+    const tile = found.get(value) ?? { value, name: value === EMPTY ? GROUND_NAME : `Tile ${value}` };
+    symbolOf.set(value, addTileType(types, tile, road.has(value), hasRoad).symbol);
   }
   if (rare.length > 0) {
-    warn(`The layer has ${formatCount(values.length)} kinds of tile. All but the commonest ${MOST_TYPES} were merged.`);
+    warn(
+      `The layer has ${formatCount(values.length + rare.length)} kinds of tile. All but the commonest ${MOST_TYPES} were merged.`,
+    );
   }
 
   return { types, rows: rowsOf(layer, size, symbolOf) };

@@ -1,14 +1,15 @@
 import { distinctNames } from '../../level/distinctNames.ts';
 import { LIMITS } from '../../level/limits.ts';
-import { baseName } from '../import/fileNames.ts';
+import { companionName } from '../import/fileNames.ts';
 import type { Importer, FoundLayer, SurveyOptions } from '../import/survey.ts';
 import { listing, quote } from '../message.ts';
 import { fileText } from '../read/fileText.ts';
 import { Refusal, Report, WHOLE_FILE } from '../read/report.ts';
+import { findArt } from './art.ts';
 import { intGridLayer } from './intGrid.ts';
-import { checked, parseLoosely } from './parse.ts';
+import { checked, parseLoosely, readProject } from './parse.ts';
 import { hasPointList, marksIn, propertiesFrom, surveyEntities } from './paths.ts';
-import { levelSchema, projectSchema, type LdtkLevel, type Project } from './schema.ts';
+import { levelSchema, type LdtkLevel, type Project } from './schema.ts';
 
 type Companions = SurveyOptions['companions'];
 
@@ -31,33 +32,26 @@ export const ldtkImporter: Importer = {
     const stub = stubs[chosen];
     if (!stub) throw new Refusal(stubs.length > 0 ? 'The project has no such level.' : 'The project has no levels.');
     return {
-      ...surveyLevel(withLayers(stub, companions), project, report),
+      ...surveyLevel(withLayers(stub, companions), project, report, companions),
       parts: { names: names.map(distinctNames()), chosen },
     };
   },
 };
 
-function readProject(text: string, report: Report): Project {
-  const data = parseLoosely(text, report);
-  const isOneLevel = typeof data === 'object' && data !== null && 'layerInstances' in data;
-  if (!isOneLevel) return checked(projectSchema, data, text);
-  return { ...projectSchema.parse({}), levels: [checked(levelSchema, data, text)] };
-}
-
-function fileOf({ externalRelPath }: LdtkLevel): string {
-  return baseName(externalRelPath ?? '');
+function fileOf({ externalRelPath }: LdtkLevel, companions: Companions): string {
+  return companionName(companions, externalRelPath ?? '');
 }
 
 /** The first with a path, or else the first whose layers are at hand. */
 function likeliestLevel(levels: LdtkLevel[], companions: Companions): number {
   const withPath = levels.findIndex(({ layerInstances }) => layerInstances?.some(hasPointList));
-  const atHand = levels.findIndex((level) => level.layerInstances ?? companions?.has(fileOf(level)));
+  const atHand = levels.findIndex((level) => level.layerInstances ?? companions?.has(fileOf(level, companions)));
   return withPath >= 0 ? withPath : Math.max(atHand, 0);
 }
 
 function withLayers(level: LdtkLevel, companions: Companions): LdtkLevel {
   if (level.layerInstances || !level.externalRelPath) return level;
-  const file = fileOf(level);
+  const file = fileOf(level, companions);
   const bytes = companions?.get(file);
   if (!bytes) {
     throw new Refusal(
@@ -73,7 +67,12 @@ function withLayers(level: LdtkLevel, companions: Companions): LdtkLevel {
   }
 }
 
-function surveyLevel(level: LdtkLevel, project: Project, report: Report): ReturnType<Importer['survey']> {
+function surveyLevel(
+  level: LdtkLevel,
+  project: Project,
+  report: Report,
+  companions: Companions,
+): ReturnType<Importer['survey']> {
   const all = level.layerInstances ?? [];
   const intGrids = all.filter(({ __type }) => __type === 'IntGrid');
   const tileSize = (all.find(hasPointList) ?? intGrids[0] ?? all[0])?.__gridSize ?? project.defaultGridSize;
@@ -97,14 +96,14 @@ function surveyLevel(level: LdtkLevel, project: Project, report: Report): Return
     if (names.length > 0) report.warn(WHOLE_FILE, () => text);
     return text;
   };
-  const art = all.filter(({ __type }) => __type === 'Tiles' || __type === 'AutoLayer');
+  const { art, lost } = findArt(level, project, tileSize, companions);
   const offGrid = read.filter(
     (layer) => layer.__gridSize !== tileSize || layer.__pxTotalOffsetX % tileSize || layer.__pxTotalOffsetY % tileSize,
   );
   const namesOf = (some: typeof all): string[] => some.map(({ __identifier }) => __identifier);
   const leftOut = say('Left out entities with no points', [...others]);
   say('Left out fields that are not text, a number or a boolean', [...lostFields]);
-  say('Left out art', namesOf(art).concat(level.bgRelPath ?? []));
+  say('Left out art', lost);
   say(`Left out IntGrid layers past the first ${MOST_INT_GRIDS}`, namesOf(intGrids.slice(MOST_INT_GRIDS)));
   say(`Fitted to the map's grid of ${tileSize} pixels, by the middle of each cell`, namesOf(offGrid));
 
@@ -117,6 +116,10 @@ function surveyLevel(level: LdtkLevel, project: Project, report: Report): Return
     paths: paths.map((path) => ({ ...path, name: distinct(path.name) })),
     markers: { found: markers, warningsWithout: [leftOut] },
     layers,
+    tileNames: new Set(
+      project.defs.layers.flatMap(({ intGridValues }) => intGridValues.flatMap(({ identifier }) => identifier || [])),
+    ),
+    ...(art && { art }),
     ...(shouldTrace && { trace: marksIn(all, tileSize) }),
     properties,
   };

@@ -4,6 +4,15 @@ import { parseJson } from '../json/parse.ts';
 import { formatPath } from '../message.ts';
 import { CutShort, Refusal, Report } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';
+import { levelSchema, projectSchema, type Project } from './schema.ts';
+
+/** A separate level file reads as a project of that one level. */
+export function readProject(text: string, report: Report): Project {
+  const data = parseLoosely(text, report);
+  const isOneLevel = typeof data === 'object' && data !== null && 'layerInstances' in data;
+  if (!isOneLevel) return checked(projectSchema, data, text);
+  return { ...projectSchema.parse({}), levels: [checked(levelSchema, data, text)] };
+}
 
 /** Projects pass the item limit of our own parser, so that is only for text that the engine's refuses. */
 export function parseLoosely(text: string, report: Report): unknown {

@@ -26,6 +26,10 @@ const entity = z.object({
   fieldInstances: z.array(field).default([]),
 });
 
+// Only the art needs tiles, so a fault in them must not keep the paths out either.
+const tiles = z.array(z.object({ px: pair, src: pair, f: z.int().default(0), a: z.number().default(1) })).catch([]);
+const relativePath = z.string().nullish().catch(undefined);
+
 const layer = z.object({
   __identifier: z.string(),
   __type: z.string(),
@@ -34,6 +38,11 @@ const layer = z.object({
   __gridSize: size,
   __pxTotalOffsetX: z.number().default(0),
   __pxTotalOffsetY: z.number().default(0),
+  __opacity: z.number().min(0).max(1).catch(1),
+  __tilesetDefUid: z.number().nullish().catch(undefined),
+  __tilesetRelPath: relativePath,
+  gridTiles: tiles,
+  autoLayerTiles: tiles,
   layerDefUid: z.number().optional(),
   visible: z.boolean().default(true),
   intGridCsv: z.array(z.int().min(0).max(0xffffffff)).optional(),
@@ -48,6 +57,10 @@ export const levelSchema = z.object({
   pxHei: size,
   externalRelPath: z.string().nullish(),
   bgRelPath: z.string().nullish(),
+  __bgPos: z
+    .object({ cropRect: z.tuple([z.number(), z.number(), size, size]), scale: pair, topLeftPx: pair })
+    .nullish()
+    .catch(undefined),
   fieldInstances: z.array(field).default([]),
   layerInstances: z.array(layer).nullish(),
 });
@@ -60,6 +73,10 @@ const intGridValue = z.object({
 const fieldDef = z.object({ uid: z.number(), editorDisplayMode: z.string().optional() });
 
 const defs = z.object({
+  tilesets: z
+    .array(z.object({ uid: z.number(), relPath: relativePath, tileGridSize: size }))
+    .catch([])
+    .default([]),
   layers: z.array(z.object({ uid: z.number(), intGridValues: z.array(intGridValue).default([]) })).default([]),
   entities: z.array(z.object({ fieldDefs: z.array(fieldDef).default([]) })).default([]),
 });

@@ -46,12 +46,14 @@ function survey(text: string, report: Report, options: SurveyOptions): ReturnTyp
   const tilesets = readTilesets(map, report, options);
   const tileAt = tileLookup(tilesets);
   const objectLayers = layers.filter(({ kind }) => kind === 'objectgroup');
-  const objects = readObjects(objectLayers, { ...options, space, tilesets, tileAt, report });
+  const { objects, missingTemplates } = readObjects(objectLayers, { ...options, space, tilesets, tileAt, report });
   const foundLayers = findLayers(tileLayers, space, tileAt, report);
   const withTiles = new Map(tileLayers.map((layer) => [layer.node, layer]));
   const drawn = layers.map((layer) => withTiles.get(layer.node) ?? layer);
   const renderOrder = textOf(map, 'renderorder');
-  const art = space.isometric ? undefined : findArt({ layers: drawn, objects, space, renderOrder, tileAt }, report);
+  const art = space.isometric
+    ? undefined
+    : findArt({ ...options, layers: drawn, objects, space, renderOrder, tileAt }, report);
   const { [NOTE.name]: name, ...properties } = propertiesOf(map);
   reportLayerLosses(layers, report);
 
@@ -62,6 +64,10 @@ function survey(text: string, report: Report, options: SurveyOptions): ReturnTyp
     ...findPaths(objects, report),
     layers: foundLayers,
     tileTypes: notedTileTypes(tilesets),
+    tileNames: new Set(
+      tilesets.flatMap(({ name, described }) => [name, ...[...described.values()].flatMap(({ type }) => type || [])]),
+    ),
+    missingFiles: [...tilesets.filter(({ missing }) => missing).map(({ file }) => file), ...missingTemplates],
     ...(art ? { art } : {}),
     ...ifAny(properties),
   };

@@ -1,3 +1,4 @@
+import type { GridSize } from '../cells.ts';
 import { cellAt, translate, type Point } from '../geometry.ts';
 import { itemsOf, mapItems } from '../items.ts';
 import { MAP_KINDS, mapKind, type MapKind } from '../kinds/index.ts';
@@ -19,10 +20,13 @@ function shiftOf({ grid }: Level, { width, height, anchor }: Resize): Point {
 
 /** Changes the grid's size, moving everything on the map together. Only tiles are ever cut off. */
 export function resizeLevel(level: Level, resize: Resize): Level {
-  const { width, height } = resize;
+  const isSame = resize.width === level.grid.width && resize.height === level.grid.height;
+  return isSame ? level : reframeLevel(level, resize, shiftOf(level, resize));
+}
+
+/** Puts a level on a grid of another size, so many cells along. */
+export function reframeLevel(level: Level, { width, height }: GridSize, shift: Point): Level {
   const { grid, tiles, background } = level;
-  if (width === grid.width && height === grid.height) return level;
-  const shift = shiftOf(level, resize);
   const shifted = (point: Point): Point => translate(point, shift);
   const resized = MAP_KINDS.reduce<Level>(
     (moved, kind) => mapIn(mapKind(kind), moved, (item) => mapKind(kind).move(item, shifted)),

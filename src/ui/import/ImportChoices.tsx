@@ -13,12 +13,11 @@ import { Modal } from '../primitives/Modal.tsx';
 import { Note, Section } from '../primitives/Section.tsx';
 import { useSession } from '../session/context.ts';
 import { openLevel } from '../session/opening.ts';
-import type { Images } from '../../workers/art.ts';
 import type { ImportPreview } from '../../workers/importing.ts';
 import { nextTask } from '../../workers/nextTask.ts';
 import { MarkerChoice } from './MarkerChoice.tsx';
 import { PathChoices } from './PathChoices.tsx';
-import { RoadChoices, toggleRoad } from './RoadChoices.tsx';
+import { RoadChoices, toggleRoad, type Images } from './RoadChoices.tsx';
 import { listing } from '../../formats/message.ts';
 
 const PREVIEW = { width: 1040, height: 760 };

@@ -12,16 +12,16 @@ import { Progress, Stopped } from '../primitives/Progress.tsx';
 import { useCalculation } from '../primitives/useCalculation.ts';
 import './import.css';
 import { ImportChoices } from './ImportChoices.tsx';
+import type { Images } from './RoadChoices.tsx';
 
-type Files = Omit<ImportSource, 'part'>;
+type Files = Omit<ImportSource, 'part'> & { images: Images };
 
-async function sortFiles(file: File, others: readonly File[]): Promise<Files> {
-  const [companions, images] = [new Array<File>(), new Map<string, ImageBitmap>()];
-  for (const other of others) {
+async function withImages(file: File, companions: readonly File[]): Promise<Files> {
+  const images = new Map<string, ImageBitmap>();
+  for (const other of companions) {
     // A damaged image counts as missing, which the dialog says.
     const image = (await imageTypeOf(other)) ? await createImageBitmap(other).catch(() => null) : undefined;
     if (image) images.set(other.name.toLowerCase(), image);
-    else if (image === undefined) companions.push(other);
   }
   return { key: newKey(), file, companions, images };
 }
@@ -38,7 +38,7 @@ function Import({ files }: { files: Files }): ReactElement | null {
   const { calculation, stopped, ...result } = useCalculation(
     useCallback(
       async (stop) => {
-        const source = { ...files, part, key: `${files.key} ${part}` };
+        const source = { file: files.file, companions: files.companions, part, key: `${files.key} ${part}` };
         const made = await editor.background.run(
           `Importing ${files.file.name}`,
           'previewImport',
@@ -80,6 +80,6 @@ function Import({ files }: { files: Files }): ReactElement | null {
 }
 
 export function ImportDialog({ file, companions }: { file: File; companions: readonly File[] }): ReactElement | null {
-  const { value: files, failure } = useLoaded(useCallback(() => sortFiles(file, companions), [file, companions]));
+  const { value: files, failure } = useLoaded(useCallback(() => withImages(file, companions), [file, companions]));
   return failure ? <Refusal file={file} messages={[]} /> : files ? <Import files={files} /> : null;
 }

@@ -5,21 +5,23 @@ import { SelectField, SwitchField } from '../fields/choices.tsx';
 import type { Findings } from '../../workers/importing.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Note } from '../primitives/Section.tsx';
-import { drawPart, imageFor, type Images } from '../../workers/art.ts';
 
 const MOST_SWATCHES = 120;
 const SWATCH_PIXELS = 48;
 
+/** Decoded images by file name in lower case, since maps made on Windows are careless of it. */
+export type Images = ReadonlyMap<string, ImageBitmap>;
+
 function TileSwatch({ tile: { picture, color }, images }: { tile: FoundTile; images: Images }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const image = picture && imageFor(images, picture.image);
+  const image = picture && images.get(picture.image.toLowerCase());
   useEffect(() => {
     if (!image) return;
     const ctx = canvas.current!.getContext('2d')!;
     ctx.reset();
-    ctx.translate(SWATCH_PIXELS / 2, SWATCH_PIXELS / 2);
     ctx.imageSmoothingEnabled = false;
-    drawPart(ctx, image, picture, SWATCH_PIXELS, SWATCH_PIXELS);
+    const { x, y, width = image.width, height = image.height } = picture;
+    ctx.drawImage(image, x, y, width, height, 0, 0, SWATCH_PIXELS, SWATCH_PIXELS);
   }, [image, picture]);
   if (!image) return <span className="tile-color" style={{ background: color ?? DEFAULT_TILE_COLOR }} />;
   return <canvas ref={canvas} width={SWATCH_PIXELS} height={SWATCH_PIXELS} />;

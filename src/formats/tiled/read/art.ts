@@ -1,5 +1,5 @@
 import { counted } from '../../../level/wording.ts';
-import type { Stamp, Survey } from '../../import/survey.ts';
+import type { Stamp, Survey, SurveyOptions } from '../../import/survey.ts';
 import { quote } from '../../message.ts';
 import type { Report } from '../../read/report.ts';
 import { COLOR_PROPERTY } from '../conventions.ts';
@@ -11,7 +11,7 @@ import type { Space } from './space.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, forEachTile, TILE_BITS, type TileLayer } from './tileData.ts';
 import { imageOf, type TileLookup } from './tilesets.ts';
 
-interface Scene {
+interface Scene extends SurveyOptions {
   layers: (Layer | TileLayer)[];
   objects: MapObject[];
   space: Space;
@@ -47,7 +47,7 @@ export function findArt(scene: Scene, report: Report): Survey['art'] {
         else losses.add('tile objects turned by other than a right angle');
       }
       if ('chunks' in layer) forEachTile(layer, (_x, _y, gid) => useTile(gid));
-      const backdrop = layer.kind === 'imagelayer' ? imageStamps(layer, scene.space, losses) : [];
+      const backdrop = layer.kind === 'imagelayer' ? imageStamps(layer, scene, losses) : [];
       for (const { part } of backdrop) images.add(part.image);
       if (layer.tinted && layer.kind !== 'group') losses.add('a tint');
       if (numberOf(layer.node, 'parallaxx', 1) !== 1 || numberOf(layer.node, 'parallaxy', 1) !== 1)
@@ -117,8 +117,8 @@ function spriteStamps(layer: Layer, sprites: MapObject[], { space, tileAt }: Sce
   return stamps.toSorted((a, b) => a.top + a.height - (b.top + b.height));
 }
 
-function imageStamps({ node, shift, opacity }: Layer, space: Space, losses: Set<string>): Stamp[] {
-  const { image, width, height } = imageOf(node);
+function imageStamps({ node, shift, opacity }: Layer, { space, companions }: Scene, losses: Set<string>): Stamp[] {
+  const { image, width, height } = imageOf(node, companions);
   if (field(field(node, 'image'), 'data')) losses.add('an embedded image');
   if (!image) return [];
   if (flagOf(node, 'repeatx', false) || flagOf(node, 'repeaty', false)) losses.add('the repeats of an image');

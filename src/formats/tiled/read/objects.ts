@@ -2,7 +2,7 @@ import { boundsOf, type Point } from '../../../level/geometry.ts';
 import { LIMITS } from '../../../level/limits.ts';
 import { extentOf, type Extent } from '../../../level/markers.ts';
 import type { Properties } from '../../../level/schema.ts';
-import { baseName } from '../../import/fileNames.ts';
+import { companionName } from '../../import/fileNames.ts';
 import type { FoundPoint, SurveyOptions } from '../../import/survey.ts';
 import { formatCount, quote } from '../../message.ts';
 import { Refusal, type Report } from '../../read/report.ts';
@@ -51,18 +51,22 @@ interface Template {
 
 const MARKED_SHAPES = ['polyline', 'polygon', 'point', 'ellipse', 'text'] as const;
 
-export function readObjects(layers: Layer[], surroundings: Surroundings): MapObject[] {
+export function readObjects(
+  layers: Layer[],
+  surroundings: Surroundings,
+): { objects: MapObject[]; missingTemplates: string[] } {
   const templates = new Map<string, Template | undefined>();
   let corners = 0;
-  return layers.flatMap((layer) =>
+  const objects = layers.flatMap((layer) =>
     members(layer.node, 'object').map((node) => {
-      const file = baseName(textOf(node, 'template'));
+      const file = companionName(surroundings.companions, textOf(node, 'template'));
       if (file && !templates.has(file)) templates.set(file, readTemplate(file, node.offset, surroundings));
       const object = readObject(node, templates.get(file), layer, surroundings);
       checkPointCount((corners += object.points.length), node.offset);
       return object;
     }),
   );
+  return { objects, missingTemplates: [...templates.keys()].filter((file) => !templates.get(file)) };
 }
 
 /** An exported loop or branch repeats a few waypoints, and scenery counts too, so the level's own limit comes later. */
@@ -83,7 +87,8 @@ function readTemplate(
     for (const key of ['gid', 'width', 'height', 'rotation']) numberOf(node, key);
     cornersOf(field(node, 'polyline') ?? field(node, 'polygon'));
     const own = field(root, 'tileset');
-    const inMap = tilesets.find((tileset) => tileset.file === baseName(textOf(own, 'source')));
+    const source = companionName(companions, textOf(own, 'source'), file);
+    const inMap = tilesets.find((tileset) => tileset.file === source);
     return { node, properties: propertiesOf(node), gidShift: (inMap?.firstGid ?? 1) - numberOf(own, 'firstgid', 1) };
   });
   if ('content' in result) return result.content;

@@ -114,15 +114,15 @@ function runFind({ name, objects, clear }: Run): Find {
 
 function describe(
   what: string,
-  { layer, visible }: MapObject,
+  { id, layer, visible }: MapObject,
   own: MapObject['properties'],
-): Pick<FoundPath, 'origin' | 'color' | 'properties'> {
+): Pick<FoundPath, 'origin' | 'serial' | 'color' | 'properties'> {
   const properties = withoutReserved({ ...propertiesOf(layer.node), ...own });
   const ownColor = fromTiledColor(properties[COLOR_PROPERTY]);
   if (ownColor) delete properties[COLOR_PROPERTY];
   const color = ownColor ?? fromTiledColor(textOf(layer.node, 'color'));
   const origin = `${what} on layer ${layer.name}${visible ? '' : ' (hidden)'}`;
-  return { origin, ...(color ? { color } : {}), ...ifAny(properties) };
+  return { origin, ...(Number(id) > 0 && { serial: Number(id) }), ...(color ? { color } : {}), ...ifAny(properties) };
 }
 
 function reportUnused(unused: MapObject[], report: Report): string[] {

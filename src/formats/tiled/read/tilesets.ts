@@ -1,6 +1,6 @@
 import type { Point } from '../../../level/geometry.ts';
 import type { Properties } from '../../../level/schema.ts';
-import { baseName, fileStem } from '../../import/fileNames.ts';
+import { companionName, fileStem } from '../../import/fileNames.ts';
 import type { ImagePart, SurveyOptions } from '../../import/survey.ts';
 import { quote } from '../../message.ts';
 import { Refusal, type Report } from '../../read/report.ts';
@@ -39,12 +39,28 @@ export type PlacedTile = Tile & { id: number; tileset: PlacedTileset };
 export type TileLookup = (gid: number) => PlacedTile | undefined;
 
 /** XML has an element with attributes, and JSON has fields beside the name. */
-export function imageOf(node: TreeNode | undefined): { image: string; width: number; height: number } {
+export function imageSourceOf(node: TreeNode | undefined): string {
+  const element = field(node, 'image');
+  const source = element?.kind === 'object' ? textOf(element, 'source') : textOf(node, 'image');
+  return source.startsWith('data:') ? '' : source;
+}
+
+/** Before Tiled 1.2, JSON held the tiles in an object, by id. */
+export function tileNodesOf(tileset: TreeNode | undefined): readonly TreeNode[] {
+  return field(tileset, 'tiles')?.children ?? members(tileset, 'tile');
+}
+
+/** `from` is the companion that holds the node, unless the map itself does. */
+export function imageOf(
+  node: TreeNode | undefined,
+  companions: SurveyOptions['companions'],
+  from?: string,
+): { image: string; width: number; height: number } {
   const element = field(node, 'image');
   const isElement = element?.kind === 'object';
-  const source = isElement ? textOf(element, 'source') : textOf(node, 'image');
+  const source = imageSourceOf(node);
   const side = (key: string): number => (isElement ? numberOf(element, key) : numberOf(node, `image${key}`));
-  return { image: source.startsWith('data:') ? '' : baseName(source), width: side('width'), height: side('height') };
+  return { image: source && companionName(companions, source, from), width: side('width'), height: side('height') };
 }
 
 export function readTilesets(map: TreeNode, report: Report, { companions }: SurveyOptions): PlacedTileset[] {
@@ -53,7 +69,7 @@ export function readTilesets(map: TreeNode, report: Report, { companions }: Surv
   function load(file: string, offset: number): Tileset {
     const result = readCompanion(companions, file, (root) => {
       if (!field(root, 'tilewidth')) throw new Refusal('It is not a Tiled tileset');
-      return readTileset(root, companions);
+      return readTileset(root, companions, file);
     });
     if ('content' in result) return result.content;
     report.warn(offset, () => `The tileset ${quote(file)} ${result.problem}, so its tiles have no pictures.`);
@@ -62,7 +78,7 @@ export function readTilesets(map: TreeNode, report: Report, { companions }: Surv
 
   return members(map, 'tileset')
     .map((node) => {
-      const file = baseName(textOf(node, 'source'));
+      const file = companionName(companions, textOf(node, 'source'));
       if (file && !external.has(file)) external.set(file, load(file, node.offset));
       return {
         ...(external.get(file) ?? readTileset(node, companions)),
@@ -92,12 +108,12 @@ function pngWidth(file: Uint8Array | undefined): number {
   return new DataView(file.buffer, file.byteOffset).getUint32(16);
 }
 
-function readTileset(node: TreeNode | undefined, companions?: SurveyOptions['companions']): Tileset {
+function readTileset(node: TreeNode | undefined, companions?: SurveyOptions['companions'], file?: string): Tileset {
   const width = numberOf(node, 'tilewidth');
   const height = numberOf(node, 'tileheight');
   const margin = numberOf(node, 'margin');
   const spacing = numberOf(node, 'spacing');
-  const sheet = imageOf(node);
+  const sheet = imageOf(node, companions, file);
   const sheetWidth = sheet.width || pngWidth(companions?.get(sheet.image));
   const columns = numberOf(node, 'columns') || Math.floor((sheetWidth - margin + spacing) / (width + spacing));
 
@@ -109,7 +125,7 @@ function readTileset(node: TreeNode | undefined, companions?: SurveyOptions['com
   }
 
   function ownPart(tile: TreeNode): Tile['picture'] {
-    const own = imageOf(tile);
+    const own = imageOf(tile, companions, file);
     if (!own.image) return undefined;
     return {
       image: own.image,
@@ -121,8 +137,7 @@ function readTileset(node: TreeNode | undefined, companions?: SurveyOptions['com
   }
 
   const described = new Map<number, Tile>();
-  // Before Tiled 1.2, JSON held the tiles in an object, by id.
-  for (const tile of field(node, 'tiles')?.children ?? members(node, 'tile')) {
+  for (const tile of tileNodesOf(node)) {
     const id = numberOf(tile, 'id', Number(tile.key));
     described.set(id, {
       type: classOf(tile),

@@ -14,7 +14,7 @@ import { isOnUnbuildableTile } from './tiles.ts';
 import { atMarker, slotTitle } from '../places.ts';
 
 /** Remembered apart from the towers and slots, so that placing one does not trace the road again. */
-const roadOf = derived(
+export const roadOf = derived(
   (level) => [modelOf(level), level.grid],
   (level) => setUp({ grid: level.grid }, modelOf(level)).places,
 );

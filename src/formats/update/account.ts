@@ -1,0 +1,28 @@
+import type { Point } from '../../level/geometry.ts';
+import { figure } from '../../level/wording.ts';
+
+/** What an update tells the designer, in sentences. */
+export interface Account {
+  changes: string[];
+  /** The designer's work that has lost its place. */
+  losses: string[];
+  /** What could not be told from the files, and what was done about it. */
+  notes: string[];
+}
+
+const MOST_NAMED = 4;
+
+export function placeText({ x, y }: Point): string {
+  return `(${figure(x)}, ${figure(y)})`;
+}
+
+/** As in `a, b and c`, with a count for the rest of a long list. */
+export function inWords(parts: readonly string[], most = MOST_NAMED): string {
+  const named = parts.length > most + 1 ? [...parts.slice(0, most), `${parts.length - most} more`] : parts;
+  return new Intl.ListFormat('en-GB').format(named);
+}
+
+/** The form of a verb or a pronoun that suits so many. */
+export function agree(count: number, one: string, many: string): string {
+  return count === 1 ? one : many;
+}

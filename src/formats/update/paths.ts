@@ -1,0 +1,130 @@
+import { KINDS } from '../../level/kinds/index.ts';
+import type { Level, Path } from '../../level/schema.ts';
+import { defaultChoices } from '../import/levelFrom.ts';
+import { leftOutOf, withLeftOut } from '../import/leftOut.ts';
+import { pathsFrom } from '../import/pathsFrom.ts';
+import type { FoundPath, Survey } from '../import/survey.ts';
+import { listing, quote } from '../message.ts';
+import { agree, type Account } from './account.ts';
+import { likeness, outlineOf } from './likeness.ts';
+import { matchPaths, type Line } from './matchPaths.ts';
+import { mergePaths, walkersOf } from './mergePaths.ts';
+import { fromTheMap } from './provenance.ts';
+import { isLoop } from './reshape.ts';
+
+/** A path of the map that the level does not have yet. */
+export interface Offer {
+  name: string;
+  isTaken: boolean;
+}
+
+export interface UpdatedPaths {
+  level: Level;
+  /** The indexes in the survey of the paths that the level now has. */
+  taken: number[];
+  offers: Offer[];
+  /** The ids of the level's paths that the map does not have, each with whether it surely had them once. */
+  strays: Map<string, boolean>;
+}
+
+type Found = Line & { path: FoundPath; index: number };
+
+/** What the editor calls the paths that are drawn or traced in it. */
+const OWN_NAME = /^(Path|Flight|Branch|Road)( \d+)?$/;
+
+/** Gives the level's paths the shapes that they have in the map, and adds those that are new there. */
+export function updatePaths(
+  level: Level,
+  survey: Survey,
+  asked: ReadonlyMap<string, boolean>,
+  account: Account,
+): UpdatedPaths {
+  const lines = survey.paths.map((path, index): Found => {
+    const { name, points, original, likely } = path;
+    return { name, points, id: original?.id, isDoubtful: !likely, path, index };
+  });
+  const matches = matchPaths(level.paths, lines);
+  const matched = new Set(matches.values());
+
+  // A path that is older than one of the level's was there to be chosen.
+  const serialOf = ({ path, index }: Found): number => path.serial ?? index;
+  const newest = [...matches]
+    .filter(([old, line]) => likeness(outlineOf(old.waypoints), outlineOf(line.points)) >= 0.5)
+    .reduce((most, [, line]) => Math.max(most, serialOf(line)), -1);
+  const leftOut = new Set(leftOutOf(level));
+  const isNew = (line: Found): boolean => line.path.likely && serialOf(line) > newest && !leftOut.has(line.name);
+  const spare = lines.filter((line) => !matched.has(line) && (line.path.likely || asked.has(line.name)));
+  const added = spare.filter((line) => asked.get(line.name) ?? isNew(line));
+  const taken = new Set(added);
+  const passedOver = spare.filter((line) => !taken.has(line) && !asked.has(line.name) && !leftOut.has(line.name));
+  if (passedOver.length > 0) {
+    const names = listing(passedOver.map(({ name }) => name));
+    account.notes.push(`The map's ${names} ${agree(passedOver.length, 'stays', 'stay')} left out, as at the import.`);
+  }
+
+  const choices = [
+    ...[...matches].map(([old, { index }]) => ({ index, reversed: false, closed: isLoop(old) })),
+    ...added.map(({ index, path }) => ({ index, reversed: false, closed: path.closed })),
+  ];
+  const found = pathsFrom(survey, { ...defaultChoices(survey), paths: choices });
+  const pairs = new Map([...matches.keys()].map((old, i) => [old, found[i]!]));
+  for (const [old, { name }] of pairs) {
+    if (name !== old.name && old.name !== '')
+      account.notes.push(`The path ${old.name} keeps its name. The map calls it ${quote(name)}.`);
+  }
+  // A branch whose own points are all gone is no path.
+  for (const [old, { waypoints }] of pairs) if (waypoints.length === 0) pairs.delete(old);
+
+  let merged = mergePaths(level, { pairs, added: found.slice(matches.size), removed: [] }, account);
+  const remembered = spare.filter(({ name }) => (asked.has(name) ? !asked.get(name) : leftOut.has(name)));
+  if (spare.some(({ name }) => asked.has(name)))
+    merged = withLeftOut(
+      merged,
+      remembered.map(({ name }) => name),
+    );
+  const skipped = remembered.filter(({ name }) => !leftOut.has(name)).map(({ name }) => name);
+  if (skipped.length > 0) account.changes.push(`Leaves out ${listing(skipped)}, now and in later updates.`);
+
+  const known = fromTheMap(level.paths, KINDS.path.idPrefix, (path) => pairs.has(path));
+  const isExported = survey.paths.some(({ original }) => original);
+  const wasInMap = (path: Path): boolean => known.has(path) && (isExported || !OWN_NAME.test(path.name));
+  return {
+    level: merged,
+    taken: choices.map(({ index }) => index),
+    offers: spare.map((line) => ({ name: line.name, isTaken: taken.has(line) })),
+    strays: new Map(level.paths.filter((path) => !pairs.has(path)).map((path) => [path.id, wasInMap(path)])),
+  };
+}
+
+/** Removes the paths that the map has dropped and no group walks, or with `prune` all strays. Counts the doubtful. */
+export function settleStrays(
+  level: Level,
+  strays: ReadonlyMap<string, boolean>,
+  { prune, mayRemove }: { prune: boolean; mayRemove: boolean },
+  account: Account,
+): { level: Level; doubted: number } {
+  const [removed, unknown] = [new Array<Path>(), new Array<Path>()];
+  const all = level.paths.filter(({ id }) => strays.has(id));
+  let doubted = 0;
+  for (const path of all) {
+    const walkers = walkersOf(level, path);
+    const isDropped = mayRemove && strays.get(path.id)!;
+    if (!isDropped || walkers) doubted++;
+    if (prune || (isDropped && !walkers)) removed.push(path);
+    else if (isDropped && walkers) {
+      const walk = agree(walkers.count, 'walks', 'walk');
+      account.losses.push(
+        `The map no longer has the path ${path.name || path.id}. It stays, as ${walkers.text} ${walk} it.`,
+      );
+    } else unknown.push(path);
+  }
+  if (unknown.length > 0) {
+    const names = listing(unknown.map(({ id, name }) => name || id));
+    const [paths, they] = [
+      agree(unknown.length, 'path', 'paths'),
+      agree(unknown.length, 'It stays, as it', 'They stay, as they'),
+    ];
+    account.notes.push(`The map does not have the ${paths} ${names}. ${they} may have been drawn in Marchline.`);
+  }
+  return { level: mergePaths(level, { pairs: new Map(), added: [], removed }, account), doubted };
+}

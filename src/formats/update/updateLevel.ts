@@ -1,0 +1,121 @@
+import { withFollowers } from '../../level/edits/following.ts';
+import { reframeLevel } from '../../level/edits/resize.ts';
+import type { Point } from '../../level/geometry.ts';
+import { limitsPassedBy, limitText } from '../../level/limits.ts';
+import { sameData } from '../../level/sameData.ts';
+import type { Background, Level } from '../../level/schema.ts';
+import { tileAt, tileIndexes } from '../../level/tiles.ts';
+import { counted, figure } from '../../level/wording.ts';
+import { defaultChoices } from '../import/levelFrom.ts';
+import { takenMarkers } from '../import/markersFrom.ts';
+import type { Survey } from '../import/survey.ts';
+import { measuresOf } from '../json/measure.ts';
+import { Refusal } from '../read/report.ts';
+import { inWords, type Account } from './account.ts';
+import { fitOf } from './fit.ts';
+import { updateMarkers } from './markers.ts';
+import { isRoadType } from './matchTiles.ts';
+import { settleStrays, updatePaths, type Offer } from './paths.ts';
+import { withNewProperties } from './properties.ts';
+import { tellOfTowers } from './stranded.ts';
+import { updateTiles } from './tiles.ts';
+import { cellsOnMap, retrace, type IsRoad } from './traced.ts';
+
+export interface UpdateChoices {
+  /** Whether the map's other objects are taken as markers. They are unless this is false. */
+  markers?: boolean;
+  /** Removes every path and marker that the map does not have, even one that may have been drawn in Marchline. */
+  prune?: boolean;
+  /** By name, whether a path of the map that the level does not have is wanted. */
+  paths?: ReadonlyMap<string, boolean>;
+}
+
+export interface Update extends Account {
+  /** The very level that was given, where nothing changes. */
+  level: Level;
+  /** Little or nothing of the level is in the map. */
+  isUnrelated: boolean;
+  offers: Offer[];
+  /** How many paths and markers `prune` decides about. */
+  doubted: number;
+}
+
+/** The least resemblance of a level to a map that it could have come from. */
+export const RELATED = 0.4;
+
+function withGrid(level: Level, { width, height, tileSize }: Level['grid'], shift: Point, account: Account): Level {
+  const { grid } = level;
+  let framed = level;
+  if (width !== grid.width || height !== grid.height) {
+    framed = reframeLevel(level, { width, height }, shift);
+    const way = (cells: number, back: string, on: string): string[] =>
+      cells === 0 ? [] : [`${counted(Math.abs(cells), 'cell')} ${cells < 0 ? back : on}`];
+    const ways = [...way(shift.x, 'left', 'right'), ...way(shift.y, 'up', 'down')];
+    const moves = ways.length > 0 ? ` Everything on it moves ${inWords(ways)}.` : '';
+    account.changes.push(`The map goes from ${grid.width} × ${grid.height} to ${width} × ${height} cells.${moves}`);
+  }
+  if (tileSize === grid.tileSize) return framed;
+  account.changes.push(`The tile size goes from ${figure(grid.tileSize)} to ${figure(tileSize)} pixels.`);
+  return { ...framed, grid: { ...framed.grid, tileSize } };
+}
+
+function withArt(level: Level, art: Background | undefined, account: Account): Level {
+  const { background } = level;
+  if (!art || art.image === background?.image) return level;
+  account.changes.push(background ? "The background becomes the map's art as it is now." : "Adds the map's art.");
+  return { ...level, background: { ...art, opacity: background?.opacity ?? art.opacity } };
+}
+
+function roadIn(level: Level, shift: Point = { x: 0, y: 0 }): IsRoad {
+  return ({ x, y }) => {
+    const type = tileAt(level, { x: x - shift.x, y: y - shift.y });
+    return type !== undefined && isRoadType(type);
+  };
+}
+
+/**
+ * Takes the changes of a map into the level that was imported from it. `art` is the map's own, where it could be had.
+ * Throws a `Refusal` where the result would be no level.
+ */
+export function updateLevel(before: Level, survey: Survey, choices: UpdateChoices = {}, art?: Background): Update {
+  const account: Account = { changes: [], losses: [], notes: [] };
+  const grid = { ...before.grid, ...survey.grid };
+  const { shift, layer, resemblance = 1 } = fitOf(before, survey, grid);
+  const isUnrelated = resemblance < RELATED;
+  // Without its template, an object has no shape, and only seems to be gone.
+  const removal = { prune: choices.prune ?? false, mayRemove: !survey.missingFiles?.length };
+
+  const shifted = withGrid(before, grid, shift, account);
+  const drawn = updatePaths(shifted, survey, choices.paths ?? new Map(), account);
+  let level = withArt(drawn.level, art, account);
+  if (layer) {
+    const walked = cellsOnMap(
+      level,
+      level.paths.filter(({ id }) => !drawn.strays.has(id)),
+    );
+    const hasNews = drawn.level.paths !== before.paths;
+    level = updateTiles(level, { survey, layer, before, shift, walked, hasNews }, account);
+  }
+  if (layer && drawn.taken.length === 0) {
+    const road = { before: roadIn(before, shift), now: roadIn(level) };
+    const differs = (_: number, i: number): boolean => {
+      const cell = { x: i % grid.width, y: Math.floor(i / grid.width) };
+      return road.before(cell) !== road.now(cell);
+    };
+    const isChanged = level.grid !== before.grid || tileIndexes(level).some(differs);
+    level = retrace(level, survey, { ...road, isChanged }, drawn.strays, account);
+  }
+  const settled = settleStrays(level, drawn.strays, removal, account);
+
+  const paths = drawn.taken.map((index) => ({ index, reversed: false, closed: false }));
+  const found = takenMarkers(survey, { ...defaultChoices(survey), paths, markers: true });
+  const marked =
+    choices.markers === false ? { ...settled, doubted: 0 } : updateMarkers(settled.level, found, removal, account);
+  level = withNewProperties(withFollowers(settled.level, marked.level), survey.properties, 'The level', account);
+
+  const [limit] = limitsPassedBy(measuresOf(level));
+  if (limit) throw new Refusal(`The updated level would be past ${limitText(limit)}.`);
+  if (sameData(level, before)) level = before;
+  else tellOfTowers(before, shifted, level, account);
+  return { ...account, level, isUnrelated, offers: drawn.offers, doubted: settled.doubted + marked.doubted };
+}
