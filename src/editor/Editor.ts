@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { Cache } from '../level/Cache.ts';
 import { clashIn } from '../level/edits/clashes.ts';
 import { withFollowers } from '../level/edits/following.ts';
+import { withRosterInStep } from '../level/project/rosterEdits.ts';
 import type { Level } from '../level/schema.ts';
 import { Background } from './Background.ts';
 import { fitting } from './camera.ts';
@@ -122,7 +123,7 @@ export class Editor {
   }
 
   update(change: Change, bookmark: Bookmark = {}): void {
-    this.document.update((level) => withFollowers(level, change(level)), bookmark);
+    this.document.update((level) => withRosterInStep(level, withFollowers(level, change(level))), bookmark);
   }
 
   commit({ mergeKey, wholeLevel }: EditOptions = {}): void {

@@ -18,7 +18,7 @@ interface Member {
  * Checks the rules that span many objects, and so lie beyond the schema: unique ids and the limits on totals.
  * The level may have holes where its file has errors, so that all of a file's errors come at once.
  */
-export function* integrityFaults(level: unknown): Generator<Fault> {
+export function* integrityFaults(level: unknown, shape = LEVEL_SHAPE): Generator<Fault> {
   const firstUses = new Map<string, ValuePath>();
   const totals = { waypoints: 0, enemies: 0 };
   function* add(total: keyof typeof totals, amount: number, path: ValuePath): Generator<Fault> {
@@ -29,7 +29,7 @@ export function* integrityFaults(level: unknown): Generator<Fault> {
     }
   }
 
-  for (const { kind, item, path } of membersOf(level, LEVEL_SHAPE, [])) {
+  for (const { kind, item, path } of membersOf(level, shape, [])) {
     if (kind === 'waypoint') yield* add('waypoints', 1, path);
     if (kind === 'group' && !item.endless) yield* add('enemies', Number(item.count ?? 1), [...path, 'count']);
     if (typeof item.id !== 'string' || item.id === '') continue;

@@ -42,7 +42,10 @@ const color = z
   .regex(/^(#([\da-fA-F]{3,4}|[\da-fA-F]{6}|[\da-fA-F]{8})|[a-zA-Z]+)$/, 'must be a colour such as #5d9552');
 const image = z
   .string()
-  .regex(/^data:image\/(png|jpeg|webp|gif)[;,]/, 'must be a data: URL of a PNG, JPEG, WebP or GIF image');
+  .regex(
+    /^data:image\/(png|jpeg|webp|gif)[;,]|^[^:]+$/,
+    'must be a data: URL of a PNG, JPEG, WebP or GIF image or, in a project, a relative path',
+  );
 const gridSide = z.int().min(1).max(LIMITS.gridSide, `is past the limit of ${LIMITS.gridSide} cells a side`);
 
 const link = z.strictObject({
@@ -89,7 +92,7 @@ const child = z.strictObject({
   count: z.int().min(0).default(1),
 });
 
-const enemy = z.strictObject({
+export const enemySchema = z.strictObject({
   id,
   name,
   speed: amount.describe('Cells a second.'),
@@ -174,7 +177,7 @@ const burn = z.strictObject({
 
 const upgrade = z.strictObject({ to: z.string().describe("A tower type id. The upgrade costs that type's cost.") });
 
-const towerType = z.strictObject({
+export const towerTypeSchema = z.strictObject({
   id,
   name,
   range: amount.describe('Cells.'),
@@ -262,28 +265,41 @@ export const levelSchema = z.strictObject({
   tiles: tiles.optional(),
   background: background.optional(),
   paths: z.array(path).default([]),
-  enemies: z.array(enemy).default([]),
+  enemies: z.array(enemySchema).default([]),
   waves: z.array(wave).default([]),
-  towerTypes: z.array(towerType).default([]),
+  towerTypes: z.array(towerTypeSchema).default([]),
   towers: z.array(tower).default([]),
   markers: sinceVersion2(z.array(marker)),
   plans: sinceVersion2(z.array(plan)),
 });
 
-/** A level with every default filled in, but for those of `addedFields`. */
-export type Level = z.output<typeof levelSchema>;
+/** The enemies and tower types that the levels of a project share. */
+export interface Roster {
+  enemies: Enemy[];
+  towerTypes: TowerType[];
+}
+
+/** Where the enemies and tower types of a level in a project come from. No file holds it. */
+export interface Membership {
+  roster: Roster;
+  /** The ids of the level's own entries. One that the roster has too hides the roster's. */
+  own: Record<keyof Roster, string[]>;
+}
+
+/** A level with every default filled in, but for those of `addedFields`. In a project its lists include the roster. */
+export type Level = z.output<typeof levelSchema> & { project?: Membership };
 /** A level as a file may hold it. */
 export type LevelInput = z.input<typeof levelSchema>;
 export type Path = z.output<typeof path>;
 export type Waypoint = z.output<typeof waypoint>;
 export type Link = z.output<typeof link>;
-export type Enemy = z.output<typeof enemy>;
+export type Enemy = z.output<typeof enemySchema>;
 export type Wave = z.output<typeof wave>;
 export type Group = z.output<typeof group>;
 export type Tiles = z.output<typeof tiles>;
 export type TileType = z.output<typeof tileType>;
 export type Background = z.output<typeof background>;
-export type TowerType = z.output<typeof towerType>;
+export type TowerType = z.output<typeof towerTypeSchema>;
 export type Tower = z.output<typeof tower>;
 export type Marker = z.output<typeof marker>;
 export type Plan = z.output<typeof plan>;

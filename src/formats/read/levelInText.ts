@@ -1,9 +1,11 @@
 import { fillMissingIds } from '../../level/items.ts';
+import { imagesIn, isImagePath } from '../../level/images.ts';
 import { levelSchema, type Level } from '../../level/schema.ts';
 import type { Reader } from '../format.ts';
 import { integrityFaults } from '../integrity.ts';
 import { readKind } from '../markerKind.ts';
-import { formatPath, type ValuePath } from '../message.ts';
+import { formatPath, quote, type ValuePath } from '../message.ts';
+import { LEVEL_SHAPE } from '../shape.ts';
 import { versionOf } from '../write/outline.ts';
 import { offsetFinder } from './locate.ts';
 import type { Report } from './report.ts';
@@ -18,12 +20,21 @@ export function levelInText(
   text: string,
   reader: Pick<Reader, 'parse'>,
   report: Report,
+  imagePaths = false,
 ): { level: Level | undefined; offsetOf: OffsetOf } {
   const parsed = reader.parse(text, report);
   const version = checkVersion(parsed);
   const tree = migrate(parsed, version);
-  const offsetOf = offsetFinder(tree);
-  return { level: toLevel(validateTree(tree, { report, version }), offsetOf, report), offsetOf };
+  const offsetOf = offsetFinder(tree, LEVEL_SHAPE);
+  const level = toLevel(validateTree(tree, LEVEL_SHAPE, { report, version }), offsetOf, report);
+  for (const { image, place } of level && !imagePaths ? imagesIn(level) : []) {
+    if (isImagePath(image)) report.error(offsetOf(place), `${formatPath(place)} ${pathComplaint(image)}`);
+  }
+  return { level: report.errorCount > 0 ? undefined : level, offsetOf };
+}
+
+function pathComplaint(path: string): string {
+  return `must be a data: URL, not the path ${quote(path)}. Only a level that its project lists can name an image file: open the project, or use the level's export.`;
 }
 
 function toLevel(data: unknown, offsetOf: OffsetOf, report: Report): Level | undefined {

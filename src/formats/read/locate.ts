@@ -1,10 +1,10 @@
 import type { ValuePath } from '../message.ts';
-import { LEVEL_SHAPE, type Field, type Shape } from '../shape.ts';
+import type { Field, Shape } from '../shape.ts';
 import { matchFields } from './fields.ts';
 import type { TreeNode } from './tree.ts';
 
 /** Finds where a value is written. For one that the file leaves out, it gives the nearest object that is there. */
-export function offsetFinder(root: TreeNode): (path: ValuePath) => number {
+export function offsetFinder(root: TreeNode, rootShape: Shape): (path: ValuePath) => number {
   // Without this, locating every waypoint of an XML path would gather the path's members each time.
   const matches = new Map<TreeNode, Map<Field, TreeNode>>();
 
@@ -22,5 +22,5 @@ export function offsetFinder(root: TreeNode): (path: ValuePath) => number {
     return child ? find(child, field.shape, rest) : node.offset;
   }
 
-  return (path) => find(root, LEVEL_SHAPE, path);
+  return (path) => find(root, rootShape, path);
 }

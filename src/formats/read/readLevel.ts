@@ -10,6 +10,8 @@ import { Refusal, Report } from './report.ts';
 export interface ReadOptions {
   /** Its ending is a hint, used only when the content does not show the format. */
   fileName?: string;
+  /** Lets an image be a relative path, as in a project. The level then holds the path as it is written. */
+  imagePaths?: boolean;
 }
 
 export interface ReadResult {
@@ -32,7 +34,7 @@ export function readLevel(input: Uint8Array | string, options: ReadOptions = {})
   try {
     text = fileText(input, report, options.fileName);
     format = chooseFormat(text, options.fileName ?? '');
-    ({ level, offsetOf } = levelInText(text, format.reader, report));
+    ({ level, offsetOf } = levelInText(text, format.reader, report, options.imagePaths));
   } catch (error) {
     report.refuse(error instanceof Refusal ? error : new Refusal(`The file could not be read: ${String(error)}`));
   }

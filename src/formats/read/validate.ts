@@ -1,5 +1,5 @@
 import { formatPath, quote, type ValuePath } from '../message.ts';
-import { LEVEL_SHAPE, type Field, type ObjectShape, type Scalar, type Shape } from '../shape.ts';
+import type { Field, ObjectShape, Scalar, Shape } from '../shape.ts';
 import { hasText, matchFields, repeatedWarning } from './fields.ts';
 import { notAList } from './notAList.ts';
 import { Report, unlessRefused } from './report.ts';
@@ -16,8 +16,8 @@ interface Reading {
  * Turns a tree into plain data in the schema's own names and types, and reports each value that does not fit.
  * Values are checked one at a time, so that each error has its place and a flood of them can be cut short.
  */
-export function validateTree(root: TreeNode, file: Reading): unknown {
-  return readValue(root, LEVEL_SHAPE, [], file);
+export function validateTree(root: TreeNode, shape: ObjectShape, file: Reading): unknown {
+  return readValue(root, shape, [], file);
 }
 
 function readValue(node: TreeNode, shape: Shape, path: ValuePath, file: Reading): unknown {

@@ -13,8 +13,8 @@ export type Outline =
 /** A level has thousands of these, so they and what they hold leave out their defaults and keep to one line. */
 export const TERSE_MEMBER = 'waypoint';
 
-export function outlineLevel(level: Level): Outline {
-  return outline({ ...level, version: versionOf(level) }, LEVEL_SHAPE, false);
+export function outlineLevel(level: Level, version = versionOf(level)): Outline {
+  return outline({ ...level, version }, LEVEL_SHAPE, false);
 }
 
 /** The lowest version that holds a level. */
@@ -40,7 +40,7 @@ function mayHoldNewer(shape: Shape): boolean {
   return shape.kind === 'object' && shape.fields.some((field) => field.since > 1 || mayHoldNewer(field.shape));
 }
 
-function outline(value: unknown, shape: Shape, terse: boolean): Outline {
+export function outline(value: unknown, shape: Shape, terse: boolean): Outline {
   if (!isRecord(value) || shape.kind === 'scalar') return { kind: 'scalar', value: isScalar(value) ? value : '' };
   if (shape.kind === 'properties') {
     return {

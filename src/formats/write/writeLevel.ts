@@ -1,3 +1,4 @@
+import { standingAlone } from '../../level/project/roster.ts';
 import { levelSchema, type Level } from '../../level/schema.ts';
 import { integrityFaults } from '../integrity.ts';
 import { formatPath, quote, type Message } from '../message.ts';
@@ -17,7 +18,8 @@ export interface WriteResult {
  * Writes a level as `json`, `xml`, `routes-json`, `routes-xml`, `tmj` or `tmx`. The same level always gives the same
  * text. Throws only on an unknown format.
  */
-export function writeLevel(level: Level, format: string): WriteResult {
+export function writeLevel(given: Level, format: string): WriteResult {
+  const level = standingAlone(given);
   const writer = WRITERS.find(({ id }) => id === format);
   if (!writer)
     throw new RangeError(`Unknown format ${quote(format)}. Use one of ${WRITERS.map(({ id }) => id).join(', ')}.`);
