@@ -11,6 +11,8 @@ const REASONS: Record<string, string> = {
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  ELOOP: 'its links lead round in a circle',
   ENAMETOOLONG: 'its name is too long',
 };
 

@@ -37,16 +37,24 @@ export async function writeWhole(file: string, text: string): Promise<void> {
   const existing = await stat(file).catch(() => undefined);
   // A pipe or a device is written to, never replaced.
   if (existing && !existing.isFile()) return writeFile(file, text);
-  if (existing) await access(file, constants.W_OK);
+  await writeTogether(new Map([[existing ? await realpath(file) : file, text]]));
+}
 
-  const target = existing ? await realpath(file) : file;
-  const draft = join(dirname(target), `.marchline-${randomUUID()}.tmp`);
+/** Writes files by their real paths. None is swapped in until all are written, so a full disk changes none. */
+export async function writeTogether(contents: ReadonlyMap<string, string | Uint8Array>): Promise<void> {
+  const drafts = new Map<string, string>();
   try {
-    await writeFile(draft, text, { flag: 'wx', flush: true });
-    if (existing) await chmod(draft, existing.mode);
-    await rename(draft, target);
+    for (const [file, content] of contents) {
+      const existing = await stat(file).catch(() => undefined);
+      if (existing) await access(file, constants.W_OK);
+      const draft = join(dirname(file), `.marchline-${randomUUID()}.tmp`);
+      drafts.set(draft, file);
+      await writeFile(draft, content, { flag: 'wx', flush: true });
+      if (existing) await chmod(draft, existing.mode);
+    }
+    for (const [draft, file] of drafts) await rename(draft, file);
   } finally {
-    await rm(draft, { force: true });
+    for (const draft of drafts.keys()) await rm(draft, { force: true });
   }
 }
 

@@ -2,9 +2,13 @@ import { basename } from 'node:path';
 import { importForeign, type ImportOptions } from '../formats/import/importLevel.ts';
 import type { Survey } from '../formats/import/survey.ts';
 import { readLevel, type Level, type ReadResult } from '../formats/index.ts';
+import type { ValuePath } from '../formats/message.ts';
+import type { Revision } from '../formats/project/protocol.ts';
 import { isLevelFile } from '../formats/read/isLevelFile.ts';
 import { readBytes, STANDARD_STREAM } from './files.ts';
 import { companionsOf } from './mapFiles.ts';
+import { loadListed } from './project/listedLevel.ts';
+import { findListing, type Listing } from './project/openProject.ts';
 import { printMessages, type Terminal } from './terminal.ts';
 
 export interface Loaded extends Omit<ReadResult, 'format'> {
@@ -17,12 +21,18 @@ export interface Loaded extends Omit<ReadResult, 'format'> {
   bytes: Uint8Array;
   /** The paths of the other files that were read along with it. */
   companionFiles: string[];
+  /** Only for a level that a project lists. */
+  listing?: Listing & { revision: Revision };
+  /** For a value of the project's roster, its place in `marchline.json`. */
+  locateShared?: (place: ValuePath) => string | undefined;
 }
 
 const nowhere = (): undefined => undefined;
 
-/** Reads a level file, or imports any other. */
+/** Reads a level file, with the roster of a project that lists it, or imports any other. */
 export async function readLevelFile(file: string, terminal: Terminal, options: ImportOptions = {}): Promise<Loaded> {
+  const listing = file === STANDARD_STREAM ? undefined : await findListing(file);
+  if (listing) return loadListed(listing);
   const bytes = await readBytes(file, terminal);
   if ('severity' in bytes)
     return { level: undefined, messages: [bytes], locate: nowhere, bytes: new Uint8Array(), companionFiles: [] };

@@ -6,6 +6,8 @@ import { reasonOf, UsageError } from './failure.ts';
 import { STANDARD_STREAM, writeWhole } from './files.ts';
 import type { Loaded } from './load.ts';
 import { overwriteFault } from './overwrite.ts';
+import { writeListed } from './project/listedLevel.ts';
+import { findListing } from './project/openProject.ts';
 import { printMessages, type Terminal } from './terminal.ts';
 
 export interface Output {
@@ -48,17 +50,15 @@ export async function writeOutput(
   const fault = await overwriteFault(input, loaded, { ...output, text }, terminal);
   if (fault) messages.push(fault);
   const isSound = (): boolean => messages.every(({ severity }) => severity !== 'error');
-  if (isSound()) messages.push(...(await write(text, output.file, terminal)));
+  const isLevel = output.file !== STANDARD_STREAM && READERS.some(({ id }) => id === output.format);
+  const listing = isLevel ? await findListing(output.file) : undefined;
+  const write = async (): Promise<Message[]> => {
+    if (listing) return writeListed(level, listing, loaded, terminal);
+    if (output.file === STANDARD_STREAM) terminal.stdout.write(text);
+    else await writeWhole(output.file, text);
+    return [];
+  };
+  if (isSound()) messages.push(...(await write().catch((error: unknown) => [cannotWrite(error)])));
   printMessages(terminal, output.file, messages);
   return isSound();
-}
-
-async function write(text: string, file: string, terminal: Terminal): Promise<Message[]> {
-  try {
-    if (file === STANDARD_STREAM) terminal.stdout.write(text);
-    else await writeWhole(file, text);
-    return [];
-  } catch (error) {
-    return [cannotWrite(error)];
-  }
 }

@@ -3,6 +3,8 @@ import { z } from 'zod';
 import { quote } from '../formats/message.ts';
 import type { Command } from './command.ts';
 import { convert } from './commands/convert.ts';
+import { exportCommand } from './commands/export.ts';
+import { init } from './commands/init.ts';
 import { report } from './commands/report.ts';
 import { serve } from './commands/serve.ts';
 import { solve } from './commands/solve.ts';
@@ -14,9 +16,21 @@ import { EXIT, reasonOf, UsageError } from './failure.ts';
 import { commandHelp, generalHelp } from './help.ts';
 import { parseInvocation } from './invocation.ts';
 import { packageFile } from './files.ts';
+import { namesProject } from './project/openProject.ts';
 import { line, type Terminal } from './terminal.ts';
 
-const COMMANDS: readonly Command[] = [serve, validate, convert, update, trace, report, solve, tune];
+const COMMANDS: readonly Command[] = [
+  serve,
+  init,
+  exportCommand,
+  validate,
+  convert,
+  update,
+  trace,
+  report,
+  solve,
+  tune,
+];
 
 /** Runs one command line and resolves to its exit code. Never rejects, so that no user sees a stack trace. */
 export async function run(args: string[], terminal: Terminal): Promise<number> {
@@ -33,9 +47,9 @@ export async function run(args: string[], terminal: Terminal): Promise<number> {
       terminal.stdout.write(line(await packageVersion()));
       return EXIT.success;
     }
-    if (!named && first !== undefined && !first.startsWith('-')) {
+    if (!named && first !== undefined && !first.startsWith('-') && !(await namesProject(first))) {
       throw new UsageError(
-        `Unknown command ${quote(first)}. The commands are ${COMMANDS.map(({ name }) => name).join(', ')}.`,
+        `Unknown command ${quote(first)}, and there is no folder of that name. The commands are ${COMMANDS.map(({ name }) => name).join(', ')}.`,
       );
     }
     const command = named ?? serve;

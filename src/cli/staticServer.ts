@@ -1,6 +1,12 @@
 import { once } from 'node:events';
 import { readFile, realpath } from 'node:fs/promises';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import {
+  createServer,
+  type OutgoingHttpHeaders,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+} from 'node:http';
 import { extname, join, sep } from 'node:path';
 import { CONTENT_POLICY } from './contentPolicy.ts';
 
@@ -21,29 +27,43 @@ const CONTENT_TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 };
 
-/** Serves the files under one folder, and no others, to this machine alone. */
-export async function serveFolder(folder: string, port: number): Promise<Server> {
-  const root = await realpath(folder);
-  const server = createServer((request, response) => void respond(root, request, response));
+export interface Reply {
+  status: number;
+  type: string;
+  body: Buffer | string;
+}
+
+export async function listen(port: number, respond: RequestListener): Promise<Server> {
+  const server = createServer(respond);
   await once(server.listen(port, LOOPBACK), 'listening');
   return server;
 }
 
-async function respond(root: string, { method, url = '/' }: IncomingMessage, response: ServerResponse): Promise<void> {
-  if (method !== 'GET' && method !== 'HEAD') {
-    response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-    return;
-  }
-  const file = await readWithin(root, url).catch(() => undefined);
-  const { type, body } = file ?? { type: 'text/plain', body: Buffer.from('Not found\n') };
-  response.writeHead(file ? 200 : 404, {
+export function send(response: ServerResponse, { status, type, body }: Reply, headers: OutgoingHttpHeaders = {}): void {
+  response.writeHead(status, {
     'Content-Type': type,
-    'Content-Length': body.length,
+    'Content-Length': Buffer.byteLength(body),
     'Cache-Control': 'no-cache',
     'X-Content-Type-Options': 'nosniff',
     'Content-Security-Policy': CONTENT_POLICY,
+    ...headers,
   });
   response.end(body);
+}
+
+/** Answers with a file under `site`, which is a real path, and with no other. */
+export async function siteReply(site: string, method: string | undefined, url: string): Promise<Reply> {
+  if (method !== 'GET' && method !== 'HEAD') return { status: 405, type: 'text/plain', body: 'Only GET and HEAD\n' };
+  const file = await readWithin(site, url).catch(() => undefined);
+  return file ? { status: 200, ...file } : { status: 404, type: 'text/plain', body: 'Not found\n' };
+}
+
+/** Serves the files under one folder, and no others, to this machine alone. */
+export async function serveFolder(folder: string, port: number): Promise<Server> {
+  const site = await realpath(folder);
+  return listen(port, ({ method, url = '/' }, response) => {
+    void siteReply(site, method, url).then((reply) => send(response, reply, { Allow: 'GET, HEAD' }));
+  });
 }
 
 async function readWithin(root: string, url: string): Promise<{ type: string; body: Buffer } | undefined> {

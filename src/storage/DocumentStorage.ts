@@ -1,4 +1,5 @@
 import type { StoreApi } from 'zustand/vanilla';
+import type { Message } from '../formats/message.ts';
 import type { Level } from '../level/schema.ts';
 import type { FileLink } from './database.ts';
 
@@ -51,6 +52,7 @@ export interface Openable {
 /** `restore` stores the snapshot in the damaged level's place, and gives its id. */
 export type Unreadable =
   | { fault: 'missing' | 'newer' }
+  | { fault: 'file'; file: string; messages: Message[] }
   | { fault: 'corrupt'; data: unknown; snapshot?: { level: Level; at: number; restore(): Promise<string> } };
 
 /** What storage does unasked, for the designer to be told. */

@@ -2,9 +2,12 @@ import { existsSync } from 'node:fs';
 import type { Server } from 'node:http';
 import { join } from 'node:path';
 import { quote } from '../../formats/message.ts';
+import { projectName } from '../../level/project/schema.ts';
 import type { Command } from '../command.ts';
 import { codeOf, EXIT, reasonOf, UsageError } from '../failure.ts';
 import { packageFile } from '../files.ts';
+import { openProject, type OpenProject } from '../project/openProject.ts';
+import { pagePathOf, serveProject } from '../server/projectServer.ts';
 import { LOOPBACK, serveFolder } from '../staticServer.ts';
 import { line, type Terminal } from '../terminal.ts';
 
@@ -13,23 +16,31 @@ const HIGHEST_PORT = 65535;
 
 export const serve: Command = {
   name: 'serve',
-  usage: '[serve] [--port N]',
-  summary: 'Serve the editor on this machine and print its address.',
-  operands: { least: 0, most: 0 },
+  usage: '[serve] [DIR] [--port N]',
+  summary: 'Serve the editor on this machine, on the project in DIR if one is given.',
+  operands: { least: 0, most: 1 },
   options: { port: { value: 'N', help: `The port, or 0 for any free one. Default ${DEFAULT_PORT}.` } },
-  async run({ options }, terminal) {
+  async run({ operands: [folder], options }, terminal) {
     const port = options.get('port') ?? String(DEFAULT_PORT);
     if (!/^\d+$/.test(port) || Number(port) > HIGHEST_PORT) {
       throw new UsageError(`--port must be a whole number from 0 to ${HIGHEST_PORT}, not ${quote(port)}.`);
     }
-    await serveEditor(packageFile('dist/site'), Number(port), terminal);
+    const project = folder === undefined ? undefined : await openProject(folder, terminal);
+    if (folder !== undefined && !project) return EXIT.failure;
+    await serveEditor(packageFile('dist/site'), Number(port), terminal, project);
     return EXIT.success;
   },
 };
 
-export async function serveEditor(site: string, port: number, terminal: Terminal): Promise<Server> {
+export async function serveEditor(
+  site: string,
+  port: number,
+  terminal: Terminal,
+  opened?: OpenProject,
+): Promise<Server> {
   if (!existsSync(join(site, 'index.html'))) throw new Error('The editor is not built. Run "npm run build" first.');
-  const server = await serveFolder(site, port).catch((error: unknown) => {
+  const serving = opened ? serveProject(site, port, opened.files) : serveFolder(site, port);
+  const server = await serving.catch((error: unknown) => {
     if (codeOf(error) !== 'EADDRINUSE') throw new Error(`Cannot serve on port ${port}: ${reasonOf(error)}.`);
     // Moving to another port unasked would look as if the user's levels were gone.
     throw new Error(
@@ -38,9 +49,10 @@ export async function serveEditor(site: string, port: number, terminal: Terminal
     );
   });
   const bound = server.address();
-  terminal.stdout.write(
-    line(`Marchline is running at ${addressOf(typeof bound === 'object' && bound ? bound.port : port)}`),
-  );
+  const address = addressOf(typeof bound === 'object' && bound ? bound.port : port);
+  terminal.stdout.write(line(`Marchline is running at ${address}${opened ? pagePathOf(opened.files.folder) : ''}`));
+  if (opened)
+    terminal.stdout.write(line(`It saves ${projectName(opened.project)} in ${opened.files.folder.root} as you edit.`));
   terminal.stdout.write(line('Press Ctrl+C to stop.'));
   return server;
 }

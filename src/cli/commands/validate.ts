@@ -4,11 +4,15 @@ import type { Message } from '../../formats/index.ts';
 import { itemsOf } from '../../level/items.ts';
 import { LIMITS } from '../../level/limits.ts';
 import { findProblems, stepNeverPaid, type Problem } from '../../level/problems/index.ts';
+import { PROJECT_FILE } from '../../level/project/schema.ts';
 import type { Level } from '../../level/schema.ts';
 import { counted } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
 import { EXIT } from '../failure.ts';
-import { readLevelFile } from '../load.ts';
+import { readLevelFile, type Loaded } from '../load.ts';
+import { planExports, refusalOf } from '../project/exports.ts';
+import { loadListed } from '../project/listedLevel.ts';
+import { namesProject, readProjectAt } from '../project/openProject.ts';
 import { line, printJson, printMessages, type Terminal } from '../terminal.ts';
 
 interface Verdict {
@@ -19,30 +23,54 @@ interface Verdict {
 
 export const validate: Command = {
   name: 'validate',
-  usage: 'validate FILE... [--json]',
-  summary: 'List the problems of level files, each with its place.',
+  usage: 'validate FILE|DIR... [--json]',
+  summary: 'List the problems of level files or of a project, each with its place.',
   operands: { least: 1, most: Infinity },
   options: { json: { help: 'Print the result as JSON.' } },
   async run({ operands, options }, terminal) {
     const verdicts: Verdict[] = [];
-    for (const file of operands) {
-      const verdict = await check(file, terminal);
+    for await (const verdict of checkAll(operands, terminal)) {
       verdicts.push(verdict);
       if (options.has('json')) continue;
-      printMessages(terminal, file, verdict.messages);
-      terminal.stdout.write(line(`${file}: ${tally(verdict.messages)}`));
+      printMessages(terminal, verdict.file, verdict.messages);
+      terminal.stdout.write(line(`${verdict.file}: ${tally(verdict.messages)}`));
     }
     if (options.has('json')) printJson(terminal, verdicts);
     return verdicts.every(({ valid }) => valid) ? EXIT.success : EXIT.failure;
   },
 };
 
-async function check(file: string, terminal: Terminal): Promise<Verdict> {
-  const { level, locate, messages: fromReading } = await readLevelFile(file, terminal);
+async function* checkAll(operands: string[], terminal: Terminal): AsyncGenerator<Verdict> {
+  for (const file of operands) {
+    if (await namesProject(file)) yield* checkProject(file);
+    else yield check(file, await readLevelFile(file, terminal));
+  }
+}
+
+/** The project's own file has a verdict only where there is something to say of it. */
+async function* checkProject(path: string): AsyncGenerator<Verdict> {
+  const { files, stored } = await readProjectAt(path);
+  const targets = stored.value ? await planExports(files.folder, stored.value) : [];
+  const refusals = targets.flatMap((target): Message[] => {
+    const place = stored.locate(['exports', stored.value!.exports.indexOf(target.settings)]);
+    return target.refusal ? [{ severity: 'error', text: refusalOf(target, target.refusal).text, ...place }] : [];
+  });
+  const messages = [...stored.messages, ...refusals];
+  if (messages.length > 0) yield verdictOf(files.folder.shown(PROJECT_FILE), messages);
+  for (const file of stored.value?.levels ?? [])
+    yield check(files.folder.shown(file), await loadListed({ files, stored, file }));
+}
+
+function check(file: string, { level, locate, locateShared, messages }: Loaded): Verdict {
   const problems = level ? [...findProblems(level), ...problemsInPlay(level)] : [];
-  const messages = fromReading.concat(
-    problems.map(({ severity, text, place }) => ({ severity, text, ...locate(place) })),
-  );
+  const placed = problems.map(({ severity, text, place }): Message => {
+    const inRoster = locateShared?.(place);
+    return { severity, text: inRoster ? `${text} It is the project's, at ${inRoster}.` : text, ...locate(place) };
+  });
+  return verdictOf(file, messages.concat(placed));
+}
+
+function verdictOf(file: string, messages: Message[]): Verdict {
   return { file, valid: messages.every(({ severity }) => severity !== 'error'), messages };
 }
 

@@ -34,9 +34,15 @@ export interface Revised<Value> {
   revision: Revision;
 }
 
+export interface LevelChange extends Revised<Level> {
+  file: string;
+  /** The file that it had under its old name. That goes, with its exports, unless it has changed. */
+  replaces?: { file: string; revision: Revision };
+}
+
 export interface Changes {
   project?: Revised<Project>;
-  levels: (Revised<Level> & { file: string })[];
+  levels: LevelChange[];
   /** The level that is open, and the index of the wave that is being edited. */
   editing?: { file: string; wave: number };
 }

@@ -73,7 +73,10 @@ function tidy(project: Project, complain: Complain): Project {
   const exports = project.exports.map((entry, i) => {
     const to = WRITERS.find(({ id }) => looseName(id) === looseName(entry.to))?.id;
     if (!to)
-      complain(['exports', i, 'to'], `must be one of ${WRITERS.map(({ id }) => id).join(', ')}, not ${quote(entry.to)}.`);
+      complain(
+        ['exports', i, 'to'],
+        `must be one of ${WRITERS.map(({ id }) => id).join(', ')}, not ${quote(entry.to)}.`,
+      );
     return { ...entry, to: to ?? entry.to, folder: path(entry.folder, 'exports', i, 'folder') || '.' };
   });
   const maps = project.maps.map((map, i) => ({

@@ -16,7 +16,11 @@ function tag(name: string, attributes: Record<string, unknown>, children: string
 /** XSD patterns are anchored at both ends. A single character may be written as a code. */
 function xsdPattern(pattern: string): string {
   if (pattern === '^.$') return String.raw`[\s\S]|_x[0-9A-F]{4}_`;
-  if (pattern.includes('|^')) return pattern.split(/\|(?=\^)/).map(xsdPattern).join('|');
+  if (pattern.includes('|^'))
+    return pattern
+      .split(/\|(?=\^)/)
+      .map(xsdPattern)
+      .join('|');
   const body = pattern.slice(1).replaceAll('\\/', '/');
   return body.endsWith('$') ? body.slice(0, -1) : String.raw`${body}[\s\S]*`;
 }

@@ -67,7 +67,7 @@ function commonEntries(list: RosterList, roster: Roster, levels: readonly Level[
   }
   // An entry whose child or upgrade stays with its levels would be broken in every other.
   const { leadsTo } = familyIn(list);
-  for (let size = Infinity; common.size < size; ) {
+  for (let size = Infinity; common.size < size;) {
     size = common.size;
     for (const [id, { entry }] of common)
       if (leadsTo(entry).some((next) => !common.has(next) && !shared.has(next))) common.delete(id);

@@ -2,7 +2,7 @@ import { idsOf } from '../kinds/lists.ts';
 import { withDescendants } from '../kinds/references.ts';
 import { sameData } from '../sameData.ts';
 import type { Level, Membership } from '../schema.ts';
-import { byId, familyIn, rosterFrom, withRoster, type Entry, type RosterList } from './roster.ts';
+import { byId, familyIn, ownPart, rosterFrom, withRoster, type Entry, type RosterList } from './roster.ts';
 
 export interface Parted {
   shared: Entry[];
@@ -35,7 +35,8 @@ export function withParted(level: Level, parted: Record<RosterList, Parted>): Le
 function part(list: RosterList, before: readonly Entry[], after: readonly Entry[], project: Membership): Parted {
   const { roster } = project;
   const [was, is, inRoster] = [byId(before), byId(after), byId<Entry>(roster[list])];
-  const oldIds = new Map([...renamesBetween(before, after)].map(([from, to]) => [to, from]));
+  const renames = renamesBetween(before, after);
+  const oldIds = new Map([...renames].map(([from, to]) => [to, from]));
   const ownBefore = new Set(project.own[list]);
   // Until a project has a roster its levels stand alone, and a game may be loading their files.
   const hasRoster = roster.enemies.length + roster.towerTypes.length > 0;
@@ -49,7 +50,7 @@ function part(list: RosterList, before: readonly Entry[], after: readonly Entry[
       own: after.filter((entry) => isOwn(entry) || !inRoster.has(entry.id)),
     };
 
-  const { leadsTo } = familyIn(list);
+  const { leadsTo, redirect } = familyIn(list);
   const newlyLedTo = after.flatMap((entry) => {
     const old = was.get(oldIds.get(entry.id) ?? entry.id);
     return isOwn(entry) ? [] : leadsTo(entry).filter((id) => !old || !leadsTo(old).includes(id));
@@ -58,7 +59,9 @@ function part(list: RosterList, before: readonly Entry[], after: readonly Entry[
   const needed = withDescendants(familyIn(list), after, newlyLedTo);
   const own = after.filter((entry) => isOwn(entry) && (inRoster.has(entry.id) || !needed.has(entry.id)));
   const ownIds = new Set(idsOf(own));
-  return { own, shared: after.flatMap((entry) => (ownIds.has(entry.id) ? (inRoster.get(entry.id) ?? []) : entry)) };
+  const hiddenBy = ({ id }: Entry): Entry[] =>
+    inRoster.has(id) ? [redirect(inRoster.get(id)!, (next) => renames.get(next) ?? next)] : [];
+  return { own, shared: after.flatMap((entry) => (ownIds.has(entry.id) ? hiddenBy(entry) : entry)) };
 }
 
 /** Completes an edit of a level in a project: what it did to a shared entry, it did to the roster. New entries are shared. */
@@ -67,8 +70,11 @@ export function withRosterInStep(before: Level, edited: Level): Level {
   // An edit that sets `project` has said itself whose each entry is.
   if (!project || (edited.project && edited.project !== project)) return edited;
   if (edited.project && edited.enemies === before.enemies && edited.towerTypes === before.towerTypes) return edited;
-  return withParted(edited, {
-    enemies: part('enemies', before.enemies, edited.enemies, project),
-    towerTypes: part('towerTypes', before.towerTypes, edited.towerTypes, project),
-  });
+  const partOf = (list: RosterList): Parted => {
+    const { shared, own } = part(list, before[list], edited[list], project);
+    const ownBefore = before[list].filter(({ id }) => project.own[list].includes(id));
+    // Overrides are shown in the roster's order, which is no reason to rewrite the level's file.
+    return { shared, own: sameData(own, ownBefore) ? ownPart(before)[list] : own };
+  };
+  return withParted(edited, { enemies: partOf('enemies'), towerTypes: partOf('towerTypes') });
 }
