@@ -15,7 +15,14 @@ export const fileCommands: CommandGroup = {
       run: (editor) => editor.host.openFromPicker(),
     },
     { id: 'library', label: 'Your levels', icon: LayoutGrid, keys: ['Alt+L'], run: opening({ kind: 'library' }) },
-    { id: 'history', label: 'Earlier versions…', icon: History, run: opening({ kind: 'history' }) },
+    {
+      id: 'history',
+      label: 'Earlier versions…',
+      icon: History,
+      // A project's history is its repository's.
+      enabled: ({ state }) => !state.level.project,
+      run: opening({ kind: 'history' }),
+    },
     { id: 'save', label: 'Save to file', icon: Save, keys: ['Mod+S'], run: (editor) => editor.host.save() },
     {
       id: 'saveAs',

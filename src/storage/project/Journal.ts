@@ -59,7 +59,8 @@ export class Journal implements WorkKeeper {
     for (const name of (await database?.getAllKeys(STORE)) ?? []) {
       if (typeof name !== 'string' || !name.startsWith(prefix) || !(await holdForGood(name))) continue;
       const work: unknown = await database!.get(STORE, name);
-      if (typeof work === 'string') found.push({ work, forget: () => void database!.delete(STORE, name).catch(() => {}) });
+      if (typeof work === 'string')
+        found.push({ work, forget: () => void database!.delete(STORE, name).catch(() => {}) });
     }
     return found;
   }

@@ -103,7 +103,9 @@ export class ProjectSaver implements Saver {
   private withOwnPart(copy: WorkingCopy): WorkingCopy {
     const [own, known] = [ownPart(this.level), this.file];
     const file = known ?? freeFile(copy, levelName(own));
-    const next = known ? withListed(withLevel(copy, file, own), file) : withNewLevel(copy, file, own, { key: this.key });
+    const next = known
+      ? withListed(withLevel(copy, file, own), file)
+      : withNewLevel(copy, file, own, { key: this.key });
     this.own = next.levels.get(file)!.value;
     if (!known) queueMicrotask(() => this.home.listener.added(file));
     return next;
@@ -120,7 +122,9 @@ export class ProjectSaver implements Saver {
       const next = sameRoster(change.before, change.after) ? copy : withRosterChange(copy, change, this.file);
       return sameData(ownPart(before), ownPart(now)) ? next : this.withOwnPart(next);
     });
-    const followers = [...this.copy.levels].filter(([file, level]) => level.key !== this.key && level !== others.get(file));
+    const followers = [...this.copy.levels].filter(
+      ([file, level]) => level.key !== this.key && level !== others.get(file),
+    );
     if (followers.length > 0) queueMicrotask(() => this.home.listener.followed(followers.length));
   }
 

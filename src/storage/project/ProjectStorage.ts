@@ -170,7 +170,9 @@ export class ProjectStorage implements DocumentStorage, SaverHome {
   private openable(own: Level, key: string): Openable {
     const keep: Openable['keep'] = (document) => {
       const saver = (this.saver = new ProjectSaver(this, document, key, own));
-      const remember = (): void => void (saver.state.id && this.listener.opened(saver.state.id));
+      const remember = (): void => {
+        if (saver.state.id) this.listener.opened(saver.state.id);
+      };
       saver.store.subscribe(remember);
       remember();
       return saver;

@@ -154,7 +154,10 @@ export class Sync {
     const changed = [...levels].filter(([file, level]) => hasChanged(file, level)).map(([file]) => file);
     const isProjectNew = hasChanged(PROJECT_FILE, project);
     // The rest arrive a few at a time, once it is sure that they are still listed.
-    const wanted = [...changed, ...(isProjectNew ? [] : this.unfetched(project.value.levels).slice(0, LEVELS_A_REQUEST))];
+    const wanted = [
+      ...changed,
+      ...(isProjectNew ? [] : this.unfetched(project.value.levels).slice(0, LEVELS_A_REQUEST)),
+    ];
     if (!isProjectNew && wanted.length === 0) return;
     if (!this.listener.isBusy()) await this.take(isProjectNew, wanted, true);
     this.soon(this.listener.isBusy() ? WRITE_DELAY_MS : 0);

@@ -56,7 +56,13 @@ export function takeProject(copy: WorkingCopy, disk: OnDisk<Project>, onKeptBoth
 }
 
 /** Adds a level that could not have its own file after that one. */
-export function withCopyOf(copy: WorkingCopy, file: string, own: Level, key: string, onKeptBoth: OnKeptBoth): WorkingCopy {
+export function withCopyOf(
+  copy: WorkingCopy,
+  file: string,
+  own: Level,
+  key: string,
+  onKeptBoth: OnKeptBoth,
+): WorkingCopy {
   const name = levelName(own);
   const kept = { name, copyName: `${name} (copy)`, file: freeFile(copy, `${stemOf(file)} copy`, file) };
   onKeptBoth(kept);

@@ -12,6 +12,7 @@ import type { OpenedFile } from '../../storage/files.ts';
 import { Library } from '../../storage/Library.ts';
 import { LibraryStorage } from '../../storage/LibraryStorage.ts';
 import { commitTyping } from '../keys/typing.ts';
+import type { OpenProject } from '../project/connect.ts';
 import { createHost } from './host.ts';
 import { openFiles, type Arrival } from './openFiles.ts';
 
@@ -31,7 +32,9 @@ export class Session {
   readonly store = createStore<SessionState>(() => ({}));
   /** The game that is being played, if one is. */
   readonly game = createRef<Playtest>();
-  readonly storage: DocumentStorage = new LibraryStorage(this.library, {
+  /** Set before anything is opened, where the page was served for a project. `storage` is then the project's. */
+  project: OpenProject | undefined;
+  storage: DocumentStorage = new LibraryStorage(this.library, {
     failed: (error) => this.tellOf(error),
     changedElsewhere: () => this.editor.notify('Updated with changes from another tab.'),
     storedAgain: (name) => this.editor.notify(`${name} was gone from this browser’s storage, and is saved again.`),

@@ -9,8 +9,9 @@ import { twinFinder, type Likeness } from '../../storage/twins.ts';
 import { openLevel, openStored } from './opening.ts';
 import type { Session } from './Session.ts';
 
-/** How a level compares with those in the library. Nothing, if that cannot be read. */
-export async function likenessOf({ storage, library }: Session, level: Level): Promise<Likeness | undefined> {
+/** How a level compares with those that are stored. Nothing, if that cannot be read. */
+export async function likenessOf({ storage, library, project }: Session, level: Level): Promise<Likeness | undefined> {
+  if (project) return project.storage.likenessOf(level).catch(() => undefined);
   await storage.flush();
   return twinFinder(library)
     .then((twinOf) => twinOf(level))
@@ -40,7 +41,9 @@ export async function openLevelFile(session: Session, file: OpenedFile): Promise
   const warn = (): void => {
     if (messages.length > 0) report(`${file.name} opened with warnings`, 'The file itself is unchanged.');
     if (twin?.hasNamesake)
-      editor.notify(`This is ${file.name} as it is on disk. Your levels also keeps a different ${levelName(level)}.`);
+      editor.notify(
+        `This is ${file.name} as it is on disk. ${session.project ? 'The project' : 'Your levels'} also keeps a different ${levelName(level)}.`,
+      );
   };
   const relink = (): void => {
     const { current } = session;
@@ -50,11 +53,15 @@ export async function openLevelFile(session: Session, file: OpenedFile): Promise
   if (!twin?.id || !(await openStored(session, twin.id, relink))) openLevel(session, level, link, warn);
 }
 
-/** Adds many levels to the library, leaving the open one as it is. `others` tells of the files that came with them. */
+/** Adds many levels to the library or the project, leaving the open one as it is. `others` tells of the files that came with them. */
 export async function addToLibrary(session: Session, files: File[], others: FileMessage[]): Promise<void> {
-  const { library, editor } = session;
+  const { library, editor, project } = session;
   await session.storage.flush();
-  const twinOf = await twinFinder(library).catch(() => undefined);
+  const twinOf = project
+    ? (level: Level) => likenessOf(session, level)
+    : await twinFinder(library).catch(() => undefined);
+  const add = async (level: Level): Promise<unknown> =>
+    project ? project.addLevel(project.storage, level) : library.put(level);
   const messages = [...others];
   let [added, twins, namesakes] = [0, 0, 0];
   for (const file of files) {
@@ -64,7 +71,7 @@ export async function addToLibrary(session: Session, files: File[], others: File
     try {
       const twin = await twinOf?.(read.level);
       if (twin?.id) twins++;
-      else await library.put(read.level).then(() => added++);
+      else await add(read.level).then(() => added++);
       if (twin?.hasNamesake) namesakes++;
     } catch (error) {
       messages.push({ severity: 'error', text: `${file.name} was not added. ${explainFailure(error)}` });

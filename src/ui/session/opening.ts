@@ -26,7 +26,7 @@ export function present(session: Session, openable: Openable, then?: () => void)
     focusMap();
     then?.();
   };
-  if (current?.state.status !== 'failed') return replace();
+  if (!current || !session.storage.store.getState().failing.includes(current)) return replace();
   const run = (): void => {
     downloadLevel(current.level);
     replace();
@@ -66,6 +66,10 @@ export async function openStored(session: Session, id: string, then?: () => void
 export function explainUnreadable(session: Session, stored: Unreadable): void {
   const { editor } = session;
   if (stored.fault === 'missing') editor.notify('That level is no longer in this browser’s storage.');
+  if (stored.fault === 'file') {
+    const [title, summary] = [`${stored.file} cannot be opened`, 'Marchline leaves the file as it is.'];
+    editor.showDialog({ kind: 'messages', title, summary, messages: stored.messages });
+  }
   if (stored.fault === 'newer') {
     const summary =
       'It was stored by a newer version of Marchline, and is left untouched. Reload the page to get that version.';

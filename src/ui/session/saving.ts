@@ -42,6 +42,12 @@ async function writeTo(session: Session, saver: Saver, file: Pick<FileLink, 'han
   else session.editor.notify(`Saved to ${name}.`);
 }
 
+async function saveInProject({ editor }: Session, saver: Saver): Promise<void> {
+  saver.storeAgain();
+  await saver.flush();
+  if (!saver.isUnsaved) editor.notify(`Saved to ${saver.state.id}. In a project, every edit is saved as you make it.`);
+}
+
 /**
  * Writes to the file that the level came from where the browser allows it, and else downloads. `givenUp` is the
  * checksum of what the designer agreed to lose, as the file may change again while the question is open.
@@ -49,6 +55,7 @@ async function writeTo(session: Session, saver: Saver, file: Pick<FileLink, 'han
 export async function save(session: Session, saver = session.current, givenUp?: string): Promise<void> {
   const { editor } = session;
   const { file } = saver.state;
+  if (session.project) return saveInProject(session, saver);
   const downloadCopy = (): void => editor.notify(`Downloaded ${downloadLevel(saver.level, file?.format)}.`);
   if (!file) return downloadCopy();
   const found = await prepareToSave(file);

@@ -1,5 +1,6 @@
 import type { Editor } from '../../editor/Editor.ts';
 import { EXAMPLES } from '../../editor/examples.ts';
+import { TOKEN_NAME } from '../../formats/project/protocol.ts';
 import { keepOffline } from '../../storage/offline.ts';
 import { readSetting, writeSetting } from '../../storage/settings.ts';
 import { explainUnreadable, openExample, openNew, present } from './opening.ts';
@@ -8,7 +9,9 @@ import type { Session } from './Session.ts';
 
 export async function startSession(session: Session): Promise<void> {
   followTheme(session.editor);
-  keepOffline((update) => session.store.setState({ update }));
+  const token = document.querySelector<HTMLMetaElement>(`meta[name="${TOKEN_NAME}"]`)?.content;
+  if (token) await (await import('../project/connect.ts')).connect(session, token);
+  else keepOffline((update) => session.store.setState({ update }));
   // First, so that unsaved work is recovered, and a link that cannot be opened leaves the visitor where they were.
   await resume(session);
   await followAddress(session);

@@ -30,7 +30,9 @@ export function LinkOffer({ gameCautions }: { gameCautions: readonly string[] })
   );
   const { whole, withoutArt } = value && !stale ? value : {};
   const packed = wantsArt ? (whole ?? withoutArt) : (withoutArt ?? whole);
-  const link = packed ? linkTo(location.href, purpose, packed) : '';
+  // A link opens in the plain editor, which a project's server serves too, and so adds nothing to the project.
+  const site = session.project ? `${location.origin}/index.html` : location.href;
+  const link = packed ? linkTo(site, purpose, packed) : '';
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(link);

@@ -1,23 +1,11 @@
-import { Download, RefreshCw, TriangleAlert, type IconNode } from 'lucide';
-import type { ReactElement, ReactNode } from 'react';
+import { Download, RefreshCw, TriangleAlert } from 'lucide';
+import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { levelName } from '../../level/wording.ts';
 import { Button } from '../primitives/Button.tsx';
-import { useRepeatInDialog } from '../primitives/DialogNotice.tsx';
-import { Icon } from '../primitives/Icon.tsx';
 import { useSaveState, useSession } from '../session/context.ts';
 import { downloadLevel } from '../../storage/levelFile.ts';
-
-function Banner({ icon, text, children }: { icon: IconNode; text: string; children: ReactNode }): ReactElement {
-  useRepeatInDialog(text);
-  return (
-    <div className={icon === TriangleAlert ? 'banner warning' : 'banner'} role="alert">
-      <Icon icon={icon} />
-      <span className="spacer">{text}</span>
-      {children}
-    </div>
-  );
-}
+import { Banner } from './Banner.tsx';
 
 /** What must stay in view until it is dealt with. */
 export function Banners(): ReactElement {
@@ -25,6 +13,12 @@ export function Banners(): ReactElement {
   const { update } = useStore(session.store);
   const { failing, failure } = useStore(session.storage.store);
   const { status } = useSaveState();
+  if (session.project)
+    return (
+      <div>
+        <session.project.Banners />
+      </div>
+    );
   return (
     <div>
       {failing.map((saver) => (

@@ -4,7 +4,7 @@ import type { FileLink } from '../../storage/database.ts';
 import type { SaveState } from '../../storage/DocumentStorage.ts';
 import { watchFile, type DiskState } from '../../storage/watchFile.ts';
 import { Icon } from '../primitives/Icon.tsx';
-import { useSaveState } from '../session/context.ts';
+import { useSaveState, useSession } from '../session/context.ts';
 
 const LOOKS: Record<SaveState['status'], { text: string; icon?: IconNode }> = {
   untouched: { text: 'No changes yet' },
@@ -36,9 +36,13 @@ function fileState(disk: DiskState, isCurrent: boolean): string {
 }
 
 export function SaveStatus(): ReactElement {
-  const { status, file, fileIsCurrent } = useSaveState();
+  const { id, status, file, fileIsCurrent } = useSaveState();
+  const inProject: Partial<Record<SaveState['status'], string>> = useSession().project
+    ? { saved: `Saved to ${id}`, deleted: 'Not in the project' }
+    : {};
   const disk = useDiskState(file);
-  const { icon, text: stored } = LOOKS[status];
+  const { icon, text } = LOOKS[status];
+  const stored = inProject[status] ?? text;
   const state = file && fileState(disk, fileIsCurrent);
   const isAtOdds = disk === 'changed' || disk === 'missing';
   return (

@@ -1,0 +1,77 @@
+import { editedWave } from '../../editor/editedWave.ts';
+import { counted } from '../../level/wording.ts';
+import type { KeptBoth } from '../../storage/project/fromDisk.ts';
+import { Journal } from '../../storage/project/Journal.ts';
+import { ProjectServer } from '../../storage/project/ProjectServer.ts';
+import { ProjectStorage, type ProjectListener } from '../../storage/project/ProjectStorage.ts';
+import { readSetting, writeSetting } from '../../storage/settings.ts';
+import type { Session } from '../session/Session.ts';
+import { addToProject } from './addToProject.ts';
+import { ProjectBanners } from './ProjectBanners.tsx';
+
+/** What a session has beyond its storage when it works in a project's folder. None of it is in the first screen. */
+export interface OpenProject {
+  storage: ProjectStorage;
+  server: ProjectServer;
+  /** Loaded at once, since it must show when the server that would send it has stopped. */
+  Banners: typeof ProjectBanners;
+  addLevel: typeof addToProject;
+}
+
+function keptBothText({ name, copyName, file }: KeptBoth): string {
+  return `${name} is now as it is on disk. Yours is “${copyName}”, in ${file ?? 'the roster'}.`;
+}
+
+function listenerFor({ editor, store }: Session, home: string): ProjectListener {
+  const setting = `open:${home}`;
+  return {
+    changedOnDisk: () => editor.notify('Updated with a change on disk.', { label: 'Undo', run: () => editor.undo() }),
+    added: (file) => editor.notify(`Added to the project as ${file}.`),
+    followed: (count) => editor.notify(`${counted(count, 'other level has', 'other levels have')} changed with it.`),
+    keptBoth(kept) {
+      const summary = `Something else changed the project while you had edits that were not saved. ${kept.map(keptBothText).join(' ')}`;
+      const tell = (): void =>
+        editor.showDialog({ kind: 'messages', title: 'Both versions are kept', summary, messages: [] });
+      if (store.getState().current) return tell();
+      // Opening the first level would close the dialog.
+      const unsubscribe = store.subscribe(({ current }) => {
+        if (!current) return;
+        unsubscribe();
+        tell();
+      });
+    },
+    editedWave: () => editedWave(editor),
+    lastOpen: () => readSetting(setting, 'sessionStorage') ?? readSetting(setting),
+    opened(file) {
+      writeSetting(setting, file, 'sessionStorage');
+      writeSetting(setting, file);
+    },
+  };
+}
+
+/** Hears of changes while the page is in view. A browser allows a server six connections, which hidden tabs would use up. */
+function watchWhileVisible({ server, storage }: OpenProject): void {
+  let watching: AbortController | undefined;
+  const follow = (): void => {
+    watching?.abort();
+    watching = new AbortController();
+    if (!document.hidden) void server.watch(() => storage.sync.soon(0), watching.signal);
+  };
+  document.addEventListener('visibilitychange', follow);
+  follow();
+}
+
+/** Makes a session keep its documents in the folder of the server that served the page. */
+export async function connect(session: Session, token: string): Promise<void> {
+  const home = location.pathname;
+  const server = new ProjectServer(home, token);
+  const storage = new ProjectStorage(server, await Journal.open(home), listenerFor(session, home));
+  const project = { storage, server, Banners: ProjectBanners, addLevel: addToProject };
+  session.storage = storage;
+  session.project = project;
+  // The other levels are fetched from then on, which should not hold up the first.
+  const unsubscribe = session.store.subscribe(() => {
+    unsubscribe();
+    watchWhileVisible(project);
+  });
+}
