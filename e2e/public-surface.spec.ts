@@ -127,11 +127,13 @@ test('the command line has these commands and flags', () => {
   const flags = [...help.matchAll(/^ {2}marchline \[?([a-z]+)/gm)].map(([, command]) => [
     command,
     marchline(command!, '--help')
-      .stdout.match(/(?<=^ {2})--[\w-]+/gm)!
-      .join(' '),
+      .stdout.match(/(?<=^ {2})--[\w-]+/gm)
+      ?.join(' '),
   ]);
   expect(Object.fromEntries(flags)).toEqual({
     serve: '--port',
+    init: '--merge',
+    export: undefined,
     validate: '--json',
     convert: '--to --list --pick --markers --no-art --units --origin --tile-size --y-axis',
     update: '--dry-run --pick --skip --prune --no-markers --no-art',

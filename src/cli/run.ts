@@ -16,7 +16,7 @@ import { EXIT, reasonOf, UsageError } from './failure.ts';
 import { commandHelp, generalHelp } from './help.ts';
 import { parseInvocation } from './invocation.ts';
 import { packageFile } from './files.ts';
-import { namesProject } from './project/openProject.ts';
+import { isFolder, namesProject } from './project/openProject.ts';
 import { line, type Terminal } from './terminal.ts';
 
 const COMMANDS: readonly Command[] = [
@@ -47,7 +47,13 @@ export async function run(args: string[], terminal: Terminal): Promise<number> {
       terminal.stdout.write(line(await packageVersion()));
       return EXIT.success;
     }
-    if (!named && first !== undefined && !first.startsWith('-') && !(await namesProject(first))) {
+    if (
+      !named &&
+      first !== undefined &&
+      !first.startsWith('-') &&
+      !(await isFolder(first)) &&
+      !(await namesProject(first))
+    ) {
       throw new UsageError(
         `Unknown command ${quote(first)}, and there is no folder of that name. The commands are ${COMMANDS.map(({ name }) => name).join(', ')}.`,
       );

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { PROJECT_FILE, PROJECT_FORMAT, type Project } from '../../level/project/schema.ts';
@@ -28,7 +29,7 @@ function isMeantAsProject({ bytes }: Stored<Project>): boolean {
 
 /** Whether an operand stands for a whole project: its folder, or its `marchline.json`. */
 export async function namesProject(path: string): Promise<boolean> {
-  if (await isFolder(path)) return true;
+  if (await isFolder(path)) return existsSync(join(path, PROJECT_FILE));
   if (basename(path) !== PROJECT_FILE || !(await isFolder(dirname(path)))) return false;
   return isMeantAsProject((await readIn(dirname(path))).stored);
 }

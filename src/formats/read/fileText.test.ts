@@ -58,6 +58,12 @@ test.each([
   expect(said(text, 'level.json')).toContain(cause);
 });
 
+test('a merge conflict is placed at its first marker, in a level and in a map', () => {
+  const conflict = '\n\n<<<<<<< HEAD\n=======\n>>>>>>> theirs\n';
+  for (const { messages } of [readLevel(jsonLevel(conflict)), importLevel(`<map>${conflict}</map>`)])
+    expect(messages).toMatchObject([{ line: 3, column: 1 }]);
+});
+
 test('a decrement is no comment, so whole code is not called cut short', () => {
   const code = 'var path = [[0, 0], [4, 0]];\nfor (var i = 9; i > 0; i--) {\n  step(i);\n}\n';
   expect(said(code)).not.toContain('cut short');

@@ -1,7 +1,8 @@
 import { isTooLarge } from '../size.ts';
 import { decode } from './decode.ts';
 import { fileKindOf, type FileKind } from './fileKind.ts';
-import { CutShort, Refusal, Report, SoleRefusal } from './report.ts';
+import { positionFinder } from './positions.ts';
+import { CutShort, PlacedRefusal, Refusal, Report, SoleRefusal } from './report.ts';
 
 const HEAD = 4096;
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
@@ -28,7 +29,7 @@ export function fileText(input: Uint8Array | string, report: Report, fileName?: 
     throw new SoleRefusal('This is only a Git LFS pointer to the file. Fetch the file itself with "git lfs pull".');
   const conflict = text.search(/^<{7} /m);
   if (conflict >= 0 && /^>{7} /m.test(text))
-    throw new SoleRefusal('A merge conflict starts here. Resolve it first.', conflict);
+    throw new PlacedRefusal('A merge conflict starts here. Resolve it first.', positionFinder(text)(conflict));
   if (text.trim() !== '') return text;
   const isZeros = head.length > 1 && head.every((byte) => byte === 0);
   throw isZeros ? notText({ name: 'a file filled with zeros' }) : new Refusal('The file is empty.');

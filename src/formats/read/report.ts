@@ -19,6 +19,16 @@ export class Refusal extends Error {
 /** A fault of the file as a whole. Whatever else was noted is only its echo, and is not listed. */
 export class SoleRefusal extends Refusal {}
 
+/** A fault that is found before the reader has the file's text, and so brings its own place. */
+export class PlacedRefusal extends SoleRefusal {
+  readonly position: Position;
+
+  constructor(text: string, position: Position) {
+    super(text, WHOLE_FILE);
+    this.position = position;
+  }
+}
+
 /** The file ends before what it began is complete. */
 export class CutShort extends SoleRefusal {
   constructor(sign: string, offset: number) {
@@ -81,7 +91,8 @@ export class Report {
 
   refuse(refusal: Refusal): void {
     if (refusal instanceof SoleRefusal) this.notes.length = this.warningCount = 0;
-    this.notes.push({ severity: 'error', text: refusal.message, offset: refusal.offset });
+    const position = refusal instanceof PlacedRefusal ? refusal.position : {};
+    this.notes.push({ severity: 'error', text: refusal.message, offset: refusal.offset, ...position });
   }
 
   /** In file order. */
@@ -91,9 +102,8 @@ export class Report {
       const text = `Further warnings, not listed: ${formatCount(this.warningCount - MOST_MESSAGES)}.`;
       notes.push({ severity: 'warning', text, offset: this.firstUnlistedWarning });
     }
-    return notes.map(({ severity, text, offset }) => ({
-      severity,
-      text,
+    return notes.map(({ offset, ...message }) => ({
+      ...message,
       ...(offset !== WHOLE_FILE && positionAt(offset)),
     }));
   }

@@ -25,6 +25,7 @@ const SCALARS = { string: arbitraryText, number, boolean: fc.boolean() };
 function scalar({ type, options, schema }: ScalarShape, key: string): fc.Arbitrary<unknown> {
   if (options) return fc.constantFrom(...options);
   if (key === 'id') return fc.tuple(arbitraryText, fc.uuid()).map((parts) => parts.join(''));
+  if (key === 'image' || key === 'sprite') return fc.constant('data:image/png;base64,AAAA');
   if (key === 'count') return fc.nat(100);
   return (SCALARS[type] as fc.Arbitrary<unknown>).filter((value) => schema.safeParse(value).success);
 }
