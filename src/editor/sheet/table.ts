@@ -1,0 +1,52 @@
+import type { Edited, Selection } from '../../level/kinds/definition.ts';
+import type { Editor } from '../Editor.ts';
+import type { Cell } from './cursor.ts';
+
+/** One of the few texts that a cell can hold. It can also be typed by its `alias`. */
+export interface Option {
+  text: string;
+  alias?: string;
+}
+
+export interface TableColumn {
+  /** No other column of its table has it. */
+  header: string;
+  unit?: string;
+  type: 'text' | 'number' | 'choice' | 'flag';
+  options?: readonly Option[];
+}
+
+/** A text for a cell. An empty one asks for the default, and a row past the last is a new one. */
+export interface Entry extends Cell {
+  text: string;
+}
+
+export interface Refusal {
+  cell?: Cell;
+  cause: string;
+}
+
+export interface Written extends Edited {
+  /** What a row of the entries has for its key afterwards. */
+  keyOf(row: number): string | undefined;
+}
+
+/** One version of a level as rows of text. */
+export interface Table {
+  columns: readonly TableColumn[];
+  /** The columns that no row uses and nobody has asked for. */
+  hidden: readonly TableColumn[];
+  /** One for each row, by which it is known through an edit. */
+  keys: readonly string[];
+  text(cell: Cell): string;
+  /** Whether the cell shows a value that belongs to a row above as well. */
+  repeats?(cell: Cell): boolean;
+  /** What the inspector and the map should show for a cell. */
+  selectionAt(cell: Cell): Selection;
+  /** The rows that show a selection. */
+  rowsOf(selection: Selection): number[];
+  /** Takes all the entries, or none. */
+  write(entries: readonly Entry[]): Written | Refusal;
+  duplicate(editor: Editor, rows: readonly number[]): void;
+  remove(editor: Editor, rows: readonly number[]): void;
+}
