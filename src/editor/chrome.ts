@@ -27,7 +27,9 @@ export interface Chrome {
   dialog: Dialog | null;
   notice: Notice | null;
   theme: 'dark' | 'light';
-  dock: 'timeline' | 'table' | 'tune';
+  dock: 'timeline' | 'table' | 'tune' | 'sheet';
+  /** The sheet that the dock shows, or showed last. Null until one is asked for. */
+  sheet: 'waves' | 'enemies' | 'towerTypes' | null;
   /** Whether the answer to "How hard is it?" is shown. */
   showsDifficulty: boolean;
   /** Pixels a second, or null to suit the level's length. */
@@ -58,5 +60,6 @@ export const INITIAL_CHROME: Chrome = {
 
   theme: 'dark',
   dock: 'timeline',
+  sheet: null,
   timelineWidth: 1200,
 };

@@ -18,6 +18,7 @@ import { snapCommands, viewCommands } from './view.ts';
 import { growthCommands, waveCommands } from './waves.ts';
 import { clipCommands } from './clips.ts';
 import { planCommands, planTowerCommands } from './plans.ts';
+import { sheetCommands } from './sheets.ts';
 import { stepCommands, towerNudgeCommands } from './steps.ts';
 import { towerCommands } from './towers.ts';
 
@@ -42,6 +43,7 @@ export const COMMAND_GROUPS: readonly CommandGroup[] = [
   mapCommands,
   waveCommands,
   growthCommands,
+  sheetCommands,
   towerCommands,
   planCommands,
   difficultyCommands,

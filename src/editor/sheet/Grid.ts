@@ -28,10 +28,22 @@ export interface GridState {
   tabbedFrom?: number;
 }
 
-/** `wanted` holds the headers of columns to show even if no row uses them. */
+/** `wanted` holds the keys of columns to show even if no row uses them. */
 export type TableOf = (level: Level, wanted: ReadonlySet<string>) => Table;
 
 const CORNER: Cell = { row: 0, column: 0 };
+
+/** Every cell, with the blank row at the end in which a new row is typed. */
+function boundsOf({ keys, columns }: Table): Range {
+  return { top: 0, left: 0, bottom: keys.length, right: columns.length - 1 };
+}
+
+/** Where a row and a column are now, or else as near as can be to where they were. */
+function find(table: Table, rowKey: string | undefined, columnKey: string | undefined, was: Cell): Cell {
+  const row = rowKey === undefined ? -1 : table.keys.indexOf(rowKey);
+  const column = table.columns.findIndex(({ key }) => key === columnKey);
+  return keptIn(boundsOf(table), { row: row < 0 ? was.row : row, column: column < 0 ? was.column : column });
+}
 
 /** A table of the editor's level, with a cursor that leads and follows the editor's selection. */
 export class Grid {
@@ -63,10 +75,8 @@ export class Grid {
     return rangeOf(this.state.cursor);
   }
 
-  /** Every cell, with the blank row at the end in which a new row is typed. */
   get bounds(): Range {
-    const { keys, columns } = this.state.table;
-    return { top: 0, left: 0, bottom: keys.length, right: columns.length - 1 };
+    return boundsOf(this.state.table);
   }
 
   /** Every cell but those of the blank row, unless that is all there is. */
@@ -98,9 +108,9 @@ export class Grid {
       return false;
     }
     this.store.setState({ draft: null, refusal: null });
-    const headers = this.state.table.columns.map(({ header }) => header);
+    const { columns } = this.state.table;
     this.leading(() => editWithEffects(this.editor, label, written));
-    const moved = (cell: Cell): Cell => this.find(written.keyOf(cell.row), headers[cell.column], cell);
+    const moved = (cell: Cell): Cell => find(this.state.table, written.keyOf(cell.row), columns[cell.column]?.key, cell);
     this.select({ active: moved(over.active), far: moved(over.far) }, moved(over.active));
     return true;
   }
@@ -110,10 +120,10 @@ export class Grid {
   }
 
   /** Shows a column, and goes to it. */
-  addColumn(header: string): void {
-    this.wanted.add(header);
+  addColumn(key: string): void {
+    this.wanted.add(key);
     this.store.setState({ table: this.build() });
-    this.select(cursorAt(this.find(undefined, header, this.state.cursor.active)));
+    this.select(cursorAt(find(this.state.table, undefined, key, this.state.cursor.active)));
   }
 
   private leading(change: () => void): void {
@@ -128,16 +138,8 @@ export class Grid {
   private build(): Table {
     const table = this.tableOf(this.seen.level, this.wanted);
     // A column stays once it has been shown, or it would go from under the hand that clears its last cell.
-    for (const { header } of table.columns) this.wanted.add(header);
+    for (const { key } of table.columns) this.wanted.add(key);
     return table;
-  }
-
-  /** Where a row and a column are now, or else as near as can be to where they were. */
-  private find(key: string | undefined, header: string | undefined, was: Cell): Cell {
-    const { keys, columns } = this.state.table;
-    const row = key === undefined ? -1 : keys.indexOf(key);
-    const column = columns.findIndex((other) => other.header === header);
-    return keptIn(this.bounds, { row: row < 0 ? was.row : row, column: column < 0 ? was.column : column });
   }
 
   private follow(): void {
@@ -155,10 +157,11 @@ export class Grid {
   private showLevel(): void {
     const { table, cursor, draft } = this.state;
     const [next, key] = [this.build(), table.keys[cursor.active.row]];
-    const moved = (cell: Cell): Cell => this.find(table.keys[cell.row], table.columns[cell.column]?.header, cell);
-    this.store.setState({ table: next, refusal: null });
+    const moved = (cell: Cell): Cell => find(next, table.keys[cell.row], table.columns[cell.column]?.key, cell);
     const active = moved(cursor.active);
     this.store.setState({
+      table: next,
+      refusal: null,
       cursor: { active, far: moved(cursor.far) },
       // What was typed for a row that has gone must not land in another.
       draft: next.keys[active.row] === key ? draft : null,

@@ -1,4 +1,5 @@
 import type { Edited, Selection } from '../../level/kinds/definition.ts';
+import type { Level } from '../../level/schema.ts';
 import type { Editor } from '../Editor.ts';
 import type { Cell } from './cursor.ts';
 
@@ -9,11 +10,11 @@ export interface Option {
 }
 
 export interface TableColumn {
-  /** No other column of its table has it. */
+  key: string;
   header: string;
-  unit?: string;
+  unit?: string | undefined;
   type: 'text' | 'number' | 'choice' | 'flag';
-  options?: readonly Option[];
+  options?: readonly Option[] | undefined;
 }
 
 /** A text for a cell. An empty one asks for the default, and a row past the last is a new one. */
@@ -33,9 +34,12 @@ export interface Written extends Edited {
 
 /** One version of a level as rows of text. */
 export interface Table {
+  level: Level;
   columns: readonly TableColumn[];
   /** The columns that no row uses and nobody has asked for. */
   hidden: readonly TableColumn[];
+  /** What can be given a property. Its column's key is the `prefix` and the property's name. */
+  owners: readonly { noun: string; prefix: string }[];
   /** One for each row, by which it is known through an edit. */
   keys: readonly string[];
   text(cell: Cell): string;

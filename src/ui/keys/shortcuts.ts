@@ -4,12 +4,12 @@ import { keysOf } from './keyNames.ts';
 import { commitTyping } from './typing.ts';
 import { confirmField } from './focus.ts';
 
-const TEXT_ENTRY = 'textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio], [type=color])';
+const TEXT_ENTRY = 'textarea, [contenteditable], [role=grid], input:not([type=range], [type=checkbox], [type=radio], [type=color])';
 const POPUP = '[role=dialog], [role=alertdialog], [role=menu]';
 const CONTROL = 'button, a, summary, input, select, [role=slider], [role=menuitem], [role=separator]';
 const KEYS_THAT_WORK_A_CONTROL = /^(Space|Enter|Home|End|Page\w+|Arrow\w+)$/;
 
-/** Whether keys and clipboard events aimed here belong to a text field or a popup. */
+/** Whether keys and clipboard events aimed here belong to a text field, a sheet or a popup. */
 export function isTypingTarget(target: EventTarget | null): boolean {
   return target instanceof Element && (target.matches(TEXT_ENTRY) || target.closest(POPUP) !== null);
 }

@@ -14,8 +14,9 @@ export function attachTyping(): () => void {
     'pointerdown',
     ({ target }) => {
       // A notice offers to undo the last step, which must not become another one first.
-      const isOnNotice = target instanceof Element && target.closest('.toast') !== null;
-      if (target !== document.activeElement && !isOnNotice) commitTyping();
+      // A cell's list of options finishes the typing itself.
+      const isApart = target instanceof Element && target.closest('.toast, .sheet-options') !== null;
+      if (target !== document.activeElement && !isApart) commitTyping();
     },
     options,
   );

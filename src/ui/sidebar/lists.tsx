@@ -1,6 +1,7 @@
 import { Eye, EyeOff, Lock, LockOpen, Plus, Flag } from 'lucide';
 import { Toolbar } from 'radix-ui';
 import { Fragment, type ReactElement } from 'react';
+import type { Chrome } from '../../editor/chrome.ts';
 import { setPathFlag } from '../../editor/commands/path.ts';
 import { selectedIds } from '../../editor/selection.ts';
 import { itemsOf } from '../../level/items.ts';
@@ -39,6 +40,10 @@ function FlagButton({ path, flag }: { path: Path; flag: keyof typeof FLAG_LOOKS 
   );
 }
 
+function SheetButton({ sheet }: { sheet: NonNullable<Chrome['sheet']> }): ReactElement {
+  return <CommandButton command={`sheet:${sheet}`} className="on-hover" aria-pressed={undefined} />;
+}
+
 export function PathList(): ReactElement {
   const level = useSettledLevel();
   return (
@@ -72,6 +77,7 @@ export function EnemyList(): ReactElement {
       title="Enemies"
       action={
         <>
+          <SheetButton sheet="enemies" />
           <EnemyPresetMenu />
           <CommandButton command="addEnemy" />
         </>
@@ -122,6 +128,7 @@ export function TowerList(): ReactElement {
       title={hasPlans ? 'Tower types' : 'Test towers'}
       action={
         <>
+          <SheetButton sheet="towerTypes" />
           <TowerPresetMenu />
           <CommandButton command="addTowerType" />
         </>
@@ -154,7 +161,7 @@ export function WaveList(): ReactElement {
   const level = useSettledLevel();
   const current = useEditorState((state) => selectedWave(state)?.id);
   return (
-    <Section title="Waves" action={<CommandButton command="addWave" />}>
+    <Section title="Waves" action={<><SheetButton sheet="waves" /><CommandButton command="addWave" /></>}>
       {level.waves.length === 0 && <Note>None yet. Add one to send enemies down a path.</Note>}
       <RowList label="Waves">
         {level.waves.map((wave) => (

@@ -11,11 +11,12 @@ import { Timeline } from './Timeline.tsx';
 import { Transport } from './Transport.tsx';
 
 const LOWEST = 150;
-/** A curve needs some height to be dragged in. */
-const LOWEST_FOR_TUNING = 260;
+/** A curve needs some height to be dragged in, and a sheet to show a few rows. */
+const LOWEST_FOR = { timeline: LOWEST, table: LOWEST, tune: 260, sheet: 290 };
 const TAB = { look: 'quiet', className: 'dock-tab', tipSide: 'top' } as const;
 
 const WaveTable = lazyView(async () => (await import('./WaveTable.tsx')).WaveTable);
+const Sheets = lazyView(async () => (await import('../sheet/Sheets.tsx')).Sheets);
 const SaveCsvButton = lazyView(
   async () => (await import('./WaveTable.tsx')).SaveCsvButton,
   () => null,
@@ -25,16 +26,17 @@ function fitted(height: number): number {
   return Math.round(clamp(height, LOWEST, Math.max(LOWEST, innerHeight * 0.65)));
 }
 
-/** The transport, with the timeline, the wave table or the curve to tune under it. */
+/** The transport, with the timeline, the wave table, a sheet or the curve to tune under it. */
 export function Dock(): ReactElement {
   const dock = useChrome((state) => state.dock);
   const showsDifficulty = useChrome((state) => state.showsDifficulty);
+  const sheet = useChrome((state) => state.sheet);
   const openings = useEditorState((state) => state.openings);
   const hasRivals = useEditorState((state) => itemsOf(state.level, 'plan').length > 1);
   const [chosenHeight, setHeight] = useState(() =>
     fitted(Number(readSetting('dockHeight')) || clamp((innerHeight - 120) * 0.355, 196, 320)),
   );
-  const lowest = dock === 'tune' ? fitted(LOWEST_FOR_TUNING) : LOWEST;
+  const lowest = fitted(LOWEST_FOR[dock]);
   const height = Math.max(chosenHeight, lowest);
   const resize = (wanted: number): void => {
     setHeight(fitted(wanted));
@@ -78,12 +80,20 @@ export function Dock(): ReactElement {
         <span className="divider" />
         <CommandButton command="showTimeline" {...TAB} />
         <CommandButton command="showTable" label="Table" tip="Wave table" {...TAB} />
+        {(sheet || dock === 'table') && (
+          <CommandButton command={`sheet:${sheet ?? 'waves'}`} label="Sheets" tip="Edit as in a spreadsheet" {...TAB} />
+        )}
         {showsDifficulty && <CommandButton command="showTune" label="Tune" tip="Tune the waves" {...TAB} />}
       </Transport>
       {dock === 'timeline' && <Timeline />}
       {dock === 'table' && (
         <Suspense>
           <WaveTable key={openings} />
+        </Suspense>
+      )}
+      {dock === 'sheet' && (
+        <Suspense>
+          <Sheets key={openings} />
         </Suspense>
       )}
       {dock === 'tune' && <TuneView />}

@@ -1,0 +1,25 @@
+import { Sheet } from 'lucide';
+import type { Chrome } from '../chrome.ts';
+import type { Command, CommandGroup } from './command.ts';
+
+function showing(sheet: NonNullable<Chrome['sheet']>, label: string, keys: string): Command {
+  return {
+    id: `sheet:${sheet}`,
+    label,
+    icon: Sheet,
+    keys: [keys],
+    checked: ({ chrome }) => chrome.getState().dock === 'sheet' && chrome.getState().sheet === sheet,
+    run: ({ chrome }) => chrome.setState({ dock: 'sheet', sheet }),
+  };
+}
+
+export const sheetCommands: CommandGroup = {
+  title: 'Edit as a sheet',
+  menu: 'Waves',
+  submenu: true,
+  commands: [
+    showing('waves', 'Sheet of waves', 'Alt+4'),
+    showing('enemies', 'Sheet of enemies', 'Alt+5'),
+    showing('towerTypes', 'Sheet of tower types', 'Alt+6'),
+  ],
+};

@@ -1,0 +1,27 @@
+import { textIn } from '../../formats/sheets/cellText.ts';
+import { changeIds, type KindWithOwnId } from '../../level/edits/items.ts';
+import { itemsOf, nounFor } from '../../level/items.ts';
+import type { Level } from '../../level/schema.ts';
+import { quote } from '../../level/wording.ts';
+import type { Entry, Refusal } from './table.ts';
+
+/**
+ * Every id that a table changes is changed here. `typed` has an entry by the id that its item has now, and an empty one
+ * keeps that id. Items may swap ids, but no two may end with the same.
+ */
+export function withTypedIds(
+  level: Level,
+  kind: KindWithOwnId,
+  typed: ReadonlyMap<string, Entry>,
+): { level: Level } | Refusal {
+  const renames = new Map<string, string>();
+  for (const [id, { text }] of typed) if (![id, ''].includes(textIn(text))) renames.set(id, textIn(text));
+  if (renames.size === 0) return { level };
+  const taken = new Set(itemsOf(level, kind).flatMap(({ id }) => (renames.has(id) ? [] : id)));
+  for (const [id, wanted] of renames) {
+    if (taken.has(wanted))
+      return { cell: typed.get(id)!, cause: `Another ${nounFor(kind, 1)} has the id ${quote(wanted)}.` };
+    taken.add(wanted);
+  }
+  return { level: changeIds(level, kind, renames) };
+}
