@@ -116,13 +116,14 @@ export class Grid {
   }
 
   refuse(refusal: Refusal): void {
-    this.store.setState({ refusal });
+    const { cell } = refusal;
+    this.store.setState({ refusal, ...(cell && { shown: keptIn(this.bounds, cell) }) });
   }
 
   /** Shows a column, and goes to it. */
   addColumn(key: string): void {
     this.wanted.add(key);
-    this.store.setState({ table: this.build() });
+    this.showLevel();
     this.select(cursorAt(find(this.state.table, undefined, key, this.state.cursor.active)));
   }
 

@@ -47,7 +47,8 @@ export function fieldsOf<Item extends { properties?: Properties | undefined }>(
   const byKey = new Map([...columns, ...asked, ...propertyColumns(items)].map((column) => [column.key, column]));
   const fields = [...byKey.values()].map((column): Field<Item> => {
     const { key, header, unit, kind } = column;
-    return { column, key: prefix + key, header, unit, type: TYPES[kind], options: optionsOf(column, level) };
+    const refers = kind === 'reference' ? column.refers : undefined;
+    return { column, key: prefix + key, header, unit, refers, type: TYPES[kind], options: optionsOf(column, level) };
   });
   // Everything has an id, so having one is no sign of use.
   const isShown = ({ key, column }: Field<Item>): boolean =>

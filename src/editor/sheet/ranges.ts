@@ -1,4 +1,4 @@
-import { cellsOf, cursorOver, span, type Range } from './cursor.ts';
+import { cellsOf, cursorAt, cursorOver, span, type Range } from './cursor.ts';
 import type { Grid } from './Grid.ts';
 import { seriesOf } from './series.ts';
 import type { Entry } from './table.ts';
@@ -46,6 +46,12 @@ export function fillTo(grid: Grid, row: number): void {
   grid.write('Fill', continued(grid, source, top, bottom), cursorOver(whole));
 }
 
+/** Adds a row at the end, as a new item is made anywhere else. */
+export function addRow(grid: Grid): void {
+  const cell = { row: grid.bounds.bottom, column: 0 };
+  grid.write('Add row', [{ ...cell, text: '' }], cursorAt(cell));
+}
+
 export function duplicateRows(grid: Grid): void {
   const rows = selectedRows(grid);
   if (rows.length > 0) grid.state.table.duplicate(grid.editor, rows);
@@ -57,5 +63,5 @@ export function deleteRows(grid: Grid): void {
   table.remove(grid.editor, rows);
   const next = { row: Math.min(rows[0]!, grid.filled.bottom), column: cursor.active.column };
   // If a question was asked first, the selection must stay what it is about.
-  if (grid.state.table !== table) grid.select({ active: next, far: next });
+  if (grid.state.table !== table) grid.select(cursorAt(next));
 }

@@ -53,9 +53,9 @@ function writeRoster<K extends RosterKind>(
 ): Written | Refusal {
   const { kind } = roster;
   const [had, fresh, mark] = [itemsOf(before, kind), roster.fresh(before), decimalMarkOf(entries, fields)];
-  // A cell that says what it said stays as it is, even if what it names is renamed in the same paste.
+  // A cell that says what it said stays, even if the same paste renames what it names. A new row starts as any new item.
   const changes = entries.filter(
-    ({ row, column, text }) => !had[row] || text !== fields[column]!.column.read(had[row], { level: before }),
+    ({ row, column, text }) => had[row] ? text !== fields[column]!.column.read(had[row], { level: before }) : text.trim() !== '',
   );
   const of = (keep: (key: string) => boolean): Entry[] => changes.filter(({ column }) => keep(fields[column]!.key));
 

@@ -1,3 +1,4 @@
+import type { Referent } from '../../formats/sheets/references.ts';
 import type { Edited, Selection } from '../../level/kinds/definition.ts';
 import type { Level } from '../../level/schema.ts';
 import type { Editor } from '../Editor.ts';
@@ -14,6 +15,8 @@ export interface TableColumn {
   header: string;
   unit?: string | undefined;
   type: 'text' | 'number' | 'choice' | 'flag';
+  /** What its cells name. */
+  refers?: Referent | undefined;
   options?: readonly Option[] | undefined;
 }
 
@@ -53,4 +56,9 @@ export interface Table {
   write(entries: readonly Entry[]): Written | Refusal;
   duplicate(editor: Editor, rows: readonly number[]): void;
   remove(editor: Editor, rows: readonly number[]): void;
+}
+
+/** As in `Row 3, Count: It must be a whole number. Nothing was changed.` */
+export function refusalText({ columns }: Table, { cell, cause }: Refusal): string {
+  return `${cell ? `Row ${cell.row + 1}, ${columns[cell.column]!.header}: ` : ''}${cause} Nothing was changed.`;
 }

@@ -41,5 +41,11 @@ export type KindWithOwnId = keyof typeof FOLLOW_ID;
 
 /** Gives an item another id, which must be free. Whatever refers to it follows. */
 export function changeId(level: Level, kind: KindWithOwnId, from: string, to: string): Level {
-  return FOLLOW_ID[kind](patchItems(level, kind, [from], { id: to }), (id) => (id === from ? to : id));
+  return changeIds(level, kind, new Map([[from, to]]));
+}
+
+/** Changes several ids at once, each from its key to its value, so that two items can swap. */
+export function changeIds(level: Level, kind: KindWithOwnId, renames: ReadonlyMap<string, string>): Level {
+  const to = (id: string): string => renames.get(id) ?? id;
+  return FOLLOW_ID[kind](patchItems(level, kind, renames.keys(), ({ id }) => ({ id: to(id) })), to);
 }
