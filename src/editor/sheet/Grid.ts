@@ -86,8 +86,9 @@ export class Grid {
 
   /** Follows the editor until the result is called. */
   attach(): () => void {
+    const { document, store } = this.editor;
     this.follow();
-    return this.editor.store.subscribe(() => this.follow());
+    return store.subscribe(() => (this.editor.document === document ? this.follow() : this.store.setState({ draft: null })));
   }
 
   select(wanted: Cursor, shown: Cell = wanted.far): void {
@@ -110,7 +111,8 @@ export class Grid {
     this.store.setState({ draft: null, refusal: null });
     const { columns } = this.state.table;
     this.leading(() => editWithEffects(this.editor, label, written));
-    const moved = (cell: Cell): Cell => find(this.state.table, written.keyOf(cell.row), columns[cell.column]?.key, cell);
+    const moved = (cell: Cell): Cell =>
+      find(this.state.table, written.keyOf(cell.row), columns[cell.column]?.key, cell);
     this.select({ active: moved(over.active), far: moved(over.far) }, moved(over.active));
     return true;
   }

@@ -1,5 +1,11 @@
 import { numberIn } from '../../formats/sheets/cellText.ts';
-import { ENEMY_COLUMNS, GROUP_COLUMNS, TOWER_COLUMNS, WAVE_COLUMNS, headerWithUnit } from '../../formats/sheets/columns.ts';
+import {
+  ENEMY_COLUMNS,
+  GROUP_COLUMNS,
+  TOWER_COLUMNS,
+  WAVE_COLUMNS,
+  headerWithUnit,
+} from '../../formats/sheets/columns.ts';
 import { folded } from '../../formats/sheets/references.ts';
 import { pasteText } from '../clipboard.ts';
 import { cursorOver, span } from './cursor.ts';

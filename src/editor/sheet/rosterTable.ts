@@ -40,7 +40,9 @@ function grown<K extends RosterKind>(roster: Roster<K>, level: Level, entries: r
   const nextId = idMaker(KINDS[kind].idPrefix, [fresh.id, ...idsOf(items), ...referencesTo(level, kind), ...typed]);
   const nextName = idMaker(stem, [fresh.name, ...items.map(({ name }) => name)]);
   const added = span(items.length, items.length + rows.length - 1).map((row) =>
-    row === items.length && !typed.includes(fresh.id) ? fresh : dressed({ ...fresh, id: nextId(), name: nextName() }, row),
+    row === items.length && !typed.includes(fresh.id)
+      ? fresh
+      : dressed({ ...fresh, id: nextId(), name: nextName() }, row),
   );
   return KINDS[kind].change(level, (list) => [...list, ...added]);
 }
@@ -54,8 +56,8 @@ function writeRoster<K extends RosterKind>(
   const { kind } = roster;
   const [had, fresh, mark] = [itemsOf(before, kind), roster.fresh(before), decimalMarkOf(entries, fields)];
   // A cell that says what it said stays, even if the same paste renames what it names. A new row starts as any new item.
-  const changes = entries.filter(
-    ({ row, column, text }) => had[row] ? text !== fields[column]!.column.read(had[row], { level: before }) : text.trim() !== '',
+  const changes = entries.filter(({ row, column, text }) =>
+    had[row] ? text !== fields[column]!.column.read(had[row], { level: before }) : text.trim() !== '',
   );
   const of = (keep: (key: string) => boolean): Entry[] => changes.filter(({ column }) => keep(fields[column]!.key));
 
@@ -127,4 +129,9 @@ export const enemyTable = rosterTable({
   },
 });
 
-export const towerTable = rosterTable({ kind: 'towerType', columns: TOWER_COLUMNS, fresh: newTowerType, stem: 'Tower ' });
+export const towerTable = rosterTable({
+  kind: 'towerType',
+  columns: TOWER_COLUMNS,
+  fresh: newTowerType,
+  stem: 'Tower ',
+});

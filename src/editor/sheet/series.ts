@@ -1,5 +1,3 @@
-import { tidySum } from '../../level/geometry.ts';
-
 const NUMBER = /^()(-?\d+(?:\.\d+)?)$/;
 const NUMBERED = /^(.*\D)(\d+)$/s;
 
@@ -12,7 +10,8 @@ export function seriesOf(texts: readonly string[]): (place: number) => string {
   const stem = parts[0]?.[1];
   const numbers = parts.map((part) => (part && part[1] === stem ? Number(part[2]) : NaN));
   const [first = NaN, second = NaN] = numbers;
-  const at = (place: number): number => tidySum(first, tidySum(second, -first) * place);
+  const decimals = Math.max(...parts.slice(0, 2).map((part) => part?.[2]!.split('.')[1]?.length ?? 0));
+  const at = (place: number): number => Number((first + (second - first) * place).toFixed(Math.min(decimals, 20)));
   const isEven = second !== first && numbers.every((number, i) => at(i) === number);
   if (!isEven) return (place) => texts.at(place % texts.length)!;
   const digits = /^0\d+$/.test(parts[0]![2]!) ? parts[0]![2]!.length : 0;

@@ -28,7 +28,10 @@ export function offeredOptions(state: GridState): readonly Option[] {
 export function openCell(grid: Grid): void {
   const text = grid.state.table.text(grid.state.cursor.active);
   const lit = activeColumn(grid.state).options?.find((option) => option.text === text)?.text;
-  grid.store.setState({ draft: { text, replaces: false, lit, narrows: false }, shown: { ...grid.state.cursor.active } });
+  grid.store.setState({
+    draft: { text, replaces: false, lit, narrows: false },
+    shown: { ...grid.state.cursor.active },
+  });
 }
 
 /** Sets the text being typed. If the cell was not open, the text takes the place of its own. */

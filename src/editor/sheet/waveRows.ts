@@ -37,9 +37,17 @@ export function removeWaveRows(editor: Editor, rows: readonly WaveRow[]): void {
   const { waves, groups } = split(rows);
   const thinned = removeItems(editor.settledLevel, 'group', idsOf(groups)).level;
   const { level, effects } = removeItems(thinned, 'wave', idsOf(waves));
-  const gone = [waves.length > 0 && counted(waves.length, 'wave'), groups.length > 0 && counted(groups.length, 'group')];
+  const gone = [
+    waves.length > 0 && counted(waves.length, 'wave'),
+    groups.length > 0 && counted(groups.length, 'group'),
+  ];
   const what = gone.filter(Boolean).join(' and ');
-  editWithEffects(editor, `Delete ${what}`, { level, effects: [`Deleted ${what}.`, ...effects] }, { selection: NOTHING });
+  editWithEffects(
+    editor,
+    `Delete ${what}`,
+    { level, effects: [`Deleted ${what}.`, ...effects] },
+    { selection: NOTHING },
+  );
 }
 
 /** Whole waves are copied as waves, after the last of them. Otherwise each group is copied within its own wave. */

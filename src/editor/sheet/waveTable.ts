@@ -43,11 +43,15 @@ export const waveTable: TableOf = (level, wanted) => {
     repeats: ({ row, column }) => columns[column]!.of !== 'group' && row > 0 && rows[row - 1]!.wave === rows[row]?.wave,
     selectionAt({ row, column }) {
       const { wave, group } = rows[row]!;
-      return group && columns[column]!.of === 'group' ? selectionOf('group', [group.id]) : selectionOf('wave', [wave.id]);
+      return group && columns[column]!.of === 'group'
+        ? selectionOf('group', [group.id])
+        : selectionOf('wave', [wave.id]);
     },
     rowsOf(selection) {
       const [waveIds, groupIds] = [new Set(selectedIds(selection, 'wave')), new Set(selectedIds(selection, 'group'))];
-      return rows.flatMap(({ wave, group }, row) => (waveIds.has(wave.id) || (group && groupIds.has(group.id)) ? row : []));
+      return rows.flatMap(({ wave, group }, row) =>
+        waveIds.has(wave.id) || (group && groupIds.has(group.id)) ? row : [],
+      );
     },
     write: (entries) => writeWaves(level, columns, entries),
     duplicate: (editor, indexes) => duplicateWaveRows(editor, at(indexes)),

@@ -15,9 +15,7 @@ import type { Entry, Refusal, TableColumn, Written } from './table.ts';
 import { keyOfRow, waveRowsOf } from './waveRows.ts';
 
 export type WaveColumn =
-  | (TableColumn & { of: 'number' })
-  | (Field<Group> & { of: 'group' })
-  | (Field<Wave> & { of: 'wave' });
+  (TableColumn & { of: 'number' }) | (Field<Group> & { of: 'group' }) | (Field<Wave> & { of: 'wave' });
 
 /** The rows and waves of a level while entries are written into them. */
 class Sheet {
@@ -84,7 +82,8 @@ class Sheet {
       const written = writeCell(field.column, wave, text, { ...this.context, fresh: this.fresh.wave });
       if ('refusal' in written) return { cell: entry, cause: written.refusal };
       const first = counting.get(place);
-      if (first && text && text !== first) this.notes.add(`“${field.header}” is taken from the first row of each wave.`);
+      if (first && text && text !== first)
+        this.notes.add(`“${field.header}” is taken from the first row of each wave.`);
       if (first) continue;
       counting.set(place, text);
       if (field.column.key === 'id') this.typedIds.set(wave.id, entry);
@@ -111,7 +110,11 @@ class Sheet {
 }
 
 /** A wave's number moves a row to that wave, or to a new one. A wave that is left with no row goes. */
-export function writeWaves(before: Level, columns: readonly WaveColumn[], entries: readonly Entry[]): Written | Refusal {
+export function writeWaves(
+  before: Level,
+  columns: readonly WaveColumn[],
+  entries: readonly Entry[],
+): Written | Refusal {
   const sheet = new Sheet(before, columns, entries);
   const refusal = sheet.placeRows() ?? sheet.writeGroups() ?? sheet.writeWaves();
   if (refusal) return refusal;

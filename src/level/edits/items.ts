@@ -47,5 +47,8 @@ export function changeId(level: Level, kind: KindWithOwnId, from: string, to: st
 /** Changes several ids at once, each from its key to its value, so that two items can swap. */
 export function changeIds(level: Level, kind: KindWithOwnId, renames: ReadonlyMap<string, string>): Level {
   const to = (id: string): string => renames.get(id) ?? id;
-  return FOLLOW_ID[kind](patchItems(level, kind, renames.keys(), ({ id }) => ({ id: to(id) })), to);
+  return FOLLOW_ID[kind](
+    patchItems(level, kind, renames.keys(), ({ id }) => ({ id: to(id) })),
+    to,
+  );
 }

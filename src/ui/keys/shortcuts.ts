@@ -4,7 +4,8 @@ import { keysOf } from './keyNames.ts';
 import { commitTyping } from './typing.ts';
 import { confirmField } from './focus.ts';
 
-const TEXT_ENTRY = 'textarea, [contenteditable], [role=grid], input:not([type=range], [type=checkbox], [type=radio], [type=color])';
+const TEXT_ENTRY =
+  'textarea, [contenteditable], [role=grid], input:not([type=range], [type=checkbox], [type=radio], [type=color])';
 const POPUP = '[role=dialog], [role=alertdialog], [role=menu]';
 const CONTROL = 'button, a, summary, input, select, [role=slider], [role=menuitem], [role=separator]';
 const KEYS_THAT_WORK_A_CONTROL = /^(Space|Enter|Home|End|Page\w+|Arrow\w+)$/;

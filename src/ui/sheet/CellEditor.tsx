@@ -15,7 +15,8 @@ interface Props {
 
 /** The field in the active cell, and the list of what that cell can hold. */
 export function CellEditor({ grid, state, refusalId }: Props): ReactElement {
-  const [input, listId] = [useRef<HTMLInputElement>(null), useId()];
+  const input = useRef<HTMLInputElement>(null);
+  const listId = useId();
   const { draft, table, cursor, refusal } = state;
   const column = activeColumn(state);
   const offered = offeredOptions(state);

@@ -12,7 +12,15 @@ function Swatch({ color }: { color: string }): ReactElement {
 }
 
 /** The picture that the sidebar has for an item. */
-export function ItemMark({ level, kind, id }: { level: Level; kind: Selection['kind']; id: string }): ReactElement | null {
+export function ItemMark({
+  level,
+  kind,
+  id,
+}: {
+  level: Level;
+  kind: Selection['kind'];
+  id: string;
+}): ReactElement | null {
   if (kind === 'towerType') return <TowerIcon level={level} typeId={id} />;
   const index = (kind === 'path' ? level.paths : level.enemies).findIndex((item) => item.id === id);
   if (index < 0) return null;
@@ -21,7 +29,15 @@ export function ItemMark({ level, kind, id }: { level: Level; kind: Selection['k
 }
 
 /** The picture of what a text names, if it names anything. */
-export function CellMark({ level, column, text }: { level: Level; column: TableColumn; text: string }): ReactElement | null {
+export function CellMark({
+  level,
+  column,
+  text,
+}: {
+  level: Level;
+  column: TableColumn;
+  text: string;
+}): ReactElement | null {
   if (column.key === 'color' && text !== '') return <Swatch color={text} />;
   const item = column.refers && finderOf(level, column.refers).find(textIn(text));
   return item ? <ItemMark level={level} kind={column.refers!} id={item.id} /> : null;

@@ -1,8 +1,8 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { CSSProperties, KeyboardEvent, MouseEvent, PointerEvent, ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { rangeOf } from '../../editor/sheet/cursor.ts';
+import { rangeOf, type Cell } from '../../editor/sheet/cursor.ts';
 import type { Grid } from '../../editor/sheet/Grid.ts';
 import { fillTo } from '../../editor/sheet/ranges.ts';
 import { openCell } from '../../editor/sheet/typing.ts';
@@ -34,6 +34,7 @@ export function SheetGrid({ grid, label, refusalId }: Props): ReactElement {
     fillRow === undefined
       ? undefined
       : { ...range, top: Math.min(range.top, fillRow), bottom: Math.max(range.bottom, fillRow) };
+  // oxlint-disable-next-line react/incompatible-library -- nothing here is memoized by a compiler
   const rows = useVirtualizer({
     count: Math.max(table.keys.length, fillRow ?? 0) + 1,
     getScrollElement: () => scroller.current,
@@ -45,7 +46,8 @@ export function SheetGrid({ grid, label, refusalId }: Props): ReactElement {
 
   useLayoutEffect(() => grid.attach(), [grid]);
   useLayoutEffect(() => attachClipboard(grid, scroller.current!), [grid]);
-  useLayoutEffect(() => scrollToCell(scroller.current!, widthsOf(grid.state.table), shown), [grid, shown]);
+  const reveal = useEffectEvent((cell: Cell) => scrollToCell(scroller.current!, widths, cell));
+  useLayoutEffect(() => reveal(shown), [shown]);
 
   const keyDown = (event: KeyboardEvent): void => {
     const isLeaving = escaped.current && event.key === 'Tab';

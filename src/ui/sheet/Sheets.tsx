@@ -61,6 +61,11 @@ export function Sheets(): ReactElement {
     // Someone who walks the tabs by their arrow keys stays among them.
     if (!document.activeElement?.matches('[role=tab]:focus-visible')) focusSheet();
   }, [kind]);
+  // The answer to "How hard is it?" is shown in the inspector.
+  useEffect(
+    () => editor.chrome.subscribe((now, before) => now.showsDifficulty !== before.showsDifficulty && setLarge(false)),
+    [editor],
+  );
   return (
     <Tabs.Root
       className="sheets"

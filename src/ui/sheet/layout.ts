@@ -6,21 +6,29 @@ import type { Table, TableColumn } from '../../editor/sheet/table.ts';
 export const ROW_HEIGHT = matchMedia('(pointer: coarse)').matches ? 34 : 26;
 export const ROW_HEADER_WIDTH = 44;
 
-const LETTER = 7;
 const WIDEST = 280;
-const LEAST: Record<TableColumn['type'], number> = { number: 60, flag: 60, choice: 110, text: 110 };
+const LEAST: Record<TableColumn['type'], number> = { number: 60, flag: 60, choice: 96, text: 104 };
 /** For padding, and for a picture or an arrow. */
-const AROUND: Record<TableColumn['type'], number> = { number: 18, flag: 40, choice: 60, text: 44 };
+const AROUND: Record<TableColumn['type'], number> = { number: 22, flag: 40, choice: 60, text: 42 };
 const MEASURED_ROWS = 200;
+
+const ruler = document.createElement('canvas').getContext('2d')!;
+
+function textWidth(text: string, font: string): number {
+  ruler.font = `${font} 'Inter Variable', sans-serif`;
+  return ruler.measureText(text.slice(0, 100)).width;
+}
 
 /** Each column's, to suit its header and its first rows. */
 export function widthsOf(table: Table): number[] {
-  return table.columns.map(({ header, unit = '', type }, column) => {
+  return table.columns.map(({ header, unit, type }, column) => {
     const longest = table.keys
       .slice(0, MEASURED_ROWS)
-      .reduce((most, _, row) => Math.max(most, table.text({ row, column }).length), 0);
-    const heading = header.length * LETTER + (unit && (unit.length + 1) * 5.5 || 0) + 18;
-    return Math.round(Math.min(WIDEST, Math.max(LEAST[type], heading, longest * LETTER + AROUND[type])));
+      .map((_, row) => table.text({ row, column }))
+      .reduce((most, text) => (text.length > most.length ? text : most), '');
+    const heading = textWidth(header, '600 12px') + (unit ? textWidth(` ${unit}`, '11px') : 0) + AROUND.number;
+    const content = textWidth(longest.replace(/\d/g, '0'), '12.5px') + AROUND[type];
+    return Math.ceil(Math.min(WIDEST, Math.max(LEAST[type], heading, content)));
   });
 }
 

@@ -19,7 +19,10 @@ export function placeOf({ target }: { target: EventTarget }): Cell | undefined {
   const place = target instanceof Element ? target.closest('[aria-colindex]') : null;
   const row = place?.closest('[aria-rowindex]');
   if (!place || !row) return undefined;
-  return { row: Number(row.getAttribute('aria-rowindex')) - 2, column: Number(place.getAttribute('aria-colindex')) - 2 };
+  return {
+    row: Number(row.getAttribute('aria-rowindex')) - 2,
+    column: Number(place.getAttribute('aria-colindex')) - 2,
+  };
 }
 
 /** Tells of the cell under a drag, and goes on telling while the pointer rests, so that an edge keeps scrolling. */

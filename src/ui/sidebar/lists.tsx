@@ -161,7 +161,15 @@ export function WaveList(): ReactElement {
   const level = useSettledLevel();
   const current = useEditorState((state) => selectedWave(state)?.id);
   return (
-    <Section title="Waves" action={<><SheetButton sheet="waves" /><CommandButton command="addWave" /></>}>
+    <Section
+      title="Waves"
+      action={
+        <>
+          <SheetButton sheet="waves" />
+          <CommandButton command="addWave" />
+        </>
+      }
+    >
       {level.waves.length === 0 && <Note>None yet. Add one to send enemies down a path.</Note>}
       <RowList label="Waves">
         {level.waves.map((wave) => (
