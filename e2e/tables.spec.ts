@@ -41,9 +41,9 @@ test('a roster and its waves are pasted, typed and filled, and copied out again'
 
   // Letters that pick tools or add waves on the map are only text here.
   await cell(2, 1).click();
-  await page.keyboard.type('Wasp\t\t4\n');
+  await editor.press(...'Wasp', 'Tab', 'Tab', '4', 'Enter');
   await expect(editor.field('Name')).toHaveValue('=Ogre');
-  await page.keyboard.type('\t\t\tlots\n');
+  await editor.press('Tab', 'Tab', 'Tab', ...'lots', 'Enter');
   await expect(page.getByRole('alert').filter({ hasText: 'Row 3, Health: It must be a number' })).toBeVisible();
   await editor.press('Escape', 'Control+z');
   await expect(column(3)).toHaveText(['2', '3.5', '1', '']);

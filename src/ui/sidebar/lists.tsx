@@ -1,13 +1,13 @@
 import { Eye, EyeOff, Lock, LockOpen, Plus, Flag } from 'lucide';
 import { Toolbar } from 'radix-ui';
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, memo, type ReactElement } from 'react';
 import type { Chrome } from '../../editor/chrome.ts';
 import { setPathFlag } from '../../editor/commands/path.ts';
 import { selectedIds } from '../../editor/selection.ts';
 import { itemsOf } from '../../level/items.ts';
 import { selectedWave } from '../../level/kinds/wave.ts';
 import { pathColor, enemyLook, groupLook } from '../../level/looks.ts';
-import type { Path, TowerType } from '../../level/schema.ts';
+import type { Enemy, Path, TowerType, Wave } from '../../level/schema.ts';
 import { upgradeTree } from '../../level/upgrades.ts';
 import { nameOf, figure, counted, groupName, waveName } from '../../level/wording.ts';
 import { useEditor, useSettledLevel, useEditorState } from '../editorContext.ts';
@@ -70,6 +70,12 @@ export function PathList(): ReactElement {
   );
 }
 
+// A sheet can hold thousands of enemies or waves, and an edit of one should render one.
+const EnemyRow = memo(function EnemyRow({ enemy, index }: { enemy: Enemy; index: number }): ReactElement {
+  const mark = <EnemyIcon look={enemyLook(enemy, index)} />;
+  return <Row kind="enemy" id={enemy.id} name={nameOf(enemy)} detail={`${figure(enemy.health)} hp`} mark={mark} />;
+});
+
 export function EnemyList(): ReactElement {
   const enemies = useEditorState((state) => state.level.enemies);
   return (
@@ -86,14 +92,7 @@ export function EnemyList(): ReactElement {
       {enemies.length === 0 && <Note>None yet. Add one for your waves to send.</Note>}
       <RowList label="Enemies">
         {enemies.map((enemy, i) => (
-          <Row
-            key={enemy.id}
-            kind="enemy"
-            id={enemy.id}
-            name={nameOf(enemy)}
-            detail={`${figure(enemy.health)} hp`}
-            mark={<EnemyIcon look={enemyLook(enemy, i)} />}
-          />
+          <EnemyRow key={enemy.id} enemy={enemy} index={i} />
         ))}
       </RowList>
     </Section>
@@ -157,6 +156,15 @@ export function TowerList(): ReactElement {
 /** Up to this many waves, all show their groups; past it, only the selected one. */
 const MOST_UNFOLDED = 3;
 
+const WaveRow = memo(function WaveRow({ wave, name }: { wave: Wave; name: string }): ReactElement {
+  const mark = (
+    <span className="menu-icon">
+      <Icon icon={Flag} size={14} />
+    </span>
+  );
+  return <Row kind="wave" id={wave.id} name={name} detail={counted(wave.groups.length, 'group')} mark={mark} />;
+});
+
 export function WaveList(): ReactElement {
   const level = useSettledLevel();
   const current = useEditorState((state) => selectedWave(state)?.id);
@@ -174,17 +182,7 @@ export function WaveList(): ReactElement {
       <RowList label="Waves">
         {level.waves.map((wave) => (
           <Fragment key={wave.id}>
-            <Row
-              kind="wave"
-              id={wave.id}
-              name={waveName(level, wave)}
-              detail={counted(wave.groups.length, 'group')}
-              mark={
-                <span className="menu-icon">
-                  <Icon icon={Flag} size={14} />
-                </span>
-              }
-            />
+            <WaveRow wave={wave} name={waveName(level, wave)} />
             {(wave.id === current || level.waves.length <= MOST_UNFOLDED) &&
               wave.groups.map((group) => (
                 <Row
