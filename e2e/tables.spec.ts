@@ -41,9 +41,9 @@ test('a roster and its waves are pasted, typed and filled, and copied out again'
 
   // Letters that pick tools or add waves on the map are only text here.
   await cell(2, 1).click();
-  await editor.press(...'Wasp', 'Tab', 'Tab', '4', 'Enter');
+  await editor.press(...'Wasp'.split(''), 'Tab', 'Tab', '4', 'Enter');
   await expect(editor.field('Name')).toHaveValue('=Ogre');
-  await editor.press('Tab', 'Tab', 'Tab', ...'lots', 'Enter');
+  await editor.press('Tab', 'Tab', 'Tab', 'x', 'Enter');
   await expect(page.getByRole('alert').filter({ hasText: 'Row 3, Health: It must be a number' })).toBeVisible();
   await editor.press('Escape', 'Control+z');
   await expect(column(3)).toHaveText(['2', '3.5', '1', '']);
@@ -63,7 +63,7 @@ test('a roster and its waves are pasted, typed and filled, and copied out again'
   await sheet.dragTo(3, 3);
   await expect(column(3)).toHaveText(['4', '6', '8', '']);
   await cell(3, 2).dblclick();
-  await page.getByRole('option', { name: 'Ogre' }).click();
+  await page.getByRole('listbox').getByRole('option', { name: 'Ogre' }).click();
   await cell(1, 4).click();
   await page.keyboard.type('0.5');
   await cell(0, 4).click();
@@ -85,11 +85,13 @@ test('a roster and its waves are pasted, typed and filled, and copied out again'
 });
 
 test('5,000 rows keep their header in sight, and only a screenful in the page', async ({ editor, page }) => {
-  const { grid, cell, paste } = sheetOn(page);
+  const { grid, cell, ...sheet } = sheetOn(page);
   await editor.newLevel();
   await editor.menu('Waves', 'Edit as a sheet', 'Sheet of waves');
   await expect(grid).toBeFocused();
-  await paste(Array.from({ length: 5000 }, (_, i) => `${Math.floor(i / 50) + 1}\tGrunt\t${(i % 9) + 1}`).join('\n'));
+  await sheet.paste(
+    Array.from({ length: 5000 }, (_, i) => `${Math.floor(i / 50) + 1}\tGrunt\t${(i % 9) + 1}`).join('\n'),
+  );
   await expect(grid).toHaveAttribute('aria-rowcount', '5002');
   await editor.button('Fill the window').click();
   await editor.press('Control+End');

@@ -88,7 +88,9 @@ export class Grid {
   attach(): () => void {
     const { document, store } = this.editor;
     this.follow();
-    return store.subscribe(() => (this.editor.document === document ? this.follow() : this.store.setState({ draft: null })));
+    return store.subscribe(() =>
+      this.editor.document === document ? this.follow() : this.store.setState({ draft: null }),
+    );
   }
 
   select(wanted: Cursor, shown: Cell = wanted.far): void {

@@ -38,12 +38,12 @@ describe('tab-separated text', () => {
   });
 
   it('brings back whatever cells can hold', () => {
-    const cell = fc.string({ unit: fc.constantFrom(...`=+-@'";\t\n a1\\`), maxLength: 5 }).map(textCell);
+    const cell = fc.string({ unit: fc.constantFrom(...`=+-@'";\t\n a1\\`.split('')), maxLength: 5 }).map(textCell);
     const block = fc.integer({ min: 1, max: 3 }).chain((width) => {
       return fc.array(fc.array(cell, { minLength: width, maxLength: width }), { minLength: 1, maxLength: 3 });
     });
     fc.assert(
-      fc.property(block, (cells) => void expect(blockIn(tabbedText(cells))).toEqual(cells)),
+      fc.property(block, (cells) => expect(blockIn(tabbedText(cells))).toEqual(cells)),
       { seed: 15, numRuns: 1000 },
     );
   });

@@ -40,7 +40,8 @@ export const waveTable: TableOf = (level, wanted) => {
       if (field.of === 'group') return row.group ? field.column.read(row.group, { level }) : '';
       return field.of === 'wave' ? field.column.read(row.wave, { level }) : String(row.number);
     },
-    repeats: ({ row, column }) => columns[column]!.of !== 'group' && row > 0 && row < rows.length && rows[row - 1]!.wave === rows[row]!.wave,
+    repeats: ({ row, column }) =>
+      columns[column]!.of !== 'group' && row > 0 && row < rows.length && rows[row - 1]!.wave === rows[row]!.wave,
     selectionAt({ row, column }) {
       const { wave, group } = rows[row]!;
       return group && columns[column]!.of === 'group'
