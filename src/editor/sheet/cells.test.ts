@@ -43,7 +43,9 @@ describe('tab-separated text', () => {
       return fc.array(fc.array(cell, { minLength: width, maxLength: width }), { minLength: 1, maxLength: 3 });
     });
     fc.assert(
-      fc.property(block, (cells) => expect(blockIn(tabbedText(cells))).toEqual(cells)),
+      fc.property(block, (cells) => {
+        expect(blockIn(tabbedText(cells))).toEqual(cells);
+      }),
       { seed: 15, numRuns: 1000 },
     );
   });
