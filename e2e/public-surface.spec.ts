@@ -119,7 +119,9 @@ test('marchline/formats returns these fields', async () => {
   expect(namesIn(readLevel('{').messages[0])).toBe('column line severity text');
   for (const text of [read(LEVEL), '0,0\n3,0']) expect(namesIn(importLevel(text))).toBe('level messages');
   expect(namesIn(writeLevel(result.level, 'json'))).toBe('messages text');
-  expect(() => writeLevel(result.level, 'yaml')).toThrow(/Use one of json, xml, routes-json, routes-xml, tmj, tmx\.$/);
+  expect(() => writeLevel(result.level, 'yaml')).toThrow(
+    /Use one of json, xml, routes-json, routes-xml, tmj, tmx, waves-csv, enemies-csv, towers-csv\.$/,
+  );
 });
 
 test('the command line has these commands and flags', () => {
@@ -135,7 +137,7 @@ test('the command line has these commands and flags', () => {
     init: '--merge',
     export: undefined,
     validate: '--json',
-    convert: '--to --list --pick --markers --no-art --units --origin --tile-size --y-axis',
+    convert: '--to --into --list --pick --markers --no-art --units --origin --tile-size --y-axis',
     update: '--dry-run --pick --skip --prune --no-markers --no-art',
     trace: '--at',
     report: '--json --plan --no-towers --check',

@@ -3,7 +3,7 @@ import { LIMITS } from '../level/limits.ts';
 import { routesOf, walkingTime } from '../level/routes.ts';
 import type { Enemy, Level, Step } from '../level/schema.ts';
 import { nameOf, waveName } from '../level/wording.ts';
-import { toCsv, type CsvCell } from './csv.ts';
+import { toCsv, type CsvCell } from '../level/csv.ts';
 import type { Outcome } from './fight.ts';
 import type { TowerResult } from './Recorder.ts';
 import { verdictOf, type Verdict } from './verdict.ts';

@@ -1,5 +1,8 @@
 import type { Survey } from '../formats/import/survey.ts';
 import type { Level } from '../formats/index.ts';
+import { usualChoices } from '../formats/sheets/applySheets.ts';
+import { SHEET_NOUNS } from '../formats/sheets/sheet.ts';
+import { holdsOnlySheets } from '../formats/sheets/survey.ts';
 import { counted, nameOf } from '../level/wording.ts';
 import { line } from './terminal.ts';
 
@@ -11,7 +14,10 @@ function section(title: string, entries: Entry[]): string {
 }
 
 /** What `--list` prints. A star marks what is taken by default. */
-export function surveyContents({ label, grid, units, unitsAreStated, parts, paths, layers, trace }: Survey): string {
+export function surveyContents(survey: Survey): string {
+  const { label, units, unitsAreStated, parts, paths, layers, trace, sheets = [] } = survey;
+  const grid = holdsOnlySheets(survey) ? undefined : survey.grid;
+  const taken = new Set(usualChoices(sheets).map(({ sheet }) => sheet));
   const facts = [
     label,
     grid && `${grid.width} by ${grid.height} cells`,
@@ -28,6 +34,13 @@ export function surveyContents({ label, grid, units, unitsAreStated, parts, path
     section(
       'Tile layers',
       layers.map(({ name, tiles }, i) => [i === 0, `${name}  (${counted(tiles.length, 'tile type')})`]),
+    ),
+    section(
+      'Tables',
+      sheets.map((sheet) => [
+        taken.has(sheet),
+        `${sheet.name}  (${counted(sheet.rows.length, 'row')} of ${SHEET_NOUNS[sheet.kind!][1]})`,
+      ]),
     ),
   ].join('');
 }

@@ -35,7 +35,9 @@ export interface Format {
   extension: string;
   mimeType: string;
   family: Family;
-  syntax: 'JSON' | 'XML';
+  syntax: 'JSON' | 'XML' | 'CSV';
+  /** The one list that it holds, where a family has a format for each. */
+  table?: string;
   /** Files of the site that go with an export, such as a loader or a schema. */
   companions?: { label: string; url: string }[];
   reader?: Reader;

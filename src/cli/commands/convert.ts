@@ -7,16 +7,18 @@ import { counted } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
 import { levelContents, surveyContents } from '../contents.ts';
 import { EXIT, UsageError } from '../failure.ts';
+import { STANDARD_STREAM } from '../files.ts';
 import { nodeCodec } from '../imageCodec.ts';
 import { readLevelFile, type Loaded } from '../load.ts';
 import { writeOutput } from '../output.ts';
 import { printMessages, type Terminal } from '../terminal.ts';
+import { readInto } from './convertInto.ts';
 import { askedIn, chooseFormat, CONVERT_OPTIONS, type Asked } from './convertOptions.ts';
 
 export const convert: Command = {
   name: 'convert',
   usage: 'convert IN OUT [OPTION...]',
-  summary: 'Import a map, or write a level in another format.',
+  summary: 'Import a map or a spreadsheet, or write a level in another format.',
   operands: { least: 1, most: 2 },
   options: CONVERT_OPTIONS,
   async run(invocation, terminal) {
@@ -26,22 +28,25 @@ export const convert: Command = {
     if (output === undefined) throw new UsageError('A file name is missing.');
     const format = chooseFormat(output, invocation.options.get('to'));
 
-    const loaded = await readLevelFile(input, terminal, asked);
+    const into = invocation.options.get('into');
+    const merged = into === undefined ? undefined : await readInto(input, into, asked.pick, terminal);
+    if (typeof merged === 'number') return merged;
+    const loaded = merged?.loaded ?? (await readLevelFile(input, terminal, asked));
     const { level, survey, messages } = loaded;
-    printMessages(terminal, input, messages);
+    if (!merged) printMessages(terminal, input, messages);
     if (!level) return EXIT.failure;
-    if (!survey && asked.pick.length > 0) {
+    if (!survey && !merged && asked.pick.length > 0) {
       throw new UsageError('--pick is for imports. A Marchline level is converted whole.');
     }
     const toRoutes = format.startsWith('routes-');
     printMessages(terminal, input, [...markerAdvice(asked, loaded), ...idleOptions(asked, survey, toRoutes)]);
     const sized = { ...level, grid: { ...level.grid, tileSize: asked.tileSize ?? level.grid.tileSize } };
     const hasArt = READERS.some(({ id }) => id === format) && !invocation.options.has('no-art');
-    const drawn = hasArt ? await withArt(sized, loaded, input, terminal) : sized;
+    const drawn = hasArt ? await withArt(sized, loaded, into ?? input, terminal) : sized;
     const written = toRoutes ? withRoutesOptions(sized, asked, survey) : drawn;
-    return (await writeOutput(written, { file: output, format }, input, loaded, terminal))
-      ? EXIT.success
-      : EXIT.failure;
+    if (!(await writeOutput(written, { file: output, format }, into ?? input, loaded, terminal))) return EXIT.failure;
+    if (merged) (output === STANDARD_STREAM ? terminal.stderr : terminal.stdout).write(merged.summary);
+    return EXIT.success;
   },
 };
 

@@ -10,8 +10,13 @@ const FORMAT_IDS = WRITERS.map(({ id }) => id);
 
 export const CONVERT_OPTIONS: Record<string, Option> = {
   to: { value: 'FORMAT', help: `${anyOf(FORMAT_IDS)}. Default: by the ending of OUT, and json when OUT is -.` },
+  into: { value: 'FILE', help: 'Read IN as a sheet of waves, enemies or tower types, and put it into this level.' },
   list: { help: 'List the levels, paths and tile layers in IN, and write nothing.' },
-  pick: { value: 'NAME', repeatable: true, help: 'Import this path or LDtk level. Repeat it for more paths.' },
+  pick: {
+    value: 'NAME',
+    repeatable: true,
+    help: 'Import this path, LDtk level or worksheet. Repeat it for more paths.',
+  },
   markers: { help: "Import a map's other objects or entities as markers, and its tower places as slots." },
   'no-art': { help: "Leave out a map's art, which otherwise becomes the level's background." },
   units: { value: 'cells|pixels', help: 'Of the points in a home-made IN, or else of a routes export.' },
@@ -38,8 +43,12 @@ export function askedIn({ options, lists }: Invocation): Asked {
 }
 
 export function chooseFormat(output: string, asked: string | undefined): string {
-  const format =
-    oneOf('to', asked, FORMAT_IDS) ?? (output === STANDARD_STREAM ? 'json' : formatByEnding(WRITERS, output)?.id);
+  const byEnding = formatByEnding(WRITERS, output);
+  if (asked === undefined && byEnding?.table) {
+    const ids = WRITERS.flatMap(({ id, table }) => (table ? id : []));
+    throw new UsageError(`A CSV file holds one list. Add --to with ${anyOf(ids)}.`);
+  }
+  const format = oneOf('to', asked, FORMAT_IDS) ?? (output === STANDARD_STREAM ? 'json' : byEnding?.id);
   if (format) return format;
   throw new UsageError(`The ending of "${output}" names no format. Add --to with ${anyOf(FORMAT_IDS)}.`);
 }

@@ -5,6 +5,9 @@ import { fileStem } from '../import/fileNames.ts';
 import type { Importer, FoundPath, FoundPoint, SurveyOptions } from '../import/survey.ts';
 import { listing, formatCount } from '../message.ts';
 import { Refusal, type Report } from '../read/report.ts';
+import { withDistinctNames } from '../sheets/readSheets.ts';
+import type { Sheet } from '../sheets/sheet.ts';
+import { surveyOfSheets } from '../sheets/survey.ts';
 import { surveyGrid } from './grid.ts';
 import type { RawGrid } from './gridRows.ts';
 import { settleUnits, type Stated } from './units.ts';
@@ -33,6 +36,7 @@ export interface Findings {
   lists: RawList[];
   grids: RawGrid[];
   stated: Stated;
+  sheets?: Sheet[];
 }
 
 export type Surveyed = ReturnType<Importer['survey']>;
@@ -49,8 +53,13 @@ export function checkPointCount(count: number, offset: number): void {
   throw new Refusal(`The file is past the limit of ${formatCount(LIMITS.waypoints)} points.`, offset);
 }
 
-export function toSurvey({ lists, grids, stated }: Findings, report: Report, options: SurveyOptions): Surveyed {
+export function toSurvey(
+  { lists, grids, stated, sheets = [] }: Findings,
+  report: Report,
+  options: SurveyOptions,
+): Surveyed {
   const [grid, ...otherGrids] = grids.filter(({ misfit }) => !misfit);
+  if (lists.length === 0 && !grid && sheets.length > 0) return surveyOfSheets(sheets, options.fileName);
   if (lists.length === 0 && !grid) throw grids[0]?.misfit ?? nothingFound();
   let count = 0;
   for (const list of lists) checkPointCount((count += list.points.length), list.offset);
@@ -65,6 +74,7 @@ export function toSurvey({ lists, grids, stated }: Findings, report: Report, opt
     name,
     paths,
     layers: map ? [map.layer] : [],
+    ...(sheets.length > 0 && { sheets: withDistinctNames(sheets) }),
     ...(map?.trace && { trace: map.trace }),
     ...settleUnits(measured, { ...stated, ...map?.size }, map !== undefined, report),
   };

@@ -1,47 +1,53 @@
+import { fileStem } from '../import/fileNames.ts';
 import type { Importer } from '../import/survey.ts';
 import { parseJson } from '../json/parse.ts';
 import { Refusal, type Report } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';
+import { delimitedSheets } from '../sheets/delimited.ts';
+import { kindNamed } from '../sheets/words.ts';
 import { readCode } from './code.ts';
 import { toSurvey, type Findings } from './findings.ts';
 import { gridInText } from './gridRows.ts';
+import { HEAD, looksLikeJson, looksLikeXml } from './syntax.ts';
 import { readTable } from './table.ts';
 import { delimiterOf, isHeader, rowsOf } from './tableRows.ts';
 import { pointsInText, typeProperties } from './treePoints.ts';
 import { searchTree } from './treeSearch.ts';
 import { xmlTree } from './xmlTree.ts';
 
-const HEAD = 4000;
 /** An opening bracket, then a number and a comma, or a field called x. */
 const POINT_IN_CODE =
   /[([{]\s*(?:[-+]?\.?\d[^()[\]{},\n]{0,40},|["'.]?[xy]["']?\s*[:=]|["'][01SE.#]+["'])|Vec(?:tor)?[23]\w{0,3}\s?\(/i;
 /** A list or a call that the text ends in, before any point is whole. */
 const OPEN_LIST = /(=[^=\n]{0,80}\s*[[{]|\.\w+\()[^\]})]*$/;
 
-function importer(
-  id: string,
-  label: string,
-  recognises: Importer['recognises'],
-  read: (text: string, report: Report) => Findings,
-): Importer {
-  return { id, label, recognises, survey: (text, report, options) => toSurvey(read(text, report), report, options) };
+/** `name` is the file's, without its ending. */
+type Read = (text: string, report: Report, name: string) => Findings;
+
+function importer(id: string, label: string, recognises: Importer['recognises'], read: Read): Importer {
+  return {
+    id,
+    label,
+    recognises,
+    survey: (text, report, options) => toSurvey(read(text, report, fileStem(options.fileName)), report, options),
+  };
 }
 
-function readXml(text: string, report: Report): Findings {
-  const found = searchTree(xmlTree(text), report);
+/** A table of waves, enemies or tower types has numbers in rows too, and must not be taken for points. */
+function unlessSheet(read: Read): Read {
+  return (text, report, name) => {
+    const sheets = delimitedSheets(text, name, kindNamed(name), false).filter(({ kind }) => kind);
+    return sheets.length > 0 ? { lists: [], grids: [], stated: {}, sheets } : read(text, report, name);
+  };
+}
+
+function readXml(text: string, report: Report, name: string): Findings {
+  const found = searchTree(xmlTree(text), report, text, name);
   for (const { points } of found.lists) points.forEach(typeProperties);
   return found;
 }
 
-function looksLikeJson(text: string): boolean {
-  const head = text
-    .trimStart()
-    .slice(0, HEAD)
-    .replace(/\/\/[^\n]*|\/\*[^]*?(\*\/|$)/g, '');
-  return /^\s*(\{\s*(["}]|$)|\[[\s[]*(\{\s*"|["\d\]-]|$))/.test(head);
-}
-
-function readJson(text: string, report: Report): Findings {
+function readJson(text: string, report: Report, name: string): Findings {
   let tree: TreeNode;
   try {
     tree = parseJson(text, report);
@@ -54,7 +60,7 @@ function readJson(text: string, report: Report): Findings {
     if (isCode) return readCode(text, report);
     throw error;
   }
-  return searchTree(tree, report);
+  return searchTree(tree, report, text, name);
 }
 
 function namesColumns(text: string): boolean {
@@ -90,8 +96,8 @@ function readText(text: string, report: Report): Findings {
 
 /** In the order to try them. The last takes any text, and says what can be imported if it finds nothing. */
 export const homemadeImporters: Importer[] = [
-  importer('points-xml', 'XML', (text) => /^\s*</.test(text), readXml),
+  importer('points-xml', 'XML', looksLikeXml, readXml),
   importer('points-json', 'JSON', looksLikeJson, readJson),
-  importer('code', 'Code', looksLikeCode, readCode),
-  importer('text', 'CSV or text', () => true, readText),
+  importer('code', 'Code', looksLikeCode, unlessSheet(readCode)),
+  importer('text', 'CSV or text', () => true, unlessSheet(readText)),
 ];

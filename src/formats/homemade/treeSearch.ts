@@ -2,6 +2,7 @@ import { LIMITS } from '../../level/limits.ts';
 import { quote } from '../message.ts';
 import { Refusal, type Report } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';
+import { treeSheets } from '../sheets/treeSheets.ts';
 import { checkPointCount, type Findings, type RawPoint } from './findings.ts';
 import { cellsOfLine, EMPTY_CELL, gridInText, gridOf, type GridRow, type RawGrid } from './gridRows.ts';
 import { exportedRoutes, undoRoutesExport } from './routesExport.ts';
@@ -19,9 +20,11 @@ interface Place {
   meaning: Meaning;
 }
 
-/** Finds every list of points and every grid, wherever it is in a JSON or XML document. */
-export function searchTree(root: TreeNode, report: Report): Findings {
-  const found: Findings = { lists: [], grids: [], stated: statedIn(root) };
+/** Finds every list of points and every grid and every sheet, wherever it is in a JSON or XML document. */
+export function searchTree(root: TreeNode, report: Report, text: string, name: string): Findings {
+  const routes = exportedRoutes(root);
+  const { sheets, taken: rows } = routes ? { sheets: [], taken: new Set() } : treeSheets(root, text, name);
+  const found: Findings = { lists: [], grids: [], stated: statedIn(root), sheets };
   const isXna = bare(root.key) === 'xnacontent';
   let pointCount = 0;
 
@@ -53,7 +56,9 @@ export function searchTree(root: TreeNode, report: Report): Findings {
     // The root's name, such as TowerDefenseMap, says nothing against what it holds.
     const meaning = meaningOf(node.key, parent?.meaning);
     const place: Place = { node, parent, meaning: !parent && meaning === 'other' ? 'unknown' : meaning };
-    const grid = gridIn(node, place.meaning, found.stated.width);
+    const grid = node.children.some((child) => rows.has(child))
+      ? undefined
+      : gridIn(node, place.meaning, found.stated.width);
     if (grid) found.grids.push(grid);
     if (grid && !grid.misfit) return;
     const run = runOfPoints(place, isXna);
@@ -61,6 +66,7 @@ export function searchTree(root: TreeNode, report: Report): Findings {
 
     const taken = new Set<TreeNode>();
     for (const [key, members] of groupsOf(node, place.meaning)) {
+      if (rows.has(members[0]!)) continue;
       const points = members.map(pointOf);
       const good = points.filter((point) => point !== undefined);
       const broken = members.find((_, index) => !points[index]);
@@ -75,7 +81,6 @@ export function searchTree(root: TreeNode, report: Report): Findings {
     for (const child of node.children) if (!taken.has(child)) visit(child, place);
   }
 
-  const routes = exportedRoutes(root);
   visit(routes ?? root);
   return routes ? undoRoutesExport(root, found, report) : found;
 }

@@ -9,12 +9,16 @@ import { counted } from '../../level/wording.ts';
 import { measuresOf } from '../json/measure.ts';
 import { formatCount, quote, listing, type Message } from '../message.ts';
 import { Refusal } from '../read/report.ts';
+import { holdsOnlySheets, withSheets } from '../sheets/survey.ts';
 import { markersFrom, notTakenWarnings, takenMarkers } from './markersFrom.ts';
 import { pathsFrom } from './pathsFrom.ts';
 import { ifAny, type Choices, type FoundMarker, type Survey } from './survey.ts';
 import { originalTiles, tilesFrom } from './tilesFrom.ts';
 
 export const USUAL_TILE_SIZE = 32;
+
+const NO_MAP =
+  'This is a sheet, not a map, so the level has no path. To put it into a level, use convert SHEET OUT --into LEVEL.';
 
 /** What the dialog starts with, and what the command line takes unless told otherwise. */
 export function defaultChoices({ paths, units, tileSize, grid, layers, trace }: Survey): Choices {
@@ -36,7 +40,11 @@ type Warn = (text: string) => void;
 export function levelFrom(survey: Survey, choices: Choices): { level: Level | undefined; messages: Message[] } {
   const messages: Message[] = [];
   try {
-    return { level: build(survey, choices, (text) => messages.push({ severity: 'warning', text })), messages };
+    const map = build(survey, choices, (text) => messages.push({ severity: 'warning', text }));
+    const { level, messages: ofSheets } = survey.sheets
+      ? withSheets(map, survey, choices)
+      : { level: map, messages: [] };
+    return { level: level && playable(level), messages: level ? [...messages, ...ofSheets] : ofSheets };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { level: undefined, messages: [...messages, { severity: 'error', text: error.message }] };
@@ -78,7 +86,11 @@ function build(survey: Survey, choices: Choices, warn: Warn): Level {
   sayMarkerLosses(markers, warn);
   for (const text of notTakenWarnings(survey, choices)) warn(text);
 
-  level = withGroupAtEachSpawn(level);
+  return level;
+}
+
+function playable(imported: Level): Level {
+  const level = imported.waves.length > 0 ? imported : withGroupAtEachSpawn(imported);
   const [limit] = limitsPassedBy(measuresOf(level));
   if (limit) throw new Refusal(`The level is past ${limitText(limit)}.`);
   return level;
@@ -120,13 +132,9 @@ function sayGuesses(survey: Survey, { units, tileSize, given }: Choices, warn: W
   }
 }
 
-function sayLeftOut(
-  { paths, layers, parts }: Survey,
-  choices: Choices,
-  level: Level,
-  markers: FoundMarker[],
-  warn: Warn,
-): void {
+function sayLeftOut(survey: Survey, choices: Choices, level: Level, markers: FoundMarker[], warn: Warn): void {
+  if (holdsOnlySheets(survey)) return warn(NO_MAP);
+  const { paths, layers, parts } = survey;
   const taken = new Set([...choices.paths.map(({ index }) => index), ...markers.flatMap((marker) => marker.paths)]);
   const say = (what: string, all: { name: string }[], isTaken: (index: number) => boolean): void => {
     const names = all.filter((_, index) => !isTaken(index)).map(({ name }) => name);

@@ -2,6 +2,7 @@ import type { Point } from '../../level/geometry.ts';
 import type { Marker, Path, Properties, TileType } from '../../level/schema.ts';
 import type { Message } from '../message.ts';
 import type { Report } from '../read/report.ts';
+import type { Sheet } from '../sheets/sheet.ts';
 
 // Importing has two steps. An importer surveys a file and says what it found; then choices, the designer's or the
 // default ones, turn the survey into a level. The editor's dialog and the command line share both.
@@ -140,6 +141,8 @@ export interface Survey {
   /** The names that the map has for tiles, whether it uses them or not. */
   tileNames?: ReadonlySet<string>;
   properties?: Properties;
+  /** Its tables of waves, enemies and tower types. */
+  sheets?: Sheet[];
   /** Warnings: whatever was left out or guessed. */
   messages: Message[];
 }

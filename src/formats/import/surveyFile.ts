@@ -4,7 +4,10 @@ import type { Message } from '../message.ts';
 import { fileText } from '../read/fileText.ts';
 import { positionFinder } from '../read/positions.ts';
 import { Refusal, Report } from '../read/report.ts';
+import { surveyOfSheets } from '../sheets/survey.ts';
+import { isWorkbook, workbookSheets } from '../sheets/xlsx.ts';
 import { tiledImporter } from '../tiled/import.ts';
+import { fileStem } from './fileNames.ts';
 import type { Survey, SurveyOptions, Importer } from './survey.ts';
 
 // The first to recognise a file gets it. Home-made files come last, as almost anything passes for one.
@@ -22,10 +25,15 @@ export function surveyFile(
   let text = '';
   let found: Omit<Survey, 'messages'> | undefined;
   try {
-    text = fileText(input, report, options.fileName);
-    const importer = IMPORTERS.find(({ recognises }) => recognises(text));
-    if (!importer) throw new Refusal(UNKNOWN);
-    found = { ...importer.survey(text, report, options), format: importer.id, label: importer.label };
+    if (isWorkbook(input)) {
+      const sheets = workbookSheets(input, fileStem(options.fileName));
+      found = { ...surveyOfSheets(sheets, options.fileName), format: 'xlsx', label: 'Workbook' };
+    } else {
+      text = fileText(input, report, options.fileName);
+      const importer = IMPORTERS.find(({ recognises }) => recognises(text));
+      if (!importer) throw new Refusal(UNKNOWN);
+      found = { ...importer.survey(text, report, options), format: importer.id, label: importer.label };
+    }
   } catch (error) {
     report.refuse(error instanceof Refusal ? error : new Refusal(`The file could not be read: ${String(error)}`));
   }

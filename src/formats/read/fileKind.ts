@@ -9,7 +9,7 @@ export interface FileKind {
 }
 
 const UNPACK = 'Unpack it first.';
-const AS_CSV = 'Save its sheet as CSV, and open that.';
+const AS_XLSX = 'Save it as XLSX or CSV, and open that.';
 const AS_PLAIN_TEXT = 'Save it as plain text, and open that.';
 
 /** By the library's names for them. Of kinds that start with the same bytes, the first is the one to assume. */
@@ -27,7 +27,9 @@ const KINDS: [types: string, kind: FileKind][] = [
   ['zip', { name: 'a zip archive', advice: UNPACK }],
   ['gz bz2 xz 7z rar tar cab', { name: 'an archive', advice: UNPACK }],
   ['msg', { name: 'an Office document' }],
-  ['xlsx ods xls', { name: 'a spreadsheet', advice: AS_CSV }],
+  ['xlsx', { name: 'a spreadsheet', advice: 'If it has a password, remove that. Or save its sheet as CSV.' }],
+  ['ods', { name: 'an OpenDocument spreadsheet', advice: AS_XLSX }],
+  ['xls', { name: 'an Excel 97–2003 spreadsheet', advice: AS_XLSX }],
   ['docx odt doc', { name: 'a word processor document', advice: AS_PLAIN_TEXT }],
   ['pptx odp ppt', { name: 'a presentation' }],
   ['exe ELF Mach-O wasm jar apk', { name: 'a program' }],

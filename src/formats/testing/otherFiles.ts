@@ -9,7 +9,7 @@ export function randomBytes(length: number, seed: number) {
 
 const startingWith = (mark: string) => Buffer.concat([Buffer.from(mark, 'latin1'), randomBytes(600, 1)]);
 const level = strToU8(example('first-path.json'));
-const sheet = zipSync({ '[Content_Types].xml': strToU8('<Types/>'), 'xl/workbook.xml': strToU8('<workbook/>') });
+const sheet = zipSync({ mimetype: [strToU8('application/vnd.oasis.opendocument.spreadsheet'), { level: 0 }] });
 
 /** Files that are no level or plain text: the name, the bytes and what each is to be called. */
 export const OTHER_FILES: [string, Uint8Array, string][] = [
@@ -23,8 +23,8 @@ export const OTHER_FILES: [string, Uint8Array, string][] = [
   ['map.bmp', startingWith('BM6\0\0\0'), 'an image'],
   ['levels.zip', zipSync({ 'a.json': [level, { level: 0 }] }), 'a zip archive'],
   ['level.json.gz', gzipSync(level), 'an archive'],
-  ['points.xlsx', sheet, 'a spreadsheet'],
-  ['points.xls', startingWith('\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1'), 'a spreadsheet'],
+  ['points.ods', sheet, 'an OpenDocument spreadsheet'],
+  ['points.xls', startingWith('\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1'), 'an Excel 97–2003 spreadsheet'],
   ['game.exe', startingWith('MZ\x90\0'), 'a program'],
   ['game', startingWith('\x7FELF\x02\x01'), 'a program'],
   ['clip.mp4', startingWith('\0\0\0\x18ftypmp42'), 'a video'],

@@ -4,7 +4,6 @@ import { Button } from '../primitives/Button.tsx';
 import { lazyView } from '../primitives/lazyView.tsx';
 import { Modal } from '../primitives/Modal.tsx';
 import './dialogs.css';
-import { ExportDialog } from '../export/ExportDialog.tsx';
 import { MessagesDialog } from './MessagesDialog.tsx';
 import { PaletteDialog } from './PaletteDialog.tsx';
 import { ResizeDialog } from './ResizeDialog.tsx';
@@ -22,6 +21,7 @@ function later<Props extends object>(load: () => Promise<ComponentType<Props>>):
   return lazyView(load, NotLoaded);
 }
 
+const ExportDialog = later(async () => (await import('../export/ExportDialog.tsx')).ExportDialog);
 const HistoryDialog = later(async () => (await import('../library/HistoryDialog.tsx')).HistoryDialog);
 const ImportDialog = later(async () => (await import('../import/ImportDialog.tsx')).ImportDialog);
 const MatchupsDialog = later(async () => (await import('../matchups/MatchupsDialog.tsx')).MatchupsDialog);

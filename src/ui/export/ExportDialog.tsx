@@ -9,7 +9,7 @@ import { Modal } from '../primitives/Modal.tsx';
 import './export.css';
 import { PictureExport } from './PictureExport.tsx';
 import { TextExport } from './TextExport.tsx';
-import { CSHARP_LOADER } from '../../formats/format.ts';
+import { CSHARP_LOADER, type Writer } from '../../formats/format.ts';
 import { itemsOf } from '../../level/items.ts';
 import { networkOf } from '../../level/network.ts';
 import type { Level } from '../../level/schema.ts';
@@ -36,6 +36,8 @@ function needsFlattening(level: Level): boolean {
     itemsOf(level, 'group').some((group) => group.spread > 0)
   );
 }
+
+const choiceOf = ({ table, syntax }: Writer): string => table ?? syntax;
 
 function CoordinateOptions(): ReactElement {
   const options = useLevel().routesExport ?? DEFAULT_ROUTES_EXPORT;
@@ -82,12 +84,12 @@ export function ExportDialog(): ReactElement {
   const setFamily = (exportFamily: string): void => editor.chrome.setState({ exportFamily });
   const [syntax, setSyntax] = useState(() => readSetting('exportSyntax'));
   const writers = WRITERS.filter((writer) => writer.family.name === family);
-  const writer = writers.find((other) => other.syntax === syntax) ?? writers[0];
+  const writer = writers.find((other) => choiceOf(other) === syntax) ?? writers[0];
   const tooRich =
     writer?.companions?.includes(CSHARP_LOADER) && !writer.family.usesRoutesExport && needsFlattening(level);
   const chooseSyntax = (chosen: string): void => {
     setSyntax(chosen);
-    writeSetting('exportSyntax', chosen);
+    if (!writer?.table) writeSetting('exportSyntax', chosen);
   };
   return (
     <Modal title="Export" size="large">
@@ -100,10 +102,10 @@ export function ExportDialog(): ReactElement {
           >
             <RadioField
               bare
-              label="Format"
-              value={writer.syntax}
+              label={writer.table ? 'Table' : 'Format'}
+              value={choiceOf(writer)}
               onChange={chooseSyntax}
-              options={writers.map((other) => ({ value: other.syntax, label: other.syntax }))}
+              options={writers.map((other) => ({ value: choiceOf(other), label: choiceOf(other) }))}
             />
             {writer.family.usesRoutesExport && <CoordinateOptions />}
             {tooRich && (

@@ -1,0 +1,13 @@
+export const HEAD = 4000;
+
+export function looksLikeXml(text: string): boolean {
+  return /^\s*</.test(text);
+}
+
+export function looksLikeJson(text: string): boolean {
+  const head = text
+    .trimStart()
+    .slice(0, HEAD)
+    .replace(/\/\/[^\n]*|\/\*[^]*?(\*\/|$)/g, '');
+  return /^\s*(\{\s*(["}]|$)|\[[\s[]*(\{\s*"|["\d\]-]|$))/.test(head);
+}

@@ -1,0 +1,196 @@
+import { distinctNames } from '../../level/distinctNames.ts';
+import { idMaker } from '../../level/ids.ts';
+import { KINDS } from '../../level/kinds/index.ts';
+import type { Enemy, Level, TowerType } from '../../level/schema.ts';
+import { listing, quote, warning } from '../message.ts';
+import { membersIn, textIn } from './cellText.ts';
+import { NO_MEMBERS } from './columnKinds.ts';
+import { ENEMY_COLUMNS, TOWER_COLUMNS, type Column } from './columns.ts';
+import { Finder, folded, isMadeUpId } from './references.ts';
+import { SHEET_NOUNS, type Row } from './sheet.ts';
+import type { SheetReader } from './SheetReader.ts';
+
+interface Roster<Item> {
+  key: 'enemies' | 'towerTypes';
+  referent: 'enemy' | 'towerType';
+  columns: readonly Column<Item>[];
+  /** What a new one has where the sheet is silent. */
+  starter: Omit<Item, 'id' | 'name'>;
+  /** The figures that have no default in a level file. */
+  needed: string[];
+}
+
+export const ENEMIES: Roster<Enemy> = {
+  key: 'enemies',
+  referent: 'enemy',
+  columns: ENEMY_COLUMNS,
+  starter: { speed: 2, health: 100, bounty: 0, livesCost: 1 },
+  needed: ['speed'],
+};
+
+export const TOWER_TYPES: Roster<TowerType> = {
+  key: 'towerTypes',
+  referent: 'towerType',
+  columns: TOWER_COLUMNS,
+  starter: { range: 2.5, damage: 20, rate: 2, cost: 0 },
+  needed: ['range', 'damage', 'rate'],
+};
+
+/** Each call of the result gives a free id for a name: `fire-imp` for `Fire Imp`, while a game's `fireImp` stays as it is. */
+function idsForNames(referent: 'enemy' | 'towerType', taken: Iterable<string>): (name: string) => string {
+  const used = new Set(taken);
+  const madeUp = idMaker(KINDS[referent].idPrefix, used);
+  return (name) => {
+    const isKey = !/\s/.test(name) && /^\p{Ll}|\p{Ll}[\p{Lu}_]/u.test(name);
+    let id = isKey
+      ? name
+      : name
+          .toLowerCase()
+          .replace(/[^\p{L}\p{N}_]+/gu, '-')
+          .replace(/^-|-$/g, '');
+    while (id === '' || used.has(id)) id = madeUp();
+    used.add(id);
+    return id;
+  };
+}
+
+/** Makes the enemies that are named and that the level lacks, and says so. */
+export function withEnemiesNamed(level: Level, names: Iterable<string>, reader: SheetReader): Level {
+  const finder = new Finder(level.enemies);
+  const idFor = idsForNames(
+    'enemy',
+    level.enemies.map(({ id }) => id),
+  );
+  const made: Enemy[] = [];
+  for (const name of names) {
+    if (name === '' || finder.findAnyNumber(name)) continue;
+    made.push({ id: idFor(name), name, ...ENEMIES.starter, bounty: 10 });
+    finder.add(made.at(-1)!);
+  }
+  if (made.length === 0) return level;
+  const what = `${made.length > 1 ? 'enemies' : 'enemy'} ${listing(made.map(({ name }) => name))}`;
+  reader.messages.push(warning(`Made the unknown ${what}, with a speed of 2 and 100 health.`));
+  return { ...level, enemies: [...level.enemies, ...made] };
+}
+
+interface Identity {
+  row: Row;
+  id: string;
+  name: string;
+}
+
+function identitiesIn(reader: SheetReader): Identity[] {
+  const [[idAt = -1], [nameAt = -1]] = [reader.placesOf('id'), reader.placesOf('name')];
+  const distinct = distinctNames();
+  const rowsById = new Map<string, Row>();
+  return reader.sheet.rows.flatMap((row) => {
+    const [id = '', written = ''] = [idAt, nameAt].map((at) => textIn(row.cells[at] ?? ''));
+    const name = id || !written ? written : distinct(written);
+    const first = rowsById.get(id);
+    if (first) reader.say('error', row, idAt, `${quote(id)} is the id of row ${first.number} too. Give each its own.`);
+    else if (!id && !name) reader.say('error', row, Math.max(nameAt, idAt), 'It needs a name or an id.');
+    else if (name !== written)
+      reader.say('warning', row, nameAt, `${quote(written)} is there already, so this is ${quote(name)}.`);
+    if (id && !first) rowsById.set(id, row);
+    return first || (!id && !name) ? [] : { row, id, name };
+  });
+}
+
+/** Each item goes to one row at most, and the surer matches are made first. */
+function pair<Item extends Enemy | TowerType>(
+  identities: Identity[],
+  items: Item[],
+  { referent }: Roster<Item>,
+): Map<Identity, Item> {
+  const finder = new Finder(items);
+  const ways: ((identity: Identity) => Item | undefined)[] = [
+    // Any level has an "enemy1", so such an id yields to the name.
+    ({ id, name }) => {
+      const item = finder.byId(id);
+      return item && (!isMadeUpId(id, referent) || folded(item.name) === folded(name)) ? item : undefined;
+    },
+    ({ name }) => finder.byName(name),
+    ({ id }) => finder.find(id),
+    ({ name }) => finder.find(name),
+    ({ id, name }) => finder.findAnyNumber(name || id),
+  ];
+  const pairs = new Map<Identity, Item>();
+  const claimed = new Set<Item>();
+  for (const way of ways)
+    for (const identity of identities) {
+      const item = pairs.has(identity) ? undefined : way(identity);
+      if (item && !claimed.has(item)) claimed.add(pairs.set(identity, item).get(identity)!);
+    }
+  return pairs;
+}
+
+/** Updates the enemies or tower types that the rows name, and adds the others. What has no column is left alone. */
+export function applyRoster<Item extends Enemy | TowerType>(
+  before: Level,
+  reader: SheetReader,
+  roster: Roster<Item>,
+): Level {
+  const { key, referent, starter } = roster;
+  if (reader.placesOf('id').length + reader.placesOf('name').length === 0) {
+    reader.messages.push({
+      severity: 'error',
+      text: `No column says which ${SHEET_NOUNS[key][0]} a row is. Call one Name or Id.`,
+    });
+    return before;
+  }
+  const own = before[key] as Item[];
+  const identities = identitiesIn(reader);
+  const pairs = pair(identities, own, roster);
+  const ownIds = new Set(own.map(({ id }) => id));
+  const idFor = idsForNames(referent, [...ownIds, ...identities.map(({ id }) => id)]);
+  const items = new Map(own.map((item) => [item.id, item]));
+  /** A row's id, where the level knows its item by another. */
+  const aliases = new Map<string, string>();
+  const rows = identities.map((identity) => {
+    const { row, id, name } = identity;
+    const known = pairs.get(identity);
+    const item = known ?? ({ id: id && !ownIds.has(id) ? id : idFor(name), name, ...starter } as Item);
+    const isRenamed = known && id !== '' && name !== known.name && reader.placesOf('name').length > 0;
+    items.set(item.id, isRenamed && (name !== '' || reader.sheet.source !== 'tree') ? { ...item, name } : item);
+    if (id && id !== item.id) aliases.set(id, item.id);
+    return { row, id: item.id };
+  });
+
+  const fields = reader
+    .placed(roster.columns, '', 'property')
+    .filter(({ column }) => !['id', 'name'].includes(column.key));
+  let level: Level = { ...before, [key]: [...items.values()] };
+  // The names in a list are looked up among the level's own and these.
+  const withAliases = (known: Level): Level => ({
+    ...known,
+    [key]: [...known[key], ...[...aliases].map(([name, id]) => ({ id, name }))],
+  });
+  const children = fields.find(({ column }) => column.refers === 'enemy');
+  if (children) {
+    const named = rows.flatMap(({ row, id }) => {
+      const cell = row.cells[children.at] ?? '';
+      const isSame = cell === children.column.read(items.get(id)!, { level, isForFile: true });
+      return isSame || NO_MEMBERS.test(cell) ? [] : membersIn(cell).map(({ name }) => name);
+    });
+    level = withEnemiesNamed(
+      level,
+      named.filter((name) => !aliases.has(name)),
+      reader,
+    );
+  }
+  const lookup = withAliases(level);
+  for (const { row, id } of rows)
+    for (const field of fields) {
+      const { kind, isBasic } = field.column;
+      const cell = row.cells[field.at] ?? '';
+      const isBlank = cell === '' || (/^([-–—]|n\/a)$/i.test(cell) && (kind === 'number' || kind === 'choice'));
+      if (isBlank && (isBasic || reader.sheet.source === 'tree')) continue;
+      items.set(id, reader.write(items.get(id)!, field, row, lookup, isBlank ? '' : cell));
+    }
+  const missing = roster.needed.filter((field) => reader.placesOf(field).length === 0);
+  if (missing.length > 0 && items.size > own.length) {
+    const figures = missing.map((field) => `a ${field} of ${(starter as unknown as Record<string, number>)[field]}`);
+    reader.messages.push(warning(`With no column for it, new ${SHEET_NOUNS[key][1]} have ${figures.join(' and ')}.`));
+  }
+  return { ...level, [key]: (level[key] as Item[]).map((item) => items.get(item.id) ?? item) };
+}

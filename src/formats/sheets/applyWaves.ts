@@ -1,0 +1,169 @@
+import { newEnemy } from '../../level/create.ts';
+import { flies, pathFor } from '../../level/flights.ts';
+import { KINDS } from '../../level/kinds/index.ts';
+import { GROUPS, idsOf } from '../../level/kinds/lists.ts';
+import type { Group, Level, Properties, Wave } from '../../level/schema.ts';
+import { nameOf } from '../../level/wording.ts';
+import { listing, quote, warning } from '../message.ts';
+import { withEnemiesNamed } from './applyRoster.ts';
+import { textIn } from './cellText.ts';
+import { GROUP_COLUMNS, WAVE_COLUMNS } from './columns.ts';
+import { finderOf, referenceTo } from './references.ts';
+import type { SheetReader } from './SheetReader.ts';
+import { heirsOf, type Heir } from './waveIds.ts';
+import { wavesIn, type GroupCells, type WaveRows } from './waveRows.ts';
+
+const BARE_WAVE: Wave = { id: '', name: '', after: 'cleared', delay: 0, reward: 0, groups: [] };
+const BARE_GROUP: Group = {
+  id: '',
+  enemy: '',
+  path: '',
+  count: 1,
+  endless: false,
+  interval: 1,
+  delay: 0,
+  healthFactor: 1,
+  speedFactor: 1,
+  spread: 0,
+};
+const COUNT = GROUP_COLUMNS.find(({ key }) => key === 'count')!;
+const ENDLESS = /^(∞|endless|infinite|infinity|inf)$/i;
+const NOTHING = /^([-–—]|n\/a)$/i;
+
+const cellOf = ({ row, fields }: GroupCells, key: string): string =>
+  row.cells[fields.find(({ column }) => column.key === key)?.at ?? -1] ?? '';
+
+/** A sheet has one order of columns for all its rows, so an item's own order of properties is kept where it is known. */
+function inOrderOf<Item extends { properties?: Properties | undefined }>(old: Item | undefined, item: Item): Item {
+  const { properties } = item;
+  if (!old?.properties || !properties) return item;
+  const kept = Object.entries(old.properties).filter(([name]) => Object.hasOwn(properties, name));
+  return { ...item, properties: { ...Object.fromEntries(kept), ...properties } };
+}
+
+/** Finds a group's path by id, name or number. `unknown` collects the cells that name none. */
+function pathFinder(
+  level: Level,
+  groups: GroupCells[],
+  unknown: Set<string>,
+): (group: GroupCells, enemy: string, old?: Group) => string {
+  const first = groups.some((group) => cellOf(group, 'path') === '0') ? 0 : 1;
+  const usual = new Map([true, false].map((flying) => [flying, pathFor(level, flying, level.paths[0]?.id ?? '')]));
+  return (group, enemy, old) => {
+    const cell = cellOf(group, 'path');
+    const text = textIn(cell);
+    if (cell !== '' && text === '') return '';
+    if (old?.path && text === referenceTo(old.path, level, 'path', true)) return old.path;
+    const path =
+      finderOf(level, 'path').find(text) ?? (/^\d+$/.test(text) ? level.paths[Number(text) - first] : undefined);
+    if (path) return path.id;
+    if (cell !== '' && !NOTHING.test(cell)) unknown.add(text);
+    const isKept = old?.enemy === enemy && finderOf(level, 'path').byId(old.path);
+    return isKept ? old.path : usual.get(flies(level, enemy) ?? false)!;
+  };
+}
+
+/** A wave's own cells may stand in any of its rows. */
+function ownCells(reader: SheetReader, level: Level): (wave: WaveRows) => Wave {
+  const fields = reader.placed(WAVE_COLUMNS, 'wave.', 'waveProperty');
+  return ({ name, rows }) =>
+    fields.reduce<Wave>(
+      (wave, field) => {
+        const isFilled = (cell = ''): boolean => cell !== '' && !(field.column.kind === 'number' && NOTHING.test(cell));
+        const [row, ...others] = rows.filter(({ cells }) => isFilled(cells[field.at]));
+        const other = others.find(({ cells }) => cells[field.at] !== row!.cells[field.at]);
+        if (other)
+          reader.say(
+            'warning',
+            other,
+            field.at,
+            `A wave has only one, so ${quote(row!.cells[field.at]!)} from row ${row!.number} was taken.`,
+          );
+        return row ? reader.write(wave, field, row, level) : wave;
+      },
+      { ...BARE_WAVE, name },
+    );
+}
+
+function refusalOf(reader: SheetReader): string | undefined {
+  const { headings, rows } = reader.sheet;
+  if (['group.enemy', 'group.count', 'counts'].every((target) => reader.placesOf(target).length === 0)) {
+    const titles = listing(headings.map(({ title }) => title).filter(Boolean));
+    return `This is a table of waves, but none of its columns (${titles}) says which enemies come or how many. Add the columns Enemy and Count, or a column of counts for each enemy.`;
+  }
+  // Only the export of a level with no waves means that there are to be none.
+  return rows.length === 0 && reader.placesOf('group.id').length === 0 ? 'The table of waves has no rows.' : undefined;
+}
+
+/** Replaces the level's waves with the sheet's. */
+export function applyWaves(before: Level, reader: SheetReader): Level {
+  const refusal = refusalOf(reader);
+  if (refusal) {
+    reader.messages.push({ severity: 'error', text: refusal });
+    return before;
+  }
+  const found = wavesIn(reader, before);
+  const groups = found.flatMap((wave) => wave.groups);
+  const missingEnemies = new Map(
+    GROUPS.all(before).flatMap(({ id, enemy }) => (flies(before, enemy) === undefined ? [[id, enemy] as const] : [])),
+  );
+  // A group that named a missing enemy in the level may go on doing so.
+  const isAsItWas = (group: GroupCells): boolean =>
+    missingEnemies.has(textIn(cellOf(group, 'id'))) && missingEnemies.get(textIn(cellOf(group, 'id'))) === group.enemy;
+  let level = withEnemiesNamed(
+    before,
+    groups.flatMap((group) => (isAsItWas(group) ? [] : (group.enemy ?? []))),
+    reader,
+  );
+  if (groups.some(({ enemy }) => enemy === undefined)) {
+    if (level.enemies.length === 0) level = { ...level, enemies: [newEnemy(level)] };
+    reader.messages.push(
+      warning(`No column names the enemy, so every group is of ${quote(nameOf(level.enemies[0]!))}.`),
+    );
+  }
+  const enemyOf = (group: GroupCells): string => {
+    if (group.enemy === undefined) return level.enemies[0]!.id;
+    return group.enemy === '' || isAsItWas(group)
+      ? group.enemy
+      : finderOf(level, 'enemy').findAnyNumber(group.enemy)!.id;
+  };
+
+  const bare = found.map(ownCells(reader, level));
+  const stated = bare.map((wave, at) => ({
+    ...wave,
+    groups: found[at]!.groups.map((group) => ({ id: textIn(cellOf(group, 'id')), enemy: enemyOf(group) })),
+  }));
+  const unknownPaths = new Set<string>();
+  const pathOf = pathFinder(level, groups, unknownPaths);
+  const groupFrom = (cells: GroupCells, { id, old }: Heir['groups'][number]): Group => {
+    const { row, count, fields } = cells;
+    const enemy = enemyOf(cells);
+    let group: Group = { ...BARE_GROUP, id, enemy, path: pathOf(cells, enemy, old), endless: ENDLESS.test(count.cell) };
+    if (!group.endless) group = reader.write(group, { column: COUNT, at: count.at }, row, level, count.cell);
+    for (const field of fields) {
+      const [{ key, kind }, cell] = [field.column, row.cells[field.at]];
+      if (cell && key !== 'id' && key !== 'path' && !(kind === 'number' && NOTHING.test(cell)))
+        group = reader.write(group, field, row, level);
+    }
+    return inOrderOf(old, group);
+  };
+  const waves = heirsOf(level, stated).map(({ id, old, groups: heirs }, at) =>
+    inOrderOf(old, {
+      ...bare[at]!,
+      id,
+      groups: found[at]!.groups.map((cells, index) => groupFrom(cells, heirs[index]!)),
+    }),
+  );
+  if (unknownPaths.size > 0 && level.paths.length > 0)
+    reader.messages.push(
+      warning(`The level has no path called ${listing([...unknownPaths])}, so those groups take one that it has.`),
+    );
+
+  const kept = new Set(idsOf(waves));
+  const { level: pruned, effects } = KINDS.wave.remove(
+    level,
+    new Set(idsOf(level.waves).filter((id) => !kept.has(id))),
+  );
+  reader.messages.push(...effects.map(warning));
+  return { ...pruned, waves };
+}

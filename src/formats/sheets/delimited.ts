@@ -1,0 +1,76 @@
+import Papa from 'papaparse';
+import { Refusal } from '../read/report.ts';
+import { FORMULA_GUARD } from './cellText.ts';
+import type { SheetKind } from './columns.ts';
+import { matchColumns } from './matching.ts';
+import { hasAxes } from './recognise.ts';
+import { checkSize, SHEET_LIMITS, type Row, type Sheet } from './sheet.ts';
+import { tablesIn, type Grid } from './table.ts';
+
+/** In the order that settles a tie. A space stands for any run of blanks. */
+const DELIMITERS = ['\t', ';', ',', '|', ' '];
+const SAMPLE = 20_000;
+const SAMPLE_ROWS = 60;
+
+export function tidyCell(cell: string): string {
+  return cell
+    .replace(FORMULA_GUARD, '$1')
+    .replace(/\u200B+$/, '')
+    .trim();
+}
+
+function rowsOf(text: string, delimiter: string, isSample: boolean): Row[] {
+  const rows: Row[] = [];
+  let [number, line, offset, size] = [0, 1, 0, 0];
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    fastMode: false,
+    preview: isSample ? SAMPLE_ROWS : 0,
+    step({ data, errors, meta }) {
+      if (errors.length > 0 && !isSample)
+        throw new Refusal('A quote in this row is not closed where its cell ends.', offset);
+      const cells = (delimiter === ' ' ? data.filter(Boolean) : data).map(tidyCell);
+      while (cells.at(-1) === '') cells.pop();
+      if (isSample) cells.splice(SHEET_LIMITS.columns);
+      checkSize('columns', cells.length);
+      checkSize('cells', (size += cells.length));
+      number++;
+      if (cells.length > 0 && !(offset === 0 && /^sep=/i.test(cells[0]!)))
+        rows.push({ cells, number, position: { line, column: 1 } });
+      checkSize('rows', rows.length);
+      line += text.slice(offset, meta.cursor).split('\n').length - 1;
+      offset = meta.cursor;
+    },
+  });
+  return rows;
+}
+
+/** How well a delimiter brings out a header: by the columns that are known, and then by all. */
+function merit(sheet: Sheet | undefined, delimiter: string): number {
+  if (!sheet) return 0;
+  if (hasAxes(sheet) && !sheet.kind && delimiter !== ' ') return Infinity;
+  const titled = sheet.headings.filter(({ title }) => title).length;
+  const known = sheet.kind
+    ? matchColumns(sheet, sheet.kind).filter(({ target }) => !/property|skip/i.test(target)).length
+    : 0;
+  // Any sentence parts at its spaces.
+  if (delimiter === ' ' && (known < 1 || sheet.rows.some(({ cells }) => cells.length !== titled))) return 0;
+  return delimiter === ' ' ? 999 : 1000 * known + titled;
+}
+
+/** The tables in CSV, TSV or pasted cells. Unless `wantsAny`, only the start of a text that holds no known kind is read. */
+export function delimitedSheets(text: string, name: string, hint: SheetKind | undefined, wantsAny: boolean): Sheet[] {
+  const gridOf = (delimiter: string, isSample: boolean): Grid => ({
+    name,
+    hint,
+    source: 'text',
+    mark: delimiter === ';' ? 'unsure' : undefined,
+    rows: rowsOf(isSample ? text.slice(0, SAMPLE) : text, delimiter, isSample),
+  });
+  const samples = DELIMITERS.map((delimiter) => tablesIn(gridOf(delimiter, true))[0]);
+  const merits = samples.map((sheet, at) => merit(sheet, DELIMITERS[at]!));
+  const best = merits.indexOf(Math.max(...merits));
+  if (merits[best] === 0 || !(wantsAny || samples[best]!.kind)) return [];
+  return tablesIn(gridOf(DELIMITERS[best]!, false));
+}

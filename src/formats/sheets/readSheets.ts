@@ -1,0 +1,45 @@
+import { distinctNames } from '../../level/distinctNames.ts';
+import { looksLikeJson, looksLikeXml } from '../homemade/syntax.ts';
+import { xmlTree } from '../homemade/xmlTree.ts';
+import { fileStem } from '../import/fileNames.ts';
+import { parseJson } from '../json/parse.ts';
+import type { Message } from '../message.ts';
+import { fileText } from '../read/fileText.ts';
+import { positionFinder } from '../read/positions.ts';
+import { Refusal, Report } from '../read/report.ts';
+import { delimitedSheets } from './delimited.ts';
+import type { Sheet } from './sheet.ts';
+import { treeSheets } from './treeSheets.ts';
+import { kindNamed } from './words.ts';
+import { isWorkbook, workbookSheets } from './xlsx.ts';
+
+export const NO_SHEET =
+  'No table of waves, enemies or tower types was found. Its first row must name its columns, such as Wave, Enemy, ' +
+  'Count; or Name, Health, Speed; or Name, Range, Damage, Rate.';
+
+/** `--pick` goes by name. */
+export function withDistinctNames(sheets: Sheet[]): Sheet[] {
+  const distinct = distinctNames();
+  return sheets.map((sheet) => ({ ...sheet, name: distinct(sheet.name || 'Table') }));
+}
+
+/** Every table in a file that is meant as a spreadsheet, of a known kind or not. Never throws. */
+export function readSheets(input: Uint8Array | string, fileName?: string): { sheets: Sheet[]; messages: Message[] } {
+  const report = new Report();
+  const name = fileStem(fileName);
+  let text = '';
+  let sheets: Sheet[] = [];
+  try {
+    if (isWorkbook(input)) sheets = workbookSheets(input, name);
+    else {
+      text = fileText(input, report, fileName);
+      const tree = looksLikeXml(text) ? xmlTree(text) : looksLikeJson(text) ? parseJson(text, report) : undefined;
+      sheets = tree ? treeSheets(tree, text, name).sheets : delimitedSheets(text, name, kindNamed(name), true);
+    }
+    if (sheets.length === 0) throw new Refusal(NO_SHEET);
+  } catch (error) {
+    sheets = [];
+    report.refuse(error instanceof Refusal ? error : new Refusal(`The file could not be read: ${String(error)}`));
+  }
+  return { sheets: withDistinctNames(sheets), messages: report.messages(positionFinder(text)) };
+}

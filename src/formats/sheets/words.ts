@@ -1,0 +1,88 @@
+import { bare, meaningOf } from '../homemade/words.ts';
+import { textIn } from './cellText.ts';
+import type { SheetKind } from './columns.ts';
+
+// What the titles of sheets and columns say.
+
+const WAVE = 'wave|round|welle|runde|vague|oleada|ronda|onda|ondata|fala|волна|ウェーブ|웨이브|波次|波数|波';
+const NUMBERED = '(?:number|num|no|nr|index|idx|id|n|#)?';
+export const WAVE_TITLE = new RegExp(`^#?(?:${WAVE})s?${NUMBERED}$`);
+/** These number waves only in a table that has nothing better. */
+export const STAGE_TITLE = new RegExp(`^(?:level|lvl|stage|night|day|turn|phase|map|mission)${NUMBERED}$`);
+export const INDEX_TITLE = /^(#|no|nr|id|index|idx|order|number|num|n|)$/;
+export const WAVE_CELL = new RegExp(`^(?:${WAVE}|w)[\\s_#.-]*\\d+:?$`, 'i');
+export const TOTAL_CELL =
+  /^(?:(?:grand |sub-?)?totals?(?: .{0,20})?|sum|summe|gesamt|average|avg|mean|all waves|σ):?$/i;
+/** Whole numbers under such a word are no counts of an enemy. */
+const MEASURE =
+  /^(total|sum|budget|tier|seed|difficulty|rating|threat|level|lvl|stage|duration|length|time|timer|seconds|hp|health|speed|armou?r|damage|dps|lives|bounty|reward|gold|money|cost|score|points|xp|exp|weight|chance|percent|multiplier|factor|scale|rate|interval|delay|min|max|id|index|music|notes?|comments?|is|has|x|y|z)$/;
+
+export function wordsIn(title: string): string[] {
+  const spaced = title.slice(0, 200).replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
+  return spaced.toLowerCase().match(/\p{L}+/gu) ?? [];
+}
+
+export function isMeasure(title: string): boolean {
+  return wordsIn(title).some((word) => MEASURE.test(word));
+}
+
+/** A column's numbers may be in another unit than the level's. A `period` is the time between two shots. */
+export type Unit = 'ms' | 'min' | 'ticks' | 'px' | '%' | 'period' | 'period-ms';
+
+const UNIT_WORDS: [RegExp, Unit | undefined][] = [
+  [/^(ms|msec|millis|milliseconds?)$/, 'ms'],
+  [/^(min|mins|minutes?)$/, 'min'],
+  [/^(ticks?|frames?)$/, 'ticks'],
+  [/^(px|pixels?)$/, 'px'],
+  [/^(percent|pct)$/, '%'],
+  [/^(s|secs?|seconds?|cells|tiles|in|per)$/, undefined],
+];
+
+/** The names that a title may stand for, the plainest first, and the unit that it gives. */
+export function readTitle(title: string): { names: string[]; unit: Unit | undefined } {
+  const words = wordsIn(title.replace(/[([].*/s, ''));
+  const said = wordsIn(/[([].*/s.exec(title)?.[0] ?? '');
+  const isUnit = (word: string): boolean => UNIT_WORDS.some(([pattern]) => pattern.test(word));
+  while (words.length > 1 && isUnit(words.at(-1)!)) said.push(words.pop()!);
+  const unit = title.includes('%') ? '%' : UNIT_WORDS.find(([word]) => said.some((one) => word.test(one)))?.[1];
+  const plain = words.join('');
+  const isFactor = unit === '%' || /×|\(x\)/i.test(title);
+  const whole = bare(title.normalize('NFKC')).replace(/^#(of)?(?=.)/, '');
+  return { names: [...(isFactor ? [`${plain}x`] : []), whole, plain], unit };
+}
+
+/** `Rats` of `Rats (count)`, `rat_count` and `Number of rats`. */
+export function enemyInTitle(title: string): string {
+  const stripped = title
+    .replace(/\s?[([].*/s, '')
+    .replace(/^(?:(?:number|num|no\.?|count|#)[ _](?:of[ _])?|num(?=\p{Lu}))/u, '')
+    .replace(/^(?:Number|No\.?) of /i, '')
+    .replace(/[ _-]?(?:count|amount|qty)$/i, '');
+  return stripped || title;
+}
+
+const PROPERTY_TITLE = /^(wave )?property:(.*)$/is;
+
+/** A title such as `Property: speed` is a property's, whatever it is called. */
+export function propertyInTitle(title: string): { name: string; isOfWave: boolean } | undefined {
+  const [, wave, name] = PROPERTY_TITLE.exec(title) ?? [];
+  return name === undefined ? undefined : { name: textIn(name), isOfWave: wave !== undefined };
+}
+
+const KIND_WORDS: [SheetKind, RegExp][] = [
+  ['waves', new RegExp(`^(?:${WAVE})[sn]?$`)],
+  ['enemies', /^(enemy|enemies|monsters?|creeps?|mobs?|units?|bestiary)$/],
+  ['towerTypes', /^(towers?|turrets?)$/],
+];
+
+/** What the name of a file, a worksheet or a list suggests that it holds. */
+export function kindNamed(name: string): SheetKind | undefined {
+  if (meaningOf(name) === 'path') return undefined;
+  const words = wordsIn(name.replace(/tower.?defen[cs]e/i, ''));
+  return KIND_WORDS.find(([, pattern]) => words.some((word) => pattern.test(word)))?.[0];
+}
+
+/** Starts as a number does, with any sign, currency or unit. */
+export function isAmount(cell: string): boolean {
+  return /^[-+−×x$€£]?\s?[.,]?\d[\d.,:'’\s]{0,40}(e[-+]?\d+|\s?\p{L}{1,7}|[%×])?$/iu.test(cell);
+}
