@@ -5,6 +5,7 @@ import { traceRoad as trace } from '../level/trace/index.ts';
 import { bytesOf } from '../formats/size.ts';
 import { surveyFile } from '../formats/import/surveyFile.ts';
 import type { Message } from '../formats/message.ts';
+import { changedParts } from './changedParts.ts';
 
 // Each export is a job.
 
@@ -12,6 +13,7 @@ export { writeLevel } from '../formats/write/writeLevel.ts';
 export { packLevel, readLink } from '../formats/share/packedLevel.ts';
 export { unzip } from './unzip.ts';
 export { previewImport } from './importing.ts';
+export { isMapOf, previewUpdate } from './updating.ts';
 
 export async function isLevelFile(file: Blob): Promise<boolean> {
   return holdsLevel(await bytesOf(file));
@@ -28,9 +30,7 @@ export async function readLevel(file: File): Promise<Omit<ReadResult, 'locate'>>
   return { level, format, messages };
 }
 
-/** Gives only the parts of the level that changed, so that undo can share the rest. */
 export function traceRoad(level: Level): { changes: Partial<Level>; pathIds: string[]; notes: string[] } {
   const { level: traced, pathIds, notes } = trace(level);
-  const changes = Object.entries(traced).filter(([key, value]) => value !== level[key as keyof Level]);
-  return { changes: Object.fromEntries(changes), pathIds, notes };
+  return { changes: changedParts(level, traced), pathIds, notes };
 }

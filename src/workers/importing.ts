@@ -2,12 +2,12 @@ import { composeArt, type ComposedArt } from '../formats/art/composeArt.ts';
 import { defaultChoices, levelFrom, surveyFile, type Choices, type Survey } from '../formats/import/index.ts';
 import { withLeftOut } from '../formats/import/leftOut.ts';
 import { otherMarkers, surveyMessages } from '../formats/import/markersFrom.ts';
-import type { FoundLayer, FoundPath } from '../formats/import/survey.ts';
+import { isMap, type FoundLayer, type FoundPath } from '../formats/import/survey.ts';
 import type { Message } from '../formats/message.ts';
 import { bytesOf } from '../formats/size.ts';
-import { isMap } from '../formats/update/updateFromMap.ts';
 import type { Level } from '../level/schema.ts';
 import { browserCodec } from './imageCodec.ts';
+import { LastResult } from './LastResult.ts';
 
 export interface ImportSource {
   /** Changes whenever any of the rest does. */
@@ -36,10 +36,9 @@ export interface ImportPreview {
   found?: { findings: Findings; choices: Choices; cells: Uint32Array | undefined };
 }
 
-/** The survey of the dialog that is open. Making a choice then costs only the making of the level. */
-let kept: (ReturnType<typeof surveyFile> & { key: string; art: ComposedArt | undefined }) | undefined;
-let forgetting: ReturnType<typeof setTimeout> | undefined;
-const KEPT_MS = 120_000;
+type Surveyed = ReturnType<typeof surveyFile> & { art: ComposedArt | undefined };
+
+const lastSurvey = new LastResult<Surveyed>();
 
 export async function bytesByName(files: readonly File[]): Promise<Map<string, Uint8Array>> {
   const contents = new Map<string, Uint8Array>();
@@ -47,10 +46,10 @@ export async function bytesByName(files: readonly File[]): Promise<Map<string, U
   return contents;
 }
 
-async function survey({ key, file, companions: others, part }: ImportSource): Promise<typeof kept> {
+async function survey({ file, companions: others, part }: ImportSource): Promise<Surveyed> {
   const companions = await bytesByName(others);
   const result = surveyFile(await bytesOf(file), { fileName: file.name, part, companions });
-  return { ...result, key, art: result.survey && (await composeArt(result.survey, companions, browserCodec)) };
+  return { ...result, art: result.survey && (await composeArt(result.survey, companions, browserCodec)) };
 }
 
 /** The level that a file gives with these choices, or else with the default ones. */
@@ -58,11 +57,8 @@ export async function previewImport(
   source: ImportSource,
   chosen?: { shape: string; choices: Choices },
 ): Promise<ImportPreview> {
-  clearTimeout(forgetting);
-  if (kept?.key !== source.key) kept = await survey(source);
-  const { survey: found, art, messages } = kept!;
+  const { survey: found, art, messages } = await lastSurvey.of(source.key, () => survey(source));
   const background = art?.background;
-  forgetting = setTimeout(() => (kept = undefined), KEPT_MS);
   if (!found) return { level: undefined, messages };
   const { format, label, parts, units, paths, layers } = found;
   const shape = `${parts?.chosen} ${paths.length} ${layers.length}`;

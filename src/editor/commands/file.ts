@@ -1,4 +1,4 @@
-import { Download, FilePlus2, FolderOpen, History, LayoutGrid, Save, Share2 } from 'lucide';
+import { Download, FilePlus2, FolderOpen, History, LayoutGrid, RefreshCw, Save, Share2 } from 'lucide';
 import { EXAMPLES } from '../examples.ts';
 import { opening, type CommandGroup } from './command.ts';
 
@@ -22,6 +22,12 @@ export const fileCommands: CommandGroup = {
       // A project's history is its repository's.
       enabled: ({ state }) => !state.level.project,
       run: opening({ kind: 'history' }),
+    },
+    {
+      id: 'updateFromMap',
+      label: 'Update from map…',
+      icon: RefreshCw,
+      run: opening({ kind: 'update', companions: [] }),
     },
     { id: 'save', label: 'Save to file', icon: Save, keys: ['Mod+S'], run: (editor) => editor.host.save() },
     {

@@ -191,3 +191,8 @@ export interface Importer {
 export function ifAny(properties: Properties = {}): { properties?: Properties } {
   return Object.keys(properties).length > 0 ? { properties } : {};
 }
+
+/** Whether it is of a map that an artist goes on working in. */
+export function isMap({ format }: Pick<Survey, 'format'>): boolean {
+  return format === 'tiled' || format === 'ldtk';
+}

@@ -1,7 +1,7 @@
 import type { Level } from '../../level/schema.ts';
 import { composeArt, type ComposedArt } from '../art/composeArt.ts';
 import type { ImageCodec } from '../art/pixels.ts';
-import type { Survey } from '../import/survey.ts';
+import { isMap, type Survey } from '../import/survey.ts';
 import { surveyFile } from '../import/surveyFile.ts';
 import { listing, quote, type Message } from '../message.ts';
 import { Refusal } from '../read/report.ts';
@@ -17,7 +17,8 @@ export interface MapSource {
 /** A map as far as it concerns one level. */
 export interface ReadMap {
   survey: Survey;
-  art: ComposedArt;
+  /** Left out where the art is not wanted. */
+  art?: ComposedArt;
 }
 
 export interface Refused {
@@ -28,10 +29,6 @@ export interface Refused {
 const MOST_PARTS_TRIED = 64;
 
 const refusal = (text: string): Refused => ({ errors: [{ severity: 'error', text }] });
-
-export function isMap({ format }: Pick<Survey, 'format'>): boolean {
-  return format === 'tiled' || format === 'ldtk';
-}
 
 export function resemblanceOf(level: Level, survey: Survey): number {
   return fitOf(level, survey, survey.grid ?? level.grid).resemblance ?? 0;
@@ -73,8 +70,7 @@ export async function readMap(
   const { survey, messages } = result;
   if (!survey) return { errors: messages.filter(({ severity }) => severity === 'error') };
   if (!isMap(survey)) return refusal('This is not a Tiled or LDtk map.');
-  const noArt = { background: undefined, missing: [], faults: [] };
-  return { survey, art: codec ? await composeArt(survey, companions, codec, level.background) : noArt };
+  return { survey, art: codec && (await composeArt(survey, companions, codec, level.background)) };
 }
 
 /** Art is taken whole or not at all. */
@@ -84,9 +80,10 @@ export function updateFromMap(level: Level, { survey, art }: ReadMap, choices: U
   if (unknown !== undefined)
     return refusal(`The map has no path named ${quote(unknown)}. It has ${listing(names) || 'no paths'}.`);
   try {
-    const update = updateLevel(level, survey, choices, art.faults.length > 0 ? undefined : art.background);
+    const faults = art?.faults ?? [];
+    const update = updateLevel(level, survey, choices, faults.length > 0 ? undefined : art?.background);
     const outcome = level.background ? 'The background stays as it is.' : 'The art is left out.';
-    if (art.faults.length > 0) update.notes.push([...art.faults, outcome].join(' '));
+    if (faults.length > 0) update.notes.push([...faults, outcome].join(' '));
     return update;
   } catch (error) {
     if (error instanceof Refusal) return refusal(error.message);

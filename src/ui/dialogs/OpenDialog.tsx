@@ -26,6 +26,7 @@ const HistoryDialog = later(async () => (await import('../library/HistoryDialog.
 const ImportDialog = later(async () => (await import('../import/ImportDialog.tsx')).ImportDialog);
 const MatchupsDialog = later(async () => (await import('../matchups/MatchupsDialog.tsx')).MatchupsDialog);
 const ShareDialog = later(async () => (await import('../share/ShareDialog.tsx')).ShareDialog);
+const UpdateDialog = later(async () => (await import('../update/UpdateDialog.tsx')).UpdateDialog);
 
 export function OpenDialog(): ReactElement {
   return (
@@ -65,6 +66,8 @@ function ChosenDialog(): ReactNode {
       return <MessagesDialog {...dialog} />;
     case 'import':
       return <ImportDialog key={`${dialog.file.name} ${dialog.file.lastModified}`} {...dialog} />;
+    case 'update':
+      return <UpdateDialog key={`${dialog.file?.name} ${dialog.file?.lastModified}`} {...dialog} />;
     case 'confirm': {
       const buttons = dialog.choices.map(({ label, run }, i) => (
         <Button

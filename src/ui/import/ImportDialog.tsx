@@ -1,6 +1,6 @@
 import { useCallback, useDeferredValue, useEffect, useState, type ReactElement } from 'react';
 import { prepare } from '../../editor/prepare.ts';
-import type { Choices } from '../../formats/import/survey.ts';
+import { isMap, type Choices } from '../../formats/import/survey.ts';
 import type { Message } from '../../formats/message.ts';
 import { newKey } from '../../storage/newKey.ts';
 import { imageTypeOf } from '../../storage/images.ts';
@@ -10,8 +10,10 @@ import { useEditor } from '../editorContext.ts';
 import { useLoaded } from '../library/useLoaded.ts';
 import { Progress, Stopped } from '../primitives/Progress.tsx';
 import { useCalculation } from '../primitives/useCalculation.ts';
+import './found.css';
 import './import.css';
 import { ImportChoices } from './ImportChoices.tsx';
+import { UpdateOffer } from './UpdateOffer.tsx';
 import type { Images } from './RoadChoices.tsx';
 
 type Files = Omit<ImportSource, 'part'> & { images: Images };
@@ -73,6 +75,7 @@ function Import({ files }: { files: Files }): ReactElement | null {
       onChoices={(choices) => setChosen({ shape, choices })}
       onPart={setPart}
     >
+      {isMap(value.found.findings) && <UpdateOffer file={files.file} companions={files.companions} />}
       <Progress />
       <Stopped calculation={calculation} what="The import" />
     </ImportChoices>

@@ -7,11 +7,12 @@ interface PictureProps {
   level: Level;
   cellPixels: number;
   marked: boolean;
+  label?: string;
   onCell?: (cell: Point) => void;
 }
 
 /** A level drawn whole, and scaled down to fit. */
-export function LevelPicture({ level, cellPixels, marked, onCell }: PictureProps): ReactElement {
+export function LevelPicture({ level, cellPixels, marked, label = 'Preview', onCell }: PictureProps): ReactElement {
   const session = useSession();
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -39,7 +40,7 @@ export function LevelPicture({ level, cellPixels, marked, onCell }: PictureProps
       ref={frame}
       className={onCell ? 'level-picture pickable' : 'level-picture'}
       role="img"
-      aria-label="Preview"
+      aria-label={label}
       onClick={click}
     />
   );

@@ -96,7 +96,9 @@ export async function openFiles(session: Session, given: OpenedFile[], arrival: 
   if (map) {
     const others = maps.filter((other) => other !== map);
     const repeated = repeatedNames([...companions, ...others]);
-    editor.showDialog({ kind: 'import', file: map, companions: [...companions, ...others] });
+    if (dialog?.kind === 'update')
+      editor.showDialog({ ...dialog, file: map, companions: [...dialog.companions, ...companions, ...others] });
+    else editor.showDialog({ kind: 'import', file: map, companions: [...companions, ...others] });
     if (unread.length > 0) editor.notifyOfFailure(unread.map(({ text }) => text).join(' '));
     else if (repeated.length > 0)
       editor.notifyOfFailure(
@@ -104,7 +106,7 @@ export async function openFiles(session: Session, given: OpenedFile[], arrival: 
       );
     else if (others.length > 0)
       editor.notify(`Files are imported one at a time. Of these ${maps.length}, this is ${map.name}.`);
-  } else if (dialog?.kind === 'import')
+  } else if (dialog?.kind === 'import' || dialog?.kind === 'update')
     editor.showDialog({ ...dialog, companions: [...dialog.companions, ...companions] });
   else if (!first) return;
   else if (!(await imageTypeOf(first))) editor.showDialog({ kind: 'import', file: first, companions: [] });

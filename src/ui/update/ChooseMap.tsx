@@ -1,0 +1,50 @@
+import { FolderOpen, Map as MapIcon } from 'lucide';
+import type { ReactElement } from 'react';
+import { useEditor } from '../editorContext.ts';
+import { Button } from '../primitives/Button.tsx';
+import { Modal } from '../primitives/Modal.tsx';
+import { Note } from '../primitives/Section.tsx';
+
+interface Props {
+  /** In a project, its maps. */
+  maps?: readonly string[];
+  onMap?: (path: string) => void;
+  failure?: string;
+}
+
+export function ChooseMap({ maps = [], onMap, failure }: Props): ReactElement {
+  const editor = useEditor();
+  return (
+    <Modal
+      title="Update from map"
+      description="Takes the new tiles, art, paths and markers of a Tiled or LDtk map, and keeps your waves, waits, towers and plans. You see what would change first."
+      footer={
+        <>
+          <Button label="Cancel" look="quiet" onClick={() => editor.showDialog(null)} />
+          <Button
+            label={maps.length > 0 ? 'Other files…' : 'Choose files…'}
+            icon={FolderOpen}
+            look={maps.length > 0 ? 'plain' : 'primary'}
+            onClick={() => editor.host.openFromPicker()}
+          />
+        </>
+      }
+    >
+      <div className="update-choose">
+        {failure && <p role="alert">{failure}</p>}
+        {maps.length === 0 && <Note>Choose or drop the map, along with its tilesets and images.</Note>}
+        {maps.length > 0 && (
+          <ul aria-label="The project’s maps">
+            {maps.map((path) => (
+              <li key={path}>
+                <Button look="quiet" icon={MapIcon} label={path} onClick={() => onMap?.(path)}>
+                  <span className="clip-text">{path}</span>
+                </Button>
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,59 @@
+import type { Survey } from '../formats/import/survey.ts';
+import { bytesOf } from '../formats/size.ts';
+import { readMap, resemblanceOf, updateFromMap } from '../formats/update/updateFromMap.ts';
+import type { MapSource, ReadMap, Refused } from '../formats/update/updateFromMap.ts';
+import type { Update, UpdateChoices } from '../formats/update/updateLevel.ts';
+import type { Level } from '../level/schema.ts';
+import { changedParts } from './changedParts.ts';
+import { browserCodec } from './imageCodec.ts';
+import { bytesByName, type ImportSource } from './importing.ts';
+import { LastResult } from './LastResult.ts';
+
+type Files = Pick<ImportSource, 'file' | 'companions'>;
+
+export interface UpdatePreview extends Omit<Update, 'level'>, Pick<Survey, 'parts'> {
+  /** Empty where nothing changes. */
+  changedParts: Partial<Level>;
+  hasArt: boolean;
+  hasMarkers: boolean;
+  /** The tilesets, templates and images that did not come along. */
+  missing: string[];
+}
+
+/** A level this like a map has come from it. */
+const PLAINLY_RELATED = 0.6;
+
+const lastRead = new LastResult<ReadMap | Refused>();
+
+async function sourceOf({ file, companions }: Files): Promise<MapSource> {
+  return { fileName: file.name, bytes: await bytesOf(file), companions: await bytesByName(companions) };
+}
+
+/** What a map would do to a level. The source's key must change with the level too. */
+export async function previewUpdate(
+  source: ImportSource,
+  level: Level,
+  { art: takesArt = true, ...choices }: UpdateChoices & { art?: boolean },
+): Promise<UpdatePreview | Refused> {
+  const read = await lastRead.of(source.key, async () =>
+    readMap(level, await sourceOf(source), browserCodec, source.part),
+  );
+  if ('errors' in read) return read;
+  const { survey, art } = read;
+  const update = updateFromMap(level, takesArt ? read : { survey }, choices);
+  if ('errors' in update) return update;
+  const { level: updated, ...account } = update;
+  return {
+    ...account,
+    changedParts: changedParts(level, updated),
+    parts: survey.parts,
+    hasArt: art?.background !== undefined,
+    hasMarkers: Boolean(survey.markers?.found.length),
+    missing: [...(survey.missingFiles ?? []), ...(art?.missing ?? [])],
+  };
+}
+
+export async function isMapOf(files: Files, level: Level): Promise<boolean> {
+  const read = await readMap(level, await sourceOf(files), undefined);
+  return 'survey' in read && resemblanceOf(level, read.survey) >= PLAINLY_RELATED;
+}
