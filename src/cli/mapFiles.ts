@@ -34,7 +34,8 @@ export async function companionsOf(file: string, map: Uint8Array, mayOpen: MayOp
   async function realPathOf(place: string): Promise<string | undefined> {
     const exact = await realpath(place).catch(() => undefined);
     if (exact) return exact;
-    const folder = dirname(place);
+    const folder = await realpath(dirname(place)).catch(() => undefined);
+    if (!folder || !mayOpen(join(folder, basename(place)))) return undefined;
     if (!listings.has(folder)) listings.set(folder, await readdir(folder).catch(() => []));
     const name = listings.get(folder)!.find((entry) => entry.toLowerCase() === basename(place).toLowerCase());
     return name && realpath(join(folder, name)).catch(() => undefined);

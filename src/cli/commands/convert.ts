@@ -1,5 +1,5 @@
 import { composeArt } from '../../formats/art/composeArt.ts';
-import type { Survey } from '../../formats/import/survey.ts';
+import { isMap, type Survey } from '../../formats/import/survey.ts';
 import type { Level, Message } from '../../formats/index.ts';
 import { warning } from '../../formats/message.ts';
 import { READERS } from '../../formats/registry.ts';
@@ -11,6 +11,7 @@ import { STANDARD_STREAM } from '../files.ts';
 import { nodeCodec } from '../imageCodec.ts';
 import { readLevelFile, type Loaded } from '../load.ts';
 import { writeOutput } from '../output.ts';
+import { rememberMap } from '../project/maps.ts';
 import { printMessages, type Terminal } from '../terminal.ts';
 import { readInto } from './convertInto.ts';
 import { askedIn, chooseFormat, CONVERT_OPTIONS, type Asked } from './convertOptions.ts';
@@ -41,11 +42,13 @@ export const convert: Command = {
     const toRoutes = format.startsWith('routes-');
     printMessages(terminal, input, [...markerAdvice(asked, loaded), ...idleOptions(asked, survey, toRoutes)]);
     const sized = { ...level, grid: { ...level.grid, tileSize: asked.tileSize ?? level.grid.tileSize } };
-    const hasArt = READERS.some(({ id }) => id === format) && !invocation.options.has('no-art');
+    const toLevel = READERS.some(({ id }) => id === format);
+    const hasArt = toLevel && !invocation.options.has('no-art');
     const drawn = hasArt ? await withArt(sized, loaded, into ?? input, terminal) : sized;
     const written = toRoutes ? withRoutesOptions(sized, asked, survey) : drawn;
     if (!(await writeOutput(written, { file: output, format }, into ?? input, loaded, terminal))) return EXIT.failure;
     if (merged) (output === STANDARD_STREAM ? terminal.stderr : terminal.stdout).write(merged.summary);
+    if (toLevel && survey && isMap(survey)) await rememberMap(output, into ?? input, terminal);
     return EXIT.success;
   },
 };

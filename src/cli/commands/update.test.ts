@@ -6,6 +6,10 @@ import { CAVES, entities, entity, level, MEADOW, points, project } from '../../f
 import { readClean } from '../../formats/testing/levels.ts';
 import { landPng, shapes, TILESET, tmx, type Sketch } from '../../formats/update/testing/maps.ts';
 import { companionsOf } from '../mapFiles.ts';
+import { Folder } from '../project/Folder.ts';
+import { findMaps } from '../project/maps.ts';
+import { ProjectFiles } from '../project/ProjectFiles.ts';
+import { mapContents } from '../server/mapRoutes.ts';
 import { marchline, scratch } from '../testing/harness.ts';
 
 const MAP: Sketch = {
@@ -142,4 +146,56 @@ test('only files of the kinds that a map names are opened, where they are allowe
   expect([...all.companions.keys()]).toEqual(['LAND.tsx', 'land.png', '../far/land.tsx', '../far/land.png']);
   const near = await companionsOf(at('maps/a.tmx'), Buffer.from(map), (path) => !path.includes('far'));
   expect(near.realPaths.filter((path) => path.includes('far'))).toEqual([]);
+});
+
+test('in a project, a level remembers a map that is inside it, and its exports follow', async () => {
+  const manifest = {
+    format: 'marchline-project',
+    version: 1,
+    levels: ['a.json'],
+    exports: [{ to: 'tmx', folder: 'out' }],
+  };
+  const map = tmx({ ...MAP, tileset: undefined });
+  const { at, write, text } = folder({
+    'game/marchline.json': JSON.stringify(manifest),
+    'game/maps/a.tmx': map,
+    'game/maps/land.png': landPng(),
+    'game/maps/b.json': '{ "tiledversion": "1.8", "tilewidth": 4, "layers": [] }',
+    'game/maps/set.json': '{ "tiledversion": "1.8", "tilewidth": 4 }',
+    'outside.tmx': map,
+  });
+  const remembered = () => JSON.parse(text('game/marchline.json')).maps;
+  await marchline(['convert', at('outside.tmx'), at('game/a.json')]);
+  expect(remembered()).toBeUndefined();
+  await marchline(['convert', at('game/maps/a.tmx'), at('game/a.json')]);
+  const [first] = remembered();
+  expect(first).toMatchObject({ level: 'a.json', file: 'maps/a.tmx' });
+  expect((await marchline(['update', at('game/a.json'), at('game/maps/a.tmx')])).stdout).toContain('up to date');
+
+  write('game/maps/a.tmx', tmx({ ...MAP, tileset: undefined, paths: { North: '0,1 3,2' } }));
+  const exported = text('game/out/a.tmx');
+  await marchline(['update', at('game/a.json'), at('game/maps/a.tmx'), '--dry-run']);
+  expect(remembered()).toEqual([first]);
+  await marchline(['update', at('game/a.json'), at('game/maps/a.tmx')]);
+  expect(remembered()).toEqual([{ ...first, checksum: expect.not.stringMatching(first.checksum) }]);
+  expect(text('game/out/a.tmx')).not.toBe(exported);
+  expect(await findMaps(new ProjectFiles(await Folder.at(at('game'))))).toEqual(['maps/a.tmx', 'maps/b.json']);
+});
+
+test("the server hands out a project's maps with their own files, and nothing else", async () => {
+  const { at } = folder({
+    'game/a.tmx': tmx(MAP),
+    'game/b.tmx': tmx({ ...MAP, tileset: undefined }),
+    'game/settings.json': '{}',
+    'tilesets/land.tsx': `<tileset ${TILESET}`,
+    'tilesets/land.png': landPng(),
+    'far.tmx': tmx(MAP),
+  });
+  symlinkSync(at('far.tmx'), at('game/linked.tmx'));
+  symlinkSync(at('tilesets/land.png'), at('game/land.png'));
+  const game = await Folder.at(at('game'));
+  const served = (file: string) => mapContents(game, new URLSearchParams({ file }));
+  for (const file of ['a.tmx', 'b.tmx']) expect(await served(file)).toMatchObject({ companions: [] });
+  for (const file of ['../far.tmx', at('far.tmx'), 'linked.tmx', 'settings.json', ''])
+    expect(await served(file)).toBeNull();
 });

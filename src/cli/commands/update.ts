@@ -10,6 +10,7 @@ import { nodeCodec } from '../imageCodec.ts';
 import { readLevelFile } from '../load.ts';
 import { companionsOf } from '../mapFiles.ts';
 import { writeOutput } from '../output.ts';
+import { rememberMap } from '../project/maps.ts';
 import { line, printMessages } from '../terminal.ts';
 
 export const update: Command = {
@@ -56,6 +57,7 @@ export const update: Command = {
       const output = { file, format: loaded.format ?? 'json' };
       if (!(await writeOutput(result.level, output, file, loaded, terminal))) return EXIT.failure;
     }
+    if (!options.has('dry-run')) await rememberMap(file, map, terminal);
     const outcome = !isChanged ? 'is up to date' : options.has('dry-run') ? 'was not written' : 'is updated';
     terminal.stdout.write(line(`${file} ${outcome}.`));
     return EXIT.success;

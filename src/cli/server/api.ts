@@ -8,8 +8,10 @@ import { writeProject } from '../../formats/project/writeProject.ts';
 import { LIMITS } from '../../level/limits.ts';
 import { projectSchema } from '../../level/project/schema.ts';
 import { levelSchema } from '../../level/schema.ts';
+import { findMaps } from '../project/maps.ts';
 import { NotListed } from '../project/saveChanges.ts';
 import type { LiveProject } from './LiveProject.ts';
+import { mapChange, mapContents } from './mapRoutes.ts';
 
 const MOST_BYTES = 8 * LIMITS.fileBytes;
 
@@ -64,5 +66,8 @@ export const ROUTES: ReadonlyMap<string, Route> = new Map<string, Route>([
         return Promise.all(query.getAll('file').map(async (file) => onDisk(await files.level(file))));
       }),
   ],
+  ['GET maps', ({ files }) => findMaps(files)],
+  ['GET map', ({ files }, query) => mapContents(files.folder, query)],
+  ['GET map-change', ({ files }, query, request) => mapChange(files.folder, query, request)],
   ['POST save', async (live, _query, request) => live.save(await changesIn(request))],
 ]);

@@ -19,6 +19,12 @@ export function referencesIn(bytes: Uint8Array, kind: 'map' | Reference['kind'])
   }
 }
 
+/** Whether a file is a Tiled or LDtk map, by a quick look. */
+export function isMapFile(bytes: Uint8Array): boolean {
+  const text = new TextDecoder().decode(bytes);
+  return ldtkImporter.recognises(text) || (tiledImporter.recognises(text) && /<map\s|"layers"/.test(text));
+}
+
 const ENDINGS = {
   tileset: /\.(tsx|tsj)$/i,
   template: /\.(tx|tj)$/i,

@@ -49,3 +49,10 @@ export interface Changes {
 
 /** Nothing is written where a file has changed since (`stale`), or where a new level's name is `taken`. */
 export type Saved = { revisions: Record<string, Revision> } | { stale: string } | { taken: string };
+
+/** A Tiled or LDtk map of the project, in base64, with the files that it names by their paths from it. */
+export interface MapContents {
+  map: string;
+  companions: [name: string, content: string][];
+  checksum: string;
+}

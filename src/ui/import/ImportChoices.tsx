@@ -4,6 +4,7 @@ import type { Choices } from '../../formats/import/survey.ts';
 import type { Point } from '../../level/geometry.ts';
 import type { Level } from '../../level/schema.ts';
 import { counted } from '../../level/wording.ts';
+import type { FetchedMap } from '../../storage/project/ProjectMaps.ts';
 import { MessageList } from '../dialogs/MessageList.tsx';
 import { RadioField, SelectField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
@@ -33,6 +34,8 @@ const ORIGINS = [
 interface Props extends Omit<ImportPreview, 'found'>, NonNullable<ImportPreview['found']> {
   fileName: string;
   images: Images;
+  /** The map of the project that is being imported, which the level then remembers. */
+  inProject: FetchedMap | undefined;
   /** Whether the level is that of earlier choices. */
   stale: boolean;
   onChoices: (choices: Choices) => void;
@@ -47,6 +50,7 @@ function contentsOf({ paths, markers }: Level): string[] {
 
 export function ImportChoices(props: Props): ReactElement {
   const { fileName, findings, choices, cells, images, level, messages, stale, onChoices, onPart, children } = props;
+  const { inProject } = props;
   const { parts, missingImages: missing } = findings;
   const session = useSession();
   const change = (patch: Partial<Choices>): void =>
@@ -70,10 +74,12 @@ export function ImportChoices(props: Props): ReactElement {
     if (!chosenLevel) return;
     const text = `Imported ${contentsOf(chosenLevel).join(' and ')}. ${fileName} itself is never changed.`;
     session.editor.showDialog(null);
-    session.attempt(
-      nextTask().then(() => openLevel(session, chosenLevel, undefined, () => session.editor.notify(text))),
-    );
-  }, [session, chosenLevel, fileName]);
+    const opened = (): void => {
+      if (inProject) session.project?.maps.remember(session.current.state.id, inProject);
+      session.editor.notify(text);
+    };
+    session.attempt(nextTask().then(() => openLevel(session, chosenLevel, undefined, opened)));
+  }, [session, chosenLevel, fileName, inProject]);
 
   return (
     <Modal

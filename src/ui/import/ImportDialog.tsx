@@ -4,28 +4,34 @@ import { isMap, type Choices } from '../../formats/import/survey.ts';
 import type { Message } from '../../formats/message.ts';
 import { newKey } from '../../storage/newKey.ts';
 import { imageTypeOf } from '../../storage/images.ts';
+import type { FetchedMap } from '../../storage/project/ProjectMaps.ts';
 import type { ImportSource } from '../../workers/importing.ts';
 import { MessagesDialog } from '../dialogs/MessagesDialog.tsx';
 import { useEditor } from '../editorContext.ts';
 import { useLoaded } from '../library/useLoaded.ts';
 import { Progress, Stopped } from '../primitives/Progress.tsx';
 import { useCalculation } from '../primitives/useCalculation.ts';
+import { useSession } from '../session/context.ts';
+import type { Session } from '../session/Session.ts';
 import './found.css';
 import './import.css';
 import { ImportChoices } from './ImportChoices.tsx';
 import { UpdateOffer } from './UpdateOffer.tsx';
 import type { Images } from './RoadChoices.tsx';
 
-type Files = Omit<ImportSource, 'part'> & { images: Images };
+type Files = Omit<ImportSource, 'part'> & { images: Images; inProject: FetchedMap | undefined };
 
-async function withImages(file: File, companions: readonly File[]): Promise<Files> {
+/** A map of the project brings its own files. */
+async function gather({ project }: Session, file: File, given: readonly File[]): Promise<Files> {
+  const inProject = await project?.maps.recognise(file);
+  const companions = [...(inProject?.companions ?? []), ...given];
   const images = new Map<string, ImageBitmap>();
   for (const other of companions) {
     // A damaged image counts as missing, which the dialog says.
     const image = (await imageTypeOf(other)) ? await createImageBitmap(other).catch(() => null) : undefined;
     if (image) images.set(other.name.toLowerCase(), image);
   }
-  return { key: newKey(), file, companions, images };
+  return { key: newKey(), file, companions, images, inProject };
 }
 
 function Refusal({ file, messages }: { file: File; messages: Message[] }): ReactElement {
@@ -68,6 +74,7 @@ function Import({ files }: { files: Files }): ReactElement | null {
       {...value.found}
       fileName={files.file.name}
       images={files.images}
+      inProject={files.inProject}
       level={value.level}
       messages={value.messages}
       stale={stale}
@@ -83,6 +90,9 @@ function Import({ files }: { files: Files }): ReactElement | null {
 }
 
 export function ImportDialog({ file, companions }: { file: File; companions: readonly File[] }): ReactElement | null {
-  const { value: files, failure } = useLoaded(useCallback(() => withImages(file, companions), [file, companions]));
+  const session = useSession();
+  const { value: files, failure } = useLoaded(
+    useCallback(() => gather(session, file, companions), [session, file, companions]),
+  );
   return failure ? <Refusal file={file} messages={[]} /> : files ? <Import files={files} /> : null;
 }

@@ -15,6 +15,7 @@ import {
 import { Button } from '../primitives/Button.tsx';
 import { useSaveState, useSession } from '../session/context.ts';
 import { Banner } from '../shell/Banner.tsx';
+import { MapBanner } from './MapBanner.tsx';
 import { useProjectState, useProjectStorage } from './useProject.ts';
 
 const KEPT = 'Your edits are kept in this browser';
@@ -102,6 +103,7 @@ export function ProjectBanners(): ReactElement {
           text={`${exportFaults[0].file}: ${exportFaults[0].text}`}
         />
       )}
+      <MapBanner />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { editedWave } from '../../editor/editedWave.ts';
 import { counted } from '../../level/wording.ts';
 import type { KeptBoth } from '../../storage/project/fromDisk.ts';
 import { Journal } from '../../storage/project/Journal.ts';
+import { ProjectMaps } from '../../storage/project/ProjectMaps.ts';
 import { ProjectServer } from '../../storage/project/ProjectServer.ts';
 import { ProjectStorage, type ProjectListener } from '../../storage/project/ProjectStorage.ts';
 import { readSetting, writeSetting } from '../../storage/settings.ts';
@@ -13,6 +14,7 @@ import { ProjectBanners } from './ProjectBanners.tsx';
 export interface OpenProject {
   storage: ProjectStorage;
   server: ProjectServer;
+  maps: ProjectMaps;
   /** Loaded at once, since it must show when the server that would send it has stopped. */
   Banners: typeof ProjectBanners;
   addLevel: typeof addToProject;
@@ -66,7 +68,13 @@ export async function connect(session: Session, token: string): Promise<void> {
   const home = location.pathname;
   const server = new ProjectServer(home, token);
   const storage = new ProjectStorage(server, await Journal.open(home), listenerFor(session, home));
-  const project = { storage, server, Banners: ProjectBanners, addLevel: addToProject };
+  const project = {
+    storage,
+    server,
+    maps: new ProjectMaps(server, storage),
+    Banners: ProjectBanners,
+    addLevel: addToProject,
+  };
   session.storage = storage;
   session.project = project;
   // The other levels are fetched from then on, which should not hold up the first.

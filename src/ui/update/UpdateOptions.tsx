@@ -16,8 +16,6 @@ interface Props {
   chosen: Chosen;
   onChosen: (chosen: Chosen) => void;
   onPart: (part: number) => void;
-  /** Whether files that are missing can be handed over. */
-  takesFiles: boolean;
 }
 
 function Tick({
@@ -40,7 +38,7 @@ function Tick({
 }
 
 /** Only the choices that this map leaves open. */
-export function UpdateOptions({ preview, chosen, onChosen, onPart, takesFiles }: Props): ReactElement {
+export function UpdateOptions({ preview, chosen, onChosen, onPart }: Props): ReactElement {
   const { host } = useEditor();
   const { parts, offers, doubted, hasArt, hasMarkers, missing } = preview;
   const change = (patch: Chosen): void => onChosen({ ...chosen, ...patch });
@@ -75,7 +73,7 @@ export function UpdateOptions({ preview, chosen, onChosen, onPart, takesFiles }:
           />
         )}
       </ul>
-      {takesFiles && missing.length > 0 && (
+      {missing.length > 0 && (
         <Button icon={ImagePlus} label="Add tileset files…" onClick={() => host.openFromPicker()} />
       )}
     </div>

@@ -22,7 +22,7 @@ const PICTURE = { width: 860, height: 560 };
 interface Props {
   file: File;
   companions: readonly File[];
-  /** For a map of the project, whose files are all that there is. Called when the level has taken its changes. */
+  /** Called when the level has taken its changes. */
   onTaken?: () => void;
   /** A way to choose another map. */
   children?: ReactNode;
@@ -120,7 +120,6 @@ export function UpdateReview({ file, companions, onTaken, children }: Props): Re
                 setPart(index);
                 setChosen({ ...chosen, paths: undefined });
               }}
-              takesFiles={!onTaken}
             />
           </div>
         )}
