@@ -74,6 +74,12 @@ test('a roster and its waves are pasted, typed and filled, and copied out again'
   await cell(2, 3).click();
   expect(await sheet.copy('Control+x')).toBe('4');
 
+  const csv = await editor.downloadBy(() => editor.button('Download CSV').click());
+  expect([csv.name, csv.bytes.toString().split('\r\n')[3]]).toEqual([
+    'untitled-level-waves.csv',
+    expect.stringMatching(/^3,,bat,6,0.5,/),
+  ]);
+
   const { enemies, waves } = await editor.level();
   expect(enemies[1]).toMatchObject({ id: 'bat', name: 'Wasp', speed: 4, flying: true });
   expect(waves.map(({ groups: [{ enemy, count = 1, interval }] }) => `${count} ${enemy} ${interval}`)).toEqual([

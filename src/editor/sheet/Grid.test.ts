@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { readJson } from '../../formats/read/readJson.ts';
+import { withRoster } from '../../level/project/roster.ts';
 import { TestSheet } from '../testing/TestSheet.ts';
-import { MOST_PASTED_CELLS } from './clipboard.ts';
+import { copiedText, MOST_PASTED_CELLS } from './clipboard.ts';
 import { addRow, deleteRows, duplicateRows, fillTo } from './ranges.ts';
 
 const showcase = () => readJson(readFileSync('public/examples/lantern-pass.json', 'utf8'))!;
@@ -138,12 +139,43 @@ describe('pasting', () => {
     ]);
   });
 
+  it.each(['waves', 'enemies', 'towerTypes'] as const)(
+    'knows the headers of its own %s, and none in its rows',
+    (kind) => {
+      const sheet = new TestSheet(kind, showcase());
+      const opened = vi.spyOn(sheet.editor.host, 'openText');
+      const { bottom, right } = sheet.grid.filled;
+      for (let column = 0; column <= right; column++)
+        for (const last of [column, Math.min(column + 1, right), right]) {
+          sheet.grid.select({ active: { row: 0, column }, far: { row: bottom, column: last } });
+          sheet.paste(sheet.copy());
+        }
+      expect([opened.mock.calls, sheet.steps]).toEqual([[], 0]);
+      expect(sheet.paste(copiedText(sheet.press('Mod+A').grid, { withHeaders: true })).steps).toBe(0);
+      expect(opened).toHaveBeenCalledOnce();
+    },
+  );
+
   it.each([
     ['enemies', (row: number) => `E${row}\te${row}\t1\t${row}`],
     ['waves', (row: number) => `${Math.ceil((row + 1) / 2)}\tGrunt\t3`],
   ] as const)('takes 5,000 rows of %s', (kind, line) => {
     const sheet = new TestSheet(kind).paste(Array.from({ length: 5000 }, (_, row) => line(row)).join('\n'));
     expect([sheet.refusal, sheet.grid.state.table.keys.length, sheet.steps]).toEqual([null, 5000, 1]);
+  });
+});
+
+describe('in a project', () => {
+  it('marks the shared rows, and an edit of one reaches the roster', () => {
+    const [grunt, bat] = roster().level.enemies;
+    const own = { ...new TestSheet('enemies').level, enemies: [bat!] };
+    const sheet = new TestSheet('enemies', withRoster(own, { enemies: [grunt!], towerTypes: [] }));
+    expect([0, 1, 2].map((row) => sheet.grid.state.table.isShared?.(row))).toEqual([true, false, false]);
+    sheet.select('Health 1').paste('7\n8');
+    expect([sheet.level.project!.roster.enemies, sheet.rows('Health')]).toEqual([
+      [{ ...grunt, health: 7 }],
+      ['7', '8'],
+    ]);
   });
 });
 

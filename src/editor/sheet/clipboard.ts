@@ -1,43 +1,41 @@
 import { numberIn } from '../../formats/sheets/cellText.ts';
-import {
-  ENEMY_COLUMNS,
-  GROUP_COLUMNS,
-  TOWER_COLUMNS,
-  WAVE_COLUMNS,
-  headerWithUnit,
-} from '../../formats/sheets/columns.ts';
+import { headerWithUnit } from '../../formats/sheets/columns.ts';
+import { delimitedSheets } from '../../formats/sheets/delimited.ts';
 import { folded } from '../../formats/sheets/references.ts';
+import { SHEET_LIMITS } from '../../formats/sheets/sheet.ts';
 import { pasteText } from '../clipboard.ts';
 import { cursorOver, span } from './cursor.ts';
 import type { Grid } from './Grid.ts';
 import { blockIn, tabbedText, type Block } from './tabbedText.ts';
 
 export const MOST_PASTED_CELLS = 250_000;
-/** A title and an empty row or two may stand above a header. */
-const HEADER_WITHIN = 5;
-
-const HEADERS = new Set([
-  'wave',
-  'round',
-  ...[WAVE_COLUMNS, GROUP_COLUMNS, ENEMY_COLUMNS, TOWER_COLUMNS]
-    .flat()
-    .flatMap(({ header, names }) => [folded(header), ...names]),
-]);
+/** Enough to tell a table by its header. */
+const SAMPLE_ROWS = 20;
 
 export function copiedText(grid: Grid, { withHeaders = false } = {}): string {
   const [{ table }, { top, left, bottom, right }] = [grid.state, grid.range];
   const rows = span(top, bottom).map((row) => span(left, right).map((column) => table.text({ row, column })));
-  return tabbedText(withHeaders ? [table.columns.slice(left, right + 1).map(headerWithUnit), ...rows] : rows);
+  const headers = table.columns.slice(left, right + 1).map((column) => column.fileHeader ?? headerWithUnit(column));
+  return tabbedText(withHeaders ? [headers, ...rows] : rows);
 }
 
 const isBlank = (cells: readonly string[]): boolean => cells.every((cell) => cell.trim() === '');
 const withoutUnit = (header: string): string => folded(header.replace(/[([#].*/s, ''));
 
-/** Whether a row near the top names a column, and has words where a row under it has numbers. */
+/** Whether the import knows it for a table. A first row with a number in it is data, whatever its words sound like. */
 function hasHeader(block: Block): boolean {
-  const top = block.slice(0, HEADER_WITHIN + 1).filter((row) => !isBlank(row));
-  const first = top.findIndex((row) => row.some((cell) => numberIn(cell.trim()) !== undefined));
-  return first > 0 && top.slice(0, first).some((row) => row.some((cell) => HEADERS.has(withoutUnit(cell))));
+  const sample = block.filter((row) => !isBlank(row)).slice(0, SAMPLE_ROWS);
+  const isNumber = (cell: string): boolean => numberIn(cell.trim()) !== undefined;
+  if (sample.length < 2 || sample[0]!.some(isNumber) || sample[0]!.length > SHEET_LIMITS.columns) return false;
+  const text = sample.map((row) => row.join('\t').replace(/["\n]/g, '')).join('\n');
+  return /[\t,;]/.test(text) && delimitedSheets(text, '', undefined, false).length > 0;
+}
+
+/** Some of the sheet's own columns, under their own headers, have nothing to match their rows by. They go in place. */
+function isHeadedAsHere({ state, range: { left } }: Grid, [headers = [], ...rows]: Block): boolean {
+  const here = state.table.columns.slice(left).map(({ header }) => withoutUnit(header));
+  const isPart = left > 0 || headers.length === 1;
+  return isPart && rows.length > 0 && headers.every((header, at) => withoutUnit(header) === here[at]);
 }
 
 /** How far a block reaches: over all that is selected if it fits there a whole number of times. */
@@ -74,10 +72,7 @@ export function pasteCells(grid: Grid, text: string): void {
     return grid.refuse({ cause: `A paste takes at most ${MOST_PASTED_CELLS.toLocaleString('en-US')} cells.` });
 
   const block = blockIn(text);
-  const { header } = grid.state.table.columns[grid.range.left]!;
-  // One column has nothing to match its rows by, so it goes in place.
-  if (block[0]!.length === 1 && block.length > 1 && withoutUnit(block[0]![0]!) === folded(header))
-    pasteBlock(grid, block.slice(1));
-  else if (block[0]!.length > 1 && hasHeader(block)) grid.editor.host.openText(text);
+  if (isHeadedAsHere(grid, block)) pasteBlock(grid, block.slice(1));
+  else if (hasHeader(block)) grid.editor.host.openText(text);
   else pasteBlock(grid, block);
 }

@@ -48,7 +48,9 @@ export function fieldsOf<Item extends { properties?: Properties | undefined }>(
   const fields = [...byKey.values()].map((column): Field<Item> => {
     const { key, header, unit, kind } = column;
     const refers = kind === 'reference' ? column.refers : undefined;
-    return { column, key: prefix + key, header, unit, refers, type: TYPES[kind], options: optionsOf(column, level) };
+    const fileHeader = kind === 'property' ? `Property: ${textCell(header)}` : undefined;
+    const options = optionsOf(column, level);
+    return { column, key: prefix + key, header, fileHeader, unit, refers, type: TYPES[kind], options };
   });
   // Everything has an id, so having one is no sign of use.
   const isShown = ({ key, column }: Field<Item>): boolean =>

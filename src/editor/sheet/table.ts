@@ -13,6 +13,8 @@ export interface Option {
 export interface TableColumn {
   key: string;
   header: string;
+  /** How the import knows a property from a field of the same name. */
+  fileHeader?: string | undefined;
   unit?: string | undefined;
   type: 'text' | 'number' | 'choice' | 'flag';
   /** What its cells name. */
@@ -48,6 +50,8 @@ export interface Table {
   text(cell: Cell): string;
   /** Whether the cell shows a value that belongs to a row above as well. */
   repeats?(cell: Cell): boolean;
+  /** Whether the row belongs to the project, and so to all its levels. */
+  isShared?(row: number): boolean;
   /** What the inspector and the map should show for a cell. */
   selectionAt(cell: Cell): Selection;
   /** The rows that show a selection. */

@@ -14,7 +14,9 @@ const GROUP_FIELDS = GROUP_COLUMNS.filter(({ key }) => key !== 'id');
 
 /** A group may have a property of the same name. */
 function ofWave(field: Field<Wave>): WaveColumn {
-  return { ...field, of: 'wave', header: field.column.kind === 'property' ? `Wave ${field.header}` : field.header };
+  const { header, fileHeader } = field;
+  const named = fileHeader && { header: `Wave ${header}`, fileHeader: fileHeader.replace(/^P/, 'Wave p') };
+  return { ...field, of: 'wave', ...named };
 }
 
 /** A row for each group: its wave's number, its own columns, and then its wave's. */

@@ -1,4 +1,4 @@
-import { ChevronDown, Plus } from 'lucide';
+import { ChevronDown, Link2, Plus } from 'lucide';
 import type { ReactElement } from 'react';
 import { holds, rangeOf, type Cell, type Range } from '../../editor/sheet/cursor.ts';
 import type { Grid, GridState } from '../../editor/sheet/Grid.ts';
@@ -41,6 +41,11 @@ function SheetCell({ grid, state, row, column: index, filling, refusalId }: Prop
       {named && <ItemMark level={table.level} kind={named.kind} id={named.ids[0]!} />}
       <CellMark level={table.level} column={column} text={text} />
       <span className="clip-text">{text}</span>
+      {named && table.isShared?.(row) && (
+        <span className="sheet-shared" role="img" aria-label="Shared" title="Shared by every level of the project">
+          <Icon icon={Link2} size={13} />
+        </span>
+      )}
       {isActive && !draft && column.options && (
         <span className="sheet-arrow" onClick={() => openCell(grid)}>
           <Icon icon={ChevronDown} size={14} />

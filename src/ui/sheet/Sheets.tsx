@@ -12,6 +12,7 @@ import { Button, type ButtonProps } from '../primitives/Button.tsx';
 import { Icon } from '../primitives/Icon.tsx';
 import { Toast } from '../shell/Toast.tsx';
 import { AddColumn } from './AddColumn.tsx';
+import { FileActions } from './FileActions.tsx';
 import { SheetGrid } from './SheetGrid.tsx';
 import { focusSheet, SheetMenu } from './SheetMenu.tsx';
 import './sheetGrid.css';
@@ -89,6 +90,7 @@ export function Sheets(): ReactElement {
         <span className="divider" />
         <RowActions grid={grid} />
         <RefusalLine grid={grid} id={refusalId} />
+        <FileActions kind={kind} title={TITLES[kind]} />
         <Action
           icon={isLarge ? Minimize2 : Maximize2}
           label={isLarge ? 'Show the map again' : 'Fill the window'}

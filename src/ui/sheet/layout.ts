@@ -10,6 +10,7 @@ const WIDEST = 280;
 const LEAST: Record<TableColumn['type'], number> = { number: 60, flag: 60, choice: 96, text: 104 };
 /** For padding, and for a picture or an arrow. */
 const AROUND: Record<TableColumn['type'], number> = { number: 22, flag: 40, choice: 60, text: 42 };
+const SHARED_MARK = 20;
 const MEASURED_ROWS = 200;
 
 const ruler = document.createElement('canvas').getContext('2d')!;
@@ -27,7 +28,10 @@ export function widthsOf(table: Table): number[] {
       .map((_, row) => table.text({ row, column }))
       .reduce((most, text) => (text.length > most.length ? text : most), '');
     const heading = textWidth(header, '600 12px') + (unit ? textWidth(` ${unit}`, '11px') : 0) + AROUND.number;
-    const content = textWidth(longest.replace(/\d/g, '0'), '12.5px') + AROUND[type];
+    const content =
+      textWidth(longest.replace(/\d/g, '0'), '12.5px') +
+      AROUND[type] +
+      (column === 0 && table.level.project && table.isShared ? SHARED_MARK : 0);
     return Math.ceil(Math.min(WIDEST, Math.max(LEAST[type], heading, content)));
   });
 }
