@@ -2,6 +2,7 @@ import { Download, FileUp } from 'lucide';
 import type { ReactElement } from 'react';
 import { fileNameFor } from '../../formats/fileName.ts';
 import type { SheetKind } from '../../formats/sheets/columns.ts';
+import { without } from '../../level/kinds/references.ts';
 import { download } from '../../storage/files.ts';
 import { useEditor } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
@@ -11,7 +12,8 @@ const FORMAT_IDS: Record<SheetKind, string> = { waves: 'waves-csv', enemies: 'en
 export function FileActions({ kind, title }: { kind: SheetKind; title: string }): ReactElement {
   const editor = useEditor();
   const save = async (): Promise<void> => {
-    const level = editor.settledLevel;
+    // An export of a project's level would leave out the shared enemies that it does not send.
+    const level = without(editor.settledLevel, 'project');
     const { text } = await editor.background.run('Writing the file', 'writeLevel', [level, FORMAT_IDS[kind]]);
     download(text, fileNameFor(`${level.name} ${title}`, 'csv'), 'text/csv');
   };
