@@ -9,6 +9,7 @@ export const enemyKind: NamedKind<Enemy> = {
   idPrefix: 'enemy',
   reorderable: true,
   family: CHILDREN,
+  reusesOnlyTwins: true,
   references: (level) => [...GROUPS.all(level).map((group) => group.enemy), ...level.enemies.flatMap(CHILDREN.leadsTo)],
   copy: (level, ids) => ({ enemies: copyWithFamily(CHILDREN, level.enemies, ids) }),
   paste: ({ level }, copied) => ({ kind: 'enemy', ...bringNamed(enemyKind, level, copied) }),

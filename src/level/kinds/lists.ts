@@ -85,6 +85,13 @@ export function freeIds(kind: Pick<Definition<WithId>, 'idPrefix' | 'all' | 'ref
   return idMaker(kind.idPrefix, idsOf(kind.all(level)).concat(kind.references?.(level) ?? []));
 }
 
+/** Each call of the result gives a copied item its own id, or a new one where the level has that. */
+export function keptIds(kind: Parameters<typeof freeIds>[0], level: Level, copied: Level): (id: string) => string {
+  const taken = new Set(idsOf(kind.all(level)).concat(kind.references?.(level) ?? []));
+  const nextId = idMaker(kind.idPrefix, [...taken, ...idsOf(kind.all(copied))]);
+  return (id) => (taken.has(id) ? nextId() : id);
+}
+
 export function unassignGroups(level: Level, field: 'path' | 'enemy', gone: ReadonlySet<string>): Edited {
   const orphans = GROUPS.all(level).filter((group) => gone.has(group[field])).length;
   return {

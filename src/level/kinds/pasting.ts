@@ -2,8 +2,9 @@ import { samePlace, translate, type Point } from '../geometry.ts';
 import type { Level, Properties } from '../schema.ts';
 import { freeName, nameOf, namesOf } from '../wording.ts';
 import type { Definition, Edited } from './definition.ts';
-import { freeIds, idsOf, withIds } from './lists.ts';
+import { keptIds, withIds } from './lists.ts';
 import { withDescendants, without, type Family } from './references.ts';
+import { twinFinder } from './twins.ts';
 
 /** The least diagonal shift that keeps a copy from hiding exactly under what is there, and that `isTaken` does not rule out. */
 export function clearShift(
@@ -25,6 +26,8 @@ interface Named {
 
 export interface NamedKind<Item> extends Definition<Item> {
   family?: Family<Item>;
+  /** A pasted wave is to play as it did, so a namesake with other figures cannot stand in. */
+  reusesOnlyTwins?: boolean;
 }
 
 /** The property that marks, in a copy, an item that is there only because another leads to it. */
@@ -59,7 +62,7 @@ export interface Brought extends Edited {
 
 /**
  * Adds a copy's items of one kind, with their children or upgrades. For one that is only carried, and with `reuse` for
- * any, an item that the level has under the same name stands in.
+ * any, an item that the level has under the same name stands in. Ids are kept where they are free.
  */
 export function bringNamed<Item extends Named>(
   kind: NamedKind<Item>,
@@ -71,14 +74,18 @@ export function bringNamed<Item extends Named>(
   const [own, offered] = [kind.all(into), kind.all(copied)];
   const offeredById = new Map(offered.map((item) => [item.id, item]));
   const asked = offered.filter((item) => !isCarried(item));
-  const idFor = pastedIds(kind, into);
+  const isChosenId = (id: string): boolean => !new RegExp(`^${kind.idPrefix}\\d+$`).test(id);
+  const standIn =
+    family && kind.reusesOnlyTwins
+      ? twinFinder(family, own, offered.map(unmarked), isChosenId)
+      : (item: Item) => namesake(item, own);
+  const idFor = keptIds(kind, into, copied);
   const idOf = new Map<string, string>();
   const fresh = new Set<Item>();
   const needed = new Set(asked);
   for (const item of needed) {
     const mayReuse = reuse || (isCarried(item) && !family?.isPart(item));
-    const alike = mayReuse ? own.filter((other) => nameOf(other) === nameOf(item)) : [];
-    const same = alike.find((other) => other.id === item.id) ?? alike[0];
+    const same = mayReuse ? standIn(unmarked(item)) : undefined;
     idOf.set(item.id, same?.id ?? idFor(item.id));
     if (same) continue;
     fresh.add(item);
@@ -88,8 +95,13 @@ export function bringNamed<Item extends Named>(
   const all = [...own];
   const extra: Item[] = [];
   for (const item of offered.filter((other) => fresh.has(other))) {
-    const copy = { ...unmarked(item), id: idOf.get(item.id)!, name: freeName(nameOf(item), all) };
-    all.push(family?.redirect(copy, (id) => idOf.get(id)) ?? copy);
+    const id = idOf.get(item.id)!;
+    const name = freeName(
+      nameOf(item),
+      all.map((other) => ({ name: nameOf(other) })),
+    );
+    const copy = { ...unmarked(item), id, name: item.name === '' && name === id ? '' : name };
+    all.push(family?.redirect(copy, (next) => idOf.get(next)) ?? copy);
     if (reuse || isCarried(item)) extra.push(copy);
   }
   return {
@@ -100,10 +112,7 @@ export function bringNamed<Item extends Named>(
   };
 }
 
-/** An id that somebody chose, such as `archer`, is kept where it is free. */
-function pastedIds<Item extends Named>(kind: Definition<Item>, level: Level): (id: string) => string {
-  const nextId = freeIds(kind, level);
-  const taken = new Set([...idsOf(kind.all(level)), ...(kind.references?.(level) ?? [])]);
-  const generated = new RegExp(`^${kind.idPrefix}\\d+$`);
-  return (id) => (taken.has(id) || generated.test(id) ? nextId() : id);
+function namesake<Item extends Named>(item: Item, own: Item[]): Item | undefined {
+  const alike = own.filter((other) => nameOf(other) === nameOf(item));
+  return alike.find((other) => other.id === item.id) ?? alike[0];
 }

@@ -3,7 +3,7 @@ import type { Group, Level, Wave } from '../schema.ts';
 import { counted, freeName, waveName } from '../wording.ts';
 import type { Definition, Edited, Selected } from './definition.ts';
 import { enemyKind } from './enemy.ts';
-import { GROUPS, freeIds, idsOf, listAt, withIds } from './lists.ts';
+import { GROUPS, idsOf, keptIds, listAt, withIds } from './lists.ts';
 import { bringNamed } from './pasting.ts';
 import { namedBySteps, redirectSteps } from './references.ts';
 
@@ -24,12 +24,12 @@ export function copyWaves(level: Level, waves: Wave[]): Partial<Level> {
 /** Adds a copy's enemies to the level. `adopt` then makes one of its groups fit in there. */
 export function makeRoomForGroups(into: Level, copied: Level): Edited & { adopt: (group: Group) => Group } {
   const { level, idOf, effects } = bringNamed(enemyKind, into, copied, true);
-  const nextId = freeIds(GROUP_IDS, level);
+  const idFor = keptIds(GROUP_IDS, level, copied);
   const adopt = (group: Group): Group => {
     const enemy = idOf.get(group.enemy) ?? '';
     const own = level.paths.find(({ id }) => id === group.path);
     const path = own?.id ?? pathFor(level, flies(level, enemy) ?? false, level.paths[0]?.id ?? '');
-    return { ...group, id: nextId(), enemy, path };
+    return { ...group, id: idFor(group.id), enemy, path };
   };
   return { level, effects, adopt };
 }
@@ -65,11 +65,11 @@ export const waveKind: Definition<Wave> = {
   copy: (level, ids) => copyWaves(level, withIds(level.waves, ids)),
   paste(into, copied) {
     const { level, effects, adopt } = makeRoomForGroups(into.level, copied);
-    const nextId = freeIds(waveKind, level);
+    const idFor = keptIds(waveKind, level, copied);
     const waves: Wave[] = [];
     for (const wave of copied.waves) {
       const name = wave.name && freeName(wave.name, [...level.waves, ...waves]);
-      waves.push({ ...wave, id: nextId(), name, groups: wave.groups.map(adopt) });
+      waves.push({ ...wave, id: idFor(wave.id), name, groups: wave.groups.map(adopt) });
     }
     const after = selectedWave(into);
     const place = after ? level.waves.indexOf(after) + 1 : Infinity;
