@@ -8,6 +8,7 @@ export type Dialog =
   | { kind: 'spawns'; groupIds: readonly string[] }
   | { kind: 'import'; file: File; companions: readonly File[] }
   | { kind: 'update'; file?: File; companions: readonly File[] }
+  | { kind: 'sheetImport'; files: readonly File[] }
   | { kind: 'repeat'; waveId: string }
   | { kind: 'resize'; width: number; height: number }
   | { kind: 'messages'; title: string; summary: string; messages: FileMessage[] }

@@ -11,6 +11,7 @@ import { changedParts } from './changedParts.ts';
 
 export { writeLevel } from '../formats/write/writeLevel.ts';
 export { packLevel, readLink } from '../formats/share/packedLevel.ts';
+export { isSheetFile, previewSheets } from './sheetImport.ts';
 export { unzip } from './unzip.ts';
 export { previewImport } from './importing.ts';
 export { isMapOf, previewUpdate } from './updating.ts';

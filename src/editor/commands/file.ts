@@ -1,4 +1,4 @@
-import { Download, FilePlus2, FolderOpen, History, LayoutGrid, RefreshCw, Save, Share2 } from 'lucide';
+import { Download, FilePlus2, FolderOpen, History, LayoutGrid, RefreshCw, Save, Share2, Sheet } from 'lucide';
 import { EXAMPLES } from '../examples.ts';
 import { opening, type CommandGroup } from './command.ts';
 
@@ -14,6 +14,7 @@ export const fileCommands: CommandGroup = {
       keys: ['Mod+O'],
       run: (editor) => editor.host.openFromPicker(),
     },
+    { id: 'importSheet', label: 'Import a spreadsheet…', icon: Sheet, run: ({ host }) => host.pickSheets() },
     { id: 'library', label: 'Your levels', icon: LayoutGrid, keys: ['Alt+L'], run: opening({ kind: 'library' }) },
     {
       id: 'history',

@@ -159,9 +159,10 @@ export function applyWaves(before: Level, reader: SheetReader): Level {
       warning(`The level has no path called ${listing([...unknownPaths])}, so those groups take one that it has.`),
     );
 
-  const kept = new Set(idsOf(waves));
+  // Plans that waited for a wave which goes are told of its heir by the new name.
+  const kept = new Map(waves.map((wave) => [wave.id, wave]));
   const { level: pruned, effects } = KINDS.wave.remove(
-    level,
+    { ...level, waves: level.waves.map((wave) => kept.get(wave.id) ?? wave) },
     new Set(idsOf(level.waves).filter((id) => !kept.has(id))),
   );
   reader.messages.push(...effects.map(warning));

@@ -54,7 +54,10 @@ function waveDifferences(old: Wave, now: Wave, levels: Levels): Difference[] {
   const within = now.groups.flatMap((group) => {
     const was = oldGroups.get(group.id);
     const whose = now.groups.length > 1 ? ` of ${referenceTo(group.enemy, levels[1], 'enemy')}` : '';
-    return was ? differences(columns, was, group, levels).map((one) => ({ ...one, label: one.label + whose })) : [];
+    const isSameGroup = was && (from === to || was.enemy === group.enemy);
+    return isSameGroup
+      ? differences(columns, was, group, levels).map((one) => ({ ...one, label: one.label + whose }))
+      : [];
   });
   return [
     ...(from === to ? [] : [{ label: 'Groups', from, to }]),

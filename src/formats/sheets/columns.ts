@@ -148,7 +148,7 @@ export const TOWER_COLUMNS = columns<TowerType>('towerTypes', {
     isBasic,
   },
   id: { header: 'Id', names: 'towerid turretid key identifier code slug', isBasic },
-  range: { header: 'Range', names: 'attackrange maxrange reach radius rng', unit: 'cells', isBasic },
+  range: { header: 'Range', names: 'attackrange maxrange rangeradius reach radius rng', unit: 'cells', isBasic },
   damage: {
     header: 'Damage',
     names: 'dmg attackdamage basedamage damagepershot damageperhit attack atk power',
@@ -176,7 +176,7 @@ export const TOWER_COLUMNS = columns<TowerType>('towerTypes', {
     },
   },
   minRange: { header: 'Min range', names: 'minimumrange', unit: 'cells' },
-  maxTargets: { header: 'Max targets', names: 'targetcount multishot' },
+  maxTargets: { header: 'Max targets', names: 'targetcount numberoftargets multishot' },
   shotSpeed: { header: 'Shot speed', names: 'projectilespeed bulletspeed', unit: 'cells/s' },
   damageType: { header: 'Damage type', names: 'dmgtype element attacktype' },
   splash: { header: 'Splash', names: 'splashradius splashrange aoe aoeradius blastradius areaofeffect', unit: 'cells' },

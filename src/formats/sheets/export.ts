@@ -71,7 +71,7 @@ function waveRows(level: Level): CsvCell[][] {
 
 const family: Family = {
   name: 'Spreadsheet',
-  purpose: 'Waves, enemies or tower types as CSV. Edit it and drop it back here.',
+  purpose: 'Waves, enemies or tower types, to edit and drop back here.',
 };
 
 function sheet(id: string, table: string, rows: (level: Level) => CsvCell[][]): Format {

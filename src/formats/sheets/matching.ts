@@ -75,6 +75,14 @@ function claimsOf(table: Table, kind: SheetKind, at: number): Claim[] {
     const penalty = isOfWave && target.startsWith('group.') ? 100 : 0;
     claims.push({ at, target, rank: rank + penalty, unit: otherUnitsOf(column).find((other) => other === unit) });
   }
+  // Each game has its own currency.
+  if (
+    kind === 'enemies' &&
+    /(reward|bounty)$/.test(names.at(-1)!) &&
+    !/^(xp|exp|score)/.test(names.at(-1)!) &&
+    mostAre(cells, isAmount)
+  )
+    claims.push({ at, target: 'bounty', rank: 50 });
   if (kind === 'towerTypes' && PERIOD.test(names.at(-1)!) && mostAre(cells, isAmount))
     claims.push({ at, target: 'rate', rank: 50, unit: unit === 'ms' ? 'period-ms' : 'period' });
   if (kind === 'waves' && /^(enemies|monsters|creeps|units|mobs|spawns|groups|composition)$/.test(names.at(-1)!))

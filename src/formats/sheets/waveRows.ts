@@ -63,11 +63,15 @@ function groupReader(reader: SheetReader, level: Level): (row: Row) => GroupCell
           reader.say('warning', row, countAt, 'It is empty, so the count is 1.');
         return [{ row, enemy: textIn(cell), count, fields }];
       }
-      return membersIn(cell.replace(/\s?\+\s?/g, ',')).map(({ name, amount = '' }) => {
-        if (amount === '' && countAt >= 0 && reader.sheet.source !== 'tree')
-          reader.say('warning', row, countAt, 'It is empty, so the count is 1.');
-        return { row, enemy: name, count: { cell: amount, at: enemyAt }, fields };
-      });
+      if (/:\d+:/.test(cell))
+        reader.say('warning', row, enemyAt, 'Of the numbers after a name, only the first was read, as its count.');
+      return membersIn(cell.replace(/(:\d+)(:[\d.]+)+/g, '$1').replace(/\s?\+\s?/g, ',')).map(
+        ({ name, amount = '' }) => {
+          if (amount === '' && countAt >= 0 && reader.sheet.source !== 'tree')
+            reader.say('warning', row, countAt, 'It is empty, so the count is 1.');
+          return { row, enemy: name, count: { cell: amount, at: enemyAt }, fields };
+        },
+      );
     });
     return [...long, ...wide];
   };

@@ -25,6 +25,7 @@ const ExportDialog = later(async () => (await import('../export/ExportDialog.tsx
 const HistoryDialog = later(async () => (await import('../library/HistoryDialog.tsx')).HistoryDialog);
 const ImportDialog = later(async () => (await import('../import/ImportDialog.tsx')).ImportDialog);
 const MatchupsDialog = later(async () => (await import('../matchups/MatchupsDialog.tsx')).MatchupsDialog);
+const SheetImportDialog = later(async () => (await import('../sheetImport/SheetImportDialog.tsx')).SheetImportDialog);
 const ShareDialog = later(async () => (await import('../share/ShareDialog.tsx')).ShareDialog);
 const UpdateDialog = later(async () => (await import('../update/UpdateDialog.tsx')).UpdateDialog);
 
@@ -68,6 +69,8 @@ function ChosenDialog(): ReactNode {
       return <ImportDialog key={`${dialog.file.name} ${dialog.file.lastModified}`} {...dialog} />;
     case 'update':
       return <UpdateDialog key={`${dialog.file?.name} ${dialog.file?.lastModified}`} {...dialog} />;
+    case 'sheetImport':
+      return <SheetImportDialog key={dialog.files.map((file) => file.name + file.lastModified).join()} {...dialog} />;
     case 'confirm': {
       const buttons = dialog.choices.map(({ label, run }, i) => (
         <Button

@@ -22,6 +22,7 @@ export function createHost(session: Session): Host {
     attempt: (work) => session.attempt(work),
     newLevel: () => openNew(session),
     openFromPicker: () => pick(session, true, (files) => session.open(files, 'picked')),
+    pickSheets: () => pick(session, true, (files) => session.editor.showDialog({ kind: 'sheetImport', files })),
     openExample: (file) => session.attempt(openExample(session, file)),
     openText: (text) =>
       isLink(text) ? session.attempt(openLink(session, text)) : session.open([new File([text], 'Pasted text')]),

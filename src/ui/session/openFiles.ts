@@ -12,6 +12,7 @@ import { isCancellation } from '../../editor/Background.ts';
 /** Pasted files count as dropped. */
 export type Arrival = 'dropped' | 'picked';
 
+const MAP_ENDING = /\.(tmx|tmj|ldtk)$/i;
 const COMPANION_ENDING = /\.(tsx|tsj|tx|tj|ldtkl)$/i;
 
 /** Office files and e-books are zips too, and should be refused under their own names. */
@@ -60,7 +61,14 @@ async function leftOut({ editor }: Session, files: File[]): Promise<FileMessage[
   return messages;
 }
 
-/** Whatever was picked, dropped or pasted: levels, a map with its tilesets, a zip of either, or a background image. */
+async function areSheets({ editor }: Session, files: File[]): Promise<boolean> {
+  for (const file of files)
+    if (MAP_ENDING.test(file.name) || !(await editor.background.run(`Reading ${file.name}`, 'isSheetFile', [file])))
+      return false;
+  return files.length > 0;
+}
+
+/** Whatever was picked, dropped or pasted: levels, sheets, a map with its tilesets, a zip of these, or a background image. */
 export async function openFiles(session: Session, given: OpenedFile[], arrival: Arrival): Promise<void> {
   const { editor } = session;
   const sorted: Record<'levels' | 'maps' | 'companions', OpenedFile[]> = { levels: [], maps: [], companions: [] };
@@ -90,8 +98,10 @@ export async function openFiles(session: Session, given: OpenedFile[], arrival: 
   }
   if (levels.length > 0 || (unread.length > 0 && maps.length === 0))
     return addToLibrary(session, levels, [...unread, ...(await leftOut(session, maps))]);
+  if (unread.length === 0 && (await areSheets(session, maps)))
+    return editor.showDialog({ kind: 'sheetImport', files: maps });
   // A tileset may have a plain .json or .xml ending, so a file with a map's own ending goes first.
-  const map = maps.find(({ name }) => /\.(tmx|tmj|ldtk)$/i.test(name)) ?? maps[0];
+  const map = maps.find(({ name }) => MAP_ENDING.test(name)) ?? maps[0];
   const [first] = companions;
   if (map) {
     const others = maps.filter((other) => other !== map);

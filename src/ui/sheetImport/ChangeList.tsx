@@ -1,0 +1,45 @@
+import { Minus, Pencil, Plus } from 'lucide';
+import type { ReactElement } from 'react';
+import type { Change } from '../../formats/sheets/changes.ts';
+import type { SheetKind } from '../../formats/sheets/columns.ts';
+import { Icon } from '../primitives/Icon.tsx';
+
+const TITLES: Record<SheetKind, string> = { waves: 'Waves', enemies: 'Enemies', towerTypes: 'Tower types' };
+const ICONS = { added: Plus, changed: Pencil, removed: Minus };
+
+function ChangeRow({ type, name, summary, differences }: Change): ReactElement {
+  return (
+    <li className={type}>
+      <span className="sheet-sign" title={type}>
+        <Icon icon={ICONS[type]} size={12} />
+        <span className="unseen">{type}</span>
+      </span>
+      <strong>{name}</strong>
+      <div>
+        {summary}
+        {differences.map(({ label, from, to }, at) => (
+          <p key={at}>
+            <span className="muted">{label}</span> <del>{from || 'none'}</del> → <ins>{to || 'none'}</ins>
+          </p>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+export function ChangeList({ changes }: { changes: readonly Change[] }): ReactElement[] {
+  return Object.entries(TITLES).flatMap(([kind, title]) => {
+    const own = changes.filter((change) => change.kind === kind);
+    if (own.length === 0) return [];
+    return (
+      <div key={kind}>
+        <h3>{title}</h3>
+        <ul>
+          {own.map((change, at) => (
+            <ChangeRow key={at} {...change} />
+          ))}
+        </ul>
+      </div>
+    );
+  });
+}

@@ -1,0 +1,69 @@
+import { ArrowRight } from 'lucide';
+import { useMemo, type ReactElement } from 'react';
+import { counted } from '../../level/wording.ts';
+import type { FoundTable, TableSetting } from '../../workers/sheetImport.ts';
+import { RadioField, SelectField, type Option } from '../fields/choices.tsx';
+import { Icon } from '../primitives/Icon.tsx';
+import { matchOptions, rematched, valueOf } from './matchOptions.ts';
+
+const KINDS: Option<TableSetting['kind']>[] = [
+  { value: 'waves', label: 'Waves' },
+  { value: 'enemies', label: 'Enemies' },
+  { value: 'towerTypes', label: 'Tower types' },
+];
+const KINDS_OR_NONE: typeof KINDS = [...KINDS, { value: 'none', label: 'Leave out' }];
+
+interface Props {
+  table: FoundTable;
+  isAlone: boolean;
+  onChange: (setting: TableSetting) => void;
+}
+
+/** One table of the file: what it holds, and what each of its columns is read as. */
+export function TableColumns({ table, isAlone, onChange }: Props): ReactElement {
+  const { name, rows, columns, kind, matches } = table;
+  const options = useMemo(() => (kind === 'none' ? [] : matchOptions(kind)), [kind]);
+  return (
+    <section className="sheet-table" aria-label={name}>
+      <h3>
+        <span className="clip-text">{name}</span>
+        <span className="note">{counted(rows, 'row')}</span>
+      </h3>
+      <RadioField
+        bare
+        label={`What ${name} holds`}
+        value={kind}
+        options={isAlone ? KINDS : KINDS_OR_NONE}
+        onChange={(chosen) => onChange({ kind: chosen })}
+      />
+      {matches && (
+        <ul>
+          {columns.map(
+            ({ title, sample }, at) =>
+              title && (
+                <li key={at} data-target={matches[at]!.target}>
+                  <span>
+                    <strong className="clip-text">{title}</strong>
+                    <span className="note clip-text">{sample || 'Empty'}</span>
+                  </span>
+                  <Icon icon={ArrowRight} size={14} />
+                  <SelectField
+                    bare
+                    label={`Read ${title} as`}
+                    value={valueOf(matches[at]!)}
+                    options={options}
+                    onChange={(value) =>
+                      onChange({
+                        kind,
+                        matches: rematched(matches, at, options.find((other) => other.value === value)!.match),
+                      })
+                    }
+                  />
+                </li>
+              ),
+          )}
+        </ul>
+      )}
+    </section>
+  );
+}
