@@ -1,4 +1,4 @@
-import { createBattle, type Battle, type BattleEvent, type BattleLevel } from 'marchline/battle';
+import { createBattle, type Battle, type BattleEvent, type BattleLevel, type BattleOptions } from 'marchline/battle';
 
 /** After a stall the game goes on from where it was, rather than play a long time in one frame. */
 const MOST_TICKS_A_FRAME = 600;
@@ -14,17 +14,18 @@ export interface Level extends BattleLevel {
 /** Steps Marchline's battle in time with the game's frames, and keeps the score. */
 export class Match {
   readonly battle: Battle;
-  waves = 0;
+  waves: number;
   kills = 0;
   /** Ticks that are due, with the part of one that is left over. The first tick is due at once. */
   private owed = 1;
 
-  /** With no `plan`, the level's first one builds the towers. */
+  /** With no `plan`, the level's first one builds the towers. With a `wave`, the earlier ones have been played. */
   constructor(
     readonly level: Level,
-    plan?: string,
+    readonly start: BattleOptions = {},
   ) {
-    this.battle = createBattle(level, { plan });
+    this.battle = createBattle(level, start);
+    this.waves = start.wave ?? 0;
   }
 
   /** Play goes on after a defeat, as in the editor, so the lives may end below zero. */

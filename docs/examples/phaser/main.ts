@@ -1,3 +1,4 @@
+import type { BattleOptions } from 'marchline/battle';
 import { CANVAS, Game, Scale } from 'phaser';
 import lanternPass from '../../../public/examples/lantern-pass.json';
 import { Match, type Level } from './battle.ts';
@@ -22,9 +23,9 @@ function showScore({ level, battle, waves, kills, outcome }: Match): void {
   );
 }
 
-function play(level: Level, plan?: string): void {
+function play(level: Level, { plan, wave }: BattleOptions = {}): void {
   // Made first: if the level is unusable, this throws and the game in play goes on.
-  const scene = new BattleScene(new Match(level, plan), showScore);
+  const scene = new BattleScene(new Match(level, { plan, wave }), showScore);
   window.game?.destroy(true);
   const scale = { parent: 'stage', mode: Scale.FIT, autoCenter: Scale.CENTER_BOTH };
   window.game = new Game({
@@ -40,17 +41,17 @@ function play(level: Level, plan?: string): void {
   const plans = document.querySelector<HTMLSelectElement>('#plans')!;
   plans.replaceChildren(...(level.plans ?? []).map(({ id, name }) => new Option(name || id, id, false, id === plan)));
   plans.parentElement!.hidden = plans.length < 2;
-  plans.onchange = () => play(level, plans.value);
+  plans.onchange = () => play(level, { plan: plans.value, wave });
 }
 
-async function open(file: File | undefined): Promise<void> {
+async function open(file: File | undefined, wave = 0): Promise<void> {
   if (!file) return;
   try {
     const level = JSON.parse(await file.text()) as Level | null;
     if (level?.format !== 'marchline' || !level.grid)
       throw new Error('It is not a level. In the Export dialog, choose Level and JSON.');
     if (!level.paths?.some(({ waypoints }) => waypoints?.length)) throw new Error('It has no path.');
-    play(level);
+    play(level, wave > 0 && level.waves?.[wave] ? { wave } : {});
     show('error', '');
   } catch (error) {
     show('error', `Cannot play ${file.name}: ${error instanceof Error ? error.message : String(error)}`);
@@ -68,4 +69,12 @@ addEventListener('drop', (event) => {
   event.preventDefault();
   void open(event.dataTransfer?.files[0]);
 });
-play(lanternPass);
+
+// With a project, the development server sends each export as Marchline writes it. See watchProject.js.
+if (import.meta.hot && import.meta.env.VITE_WATCHING) {
+  import.meta.hot.on('marchline:level', ({ name, text, wave }: { name: string; text?: string; wave: number }) => {
+    if (text === undefined) show('error', `${name} is not exported yet. Open the project in Marchline.`);
+    else void open(new File([text], name), wave);
+  });
+  import.meta.hot.send('marchline:ready');
+} else play(lanternPass);

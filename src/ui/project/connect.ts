@@ -1,4 +1,4 @@
-import { editedWave } from '../../editor/editedWave.ts';
+import { followEditedWave } from '../../editor/editedWave.ts';
 import { counted } from '../../level/wording.ts';
 import type { KeptBoth } from '../../storage/project/fromDisk.ts';
 import { Journal } from '../../storage/project/Journal.ts';
@@ -42,7 +42,7 @@ function listenerFor({ editor, store }: Session, home: string): ProjectListener 
         tell();
       });
     },
-    editedWave: () => editedWave(editor),
+    editedWave: followEditedWave(editor),
     lastOpen: () => readSetting(setting, 'sessionStorage') ?? readSetting(setting),
     opened(file) {
       writeSetting(setting, file, 'sessionStorage');

@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { parse as parseJson } from 'jsonc-parser';
+
+/**
+ * @param {string} file
+ * @returns {string | undefined}
+ */
+function textOf(file) {
+  try {
+    return readFileSync(file, 'utf8');
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The export of the level that is being edited, or else of the first, and the wave to start at.
+ * @param {string} project
+ * @returns {{ folder: string, file: string, wave: number } | undefined}
+ */
+function beingEdited(project) {
+  /** @type {{ levels?: string[], exports?: { to: string, folder: string }[] } | undefined} */
+  const manifest = parseJson(textOf(join(project, 'marchline.json')) ?? '');
+  /** @type {{ level: string, wave: number } | undefined} */
+  const note = parseJson(textOf(join(project, '.marchline/editing.json')) ?? '');
+  const { level, wave = 0 } = note && manifest?.levels?.includes(note.level) ? note : { level: manifest?.levels?.[0] };
+  const asJson = manifest?.exports?.find(({ to }) => to === 'json');
+  if (!level || !asJson) return undefined;
+  const folder = join(project, asJson.folder);
+  return { folder, file: join(folder, `${parse(level).name}.json`), wave };
+}
+
+/**
+ * A Vite plugin that sends the game a level of the project whenever Marchline rewrites its export.
+ * @param {string} project The absolute path of the project's folder.
+ * @returns {import('vite').Plugin}
+ */
+export function watchProject(project) {
+  const first = beingEdited(project);
+  if (!first)
+    throw new Error(
+      `This game needs a project with a level and a "json" export, and ${join(project, 'marchline.json')} is none. "marchline init" makes one.`,
+    );
+  return {
+    name: 'marchline-project',
+    config: () => ({ define: { 'import.meta.env.VITE_WATCHING': 'true' } }),
+    configureServer({ watcher, ws }) {
+      /** @type {(changed?: string) => void} */
+      const send = (changed) => {
+        const { file, wave } = beingEdited(project) ?? first;
+        if (changed === undefined || changed === file)
+          ws.send('marchline:level', { name: parse(file).base, text: textOf(file), wave });
+      };
+      watcher.add(first.folder).on('add', send).on('change', send);
+      ws.on('marchline:ready', () => send());
+    },
+  };
+}
