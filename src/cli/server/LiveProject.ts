@@ -101,7 +101,7 @@ export class LiveProject extends EventEmitter<{ change: [] }> {
       const isNews = JSON.stringify(faults) !== JSON.stringify(this.exportFaults.get(file) ?? []);
       this.exportFaults.set(file, faults);
       if (isNews) this.emit('change');
-      if (this.inTurn.pendingCount > 0 || performance.now() > until) return true;
+      if (this.isClosed || this.inTurn.pendingCount > 0 || performance.now() > until) return true;
     }
     // A link may lead elsewhere by the next time.
     this.plan = undefined;

@@ -24,7 +24,7 @@ export async function marchline(args: string[], input = '') {
 /** Makes a folder of files that lasts for one test, and returns a function that gives paths within it. */
 export function scratch(files: Record<string, string | Uint8Array> = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'marchline-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, maxRetries: 3 }));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   return (name = '') => join(folder, name);
 }
