@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { parse as parseJson } from 'jsonc-parser';
+
+const LOOK_EVERY_MS = 100;
 
 /**
  * @param {string} file
@@ -17,7 +19,7 @@ function textOf(file) {
 /**
  * The export of the level that is being edited, or else of the first, and the wave to start at.
  * @param {string} project
- * @returns {{ folder: string, file: string, wave: number } | undefined}
+ * @returns {{ file: string, wave: number } | undefined}
  */
 function beingEdited(project) {
   /** @type {{ levels?: string[], exports?: { to: string, folder: string }[] } | undefined} */
@@ -27,8 +29,7 @@ function beingEdited(project) {
   const { level, wave = 0 } = note && manifest?.levels?.includes(note.level) ? note : { level: manifest?.levels?.[0] };
   const asJson = manifest?.exports?.find(({ to }) => to === 'json');
   if (!level || !asJson) return undefined;
-  const folder = join(project, asJson.folder);
-  return { folder, file: join(folder, `${parse(level).name}.json`), wave };
+  return { file: join(project, asJson.folder, `${parse(level).name}.json`), wave };
 }
 
 /**
@@ -45,15 +46,19 @@ export function watchProject(project) {
   return {
     name: 'marchline-project',
     config: () => ({ define: { 'import.meta.env.VITE_WATCHING': 'true' } }),
-    configureServer({ watcher, ws }) {
-      /** @type {(changed?: string) => void} */
-      const send = (changed) => {
+    configureServer({ httpServer, ws }) {
+      /** @type {string | undefined} */
+      let sent;
+      const look = () => {
         const { file, wave } = beingEdited(project) ?? first;
-        if (changed === undefined || changed === file)
-          ws.send('marchline:level', { name: parse(file).base, text: textOf(file), wave });
+        const version = `${file} ${statSync(file, { throwIfNoEntry: false })?.mtimeMs}`;
+        if (version !== sent) ws.send('marchline:level', { name: parse(file).base, text: textOf(file), wave });
+        sent = version;
       };
-      watcher.add(first.folder).on('add', send).on('change', send);
-      ws.on('marchline:ready', () => send());
+      // A watcher would miss the first exports, whose folder does not exist yet.
+      const timer = setInterval(look, LOOK_EVERY_MS);
+      httpServer?.on('close', () => clearInterval(timer));
+      ws.on('marchline:ready', () => (sent = undefined));
     },
   };
 }

@@ -1,0 +1,99 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { serveLiveGame } from '../../support/liveGame.js';
+import { figure, median } from '../measure.js';
+import { withBrowser } from './stage.js';
+
+const [LEVELS, ROUNDS, WAVE] = [20, 9, 8];
+const lanternPass = JSON.parse(readFileSync('public/examples/lantern-pass.json', 'utf8'));
+
+function makeProject() {
+  const folder = mkdtempSync(join(tmpdir(), 'marchline-bench-'));
+  const { enemies, towerTypes, ...own } = lanternPass;
+  const levels = Array.from({ length: LEVELS }, (_, i) => `level-${i}.json`);
+  for (const file of levels) writeFileSync(join(folder, file), JSON.stringify(own));
+  const exports = [{ to: 'json', folder: 'game' }];
+  const project = { format: 'marchline-project', version: 1, levels, enemies, towerTypes, exports };
+  writeFileSync(join(folder, 'marchline.json'), JSON.stringify(project));
+  return folder;
+}
+
+/** The milliseconds from `start` until `isDone`. */
+async function until(start, isDone) {
+  while (!(await isDone())) await pause(10);
+  return performance.now() - start;
+}
+
+async function dragTo(page, from, to) {
+  const map = page.getByRole('region', { name: 'Map' });
+  const box = await map.boundingBox();
+  const [x, y, zoom] = (await map.getAttribute('data-camera')).split(' ').map(Number);
+  const screen = (cell) => [box.x + x + cell.x * zoom, box.y + y + cell.y * zoom];
+  await page.mouse.move(...screen(from));
+  await page.mouse.down();
+  await page.mouse.move(...screen(to), { steps: 4 });
+}
+
+async function measure(folder, editor, game) {
+  const file = join(folder, 'level-0.json');
+  const onDisk = () => JSON.parse(readFileSync(file, 'utf8'));
+  const times = { file: [], game: [], disk: [] };
+  const home = lanternPass.paths[0].waypoints[1];
+  for (let round = 0; round < ROUNDS; round++) {
+    const [from, to] = [round % 2, 1 - (round % 2)].map((shift) => ({ x: home.x + shift, y: home.y }));
+    await editor
+      .getByRole('navigation')
+      .getByText(lanternPass.waves[WAVE].name || `Wave ${WAVE + 1}`)
+      .click();
+    await dragTo(editor, from, to);
+    const released = performance.now();
+    await editor.mouse.up();
+    times.file.push(await until(released, () => onDisk().paths[0].waypoints[1].x === to.x));
+    const isShown = ([x, wave]) => {
+      const { match, towers } = window.game.scene.scenes[0] ?? {};
+      return towers?.size > 0 && match.start.wave === wave && match.level.paths[0].waypoints[1].x === x;
+    };
+    times.game.push(await until(released, () => game.evaluate(isShown, [to.x, WAVE])));
+
+    const name = `Round ${round}`;
+    writeFileSync(file, JSON.stringify({ ...onDisk(), name }));
+    times.disk.push(await until(performance.now(), async () => (await editor.title()).startsWith(name)));
+    await game.getByRole('heading', { name }).waitFor();
+  }
+  return times;
+}
+
+function row(work, times, target) {
+  const slowest = Math.max(...times);
+  const measured = `${figure(median(times))} ms, slowest ${figure(slowest)} ms`;
+  return { work, measured, baseline: '', ratio: '', target: `${target} ms`, met: slowest <= target };
+}
+
+export default async function saving() {
+  const folder = makeProject();
+  const command = ['dist/lib/cli/main.js', folder, '--port', '0'];
+  const server = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const address = /http:\S+/.exec(String(await once(server.stdout, 'data')))[0];
+  const example = await serveLiveGame(folder);
+  try {
+    const times = await withBrowser(async ({ newPage }) => {
+      const [editor, game] = [await newPage(), await newPage()];
+      await Promise.all([editor.goto(address), game.goto(example.url)]);
+      await game.getByRole('heading', { name: lanternPass.name }).waitFor();
+      return measure(folder, editor, game);
+    });
+    return [
+      row('A drag is in its file', times.file, 1000),
+      row('A drag is in the running Phaser example, at the ninth wave', times.game, 2000),
+      row('A change on disk is in the editor', times.disk, 1000),
+    ];
+  } finally {
+    server.kill();
+    await example.close();
+    rmSync(folder, { recursive: true, maxRetries: 3 });
+  }
+}
