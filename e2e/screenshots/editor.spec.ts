@@ -33,6 +33,15 @@ test('timeline', async ({ editor, page }) => {
   await capture(page, 'timeline');
 });
 
+test('tables', async ({ editor, page }) => {
+  await editor.scrubTo(busiestTick(75, 79));
+  await editor.menu('Waves', 'Edit as a sheet', 'Sheet of waves');
+  await expect(page.getByRole('grid')).toBeFocused();
+  await editor.press('ArrowDown', 'ArrowDown', 'Tab', 'Tab', 'Shift+ArrowDown', 'Shift+ArrowDown', 'Shift+ArrowRight');
+  await page.mouse.move(0, 0);
+  await capture(page, 'tables');
+});
+
 test('towers', async ({ editor, page }) => {
   await editor.row(/^No plan/).click();
   await editor.press('t');
