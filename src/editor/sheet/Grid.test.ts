@@ -165,6 +165,17 @@ describe('pasting', () => {
   });
 });
 
+describe('the rows of enemies', () => {
+  it('are duplicated and deleted as in the sidebar, and the groups follow', () => {
+    const sheet = new TestSheet('enemies', waves().level);
+    duplicateRows(sheet.select('Speed 2').grid);
+    expect([sheet.rows('Name'), sheet.place]).toEqual([['Grunt', 'Bat', 'Ogre', 'Bat 2'], 'Speed 4']);
+    sheet.select('Speed 2:Speed 3').press('Mod+Delete');
+    expect([sheet.rows('Name'), sheet.place, sheet.steps]).toEqual([['Grunt', 'Bat 2'], 'Speed 2', 2]);
+    expect(sheet.notice).toBe('Deleted 2 enemies. 3 groups have no enemy now.');
+  });
+});
+
 describe('in a project', () => {
   it('marks the shared rows, and an edit of one reaches the roster', () => {
     const [grunt, bat] = roster().level.enemies;
