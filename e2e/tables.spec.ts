@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { chooseInPicker, DiskFile } from './support/disk.ts';
 import { expect, test } from './support/editor.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -124,3 +125,25 @@ for (const colorScheme of ['dark', 'light'] as const)
     await editor.button('Add column').click();
     await expectNoViolations();
   });
+
+test('cells with headers and whole files go through the import, and the sheet shows the result', async ({
+  editor,
+  page,
+}) => {
+  const { grid, column, ...sheet } = sheetOn(page);
+  const confirm = () => editor.dialog.getByRole('button', { name: 'Import', exact: true }).click();
+  await editor.newLevel();
+  await editor.press('Alt+5');
+  await expect(grid).toBeFocused();
+  await sheet.paste('HP\tName\tTier\r\n80\tGrunt\t1\r\n30\tImp\t2\r\n');
+  await confirm();
+  await expect(column(4)).toHaveText(['80', '30', '']);
+  await expect(grid.getByRole('columnheader').last()).toHaveText(/tier/i);
+  await expect(grid).toBeFocused();
+
+  await page.getByRole('tab', { name: 'Waves' }).click();
+  await chooseInPicker(page, new DiskFile('waves.csv', 'Wave,Grunt,Imp\n1,5,\n2,6,3\n'));
+  await editor.button('Import…').click();
+  await confirm();
+  await expect(column(2)).toHaveText(['Grunt', 'Grunt', 'Imp', '']);
+});

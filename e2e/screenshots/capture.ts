@@ -7,7 +7,9 @@ const MOST_BYTES = 400_000;
 /** Writes docs/images/NAME.png, once the figures are worked out and the screen has stopped changing. */
 export async function capture(page: Page, name: string): Promise<void> {
   await page.evaluate(async () => {
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    // A sheet's cursor is grey without the focus.
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && focused.role !== 'grid') focused.blur();
     await document.fonts.ready;
   });
   await expect(page.locator('[data-stale], [role=tooltip]')).toHaveCount(0);

@@ -25,7 +25,7 @@ export function FileActions({ kind, title }: { kind: SheetKind; title: string })
         label="Import…"
         tip="CSV, TSV or XLSX"
         tipSide="top"
-        onClick={() => editor.host.openFromPicker()}
+        onClick={() => editor.host.pickSheets()}
       />
       <Button look="quiet" icon={Download} label="Download CSV" onClick={() => editor.host.attempt(save())} />
     </>
