@@ -182,6 +182,7 @@ describe('in a project', () => {
     const own = { ...new TestSheet('enemies').level, enemies: [bat!] };
     const sheet = new TestSheet('enemies', withRoster(own, { enemies: [grunt!], towerTypes: [] }));
     expect([0, 1, 2].map((row) => sheet.grid.state.table.isShared?.(row))).toEqual([true, false, false]);
+    expect(sheet.select('Id 1').paste('bat\ngrunt').refusal).toMatch(/^Row 2, Id: Another enemy has the id "grunt"/);
     sheet.select('Health 1').paste('7\n8');
     expect([sheet.level.project!.roster.enemies, sheet.rows('Health')]).toEqual([
       [{ ...grunt, health: 7 }],

@@ -18,6 +18,9 @@ export function withTypedIds(
   for (const [id, { text }] of typed) if (![id, ''].includes(textIn(text))) renames.set(id, textIn(text));
   if (renames.size === 0) return { level };
   const taken = new Set(itemsOf(level, kind).flatMap(({ id }) => (renames.has(id) ? [] : id)));
+  // A project's other levels would take a shared id that changes hands for the entry that had it.
+  const { enemies = [], towerTypes = [] } = level.project?.roster ?? {};
+  for (const { id } of kind === 'enemy' ? enemies : kind === 'towerType' ? towerTypes : []) taken.add(id);
   for (const [id, wanted] of renames) {
     if (taken.has(wanted))
       return { cell: typed.get(id)!, cause: `Another ${nounFor(kind, 1)} has the id ${quote(wanted)}.` };
