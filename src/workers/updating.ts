@@ -21,7 +21,7 @@ export interface UpdatePreview extends Omit<Update, 'level'>, Pick<Survey, 'part
 }
 
 /** A level this like a map has come from it. */
-const PLAINLY_RELATED = 0.6;
+const PLAINLY_RELATED = 0.5;
 
 const lastRead = new LastResult<ReadMap | Refused>();
 

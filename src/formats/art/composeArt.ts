@@ -44,6 +44,11 @@ async function decodeImages(
   return { images, faults, hasJpeg };
 }
 
+function fill(data: Uint8ClampedArray, color: string): void {
+  const pixel = Uint8Array.from(`${color}ff`.match(/\w\w/g)!, (channel) => parseInt(channel, 16));
+  new Uint32Array(data.buffer).fill(new Uint32Array(pixel.buffer)[0]!);
+}
+
 async function shows({ image }: Background, canvas: Pixels, codec: ImageCodec, isRough: boolean): Promise<boolean> {
   try {
     const text = atob(image.slice(image.indexOf(',') + 1));
@@ -70,6 +75,7 @@ export async function composeArt(
   const cell = Math.max(1, Math.floor(Math.min(tileSize, LONGEST_SIDE / Math.max(grid.width, grid.height))));
   const [width, height] = [grid.width * cell, grid.height * cell];
   const canvas = { width, height, data: new Uint8ClampedArray(width * height * 4) };
+  if (art.color) fill(canvas.data, art.color);
   let drawn = 0;
   for (const stamp of art.stamps()) {
     const image = images.get(stamp.part.image);

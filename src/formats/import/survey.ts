@@ -134,8 +134,8 @@ export interface Survey {
   tileTypes?: ReadonlyMap<number, TileType>;
   /** For a grid of road cells: trace it unless told otherwise, from and to these marks if it has any. */
   trace?: { starts: Point[]; exits: Point[] };
-  /** The names of the image files that the art needs, and the art itself from the bottom up. */
-  art?: { images: string[]; stamps: () => Iterable<Stamp> };
+  /** The names of the image files that the art needs, and the art itself from the bottom up, over an `#rrggbb`. */
+  art?: { images: string[]; color?: string; stamps: () => Iterable<Stamp> };
   /** The tilesets and templates that did not come along, or could not be read. */
   missingFiles?: string[];
   /** The names that the map has for tiles, whether it uses them or not. */

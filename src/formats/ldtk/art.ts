@@ -55,5 +55,5 @@ export function findArt(
     }
   }
   const images = [...new Set([...backdrop.map(({ part }) => part.image), ...layers.map(imageOf)])];
-  return { art: images.length > 0 ? { images, stamps } : undefined, lost };
+  return { art: images.length > 0 ? { images, color: level.__bgColor, stamps } : undefined, lost };
 }

@@ -1,10 +1,10 @@
 import type { GridSize } from '../../level/cells.ts';
-import type { Point } from '../../level/geometry.ts';
+import { translate, type Point } from '../../level/geometry.ts';
 import { itemsOf } from '../../level/items.ts';
 import type { Level } from '../../level/schema.ts';
 import { tileIndexes } from '../../level/tiles.ts';
 import type { FoundLayer, Survey } from '../import/survey.ts';
-import { likeness, outlineOf, placeKey } from './likeness.ts';
+import { likeness, outlineOf, placeKey, sharedEnds } from './likeness.ts';
 import { bestPairs } from './pairing.ts';
 
 // How a level lies on a map: how far the map has shifted, which layer gave the tiles, and whether they belong together.
@@ -14,13 +14,14 @@ const MOST_POINTS = 300;
 const MOST_SHIFTS = 400;
 const MOST_LAYERS = 8;
 const MOST_PATHS = 30;
+const WORTH = { chance: 0.2, name: 0.15, end: 0.1, shift: 0.05 };
 const NO_SHIFT = { x: 0, y: 0 };
 
 export interface Fit {
   /** What to add to a place in the level to get the same place on the map. */
   shift: Point;
   layer: FoundLayer | undefined;
-  /** From 0 to 1. Undefined where the two have nothing of a kind to compare. */
+  /** About 1 for the map that it came from, and about 0 for any other. Undefined for a level with nothing on it. */
   resemblance: number | undefined;
 }
 
@@ -96,6 +97,21 @@ function likeliestLayer(layers: FoundLayer[], agreements: number[]): FoundLayer 
   return 1 - best < (1 - agreements[0]!) / 2 ? layers[others.indexOf(best)] : layers[0];
 }
 
+/** Any two roads that wind over a map come near each other, so a name and shared ends count too. */
+function pathResemblances(level: Level, survey: Survey, shift: Point): number[] {
+  const lines = survey.paths.slice(0, MOST_PATHS).map(({ name, points }) => ({ name, outline: outlineOf(points) }));
+  return level.paths.slice(0, MOST_PATHS).flatMap(({ name, waypoints }) => {
+    const own = outlineOf(waypoints.map((waypoint) => translate(waypoint, shift)));
+    return lines.map(
+      (line) =>
+        likeness(own, line.outline) -
+        WORTH.chance +
+        (line.name === name ? WORTH.name : 0) +
+        sharedEnds(own, line.outline) * WORTH.end,
+    );
+  });
+}
+
 export function fitOf(level: Level, survey: Survey, grid: GridSize): Fit {
   const cells = borderCells(level);
   const layers = survey.layers.slice(0, MOST_LAYERS);
@@ -110,18 +126,16 @@ export function fitOf(level: Level, survey: Survey, grid: GridSize): Fit {
     const ofPoints = met > 1 ? met / points.length : 0;
     return { shift, agreements, ofPoints, score: Math.max(0, ...agreements) + ofPoints };
   });
-  const { shift, agreements, ofPoints } = fits.reduce((best, fit) => (fit.score > best.score ? fit : best));
+  const best = fits.reduce((a, b) => (b.score > a.score ? b : a));
+  // Among many shifts, one fits a little better by chance.
+  const { shift, agreements, ofPoints } = best.score > fits[0]!.score + WORTH.shift ? best : fits[0]!;
 
-  const outlines = survey.paths.slice(0, MOST_PATHS).map((path) => outlineOf(path.points));
-  const ofPaths = level.paths.slice(0, MOST_PATHS).flatMap(({ waypoints }) => {
-    const outline = outlineOf(waypoints.map(({ x, y }) => ({ x: x + shift.x, y: y + shift.y })));
-    return outlines.map((other) => likeness(outline, other));
-  });
+  const ofPaths = pathResemblances(level, survey, shift);
   // Any two layers agree in about half their cells.
   const ofTiles = agreements.map((agreement) => 2 * agreement - 1);
   return {
     shift,
     layer: cells.length > 0 ? likeliestLayer(layers, agreements) : layers[0],
-    resemblance: cells.length + points.length > 0 ? Math.max(ofPoints, ...ofPaths, ...ofTiles) : undefined,
+    resemblance: cells.length + points.length > 0 ? Math.max(ofPoints - (fits.length > 1 ? WORTH.chance : 0), ...ofPaths, ...ofTiles) : undefined,
   };
 }

@@ -41,3 +41,9 @@ function closeness(points: Point[], line: Point[]): number {
 export function likeness(a: Point[], b: Point[]): number {
   return (closeness(a, b) + closeness(b, a)) / 2;
 }
+
+/** How many of a line's two ends are ends of the other. */
+export function sharedEnds(a: Point[], b: Point[]): number {
+  const endsOf = (line: Point[]): Point[] => [...line.slice(0, 1), ...line.slice(-1)];
+  return endsOf(a).filter((end) => endsOf(b).some((other) => isSamePlace(end, other))).length;
+}

@@ -20,9 +20,9 @@ const NEAR = 3;
 const sizeKey = ({ width, height }: Looks): string => placeKey({ x: width, y: height });
 const isPlain = ({ name, width, height }: Looks): boolean => name === '' && width === 0 && height === 0;
 
-function titleOf(marker: Looks): string {
+function titleOf(marker: Looks, preposition = 'at'): string {
   const noun = isSlot(marker) ? 'slot' : marker.name || !marker.kind ? 'marker' : `${marker.kind} marker`;
-  return `the ${noun}${marker.name && ` ${quote(marker.name)}`} at ${placeText(marker)}`;
+  return `the ${noun}${marker.name && ` ${quote(marker.name)}`} ${preposition} ${placeText(marker)}`;
 }
 
 function some(markers: Looks[]): string {
@@ -91,7 +91,7 @@ export function updateMarkers(
     if (!found) return kept.has(old) ? old : [];
     const { x, y, width, height } = found;
     let now = isSamePlace(old, found) ? old : { ...old, x, y };
-    if (now !== old) moved.push(`${titleOf(old)} to ${placeText(found)}`);
+    if (now !== old) moved.push(`${titleOf(old, 'from')} to ${placeText(found)}`);
     if (Math.hypot(width - old.width, height - old.height) >= ROUNDING) resized.push((now = { ...now, width, height }));
     return withNewProperties(now, found.properties, `T${titleOf(now).slice(1)}`, account);
   });

@@ -1,6 +1,6 @@
 import type { Point } from '../../level/geometry.ts';
 import type { Path } from '../../level/schema.ts';
-import { isSamePlace, likeness, outlineOf, placeKey } from './likeness.ts';
+import { likeness, outlineOf, placeKey, sharedEnds } from './likeness.ts';
 import { pairByKey } from './pairing.ts';
 
 /** A path of the map, as far as it tells which of the level's it is. */
@@ -36,8 +36,7 @@ export function matchPaths<Found extends Line>(paths: readonly Path[], lines: re
     const [own, other] = [outlines.get(path)!, outlines.get(line)!];
     const name = path.name !== line.name ? 0 : stems.get(stemOf(path.name))! > 1 ? WORTH.numberedName : WORTH.name;
     // A flight that was drawn from a spawn to an exit shares its ends with the road.
-    const ends = path.waypoints.length > 2 ? [own[0]!, own.at(-1)!] : [];
-    const shared = ends.filter((end) => isSamePlace(end, other[0]!) || isSamePlace(end, other.at(-1)!)).length;
+    const shared = path.waypoints.length > 2 ? sharedEnds(own, other) : 0;
     return likeness(own, other) + name + shared * WORTH.end;
   }
   const margin = (path: Path, line: Found): number =>
@@ -65,6 +64,6 @@ export function matchPaths<Found extends Line>(paths: readonly Path[], lines: re
     score,
   );
   pairByKey(pairs, sides, [() => '', () => ''], margin);
-  pairByKey(pairs, sides, [({ name }) => name, ({ name }) => name], (path, line) => score(path, line));
+  pairByKey(pairs, sides, [({ name }) => name, ({ name }) => name], score);
   return pairs;
 }

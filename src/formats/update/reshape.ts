@@ -109,6 +109,7 @@ export function reshape(
     .filter(([, count]) => count > 0)
     .map(([what, count], i) => `${i === 0 ? counted(count, 'waypoint') : count} ${what}`);
   if (tally.length > 0) account.changes.push(`The path ${name} has ${inWords(tally)}.`);
+  if (isReversed) account.notes.push(`The path ${name} keeps its direction. In the map it runs the other way.`);
   const isSame = tally.length === 0 && waypoints.every((waypoint, i) => waypoint === old.waypoints[i]);
   const shaped = isSame ? old : { ...old, waypoints: withEnds(old, waypoints, new Set(gone)) };
   const path = withNewProperties(shaped, found.properties, `The path ${name}`, account);

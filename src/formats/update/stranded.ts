@@ -6,6 +6,8 @@ import { onMap, tileAt } from '../../level/tiles.ts';
 import { counted, nameOf } from '../../level/wording.ts';
 import { inWords, placeText, type Account } from './account.ts';
 
+const NO_SLOT = 'is on no slot';
+
 /** What is wrong with a tower's place, the worst first. */
 function faultsAt(level: Level, place: Point): string[] {
   const slot = slotAt(level, place);
@@ -13,7 +15,7 @@ function faultsAt(level: Level, place: Point): string[] {
     !onMap(level, cellAt(place)) && 'is now off the map',
     roadOf(level).isOnRoad(place) && 'is now on the road',
     !slot && tileAt(level, cellAt(place))?.buildable === false && 'is now on a tile that cannot be built on',
-    !slot && slotsOf(level).length > 0 && 'is on no slot',
+    !slot && slotsOf(level).length > 0 && NO_SLOT,
   ].filter((fault) => fault !== false);
 }
 
@@ -45,8 +47,9 @@ export function tellOfTowers(before: Level, shifted: Level, after: Level, accoun
     const old = were[i]!.place;
     const known = faultsAt(before, old);
     const hasLostSlot = slotAt(before, old) && !slotAt(after, place);
-    const fault = hasLostSlot ? 'has lost its slot' : faultsAt(after, place).find((each) => !known.includes(each));
-    if (fault) account.losses.push(`${title} at ${placeText(place)} ${fault}.`);
+    const fault = faultsAt(after, place).find((each) => !known.includes(each) && !(hasLostSlot && each === NO_SLOT));
+    const faults = [...(hasLostSlot ? ['has lost its slot'] : []), ...(fault ? [fault] : [])];
+    if (faults.length > 0) account.losses.push(`${title} at ${placeText(place)} ${inWords(faults)}.`);
   }
   const slots = new Map(slotsOf(before).map((slot) => [slot.id, slot]));
   const blocked = slotsOf(after).filter((slot) => {

@@ -8,6 +8,7 @@ import { addTileType, GROUND_NAME, isOtherType, originalTiles, tilesFrom } from 
 import { listing } from '../message.ts';
 import { agree, type Account } from './account.ts';
 import { commonestUnder, isNamedByMap, isRoadType, matchTiles, type Overlap } from './matchTiles.ts';
+import { fillingGaps } from './roadGaps.ts';
 
 export interface TileScene {
   survey: Survey;
@@ -77,11 +78,14 @@ export function updateTiles(level: Level, scene: TileScene, account: Account): L
     !painted.has(type!) && !(type && isOtherType(type)) && type !== typeOf.get(layer.cells[i]!);
   const hasNews = scene.hasNews || had.some(hasMoved);
   const shown = new Set(layer.cells.filter((_, i) => !painted.has(had[i]!)));
+  const road = new Set([...pairs].flatMap(([type, value]) => (isRoadType(type) ? value : [])));
+  // With no path in the map, only the road itself shows which new tiles are part of it.
+  const pieces = fillingGaps(layer, width, road, new Set(walked.size > 0 ? [] : unknown.map(({ value }) => value)));
   for (const tile of unknown.filter(({ value }) => shown.has(value))) {
     const under = commonestUnder(overlap, tile.value);
     // A tile that has taken the place of another, which is gone, is what that one was.
     const heirOf = under && !pairs.has(under) && !painted.has(under) ? under : undefined;
-    const isRoad = seemsRoad(tile) || (heirOf !== undefined && isRoadType(heirOf));
+    const isRoad = seemsRoad(tile) || pieces.has(tile.value) || (heirOf !== undefined && isRoadType(heirOf));
     if (heirOf && isOtherType(heirOf)) typeOf.set(tile.value, heirOf);
     else if (!isRoadOnly || (isRoad && hasNews))
       typeOf.set(tile.value, addTileType(types, tile, isRoad, hasRoad || isRoad, survey.tileTypes?.get(tile.value)));

@@ -84,5 +84,6 @@ export function retrace(
     .filter((path) => !matched.has(path))
     .map((path) => named[named.push({ ...path, name: freeName(path.name, named) }) - 1]!);
   account.notes.push(...traced.notes.filter((note) => !note.startsWith('Guessed') || added.length > 0));
-  return mergePaths(level, { pairs, added, removed: [] }, account);
+  // A traced road has no direction or names of its own that the level's could differ from.
+  return mergePaths(level, { pairs, added, removed: [] }, { ...account, notes: [] });
 }

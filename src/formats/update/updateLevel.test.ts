@@ -186,6 +186,12 @@ describe('tiles', () => {
     expect(update.level.paths[0]!.waypoints[2]!.wait).toBe(3);
   });
 
+  test('a piece that closes a gap in a traced road is road', () => {
+    const level = traceRoad(imported({ rows })).level;
+    const update = updated(level, { rows: ['111111', '224111', '112111', '134222'] });
+    expect(shapes(update.level)).toEqual(['p1@0,1 p2@2,1 p3@2,3 p4@5,3']);
+  });
+
   test('a traced road gains and loses a branch', () => {
     const plain = ['1111111', '2222222', '1111111', '1111111'];
     const forked = ['1111111', '2222222', '1211121', '1222221'];

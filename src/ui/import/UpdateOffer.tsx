@@ -18,8 +18,9 @@ export function UpdateOffer({ file, companions }: { file: File; companions: read
   if (!isItsMap) return null;
   return (
     <div className="job" role="status">
-      <span className="spacer">This looks like the map of {levelName(level)}. Importing makes a new level.</span>
+      <span className="spacer">This looks like the map of {levelName(level)}.</span>
       <Button
+        look="quiet"
         icon={RefreshCw}
         label="Update this level instead…"
         onClick={() => editor.showDialog({ kind: 'update', file, companions })}

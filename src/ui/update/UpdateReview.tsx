@@ -87,7 +87,7 @@ export function UpdateReview({ file, companions, onTaken, children }: Props): Re
   return (
     <Modal
       title={`Update from ${file.name}`}
-      description={`${levelName(level)} keeps its waves, enemies, towers and plans.`}
+      description={`${levelName(level)} keeps its waves, waits, towers and plans.`}
       size="large"
       onSubmit={apply}
       footer={
