@@ -57,7 +57,11 @@ export const levelSchema = z.object({
   pxHei: size,
   externalRelPath: z.string().nullish(),
   bgRelPath: z.string().nullish(),
-  __bgColor: z.string().regex(/^#[\da-f]{6}$/i).optional().catch(undefined),
+  __bgColor: z
+    .string()
+    .regex(/^#[\da-f]{6}$/i)
+    .optional()
+    .catch(undefined),
   __bgPos: z
     .object({ cropRect: z.tuple([z.number(), z.number(), size, size]), scale: pair, topLeftPx: pair })
     .nullish()

@@ -59,13 +59,14 @@ function costOf(rows: Row<Point, Point>[]): number {
   return rows.reduce((sum, { old, found }) => sum + (old && found ? moveCost(old, found) : GAP), 0);
 }
 
-/** Starts a loop at the point that best stands for the old first one: itself, or the one before the old second. */
-function startingAs<New extends Point>([first, second]: Point[], loop: New[]): New[] {
-  const costs = loop.map(
-    (point, i) => moveCost(first!, point) + (second ? moveCost(second, loop[(i + 1) % loop.length]!) / 2 : 0),
-  );
-  const start = costs.indexOf(costs.reduce((a, b) => Math.min(a, b), Infinity));
-  return loop.slice(start).concat(loop.slice(0, start));
+/** A loop from each point that may stand for the old first one: the nearest to that, and else to the old second. */
+function startsOf<New extends Point>(olds: Point[], loop: New[]): New[][] {
+  const [first = 0, second = first] = olds.slice(0, 2).map((old) => {
+    const gaps = loop.map((point) => distance(old, point));
+    return gaps.indexOf(gaps.reduce((a, b) => Math.min(a, b)));
+  });
+  const starts = new Set([first, (second + loop.length - 1) % loop.length, second, 0]);
+  return [...starts].map((start) => loop.slice(start).concat(loop.slice(0, start)));
 }
 
 /** Tells which point of a line is which, in walking order. The line goes on running the way that it did. */
@@ -74,16 +75,13 @@ export function align<Old extends Point, New extends Point>(
   founds: New[],
   isLoop: boolean,
 ): { rows: Row<Old, New>[]; isReversed: boolean } {
-  const turned = founds.toReversed();
-  const ways = [founds, turned].map((way) => (isLoop && olds.length > 0 ? startingAs(olds, way) : way));
-  // A loop that has moved whole is not started afresh at whichever point is now nearest.
-  const asDrawn = isLoop ? [founds, turned, founds.slice(0, 1).concat(turned.slice(0, -1))] : ways;
-  const isStill = (way: New[]): boolean => isMovedWhole(olds, way) && olds.every((old, i) => isSamePlace(old, way[i]!));
-  const whole = ways.some(isStill) ? -1 : asDrawn.findIndex((way) => isMovedWhole(olds, way));
-  if (whole >= 0) return { rows: inStep(olds, asDrawn[whole]!), isReversed: whole > 0 };
-  const still = ways.findIndex(isStill);
-  if (still >= 0) return { rows: inStep(olds, ways[still]!), isReversed: still > 0 };
-  const [forward, backward] = [inParts(olds, ways[0]!), inParts(olds, ways[1]!)];
-  const isReversed = costOf(backward) < costOf(forward);
-  return { rows: isReversed ? backward : forward, isReversed };
+  const ways = [founds, founds.toReversed()].flatMap((line, i) =>
+    (isLoop ? startsOf(olds, line) : [line]).map((points) => ({ points, isReversed: i > 0 })),
+  );
+  const whole = ways.filter(({ points }) => isMovedWhole(olds, points));
+  const options = (whole.length > 0 ? whole : ways).map(({ points, isReversed }) => {
+    const rows = whole.length > 0 ? inStep(olds, points) : inParts(olds, points);
+    return { rows, isReversed, cost: costOf(rows) };
+  });
+  return options.reduce((best, option) => (option.cost < best.cost - 1e-9 ? option : best));
 }

@@ -136,6 +136,9 @@ export function fitOf(level: Level, survey: Survey, grid: GridSize): Fit {
   return {
     shift,
     layer: cells.length > 0 ? likeliestLayer(layers, agreements) : layers[0],
-    resemblance: cells.length + points.length > 0 ? Math.max(ofPoints - (fits.length > 1 ? WORTH.chance : 0), ...ofPaths, ...ofTiles) : undefined,
+    resemblance:
+      cells.length + points.length > 0
+        ? Math.max(ofPoints - (fits.length > 1 ? WORTH.chance : 0), ...ofPaths, ...ofTiles)
+        : undefined,
   };
 }

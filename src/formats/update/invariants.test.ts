@@ -10,7 +10,7 @@ import { example, readClean } from '../testing/levels.ts';
 import { writeLevel } from '../write/writeLevel.ts';
 import { tmx, updated, withTowers, withWaypoint, type Sketch } from './testing/maps.ts';
 
-const RUNS = { seed: 15, numRuns: Number(process.env.RUNS ?? 150) };
+const RUNS = { seed: 15, numRuns: 150 };
 
 const cell = fc.tuple(fc.nat(7), fc.nat(5)).map(String);
 const line = fc.uniqueArray(cell, { minLength: 3, maxLength: 6 }).map((cells) => cells.join(' '));
@@ -83,6 +83,22 @@ test('updating twice equals once, gives a sound level, and keeps the waves', () 
         expect(twice.level).toBe(once.level);
       },
     ),
+    RUNS,
+  );
+});
+
+test("one edited point gives the map's line, and leaves every other waypoint as it was", () => {
+  const edit = fc.record({ at: fc.nat(), removes: fc.nat(1), adds: fc.subarray(['9,2']) });
+  fc.assert(
+    fc.property(line, design, edit, (cells, choices, { at, removes, adds }) => {
+      const level = designed({ paths: { North: cells } }, choices);
+      const before = cells.split(' ');
+      const after = before.toSpliced(at % before.length, removes, ...adds);
+      const { waypoints } = updated(level, { paths: { North: after.join(' ') } }).level.paths[0]!;
+      const idsAt = (list: typeof waypoints) => new Map(list.map(({ id, x, y }) => [`${x},${y}`, id]));
+      const [old, now] = [idsAt(level.paths[0]!.waypoints), idsAt(waypoints)];
+      for (const place of after) expect(now.get(place)).toEqual(old.get(place) ?? expect.any(String));
+    }),
     RUNS,
   );
 });

@@ -26,7 +26,7 @@ function titleOf(marker: Looks, preposition = 'at'): string {
 }
 
 function some(markers: Looks[]): string {
-  if (markers.length <= 2) return inWords(markers.map(titleOf));
+  if (markers.length <= 2) return inWords(markers.map((marker) => titleOf(marker)));
   return `${counted(markers.length, markers.every(isSlot) ? 'slot' : 'marker')}, at ${inWords(markers.map(placeText))}`;
 }
 

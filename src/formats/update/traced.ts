@@ -1,15 +1,22 @@
 import { cellsAlong } from '../../level/cells.ts';
-import { cellAt, type Point } from '../../level/geometry.ts';
+import { cellAt, distance, type Point } from '../../level/geometry.ts';
 import type { Level, Path } from '../../level/schema.ts';
 import { onMap } from '../../level/tiles.ts';
-import { traceRoad } from '../../level/trace/index.ts';
+import { traceRoad, type Trace, type TraceOptions } from '../../level/trace/index.ts';
 import { freeName } from '../../level/wording.ts';
 import type { Survey } from '../import/survey.ts';
 import type { Account } from './account.ts';
 import { matchPaths } from './matchPaths.ts';
 import { mergePaths } from './mergePaths.ts';
+import { pairByKey } from './pairing.ts';
 
 export type IsRoad = (cell: Point) => boolean;
+
+interface Road {
+  before: IsRoad;
+  now: IsRoad;
+  isChanged: boolean;
+}
 
 /** A traced line may cut the corner of a cell. */
 const ON_ROAD = 0.8;
@@ -32,23 +39,36 @@ function looksTraced({ waypoints }: Path): boolean {
   return waypoints.every(({ x, y }) => Number.isInteger(2 * x) && Number.isInteger(2 * y));
 }
 
-/** The ends that enemies had, where all the starts or else all the exits are still on the road. */
-function endsOf(paths: Path[], isRoad: IsRoad): { starts?: Point[]; exits?: Point[] } {
-  const entered = new Set(
-    paths.flatMap(({ waypoints }) => waypoints.flatMap(({ links }) => links.map(({ to }) => to))),
-  );
-  const starts = paths.map(({ waypoints }) => waypoints[0]!).filter(({ id }) => !entered.has(id));
-  const exits = paths.map(({ waypoints }) => waypoints.at(-1)!).filter(({ links }) => links.length === 0);
-  const areStillEnds = (ends: Point[]): boolean => ends.length > 0 && ends.map(cellAt).every(isRoad);
-  if (areStillEnds(starts)) return { starts: starts.map(cellAt) };
-  return areStillEnds(exits) ? { exits: exits.map(cellAt) } : {};
+function endsOf(paths: Path[]): Record<'starts' | 'exits', Point[]> {
+  const entered = new Set(paths.flatMap(({ waypoints }) => waypoints.flatMap(({ links }) => links.map(({ to }) => to))));
+  const isSpawn = ({ waypoints }: Path): boolean => !entered.has(waypoints[0]!.id) || waypoints === paths[0]!.waypoints;
+  return {
+    starts: paths.filter(isSpawn).map(({ waypoints }) => waypoints[0]!),
+    exits: paths.map(({ waypoints }) => waypoints.at(-1)!).filter(({ links }) => links.length === 0),
+  };
+}
+
+/** Where enemies come on now: where they did if the road there is as it was, and else at the nearest of its ends. */
+function startsNow(followers: Path[], guessed: Path[], road: Road): Point[] {
+  const [had, has] = [endsOf(followers), endsOf(guessed)];
+  const pairs = new Map<Point, Point>();
+  const ends: [Point[], Point[]] = [[...had.starts, ...had.exits], [...has.starts, ...has.exits]];
+  pairByKey(pairs, ends, [() => '', () => ''], (old, found) => 1 / (1 + distance(old, found)));
+  return had.starts.flatMap((start) => {
+    const { x, y } = cellAt(start);
+    const around = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => ({ x: x + dx, y: y + dy })));
+    const isAsItWas = around.every((cell) => road.before(cell) === road.now(cell));
+    const isOnLoop = has.exits.length === 0 && road.now({ x, y });
+    const now = isAsItWas || isOnLoop ? start : pairs.get(start);
+    return now ? cellAt(now) : [];
+  });
 }
 
 /** Traces a road that has changed afresh, for the strays that ran along it. Settles in `strays` what it finds out. */
 export function retrace(
   level: Level,
   survey: Survey,
-  road: { before: IsRoad; now: IsRoad; isChanged: boolean },
+  road: Road,
   strays: Map<string, boolean>,
   account: Account,
 ): Level {
@@ -63,11 +83,9 @@ export function retrace(
   if (!road.isChanged || (followers.length === 0 && !isFirstRoad)) return level;
 
   const isMarked = survey.trace && survey.trace.starts.length + survey.trace.exits.length > 0;
-  const isRoad = (x: number, y: number): boolean => road.now({ x, y });
-  const traced = traceRoad(
-    { ...level, paths: [] },
-    { ...(isMarked ? survey.trace : endsOf(followers, road.now)), isRoad },
-  );
+  const trace = (marks?: TraceOptions): Trace =>
+    traceRoad({ ...level, paths: [] }, { ...marks, isRoad: (x, y) => road.now({ x, y }) });
+  const traced = trace(isMarked ? survey.trace : { starts: startsNow(followers, trace().level.paths, road) });
   const lines = traced.level.paths.map((path) => ({ name: path.name, points: path.waypoints, path }));
   const pairs = new Map([...matchPaths(followers, lines)].map(([old, { path }]) => [old, path]));
   // However far a road has moved, the first path is still the main one.

@@ -186,6 +186,12 @@ describe('tiles', () => {
     expect(update.level.paths[0]!.waypoints[2]!.wait).toBe(3);
   });
 
+  test('a traced road that grows at its start, on a map that grows, keeps its waypoints', () => {
+    const level = traceRoad(imported({ rows })).level;
+    const update = updated(level, { rows: ['11111111', ...rows.map((row) => row[0]!.repeat(2) + row)] });
+    expect(shapes(update.level)).toEqual(['p1@0,2 p2@5,2 p3@5,4 p4@7,4']);
+  });
+
   test('a piece that closes a gap in a traced road is road', () => {
     const level = traceRoad(imported({ rows })).level;
     const update = updated(level, { rows: ['111111', '224111', '112111', '134222'] });
