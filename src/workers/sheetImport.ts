@@ -69,7 +69,7 @@ export async function previewSheets(
     sheets.push(...read.sheets);
     ofFiles.push(...read.messages.map((message) => ({ ...message, file: file.name })));
   }
-  const usual = usualChoices(sheets);
+  const usual = usualChoices(sheets, level);
   const choices = sheets.flatMap((sheet, at) => {
     const { kind, matches } = settings[at] ?? { kind: 'none', ...usual.find((choice) => choice.sheet === sheet) };
     return kind === 'none' ? [] : { sheet, kind, matches };

@@ -3,8 +3,9 @@ import { listing, quote } from '../../formats/message.ts';
 import { isLevelFile } from '../../formats/read/isLevelFile.ts';
 import { applySheets, sheetsLeftOut, usualChoices, type Choice } from '../../formats/sheets/applySheets.ts';
 import { changesBetween, changesText, type Change } from '../../formats/sheets/changes.ts';
-import { NO_SHEET, readSheets } from '../../formats/sheets/readSheets.ts';
-import type { Sheet } from '../../formats/sheets/sheet.ts';
+import { readSheets } from '../../formats/sheets/readSheets.ts';
+import { NO_SHEET, type Sheet } from '../../formats/sheets/sheet.ts';
+import type { Level } from '../../level/schema.ts';
 import { EXIT, UsageError } from '../failure.ts';
 import { readBytes, STANDARD_STREAM } from '../files.ts';
 import { readLevelFile, type Loaded } from '../load.ts';
@@ -18,7 +19,7 @@ function changeLine({ type, name, summary, differences }: Change): string {
   return line(`${SIGNS[type]} ${name}: ${summary || details.join('; ')}`);
 }
 
-function picked(sheets: Sheet[], names: readonly string[]): Choice[] {
+function picked(sheets: Sheet[], names: readonly string[], level: Level): Choice[] {
   const chosen = names.map((name) => {
     const sheet = sheets.find((other) => other.name.toLowerCase() === name.toLowerCase());
     if (sheet) return sheet;
@@ -26,7 +27,7 @@ function picked(sheets: Sheet[], names: readonly string[]): Choice[] {
       `There is no table named ${quote(name)} to pick. The file has ${listing(sheets.map((other) => other.name))}.`,
     );
   });
-  return usualChoices(names.length > 0 ? chosen : sheets);
+  return usualChoices(names.length > 0 ? chosen : sheets, level);
 }
 
 export interface Merged {
@@ -54,14 +55,14 @@ export async function readInto(
       : readSheets(bytes, input === STANDARD_STREAM ? undefined : basename(input));
   printMessages(terminal, input, messages);
   if (sheets.length === 0) return EXIT.failure;
-  const choices = picked(sheets, pick);
+  const loaded = await readLevelFile(into, terminal);
+  printMessages(terminal, into, loaded.messages);
+  if (!loaded.level) return EXIT.failure;
+  const choices = picked(sheets, pick, loaded.level);
   if (choices.length === 0) {
     printMessages(terminal, input, [{ severity: 'error', text: NO_SHEET }]);
     return EXIT.failure;
   }
-  const loaded = await readLevelFile(into, terminal);
-  printMessages(terminal, into, loaded.messages);
-  if (!loaded.level) return EXIT.failure;
   const { level, messages: told } = applySheets(loaded.level, choices);
   printMessages(terminal, input, [...told, ...(level && pick.length === 0 ? sheetsLeftOut(sheets, choices) : [])]);
   if (!level) return EXIT.failure;

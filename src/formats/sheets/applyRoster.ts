@@ -45,8 +45,9 @@ function idsForNames(referent: 'enemy' | 'towerType', taken: Iterable<string>): 
     let id = isKey
       ? name
       : name
+          .normalize()
           .toLowerCase()
-          .replace(/[^\p{L}\p{N}_]+/gu, '-')
+          .replace(/[^\p{L}\p{M}\p{N}_]+/gu, '-')
           .replace(/^-|-$/g, '');
     while (id === '' || used.has(id)) id = madeUp();
     used.add(id);
@@ -184,6 +185,13 @@ export function applyRoster<Item extends Enemy | TowerType>(
       const { kind, isBasic } = field.column;
       const cell = row.cells[field.at] ?? '';
       const isBlank = cell === '' || (/^([-–—]|n\/a)$/i.test(cell) && (kind === 'number' || kind === 'choice'));
+      if (isBlank && roster.needed.includes(field.column.key) && !ownIds.has(id))
+        reader.say(
+          'warning',
+          row,
+          field.at,
+          `It has no figure, so ${field.column.read(items.get(id)!, { level })} was taken.`,
+        );
       if (isBlank && (isBasic || reader.sheet.source === 'tree')) continue;
       items.set(id, reader.write(items.get(id)!, field, row, lookup, isBlank ? '' : cell));
     }

@@ -6,6 +6,7 @@ import { applyRoster, ENEMIES, TOWER_TYPES } from './applyRoster.ts';
 import { applyWaves } from './applyWaves.ts';
 import type { SheetKind } from './columns.ts';
 import { matchColumns } from './matching.ts';
+import { kindIn } from './recognise.ts';
 import type { Sheet } from './sheet.ts';
 import { SheetReader, type Reading } from './SheetReader.ts';
 
@@ -26,11 +27,13 @@ export interface Applied {
 export type Choice = Omit<Reading, 'matches'> & { matches?: Reading['matches'] | undefined };
 
 /** Every roster, and the first table of waves, since a second would only replace it. */
-export function usualChoices(sheets: readonly Sheet[]): Choice[] {
-  const waves = sheets.find(({ kind }) => kind === 'waves');
-  return sheets.flatMap((sheet) =>
-    sheet.kind && (sheet.kind !== 'waves' || sheet === waves) ? { sheet, kind: sheet.kind } : [],
-  );
+export function usualChoices(sheets: readonly Sheet[], level?: Level): Choice[] {
+  const known = sheets.flatMap((sheet): Choice | [] => {
+    const kind = level ? kindIn(level, sheet) : sheet.kind;
+    return kind ? { sheet, kind } : [];
+  });
+  const waves = known.find(({ kind }) => kind === 'waves');
+  return known.filter((choice) => choice.kind !== 'waves' || choice === waves);
 }
 
 export function sheetsLeftOut(sheets: readonly Sheet[], choices: readonly Choice[]): Message[] {

@@ -57,6 +57,7 @@ describe('the same waves', () => {
     ['a column a wave', 'Enemy,Wave 1,Wave 2\nrat,4,7\nbat,,2\nInterval,1.5,1'],
     ['in repeated columns', 'Wave,Enemy 1,Count 1,Enemy 2,Count 2,Interval\n1,rat,4,,,1.5\n2,rat,7,bat,2,1'],
     ['listed in a cell', 'Wave,Enemies,Interval\n1,rat x4,1.5\n2,"7 rats + 2 bat",1'],
+    ['under headings', 'Enemy,Count,Gap\nWave 1\nrat,4,1.5\n\nWave 2\nrat,7,1\nbat,2,1'],
     ['with no header', '1,rat,4,1.5\n2,rat,7,1\n2,bat,2,1'],
     ['in UTF-16', new Uint8Array(Buffer.from(`\uFEFF${csv}`, 'utf16le'))],
     [
@@ -135,6 +136,10 @@ describe('waves', () => {
     expect(said.at(-1)).toMatch(/no path called "West"/);
   });
 
+  test("are known by the names of the level's enemies alone", () => {
+    expect(wavesOf(into(level, 'Wolf,Imp\n3,0.0\n1,2').level)).toEqual(['3 enemy1', '1 enemy1, 2 imp']);
+  });
+
   test('of a whole game are a table for each level', () => {
     expect(wavesOf(into(bare, 'level,wave,rat\n1,1,4\n1,2,5\n2,1,9').level)).toEqual(['4 rat', '5 rat']);
   });
@@ -197,6 +202,12 @@ describe('a roster', () => {
     ]);
   });
 
+  test('with a single column is known by the names in it', () => {
+    expect(into(level, 'Name,Colour\nBat,red').level?.enemies[0]?.color).toBe('red');
+    expect(into(level, 'Name,Damage\nBat,3').level?.enemies[0]?.livesCost).toBe(3);
+    expect(into(level, 'Name,Damage\nSling,3').level?.towerTypes).toMatchObject([{ damage: 3 }]);
+  });
+
   test('comes from JSON under its ids, with effects nested', () => {
     const towers = {
       frost: { range: 2, damage: 1, fireRate: 2, color: [0, 128, 255], slow: { factor: 0.4, duration: 1 } },
@@ -220,6 +231,7 @@ describe('a path', () => {
     'tower,range,damage\nsling,5,2\nbow,3,4',
     'Wave,a,b,c,d\n1,0,1,0,0\n2,0,1,1,1\n3,0,0,0,1',
     'Wave 1,5,3\nWave 2,8,4',
+    'No,Rats,Crows\n1,4,0.0\n2,7,2',
     '[{"wave":1,"enemy":"rat","count":4,"x":0,"y":2},{"wave":2,"enemy":"rat","count":4,"x":1,"y":2}]',
   ])('is never made of a sheet (%#)', (input) => {
     const { level, messages } = importLevel(input);
@@ -230,6 +242,8 @@ describe('a path', () => {
   test.each([
     'x,y,speed,name\n0,2,1,gate\n5,2,2,ford',
     'Path of wave 1\nx,y,wave\n0,2,1\n5,2,1',
+    'name,east,north,speed\ngate,0,2,1\nford,5,2,1',
+    '[{"name":"a","speed":2,"gold":4,"position":[0,2]},{"name":"b","speed":2,"gold":4,"position":[5,2]}]',
     'Round the lake\n0 2\n5 2',
     '// wave, enemy, count\npath = [(0, 2), (5, 2)]',
     '{"waves":[{"enemy":"rat","count":"many"},{"enemy":"rat","count":2}],"path":[[0,2],[5,2]]}',
@@ -238,6 +252,18 @@ describe('a path', () => {
       { x: 0, y: 2 },
       { x: 5, y: 2 },
     ]);
+  });
+
+  test('takes no other list of its level for waves or enemies', () => {
+    const file = {
+      path: [
+        [0, 2],
+        [5, 2],
+      ],
+      loot: [{ type: 'coin', amount: 3 }],
+      heroes: [{ name: 'Ann', hp: 9, speed: 1 }],
+    };
+    expect(importLevel(JSON.stringify(file)).level?.enemies).toMatchObject([{ name: 'Grunt' }]);
   });
 
   test('brings the enemies of its home-made level, at speeds in its own units', () => {

@@ -41,7 +41,7 @@ export function otherUnitsOf({ unit = '' }: AnyColumn): Unit[] {
 }
 
 const PERIOD = /^(attack|fire|shot|shoot)?(cooldown|reload|reloadtime|interval|delay|period)$|^timebetweenshots$/;
-export const NO_COUNT = /^(0+|[-–—]|)$/;
+export const NO_COUNT = /^(0+([.,]0+)?|[-–—]|)$/;
 
 type Table = Pick<Sheet, 'headings' | 'rows' | 'source'>;
 type Claim = Match & { at: number; rank: number };

@@ -1,4 +1,3 @@
-import { distinctNames } from '../../level/distinctNames.ts';
 import { looksLikeJson, looksLikeXml } from '../homemade/syntax.ts';
 import { xmlTree } from '../homemade/xmlTree.ts';
 import { fileStem } from '../import/fileNames.ts';
@@ -8,20 +7,10 @@ import { fileText } from '../read/fileText.ts';
 import { positionFinder } from '../read/positions.ts';
 import { Refusal, Report } from '../read/report.ts';
 import { delimitedSheets } from './delimited.ts';
-import type { Sheet } from './sheet.ts';
+import { NO_SHEET, withDistinctNames, type Sheet } from './sheet.ts';
 import { treeSheets } from './treeSheets.ts';
 import { kindNamed } from './words.ts';
 import { isWorkbook, workbookSheets } from './xlsx.ts';
-
-export const NO_SHEET =
-  'No table of waves, enemies or tower types was found. Its first row must name its columns, such as Wave, Enemy, ' +
-  'Count; or Name, Health, Speed; or Name, Range, Damage, Rate.';
-
-/** `--pick` goes by name. */
-export function withDistinctNames(sheets: Sheet[]): Sheet[] {
-  const distinct = distinctNames();
-  return sheets.map((sheet) => ({ ...sheet, name: distinct(sheet.name || 'Table') }));
-}
 
 /** Every table in a file that is meant as a spreadsheet, of a known kind or not. Never throws. */
 export function readSheets(input: Uint8Array | string, fileName?: string): { sheets: Sheet[]; messages: Message[] } {

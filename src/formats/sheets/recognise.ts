@@ -1,8 +1,10 @@
+import type { Level } from '../../level/schema.ts';
 import { axisPlaces, bare } from '../homemade/words.ts';
 import type { SheetKind } from './columns.ts';
 import { matchColumns, waveColumn } from './matching.ts';
+import { finderOf } from './references.ts';
 import { filledCells, mostAre, type Sheet } from './sheet.ts';
-import { isAmount, propertyInTitle } from './words.ts';
+import { enemyInTitle, isAmount, propertyInTitle } from './words.ts';
 
 type Table = Pick<Sheet, 'headings' | 'rows' | 'source'>;
 
@@ -10,6 +12,10 @@ const FIGURES = {
   enemies: ['health', 'speed', 'bounty', 'livesCost', 'armour', 'flying'],
   towerTypes: ['range', 'damage', 'rate', 'cost', 'splash', 'targeting'],
 };
+
+/** A plural such as `Rats`, which no axis is called. */
+const HERD =
+  /^(?!(.*(axis|pos|met(er|re)s|coords)|cols|columns|rows|cells|tiles|pixels|units|degrees|across)$)\p{L}{3,}s$/u;
 
 export function hasAxes({ headings }: Pick<Table, 'headings'>): boolean {
   const { x, y, z } = axisPlaces(headings.map(({ title }) => title));
@@ -42,7 +48,11 @@ function likelierRoster(
     const isNamed = targets.includes('name') || targets.includes('id');
     return { kind, figures: figures + (figures > 0 && isSaid ? 1.5 : 0), isNamed };
   });
-  return towers!.figures > enemies!.figures ? towers! : enemies!;
+  // Alone, "Damage" is a tower's.
+  const isOfTowers =
+    towers!.figures > enemies!.figures ||
+    (towers!.figures === 1 && enemies!.figures === 1 && !targetsAs(table, 'enemies').includes('bounty'));
+  return isOfTowers ? towers! : enemies!;
 }
 
 /** What a table holds, by its columns. A `hint` from its name tips the scale. Points are none of the three. */
@@ -70,6 +80,28 @@ export function kindOf(table: Table, hint?: SheetKind): SheetKind | undefined {
   const isTimed = targets.includes('group.interval') || targets.includes('wave.delay');
   if (hint === 'waves' || (isTimed && (hasCount || namesEnemy || targets.includes('counts')))) return 'waves';
   if (table.source === 'tree') return undefined;
+  const herds = table.headings.filter(({ title }, at) => targets[at] === 'counts' && HERD.test(bare(title)));
+  if (herds.length > 1) return 'waves';
   if (wave.at >= 0 && (wave.by === 'stage' || hasCount || namesEnemy)) return 'waves';
-  return roster.isNamed && roster.figures >= 1 ? roster.kind : undefined;
+  // Two more columns of numbers may be a point's.
+  const others = targetsAs(table, roster.kind).filter(
+    (target, at) => target === 'property' && mostAre(filledCells(table, at), isAmount),
+  );
+  return roster.isNamed && roster.figures >= 1 && others.length < 2 ? roster.kind : undefined;
+}
+
+/** The same, where a level can settle a doubt: its enemies or tower types name the rows, or its enemies the columns. */
+export function kindIn(level: Level, sheet: Sheet): SheetKind | undefined {
+  if (sheet.kind === 'waves' || hasAxes(sheet)) return sheet.kind;
+  const names = filledCells(
+    sheet,
+    sheet.headings.findIndex(({ title }) => title),
+  );
+  const [enemies, towers] = (['enemy', 'towerType'] as const).map((referent) =>
+    mostAre(names, (name) => !!finderOf(level, referent).find(name)),
+  );
+  if (enemies !== towers && (!sheet.kind || likelierRoster(sheet, undefined).figures < 2))
+    return enemies ? 'enemies' : 'towerTypes';
+  const countsEnemies = sheet.headings.some(({ title }) => finderOf(level, 'enemy').findAnyNumber(enemyInTitle(title)));
+  return sheet.kind ?? (countsEnemies ? 'waves' : undefined);
 }

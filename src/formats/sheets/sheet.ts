@@ -1,3 +1,4 @@
+import { distinctNames } from '../../level/distinctNames.ts';
 import { formatCount, type Position } from '../message.ts';
 import { Refusal } from '../read/report.ts';
 import type { DecimalMark } from './cellText.ts';
@@ -40,6 +41,16 @@ export const SHEET_NOUNS: Record<SheetKind, [one: string, many: string]> = {
   enemies: ['enemy', 'enemies'],
   towerTypes: ['tower type', 'tower types'],
 };
+
+export const NO_SHEET =
+  'No table of waves, enemies or tower types was found. Its first row must name its columns, such as Wave, Enemy, ' +
+  'Count; or Name, Health, Speed; or Name, Range, Damage, Rate.';
+
+/** `--pick` goes by name. */
+export function withDistinctNames(sheets: Sheet[]): Sheet[] {
+  const distinct = distinctNames();
+  return sheets.map((sheet) => ({ ...sheet, name: distinct(sheet.name || 'Table') }));
+}
 
 export function checkSize(measure: keyof typeof SHEET_LIMITS, count: number): void {
   if (count > SHEET_LIMITS[measure])

@@ -4,8 +4,7 @@ import type { Choices, Survey } from '../import/survey.ts';
 import { Refusal } from '../read/report.ts';
 import { applySheets, sheetsLeftOut, usualChoices } from './applySheets.ts';
 import { FIELDS, matchColumns, otherUnitsOf } from './matching.ts';
-import { NO_SHEET, withDistinctNames } from './readSheets.ts';
-import { filledCells, mostAre, type Sheet } from './sheet.ts';
+import { filledCells, mostAre, NO_SHEET, withDistinctNames, type Sheet } from './sheet.ts';
 import type { Message } from '../message.ts';
 
 // Sheets within the import of a whole level: a home-made level's own waves, or a sheet with no level to go into.

@@ -147,6 +147,9 @@ export function waveOf(node: TreeNode, isSaid: boolean): { wave: Entry; groups: 
     const groups = node.children.some(isLeaf) && !isSaid ? [] : (allOf(node.children, true) ?? allOf([node], true));
     return { wave: made(node, []), groups: groups ?? [] };
   }
+  const named = node.children.filter((child) => isLeaf(child) && GROUP_LIST.test(bare(child.key)));
+  const repeated = named.length > 1 && named.every(({ key }) => key === named[0]!.key) ? allOf(named, true) : undefined;
+  if (repeated) return { wave: entryOf(node, new Set(named)), groups: repeated };
   const taken = new Set<TreeNode>();
   const groups = node.children.flatMap((child) => {
     if (isLeaf(child) || kindNamed(child.key) === 'waves') return [];

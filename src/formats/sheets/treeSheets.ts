@@ -1,70 +1,24 @@
-import { bare, meaningOf, withoutNumber } from '../homemade/words.ts';
+import { pointOf } from '../homemade/treePoints.ts';
+import { meaningOf } from '../homemade/words.ts';
 import { listing } from '../message.ts';
 import { positionFinder } from '../read/positions.ts';
 import type { TreeNode } from '../read/tree.ts';
-import { textCell } from './cellText.ts';
 import type { SheetKind } from './columns.ts';
-import { hasAxes, kindOf } from './recognise.ts';
+import { kindOf } from './recognise.ts';
 import { checkSize, SHEET_LIMITS, type Heading, type Sheet } from './sheet.ts';
 import { tablesIn } from './table.ts';
-import { entryOf, isLeaf, waveOf, type Entry } from './treeRecords.ts';
-import { INDEX_TITLE, kindNamed, WAVE_TITLE } from './words.ts';
+import { collectionsIn, flatLines, waveLines, type Line } from './treeLines.ts';
+import { isLeaf } from './treeRecords.ts';
+import { kindNamed } from './words.ts';
 
 /** Enough members to tell what a list is, so that a long path costs little. */
 const SAMPLE = 20;
+/** Such a name leaves it to the name above to say what a list holds. */
+const PLAIN_KEY = /^(|items?|data|list|rows?|entries|records|types|definitions)$/i;
+const WAVE_SIGN = /wave|enem|monster|creep|spawn|squad/i;
 
-interface Line {
-  number?: number;
-  wave?: Entry | undefined;
-  entry?: Entry | undefined;
-}
-
-/** Children that belong together: a list's members, repeated elements, or objects under their ids. */
-function collectionsIn(node: TreeNode): { members: TreeNode[]; isKeyed: boolean }[] {
-  const members = node.children.filter((child) => !isLeaf(child) || (child.kind === 'object' && !child.value));
-  if (node.kind === 'list') return [{ members, isKeyed: false }];
-  const byKey = new Map<string, TreeNode[]>();
-  for (const member of members) {
-    const key = withoutNumber(member.key).toLowerCase();
-    if (!byKey.get(key)?.push(member)) byKey.set(key, [member]);
-  }
-  const isSeries = ([key, { length }]: [string, TreeNode[]]): boolean =>
-    !/^(level|map|stage|world)$/.test(key) && (length > 1 || key === '' || (!key.endsWith('s') && !!kindNamed(key)));
-  const series = [...byKey]
-    .filter(isSeries)
-    .map(([, list]) => ({ members: list, isKeyed: new Set(list.map(({ key }) => key)).size > 1 }));
-  const isMap =
-    members.every(({ kind }) => kind === 'object') && new Set(members.map(({ key }) => key)).size === members.length;
-  return isMap && byKey.size > 1
-    ? [{ members, isKeyed: true }, ...series]
-    : isMap && series.length === 0
-      ? [{ members, isKeyed: true }]
-      : series;
-}
-
-/** A row for each group, with its wave's number, and the wave's own cells in the first. */
-function waveLines(members: TreeNode[], isSaid: boolean): Line[] | undefined {
-  const waves = members.map((member) => waveOf(member, isSaid));
-  if (waves.every(({ groups }) => groups.length === 0)) return undefined;
-  return waves.flatMap(({ wave, groups }, at): Line[] => {
-    for (const [title, cell] of wave.cells)
-      if (/^\d+$/.test(cell) && (WAVE_TITLE.test(bare(title)) || INDEX_TITLE.test(bare(title))))
-        wave.cells.delete(title);
-    if (groups.length > 0) return groups.map((entry) => ({ number: at + 1, wave, entry }));
-    // Among waves that list their groups, one may be a group itself.
-    const isGroup = waveOf({ ...wave.node, kind: 'list', children: [wave.node] }, false).groups.length > 0;
-    return [{ number: at + 1, ...(isGroup ? { entry: wave } : { wave }) }];
-  });
-}
-
-function flatLines(members: TreeNode[], isKeyed: boolean): Line[] {
-  return members.map((member) => {
-    const entry = entryOf(member);
-    const hasId = [...entry.cells.keys()].some((title) => bare(title) === 'id');
-    if (isKeyed && !hasId) entry.cells = new Map([['id', textCell(member.key)], ...entry.cells]);
-    return { entry };
-  });
-}
+const holdsWaves = ({ children }: TreeNode): boolean =>
+  children.some((child) => !isLeaf(child) && kindNamed(child.key) === 'waves');
 
 export interface TreeSheets {
   sheets: Sheet[];
@@ -76,6 +30,7 @@ export interface TreeSheets {
 export function treeSheets(root: TreeNode, text: string, fileName: string): TreeSheets {
   const found: TreeSheets = { sheets: [], taken: new Set() };
   const positionAt = positionFinder(text);
+  const isWrapper = root.kind === 'object' && root.children.filter((child) => !isLeaf(child)).length === 1;
 
   function tableOf(lines: Line[], isSample: boolean): Pick<Sheet, 'headings' | 'rows' | 'source'> {
     const headings: Heading[] = lines[0]?.number ? [{ title: 'Wave' }] : [];
@@ -101,71 +56,84 @@ export function treeSheets(root: TreeNode, text: string, fileName: string): Tree
     return { headings, rows, source: 'tree' };
   }
 
-  function take(members: TreeNode[], isKeyed: boolean, name: string, hint: SheetKind | undefined): boolean {
-    const sample = members.slice(0, SAMPLE);
-    const mayBeWaves =
-      !isKeyed || hint === 'waves' || sample.every(({ key }) => /\d/.test(key) && !/^(level|map)/i.test(key));
-    const isNested =
-      mayBeWaves && hint !== 'enemies' && hint !== 'towerTypes' && waveLines(sample, hint === 'waves') !== undefined;
-    if (!isNested && sample.some(({ kind }) => kind === 'list')) return false;
+  /** `isMain` for the list that the file is, whose columns alone may say what it holds. */
+  function kindOfList(
+    sample: TreeNode[],
+    isKeyed: boolean,
+    hint: SheetKind | undefined,
+    isMain: boolean,
+  ): SheetKind | 'nested' | undefined {
+    if (sample.some(holdsWaves)) return undefined;
+    const isNumbered = ({ key }: TreeNode): boolean => /\d/.test(key) && !/^(level|map)/i.test(key);
+    // A level's trees and coins have a type and an amount too.
+    const isMeant = isMain || sample.some(({ children }) => children.some(({ key }) => WAVE_SIGN.test(key)));
+    const mayBeWaves = hint === 'waves' || ((!isKeyed || sample.every(isNumbered)) && (isMeant || hint === 'enemies'));
+    if (mayBeWaves && (!hint || hint === 'waves') && waveLines(sample, hint === 'waves')) return 'nested';
+    if (!(hint ?? (isMain || mayBeWaves)) || sample.some(({ kind }) => kind === 'list')) return undefined;
     const glance = tableOf(flatLines(sample, isKeyed), true);
-    const kind = isNested ? 'waves' : glance.headings.length > Number(isKeyed) ? kindOf(glance, hint) : undefined;
-    // Enemies and towers with a place stand on the map, and are not types. Nor is a level a wave.
-    const holdsWaves = sample.some(({ children }) =>
-      children.some((child) => !isLeaf(child) && kindNamed(child.key) === 'waves'),
-    );
-    if (!kind || holdsWaves || (kind === 'waves' && !mayBeWaves) || (kind !== 'waves' && hint && hasAxes(glance)))
-      return false;
-    checkSize('rows', members.length);
-    const lines = isNested ? waveLines(members, hint === 'waves')! : flatLines(members, isKeyed && kind !== 'waves');
-    const nested = [
-      ...new Set(lines.flatMap(({ wave, entry }) => [...(wave?.nested ?? []), ...(entry?.nested ?? [])])),
-    ];
-    const notes = nested.length > 0 ? [`Left out what is nested in ${listing([name])}: ${listing(nested)}.`] : [];
+    const kind = glance.headings.length > Number(isKeyed) ? kindOf(glance, hint) : undefined;
+    if (kind === 'waves') return mayBeWaves ? kind : undefined;
+    // Enemies and towers with a place stand on the map, and are not types.
+    return (hint ?? isMain) && !sample.every(pointOf) ? kind : undefined;
+  }
+
+  function take(members: TreeNode[], lines: Line[], name: string, kind: SheetKind): void {
+    const nested = new Set(lines.flatMap(({ wave, entry }) => [...(wave?.nested ?? []), ...(entry?.nested ?? [])]));
+    const notes = nested.size > 0 ? [`Left out what is nested in the table: ${listing([...nested])}.`] : [];
     found.sheets.push({ ...tableOf(lines, false), name, kind, mark: '.', notes });
     for (const member of members) found.taken.add(member);
     for (const { entry } of lines) if (entry) found.taken.add(entry.node);
-    return true;
   }
 
-  /** Rows as lists, under a list of titles. */
-  function takeGrid({ kind, children }: TreeNode, name: string, hint: SheetKind | undefined): boolean {
+  /** Rows as lists under a list of titles, or one count for each wave. */
+  function plainSheets({ kind, children }: TreeNode, name: string, hint: SheetKind | undefined): Sheet[] {
+    if (kind !== 'list' || children.length === 0) return [];
+    const rowsOf = (cellsOf: (node: TreeNode) => readonly TreeNode[]): Sheet['rows'] => {
+      checkSize('rows', children.length);
+      return children.map((row, at) => ({
+        cells: cellsOf(row).map(({ value }) => String(value ?? '')),
+        number: at + 1,
+      }));
+    };
+    const common = { name, source: 'tree', mark: '.' } as const;
+    if (hint === 'waves' && children.every(({ value }) => Number.isInteger(value)))
+      return [{ ...common, kind: hint, headings: [{ title: 'Count' }], rows: rowsOf((count) => [count]), notes: [] }];
     const isRow = (row: TreeNode): boolean =>
       row.kind === 'list' && row.children.length <= SHEET_LIMITS.columns && row.children.every(isLeaf);
-    if (
-      kind !== 'list' ||
-      !children[0]?.children.some(({ value }) => typeof value === 'string') ||
-      !children.every(isRow)
-    )
-      return false;
-    const rows = children.map((row, at) => ({
-      cells: row.children.map(({ value }) => String(value ?? '')),
-      number: at + 1,
-    }));
-    const sheets = tablesIn({ name, source: 'tree', mark: '.', hint, rows }).filter((sheet) => sheet.kind);
-    if (sheets.length > 0) for (const child of children) found.taken.add(child);
-    return found.sheets.push(...sheets) > 0 && sheets.length > 0;
+    const isTitle = ({ value }: TreeNode): boolean => typeof value === 'string' && /\p{L}{2}/u.test(value);
+    if (!children[0]!.children.every(isTitle) || !children.every(isRow)) return [];
+    return tablesIn({ ...common, hint, rows: rowsOf((row) => row.children) }).filter((sheet) => sheet.kind);
   }
 
-  function visit(node: TreeNode, names: string[], outer: SheetKind | undefined): void {
-    if (meaningOf(node.key) === 'path' && node !== root && !kindNamed(node.key.replace(/path|lane|route/gi, '')))
-      return;
-    const hint =
-      kindNamed(node.key) ??
-      (/^(|items?|data|list|rows?|entries)$/i.test(node.key) || node === root ? outer : undefined);
+  function visit(node: TreeNode, names: string[], outer: SheetKind | undefined, isMain: boolean): void {
+    if (found.sheets.length >= SHEET_LIMITS.worksheets) return;
+    const isPlain = node === root || PLAIN_KEY.test(node.key);
+    const hint = kindNamed(node.key) ?? (isPlain ? outer : undefined);
     const name = names.join(' › ') || fileName;
-    if (found.sheets.length >= SHEET_LIMITS.worksheets || takeGrid(node, name, hint)) return;
+    const plain = plainSheets(node, name, hint);
+    if (plain.length > 0) for (const child of node.children) found.taken.add(child);
+    found.sheets.push(...plain);
+    if (plain.length > 0 || node.children.every(isLeaf)) return;
     for (const { members, isKeyed } of collectionsIn(node)) {
-      const own = isKeyed ? undefined : kindNamed(members[0]?.key ?? '');
-      if (members.length > 0 && !found.taken.has(members[0]!))
-        take(members, isKeyed, name, hint === 'waves' ? hint : (own ?? hint));
+      if (members.length === 0 || found.taken.has(members[0]!)) continue;
+      const said = hint === 'waves' || isKeyed ? hint : (kindNamed(members[0]!.key) ?? hint);
+      const kind = kindOfList(members.slice(0, SAMPLE), isKeyed, said, isMain);
+      if (kind) checkSize('rows', members.length);
+      if (kind === 'nested') take(members, waveLines(members, said === 'waves')!, name, 'waves');
+      else if (kind) take(members, flatLines(members, isKeyed && kind !== 'waves'), name, kind);
     }
     node.children.forEach((child, at) => {
-      if (child.children.length > 0 && !found.taken.has(child))
-        visit(child, [...names, child.key || String(at + 1)], hint);
+      const mayHoldTable = child.children.some((part) => !isLeaf(part)) || (child.kind === 'list' && child.key !== '');
+      if (mayHoldTable && !found.taken.has(child))
+        visit(
+          child,
+          [...names, child.key || String(at + 1)],
+          hint,
+          node === root && isWrapper && meaningOf(child.key) !== 'path',
+        );
     });
   }
 
-  visit(root, [], kindNamed(fileName));
+  visit(root, [], kindNamed(fileName), true);
   return found;
 }

@@ -77,19 +77,28 @@ function groupReader(reader: SheetReader, level: Level): (row: Row) => GroupCell
   };
 }
 
+/** `Wave 2` alone in its row starts that wave. */
+function headingIn({ cells }: Row): string | undefined {
+  const [first = '', second] = cells.filter(Boolean);
+  return !second && WAVE_CELL.test(first) ? first : undefined;
+}
+
 /** Gathers the rows into waves, in the order of their numbers. A row with an empty wave cell goes on with the wave above. */
 export function wavesIn(reader: SheetReader, level: Level): WaveRows[] {
   const [waveAt] = reader.placesOf('wave');
   const groupsIn = groupReader(reader, level);
   const waves = new Map<string | number, WaveRows>();
+  const hasHeadings = reader.sheet.rows.some(headingIn);
   let key: string | number = 0;
   for (const row of reader.sheet.rows) {
-    const cell = textIn(row.cells[waveAt ?? -1] ?? '');
+    const heading = headingIn(row);
+    const cell = textIn(heading ?? row.cells[waveAt ?? -1] ?? '');
     const isNumber = /^#?\d+([.,]0*)?$/.test(cell) || WAVE_CELL.test(cell);
-    if (waveAt === undefined) key = waves.size + 1;
+    if (waveAt === undefined && !hasHeadings) key = waves.size + 1;
     else if (cell !== '') key = isNumber ? Number(/\d+/.exec(cell)![0]) : folded(cell);
     if (!waves.has(key)) waves.set(key, { name: isNumber ? '' : cell, rows: [], groups: [] });
     const wave = waves.get(key)!;
+    if (heading) continue;
     wave.rows.push(row);
     for (const group of groupsIn(row)) wave.groups.push(group);
   }

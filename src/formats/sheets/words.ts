@@ -71,7 +71,7 @@ export function propertyInTitle(title: string): { name: string; isOfWave: boolea
 
 const KIND_WORDS: [SheetKind, RegExp][] = [
   ['waves', new RegExp(`^(?:${WAVE})[sn]?$`)],
-  ['enemies', /^(enemy|enemies|monsters?|creeps?|mobs?|units?|bestiary)$/],
+  ['enemies', /^(enemy|enemies|monsters?|creeps?|mobs?|units?|bloons?|zombies?|minions?|foes?|bestiary)$/],
   ['towerTypes', /^(towers?|turrets?)$/],
 ];
 

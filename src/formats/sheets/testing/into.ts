@@ -9,7 +9,7 @@ export function into(
   fileName?: string,
 ): { level: Level | undefined; said: string[] } {
   const { sheets, messages } = readSheets(input, fileName);
-  const choices = usualChoices(sheets);
+  const choices = usualChoices(sheets, level);
   const applied = choices.length > 0 ? applySheets(level, choices) : { level: undefined, messages: [] };
   return { level: applied.level, said: [...messages, ...applied.messages].map(({ text }) => text) };
 }
