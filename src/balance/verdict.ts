@@ -63,3 +63,18 @@ export function verdictText(level: Level, outcome: Outcome): { title: string; ca
       : `${nameAt(stuck)} never ends${waiting < 0 ? '' : `, and ${nameAt(waiting)} never starts`}.`;
   return { title: 'Unfinished', cause };
 }
+
+/** A verdict as it is shown. */
+export interface Finding {
+  /** A level that holds only thanks to groups that send nothing does not look as if it held. */
+  look: Verdict['result'];
+  title: string;
+  cause: string;
+  leaked: number;
+}
+
+export function findingOf(level: Level, outcome: Outcome): Finding {
+  const { result } = verdictOf(level, outcome);
+  const look = result === 'holds' && idleGroupsOf(level) > 0 ? 'unfinished' : result;
+  return { look, ...verdictText(level, outcome), leaked: standingAt(outcome, Infinity).leaked };
+}

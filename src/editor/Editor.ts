@@ -23,6 +23,9 @@ export interface EditOptions extends Bookmark {
   wholeLevel?: boolean;
 }
 
+/** May hold an edit back, by giving what to do in its place. That gets a way to make the edit after all. */
+export type Guard = (before: Level, after: Level) => ((make: () => void) => void) | undefined;
+
 /** Ties one open document to a view of it. */
 export class Editor {
   readonly view = createStore<View>(() => INITIAL_VIEW);
@@ -36,6 +39,8 @@ export class Editor {
   /** For what is worked out from the view. */
   readonly cache = new Cache();
   activePress: Press | undefined;
+  /** Stands for what the open level cannot know, such as the other levels of a project. */
+  guard: Guard | undefined;
   /** The selection before each of the last two presses. A double-click's clicks must not change which leg it means. */
   selectionsBeforePress: Selection[] = [];
   private readonly combined = createStore(() => ({}) as EditorState);
@@ -136,6 +141,12 @@ export class Editor {
     if (clash) {
       this.cancel();
       return this.notify(`Not done. ${clash}`);
+    }
+    const { gesture, level, bookmark } = this.document.state;
+    const instead = gesture && this.guard?.(gesture.level, level);
+    if (instead) {
+      this.cancel();
+      return instead(() => this.edit(gesture.label, () => level, { ...bookmark, wholeLevel }));
     }
     const limit = this.document.commit(mergeKey);
     if (limit) this.notify(`Not done: the level would be past ${limit}, and could not be opened again.`);

@@ -1,8 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { Outcome } from '../balance/fight.ts';
-import { standingAt } from '../balance/history.ts';
 import { unpaidStepOf } from '../balance/unpaidStep.ts';
-import { idleGroupsOf, verdictOf, verdictText, type Verdict } from '../balance/verdict.ts';
+import { findingOf, type Finding } from '../balance/verdict.ts';
 import { sameInputs } from '../level/Cache.ts';
 import { itemsOf } from '../level/items.ts';
 import type { UnpaidStep } from '../level/problems/index.ts';
@@ -11,21 +10,6 @@ import { nameOf } from '../level/wording.ts';
 import type { Background } from './Background.ts';
 import { battleInputs, newBattle } from './battles.ts';
 import { Calculation } from './Calculation.ts';
-
-/** A verdict as it is shown. */
-export interface Finding {
-  /** A level that holds only thanks to groups that send nothing does not look as if it held. */
-  look: Verdict['result'];
-  title: string;
-  cause: string;
-  leaked: number;
-}
-
-export function findingOf(level: Level, outcome: Outcome): Finding {
-  const { result } = verdictOf(level, outcome);
-  const look = result === 'holds' && idleGroupsOf(level) > 0 ? 'unfinished' : result;
-  return { look, ...verdictText(level, outcome), leaked: standingAt(outcome, Infinity).leaked };
-}
 
 /** What is kept of a plan's battle. */
 export interface PlanResult extends Pick<Outcome, 'waves' | 'steps'> {

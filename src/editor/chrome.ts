@@ -5,6 +5,7 @@ export type FileMessage = Message & { file?: string };
 
 export type Dialog =
   | { kind: 'export' | 'palette' | 'shortcuts' | 'history' | 'library' | 'share' | 'matchups' }
+  | { kind: 'merge'; from?: Dialog }
   | { kind: 'spawns'; groupIds: readonly string[] }
   | { kind: 'import'; file: File; companions: readonly File[] }
   | { kind: 'update'; file?: File; companions: readonly File[] }

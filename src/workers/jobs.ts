@@ -1,5 +1,6 @@
 import { heatMap, type HeatMap, type Reach } from '../balance/coverage.ts';
 import { fight, type Outcome } from '../balance/fight.ts';
+import type { LevelFigures } from '../balance/levelFigures.ts';
 import type { TaskName } from '../balance/solver/tasks.ts';
 import type { BattleLevel } from '../battle/index.ts';
 import type { Level } from '../level/schema.ts';
@@ -11,6 +12,7 @@ type FileJobs = typeof FileJobs;
 export interface Jobs extends FileJobs {
   fight(level: BattleLevel): Outcome;
   heatMap(level: Level, reach: Reach): HeatMap;
+  levelFigures(level: Level): LevelFigures;
   /** One piece of a search. */
   searchTask(name: TaskName, args: unknown[]): unknown;
 }
@@ -26,6 +28,7 @@ export async function runJob(name: JobName, args: unknown[], onProgress: OnProgr
   // The search, the readers and the writers are large, and the first screen needs none.
   if (name === 'searchTask')
     return (await import('../balance/solver/tasks.ts')).runTask(...(args as Parameters<Jobs['searchTask']>));
+  if (name === 'levelFigures') return (await import('../balance/levelFigures.ts')).levelFigures(args[0] as Level);
   const job = (await import('./fileJobs.ts'))[name] as (...given: unknown[]) => unknown;
   return job(...args);
 }

@@ -1,12 +1,11 @@
 import { mkdir } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { warning } from '../../formats/message.ts';
-import { MOST_LEVELS } from '../../formats/project/readProject.ts';
 import { writeListedLevel, writeProject } from '../../formats/project/writeProject.ts';
 import { firstLevel } from '../../level/project/firstLevel.ts';
 import { mergeRosters } from '../../level/project/merge.ts';
 import { LOAD_THE_EXPORTS, mergedText } from '../../level/project/mergeWording.ts';
-import { newProject, PROJECT_FILE, type Project } from '../../level/project/schema.ts';
+import { MOST_LEVELS, newProject, PROJECT_FILE, type Project } from '../../level/project/schema.ts';
 import type { Level } from '../../level/schema.ts';
 import { counted } from '../../level/wording.ts';
 import type { Command } from '../command.ts';

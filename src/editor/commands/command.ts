@@ -17,6 +17,8 @@ export interface Command {
   /** Whether holding the keys runs it again. */
   repeats?: boolean;
   enabled?: (editor: Editor) => boolean;
+  /** Whether a menu leaves it out while it is not enabled, where others are greyed. */
+  hides?: boolean;
   checked?: (editor: Editor) => boolean;
   run: (editor: Editor) => void;
 }

@@ -15,7 +15,21 @@ export const fileCommands: CommandGroup = {
       run: (editor) => editor.host.openFromPicker(),
     },
     { id: 'importSheet', label: 'Import a spreadsheet…', icon: Sheet, run: ({ host }) => host.pickSheets() },
-    { id: 'library', label: 'Your levels', icon: LayoutGrid, keys: ['Alt+L'], run: opening({ kind: 'library' }) },
+    {
+      id: 'library',
+      label: 'Your levels',
+      labelNow: ({ state }) => state.level.project && 'Campaign',
+      icon: LayoutGrid,
+      keys: ['Alt+L'],
+      run: opening({ kind: 'library' }),
+    },
+    {
+      id: 'merge',
+      label: 'Merge what levels have in common…',
+      hides: true,
+      enabled: ({ state }) => state.level.project !== undefined,
+      run: opening({ kind: 'merge' }),
+    },
     {
       id: 'history',
       label: 'Earlier versions…',

@@ -1,6 +1,9 @@
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide';
 import { reorderItem } from '../../level/edits/items.ts';
 import { KINDS, SELECTABLE, isKind, isMapKind } from '../../level/kinds/index.ts';
+import { dropOverrides } from '../../level/project/owners.ts';
+import { ownerOf } from '../../level/project/roster.ts';
+import { withRosterInStep } from '../../level/project/rosterEdits.ts';
 import type { Level } from '../../level/schema.ts';
 import type { Edited } from '../../level/kinds/definition.ts';
 import { nounFor } from '../../level/items.ts';
@@ -10,11 +13,12 @@ import type { Command, CommandGroup } from './command.ts';
 
 /** Makes an edit whose reach is not obvious, and says what it did. */
 export function editAndTell(editor: Editor, label: string, level: Level, text: string, options?: EditOptions): void {
-  const [{ past }, { notice }] = [editor.state, editor.chrome.getState()];
+  const [{ past }, { notice, dialog }] = [editor.state, editor.chrome.getState()];
   editor.edit(label, () => level, options);
   if (editor.state.past !== past) editor.notify(text, { label: 'Undo', run: () => editor.undo() });
-  // A refusal has its own notice.
-  else if (editor.chrome.getState().notice === notice) editor.notify(text);
+  // A refusal has its own notice or question.
+  else if (editor.chrome.getState().notice === notice && editor.chrome.getState().dialog === dialog)
+    editor.notify(text);
 }
 
 /** Makes an edit, and tells of it only if it changed more than was asked. */
@@ -32,8 +36,18 @@ export function deleteSelection(editor: Editor): void {
   editor.cancel();
   const { kind, ids } = editor.state.selection;
   if (kind === 'level') return;
-  const noun = nounFor(kind, ids.length);
-  const { level, effects } = SELECTABLE[kind].remove(editor.state.level, new Set(ids));
+  const { level: before } = editor.state;
+  const list = kind === 'enemy' ? 'enemies' : kind === 'towerType' && 'towerTypes';
+  // Behind an override stands the project's entry, so whatever uses it stays.
+  const overrides = ids.filter((id) => list && ownerOf(before, list, id) === 'overrides');
+  const deleted = new Set(ids.filter((id) => !overrides.includes(id)));
+  const noun = nounFor(kind, deleted.size || ids.length);
+  const { level, effects } = SELECTABLE[kind].remove(before, deleted);
+  if (list && overrides.length > 0) {
+    const restored = dropOverrides(deleted.size > 0 ? withRosterInStep(before, level) : before, list, overrides);
+    const text = `Went back to the project’s ${nounFor(kind, overrides.length)}.`;
+    return editAndTell(editor, `Delete ${noun}`, restored, deleted.size > 0 ? `Deleted ${noun}. ${text}` : text);
+  }
   // What goes from the map is seen to go.
   const isPlain = effects.length === 0 && (isMapKind(kind) || kind === 'link');
   const told = isPlain ? [] : [`Deleted ${noun}.`, ...effects];

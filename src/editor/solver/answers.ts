@@ -8,7 +8,7 @@ import type { Search } from './difficulty.ts';
 const MOST_KEPT = 8;
 
 /** The fields, at any depth, that make a level no harder or easier. A field that is not listed counts. */
-const IMMATERIAL = new Set([
+export const IMMATERIAL = new Set([
   'name',
   'color',
   'shape',

@@ -1,6 +1,8 @@
 import { newLevel } from '../../level/create.ts';
 import { fillMissingIds } from '../../level/items.ts';
 import {
+  MOST_EXPORTS,
+  MOST_LEVELS,
   PROJECT_FILE,
   PROJECT_FORMAT,
   PROJECT_VERSION,
@@ -23,9 +25,6 @@ import { WRITERS } from '../registry.ts';
 import { looseName } from '../shape.ts';
 import { pathFrom } from './paths.ts';
 import { PROJECT_SHAPE } from './writeProject.ts';
-
-export const MOST_LEVELS = 1000;
-const MOST_EXPORTS = 20;
 
 export interface ReadProject extends Pick<ReadResult, 'messages' | 'locate'> {
   /** With its paths tidied. Undefined when any message is an error. */

@@ -11,12 +11,24 @@ export interface RosterChange {
   mayBreak: boolean;
 }
 
+export function deletedBy({ before, after }: Pick<RosterChange, 'before' | 'after'>, list: RosterList): Entry[] {
+  const [renames, now] = [renamesBetween(before[list], after[list]), byId<Entry>(after[list])];
+  return before[list].filter(({ id }) => !now.has(id) && !renames.has(id));
+}
+
 /** Whether any id has gone. Any other change reaches every level by itself. */
 export function losesIds({ before, after }: RosterChange): boolean {
   return ROSTER_LISTS.some((list) => {
     const now = byId<Entry>(after[list]);
     return before[list].some(({ id }) => !now.has(id));
   });
+}
+
+/** The entries that a change deletes and a level still names, with those of them that these lead to. */
+export function missedBy(own: Level, list: RosterList, change: Pick<RosterChange, 'before' | 'after'>): Entry[] {
+  const deleted = deletedBy(change, list);
+  const open = withRoster(own, { ...change.after, [list]: [...change.after[list], ...deleted] });
+  return sharedInUse(open, list).filter((entry) => deleted.includes(entry));
 }
 
 /**
@@ -30,7 +42,8 @@ export function following(own: Level, { before, after, mayBreak }: RosterChange)
     const [renames, now] = [renamesBetween(before[list], after[list]), byId<Entry>(after[list])];
     const ownEntries = byId<Entry>(own[list]);
     const gone = sharedInUse(open, list).filter(({ id }) => !now.has(id));
-    const copies = gone.filter(({ id }) => (renames.has(id) ? ownEntries.has(renames.get(id)!) : !mayBreak));
+    const missed = mayBreak ? [] : missedBy(own, list, { before, after });
+    const copies = [...gone.filter(({ id }) => renames.has(id) && ownEntries.has(renames.get(id)!)), ...missed];
     const moved = new Set(gone.filter((entry) => renames.has(entry.id) && !copies.includes(entry)).map(({ id }) => id));
     if (copies.length > 0) level = { ...level, [list]: [...level[list], ...copies] };
     if (moved.size > 0) level = FOLLOW_ID[KIND_IN[list]](level, (id) => (moved.has(id) ? renames.get(id)! : id));

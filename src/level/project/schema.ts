@@ -6,6 +6,8 @@ import { enemySchema, towerTypeSchema } from '../schema.ts';
 export const PROJECT_FILE = 'marchline.json';
 export const PROJECT_FORMAT = 'marchline-project';
 export const PROJECT_VERSION = 1;
+export const MOST_LEVELS = 1000;
+export const MOST_EXPORTS = 20;
 
 const path = z.string().describe("Relative to the project's folder, and inside it.");
 

@@ -22,6 +22,8 @@ function later<Props extends object>(load: () => Promise<ComponentType<Props>>):
 }
 
 const ExportDialog = later(async () => (await import('../export/ExportDialog.tsx')).ExportDialog);
+const CampaignDialog = later(async () => (await import('../campaign/CampaignDialog.tsx')).CampaignDialog);
+const MergeDialog = later(async () => (await import('../roster/MergeDialog.tsx')).MergeDialog);
 const HistoryDialog = later(async () => (await import('../library/HistoryDialog.tsx')).HistoryDialog);
 const ImportDialog = later(async () => (await import('../import/ImportDialog.tsx')).ImportDialog);
 const MatchupsDialog = later(async () => (await import('../matchups/MatchupsDialog.tsx')).MatchupsDialog);
@@ -58,7 +60,9 @@ function ChosenDialog(): ReactNode {
     case 'matchups':
       return <MatchupsDialog />;
     case 'library':
-      return <LibraryDialog />;
+      return editor.state.level.project ? <CampaignDialog /> : <LibraryDialog />;
+    case 'merge':
+      return <MergeDialog from={dialog.from} />;
     case 'history':
       return <HistoryDialog />;
     case 'resize':

@@ -2,10 +2,11 @@ import { useState, type ReactElement } from 'react';
 import { WRITERS } from '../../formats/registry.ts';
 import { DEFAULT_ROUTES_EXPORT } from '../../formats/routes/space.ts';
 import { readSetting, writeSetting } from '../../storage/settings.ts';
-import { useChrome, useEditor, useLevel } from '../editorContext.ts';
+import { useChrome, useLevel } from '../editorContext.ts';
 import { RadioField } from '../fields/choices.tsx';
 import { useBinding } from '../inspector/binding.ts';
 import { Modal } from '../primitives/Modal.tsx';
+import { useSession } from '../session/context.ts';
 import './export.css';
 import { PictureExport } from './PictureExport.tsx';
 import { TextExport } from './TextExport.tsx';
@@ -78,7 +79,7 @@ function CoordinateOptions(): ReactElement {
 }
 
 export function ExportDialog(): ReactElement {
-  const editor = useEditor();
+  const { editor, project } = useSession();
   const level = useLevel();
   const family = useChrome((state) => state.exportFamily);
   const setFamily = (exportFamily: string): void => editor.chrome.setState({ exportFamily });
@@ -92,7 +93,7 @@ export function ExportDialog(): ReactElement {
     if (!writer?.table) writeSetting('exportSyntax', chosen);
   };
   return (
-    <Modal title="Export" size="large">
+    <Modal title="Export" description={project?.exportsNote()} size="large">
       <div className="export">
         <RadioField bare label="Content" look="list" value={family} onChange={setFamily} options={FAMILIES} />
         {writer ? (

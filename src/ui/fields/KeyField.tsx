@@ -5,7 +5,8 @@ import { useDraft } from './useDraft.ts';
 
 interface Props extends FieldProps<string> {
   noun: string;
-  isTaken: (key: string) => boolean;
+  /** A text says why. */
+  isTaken: (key: string) => boolean | string;
   autoFocus?: boolean;
 }
 
@@ -17,7 +18,8 @@ export function KeyField({ noun, isTaken, autoFocus, ...field }: Props): ReactEl
     read(text) {
       const key = text.trim();
       if (key === '') return { refusal: `Type the ${noun}` };
-      return key !== field.value && isTaken(key) ? { refusal: `That ${noun} is in use` } : { value: key };
+      const taken = key !== field.value && isTaken(key);
+      return taken ? { refusal: taken === true ? `That ${noun} is in use` : taken } : { value: key };
     },
   });
   return (

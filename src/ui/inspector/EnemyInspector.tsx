@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { ENEMY_COLORS, ENEMY_SHAPES, enemyLook } from '../../level/looks.ts';
-import { useEditor, useLevel } from '../editorContext.ts';
+import { useLevel } from '../editorContext.ts';
+import { useSession } from '../session/context.ts';
 import { ColorField, RadioField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
 import { NameField } from './NameField.tsx';
@@ -19,7 +20,7 @@ import { MatchupsButton } from './MatchupsButton.tsx';
 import { IdSection } from './IdSection.tsx';
 
 export function EnemyInspector(): ReactElement {
-  const editor = useEditor();
+  const { editor, project } = useSession();
   const level = useLevel();
   const { items, ids, bind } = useSelected('enemy');
   const look = enemyLook(items[0]!, level.enemies.indexOf(items[0]!));
@@ -42,6 +43,7 @@ export function EnemyInspector(): ReactElement {
         <CommandOffer command="flightPath" />
         <MatchupsButton />
       </SelectionSection>
+      {project && <project.OwnerSection kind="enemy" />}
       <Section title="Look">
         {!look.sprite && <RadioField {...bind('shape', 'Shape', look.shape)} options={shapes} look="pictures" />}
         <ColorField {...bind('color', 'Colour', look.color)} presets={ENEMY_COLORS} />

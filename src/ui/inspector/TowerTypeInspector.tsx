@@ -12,6 +12,7 @@ import { Button } from '../primitives/Button.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { TowerEmblem } from '../primitives/itemIcons.tsx';
 import { Folded, Note, Section } from '../primitives/Section.tsx';
+import { useSession } from '../session/context.ts';
 import { useSelected } from './binding.ts';
 import { Effects } from './effects/Effects.tsx';
 import { TOWER_EFFECTS } from './effects/towerEffects.ts';
@@ -55,6 +56,7 @@ function GoldInAll({ type }: { type: TowerType }): ReactElement | null {
 }
 
 export function TowerTypeInspector(): ReactElement {
+  const { project } = useSession();
   const { items, ids, bind } = useSelected('towerType');
   const canPlace = useEditorState((state) => offeredTypes(state).some(({ id }) => id === ids[0]));
   return (
@@ -73,6 +75,7 @@ export function TowerTypeInspector(): ReactElement {
         )}
         <Effects kind="towerType" items={items} effects={TOWER_EFFECTS} />
       </SelectionSection>
+      {project && <project.OwnerSection kind="towerType" />}
       <Section title="Over the whole level">
         <TypeScore ids={ids} />
         <MatchupsButton />

@@ -3,15 +3,21 @@ import type { Level } from '../../level/schema.ts';
 import { useSession } from '../session/context.ts';
 
 const SIZE = { width: 400, height: 250 };
-const cellPixels = ({ grid }: Level): number => Math.min(SIZE.width / grid.width, SIZE.height / grid.height);
+
+interface Props {
+  load: () => Promise<Level | undefined>;
+  /** The most pixels that are drawn. */
+  size?: typeof SIZE;
+}
 
 /** A small picture of a level, loaded and drawn when it scrolls into view. */
-export function Thumbnail({ load }: { load: () => Promise<Level | undefined> }): ReactElement {
+export function Thumbnail({ load, size = SIZE }: Props): ReactElement {
   const session = useSession();
   const frame = useRef<HTMLSpanElement>(null);
   useEffect(() => {
     const element = frame.current!;
     let wanted = true;
+    const cellPixels = ({ grid }: Level): number => Math.min(size.width / grid.width, size.height / grid.height);
     const draw = async (): Promise<void> => {
       const level = await load();
       const canvas = level && (await session.renderPicture(level, cellPixels(level), false));
@@ -27,6 +33,6 @@ export function Thumbnail({ load }: { load: () => Promise<Level | undefined> }):
       wanted = false;
       observer.disconnect();
     };
-  }, [session, load]);
+  }, [session, load, size]);
   return <span ref={frame} className="thumbnail" />;
 }

@@ -10,8 +10,9 @@ import { useCommand } from './useCommand.ts';
 type MenuParts = typeof Menubar | typeof ContextMenu;
 type MenuProps = { parts: MenuParts; groups: readonly CommandGroup[] };
 
-function CommandItem({ parts: Menu, command }: { parts: MenuParts; command: Command }): ReactElement {
+function CommandItem({ parts: Menu, command }: { parts: MenuParts; command: Command }): ReactElement | null {
   const { label, enabled, checked, run } = useCommand(command);
+  if (command.hides && !enabled) return null;
   const icon = checked ? Check : command.icon;
   const props = { className: 'menu-item', disabled: !enabled, onSelect: run };
   const content = (

@@ -1,4 +1,5 @@
 import { followEditedWave } from '../../editor/editedWave.ts';
+import type { Kind } from '../../level/kinds/index.ts';
 import { counted } from '../../level/wording.ts';
 import type { KeptBoth } from '../../storage/project/fromDisk.ts';
 import { Journal } from '../../storage/project/Journal.ts';
@@ -6,6 +7,14 @@ import { ProjectMaps } from '../../storage/project/ProjectMaps.ts';
 import { ProjectServer } from '../../storage/project/ProjectServer.ts';
 import { ProjectStorage, type ProjectListener } from '../../storage/project/ProjectStorage.ts';
 import { readSetting, writeSetting } from '../../storage/settings.ts';
+import { Campaign } from '../campaign/Campaign.ts';
+import { CampaignLink } from '../campaign/CampaignLink.tsx';
+import { exportsNote } from '../campaign/exportRules.ts';
+import { BrowserMemory } from '../campaign/Memory.ts';
+import { openNewInProject } from '../campaign/newLevel.ts';
+import { idClash, rosterGuard } from '../roster/guard.ts';
+import { OwnerMark } from '../roster/OwnerMark.tsx';
+import { OwnerSection } from '../roster/OwnerSection.tsx';
 import type { Session } from '../session/Session.ts';
 import { addToProject } from './addToProject.ts';
 import { ProjectBanners } from './ProjectBanners.tsx';
@@ -18,6 +27,15 @@ export interface OpenProject {
   /** Loaded at once, since it must show when the server that would send it has stopped. */
   Banners: typeof ProjectBanners;
   addLevel: typeof addToProject;
+  campaign: Campaign;
+  CampaignLink: typeof CampaignLink;
+  OwnerMark: typeof OwnerMark;
+  OwnerSection: typeof OwnerSection;
+  openNew: typeof openNewInProject;
+  /** Why an item of the open level cannot have another id, for the sake of other levels. */
+  idClash(kind: Kind, from: string, to: string): string | undefined;
+  /** Where saves of the open level already write. */
+  exportsNote(): string;
 }
 
 function keptBothText({ name, copyName, file }: KeptBoth): string {
@@ -68,15 +86,24 @@ export async function connect(session: Session, token: string): Promise<void> {
   const home = location.pathname;
   const server = new ProjectServer(home, token);
   const storage = new ProjectStorage(server, await Journal.open(home), listenerFor(session, home));
-  const project = {
+  const project: OpenProject = {
     storage,
     server,
     maps: new ProjectMaps(server, storage),
     Banners: ProjectBanners,
     addLevel: addToProject,
+    campaign: new Campaign(storage, session.editor, new BrowserMemory(home)),
+    CampaignLink,
+    OwnerMark,
+    OwnerSection,
+    openNew: openNewInProject,
+    idClash: (kind, from, to) =>
+      idClash(storage.copy, session.current.state.id, session.editor.settledLevel, { kind, from, to }),
+    exportsNote: () => exportsNote(storage.copy.project.value, session.current.state.id),
   };
   session.storage = storage;
   session.project = project;
+  session.editor.guard = rosterGuard(session.editor, storage, () => session.current.state.id);
   // The other levels are fetched from then on, which should not hold up the first.
   const unsubscribe = session.store.subscribe(() => {
     unsubscribe();

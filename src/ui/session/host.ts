@@ -20,7 +20,7 @@ export function createHost(session: Session): Host {
       .run,
     cores: navigator.hardwareConcurrency,
     attempt: (work) => session.attempt(work),
-    newLevel: () => openNew(session),
+    newLevel: () => (session.project?.openNew ?? openNew)(session),
     openFromPicker: () => pick(session, true, (files) => session.open(files, 'picked')),
     pickSheets: () => pick(session, true, (files) => session.editor.showDialog({ kind: 'sheetImport', files })),
     openExample: (file) => session.attempt(openExample(session, file)),

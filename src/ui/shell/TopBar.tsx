@@ -3,11 +3,12 @@ import type { ReactElement } from 'react';
 import { MENUS } from '../../editor/commands/command.ts';
 import { COMMAND_GROUPS } from '../../editor/commands/index.ts';
 import { levelName } from '../../level/wording.ts';
-import { useEditor, useEditorState } from '../editorContext.ts';
+import { useEditorState } from '../editorContext.ts';
 import { returnToMap } from '../keys/focus.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { CommandMenu } from '../primitives/CommandMenu.tsx';
 import { chooseTool } from '../../editor/input.ts';
+import { useSession } from '../session/context.ts';
 import { Banners } from './Banners.tsx';
 import { SaveStatus } from './SaveStatus.tsx';
 
@@ -30,7 +31,7 @@ function MenuBar(): ReactElement {
 }
 
 export function TopBar(): ReactElement {
-  const editor = useEditor();
+  const { editor, project } = useSession();
   const name = useEditorState((state) => levelName(state.level));
   return (
     <header>
@@ -42,6 +43,7 @@ export function TopBar(): ReactElement {
         </h1>
         <MenuBar />
         <div className="document">
+          {project && <project.CampaignLink />}
           <button
             type="button"
             className="document-name clip-text"

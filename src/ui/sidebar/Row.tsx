@@ -2,7 +2,8 @@ import { Toolbar } from 'radix-ui';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { extendedTo, selectedIds, toggled } from '../../editor/selection.ts';
 import type { Kind } from '../../level/kinds/index.ts';
-import { useEditor, useEditorState } from '../editorContext.ts';
+import { useEditorState } from '../editorContext.ts';
+import { useSession } from '../session/context.ts';
 import './sidebar.css';
 
 /** One tab stop; the arrow keys move among its rows. */
@@ -28,7 +29,7 @@ interface RowProps {
 }
 
 export function Row({ kind, id, mark, name, detail, nested, current, children }: RowProps): ReactElement {
-  const editor = useEditor();
+  const { editor, project } = useSession();
   const selected = useEditorState((state) => selectedIds(state.selection, kind).includes(id));
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -51,7 +52,9 @@ export function Row({ kind, id, mark, name, detail, nested, current, children }:
         }}
       >
         {mark}
-        <span className="clip-text">{name}</span> <span className="row-detail figures">{detail}</span>
+        <span className="clip-text">{name}</span>{' '}
+        {project && (kind === 'enemy' || kind === 'towerType') && <project.OwnerMark kind={kind} id={id} />}
+        <span className="row-detail figures">{detail}</span>
       </Toolbar.Button>
       {children}
     </div>

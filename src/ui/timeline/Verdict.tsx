@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { firstTime, standingAt } from '../../balance/history.ts';
+import { findingOf } from '../../balance/verdict.ts';
 import { scrubTo } from '../../editor/playback.ts';
-import { findingOf } from '../../editor/PlanResults.ts';
 import { isDefended, playedPlan } from '../../editor/plans.ts';
 import { nameOf } from '../../level/wording.ts';
 import { useEditor, useEditorState, useLevel } from '../editorContext.ts';

@@ -1,0 +1,73 @@
+import type { LevelFigures } from '../../balance/levelFigures.ts';
+import type { Finding } from '../../balance/verdict.ts';
+import { stemOf } from '../../formats/project/paths.ts';
+import { itemsOf } from '../../level/items.ts';
+import type { Level } from '../../level/schema.ts';
+import { counted, levelName, nameOf } from '../../level/wording.ts';
+import type { TrackedLevel, WorkingCopy } from '../../storage/project/workingCopy.ts';
+import type { Margin, MarginsState } from './Margins.ts';
+import { formerVerdict, isFresh, soundLevel, type SurveyState } from './Survey.ts';
+
+/** All that the campaign shows of one level. What is not known yet is undefined. */
+export interface Row {
+  file: string;
+  /** In the campaign. */
+  index: number;
+  name: string;
+  own: Level | undefined;
+  /** Why its file cannot be read. */
+  fault: string | undefined;
+  /** Why it could not be played. */
+  failure: string | undefined;
+  figures: LevelFigures | undefined;
+  was: Finding | undefined;
+  marginKey: string | undefined;
+  margin: Margin | undefined;
+  /** Whether the figures are those of an earlier version. */
+  isStale: boolean;
+}
+
+function faultOf({ faults: [first], seen }: TrackedLevel): string | undefined {
+  if (!first) return undefined;
+  return first.line === undefined || seen === null ? first.text : `Line ${first.line}: ${first.text}`;
+}
+
+export function rowsOf(copy: WorkingCopy, survey: SurveyState, known: MarginsState['known']): Row[] {
+  return copy.project.value.levels.map((file, index) => {
+    const [tracked, own] = [copy.levels.get(file), soundLevel(copy, file)];
+    const result = own && survey.results.get(file);
+    return {
+      file,
+      index,
+      name: tracked?.value ? levelName(tracked.value) : stemOf(file),
+      own,
+      fault: tracked && faultOf(tracked),
+      failure: result?.failure,
+      figures: result?.figures,
+      was: formerVerdict(result, survey),
+      marginKey: result?.marginKey,
+      margin: known.get(result?.marginKey ?? '') ?? undefined,
+      isStale: result !== undefined && !isFresh(result, own, survey),
+    };
+  });
+}
+
+export function marginOf({ margin }: Row): number | undefined {
+  return margin && 'margin' in margin ? margin.margin : undefined;
+}
+
+/** What a level's verdict is against. */
+export function defenceOf(own: Level): string {
+  const [plan] = itemsOf(own, 'plan');
+  if (plan) return nameOf(plan);
+  return own.towers.length > 0 ? counted(own.towers.length, 'test tower') : 'No towers or plan';
+}
+
+/** How many levels there are and, once all have been played, how long they last together. */
+export function summaryOf(rows: readonly Row[]): string {
+  const lengths = rows.filter(({ fault }) => !fault).map(({ figures }) => figures?.seconds ?? Infinity);
+  const minutes = Math.round(lengths.reduce((sum, seconds) => sum + seconds, 0) / 60);
+  const levels = counted(rows.length, 'level');
+  if (minutes === 0 || minutes === Infinity) return levels;
+  return `${levels} · ${minutes >= 60 ? `${Math.floor(minutes / 60)} h ${minutes % 60}` : minutes} min of play`;
+}

@@ -1,0 +1,106 @@
+import type { Editor, Guard } from '../../editor/Editor.ts';
+import type { Kind } from '../../level/kinds/index.ts';
+import { deletedBy, missedBy } from '../../level/project/following.ts';
+import { KIND_IN, ownerOf, ROSTER_LISTS } from '../../level/project/roster.ts';
+import { renamesBetween } from '../../level/project/rosterEdits.ts';
+import type { Level } from '../../level/schema.ts';
+import { nameOf, quote } from '../../level/wording.ts';
+import type { ProjectStorage } from '../../storage/project/ProjectStorage.ts';
+import type { WorkingCopy } from '../../storage/project/workingCopy.ts';
+import { hasOwn, LIST_OF, listedLevels, namesText, usageOf } from './usage.ts';
+
+interface NewId {
+  kind: Kind;
+  from: string;
+  to: string;
+}
+
+/** A level that uses a shared entry cannot follow it to an id that it has given to one of its own. */
+export function idClash(copy: WorkingCopy, open: string, level: Level, { kind, from, to }: NewId): string | undefined {
+  if ((kind !== 'enemy' && kind !== 'towerType') || ownerOf(level, LIST_OF[kind], from) !== 'project') return undefined;
+  const list = LIST_OF[kind];
+  const names = usageOf(copy, open, list, from).users.flatMap((user) => (hasOwn(user, list, to) ? user.name : []));
+  if (names.length === 0) return undefined;
+  return `${namesText(names)} ${names.length > 1 ? 'each have their' : 'has its'} own ${quote(to)}`;
+}
+
+function clashBetween(copy: WorkingCopy, open: string, before: Level, after: Level): string | undefined {
+  const clashes = ROSTER_LISTS.flatMap((list) =>
+    [...renamesBetween(before.project!.roster[list], after.project!.roster[list])].map(([from, to]) =>
+      idClash(copy, open, before, { kind: KIND_IN[list], from, to }),
+    ),
+  );
+  return clashes.find(Boolean);
+}
+
+/** The names of the other levels that an edit would break, and of the entries that they would miss. */
+function breakageOf(copy: WorkingCopy, open: string, before: Level, after: Level): [string[], string[]] {
+  const change = { before: before.project!.roster, after: after.project!.roster };
+  const lists = ROSTER_LISTS.filter((list) => deletedBy(change, list).length > 0);
+  const broken = listedLevels(copy, open)
+    .map(({ name, own }) => ({ name, missed: lists.flatMap((list) => missedBy(own, list, change)) }))
+    .filter(({ missed }) => missed.length > 0);
+  return [broken.map(({ name }) => name), [...new Set(broken.flatMap(({ missed }) => missed))].map(nameOf)];
+}
+
+/** Keeps an edit of the open level from breaking the others unasked, whichever way it was made. */
+export function rosterGuard(editor: Editor, storage: ProjectStorage, openFile: () => string): Guard {
+  let isAgreed = false;
+  let hasFetched = false;
+
+  return (before, after) => {
+    if (isAgreed || !before.project || !after.project || before.project === after.project) return undefined;
+    const losesId = ROSTER_LISTS.some((list) => {
+      const kept = new Set(after.project!.roster[list].map(({ id }) => id));
+      return before.project!.roster[list].some(({ id }) => !kept.has(id));
+    });
+    if (!losesId) return undefined;
+
+    const unlessChanged = (act: () => void) => (): void =>
+      editor.settledLevel === before ? act() : editor.notify('Not done: the level has changed in the meantime.');
+    const [{ copy }, open] = [storage, openFile()];
+    if (!hasFetched && copy.project.value.levels.some((file) => !copy.levels.has(file)))
+      return (make) => {
+        editor.notify('Looking at the other levels…');
+        // Where the server is away, a level that turns out to need the entry keeps a copy.
+        const fetching = storage.fetchAll().catch(() => (hasFetched = true));
+        editor.host.attempt(fetching.then(unlessChanged(make)).finally(() => (hasFetched = false)));
+      };
+
+    const clash = clashBetween(copy, open, before, after);
+    if (clash) return () => editor.notify(`Not done: ${clash}, and could not follow the new id.`);
+
+    const [levels, entries] = breakageOf(copy, open, before, after);
+    if (levels.length === 0) return undefined;
+    const [who, what] = [namesText(levels), namesText(entries)];
+    const [uses, it] = [levels.length > 1 ? 'use' : 'uses', entries.length > 1 ? 'them' : 'it'];
+    return (make) => {
+      const agreed = (text: string, run: () => void): (() => void) =>
+        unlessChanged(() => {
+          isAgreed = true;
+          try {
+            run();
+          } finally {
+            isAgreed = false;
+          }
+          // After the storage's own news of the levels that changed.
+          queueMicrotask(() => editor.notify(text, { label: 'Undo', run: () => editor.undo() }));
+        });
+      editor.showDialog({
+        kind: 'confirm',
+        title: `Delete ${what} from the project?`,
+        text: `${who} ${uses} ${it}, and would break without ${it}.`,
+        choices: [
+          {
+            label: 'Delete anyway',
+            run: agreed(`Deleted ${what}, which ${who} still ${uses}.`, () => storage.breaking(make)),
+          },
+          {
+            label: levels.length > 1 ? 'Let them keep copies' : 'Let it keep a copy',
+            run: agreed(`Deleted ${what} from the project, and left a copy in ${who}.`, make),
+          },
+        ],
+      });
+    };
+  };
+}

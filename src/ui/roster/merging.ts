@@ -1,0 +1,44 @@
+import { mergeRosters, type MergedEntry } from '../../level/project/merge.ts';
+import { PROJECT_FILE, type ProjectExport } from '../../level/project/schema.ts';
+import { isHeld, withLevel, withProject, type WorkingCopy } from '../../storage/project/workingCopy.ts';
+import { firstExport } from '../campaign/exportRules.ts';
+import { listedLevels } from './usage.ts';
+
+export const LOAD_THE_EXPORT =
+  'This level’s file now relies on the project, so your game must load its export instead.';
+
+export interface MergePlan {
+  entries: MergedEntry[];
+  /** Of the levels, as the entries count them. */
+  names: string[];
+  /** The files that are left as they are, since they cannot be read or saving would destroy something in them. */
+  leftOut: string[];
+  /** For a project that has none. */
+  newExport: ProjectExport | undefined;
+  /** Why it cannot be done now. */
+  obstacle: string | undefined;
+  merged: () => WorkingCopy;
+}
+
+export function planMerge(copy: WorkingCopy): MergePlan {
+  const project = copy.project.value;
+  const sound = listedLevels(copy).filter(({ file }) => !isHeld(copy.levels.get(file)!));
+  const soundFiles = new Set(sound.map(({ file }) => file));
+  const { roster, levels, entries } = mergeRosters(
+    project,
+    sound.map(({ own }) => own),
+  );
+  const newExport = project.exports.length === 0 ? firstExport(project) : undefined;
+  return {
+    entries,
+    names: sound.map(({ name }) => name),
+    leftOut: project.levels.filter((file) => !soundFiles.has(file)),
+    newExport,
+    obstacle: copy.project.faults.length > 0 ? `${PROJECT_FILE} cannot be read. Mend it first.` : undefined,
+    merged: () =>
+      sound.reduce(
+        (next, { file }, i) => withLevel(next, file, levels[i]!),
+        withProject(copy, { ...roster, exports: newExport ? [newExport] : project.exports }),
+      ),
+  };
+}
