@@ -11,17 +11,18 @@ export const showcase = JSON.parse(readFileSync('src/balance/fixtures/lantern-pa
 
 /**
  * Serves the built editor, opens a browser, and ends both when `work` is done. `newEditor` opens this build, or the
- * one in another folder.
+ * one in another folder. `serve` starts a server of that build, on a project if one is given.
  */
 export async function withBrowser(work) {
   const servers = [];
-  const serve = async (cwd) => {
-    const command = ['dist/lib/cli/main.js', '--port', '0'];
+  const serve = async (cwd, ...operands) => {
+    const command = ['dist/lib/cli/main.js', ...operands, '--port', '0'];
     const server = spawn(process.execPath, command, { cwd, stdio: ['ignore', 'pipe', 'inherit'] });
     servers.push(server);
-    return /http:\S+/.exec(String(await once(server.stdout, 'data')))[0];
+    const url = /http:\S+/.exec(String(await once(server.stdout, 'data')))[0];
+    return { url, stop: () => server.kill() && once(server, 'exit') };
   };
-  const url = await serve('.');
+  const { url } = await serve('.');
   const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
   const newPage = (options = {}) =>
     browser.newPage({
@@ -32,12 +33,12 @@ export async function withBrowser(work) {
     });
   const newEditor = async ({ folder, ...options } = {}) => {
     const page = await newPage(options);
-    await page.goto(folder ? await serve(folder) : url);
+    await page.goto(folder ? (await serve(folder)).url : url);
     await page.locator('.map').waitFor();
     return page;
   };
   try {
-    return await work({ newPage, newEditor, url });
+    return await work({ newPage, newEditor, url, serve });
   } finally {
     await browser.close();
     for (const server of servers) server.kill();

@@ -1,6 +1,6 @@
 import { FOLLOW_ID } from '../kinds/references.ts';
 import type { Level, Roster } from '../schema.ts';
-import { byId, KIND_IN, ROSTER_LISTS, sharedInUse, withRoster, type Entry } from './roster.ts';
+import { byId, KIND_IN, ROSTER_LISTS, sharedInUse, withRoster, type Entry, type RosterList } from './roster.ts';
 import { renamesBetween } from './rosterEdits.ts';
 
 /** A change of the roster that was made in one level, and that the others have to follow. */

@@ -43,6 +43,7 @@ export function LevelList({ rows, isWhole, isFull, ref }: Props): ReactElement {
   const indexOf = (wanted: string | undefined): number => rows.findIndex(({ file }) => file === wanted);
   // A row that went out of existence would take the focus, or the drag, with it.
   const held = [indexOf(focused), indexOf(reorder.drag?.file)].filter((index) => index >= 0);
+  // oxlint-disable-next-line react/incompatible-library -- nothing here is memoized by a compiler
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
