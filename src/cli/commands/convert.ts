@@ -33,7 +33,7 @@ export const convert: Command = {
     const merged = into === undefined ? undefined : await readInto(input, into, asked.pick, terminal);
     if (typeof merged === 'number') return merged;
     const loaded = merged?.loaded ?? (await readLevelFile(input, terminal, asked));
-    const { level, survey, messages } = loaded;
+    const { level, survey, messages } = { ...loaded, ...merged };
     if (!merged) printMessages(terminal, input, messages);
     if (!level) return EXIT.failure;
     if (!survey && !merged && asked.pick.length > 0) {

@@ -39,6 +39,17 @@ test.each(['waves-csv', 'enemies-csv', 'towers-csv'])('%s comes back through a p
   expect(back).toEqual({ code: 0, stdout: LEVEL, stderr: 'Nothing changes.\n' });
 });
 
+test("in a project, a sheet's figures go to the roster and its waves to the level", async () => {
+  const at = scratch({ 'enemies.csv': 'name,hp,speed\ngrunt,55,1', 'waves.csv': WAVES });
+  await marchline(['init', at()]);
+  const file = at('levels/level-1.json');
+  for (const sheet of ['enemies.csv', 'waves.csv']) await marchline(['convert', at(sheet), file, '--into', file]);
+  const read = (name: string): unknown => JSON.parse(readFileSync(at(name), 'utf8'));
+  expect(read('marchline.json')).toHaveProperty('enemies.0.health', 55);
+  expect(read('levels/level-1.json')).toHaveProperty('waves.length', 2);
+  expect(read('exports/level-1.json')).toMatchObject({ enemies: [{ health: 55 }, { id: 'bat' }] });
+});
+
 test('--pick takes one worksheet', async () => {
   const at = scratch({ 'level.json': LEVEL });
   const all = await marchline(['convert', BOOK, '-', '--into', at('level.json')]);

@@ -31,8 +31,10 @@ function picked(sheets: Sheet[], names: readonly string[], level: Level): Choice
 }
 
 export interface Merged {
-  /** The level file as it was read, with the sheet in its level. */
+  /** The level file as it was read. */
   loaded: Loaded;
+  /** Its level with the sheet in it. */
+  level: Level;
   /** What changed, for the terminal. */
   summary: string;
 }
@@ -68,7 +70,8 @@ export async function readInto(
   if (!level) return EXIT.failure;
   const changes = changesBetween(loaded.level, level);
   return {
-    loaded: { ...loaded, level, companionFiles: [...loaded.companionFiles, input] },
+    loaded: { ...loaded, companionFiles: [...loaded.companionFiles, input] },
+    level,
     summary: changes.slice(0, MOST_LINES).map(changeLine).join('') + line(changesText(changes)),
   };
 }
