@@ -177,11 +177,10 @@ describe('the rows of enemies', () => {
 });
 
 describe('in a project', () => {
-  it('marks the shared rows, and an edit of one reaches the roster', () => {
+  it('an edit of a shared row reaches the roster, and its id does not change hands', () => {
     const [grunt, bat] = roster().level.enemies;
     const own = { ...new TestSheet('enemies').level, enemies: [bat!] };
     const sheet = new TestSheet('enemies', withRoster(own, { enemies: [grunt!], towerTypes: [] }));
-    expect([0, 1, 2].map((row) => sheet.grid.state.table.isShared?.(row))).toEqual([true, false, false]);
     expect(sheet.select('Id 1').paste('bat\ngrunt').refusal).toMatch(/^Row 2, Id: Another enemy has the id "grunt"/);
     sheet.select('Health 1').paste('7\n8');
     expect([sheet.level.project!.roster.enemies, sheet.rows('Health')]).toEqual([

@@ -8,7 +8,6 @@ import { itemsOf, nounFor, referencesTo } from '../../level/items.ts';
 import { KINDS, type Items } from '../../level/kinds/index.ts';
 import { idsOf } from '../../level/kinds/lists.ts';
 import { enemyLook } from '../../level/looks.ts';
-import { ownerOf, type RosterList } from '../../level/project/roster.ts';
 import type { Level } from '../../level/schema.ts';
 import { runCommand } from '../commands/index.ts';
 import type { Editor } from '../Editor.ts';
@@ -23,7 +22,6 @@ type RosterKind = 'enemy' | 'towerType';
 
 interface Roster<K extends RosterKind> {
   kind: K;
-  list: RosterList;
   columns: readonly Column<Items[K]>[];
   fresh: (level: Level) => Items[K];
   /** What the names of further new rows start with. */
@@ -108,7 +106,6 @@ function rosterTable<K extends RosterKind>(roster: Roster<K>): TableOf {
       hidden,
       owners: [{ noun: nounFor(kind, 1), prefix: PROPERTY_KEY }],
       text: ({ row, column }) => (items[row] ? shown[column]!.column.read(items[row], { level }) : ''),
-      isShared: (row) => row < keys.length && ownerOf(level, roster.list, keys[row]!) === 'project',
       selectionAt: ({ row }) => selectionOf(kind, [keys[row]!]),
       rowsOf(selection) {
         const ids = new Set(selectedIds(selection, kind));
@@ -123,7 +120,6 @@ function rosterTable<K extends RosterKind>(roster: Roster<K>): TableOf {
 
 export const enemyTable = rosterTable({
   kind: 'enemy',
-  list: 'enemies',
   columns: ENEMY_COLUMNS,
   fresh: newEnemy,
   stem: 'Enemy ',
@@ -135,7 +131,6 @@ export const enemyTable = rosterTable({
 
 export const towerTable = rosterTable({
   kind: 'towerType',
-  list: 'towerTypes',
   columns: TOWER_COLUMNS,
   fresh: newTowerType,
   stem: 'Tower ',

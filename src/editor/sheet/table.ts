@@ -50,8 +50,6 @@ export interface Table {
   text(cell: Cell): string;
   /** Whether the cell shows a value that belongs to a row above as well. */
   repeats?(cell: Cell): boolean;
-  /** Whether the row belongs to the project, and so to all its levels. */
-  isShared?(row: number): boolean;
   /** What the inspector and the map should show for a cell. */
   selectionAt(cell: Cell): Selection;
   /** The rows that show a selection. */

@@ -1,9 +1,10 @@
-import { ChevronDown, Link2, Plus } from 'lucide';
+import { ChevronDown, Plus } from 'lucide';
 import type { ReactElement } from 'react';
 import { holds, rangeOf, type Cell, type Range } from '../../editor/sheet/cursor.ts';
 import type { Grid, GridState } from '../../editor/sheet/Grid.ts';
 import { openCell } from '../../editor/sheet/typing.ts';
 import { Icon } from '../primitives/Icon.tsx';
+import { useSession } from '../session/context.ts';
 import { CellEditor } from './CellEditor.tsx';
 import { CellMark, ItemMark } from './CellMark.tsx';
 import { ROW_HEIGHT } from './layout.ts';
@@ -22,6 +23,7 @@ export const cellId = ({ row, column }: Cell): string => `sheet-cell-${row}-${co
 const isSame = (a: Cell, b: Cell | undefined): boolean => a.row === b?.row && a.column === b.column;
 
 function SheetCell({ grid, state, row, column: index, filling, refusalId }: Props & { column: number }): ReactElement {
+  const { project } = useSession();
   const { table, cursor, draft, refusal } = state;
   const [cell, column, range] = [{ row, column: index }, table.columns[index]!, rangeOf(cursor)];
   const [text, isActive, isThere] = [table.text(cell), isSame(cell, cursor.active), row < table.keys.length];
@@ -41,10 +43,8 @@ function SheetCell({ grid, state, row, column: index, filling, refusalId }: Prop
       {named && <ItemMark level={table.level} kind={named.kind} id={named.ids[0]!} />}
       <CellMark level={table.level} column={column} text={text} />
       <span className="clip-text">{text}</span>
-      {named && table.isShared?.(row) && (
-        <span className="sheet-shared" role="img" aria-label="Shared" title="Shared by every level of the project">
-          <Icon icon={Link2} size={13} />
-        </span>
+      {project && (named?.kind === 'enemy' || named?.kind === 'towerType') && (
+        <project.OwnerMark kind={named.kind} id={named.ids[0]!} />
       )}
       {isActive && !draft && column.options && (
         <span className="sheet-arrow" onClick={() => openCell(grid)}>

@@ -10,7 +10,7 @@ const WIDEST = 280;
 const LEAST: Record<TableColumn['type'], number> = { number: 60, flag: 60, choice: 96, text: 104 };
 /** For padding, and for a picture or an arrow. */
 const AROUND: Record<TableColumn['type'], number> = { number: 22, flag: 40, choice: 60, text: 42 };
-const SHARED_MARK = 20;
+const OWNER_MARK = 20;
 const MEASURED_ROWS = 200;
 
 const ruler = document.createElement('canvas').getContext('2d')!;
@@ -22,7 +22,7 @@ function textWidth(text: string, font: string): number {
 
 /** Each column's, to suit its header and its first rows. */
 export function widthsOf(table: Table): number[] {
-  return table.columns.map(({ header, unit, type }, column) => {
+  return table.columns.map(({ key, header, unit, type }, column) => {
     const longest = table.keys
       .slice(0, MEASURED_ROWS)
       .map((_, row) => table.text({ row, column }))
@@ -31,7 +31,7 @@ export function widthsOf(table: Table): number[] {
     const content =
       textWidth(longest.replace(/\d/g, '0'), '12.5px') +
       AROUND[type] +
-      (column === 0 && table.level.project && table.isShared ? SHARED_MARK : 0);
+      (key === 'name' && table.level.project ? OWNER_MARK : 0);
     return Math.ceil(Math.min(WIDEST, Math.max(LEAST[type], heading, content)));
   });
 }
