@@ -5,7 +5,15 @@ import { heightOf, percent, scaleFor, shortMargin } from '../solver/marginScale.
 import './difficultyChart.css';
 import { marginOf, type Row } from './rows.ts';
 
-const TICKS = [0.25, 0.5, 1, 2, 3, 5, 10, 30, 100];
+/** By the top of the scale. They are few, as the chart is low in a low window. */
+const TICKS: Record<number, number[]> = {
+  2: [1, 2],
+  3: [1, 2, 3],
+  5: [1, 2, 5],
+  10: [1, 3, 10],
+  30: [1, 5, 30],
+  100: [1, 10, 100],
+};
 /** Up to this many levels, each has its number and its figure in the chart. */
 const MOST_LABELLED = 20;
 
@@ -19,7 +27,7 @@ export function DifficultyChart({
 }): ReactElement {
   const known = rows.flatMap((row) => (marginOf(row) === undefined ? [] : { row, margin: marginOf(row)! }));
   const margins = known.map(({ margin }) => margin);
-  const scale = scaleFor(margins, [0.7, 0.5, 0.25], [2, 3, 5, 10, 30, 100]);
+  const scale = scaleFor(margins, [0.7, 0.5, 0.25], Object.keys(TICKS).map(Number));
   const xOf = (index: number): number => (index + 0.5) / rows.length;
   const points = known.map((point) => ({ ...point, x: xOf(point.row.index), y: heightOf(scale, point.margin) }));
   const runs: (typeof points)[] = [];
@@ -28,10 +36,6 @@ export function DifficultyChart({
     else runs.push([point]);
   }
   const lineOf = (run: typeof points): string => run.map(({ x, y }) => `${x},${1 - y}`).join(' ');
-  const isCrowded = scale.high / scale.low > 25;
-  const ticks = TICKS.filter(
-    (tick) => tick > scale.low && tick <= scale.high && !(isCrowded && [0.5, 2, 5].includes(tick)),
-  );
   const every = [1, 2, 5, 10, 20, 50, 100].find((step) => rows.length / step <= MOST_LABELLED)!;
 
   return (
@@ -43,7 +47,7 @@ export function DifficultyChart({
       <div className="difficulty-plot figures">
         <div aria-hidden>
           <span className="unwinnable" style={{ height: percent(heightOf(scale, 1)) }} />
-          {ticks.map((tick) => (
+          {TICKS[scale.high]!.map((tick) => (
             <span
               key={tick}
               className={tick === 1 ? 'rule one' : 'rule'}

@@ -1,4 +1,4 @@
-import { Merge, Pencil, Plus, X } from 'lucide';
+import { Merge, Pencil, Plus, TriangleAlert, X } from 'lucide';
 import { useDeferredValue, useMemo, type ReactElement } from 'react';
 import { enemyLook, towerLook } from '../../level/looks.ts';
 import { withRoster } from '../../level/project/roster.ts';
@@ -7,22 +7,36 @@ import { counted, nameOf } from '../../level/wording.ts';
 import { withProject } from '../../storage/project/workingCopy.ts';
 import { TextField } from '../fields/TextField.tsx';
 import { Button } from '../primitives/Button.tsx';
+import { Icon } from '../primitives/Icon.tsx';
 import { EnemyIcon, TowerEmblem } from '../primitives/itemIcons.tsx';
 import { Note, Section } from '../primitives/Section.tsx';
 import { useProjectState, useProjectStorage } from '../project/useProject.ts';
-import { planMerge } from '../roster/merging.ts';
+import { mergeableIn } from '../roster/merging.ts';
 import type { RosterKind } from '../roster/usage.ts';
 import { useSession } from '../session/context.ts';
 import { COORDINATES, ExportForm } from './ExportForm.tsx';
 import { firstExport, folderText, writerOf } from './exportRules.ts';
 import { FormButton } from './FormButton.tsx';
 import './projectPane.css';
+import { whyUnsaved } from './rows.ts';
 
 const MOST_PICTURED = 21;
+
+/** The banners that say so are behind the dialog. */
+function Trouble({ text }: { text: string | undefined }): ReactElement | null {
+  if (!text) return null;
+  return (
+    <p className="project-trouble warning" role="alert">
+      <Icon icon={TriangleAlert} size={14} />
+      {text}
+    </p>
+  );
+}
 
 function Exports({ project }: { project: Project }): ReactElement {
   const { editor } = useSession();
   const storage = useProjectStorage();
+  const fault = useProjectState((state) => state.exportFaults[0]);
   const change = (edit: (exports: ProjectExport[]) => ProjectExport[]): void =>
     storage.change((copy) => withProject(copy, { exports: edit(copy.project.value.exports) }));
   const remove = (settings: ProjectExport, index: number): void => {
@@ -50,9 +64,10 @@ function Exports({ project }: { project: Project }): ReactElement {
     <Section title="Exports" action={add}>
       <Note>
         {project.exports.length > 0
-          ? 'Every save writes these for your game.'
+          ? 'Written on every save.'
           : 'None yet. Add one, and every save writes the files that your game loads.'}
       </Note>
+      <Trouble text={fault && `${fault.file}: ${fault.text}`} />
       {project.exports.map((settings, index) => {
         const [format, folder] = [writerOf(settings).label, folderText(settings)];
         const details = COORDINATES.flatMap(({ key, choices }) => choices[settings[key] ?? ''] ?? []);
@@ -95,7 +110,7 @@ function MergeOffer(): ReactElement | null {
     useProjectState((state) => state.copy),
     null,
   );
-  const count = useMemo(() => (copy ? planMerge(copy).entries.length : 0), [copy]);
+  const count = useMemo(() => (copy ? mergeableIn(copy) : 0), [copy]);
   if (count === 0) return null;
   const preview = (): void => editor.showDialog({ kind: 'merge', from: { kind: 'library' } });
   return (
@@ -167,6 +182,7 @@ export function ProjectPane(): ReactElement {
     <div className="project-pane">
       <Section title="Project">
         <TextField bare label="Project name" placeholder="Untitled project" value={project.name} onChange={rename} />
+        <Trouble text={useProjectState(whyUnsaved)} />
       </Section>
       <RosterSummary project={project} />
       <Exports project={project} />

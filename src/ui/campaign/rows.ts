@@ -2,9 +2,17 @@ import type { LevelFigures } from '../../balance/levelFigures.ts';
 import type { Finding } from '../../balance/verdict.ts';
 import { stemOf } from '../../formats/project/paths.ts';
 import { itemsOf } from '../../level/items.ts';
+import { PROJECT_FILE } from '../../level/project/schema.ts';
 import type { Level } from '../../level/schema.ts';
 import { counted, levelName, nameOf } from '../../level/wording.ts';
-import type { TrackedLevel, WorkingCopy } from '../../storage/project/workingCopy.ts';
+import type { ProjectState } from '../../storage/project/Sync.ts';
+import {
+  isHeld,
+  isUnsaved,
+  unsavedLevels,
+  type TrackedLevel,
+  type WorkingCopy,
+} from '../../storage/project/workingCopy.ts';
 import type { Margin, MarginsState } from './Margins.ts';
 import { formerVerdict, isFresh, soundLevel, type SurveyState } from './Survey.ts';
 
@@ -70,4 +78,13 @@ export function summaryOf(rows: readonly Row[]): string {
   const levels = counted(rows.length, 'level');
   if (minutes === 0 || minutes === Infinity) return levels;
   return `${levels} · ${minutes >= 60 ? `${Math.floor(minutes / 60)} h ${minutes % 60}` : minutes} min of play`;
+}
+
+/** Why what is changed in the campaign does not reach the folder, if it does not. */
+export function whyUnsaved({ copy, failure }: ProjectState): string | undefined {
+  const { project } = copy;
+  const isProjectHeld = project.faults.length > 0 || (isUnsaved(project) && isHeld(project));
+  const held = isProjectHeld ? PROJECT_FILE : unsavedLevels(copy).find(([, level]) => isHeld(level))?.[0];
+  const cause = failure?.text ?? (held && `${held} is not being saved. Close the campaign to see why.`);
+  return cause && `${cause} Your edits are kept in this browser.`;
 }

@@ -34,6 +34,7 @@ export function EnemyInspector(): ReactElement {
   return (
     <>
       <SelectionSection title="Enemy">
+        {project && <project.OwnerLine kind="enemy" />}
         <NameField {...bind('name', 'Name')} />
         <NumberField {...bind('speed', 'Speed')} unit="cells/s" min={0} step={0.1} />
         <NumberField {...bind('health', 'Health')} min={0} step={10} />

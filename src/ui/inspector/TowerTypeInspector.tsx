@@ -62,6 +62,7 @@ export function TowerTypeInspector(): ReactElement {
   return (
     <>
       <SelectionSection title="Tower type">
+        {project && <project.OwnerLine kind="towerType" />}
         <NameField {...bind('name', 'Name')} />
         <NumberField {...bind('range', 'Range')} unit="cells" min={0} step={0.25} />
         <NumberField {...bind('damage', 'Damage')} unit="a shot" min={0} step={5} />

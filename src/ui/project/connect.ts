@@ -14,7 +14,7 @@ import { BrowserMemory } from '../campaign/Memory.ts';
 import { openNewInProject } from '../campaign/newLevel.ts';
 import { idClash, rosterGuard } from '../roster/guard.ts';
 import { OwnerMark } from '../roster/OwnerMark.tsx';
-import { OwnerSection } from '../roster/OwnerSection.tsx';
+import { OwnerLine, OwnerSection } from '../roster/OwnerSection.tsx';
 import type { Session } from '../session/Session.ts';
 import { addToProject } from './addToProject.ts';
 import { ProjectBanners } from './ProjectBanners.tsx';
@@ -29,6 +29,7 @@ export interface OpenProject {
   addLevel: typeof addToProject;
   campaign: Campaign;
   CampaignLink: typeof CampaignLink;
+  OwnerLine: typeof OwnerLine;
   OwnerMark: typeof OwnerMark;
   OwnerSection: typeof OwnerSection;
   openNew: typeof openNewInProject;
@@ -94,6 +95,7 @@ export async function connect(session: Session, token: string): Promise<void> {
     addLevel: addToProject,
     campaign: new Campaign(storage, session.editor, new BrowserMemory(home)),
     CampaignLink,
+    OwnerLine,
     OwnerMark,
     OwnerSection,
     openNew: openNewInProject,

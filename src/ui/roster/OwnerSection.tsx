@@ -82,6 +82,26 @@ function Whose({ kind, id }: { kind: RosterKind; id: string }): ReactElement {
   );
 }
 
+/** At the head of the inspector, where it is seen before a figure is changed. It leads to the section. */
+export function OwnerLine({ kind }: { kind: RosterKind }): ReactElement | null {
+  const [level, list, open] = [useSettledLevel(), LIST_OF[kind], useSaveState().id];
+  const copy = useProjectState((state) => state.copy);
+  const [id, another] = useEditorState((state) => state.selection.ids);
+  const owner = id === undefined || another !== undefined ? 'level' : ownerOf(level, list, id);
+  if (owner === 'level') return null;
+  const users = usageOf(copy, open, list, id!).users.length + Number(usedIn(level, list).has(id!));
+  const show = (): void =>
+    document.querySelector('.owner-section')?.closest('section')?.scrollIntoView({ block: 'nearest' });
+  return (
+    <button type="button" className={`owner owner-line ${owner}`} title="Show where it is used" onClick={show}>
+      <Icon icon={OWNER_MARKS[owner].icon} size={13} />
+      {owner === 'project'
+        ? `Shared · used in ${users > 0 ? counted(users, 'level') : 'no level'}`
+        : OWNER_MARKS[owner].label}
+    </button>
+  );
+}
+
 /** Whose the selected enemies or tower types are, where they are used, and the ways to hand them over. */
 export function OwnerSection({ kind }: { kind: RosterKind }): ReactElement {
   const { editor } = useSession();
@@ -109,7 +129,7 @@ export function OwnerSection({ kind }: { kind: RosterKind }): ReactElement {
           {shared} shared, {entries.length - shared} this level’s own.
         </Note>
       )}
-      <div className="button-row halves">
+      <div className="button-row halves owner-section">
         {movesFor(copy, open, level, list, entries).map((move) => (
           <Button key={move.label} label={move.label} tip={move.tip} onClick={() => make(move)} />
         ))}

@@ -1,7 +1,7 @@
 import type { Editor, Guard } from '../../editor/Editor.ts';
 import type { Kind } from '../../level/kinds/index.ts';
-import { deletedBy, missedBy } from '../../level/project/following.ts';
-import { KIND_IN, ownerOf, ROSTER_LISTS } from '../../level/project/roster.ts';
+import { deletedBy, losesIds, missedBy } from '../../level/project/following.ts';
+import { byId, KIND_IN, ownerOf, ROSTER_LISTS, type Entry } from '../../level/project/roster.ts';
 import { renamesBetween } from '../../level/project/rosterEdits.ts';
 import type { Level } from '../../level/schema.ts';
 import { nameOf, quote } from '../../level/wording.ts';
@@ -33,6 +33,18 @@ function clashBetween(copy: WorkingCopy, open: string, before: Level, after: Lev
   return clashes.find(Boolean);
 }
 
+/** Other levels follow an id only to one that was free. After a swap they would have each other's enemies. */
+function handedOnId(copy: WorkingCopy, open: string, before: Level, after: Level): string | undefined {
+  const handedOn = ROSTER_LISTS.flatMap((list) => {
+    const [old, now] = [before.project!.roster[list], after.project!.roster[list]];
+    const was = byId<Entry>(old);
+    // Where the list was only reordered, an id still has the name that it had.
+    const takers = now.filter(({ id, name }, i) => old[i]?.name === name && was.has(id) && was.get(id)!.name !== name);
+    return takers.filter(({ id }) => usageOf(copy, open, list, id).users.length > 0);
+  });
+  return handedOn[0]?.id;
+}
+
 /** The names of the other levels that an edit would break, and of the entries that they would miss. */
 function breakageOf(copy: WorkingCopy, open: string, before: Level, after: Level): [string[], string[]] {
   const change = { before: before.project!.roster, after: after.project!.roster };
@@ -50,11 +62,13 @@ export function rosterGuard(editor: Editor, storage: ProjectStorage, openFile: (
 
   return (before, after) => {
     if (isAgreed || !before.project || !after.project || before.project === after.project) return undefined;
-    const losesId = ROSTER_LISTS.some((list) => {
-      const kept = new Set(after.project!.roster[list].map(({ id }) => id));
-      return before.project!.roster[list].some(({ id }) => !kept.has(id));
-    });
-    if (!losesId) return undefined;
+    const handedOn = handedOnId(storage.copy, openFile(), before, after);
+    if (handedOn !== undefined)
+      return () =>
+        editor.notify(
+          `Not done: other levels use ${quote(handedOn)}, so change one id at a time, each to one that is free.`,
+        );
+    if (!losesIds({ before: before.project.roster, after: after.project.roster, mayBreak: false })) return undefined;
 
     const unlessChanged = (act: () => void) => (): void =>
       editor.settledLevel === before ? act() : editor.notify('Not done: the level has changed in the meantime.');
@@ -74,6 +88,8 @@ export function rosterGuard(editor: Editor, storage: ProjectStorage, openFile: (
     if (levels.length === 0) return undefined;
     const [who, what] = [namesText(levels), namesText(entries)];
     const [uses, it] = [levels.length > 1 ? 'use' : 'uses', entries.length > 1 ? 'them' : 'it'];
+    const unread = copy.project.value.levels.filter((file) => file !== open && !copy.levels.get(file)?.value);
+    const doubt = unread.length > 0 ? ` So might ${namesText(unread)}, which cannot be read.` : '';
     return (make) => {
       const agreed = (text: string, run: () => void): (() => void) =>
         unlessChanged(() => {
@@ -89,7 +105,7 @@ export function rosterGuard(editor: Editor, storage: ProjectStorage, openFile: (
       editor.showDialog({
         kind: 'confirm',
         title: `Delete ${what} from the project?`,
-        text: `${who} ${uses} ${it}, and would break without ${it}.`,
+        text: `${who} ${uses} ${it}, and would break without ${it}.${doubt}`,
         choices: [
           {
             label: 'Delete anyway',

@@ -2,7 +2,7 @@ import { mergeRosters, type MergedEntry } from '../../level/project/merge.ts';
 import { PROJECT_FILE, type ProjectExport } from '../../level/project/schema.ts';
 import { isHeld, withLevel, withProject, type WorkingCopy } from '../../storage/project/workingCopy.ts';
 import { firstExport } from '../campaign/exportRules.ts';
-import { listedLevels } from './usage.ts';
+import { listedLevels, type ListedLevel } from './usage.ts';
 
 export const LOAD_THE_EXPORT =
   'This level’s file now relies on the project, so your game must load its export instead.';
@@ -20,9 +20,19 @@ export interface MergePlan {
   merged: () => WorkingCopy;
 }
 
+function soundLevels(copy: WorkingCopy): ListedLevel[] {
+  return listedLevels(copy).filter(({ file }) => !isHeld(copy.levels.get(file)!));
+}
+
+/** How many entries a merge would move. Quick where levels have none of their own. */
+export function mergeableIn(copy: WorkingCopy): number {
+  const owners = soundLevels(copy).flatMap(({ own }) => (own.enemies.length + own.towerTypes.length > 0 ? own : []));
+  return mergeRosters(copy.project.value, owners).entries.length;
+}
+
 export function planMerge(copy: WorkingCopy): MergePlan {
   const project = copy.project.value;
-  const sound = listedLevels(copy).filter(({ file }) => !isHeld(copy.levels.get(file)!));
+  const sound = soundLevels(copy);
   const soundFiles = new Set(sound.map(({ file }) => file));
   const { roster, levels, entries } = mergeRosters(
     project,
