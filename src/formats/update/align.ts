@@ -69,13 +69,13 @@ function startsOf<New extends Point>(olds: Point[], loop: New[]): New[][] {
   return [...starts].map((start) => loop.slice(start).concat(loop.slice(0, start)));
 }
 
-/** Tells which point of a line is which, in walking order. The line goes on running the way that it did. */
+/** Tells which point of a line is which, in walking order. If it may, the line goes on running the way that it did. */
 export function align<Old extends Point, New extends Point>(
   olds: Old[],
   founds: New[],
-  isLoop: boolean,
+  { isLoop, mayReverse }: { isLoop: boolean; mayReverse: boolean },
 ): { rows: Row<Old, New>[]; isReversed: boolean } {
-  const ways = [founds, founds.toReversed()].flatMap((line, i) =>
+  const ways = (mayReverse ? [founds, founds.toReversed()] : [founds]).flatMap((line, i) =>
     (isLoop ? startsOf(olds, line) : [line]).map((points) => ({ points, isReversed: i > 0 })),
   );
   const whole = ways.filter(({ points }) => isMovedWhole(olds, points));

@@ -5,6 +5,7 @@ import { firstUnused, PATH_COLORS, pathColor } from '../../level/looks.ts';
 import type { Level, Link, Path } from '../../level/schema.ts';
 import { counted, namesOf, nameOf, waveName } from '../../level/wording.ts';
 import { agree, inWords, placeText, type Account } from './account.ts';
+import { joinsOf, withJoins } from './joins.ts';
 import { addedIds } from './provenance.ts';
 import { isLoop, reshape } from './reshape.ts';
 
@@ -13,10 +14,10 @@ export interface PathPlan {
   pairs: Map<Path, Path>;
   added: Path[];
   removed: Path[];
-}
-
-interface Join extends Link {
-  from: string;
+  /** Where the paths were traced: the level's links that came of that, and so hold only while the map has them. */
+  tracedLinks?: ReadonlySet<Link>;
+  /** Whether the map's paths already run the way that the level's should. */
+  isDirected?: boolean;
 }
 
 /** As in `2 groups of Wave 1 and Wave 3`, or nothing where no group starts on the path. */
@@ -25,40 +26,6 @@ export function walkersOf(level: Level, { id }: Path): { count: number; text: st
   const count = waves.flatMap(({ groups }) => groups).filter(({ path }) => path === id).length;
   const text = `${counted(count, 'group')} of ${inWords(waves.map((wave) => waveName(level, wave)))}`;
   return count > 0 ? { count, text } : undefined;
-}
-
-function joinsOf(paths: Path[]): Join[] {
-  return paths.flatMap(({ waypoints }) =>
-    waypoints.flatMap(({ id: from, links }) => links.map((link) => ({ ...link, from }))),
-  );
-}
-
-/** Makes the map's forks and merges. A link that joined the same two paths elsewhere moves there, with its weight. */
-function withJoins(level: Level, wanted: Join[]): Level {
-  const pathOf = new Map(level.paths.flatMap((path, i) => path.waypoints.map(({ id }) => [id, i] as const)));
-  const keyOf = ({ from, to }: Join): string => JSON.stringify([from, to]);
-  const pathsKey = ({ from, to }: Join): string => `${pathOf.get(from)} ${pathOf.get(to)}`;
-  const present = joinsOf(level.paths);
-  const [presentKeys, wantedKeys] = [new Set(present.map(keyOf)), new Set(wanted.map(keyOf))];
-  const isWithinPath = ({ from, to }: Join): boolean => pathOf.get(from) === pathOf.get(to);
-  const spare = new Map(
-    present.filter((join) => !wantedKeys.has(keyOf(join)) && !isWithinPath(join)).map((join) => [pathsKey(join), join]),
-  );
-  const dropped = new Set<string>();
-  const gained = new Map<string, Link[]>();
-  for (const join of wanted) {
-    if (presentKeys.has(keyOf(join)) || presentKeys.has(keyOf({ ...join, from: join.to, to: join.from }))) continue;
-    const earlier = spare.get(pathsKey(join));
-    spare.delete(pathsKey(join));
-    if (earlier) dropped.add(keyOf(earlier));
-    gained.set(join.from, [...(gained.get(join.from) ?? []), { to: join.to, weight: (earlier ?? join).weight }]);
-  }
-  if (gained.size === 0) return level;
-  return mapItems(level, 'waypoint', (waypoint) => {
-    const kept = waypoint.links.filter((link) => !dropped.has(keyOf({ ...link, from: waypoint.id })));
-    const isSame = kept.length === waypoint.links.length && !gained.has(waypoint.id);
-    return isSame ? waypoint : { ...waypoint, links: [...kept, ...(gained.get(waypoint.id) ?? [])] };
-  });
 }
 
 function tellOfRemovals(level: Level, gone: ReadonlySet<string>, removed: Path[], account: Account): void {
@@ -94,10 +61,16 @@ export function titleOf(paths: Path[]): string {
 }
 
 /** Carries out what was decided for the paths. */
-export function mergePaths(level: Level, { pairs, added, removed }: PathPlan, account: Account): Level {
+export function mergePaths(
+  level: Level,
+  { pairs, added, removed, tracedLinks, isDirected }: PathPlan,
+  account: Account,
+): Level {
   const nextId = newIds(level, 'waypoint');
   const linkedTo = new Set(joinsOf(level.paths).map(({ to }) => to));
-  const reshaped = new Map([...pairs].map(([old, found]) => [old, reshape(old, found, { nextId, linkedTo }, account)]));
+  const reshaped = new Map(
+    [...pairs].map(([old, found]) => [old, reshape(old, found, { nextId, linkedTo, isDirected }, account)]),
+  );
   const ids = new Map([...reshaped.values()].flatMap((each) => [...each.ids]));
 
   const taken = [...level.paths.map(({ id }) => id), ...itemsOf(level, 'group').map(({ path }) => path)];
@@ -125,12 +98,20 @@ export function mergePaths(level: Level, { pairs, added, removed }: PathPlan, ac
     [...pairs.values()].filter(isLoop).map(({ waypoints }) => [waypoints.at(-1)!.id, waypoints[0]!.id]),
   );
   const wanted = joinsOf([...pairs.values(), ...added])
-    .filter(({ from, to }) => ids.has(to) && closings.get(from) !== to && (changed.has(from) || changed.has(to)))
+    .filter(
+      ({ from, to }) =>
+        ids.has(to) && (tracedLinks || (closings.get(from) !== to && (changed.has(from) || changed.has(to)))),
+    )
     .map((join) => (turned.has(join.from) && turned.has(join.to) ? { ...join, from: join.to, to: join.from } : join))
-    .map(({ from, to, weight }) => ({ from: ids.get(from)!, to: ids.get(to)!, weight }));
+    .map((join) => ({ ...join, from: ids.get(join.from)!, to: ids.get(join.to)! }));
 
   const shaped = mapItems(level, 'path', (path) => reshaped.get(path)?.path ?? path);
-  const joined = withJoins(fresh.length > 0 ? { ...shaped, paths: [...shaped.paths, ...fresh] } : shaped, wanted);
+  const joined = withJoins(
+    fresh.length > 0 ? { ...shaped, paths: [...shaped.paths, ...fresh] } : shaped,
+    wanted,
+    tracedLinks,
+    account,
+  );
   const gone = new Set([...reshaped.values()].flatMap((each) => each.gone));
   if (gone.size + removed.length === 0) return joined;
   tellOfRemovals(joined, gone, removed, account);

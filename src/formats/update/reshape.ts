@@ -67,11 +67,14 @@ function withEnds(old: Path, waypoints: Waypoint[], gone: ReadonlySet<string>): 
 export function reshape(
   old: Path,
   found: Path,
-  { nextId, linkedTo }: { nextId: () => string; linkedTo: ReadonlySet<string> },
+  { nextId, linkedTo, isDirected }: { nextId: () => string; linkedTo: ReadonlySet<string>; isDirected?: boolean },
   account: Account,
 ): Reshaped {
   const loops = isLoop(old);
-  const { rows, isReversed } = align(old.waypoints, found.waypoints, loops);
+  const { rows, isReversed } = align(old.waypoints, found.waypoints, {
+    isLoop: loops,
+    mayReverse: loops || !isDirected,
+  });
   const stops = stopsOnTheWay(rows, loops, linkedTo);
   const lastOld = rows.findLastIndex((row) => row.old);
   const name = nameOf(old);

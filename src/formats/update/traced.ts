@@ -1,16 +1,19 @@
 import { cellsAlong } from '../../level/cells.ts';
 import { cellAt, distance, type Point } from '../../level/geometry.ts';
-import type { Level, Path } from '../../level/schema.ts';
+import type { Level, Link, Path } from '../../level/schema.ts';
 import { onMap } from '../../level/tiles.ts';
 import { traceRoad, type Trace, type TraceOptions } from '../../level/trace/index.ts';
 import { freeName } from '../../level/wording.ts';
 import type { Survey } from '../import/survey.ts';
 import type { Account } from './account.ts';
+import { joinsOf } from './joins.ts';
 import { matchPaths } from './matchPaths.ts';
 import { mergePaths } from './mergePaths.ts';
 import { pairByKey } from './pairing.ts';
 
 export type IsRoad = (cell: Point) => boolean;
+
+type Line = Pick<Path, 'waypoints'>;
 
 interface Road {
   before: IsRoad;
@@ -21,15 +24,15 @@ interface Road {
 /** A traced line may cut the corner of a cell. */
 const ON_ROAD = 0.8;
 
-function cellsOf({ waypoints }: Path, { grid }: Level): Point[] {
+function cellsOf({ waypoints }: Line, { grid }: Level): Point[] {
   return waypoints.flatMap((to, i) => cellsAlong(waypoints[i - 1] ?? to, to, grid).slice(Math.min(i, 1)));
 }
 
-export function cellsOnMap(level: Level, paths: Path[]): Point[] {
+export function cellsOnMap(level: Level, paths: Line[]): Point[] {
   return paths.flatMap((path) => cellsOf(path, level)).filter((cell) => onMap(level, cell));
 }
 
-function partOn(isRoad: IsRoad, path: Path, level: Level): number {
+function partOn(isRoad: IsRoad, path: Line, level: Level): number {
   const cells = cellsOnMap(level, [path]);
   return cells.filter(isRoad).length / (cells.length || 1);
 }
@@ -39,8 +42,20 @@ function looksTraced({ waypoints }: Path): boolean {
   return waypoints.every(({ x, y }) => Number.isInteger(2 * x) && Number.isInteger(2 * y));
 }
 
+/** The links among these paths that follow the road. Any other is the designer's. */
+function linksAlong(isRoad: IsRoad, paths: Path[], level: Level): Set<Link> {
+  const byId = new Map(paths.flatMap(({ waypoints }) => waypoints.map((waypoint) => [waypoint.id, waypoint])));
+  const along = joinsOf(paths).filter(({ from, to }) => {
+    const waypoints = [from, to].flatMap((id) => byId.get(id) ?? []);
+    return waypoints.length === 2 && partOn(isRoad, { waypoints }, level) >= ON_ROAD;
+  });
+  return new Set(along.map(({ link }) => link));
+}
+
 function endsOf(paths: Path[]): Record<'starts' | 'exits', Point[]> {
-  const entered = new Set(paths.flatMap(({ waypoints }) => waypoints.flatMap(({ links }) => links.map(({ to }) => to))));
+  const entered = new Set(
+    paths.flatMap(({ waypoints }) => waypoints.flatMap(({ links }) => links.map(({ to }) => to))),
+  );
   const isSpawn = ({ waypoints }: Path): boolean => !entered.has(waypoints[0]!.id) || waypoints === paths[0]!.waypoints;
   return {
     starts: paths.filter(isSpawn).map(({ waypoints }) => waypoints[0]!),
@@ -52,16 +67,23 @@ function endsOf(paths: Path[]): Record<'starts' | 'exits', Point[]> {
 function startsNow(followers: Path[], guessed: Path[], road: Road): Point[] {
   const [had, has] = [endsOf(followers), endsOf(guessed)];
   const pairs = new Map<Point, Point>();
-  const ends: [Point[], Point[]] = [[...had.starts, ...had.exits], [...has.starts, ...has.exits]];
+  const ends: [Point[], Point[]] = [
+    [...had.starts, ...had.exits],
+    [...has.starts, ...has.exits],
+  ];
   pairByKey(pairs, ends, [() => '', () => ''], (old, found) => 1 / (1 + distance(old, found)));
-  return had.starts.flatMap((start) => {
+  const paired = new Set(pairs.values());
+  const isGuessRight = had.starts.every((start) => has.starts.includes(pairs.get(start)!));
+  const added = isGuessRight ? has.starts.filter((start) => !paired.has(start)) : [];
+  const kept = had.starts.flatMap((start) => {
     const { x, y } = cellAt(start);
     const around = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => ({ x: x + dx, y: y + dy })));
     const isAsItWas = around.every((cell) => road.before(cell) === road.now(cell));
     const isOnLoop = has.exits.length === 0 && road.now({ x, y });
     const now = isAsItWas || isOnLoop ? start : pairs.get(start);
-    return now ? cellAt(now) : [];
+    return now ?? [];
   });
+  return [...kept, ...added].map(cellAt);
 }
 
 /** Traces a road that has changed afresh, for the strays that ran along it. Settles in `strays` what it finds out. */
@@ -102,6 +124,11 @@ export function retrace(
     .filter((path) => !matched.has(path))
     .map((path) => named[named.push({ ...path, name: freeName(path.name, named) }) - 1]!);
   account.notes.push(...traced.notes.filter((note) => !note.startsWith('Guessed') || added.length > 0));
+  const tracedLinks = linksAlong(road.before, [...pairs.keys()], level);
   // A traced road has no direction or names of its own that the level's could differ from.
-  return mergePaths(level, { pairs, added, removed: [] }, { ...account, notes: [] });
+  return mergePaths(
+    level,
+    { pairs, added, removed: [], tracedLinks, isDirected: !isMarked },
+    { ...account, notes: [] },
+  );
 }

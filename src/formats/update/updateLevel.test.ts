@@ -3,6 +3,7 @@ import { newWaypoint } from '../../level/create.ts';
 import { reversePaths } from '../../level/edits/reverse.ts';
 import { addTileType, paintCells, patchTileType } from '../../level/edits/tiles.ts';
 import { addPath, newPath } from '../../level/kinds/path.ts';
+import { networkOf } from '../../level/network.ts';
 import type { Level } from '../../level/schema.ts';
 import { traceRoad } from '../../level/trace/index.ts';
 import { defaultChoices, levelFrom, surveyFile } from '../import/index.ts';
@@ -190,6 +191,17 @@ describe('tiles', () => {
     const level = traceRoad(imported({ rows })).level;
     const update = updated(level, { rows: ['11111111', ...rows.map((row) => row[0]!.repeat(2) + row)] });
     expect(shapes(update.level)).toEqual(['p1@0,2 p2@5,2 p3@5,4 p4@7,4']);
+  });
+
+  test('a shortcut that is painted out takes its link along', () => {
+    const ladder = ['111111111', '222222222', '121121121', '121121121', '122222221'];
+    const level = traceRoad(imported({ rows: ladder })).level;
+    const now = updated(level, { rows: ladder.with(2, '121111121').with(3, '121111121') }).level;
+    const crossing = networkOf(now).legs.filter(({ from, to }) => from.y !== to.y);
+    expect(crossing.map(({ from, to }) => [from.x, to.x])).toEqual([
+      [1, 1],
+      [7, 7],
+    ]);
   });
 
   test('a piece that closes a gap in a traced road is road', () => {
