@@ -17,6 +17,7 @@ export interface Loaded extends Omit<ReadResult, 'format'> {
   /** Only for another program's file. */
   survey?: Survey | undefined;
   otherObjects?: number;
+  leftOut?: string[];
   companions?: ReadonlyMap<string, Uint8Array>;
   bytes: Uint8Array;
   /** The paths of the other files that were read along with it. */

@@ -1,8 +1,8 @@
 import { composeArt, type ComposedArt } from '../formats/art/composeArt.ts';
 import { defaultChoices, levelFrom, surveyFile, type Choices, type Survey } from '../formats/import/index.ts';
-import { withLeftOut } from '../formats/import/leftOut.ts';
+import { pathsLeftOut, withLeftOut } from '../formats/import/leftOut.ts';
 import { otherMarkers, surveyMessages } from '../formats/import/markersFrom.ts';
-import { isMap, type FoundLayer, type FoundPath } from '../formats/import/survey.ts';
+import type { FoundLayer, FoundPath } from '../formats/import/survey.ts';
 import type { Message } from '../formats/message.ts';
 import { bytesOf } from '../formats/size.ts';
 import type { Level } from '../level/schema.ts';
@@ -64,14 +64,7 @@ export async function previewImport(
   const shape = `${parts?.chosen} ${paths.length} ${layers.length}`;
   const choices = chosen?.shape === shape ? chosen.choices : { ...defaultChoices(found), markers: true };
   const made = levelFrom(found, { ...choices, keepGround: !background });
-  const taken = new Set(choices.paths.map(({ index }) => index));
-  const leftOut = paths.filter(({ likely }, index) => likely && isMap(found) && !taken.has(index));
-  const level =
-    made.level &&
-    withLeftOut(
-      made.level,
-      leftOut.map(({ name }) => name),
-    );
+  const level = made.level && withLeftOut(made.level, pathsLeftOut(found, choices));
   const kinds = new Map<string, number>();
   for (const { kind } of otherMarkers(found, choices)) kinds.set(kind, (kinds.get(kind) ?? 0) + 1);
   const findings: Findings = {

@@ -1,4 +1,5 @@
 import { composeArt } from '../../formats/art/composeArt.ts';
+import { withLeftOut } from '../../formats/import/leftOut.ts';
 import { isMap, type Survey } from '../../formats/import/survey.ts';
 import type { Level, Message } from '../../formats/index.ts';
 import { warning } from '../../formats/message.ts';
@@ -44,7 +45,8 @@ export const convert: Command = {
     const sized = { ...level, grid: { ...level.grid, tileSize: asked.tileSize ?? level.grid.tileSize } };
     const toLevel = READERS.some(({ id }) => id === format);
     const hasArt = toLevel && !invocation.options.has('no-art');
-    const drawn = hasArt ? await withArt(sized, loaded, into ?? input, terminal) : sized;
+    const noted = toLevel && loaded.leftOut?.length ? withLeftOut(sized, loaded.leftOut) : sized;
+    const drawn = hasArt ? await withArt(noted, loaded, into ?? input, terminal) : noted;
     const written = toRoutes ? withRoutesOptions(sized, asked, survey) : drawn;
     if (!(await writeOutput(written, { file: output, format }, into ?? input, loaded, terminal))) return EXIT.failure;
     if (merged) (output === STANDARD_STREAM ? terminal.stderr : terminal.stdout).write(merged.summary);

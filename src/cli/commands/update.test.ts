@@ -99,6 +99,14 @@ test('an unrelated map gets a warning, and operands the wrong way round are refu
   expect((await update('--dry-run')).stderr).toContain('warning: This map has little in common');
 });
 
+test('a path that was not picked stays out', async () => {
+  const { at } = folder({ 'a.tmx': tmx({ paths: { North: '0,1 5,1', South: '0,8 5,8' } }) });
+  await marchline(['convert', at('a.tmx'), at('a.json'), '--pick', 'North']);
+  const update = (...flags: string[]) => marchline(['update', at('a.json'), at('a.tmx'), ...flags]);
+  expect((await update()).stdout).toMatch(/^\S+ is up to date/);
+  expect((await update('--pick', 'South')).stdout).toContain('Adds the path South.');
+});
+
 test('a renamed level is found in its LDtk project, and gets its art', async () => {
   const gridTiles = [{ px: [16, 0], src: [8, 0], f: 0 }];
   const art = entities([], { __type: 'Tiles', __tilesetRelPath: 'art/land.png', __gridSize: 4, gridTiles });

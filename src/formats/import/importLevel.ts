@@ -2,6 +2,7 @@ import type { Level } from '../../level/schema.ts';
 import { quote, listing, type Message } from '../message.ts';
 import { isLevelFile } from '../read/isLevelFile.ts';
 import { readLevel } from '../read/readLevel.ts';
+import { pathsLeftOut } from './leftOut.ts';
 import { defaultChoices, levelFrom } from './levelFrom.ts';
 import { otherMarkers, surveyMessages } from './markersFrom.ts';
 import type { Choices, Survey } from './survey.ts';
@@ -34,6 +35,8 @@ interface Imported extends ImportResult {
   survey: Survey | undefined;
   /** How many markers the `markers` option brings, or would. */
   otherObjects?: number;
+  /** The names of a map's paths that were not picked. */
+  leftOut?: string[];
 }
 
 /** Makes a level of any file that Marchline can read. A level file is read as it is. Never throws. */
@@ -71,6 +74,7 @@ export function importForeign(input: Uint8Array | string, options: ImportOptions
     level: made.level,
     survey,
     otherObjects: otherMarkers(survey, choices).length,
+    leftOut: pathsLeftOut(survey, choices),
     messages: [...surveyMessages(survey, choices), ...made.messages],
   };
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Level } from '../../level/schema.ts';
+import { isMap, type Choices, type Survey } from './survey.ts';
 
 /** A property of the level: the names of its map's paths that the designer does not want, as a JSON list. */
 const LEFT_OUT = 'marchline:leftOut';
@@ -12,8 +13,14 @@ export function leftOutOf({ properties }: Level): string[] {
   }
 }
 
+/** The names of a map's paths that these choices leave out, and that an update would take for new. */
+export function pathsLeftOut(survey: Survey, choices: Choices): string[] {
+  const taken = new Set(choices.paths.map(({ index }) => index));
+  return survey.paths.flatMap(({ name, likely }, index) => (isMap(survey) && likely && !taken.has(index) ? name : []));
+}
+
 /** Nothing else would tell a path that was left out from one that was added to the map since. */
-export function withLeftOut(level: Level, names: string[]): Level {
+export function withLeftOut(level: Level, names: readonly string[]): Level {
   const { [LEFT_OUT]: noted, ...others } = level.properties ?? {};
   const note = names.length > 0 ? JSON.stringify(names) : undefined;
   if (note === noted) return level;
