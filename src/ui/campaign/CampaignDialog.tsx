@@ -16,7 +16,7 @@ import { LevelList, type ListHandle } from './LevelList.tsx';
 import { AddForm } from './nameForms.tsx';
 import { ProjectPane } from './ProjectPane.tsx';
 import { rowsOf, summaryOf, type Row } from './rows.ts';
-import { useCampaign, useMargins, useSurvey } from './useCampaign.ts';
+import { useAllFigures, useCampaign, useMargins, useSurvey } from './useCampaign.ts';
 
 interface ChangesProps {
   count: number;
@@ -76,8 +76,7 @@ function WorkLine({ rows }: { rows: readonly Row[] }): ReactElement | null {
 }
 
 function useRows(copy: WorkingCopy): Row[] {
-  const survey = useSurvey((state) => state);
-  const known = useMargins((state) => state.known);
+  const [survey, known] = useAllFigures();
   return useMemo(() => rowsOf(copy, survey, known), [copy, survey, known]);
 }
 

@@ -12,7 +12,7 @@ import { EnemyIcon, TowerEmblem } from '../primitives/itemIcons.tsx';
 import { Note, Section } from '../primitives/Section.tsx';
 import { useProjectState, useProjectStorage } from '../project/useProject.ts';
 import { mergeableIn } from '../roster/merging.ts';
-import type { RosterKind } from '../roster/usage.ts';
+import { namesText, type RosterKind } from '../roster/usage.ts';
 import { useSession } from '../session/context.ts';
 import { COORDINATES, ExportForm } from './ExportForm.tsx';
 import { firstExport, folderText, writerOf } from './exportRules.ts';
@@ -110,15 +110,12 @@ function MergeOffer(): ReactElement | null {
     useProjectState((state) => state.copy),
     null,
   );
-  const count = useMemo(() => (copy ? mergeableIn(copy) : 0), [copy]);
-  if (count === 0) return null;
+  const names = useMemo(() => (copy ? mergeableIn(copy) : []), [copy]);
+  if (names.length === 0) return null;
   const preview = (): void => editor.showDialog({ kind: 'merge', from: { kind: 'library' } });
   return (
     <div className="merge-offer">
-      <p>
-        Levels keep their own copies of {counted(count, 'enemy or tower type', 'enemies and tower types')} that they
-        could share.
-      </p>
+      <p>Levels keep copies of {namesText(names, 4)}, which they could share.</p>
       <Button icon={Merge} label="Merge what levels have in common…" onClick={preview}>
         Merge…
       </Button>

@@ -99,10 +99,10 @@ export function MarginCell({ name, margin, marginKey, isStale }: Row): ReactElem
         <span className="note wrapped">{margin.obstacle}</span>
       </Cell>
     );
-  const remark = margin.nothingToBuy ?? (margin.margin < 1 && 'No way to win was found.');
+  const remark = margin.nothingToBuy ? 'Nothing to buy' : margin.margin < 1 && 'No way to win found';
   const meaning = `The best plan found holds against ${shortMargin(margin.margin)} the enemies’ health.`;
   return (
-    <Cell isStale={isStale} title={remark || meaning}>
+    <Cell isStale={isStale} title={margin.nothingToBuy ?? meaning}>
       <strong className={margin.margin < 1 ? 'level-margin leaky figures' : 'level-margin figures'}>
         {shortMargin(margin.margin)}
       </strong>

@@ -1,8 +1,12 @@
+import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { useSession } from '../session/context.ts';
 import type { Campaign } from './Campaign.ts';
 import type { MarginsState } from './Margins.ts';
 import type { SurveyState } from './Survey.ts';
+
+/** Remembered figures arrive by the hundred, and drawing the chart for each would take seconds. */
+const BATCH_MS = 100;
 
 export function useCampaign(): Campaign {
   return useSession().project!.campaign;
@@ -14,4 +18,27 @@ export function useSurvey<Part>(select: (state: SurveyState) => Part): Part {
 
 export function useMargins<Part>(select: (state: MarginsState) => Part): Part {
   return useStore(useCampaign().margins.store, select);
+}
+
+/** All the figures, in batches. */
+export function useAllFigures(): [SurveyState, MarginsState['known']] {
+  const { survey, margins } = useCampaign();
+  const [surveyed, setSurveyed] = useState(survey.state);
+  const [known, setKnown] = useState(margins.store.getState().known);
+  useEffect(() => {
+    let batch: ReturnType<typeof setTimeout> | undefined;
+    const take = (): void => {
+      batch = undefined;
+      setSurveyed(survey.state);
+      setKnown(margins.store.getState().known);
+    };
+    const soon = (): void => void (batch ??= setTimeout(take, BATCH_MS));
+    const subscriptions = [survey.store.subscribe(soon), margins.store.subscribe(soon)];
+    soon();
+    return () => {
+      clearTimeout(batch);
+      for (const unsubscribe of subscriptions) unsubscribe();
+    };
+  }, [survey, margins]);
+  return [surveyed, known];
 }

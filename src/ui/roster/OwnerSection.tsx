@@ -17,7 +17,7 @@ import { LIST_OF, usageOf, type ListedLevel, type RosterKind } from './usage.ts'
 const MOST_UNFOLDED = 8;
 
 const OWNERS = {
-  project: 'Shared. A change here reaches every level.',
+  project: 'Shared. A change reaches every level.',
   overrides: 'This level’s own, in place of the project’s.',
   level: 'This level’s own.',
 };
@@ -91,7 +91,7 @@ export function OwnerLine({ kind }: { kind: RosterKind }): ReactElement | null {
   if (owner === 'level') return null;
   const users = usageOf(copy, open, list, id!).users.length + Number(usedIn(level, list).has(id!));
   const show = (): void =>
-    document.querySelector('.owner-section')?.closest('section')?.scrollIntoView({ block: 'nearest' });
+    document.querySelector('.owner-moves')?.closest('section')?.scrollIntoView({ block: 'nearest' });
   return (
     <button type="button" className={`owner owner-line ${owner}`} title="Show where it is used" onClick={show}>
       <Icon icon={OWNER_MARKS[owner].icon} size={13} />
@@ -129,7 +129,7 @@ export function OwnerSection({ kind }: { kind: RosterKind }): ReactElement {
           {shared} shared, {entries.length - shared} this level’s own.
         </Note>
       )}
-      <div className="button-row halves owner-section">
+      <div className="button-row halves owner-moves">
         {movesFor(copy, open, level, list, entries).map((move) => (
           <Button key={move.label} label={move.label} tip={move.tip} onClick={() => make(move)} />
         ))}

@@ -1,5 +1,6 @@
 import { mergeRosters, type MergedEntry } from '../../level/project/merge.ts';
 import { PROJECT_FILE, type ProjectExport } from '../../level/project/schema.ts';
+import { nameOf } from '../../level/wording.ts';
 import { isHeld, withLevel, withProject, type WorkingCopy } from '../../storage/project/workingCopy.ts';
 import { firstExport } from '../campaign/exportRules.ts';
 import { listedLevels, type ListedLevel } from './usage.ts';
@@ -24,10 +25,10 @@ function soundLevels(copy: WorkingCopy): ListedLevel[] {
   return listedLevels(copy).filter(({ file }) => !isHeld(copy.levels.get(file)!));
 }
 
-/** How many entries a merge would move. Quick where levels have none of their own. */
-export function mergeableIn(copy: WorkingCopy): number {
+/** The names of the entries that a merge would move. Quick where levels have none of their own. */
+export function mergeableIn(copy: WorkingCopy): string[] {
   const owners = soundLevels(copy).flatMap(({ own }) => (own.enemies.length + own.towerTypes.length > 0 ? own : []));
-  return mergeRosters(copy.project.value, owners).entries.length;
+  return mergeRosters(copy.project.value, owners).entries.map(({ entry }) => nameOf(entry));
 }
 
 export function planMerge(copy: WorkingCopy): MergePlan {

@@ -52,9 +52,8 @@ export function usageOf(copy: WorkingCopy, open: string, list: RosterList, id: s
   };
 }
 
-const MOST_NAMED = 12;
-
-export function namesText(names: readonly string[]): string {
-  const rest = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED + 1} more`] : [];
-  return new Intl.ListFormat('en-GB').format([...names.slice(0, MOST_NAMED - rest.length), ...rest]);
+/** As in "A, B and 9 more". */
+export function namesText(names: readonly string[], most = 12): string {
+  const rest = names.length > most ? [`${names.length - most + 1} more`] : [];
+  return new Intl.ListFormat('en-GB').format([...names.slice(0, most - rest.length), ...rest]);
 }
