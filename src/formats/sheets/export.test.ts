@@ -55,7 +55,7 @@ const soundLevel = fc
     };
   });
 
-const RUNS = { seed: 15, numRuns: Number(process.env.RUNS ?? 60) };
+const RUNS = { seed: 15, numRuns: 60 };
 
 test('each export comes back byte for byte', () => {
   const comesBack = (level: Level): void => {
