@@ -1,7 +1,7 @@
 import { access } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { writeLevel, type Level, type Message } from '../formats/index.ts';
-import { READERS } from '../formats/registry.ts';
+import { READERS } from '../formats/readers.ts';
 import { reasonOf, UsageError } from './failure.ts';
 import { STANDARD_STREAM, writeWhole } from './files.ts';
 import type { Loaded } from './load.ts';

@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { readLevel, type Message } from '../formats/index.ts';
 import { quote } from '../formats/message.ts';
 import { firstLoss } from '../formats/read/firstLoss.ts';
-import { READERS } from '../formats/registry.ts';
+import { READERS } from '../formats/readers.ts';
 import { STANDARD_STREAM } from './files.ts';
 import type { Loaded } from './load.ts';
 import type { Terminal } from './terminal.ts';

@@ -1,14 +1,10 @@
-import type { Format, ReadableFormat, Writer } from './format.ts';
-import { json } from './json/index.ts';
+import type { Format, Writer } from './format.ts';
+import { READERS } from './readers.ts';
 import { routesJson, routesXml } from './routes/index.ts';
 import { SHEET_FORMATS } from './sheets/export.ts';
 import { tmj, tmx } from './tiled/export.ts';
-import { xml } from './xml/index.ts';
 
-// The first format to recognise a file, or to own a file ending, gets it.
-const FORMATS: readonly Format[] = [json, xml, routesJson, routesXml, tmj, tmx, ...SHEET_FORMATS];
+// The first format to own a file ending gets it.
+const FORMATS: readonly Format[] = [...READERS, routesJson, routesXml, tmj, tmx, ...SHEET_FORMATS];
 
-export const READERS: readonly ReadableFormat[] = FORMATS.filter(
-  (format): format is ReadableFormat => 'reader' in format,
-);
 export const WRITERS: readonly Writer[] = FORMATS.filter((format): format is Writer => 'write' in format);

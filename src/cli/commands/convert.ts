@@ -3,7 +3,7 @@ import { withLeftOut } from '../../formats/import/leftOut.ts';
 import { isMap, type Survey } from '../../formats/import/survey.ts';
 import type { Level, Message } from '../../formats/index.ts';
 import { warning } from '../../formats/message.ts';
-import { READERS } from '../../formats/registry.ts';
+import { READERS } from '../../formats/readers.ts';
 import { counted } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
 import { levelContents, surveyContents } from '../contents.ts';

@@ -1,5 +1,5 @@
 import type { Message } from '../message.ts';
-import { READERS } from '../registry.ts';
+import { READERS } from '../readers.ts';
 import { decode } from './decode.ts';
 import { levelInText } from './levelInText.ts';
 import { positionFinder } from './positions.ts';

@@ -1,7 +1,7 @@
 import type { Level } from '../../level/schema.ts';
 import { formatByEnding, type ReadableFormat } from '../format.ts';
 import type { Message, Position } from '../message.ts';
-import { READERS } from '../registry.ts';
+import { READERS } from '../readers.ts';
 import { fileText } from './fileText.ts';
 import { levelInText, type OffsetOf } from './levelInText.ts';
 import { positionFinder } from './positions.ts';
