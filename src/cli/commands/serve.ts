@@ -27,7 +27,10 @@ export const serve: Command = {
     }
     const project = folder === undefined ? undefined : await openProject(folder, terminal);
     if (folder !== undefined && !project) return EXIT.failure;
-    await serveEditor(packageFile('dist/site'), Number(port), terminal, project);
+    const server = await serveEditor(packageFile('dist/site'), Number(port), terminal, project);
+    // A write that is under way then ends first, and leaves no draft behind.
+    for (const signal of project ? ['SIGINT', 'SIGTERM'] : [])
+      process.once(signal, () => server.close().closeAllConnections());
     return EXIT.success;
   },
 };

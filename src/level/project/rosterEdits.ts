@@ -9,16 +9,16 @@ export interface Parted {
   own: Entry[];
 }
 
-const ID = new Set(['id']);
+const NAMES = new Set(['id', 'name']);
 
-/** From old id to new, for each entry that is still in its place under another id. */
+/** From old id to new, for each entry that is in its place under another id, with its name or its figures. */
 export function renamesBetween(before: readonly Entry[], after: readonly Entry[]): Map<string, string> {
   const [was, is] = [byId(before), byId(after)];
   const renames = new Map<string, string>();
   for (const [index, old] of before.entries()) {
     const now = after[index];
     if (!now || is.has(old.id) || was.has(now.id)) continue;
-    if ((old.name !== '' && old.name === now.name) || sameData(old, now, ID)) renames.set(old.id, now.id);
+    if ((old.name !== '' && old.name === now.name) || sameData(old, now, NAMES)) renames.set(old.id, now.id);
   }
   return renames;
 }

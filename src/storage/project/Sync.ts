@@ -47,6 +47,8 @@ function asWritten<File extends Tracked<unknown>>(file: File, value: File['value
 export class Sync {
   private readonly inTurn = pLimit(1);
   private timer: ReturnType<typeof setTimeout> | undefined;
+  /** A round that has not begun serves everyone who asks meanwhile. */
+  private nextRound: Promise<void> | undefined;
   private isClosed = false;
 
   constructor(
@@ -67,7 +69,10 @@ export class Sync {
   now(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
-    return this.inTurn(() => (this.inTurn.pendingCount > 1 || this.isClosed ? undefined : this.round()));
+    return (this.nextRound ??= this.inTurn(() => {
+      this.nextRound = undefined;
+      return this.isClosed ? undefined : this.round();
+    }));
   }
 
   /** Fetches those of these levels that have not been. Rejects where it cannot. */
