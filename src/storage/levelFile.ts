@@ -4,7 +4,6 @@ import { bytesOf, isTooLarge } from '../formats/size.ts';
 import { writeXml } from '../formats/xml/write.ts';
 import type { Level } from '../level/schema.ts';
 import { checksumOf } from '../formats/checksum.ts';
-import { firstLoss } from '../formats/read/firstLoss.ts';
 import { measuresOf } from '../formats/json/measure.ts';
 import { limitsPassedBy } from '../level/limits.ts';
 import { unlessThrown } from './unlessThrown.ts';
@@ -40,6 +39,8 @@ export async function prepareToSave(
     if (diskChecksum !== file.diskChecksum) losses.push('changes');
     if (file.lossy) losses.push('unread');
     const bytes = await bytesOf(onDisk);
+    // With the XML parser it is large, and the first screen has no other use for it.
+    const { firstLoss } = await import('../formats/read/firstLoss.ts');
     if (unlessThrown(() => firstLoss(bytes))) losses.push('extras');
     return { losses, diskChecksum };
   } catch (error) {

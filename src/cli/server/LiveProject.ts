@@ -7,6 +7,7 @@ import { planExports, type Target } from '../project/exports.ts';
 import type { ProjectFiles } from '../project/ProjectFiles.ts';
 import { saveChanges } from '../project/saveChanges.ts';
 import { writeEditingNote } from './editingNote.ts';
+import { MapChecksums } from './mapRoutes.ts';
 
 // Looking is as quick as the promise needs, and unlike events it works on every disk, link and way of saving.
 const LOOK_EVERY_MS = 250;
@@ -16,6 +17,7 @@ const RETRY_MS = 3000;
 export class LiveProject extends EventEmitter<{ change: [] }> {
   /** One thing is done to the folder at a time, so that nothing sees half of a save. */
   readonly inTurn = pLimit(1);
+  readonly maps: MapChecksums;
   private revisions = new Map<string, Revision>();
   /** The revision that each level's exports were made from. */
   private readonly exported = new Map<string, Revision>();
@@ -28,6 +30,7 @@ export class LiveProject extends EventEmitter<{ change: [] }> {
 
   constructor(readonly files: ProjectFiles) {
     super();
+    this.maps = new MapChecksums(files.folder);
     this.setMaxListeners(0);
     this.workAfter(0);
   }

@@ -11,7 +11,7 @@ import { levelSchema } from '../../level/schema.ts';
 import { findMaps } from '../project/maps.ts';
 import { NotListed } from '../project/saveChanges.ts';
 import type { LiveProject } from './LiveProject.ts';
-import { mapChange, mapContents } from './mapRoutes.ts';
+import { mapContents } from './mapRoutes.ts';
 
 const MOST_BYTES = 8 * LIMITS.fileBytes;
 
@@ -68,6 +68,6 @@ export const ROUTES: ReadonlyMap<string, Route> = new Map<string, Route>([
   ],
   ['GET maps', ({ files }) => findMaps(files)],
   ['GET map', ({ files }, query) => mapContents(files.folder, query)],
-  ['GET map-change', ({ files }, query, request) => mapChange(files.folder, query, request)],
+  ['GET map-checksum', ({ maps }, query) => maps.of(query.get('file') ?? '')],
   ['POST save', async (live, _query, request) => live.save(await changesIn(request))],
 ]);

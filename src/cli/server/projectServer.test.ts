@@ -79,6 +79,7 @@ test.each([
     'api/state',
     'api/project',
     'api/changes',
+    'api/maps',
     `api/levels?file=${MEADOW}`,
     ...(status === 403 ? [''] : []),
   ];
@@ -137,4 +138,23 @@ test('refuses a save that is no level, or that was made from another revision', 
   });
   expect(JSON.parse((await save({ revision: 'older' })).body)).toEqual({ stale: MEADOW });
   expect(contents()).toEqual(before);
+});
+
+test('hands out the project’s maps, and no other file in their place or as their tileset', async () => {
+  const { ask, write } = await start();
+  const map = (source: string) =>
+    `<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1" source="${source}"/></map>`;
+  const tileset = '<tileset name="a" tilewidth="8" tileheight="8"/>';
+  const sources = ['tiles.tsx', 'secrets.json', '../outside/other.tsx', 'out/other.tsx'];
+  write({ 'tiles.tsx': tileset, '../outside/other.tsx': tileset, '../outside/map.tmx': map('tiles.tsx') });
+  const companions = [];
+  for (const source of sources) {
+    write({ 'map.tmx': map(source) });
+    companions.push(JSON.parse((await ask('api/map?file=map.tmx')).body).companions.length);
+  }
+  expect(companions).toEqual([1, 0, 0, 0]);
+  for (const file of ['secrets.json', '../outside/map.tmx', 'out/map.tmx']) {
+    expect((await ask(`api/map?file=${file}`)).body, file).toBe('null');
+    expect((await ask(`api/map-checksum?file=${file}`)).body, file).toBe('""');
+  }
 });

@@ -5,6 +5,8 @@ import type { ProjectServer } from './ProjectServer.ts';
 import type { ProjectStorage } from './ProjectStorage.ts';
 import { withProject } from './workingCopy.ts';
 
+const ASK_EVERY_MS = 300;
+
 export interface FetchedMap {
   /** In the project. */
   path: string;
@@ -36,9 +38,13 @@ export class ProjectMaps {
     return { path, checksum: contents.checksum, file: fileOf(baseName(path), contents.map), companions };
   }
 
-  /** Resolves to a map's checksum as soon as that is another. */
-  change(path: string, checksum: string, signal: AbortSignal): Promise<string> {
-    return this.server.json(`map-change?${new URLSearchParams({ file: path, checksum })}`, { signal });
+  /** Resolves to a map's checksum as soon as that is another. It holds no connection open, as a browser has only six. */
+  async change(path: string, checksum: string, signal: AbortSignal): Promise<string> {
+    for (;;) {
+      const now = await this.server.json<string>(`map-checksum?${new URLSearchParams({ file: path })}`, { signal });
+      if (now !== checksum) return now;
+      await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS));
+    }
   }
 
   /** The project's map that a picked or dropped file is. A browser does not say where a file came from. */

@@ -44,7 +44,7 @@ function Offer({ level, file, checksum }: RememberedMap): ReactElement | null {
   const setting = `map:${location.pathname}${level}`;
   const [news, setNews] = useState<string>();
   const [dismissed, setDismissed] = useState(() => readSetting(setting, 'sessionStorage'));
-  // A hidden tab gives its connection up, and one that has lost the server asks again when that is back.
+  // A hidden tab does not ask, and one that has lost the server asks again when that is back.
   const isVisible = useSyncExternalStore(onVisibility, () => !document.hidden);
   const isAway = useProjectState(({ failure }) => failure?.isServerAway ?? false);
   const [failures, setFailures] = useState(0);
