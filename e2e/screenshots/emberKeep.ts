@@ -48,10 +48,10 @@ function level(name: string, road: string, scenery: string, waveCount: number, g
 /** A short campaign that grows harder, by file. */
 export const LEVELS = {
   'levels/meadow.json': level('Meadow', '0,3 7,3 7,9 15,9 15,4 23,4', 'T', 2, 420, 0.8),
-  'levels/the-ford.json': level('The ford', '0,10 5,10 5,2 12,2 12,10 18,10 18,5 23,5', '~', 3, 520, 1),
+  'levels/the-ford.json': level('The ford', '0,10 5,10 5,2 12,2 12,10 18,10 18,5 23,5', '~', 3, 520, 1.3),
   'levels/old-quarry.json': level('Old quarry', '3,0 3,9 10,9 10,3 20,3 20,12', '^', 4, 340, 1),
   'levels/reed-marsh.json': level('Reed marsh', '0,2 19,2 19,6 4,6 4,10 23,10', '~', 5, 380, 1.3),
   'levels/pine-hollow.json': level('Pine hollow', '0,6 4,6 4,2 11,2 11,10 18,10 18,3 23,3', 'T', 6, 300, 1.4),
   'levels/lantern-pass.json': showcase,
-  'levels/the-keep.json': level('The keep', '0,11 21,11 21,1 6,1 6,7 15,7', '^', 8, 520, 1.15),
+  'levels/the-keep.json': level('The keep', '0,11 8,11 8,6 13,6 13,10 18,10 18,3', '^', 8, 420, 1.75),
 };

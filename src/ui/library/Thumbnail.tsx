@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import type { Level } from '../../level/schema.ts';
 import { useSession } from '../session/context.ts';
+import './library.css';
 
 const SIZE = { width: 400, height: 250 };
 
