@@ -82,8 +82,9 @@ export async function readImages<Value extends Illustrated>(
   return { value: faults.length > 0 ? undefined : withImages(value, urls), images, faults };
 }
 
-async function bytesOf(url: string): Promise<Uint8Array> {
-  return new Uint8Array(await (await fetch(url)).arrayBuffer());
+function bytesOf(image: string): Uint8Array | undefined {
+  const start = /^data:[^,]*;base64,/.exec(image)?.[0].length;
+  return start === undefined ? undefined : Buffer.from(image.slice(start), 'base64');
 }
 
 /**
@@ -99,7 +100,7 @@ export async function writeImages<Value extends Illustrated>(
 ): Promise<Value> {
   const paths = new Map<string, string>();
   for (const { image } of imagesIn(value)) {
-    const bytes = isImagePath(image) ? undefined : await bytesOf(image).catch(() => undefined);
+    const bytes = bytesOf(image);
     const type = bytes && typeOf(bytes);
     // As a file, a damaged image would keep its level from opening.
     if (!type) continue;
