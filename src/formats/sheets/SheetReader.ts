@@ -3,7 +3,9 @@ import { quote, warning, type Message } from '../message.ts';
 import { decimalMarkIn, numberIn, textIn, type DecimalMark } from './cellText.ts';
 import { propertyColumn, type Column, type SheetKind } from './columns.ts';
 import { FIELDS, type Match } from './matching.ts';
+import type { Named } from './references.ts';
 import { columnLetters, filledCells, mostAre, type Row, type Sheet } from './sheet.ts';
+import type { Placing } from './wavePlaces.ts';
 import { propertyInTitle, type Unit } from './words.ts';
 import { distinctNames } from '../../level/distinctNames.ts';
 import type { Properties } from '../../level/schema.ts';
@@ -13,6 +15,13 @@ export interface Reading {
   sheet: Sheet;
   kind: SheetKind;
   matches: Match[];
+}
+
+/** What someone who is asked may choose besides. */
+export interface SheetOptions {
+  placing?: Placing | undefined;
+  /** Names that no enemy has, each with the id of the enemy that is meant. */
+  standIns?: readonly Named[] | undefined;
 }
 
 /** A field, and the place of its cells in a row. */
@@ -45,11 +54,15 @@ export class SheetReader {
   readonly messages: Message[];
   readonly sheet: Sheet;
   readonly matches: Match[];
+  readonly options: SheetOptions;
+  /** The names in its cells that no enemy had. */
+  readonly unknownEnemies: string[] = [];
   private readonly kind: SheetKind;
   private readonly mark: DecimalMark | undefined;
   private readonly said = { error: 0, warning: 0 };
 
-  constructor({ sheet, kind, matches }: Reading) {
+  constructor({ sheet, kind, matches }: Reading, options: SheetOptions = {}) {
+    this.options = options;
     [this.sheet, this.kind, this.matches] = [sheet, kind, matches];
     this.messages = sheet.notes.slice(0, MOST_MESSAGES).map(warning);
     const numeric = matches.flatMap(({ target }, at) => (FIELDS[kind].get(target)?.kind === 'number' ? at : []));

@@ -6,7 +6,7 @@ import { listing, quote, warning } from '../message.ts';
 import { membersIn, textIn } from './cellText.ts';
 import { NO_MEMBERS } from './columnKinds.ts';
 import { ENEMY_COLUMNS, TOWER_COLUMNS, type Column } from './columns.ts';
-import { Finder, folded, isMadeUpId } from './references.ts';
+import { Finder, finderOf, folded, isMadeUpId, type Named } from './references.ts';
 import { SHEET_NOUNS, type Row } from './sheet.ts';
 import type { SheetReader } from './SheetReader.ts';
 
@@ -55,9 +55,15 @@ function idsForNames(referent: 'enemy' | 'towerType', taken: Iterable<string>): 
   };
 }
 
+/** The chosen stand-ins whose enemy the level has. */
+export function standInsFor(level: Level, { options }: SheetReader): Named[] {
+  return options.standIns?.filter(({ id }) => finderOf(level, 'enemy').byId(id)) ?? [];
+}
+
 /** Makes the enemies that are named and that the level lacks, and says so. */
 export function withEnemiesNamed(level: Level, names: Iterable<string>, reader: SheetReader): Level {
-  const finder = new Finder(level.enemies);
+  const finder = new Finder<Named>(level.enemies);
+  const standIns = new Map(standInsFor(level, reader).map((standIn) => [standIn.name, standIn]));
   const idFor = idsForNames(
     'enemy',
     level.enemies.map(({ id }) => id),
@@ -65,8 +71,9 @@ export function withEnemiesNamed(level: Level, names: Iterable<string>, reader: 
   const made: Enemy[] = [];
   for (const name of names) {
     if (name === '' || finder.findAnyNumber(name)) continue;
-    made.push({ id: idFor(name), name, ...ENEMIES.starter, bounty: 10 });
-    finder.add(made.at(-1)!);
+    reader.unknownEnemies.push(name);
+    if (!standIns.has(name)) made.push({ id: idFor(name), name, ...ENEMIES.starter, bounty: 10 });
+    finder.add(standIns.get(name) ?? made.at(-1)!);
   }
   if (made.length === 0) return level;
   const what = `${made.length > 1 ? 'enemies' : 'enemy'} ${listing(made.map(({ name }) => name))}`;
@@ -179,6 +186,7 @@ export function applyRoster<Item extends Enemy | TowerType>(
       reader,
     );
   }
+  if (children) for (const { name, id } of standInsFor(level, reader)) aliases.set(name, id);
   const lookup = withAliases(level);
   for (const { row, id } of rows)
     for (const field of fields) {

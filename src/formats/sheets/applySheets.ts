@@ -8,7 +8,7 @@ import type { SheetKind } from './columns.ts';
 import { matchColumns } from './matching.ts';
 import { kindIn } from './recognise.ts';
 import type { Sheet } from './sheet.ts';
-import { SheetReader, type Reading } from './SheetReader.ts';
+import { SheetReader, type Reading, type SheetOptions } from './SheetReader.ts';
 
 /** In the order to apply them: waves name enemies. */
 const APPLY: Record<SheetKind, (level: Level, reader: SheetReader) => Level> = {
@@ -42,19 +42,27 @@ export function sheetsLeftOut(sheets: readonly Sheet[], choices: readonly Choice
 }
 
 /** The level with the sheets in it, and how each was read. */
-export function applySheets(before: Level, choices: readonly Choice[]): Applied & { readings: Reading[] } {
+export function applySheets(
+  before: Level,
+  choices: readonly Choice[],
+  options?: SheetOptions,
+): Applied & { readings: Reading[]; unknownEnemies: string[] } {
   let level = before;
   const messages: Message[] = [];
   const readings: Reading[] = [];
+  let unknownEnemies: string[] = [];
   for (const [kind, apply] of Object.entries(APPLY))
     for (const choice of choices.filter((other) => other.kind === kind)) {
       readings.push({ ...choice, matches: choice.matches ?? matchColumns(choice.sheet, choice.kind, level) });
-      const reader = new SheetReader(readings.at(-1)!);
+      const reader = new SheetReader(readings.at(-1)!, options);
       level = apply(level, reader);
       messages.push(...reader.messages);
+      unknownEnemies = [...new Set([...unknownEnemies, ...reader.unknownEnemies])];
     }
   const [limit] = limitsPassedBy(measuresOf(level));
   if (limit) messages.push({ severity: 'error', text: `The level would be past ${limitText(limit)}.` });
   const errors = messages.filter(({ severity }) => severity === 'error');
-  return errors.length > 0 ? { level: undefined, messages: errors, readings } : { level, messages, readings };
+  return errors.length > 0
+    ? { level: undefined, messages: errors, readings, unknownEnemies }
+    : { level, messages, readings, unknownEnemies };
 }

@@ -5,12 +5,13 @@ import { GROUPS, idsOf } from '../../level/kinds/lists.ts';
 import type { Group, Level, Properties, Wave } from '../../level/schema.ts';
 import { nameOf } from '../../level/wording.ts';
 import { listing, quote, warning } from '../message.ts';
-import { withEnemiesNamed } from './applyRoster.ts';
+import { standInsFor, withEnemiesNamed } from './applyRoster.ts';
 import { textIn } from './cellText.ts';
 import { GROUP_COLUMNS, WAVE_COLUMNS } from './columns.ts';
-import { finderOf, referenceTo } from './references.ts';
+import { Finder, finderOf, referenceTo } from './references.ts';
 import type { SheetReader } from './SheetReader.ts';
 import { heirsOf, type Heir } from './waveIds.ts';
+import { samePlaces } from './wavePlaces.ts';
 import { wavesIn, type GroupCells, type WaveRows } from './waveRows.ts';
 
 const BARE_WAVE: Wave = { id: '', name: '', after: 'cleared', delay: 0, reward: 0, groups: [] };
@@ -64,9 +65,9 @@ function pathFinder(
 }
 
 /** A wave's own cells may stand in any of its rows. */
-function ownCells(reader: SheetReader, level: Level): (wave: WaveRows) => Wave {
+function ownCells(reader: SheetReader, level: Level): (wave: WaveRows, base?: Wave) => Wave {
   const fields = reader.placed(WAVE_COLUMNS, 'wave.', 'waveProperty');
-  return ({ name, rows }) =>
+  return ({ name, rows }, base = BARE_WAVE) =>
     fields.reduce<Wave>(
       (wave, field) => {
         const isFilled = (cell = ''): boolean => cell !== '' && !(field.column.kind === 'number' && NOTHING.test(cell));
@@ -81,7 +82,7 @@ function ownCells(reader: SheetReader, level: Level): (wave: WaveRows) => Wave {
           );
         return row ? reader.write(wave, field, row, level) : wave;
       },
-      { ...BARE_WAVE, name },
+      { ...base, name: name || base.name },
     );
 }
 
@@ -95,7 +96,7 @@ function refusalOf(reader: SheetReader): string | undefined {
   return rows.length === 0 && reader.placesOf('group.id').length === 0 ? 'The table of waves has no rows.' : undefined;
 }
 
-/** Replaces the level's waves with the sheet's. */
+/** Replaces the level's waves with the sheet's, unless another placing was chosen. */
 export function applyWaves(before: Level, reader: SheetReader): Level {
   const refusal = refusalOf(reader);
   if (refusal) {
@@ -121,16 +122,21 @@ export function applyWaves(before: Level, reader: SheetReader): Level {
       warning(`No column names the enemy, so every group is of ${quote(nameOf(level.enemies[0]!))}.`),
     );
   }
+  const enemies = new Finder([...level.enemies, ...standInsFor(level, reader)]);
   const enemyOf = (group: GroupCells): string => {
     if (group.enemy === undefined) return level.enemies[0]!.id;
-    return group.enemy === '' || isAsItWas(group)
-      ? group.enemy
-      : finderOf(level, 'enemy').findAnyNumber(group.enemy)!.id;
+    return group.enemy === '' || isAsItWas(group) ? group.enemy : enemies.findAnyNumber(group.enemy)!.id;
   };
 
-  const bare = found.map(ownCells(reader, level));
+  const { placing = 'all' } = reader.options;
+  const replaced = placing === 'same' ? samePlaces(level, found).map((at) => level.waves[at]) : [];
+  const going = new Set(replaced);
+  const staying = placing === 'all' ? [] : level.waves.filter((wave) => !going.has(wave));
+  const waveFrom = ownCells(reader, level);
+  const bare = found.map((wave, at) => waveFrom(wave, replaced[at]));
   const stated = bare.map((wave, at) => ({
     ...wave,
+    id: replaced[at]?.id ?? wave.id,
     groups: found[at]!.groups.map((group) => ({ id: textIn(cellOf(group, 'id')), enemy: enemyOf(group) })),
   }));
   const unknownPaths = new Set<string>();
@@ -147,13 +153,23 @@ export function applyWaves(before: Level, reader: SheetReader): Level {
     }
     return inOrderOf(old, group);
   };
-  const waves = heirsOf(level, stated).map(({ id, old, groups: heirs }, at) =>
-    inOrderOf(old, {
-      ...bare[at]!,
-      id,
-      groups: found[at]!.groups.map((cells, index) => groupFrom(cells, heirs[index]!)),
-    }),
-  );
+  // The waves that stay are first to claim their ids.
+  const brought = heirsOf(level, [...staying, ...stated])
+    .slice(staying.length)
+    .map(({ id, old, groups: heirs }, at) =>
+      inOrderOf(old, {
+        ...bare[at]!,
+        id,
+        groups: found[at]!.groups.map((cells, index) => groupFrom(cells, heirs[index]!)),
+      }),
+    );
+  const earlier = placing === 'all' ? [] : level.waves;
+  const waves = [...new Map([...earlier, ...brought].map((wave) => [wave.id, wave])).values()];
+  const late = placing === 'same' ? found.find((_, at) => !replaced[at])?.number : undefined;
+  if (late !== undefined && late > earlier.length + 1)
+    reader.messages.push(
+      warning(`The level has no wave ${late - 1}, so wave ${late} becomes wave ${earlier.length + 1}.`),
+    );
   if (unknownPaths.size > 0 && level.paths.length > 0)
     reader.messages.push(
       warning(`The level has no path called ${listing([...unknownPaths])}, so those groups take one that it has.`),

@@ -20,6 +20,8 @@ export interface GroupCells {
 export interface WaveRows {
   /** What the wave column calls it, where that is more than its number. */
   name: string;
+  /** Where the sheet gives it one. */
+  number: number | undefined;
   rows: Row[];
   groups: GroupCells[];
 }
@@ -96,7 +98,8 @@ export function wavesIn(reader: SheetReader, level: Level): WaveRows[] {
     const isNumber = /^#?\d+([.,]0*)?$/.test(cell) || WAVE_CELL.test(cell);
     if (waveAt === undefined && !hasHeadings) key = waves.size + 1;
     else if (cell !== '') key = isNumber ? Number(/\d+/.exec(cell)![0]) : folded(cell);
-    if (!waves.has(key)) waves.set(key, { name: isNumber ? '' : cell, rows: [], groups: [] });
+    const number = isNumber ? Number(key) : undefined;
+    if (!waves.has(key)) waves.set(key, { name: isNumber ? '' : cell, number, rows: [], groups: [] });
     const wave = waves.get(key)!;
     if (heading) continue;
     wave.rows.push(row);
