@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { warning } from '../../formats/message.ts';
+import { warning, type Message } from '../../formats/message.ts';
 import { writeListedLevel, writeProject } from '../../formats/project/writeProject.ts';
 import { firstLevel } from '../../level/project/firstLevel.ts';
 import { mergeRosters } from '../../level/project/merge.ts';
@@ -30,7 +30,10 @@ async function firstExport(folder: Folder, levels: readonly string[]): Promise<P
 }
 
 async function makeProject(folder: Folder, terminal: Terminal): Promise<void> {
-  const levels = await findLevels(folder);
+  const found = await findLevels(folder);
+  // An earlier project's exports are level files too.
+  const originals = found.filter((file) => !/^exports(-\d+)?\//.test(file));
+  const levels = originals.length > 0 ? originals : found;
   if (levels.length > MOST_LEVELS)
     throw new Error(`The folder holds ${levels.length} levels, past the limit of ${MOST_LEVELS} in a project.`);
   let project = { ...newProject(basename(folder.root)), levels, exports: [await firstExport(folder, levels)] };
@@ -47,9 +50,19 @@ async function makeProject(folder: Folder, terminal: Terminal): Promise<void> {
   const what = levels.length > 0 ? counted(levels.length, 'level') : 'a first level';
   terminal.stdout.write(line(`Made ${folder.shown(PROJECT_FILE)}, with ${what}:`));
   for (const file of project.levels) terminal.stdout.write(line(`  ${file}`));
-  for (const target of await planExports(folder, project))
-    if (target.refusal)
-      printMessages(terminal, folder.shown(target.path), [warning(refusalOf(target, target.refusal).text)]);
+}
+
+/** Prints each export that is refused, and says whether there is none. */
+async function checkExports(
+  folder: Folder,
+  project: Project,
+  severity: Message['severity'],
+  terminal: Terminal,
+): Promise<boolean> {
+  const refused = (await planExports(folder, project)).filter(({ refusal }) => refusal);
+  for (const target of refused)
+    printMessages(terminal, folder.shown(target.path), [{ severity, text: refusalOf(target, target.refusal!).text }]);
+  return refused.length === 0;
 }
 
 /** Says whether all went well. A level that would lose something by being written is left as it is. */
@@ -77,6 +90,10 @@ async function merge({ files, project, stored }: OpenProject, terminal: Terminal
   }
   const merged = { ...project, ...roster };
   if (merged.exports.length === 0) merged.exports = [await firstExport(folder, project.levels)];
+  if (!(await checkExports(folder, merged, 'error', terminal)))
+    throw new Error(
+      'Nothing is merged, since the game would then need these exports. Give each level file a name of its own.',
+    );
   const changed = sound.flatMap((level, i) => (levels[i] === level.value ? [] : { ...level, value: levels[i]! }));
   const saved = await saveChanges(files, { project: { value: merged, revision: stored.revision }, levels: changed });
   if (!('revisions' in saved)) throw new Error('The project changed while it was being merged. Nothing was written.');
@@ -106,6 +123,7 @@ export const init: Command = {
 
     const opened = await openProject(path, terminal);
     if (!opened || (options.has('merge') && !(await merge(opened, terminal)))) return EXIT.failure;
+    if (!options.has('merge')) await checkExports(folder, opened.project, 'warning', terminal);
     const folders = opened.project.exports.map((entry) => folder.shown(entry.folder));
     const exports = folders.length > 0 ? ` Each save writes the game's files to ${folders.join(' and ')}.` : '';
     terminal.stdout.write(line(`Open it with "marchline ${path}".${exports}`));

@@ -107,6 +107,13 @@ async function reportProject(folder: string, options: Map<string, string>, termi
     printMessages(terminal, shown, messages);
     const played = level && play(chosen(level, options), shown, terminal);
     isSound = played !== undefined && passes(played, shown, options, terminal) && isSound;
+    // An entry that has gone from the roster leaves levels holding against enemies that never come.
+    if (level && options.has('check') && idleGroupsOf(level) > 0 && played?.figures.verdict.result === 'holds') {
+      printMessages(terminal, shown, [
+        { severity: 'error', text: `The level does not hold as a whole. ${played.cause}` },
+      ]);
+      isSound = false;
+    }
     levels.push({ file, ...(played?.figures ?? { messages }) });
     const waves = played?.figures.waves;
     const total = (key: 'enemies' | 'leaked'): number => waves!.reduce((sum, wave) => sum + wave[key], 0);

@@ -25,7 +25,7 @@ export const serve: Command = {
     if (!/^\d+$/.test(port) || Number(port) > HIGHEST_PORT) {
       throw new UsageError(`--port must be a whole number from 0 to ${HIGHEST_PORT}, not ${quote(port)}.`);
     }
-    const project = folder === undefined ? undefined : await openProject(folder, terminal);
+    const project = folder === undefined ? undefined : await openProject(folder, terminal, { forEditor: true });
     if (folder !== undefined && !project) return EXIT.failure;
     const server = await serveEditor(packageFile('dist/site'), Number(port), terminal, project);
     // A write that is under way then ends first, and leaves no draft behind.

@@ -38,7 +38,11 @@ export class ProjectFiles {
   private readonly storedLevels = new Map<string, Stored<Level>>();
   private readonly imagesNamed = new Map<string, ImageFile[]>();
 
-  constructor(readonly folder: Folder) {}
+  constructor(
+    readonly folder: Folder,
+    /** For the editor, where a missing image can be replaced. To a command it is an error. */
+    private readonly standsInForImages = false,
+  ) {}
 
   async project(): Promise<Stored<Project>> {
     return (this.storedProject = await this.current(PROJECT_FILE, this.storedProject, parseProject));
@@ -108,7 +112,7 @@ export class ProjectFiles {
       value,
       images = [],
       faults = [],
-    } = parsed.value ? await readImages(parsed.value, file, parsed.locate, read) : {};
+    } = parsed.value ? await readImages(parsed.value, file, parsed.locate, read, this.standsInForImages) : {};
     const revision = digestOf([digestOf(bytes), ...images.map(({ digest }) => digest), faults.length].join());
     const messages = [...parsed.messages, ...faults];
     return { ...parsed, format: parsed.format ?? format, value, revision, messages, bytes, images, stamps };

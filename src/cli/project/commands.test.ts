@@ -64,6 +64,16 @@ describe('init', () => {
     expect(json('exports/2.json').version).toBe(1);
   });
 
+  test('--merge changes no level where the game would be left without its exports', async () => {
+    const { at, contents } = projectFolder({ 'a/1.json': whole('A', [grunt]), 'b/1.json': whole('B', [grunt]) });
+    const before = contents();
+    expect(await marchline(['init', at(), '--merge'])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('Nothing is merged'),
+    });
+    expect(contents()).toMatchObject(before);
+  });
+
   test('--merge leaves a level whose comments it would lose', async () => {
     const commented = `// Hard.\n${JSON.stringify(whole('Hard', [grunt]))}`;
     const { at, text } = projectFolder({ ...levels(), 'hard.json': commented });
@@ -183,6 +193,14 @@ describe('validate and report', () => {
       expect.stringMatching(/^[^\n]*ford\.json: error: The level does not hold[^\n]*\n$/),
     ]);
     expect(stdout).toMatch(/meadow\.json .* Holds.*\n.*ford\.json .* Lost/);
+  });
+
+  test('--check fails a level that holds only because its enemy has gone from the roster', async () => {
+    const { code, stderr } = await marchline(['report', campaign({ enemies: [grunt] }).at(), '--check']);
+    expect([code, stderr]).toEqual([
+      1,
+      expect.stringContaining('ford.json: error: The level does not hold as a whole.'),
+    ]);
   });
 
   test('name a broken or missing level, and go on', async () => {

@@ -4,10 +4,12 @@ import { quote } from '../../formats/message.ts';
 import { inFolder, pathFrom, stemOf } from '../../formats/project/paths.ts';
 import type { FileFault } from '../../formats/project/protocol.ts';
 import { WRITERS } from '../../formats/registry.ts';
-import { withRoster } from '../../level/project/roster.ts';
+import { imagesIn } from '../../level/images.ts';
+import { standingAlone, withRoster } from '../../level/project/roster.ts';
 import { PROJECT_FILE, type Project, type ProjectExport } from '../../level/project/schema.ts';
 import { reasonOf } from '../failure.ts';
 import type { Folder } from './Folder.ts';
+import { missingPathOf } from './imageFiles.ts';
 
 export interface Target {
   level: string;
@@ -87,7 +89,11 @@ export async function writeExport(folder: Folder, project: Project, own: Level, 
   const { path, settings, refusal } = target;
   if (refusal) return { outcome: 'refused', messages: [refusalOf(target, refusal)] };
   try {
-    const written = writeLevel(withCoordinates(withRoster(own, project), settings), settings.to);
+    const level = withRoster(own, project);
+    const [missing] = imagesIn(standingAlone(level)).flatMap(({ image }) => missingPathOf(image) ?? []);
+    if (missing !== undefined)
+      return { outcome: 'refused', messages: [refusalOf(target, `its image ${quote(missing)} is missing`)] };
+    const written = writeLevel(withCoordinates(level, settings), settings.to);
     const messages = written.messages.map((message) => ({ ...message, file: path }));
     if (messages.some(({ severity }) => severity === 'error')) return { outcome: 'refused', messages };
     if (await holdsMap(folder, path))

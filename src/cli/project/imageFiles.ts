@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
+import { encode } from 'fast-png';
 import { filetypemime } from 'magic-bytes.js';
+import { fileNameFor } from '../../formats/fileName.ts';
 import { formatPath, quote, type Message } from '../../formats/message.ts';
 import { folderOf, inFolder, pathFrom, stemOf } from '../../formats/project/paths.ts';
 import type { ReadResult } from '../../formats/read/readLevel.ts';
@@ -39,10 +41,31 @@ export function isGenerated({ path, digest }: ImageFile): boolean {
   return stemOf(path).endsWith(`-${digest.slice(0, 8)}`);
 }
 
+const CHECKERS = Uint8Array.from({ length: 16 * 16 * 3 }, (_, i) => {
+  const [x, y, channel] = [Math.floor(i / 3) % 16, Math.floor(i / 48), i % 3];
+  return ((x >> 2) + (y >> 2)) % 2 === 0 && channel !== 1 ? 220 : 40;
+});
+
+/** What the editor shows for an image whose file is missing. It carries the path, which a save writes back. */
+function standInFor(written: string): string {
+  const png = Buffer.from(encode({ width: 16, height: 16, channels: 3, data: CHECKERS }));
+  return `data:image/png;missing=${Buffer.from(written).toString('hex')};base64,${png.toString('base64')}`;
+}
+
+/** The path that an image stands in for, if it does. */
+export function missingPathOf(image: string): string | undefined {
+  const hex = /^data:image\/png;missing=(\w+);/.exec(image)?.[1];
+  return hex && Buffer.from(hex, 'hex').toString();
+}
+
 type Read = (path: string) => Promise<Buffer | undefined>;
 
 /** A path starts at the file that holds it or, where nothing is there, at the project's folder. */
-async function findImage(file: string, written: string, read: Read): Promise<ImageFile & { url: string }> {
+async function findImage(
+  file: string,
+  written: string,
+  read: Read,
+): Promise<(ImageFile & { url: string }) | undefined> {
   const paths = [folderOf(file), ''].flatMap((start) => pathFrom(start, written) ?? []);
   if (paths.length === 0) throw new Error("it leads out of the project's folder");
   for (const path of new Set(paths)) {
@@ -52,7 +75,7 @@ async function findImage(file: string, written: string, read: Read): Promise<Ima
     if (!type) throw new Error('it is not a PNG, JPEG, WebP or GIF image');
     return { written, path, digest: digestOf(bytes), url: `data:${type};base64,${bytes.toString('base64')}` };
   }
-  throw new Error('there is no such file');
+  return undefined;
 }
 
 /** Puts the images that `file` names by path into its content. */
@@ -61,6 +84,7 @@ export async function readImages<Value extends Illustrated>(
   file: string,
   locate: ReadResult['locate'],
   read: Read,
+  standsIn: boolean,
 ): Promise<{ value: Value | undefined; images: ImageFile[]; faults: Message[] }> {
   const urls = new Map<string, string>();
   const images: ImageFile[] = [];
@@ -69,11 +93,13 @@ export async function readImages<Value extends Illustrated>(
   for (const { image, place } of imagesIn(value)) {
     if (!isImagePath(image) || urls.has(image)) continue;
     try {
-      const { url, ...found } = await findImage(file, image, read);
+      const found = await findImage(file, image, read);
+      if (!found && !standsIn) throw new Error('there is no such file');
+      const url = found?.url ?? standInFor(image);
       // Otherwise the level's export could not be opened again.
       if ((room -= url.length) < 0) throw new Error(`with it, the images are past ${limitText('fileBytes')}`);
       urls.set(image, url);
-      images.push(found);
+      if (found) images.push({ written: image, path: found.path, digest: found.digest });
     } catch (error) {
       const text = `${formatPath(place)} names ${quote(image)}, which cannot be read: ${reasonOf(error)}.`;
       faults.push({ severity: 'error', text, ...locate(place) });
@@ -99,7 +125,10 @@ export async function writeImages<Value extends Illustrated>(
   contents: Map<string, string | Uint8Array>,
 ): Promise<Value> {
   const paths = new Map<string, string>();
-  for (const { image } of imagesIn(value)) {
+  for (const { image, place } of imagesIn(value)) {
+    const missing = missingPathOf(image);
+    if (missing !== undefined) paths.set(image, missing);
+    if (paths.has(image)) continue;
     const bytes = bytesOf(image);
     const type = bytes && typeOf(bytes);
     // As a file, a damaged image would keep its level from opening.
@@ -110,7 +139,9 @@ export async function writeImages<Value extends Illustrated>(
       paths.set(image, known.written);
       continue;
     }
-    const stem = file === PROJECT_FILE ? 'sprites/enemy' : inFolder(folderOf(file), stemOf(file).replaceAll(':', '-'));
+    const enemy = place[0] === 'enemies' ? value.enemies[Number(place[1])] : undefined;
+    const owners = [file !== PROJECT_FILE && stemOf(file), enemy?.id].filter(Boolean).join(' ');
+    const stem = inFolder(file === PROJECT_FILE ? 'sprites' : folderOf(file), stemOf(fileNameFor(owners, 'png')));
     let path = `${stem}-${digest.slice(0, 8)}.${ENDINGS.get(type)}`;
     // An artist may have painted over the file of that name.
     for (let n = 2; (await folder.read(path))?.equals(bytes) === false; n++)

@@ -85,7 +85,7 @@ export async function writeListed(
   const rosterRead = (isOfProject && loaded.level?.project?.roster) || roster;
   const changesRoster = !sameData(roster, rosterRead);
   const project = changesRoster ? { ...before, ...roster } : before;
-  if (losesIds({ before: rosterRead, after: roster, mayBreak: false }))
+  if (losesIds({ before: rosterRead, after: roster }))
     return refusal("It would take an entry out of the project's roster.");
   if (changesRoster && stored.loss)
     return refusal(

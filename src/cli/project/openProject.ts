@@ -17,8 +17,8 @@ export async function isFolder(path: string): Promise<boolean> {
   return (await stat(path).catch(() => undefined))?.isDirectory() ?? false;
 }
 
-async function readIn(folder: string): Promise<Omit<OpenProject, 'project'>> {
-  const files = new ProjectFiles(await Folder.at(folder));
+async function readIn(folder: string, forEditor = false): Promise<Omit<OpenProject, 'project'>> {
+  const files = new ProjectFiles(await Folder.at(folder), forEditor);
   return { files, stored: await files.project() };
 }
 
@@ -35,9 +35,9 @@ export async function namesProject(path: string): Promise<boolean> {
 }
 
 /** Reads what an operand names as a project. A file that cannot be opened has no `project`, and its messages say why. */
-export async function readProjectAt(path: string): Promise<Omit<OpenProject, 'project'>> {
+export async function readProjectAt(path: string, forEditor = false): Promise<Omit<OpenProject, 'project'>> {
   const folder = basename(path) === PROJECT_FILE && !(await isFolder(path)) ? dirname(path) : path;
-  const read = await readIn(folder).catch((error: unknown) => {
+  const read = await readIn(folder, forEditor).catch((error: unknown) => {
     throw new Error(`${folder} cannot be opened: ${reasonOf(error)}.`);
   });
   if (read.stored.revision !== null) return read;
@@ -48,8 +48,12 @@ export async function readProjectAt(path: string): Promise<Omit<OpenProject, 'pr
 }
 
 /** Opens a project, and prints its warnings or why it cannot be opened. */
-export async function openProject(path: string, terminal: Terminal): Promise<OpenProject | undefined> {
-  const { files, stored } = await readProjectAt(path);
+export async function openProject(
+  path: string,
+  terminal: Terminal,
+  { forEditor = false } = {},
+): Promise<OpenProject | undefined> {
+  const { files, stored } = await readProjectAt(path, forEditor);
   printMessages(terminal, files.folder.shown(PROJECT_FILE), stored.messages);
   return stored.value && { files, stored, project: stored.value };
 }

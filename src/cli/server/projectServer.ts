@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { realpath } from 'node:fs/promises';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import { folderOf } from '../../formats/project/paths.ts';
 import { TOKEN_NAME } from '../../formats/project/protocol.ts';
-import { reasonOf } from '../failure.ts';
+import { codeOf, reasonOf } from '../failure.ts';
 import type { Folder } from '../project/Folder.ts';
 import { digestOf } from '../project/imageFiles.ts';
 import type { ProjectFiles } from '../project/ProjectFiles.ts';
@@ -41,6 +42,13 @@ function streamChanges(live: LiveProject, response: ServerResponse): void {
   tell();
 }
 
+/** Where permission is lacking, which the designer has to know to grant it. */
+function placeOf(error: unknown, folder: Folder): string {
+  if (!['EACCES', 'EPERM'].includes(codeOf(error))) return '';
+  const path = folder.pathOf(String((error as NodeJS.ErrnoException).path)) ?? '';
+  return ` for ${(path.endsWith('.tmp') ? folderOf(path) : path) || "the project's folder"}`;
+}
+
 async function answer(live: LiveProject, name: string, url: URL, request: IncomingMessage): Promise<Reply> {
   const route = ROUTES.get(`${request.method} ${name}`);
   if (!route) return plain(404, 'there is no such request');
@@ -48,7 +56,10 @@ async function answer(live: LiveProject, name: string, url: URL, request: Incomi
     const body = JSON.stringify(await route(live, url.searchParams, request));
     return { status: 200, type: 'application/json', body };
   } catch (error) {
-    return plain(error instanceof NotListed ? 403 : error instanceof BadRequest ? 400 : 500, reasonOf(error));
+    return plain(
+      error instanceof NotListed ? 403 : error instanceof BadRequest ? 400 : 500,
+      reasonOf(error) + placeOf(error, live.files.folder),
+    );
   }
 }
 

@@ -38,7 +38,7 @@ export function projectFolder(files: Files) {
 export async function served(folder: string, port = 0) {
   const site = scratch({ 'index.html': '<head></head>' });
   const { terminal, printed } = fakeTerminal();
-  const server = await serveEditor(site(), port, terminal, await openProject(folder, terminal));
+  const server = await serveEditor(site(), port, terminal, await openProject(folder, terminal, { forEditor: true }));
   const stop = async () => {
     if (server.listening) await new Promise((closed) => server.close(closed).closeAllConnections());
   };

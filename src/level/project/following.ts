@@ -17,7 +17,7 @@ export function deletedBy({ before, after }: Pick<RosterChange, 'before' | 'afte
 }
 
 /** Whether any id has gone. Any other change reaches every level by itself. */
-export function losesIds({ before, after }: RosterChange): boolean {
+export function losesIds({ before, after }: Pick<RosterChange, 'before' | 'after'>): boolean {
   return ROSTER_LISTS.some((list) => {
     const now = byId<Entry>(after[list]);
     return before[list].some(({ id }) => !now.has(id));

@@ -2,7 +2,8 @@ import { idMaker } from '../ids.ts';
 import { idsOf } from '../kinds/lists.ts';
 import { sameData } from '../sameData.ts';
 import { nameOf } from '../wording.ts';
-import { rosterFrom, type Entry } from './roster.ts';
+import { byId, familyIn, rosterFrom, type Entry, type RosterList } from './roster.ts';
+import { renamesBetween } from './rosterEdits.ts';
 import type { Project } from './schema.ts';
 
 /** Two versions that were made from `base` without knowing of each other. */
@@ -39,6 +40,22 @@ function mergeList<Item>(
   });
 }
 
+/** Gives an entry one id in all three versions, so that a change of id and a change of figures do not miss each other. */
+function withSameIds(list: RosterList, { base, mine, theirs }: Sides<readonly Entry[]>): Sides<readonly Entry[]> {
+  const [byMe, byThem] = [renamesBetween(base, mine), renamesBetween(base, theirs)];
+  const [inMine, inTheirs] = [byId(mine), byId(theirs)];
+  const agreed = new Map([
+    ...[...byMe].filter(([, id]) => !inTheirs.has(id)),
+    ...[...byThem].filter(([old, id]) => !inMine.has(id) || byMe.get(old) === id),
+  ]);
+  const renamed = (entries: readonly Entry[], own = new Map<string, string>()): Entry[] => {
+    const ids = new Map([...agreed].map(([old, id]) => [own.get(old) ?? old, id]));
+    const to = (id: string): string => ids.get(id) ?? id;
+    return entries.map((entry) => familyIn(list).redirect({ ...entry, id: to(entry.id) }, to));
+  };
+  return { base: renamed(base), mine: renamed(mine, byMe), theirs: renamed(theirs, byThem) };
+}
+
 /** Joins two versions of a project, and loses the changes of neither. */
 export function reconcile({ base, mine, theirs }: Sides<Project>): Reconciled {
   const sides = <Key extends keyof Project>(key: Key): Sides<Project[Key]> => ({
@@ -49,7 +66,7 @@ export function reconcile({ base, mine, theirs }: Sides<Project>): Reconciled {
   const keptBoth: Reconciled['keptBoth'] = [];
   const roster = rosterFrom((list) =>
     mergeList<Entry>(
-      sides(list),
+      withSameIds(list, sides(list)),
       ({ id }) => id,
       (own, other) => {
         const id = idMaker(`${own.id}-copy`, idsOf([...mine[list], ...theirs[list]]))();

@@ -9,6 +9,7 @@ import {
   fileOfKey,
   freeFile,
   isHeld,
+  isStalled,
   isUnsaved,
   withLevel,
   withListed,
@@ -153,8 +154,9 @@ export class ProjectSaver implements Saver {
     const { project } = copy;
     const level = copy.levels.get(this.file ?? '');
     const unsaved = [project, level].flatMap((file) => (file && isUnsaved(file) ? [file] : []));
-    if (unsaved.length > 0) return failure || project.faults.length > 0 || unsaved.some(isHeld) ? 'failed' : 'saving';
+    if (unsaved.length > 0) return failure || isStalled(copy) || unsaved.some(isHeld) ? 'failed' : 'saving';
     if (!level) return 'untouched';
+    if (level.faults.length > 0 && level.seen !== null) return 'failed';
     return level.seen !== null && project.value.levels.includes(this.file!) ? 'saved' : 'deleted';
   }
 }

@@ -9,7 +9,7 @@ import { changeId, patchItems, removeItems } from '../../level/edits/items.ts';
 import { bat, grunt, levelFile, projectFile } from '../../level/project/testing/campaign.ts';
 import { ProjectServer } from './ProjectServer.ts';
 import { ProjectStorage } from './ProjectStorage.ts';
-import { freeFile, hasUnsaved, withFileRenamed } from './workingCopy.ts';
+import { freeFile, hasUnsaved, withFileRenamed, withLossAgreed } from './workingCopy.ts';
 
 const disk = vi.hoisted(() => ({ writesLeft: Infinity }));
 vi.mock('node:fs/promises', async (original) => {
@@ -130,6 +130,78 @@ describe('the roster', () => {
     write({ [FORD]: levelFile('Ford') });
     await flush();
     expect(json(FORD).waves[0].groups[0].enemy).toBe('orc');
+  });
+
+  const sentIn = (level) => level.waves[0].groups[0].enemy;
+  const toOrc = (level) => changeId(level, 'enemy', 'grunt', 'orc');
+
+  test.each(['{ broken', `// Mind the bats.\n${JSON.stringify(levelFile('Ford'))}`])(
+    'after a checkout, a level that was waiting for a changed id agrees with the roster: %#',
+    async (waiting) => {
+      const { save, flush, storage, write, contents } = await start({ [FORD]: waiting });
+      await storage.fetchAll();
+      await save(toOrc);
+      const committed = {
+        'marchline.json': projectFile([MEADOW, FORD]),
+        [MEADOW]: levelFile('Meadow'),
+        [FORD]: levelFile('Ford'),
+      };
+      write(committed);
+      await flush();
+      const { levels } = JSON.parse(contents()['marchline.json']!);
+      const ids = JSON.parse(contents()['marchline.json']!).enemies.map(({ id }) => id);
+      expect(levels).toEqual([MEADOW, FORD]);
+      // One that was held back whole is written now, whole.
+      const sent = [MEADOW, FORD].map((file) => sentIn(JSON.parse(contents()[file]!)));
+      expect([ids[0], ...sent]).toEqual(Array(3).fill(waiting.startsWith('//') ? 'orc' : 'grunt'));
+    },
+  );
+
+  test('a changed id reaches no file until it may reach all', async () => {
+    const { save, flush, storage, json, state } = await start({
+      [FORD]: `// Ana\n${JSON.stringify(levelFile('Ford'))}`,
+    });
+    await storage.fetchAll();
+    await save(toOrc);
+    expect([state().status, sentIn(json(MEADOW))]).toEqual(['failed', 'grunt']);
+    storage.change((copy) => withLossAgreed(copy, FORD));
+    await flush();
+    expect([state().status, sentIn(json(MEADOW)), sentIn(json(FORD))]).toEqual(['saved', 'orc', 'orc']);
+  });
+
+  test('a changed id here and changed files on disk come together', async () => {
+    const { save, storage, write, json } = await start();
+    await storage.fetchAll();
+    write({
+      'marchline.json': projectFile([MEADOW, FORD], { enemies: [{ ...grunt, health: 250 }, bat] }),
+      [FORD]: levelFile('Long ford'),
+    });
+    await save(toOrc);
+    const { enemies, levels } = json('marchline.json');
+    expect(enemies).toMatchObject([{ id: 'orc', health: 250 }, bat]);
+    expect(levels.map((file) => sentIn(json(file)))).toEqual(levels.map(() => 'orc'));
+  });
+
+  test('an unsaved level follows an id that was changed on disk', async () => {
+    const { save, write, json } = await start();
+    write({
+      'marchline.json': projectFile([MEADOW], { enemies: [{ ...grunt, id: 'orc' }, bat] }),
+      [MEADOW]: levelFile('Meadow', ['orc']),
+    });
+    await save(withGold(1));
+    expect(json('levels/meadow-copy.json')).toMatchObject({ gold: 1, waves: [{ groups: [{ enemy: 'orc' }] }] });
+  });
+
+  test('a missing sprite keeps its path and its level’s last export, and the project opens', async () => {
+    const roster = { enemies: [{ ...grunt, sprite: 'art/grunt.png' }, bat] };
+    const { save, write, flush, json, storage } = await start({ 'marchline.json': projectFile([MEADOW], roster) });
+    await save(withHealth('grunt', 5));
+    expect(json('marchline.json').enemies[0]).toMatchObject({ health: 5, sprite: 'art/grunt.png' });
+    const faults = () => flush().then(() => storage.project.getState().exportFaults);
+    await expect.poll(faults).toMatchObject([{ text: expect.stringContaining('"art/grunt.png" is missing') }]);
+    expect(json('game/meadow.json')).toBeNull();
+    write({ 'art/grunt.png': pixel(1) });
+    await expect.poll(() => json('game/meadow.json')?.enemies[0].sprite).toBe(pixelUrl(1));
   });
 
   test('an entry that goes unasked stays with the levels that use it, and one that may break them does not', async () => {

@@ -9,6 +9,7 @@ import { ServerAway, type ProjectFolder } from './ProjectServer.ts';
 import {
   freeFile,
   isHeld,
+  isStalled,
   isUnsaved,
   unsavedLevels,
   withFileRenamed,
@@ -116,8 +117,7 @@ export class Sync {
   /** What can be written now. */
   private changes(): Changes | undefined {
     const { project } = this.copy;
-    // A level may need what is new in the roster, or its place in the list.
-    if (project.faults.length > 0 || (isUnsaved(project) && isHeld(project))) return undefined;
+    if (isStalled(this.copy)) return undefined;
     const levels = unsavedLevels(this.copy)
       .filter(([, level]) => !isHeld(level))
       .map(([file, { value, revision, replaces }]) => ({ file, value: value!, revision, replaces }));

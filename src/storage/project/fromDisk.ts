@@ -1,7 +1,7 @@
 import { writeJson } from '../../formats/json/write.ts';
 import { stemOf } from '../../formats/project/paths.ts';
 import type { OnDisk } from '../../formats/project/protocol.ts';
-import { following } from '../../level/project/following.ts';
+import { following, losesIds } from '../../level/project/following.ts';
 import { reconcile } from '../../level/project/reconcile.ts';
 import type { Project } from '../../level/project/schema.ts';
 import type { Level } from '../../level/schema.ts';
@@ -50,9 +50,13 @@ export function takeProject(copy: WorkingCopy, disk: OnDisk<Project>, onKeptBoth
   const { base, value: mine } = copy.project;
   if (!disk.value) return { ...copy, project: { ...copy.project, ...asUnreadable(disk) } };
   const joined = withJoined({ ...copy, project: asRead(disk, disk.value) }, base, mine, onKeptBoth);
-  // A level that has edits stays in the project, or they would have nowhere to go.
+  // A level that has edits stays in the project, or they would have nowhere to go. It was made for our roster.
   const edited = unsavedLevels(copy).filter(([file]) => mine.levels.includes(file));
-  return edited.reduce((listing, [file]) => withListed(listing, file), joined);
+  const change = { before: mine, after: joined.project.value, mayBreak: false };
+  return edited.reduce(
+    (next, [file, { value }]) => withListed(withLevel(next, file, following(value!, change)), file),
+    joined,
+  );
 }
 
 /** Adds a level that could not have its own file after that one. */
@@ -73,9 +77,12 @@ function sameFile(a: Level | undefined, b: Level): boolean {
   return a !== undefined && writeJson(a) === writeJson(b);
 }
 
-function withOwedPaid(copy: WorkingCopy, file: string): WorkingCopy {
-  const changes = copy.owed.get(file);
-  if (!changes) return copy;
+/** A level that has just been read knows nothing of the ids that were changed here. */
+function withRosterFollowed(copy: WorkingCopy, file: string): WorkingCopy {
+  const { base, value: roster } = copy.project;
+  // One that has since been taken back, as by a checkout, is owed no more.
+  const due = (copy.owed.get(file) ?? []).filter(({ before }) => losesIds({ before, after: roster }));
+  const changes = [...due, { before: base, after: roster, mayBreak: true }].filter(losesIds);
   const owed = new Map(copy.owed);
   owed.delete(file);
   return withLevel({ ...copy, owed }, file, changes.reduce(following, copy.levels.get(file)!.value!));
@@ -96,5 +103,5 @@ export function takeLevel(copy: WorkingCopy, file: string, disk: OnDisk<Level>, 
     if (disk.revision === known!.revision || sameFile(known!.base, disk.value)) taken = withLevel(taken, file, mine);
     else taken = withCopyOf(withTracked(copy, file, { ...theirs, key: newKey() }), file, mine, key, onKeptBoth);
   }
-  return withOwedPaid(taken, file);
+  return withRosterFollowed(taken, file);
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { readStored } from '../../formats/read/readJson.ts';
+import { following } from '../../level/project/following.ts';
 import { projectSchema } from '../../level/project/schema.ts';
 import { enemySchema, towerTypeSchema } from '../../level/schema.ts';
 import { newKey } from '../newKey.ts';
@@ -44,8 +45,9 @@ export function withUnsavedWork(before: WorkingCopy, text: string, onKeptBoth: O
   const { base, mine, levels, owed } = workSchema.parse(JSON.parse(text));
   let copy = withJoined(before, base, mine, onKeptBoth);
   for (const { file, text: stored, ...origin } of levels) {
-    const value = readStored(stored);
-    if (!value) throw new Error(`The unsaved ${file} cannot be read.`);
+    const read = readStored(stored);
+    if (!read) throw new Error(`The unsaved ${file} cannot be read.`);
+    const value = following(read, { before: mine, after: copy.project.value, mayBreak: false });
     const known = copy.levels.get(file);
     const level = { ...origin, key: newKey(), value, base: undefined, seen: origin.revision, faults: [] };
     if (known && isUnsaved(known)) copy = withCopyOf(copy, file, value, level.key, onKeptBoth);

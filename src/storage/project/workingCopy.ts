@@ -53,6 +53,16 @@ export function unsavedLevels({ project, levels }: WorkingCopy): [string, Tracke
   return [...levels].filter(([file, level]) => isUnsaved(level) && listed.has(file));
 }
 
+/**
+ * Whether nothing can be written for now. A level may need what is new in `marchline.json`, and a changed id must reach
+ * all of its files at once.
+ */
+export function isStalled(copy: WorkingCopy): boolean {
+  const { project } = copy;
+  if (project.faults.length > 0 || (isUnsaved(project) && isHeld(project))) return true;
+  return losesIds({ before: project.base, after: project.value }) && unsavedLevels(copy).some(([, { loss }]) => loss);
+}
+
 export function hasUnsaved(copy: WorkingCopy): boolean {
   return isUnsaved(copy.project) || unsavedLevels(copy).length > 0;
 }
@@ -88,9 +98,14 @@ export function withLevel(copy: WorkingCopy, file: string, own: Level): WorkingC
   return withTracked(copy, file, changed(copy.levels.get(file)!, own));
 }
 
-/** A file for a level of this name, beside another level and in its syntax. No two levels' exports get one name. */
-export function freeFile(copy: WorkingCopy, name: string, beside = copy.project.value.levels.at(-1)): string {
-  const ending = /\.xml$/i.test(beside ?? '') ? 'xml' : 'json';
+/**
+ * A file for a level of this name, beside the one that it is made from and in its syntax. A new level goes beside the
+ * last, and is XML only where all are. No two levels' exports get one name.
+ */
+export function freeFile(copy: WorkingCopy, name: string, source?: string): string {
+  const models = source === undefined ? copy.project.value.levels : [source];
+  const beside = models.at(-1);
+  const ending = beside !== undefined && models.every((file) => /\.xml$/i.test(file)) ? 'xml' : 'json';
   const stem = stemOf(fileNameFor(name, ending));
   const known = [...copy.project.value.levels, ...copy.levels.keys(), 'marchline'];
   const taken = new Set(known.map((file) => stemOf(file).toLowerCase()));

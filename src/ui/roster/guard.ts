@@ -68,7 +68,7 @@ export function rosterGuard(editor: Editor, storage: ProjectStorage, openFile: (
         editor.notify(
           `Not done: other levels use ${quote(handedOn)}, so change one id at a time, each to one that is free.`,
         );
-    if (!losesIds({ before: before.project.roster, after: after.project.roster, mayBreak: false })) return undefined;
+    if (!losesIds({ before: before.project.roster, after: after.project.roster })) return undefined;
 
     const unlessChanged = (act: () => void) => (): void =>
       editor.settledLevel === before ? act() : editor.notify('Not done: the level has changed in the meantime.');
