@@ -137,7 +137,7 @@ test('the command line has these commands and flags', () => {
     init: '--merge',
     export: undefined,
     validate: '--json',
-    convert: '--to --into --list --pick --markers --no-art --units --origin --tile-size --y-axis',
+    convert: '--to --into --share --list --pick --markers --no-art --units --origin --tile-size --y-axis',
     update: '--dry-run --pick --skip --prune --no-markers --no-art',
     trace: '--at',
     report: '--json --plan --no-towers --check',

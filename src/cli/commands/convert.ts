@@ -31,7 +31,10 @@ export const convert: Command = {
     const format = chooseFormat(output, invocation.options.get('to'));
 
     const into = invocation.options.get('into');
-    const merged = into === undefined ? undefined : await readInto(input, into, asked.pick, terminal);
+    const share = invocation.options.has('share');
+    if (share && into === undefined) throw new UsageError('--share goes with --into.');
+    const merged =
+      into === undefined ? undefined : await readInto({ input, into, output, pick: asked.pick, share }, terminal);
     if (typeof merged === 'number') return merged;
     const loaded = merged?.loaded ?? (await readLevelFile(input, terminal, asked));
     const { level, survey, messages } = { ...loaded, ...merged };

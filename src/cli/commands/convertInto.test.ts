@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { readLevel, writeLevel } from '../../formats/index.ts';
 import { newLevel } from '../../level/create.ts';
+import type { Level } from '../../level/schema.ts';
 import { marchline, scratch } from '../testing/harness.ts';
 
 const LEVEL = writeLevel(newLevel(), 'json').text;
@@ -48,6 +49,25 @@ test("in a project, a sheet's figures go to the roster and its waves to the leve
   expect(read('marchline.json')).toHaveProperty('enemies.0.health', 55);
   expect(read('levels/level-1.json')).toHaveProperty('waves.length', 2);
   expect(read('exports/level-1.json')).toMatchObject({ enemies: [{ health: 55 }, { id: 'bat' }] });
+});
+
+test('in a project with no roster, new enemies stay in the level until --share', async () => {
+  const at = scratch({ 'level.json': LEVEL, 'waves.csv': 'wave,enemy,count\n1,bat,3' });
+  await marchline(['init', at()]);
+  const command = ['convert', at('waves.csv'), at('level.json'), '--into', at('level.json')];
+  const idsIn = (name: string): string[] | undefined =>
+    (JSON.parse(readFileSync(at(name), 'utf8')) as Partial<Level>).enemies?.map(({ id }) => id);
+  expect((await marchline(command)).stderr).toMatch(/Only this level has "bat".*--share/);
+  expect(idsIn('level.json')).toEqual(['enemy1', 'bat']);
+  expect((await marchline([...command, '--share'])).stderr).toContain('has changed, for every level');
+  expect([idsIn('level.json'), idsIn('marchline.json')]).toEqual([['enemy1'], ['bat']]);
+  expect((await marchline([...command.with(2, '-'), '--share'])).code).toBe(2);
+});
+
+test('--pick points out a table that defines the unknown enemies', async () => {
+  const at = scratch({ 'level.json': LEVEL });
+  const { stderr } = await marchline(['convert', BOOK, '-', '--into', at('level.json'), '--pick', 'waves']);
+  expect(stderr).toMatch(/The table "Enemies" defines "newt", "héron". Add --pick "Enemies"/i);
 });
 
 test('--pick takes one worksheet', async () => {

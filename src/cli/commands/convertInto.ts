@@ -1,21 +1,36 @@
 import { basename } from 'node:path';
-import { listing, quote } from '../../formats/message.ts';
+import { listing, quote, warning, type Message } from '../../formats/message.ts';
 import { isLevelFile } from '../../formats/read/isLevelFile.ts';
-import { applySheets, sheetsLeftOut, usualChoices, type Choice } from '../../formats/sheets/applySheets.ts';
+import {
+  applySheets,
+  sheetsLeftOut,
+  usualChoices,
+  type Applied,
+  type Choice,
+} from '../../formats/sheets/applySheets.ts';
 import { changesBetween, changesText, type Change } from '../../formats/sheets/changes.ts';
 import { readSheets } from '../../formats/sheets/readSheets.ts';
+import { finderOf } from '../../formats/sheets/references.ts';
 import { NO_SHEET, type Sheet } from '../../formats/sheets/sheet.ts';
+import { idsOf } from '../../level/kinds/lists.ts';
+import { moveToProject } from '../../level/project/owners.ts';
+import { ownerOf, ROSTER_LISTS } from '../../level/project/roster.ts';
+import { withRosterInStep } from '../../level/project/rosterEdits.ts';
 import type { Level } from '../../level/schema.ts';
+import { nameOf } from '../../level/wording.ts';
 import { EXIT, UsageError } from '../failure.ts';
 import { readBytes, STANDARD_STREAM } from '../files.ts';
 import { readLevelFile, type Loaded } from '../load.ts';
+import { findListing } from '../project/openProject.ts';
 import { line, printMessages, type Terminal } from '../terminal.ts';
 
 const SIGNS = { added: '+', changed: '~', removed: '-' };
 const MOST_LINES = 200;
 
 function changeLine({ type, name, summary, differences }: Change): string {
-  const details = differences.map(({ label, from, to }) => `${label} ${from || 'none'} → ${to || 'none'}`);
+  const details = differences.map(({ label, from, to }) =>
+    from && to ? `${label} ${from} → ${to}` : to ? `${label} set to ${to}` : `${label} removed`,
+  );
   return line(`${SIGNS[type]} ${name}: ${summary || details.join('; ')}`);
 }
 
@@ -30,6 +45,48 @@ function picked(sheets: Sheet[], names: readonly string[], level: Level): Choice
   return usualChoices(names.length > 0 ? chosen : sheets, level);
 }
 
+/** Points out the tables that were not picked, and that define enemies which had to be made. */
+function definedElsewhere(sheets: Sheet[], choices: Choice[], before: Level, after: Level): Message[] {
+  if (choices.some(({ kind }) => kind === 'enemies')) return [];
+  const made = after.enemies.filter(({ id }) => !finderOf(before, 'enemy').byId(id));
+  const rosters = made.length > 0 ? usualChoices(sheets, before).filter(({ kind }) => kind === 'enemies') : [];
+  return rosters.flatMap((choice) => {
+    const { level } = applySheets(before, [choice]);
+    const names = made.flatMap(({ name }) => (level && finderOf(level, 'enemy').findAnyNumber(name) ? name : []));
+    const table = quote(choice.sheet.name);
+    return names.length > 0
+      ? warning(`The table ${table} defines ${listing(names)}. Add --pick ${table} to take its figures.`)
+      : [];
+  });
+}
+
+/** Gives the named entries that only this level has to its project, or says how to. */
+function withSharing(
+  before: Level,
+  edited: Level,
+  named: Applied['named'],
+  share: boolean,
+): { level: Level; advice: Message[] } {
+  let level = withRosterInStep(before, edited);
+  const names: string[] = [];
+  for (const list of ROSTER_LISTS) {
+    const ids = new Set(named[list]);
+    const own = level[list].filter(({ id }) => ids.has(id) && ownerOf(level, list, id) === 'level');
+    if (share) level = moveToProject(level, list, idsOf(own));
+    else names.push(...own.filter(({ id }) => !before[list].some((old) => old.id === id)).map(nameOf));
+  }
+  const text = `Only this level has ${listing(names)}. For every level of the project, run this again with --share.`;
+  return { level, advice: names.length > 0 ? [warning(text)] : [] };
+}
+
+interface Request {
+  input: string;
+  into: string;
+  output: string;
+  pick: readonly string[];
+  share: boolean;
+}
+
 export interface Merged {
   /** The level file as it was read. */
   loaded: Loaded;
@@ -41,9 +98,7 @@ export interface Merged {
 
 /** Reads a sheet into the level of another file. Having printed why it cannot, gives the exit code. */
 export async function readInto(
-  input: string,
-  into: string,
-  pick: readonly string[],
+  { input, into, output, pick, share }: Request,
   terminal: Terminal,
 ): Promise<Merged | number> {
   if (input === STANDARD_STREAM && into === STANDARD_STREAM)
@@ -60,15 +115,25 @@ export async function readInto(
   const loaded = await readLevelFile(into, terminal);
   printMessages(terminal, into, loaded.messages);
   if (!loaded.level) return EXIT.failure;
+  const root = loaded.listing?.files.folder.root;
+  const staysInProject =
+    root !== undefined && output !== STANDARD_STREAM && (await findListing(output))?.files.folder.root === root;
+  if (share && !staysInProject) throw new UsageError('--share needs OUT and --into to be levels of one project.');
   const choices = picked(sheets, pick, loaded.level);
   if (choices.length === 0) {
     printMessages(terminal, input, [{ severity: 'error', text: NO_SHEET }]);
     return EXIT.failure;
   }
-  const { level, messages: told } = applySheets(loaded.level, choices);
-  printMessages(terminal, input, [...told, ...(level && pick.length === 0 ? sheetsLeftOut(sheets, choices) : [])]);
-  if (!level) return EXIT.failure;
-  const changes = changesBetween(loaded.level, level);
+  const { level: edited, messages: told, named } = applySheets(loaded.level, choices);
+  printMessages(terminal, input, told);
+  if (!edited) return EXIT.failure;
+  const { level, advice } = staysInProject
+    ? withSharing(loaded.level, edited, named, share)
+    : { level: edited, advice: [] };
+  const others =
+    pick.length > 0 ? definedElsewhere(sheets, choices, loaded.level, edited) : sheetsLeftOut(sheets, choices);
+  printMessages(terminal, input, [...others, ...advice]);
+  const changes = changesBetween(loaded.level, edited);
   return {
     loaded: { ...loaded, companionFiles: [...loaded.companionFiles, input] },
     level,

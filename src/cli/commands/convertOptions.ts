@@ -11,6 +11,7 @@ const FORMAT_IDS = WRITERS.map(({ id }) => id);
 export const CONVERT_OPTIONS: Record<string, Option> = {
   to: { value: 'FORMAT', help: `${anyOf(FORMAT_IDS)}. Default: by the ending of OUT, and json when OUT is -.` },
   into: { value: 'FILE', help: 'Read IN as a sheet of waves, enemies or tower types, and put it into this level.' },
+  share: { help: "With --into, give the sheet's enemies and tower types to the level's project." },
   list: { help: 'List the levels, paths and tile layers in IN, and write nothing.' },
   pick: {
     value: 'NAME',

@@ -71,6 +71,8 @@ export function toSurvey(
   const measured = likely.length > 0 || grid ? likely : paths;
   return {
     name,
+    ...(stated.lives !== undefined && { lives: stated.lives }),
+    ...(stated.gold !== undefined && { gold: stated.gold }),
     paths,
     layers: map ? [map.layer] : [],
     ...(sheets.length > 0 && { sheets: withDistinctNames(sheets) }),

@@ -26,10 +26,16 @@ export function statedIn(root: TreeNode): Stated {
     values(names)
       .map(numberIn)
       .find((value) => value !== undefined && value >= 1 && Number.isInteger(value));
+  const amount = (names: RegExp): number | undefined =>
+    values(names)
+      .map(numberIn)
+      .find((value) => value !== undefined && value >= 0);
   const units = text(/^units?$/)?.toLowerCase() ?? '';
   return {
     name: text(/^(level|map)?(name|title)$/),
     units: /^(px|pixels?)$/.test(units) ? 'pixels' : /^(cell|tile)s?$/.test(units) ? 'cells' : undefined,
+    lives: size(/^(start|starting|initial|player)?lives$/),
+    gold: amount(/^(start|starting|initial|player)?(gold|money|cash|coins)$/),
     tileSize: size(/^(tile|cell)(size|width)$/),
     width: size(/^(grid)?(cols|columns)$|^gridwidth$/) ?? size(/^(map|level)?width$/),
     height: size(/^(grid)?rows$|^gridheight$/) ?? size(/^(map|level)?height$/),

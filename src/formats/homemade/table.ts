@@ -9,6 +9,7 @@ const PATH_COLUMN = /^(path|route|lane|track|road)(name|id|no|number|index)?$/;
 const ORDER_COLUMN = /^(#|i|n|no|nr|idx|index|order|seq|sequence|step|(way)?point(index|no|number)?)$/;
 const TOTAL = /^(grand |sub)?(totals?|sum|summe|average|mean|count)\b/i;
 const MOST_COLUMNS = 100;
+const IF_WAVES = 'If this is a table of waves, give it a first row such as Wave,Grunts,Bats.';
 
 /** Points in rows, as a spreadsheet saves or copies them. */
 export function readTable(text: string, report: Report): Findings {
@@ -161,17 +162,22 @@ function guessColumns(rows: Row[], header: Row | undefined, report: Report): str
   const [lead = 0] = numeric;
   const start = numberIn(cells[lead]) ?? -1;
   const counts = (start === 0 || start === 1) && rows.every((row, at) => numberIn(row.cells[lead]) === start + at);
+  const mayBeWaves = numeric.length > 2 && counts && start === 1;
+  const advice = mayBeWaves ? ` ${IF_WAVES}` : '';
   if (numeric.length > 2 && counts) names[numeric.shift() ?? 0] = 'index';
   if (numeric.length > 3) {
     throw new Refusal(
-      `It is not clear which numbers in ${quote(cells.join(' '))} are x and y. Add a first row that names the columns, such as x,y.`,
+      `It is not clear which numbers in ${quote(cells.join(' '))} are x and y. Add a first row that names the columns, such as x,y.${advice}`,
       first.offset,
     );
   }
   numeric.forEach((place, axis) => (names[place] = 'xyz'.charAt(axis)));
   if (header || width > 2) {
     const [x = 0, y = 0] = numeric;
-    report.warn(first.offset, () => `No row names x and y, so they were read from columns ${x + 1} and ${y + 1}.`);
+    report.warn(
+      first.offset,
+      () => `No row names x and y, so they were read from columns ${x + 1} and ${y + 1}.${advice}`,
+    );
   }
   return names;
 }

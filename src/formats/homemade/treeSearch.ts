@@ -3,6 +3,7 @@ import { quote } from '../message.ts';
 import { Refusal, type Report } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';
 import { treeSheets } from '../sheets/treeSheets.ts';
+import { WAVE_TITLE } from '../sheets/words.ts';
 import { checkPointCount, type Findings, type RawPoint } from './findings.ts';
 import { cellsOfLine, EMPTY_CELL, gridInText, gridOf, type GridRow, type RawGrid } from './gridRows.ts';
 import { exportedRoutes, undoRoutesExport } from './routesExport.ts';
@@ -53,6 +54,12 @@ export function searchTree(root: TreeNode, report: Report, text: string, name: s
   }
 
   function visit(node: TreeNode, parent?: Place): void {
+    if (isBareWaves(node) && !rows.has(node.children[0]!))
+      return report.warn(
+        node.offset,
+        () =>
+          `Left out ${quote(node.key)}: nothing says what its numbers are. Give it a first row such as ["grunt", "bat"].`,
+      );
     // The root's name, such as TowerDefenseMap, says nothing against what it holds.
     const meaning = meaningOf(node.key, parent?.meaning);
     const place: Place = { node, parent, meaning: !parent && meaning === 'other' ? 'unknown' : meaning };
@@ -83,6 +90,13 @@ export function searchTree(root: TreeNode, report: Report, text: string, name: s
 
   visit(routes ?? root);
   return routes ? undoRoutesExport(root, found, report) : found;
+}
+
+/** Rows of numbers that are called waves are neither points nor a grid. */
+function isBareWaves({ key, children }: TreeNode): boolean {
+  const isRow = (row: TreeNode): boolean =>
+    row.kind === 'list' && row.children.every(({ value }) => typeof value === 'number');
+  return children.length > 0 && WAVE_TITLE.test(bare(key)) && children.every(isRow);
 }
 
 /** A path may have an x and y of its own beside its points. */

@@ -5,6 +5,8 @@ import { WHOLE_FILE, type Report } from '../read/report.ts';
 
 /** What a file says about its map, beside the points. */
 export interface Stated {
+  lives?: number | undefined;
+  gold?: number | undefined;
   name?: string;
   units?: Survey['units'];
   tileSize?: number;

@@ -70,7 +70,8 @@ function build(survey: Survey, choices: Choices, warn: Warn): Level {
   const tiles =
     layer && (originalTiles(layer, survey.tileTypes, size, choices) ?? tilesFrom(layer, size, choices, warn));
   const grid = { width, height, tileSize };
-  const bare = levelSchema.parse({ format: 'marchline', version: 1, name: survey.name, grid });
+  const { name, lives, gold } = survey;
+  const bare = levelSchema.parse({ format: 'marchline', version: 1, name, grid, lives, gold });
   let level: Level = { ...bare, ...ifAny(survey.properties), ...(tiles && { tiles }), paths };
 
   if (choices.trace && layer && choices.road.length > 0) {

@@ -111,6 +111,9 @@ export interface Survey {
   label: string;
   /** The level's name. */
   name: string;
+  /** What the player starts with, where a home-made level says. */
+  lives?: number;
+  gold?: number;
   /** The levels in a file that holds several, and the index of the one surveyed. */
   parts?: { names: string[]; chosen: number };
   /** Left out where the file has no map. The grid is then made to fit the paths. */

@@ -1,12 +1,14 @@
 import type { Level } from '../../level/schema.ts';
 import { quote, warning, type Message } from '../message.ts';
-import { decimalMarkIn, numberIn, textIn, type DecimalMark } from './cellText.ts';
+import { decimalMarkIn, textIn, type DecimalMark } from './cellText.ts';
+import { FIELDS, type Match } from './claims.ts';
 import { propertyColumn, type Column, type SheetKind } from './columns.ts';
-import { FIELDS, type Match } from './matching.ts';
+import { converterOf, type Converter } from './converter.ts';
+import { doubtsOf } from './doubts.ts';
 import type { Named } from './references.ts';
-import { columnLetters, filledCells, mostAre, type Row, type Sheet } from './sheet.ts';
+import { columnLetters, type Row, type Sheet } from './sheet.ts';
 import type { Placing } from './wavePlaces.ts';
-import { propertyInTitle, type Unit } from './words.ts';
+import { propertyInTitle } from './words.ts';
 import { distinctNames } from '../../level/distinctNames.ts';
 import type { Properties } from '../../level/schema.ts';
 
@@ -32,23 +34,6 @@ export interface Placed<Item> {
 
 const MOST_MESSAGES = 50;
 
-const IN_OWN_UNIT: Record<Unit, (value: number, level: Level) => number> = {
-  ms: (value) => value / 1000,
-  min: (value) => value * 60,
-  ticks: (value, { tickRate }) => value / tickRate,
-  px: (value, { grid }) => value / grid.tileSize,
-  '%': (value) => value / 100,
-  period: (value) => value && 1 / value,
-  'period-ms': (value) => value && 1000 / value,
-};
-
-/** By a field's unit: the figure from which another unit is likelier, and that unit. */
-const TOO_LARGE: Record<string, [least: number, name: string, short: string]> = {
-  s: [200, 'milliseconds', 'ms'],
-  cells: [30, 'pixels', 'px'],
-  'cells/s': [30, 'pixels', 'px'],
-};
-
 /** Takes the cells of one sheet into items, and collects what there is to say of them. */
 export class SheetReader {
   readonly messages: Message[];
@@ -57,20 +42,21 @@ export class SheetReader {
   readonly options: SheetOptions;
   /** The names in its cells that no enemy had. */
   readonly unknownEnemies: string[] = [];
-  private readonly kind: SheetKind;
+  /** The ids of the enemies, or else the tower types, that the sheet names. */
+  readonly named = new Set<string>();
   private readonly mark: DecimalMark | undefined;
+  private readonly converters: (Converter | undefined)[];
   private readonly said = { error: 0, warning: 0 };
 
   constructor({ sheet, kind, matches }: Reading, options: SheetOptions = {}) {
-    this.options = options;
-    [this.sheet, this.kind, this.matches] = [sheet, kind, matches];
-    this.messages = sheet.notes.slice(0, MOST_MESSAGES).map(warning);
+    [this.sheet, this.matches, this.options] = [sheet, matches, options];
+    this.messages = [...sheet.notes.slice(0, MOST_MESSAGES), ...doubtsOf({ sheet, kind, matches })].map(warning);
     const numeric = matches.flatMap(({ target }, at) => (FIELDS[kind].get(target)?.kind === 'number' ? at : []));
     const shown = new Set(
       sheet.rows.flatMap(({ cells }) => numeric.flatMap((at) => decimalMarkIn(cells[at] ?? '') ?? [])),
     );
     this.mark = sheet.mark === '.' ? '.' : shown.size === 1 ? [...shown][0] : undefined;
-    for (const at of numeric) this.doubtUnit(at);
+    this.converters = matches.map((match, at) => converterOf(sheet, at, match, this.mark));
     this.checkWidths();
   }
 
@@ -96,17 +82,13 @@ export class SheetReader {
 
   /** The item with this cell; or, having said why not, as it was. */
   write<Item>(item: Item, { column, at }: Placed<Item>, row: Row, level: Level, cell = row.cells[at] ?? ''): Item {
-    const { unit } = this.matches[at] ?? {};
     if (column.kind === 'number' && this.sheet.mark === 'unsure' && !this.mark && /^[1-9]\d{0,2}\.\d{3}$/.test(cell)) {
       this.say('error', row, at, `${quote(cell)} could be ${cell.replace('.', '')} or ${cell}0. Write one of those.`);
       return item;
     }
-    const isPeriod = unit?.startsWith('period') && column.kind === 'number';
-    const amount =
-      unit && column.kind === 'number' ? numberIn(isPeriod ? cell.replace(/\s?s$/, '') : cell, this.mark) : undefined;
-    const isConverted = unit && amount && 'value' in amount;
-    const text = isConverted ? String(IN_OWN_UNIT[unit](amount.value, level)) : cell;
-    const written = column.write(item, text, { level, mark: isConverted ? '.' : this.mark, isForFile: true });
+    const context = { level, isForFile: true };
+    const own = this.converters[at]?.(cell, level, () => column.read(item, context));
+    const written = column.write(item, own ?? cell, { ...context, mark: own === undefined ? this.mark : '.' });
     if ('value' in written) return written.value;
     this.say('error', row, at, written.refusal);
     return item;
@@ -127,24 +109,6 @@ export class SheetReader {
       text: `${place}${source === 'workbook' ? ` of ${quote(name)}` : ''}: ${text}`,
       ...row.position,
     });
-  }
-
-  private doubtUnit(at: number): void {
-    const { target, unit } = this.matches[at]!;
-    const { title } = this.sheet.headings[at]!;
-    const own = FIELDS[this.kind].get(target)?.unit ?? '';
-    const [least, name, short] = TOO_LARGE[own] ?? [];
-    if (
-      unit ||
-      !least ||
-      title.includes(`(${own})`) ||
-      !mostAre(filledCells(this.sheet, at), (cell) => Number(cell) >= least)
-    )
-      return;
-    const meant = own === 's' ? 'seconds' : 'cells';
-    this.messages.push(
-      warning(`${quote(title)} was read in ${meant}. If it is in ${name}, call it ${quote(`${title} (${short})`)}.`),
-    );
   }
 
   /** An unquoted decimal comma makes a cell too many, and moves those after it. */

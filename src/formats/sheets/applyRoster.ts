@@ -60,8 +60,13 @@ export function standInsFor(level: Level, { options }: SheetReader): Named[] {
   return options.standIns?.filter(({ id }) => finderOf(level, 'enemy').byId(id)) ?? [];
 }
 
-/** Makes the enemies that are named and that the level lacks, and says so. */
-export function withEnemiesNamed(level: Level, names: Iterable<string>, reader: SheetReader): Level {
+/** Makes the enemies that are named and that the level lacks, and says so. `described` adds what the sheet says of one. */
+export function withEnemiesNamed(
+  level: Level,
+  names: Iterable<string>,
+  reader: SheetReader,
+  described = (enemy: Enemy): Enemy => enemy,
+): Level {
   const finder = new Finder<Named>(level.enemies);
   const standIns = new Map(standInsFor(level, reader).map((standIn) => [standIn.name, standIn]));
   const idFor = idsForNames(
@@ -69,16 +74,26 @@ export function withEnemiesNamed(level: Level, names: Iterable<string>, reader: 
     level.enemies.map(({ id }) => id),
   );
   const made: Enemy[] = [];
+  const namesBy = new Map<string, string[]>();
   for (const name of names) {
     if (name === '' || finder.findAnyNumber(name)) continue;
     reader.unknownEnemies.push(name);
-    if (!standIns.has(name)) made.push({ id: idFor(name), name, ...ENEMIES.starter, bounty: 10 });
-    finder.add(standIns.get(name) ?? made.at(-1)!);
+    if (standIns.has(name)) {
+      finder.add(standIns.get(name)!);
+      continue;
+    }
+    const plain = { id: idFor(name), name, ...ENEMIES.starter, bounty: 10 };
+    const enemy = described(plain);
+    made.push(enemy);
+    finder.add(enemy);
+    const figures = enemy === plain ? 'a speed of 2 and 100 health' : 'figures from the first row of that name';
+    if (!namesBy.get(figures)?.push(name)) namesBy.set(figures, [name]);
   }
-  if (made.length === 0) return level;
-  const what = `${made.length > 1 ? 'enemies' : 'enemy'} ${listing(made.map(({ name }) => name))}`;
-  reader.messages.push(warning(`Made the unknown ${what}, with a speed of 2 and 100 health.`));
-  return { ...level, enemies: [...level.enemies, ...made] };
+  for (const [figures, some] of namesBy)
+    reader.messages.push(
+      warning(`Made the unknown ${some.length > 1 ? 'enemies' : 'enemy'} ${listing(some)}, with ${figures}.`),
+    );
+  return made.length > 0 ? { ...level, enemies: [...level.enemies, ...made] } : level;
 }
 
 interface Identity {
@@ -161,6 +176,7 @@ export function applyRoster<Item extends Enemy | TowerType>(
     const isRenamed = known && id !== '' && name !== known.name && reader.placesOf('name').length > 0;
     items.set(item.id, isRenamed && (name !== '' || reader.sheet.source !== 'tree') ? { ...item, name } : item);
     if (id && id !== item.id) aliases.set(id, item.id);
+    reader.named.add(item.id);
     return { row, id: item.id };
   });
 

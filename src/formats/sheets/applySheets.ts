@@ -1,10 +1,12 @@
 import { limitsPassedBy, limitText } from '../../level/limits.ts';
+import type { RosterList } from '../../level/project/roster.ts';
 import type { Level } from '../../level/schema.ts';
 import { measuresOf } from '../json/measure.ts';
 import { listing, warning, type Message } from '../message.ts';
 import { applyRoster, ENEMIES, TOWER_TYPES } from './applyRoster.ts';
 import { applyWaves } from './applyWaves.ts';
 import type { SheetKind } from './columns.ts';
+import { keptAsProperties } from './doubts.ts';
 import { matchColumns } from './matching.ts';
 import { kindIn } from './recognise.ts';
 import type { Sheet } from './sheet.ts';
@@ -21,6 +23,12 @@ export interface Applied {
   /** Undefined when any message is an error. */
   level: Level | undefined;
   messages: Message[];
+  /** How each sheet was read. */
+  readings: Reading[];
+  /** The ids of the entries that the sheets name. */
+  named: Record<RosterList, string[]>;
+  /** The names in the cells that no enemy had. */
+  unknownEnemies: string[];
 }
 
 /** A reading whose columns may still be left to be matched. */
@@ -41,28 +49,34 @@ export function sheetsLeftOut(sheets: readonly Sheet[], choices: readonly Choice
   return names.length > 0 ? [warning(`Left out the table${names.length > 1 ? 's' : ''} ${listing(names)}.`)] : [];
 }
 
-/** The level with the sheets in it, and how each was read. */
-export function applySheets(
-  before: Level,
-  choices: readonly Choice[],
-  options?: SheetOptions,
-): Applied & { readings: Reading[]; unknownEnemies: string[] } {
+function propertiesIn(level: Level, kind: SheetKind): Set<string> {
+  const items = kind === 'waves' ? level.waves.flatMap((wave) => [wave, ...wave.groups]) : level[kind];
+  return new Set(items.flatMap(({ properties = {} }) => Object.keys(properties)));
+}
+
+/** The level with the sheets in it. */
+export function applySheets(before: Level, choices: readonly Choice[], options?: SheetOptions): Applied {
   let level = before;
   const messages: Message[] = [];
   const readings: Reading[] = [];
+  const named: Applied['named'] = { enemies: [], towerTypes: [] };
   let unknownEnemies: string[] = [];
   for (const [kind, apply] of Object.entries(APPLY))
     for (const choice of choices.filter((other) => other.kind === kind)) {
       readings.push({ ...choice, matches: choice.matches ?? matchColumns(choice.sheet, choice.kind, level) });
       const reader = new SheetReader(readings.at(-1)!, options);
       level = apply(level, reader);
-      messages.push(...reader.messages);
+      messages.push(
+        ...reader.messages,
+        ...keptAsProperties(readings.at(-1)!, propertiesIn(before, choice.kind)).map(warning),
+      );
+      for (const id of reader.named) named[kind === 'towerTypes' ? kind : 'enemies'].push(id);
       unknownEnemies = [...new Set([...unknownEnemies, ...reader.unknownEnemies])];
     }
   const [limit] = limitsPassedBy(measuresOf(level));
   if (limit) messages.push({ severity: 'error', text: `The level would be past ${limitText(limit)}.` });
   const errors = messages.filter(({ severity }) => severity === 'error');
   return errors.length > 0
-    ? { level: undefined, messages: errors, readings, unknownEnemies }
-    : { level, messages, readings, unknownEnemies };
+    ? { level: undefined, messages: errors, readings, named, unknownEnemies }
+    : { level, messages, readings, named, unknownEnemies };
 }

@@ -8,8 +8,10 @@ import { listing, quote, warning } from '../message.ts';
 import { standInsFor, withEnemiesNamed } from './applyRoster.ts';
 import { textIn } from './cellText.ts';
 import { GROUP_COLUMNS, WAVE_COLUMNS } from './columns.ts';
+import { describer } from './describer.ts';
 import { Finder, finderOf, referenceTo } from './references.ts';
 import type { SheetReader } from './SheetReader.ts';
+import { onTheClock } from './waveClock.ts';
 import { heirsOf, type Heir } from './waveIds.ts';
 import { samePlaces } from './wavePlaces.ts';
 import { wavesIn, type GroupCells, type WaveRows } from './waveRows.ts';
@@ -51,7 +53,7 @@ function pathFinder(
   const first = groups.some((group) => cellOf(group, 'path') === '0') ? 0 : 1;
   const usual = new Map([true, false].map((flying) => [flying, pathFor(level, flying, level.paths[0]?.id ?? '')]));
   return (group, enemy, old) => {
-    const cell = cellOf(group, 'path');
+    const cell = cellOf(group, 'path') || (group.lane ?? '');
     const text = textIn(cell);
     if (cell !== '' && text === '') return '';
     if (old?.path && text === referenceTo(old.path, level, 'path', true)) return old.path;
@@ -115,6 +117,7 @@ export function applyWaves(before: Level, reader: SheetReader): Level {
     before,
     groups.flatMap((group) => (isAsItWas(group) ? [] : (group.enemy ?? []))),
     reader,
+    describer(reader, groups, before),
   );
   if (groups.some(({ enemy }) => enemy === undefined)) {
     if (level.enemies.length === 0) level = { ...level, enemies: [newEnemy(level)] };
@@ -122,6 +125,10 @@ export function applyWaves(before: Level, reader: SheetReader): Level {
       warning(`No column names the enemy, so every group is of ${quote(nameOf(level.enemies[0]!))}.`),
     );
   }
+  if (reader.placesOf('group.count').length === 0 && groups.some(({ count }) => count.cell === ''))
+    reader.messages.push(
+      warning('No column gives a count, so a group without one has 1 enemy. Call the column Count.'),
+    );
   const enemies = new Finder([...level.enemies, ...standInsFor(level, reader)]);
   const enemyOf = (group: GroupCells): string => {
     if (group.enemy === undefined) return level.enemies[0]!.id;
@@ -144,6 +151,7 @@ export function applyWaves(before: Level, reader: SheetReader): Level {
   const groupFrom = (cells: GroupCells, { id, old }: Heir['groups'][number]): Group => {
     const { row, count, fields } = cells;
     const enemy = enemyOf(cells);
+    reader.named.add(enemy);
     let group: Group = { ...BARE_GROUP, id, enemy, path: pathOf(cells, enemy, old), endless: ENDLESS.test(count.cell) };
     if (!group.endless) group = reader.write(group, { column: COUNT, at: count.at }, row, level, count.cell);
     for (const field of fields) {
@@ -164,7 +172,7 @@ export function applyWaves(before: Level, reader: SheetReader): Level {
       }),
     );
   const earlier = placing === 'all' ? [] : level.waves;
-  const waves = [...new Map([...earlier, ...brought].map((wave) => [wave.id, wave])).values()];
+  const waves = [...new Map([...earlier, ...onTheClock(brought, reader)].map((wave) => [wave.id, wave])).values()];
   const late = placing === 'same' ? found.find((_, at) => !replaced[at])?.number : undefined;
   if (late !== undefined && late > earlier.length + 1)
     reader.messages.push(

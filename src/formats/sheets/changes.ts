@@ -1,6 +1,6 @@
 import { sameData } from '../../level/sameData.ts';
 import type { Group, Level, Properties, Wave } from '../../level/schema.ts';
-import { counted, nameOf } from '../../level/wording.ts';
+import { counted, nameOf, quote } from '../../level/wording.ts';
 import { ENEMY_COLUMNS, GROUP_COLUMNS, propertyColumns, TOWER_COLUMNS, WAVE_COLUMNS } from './columns.ts';
 import type { Column, SheetKind } from './columns.ts';
 import { referenceTo } from './references.ts';
@@ -34,33 +34,39 @@ function differences<One extends Item>(
     // A reference that is the same may yet read otherwise, as what it names was renamed.
     const isSame = ['reference', 'list'].includes(kind) && sameData(old[key as keyof One], now[key as keyof One]);
     const [from, to] = [read(old, { level: before }), read(now, { level: after })];
-    return isSame || from === to ? [] : { label: header, from, to };
+    return isSame || from === to ? [] : { label: kind === 'property' ? `Property ${quote(header)}` : header, from, to };
   });
 }
 
 const MOST_GROUPS = 8;
+const IN_GROUPS_TEXT = ['enemy', 'count', 'endless', 'healthFactor', 'speedFactor'];
 
-function groupsText({ groups }: Wave, level: Level): string {
-  const text = ({ endless, count, enemy }: Group): string =>
-    `${endless ? '∞' : count} × ${referenceTo(enemy, level, 'enemy') || 'no enemy'}`;
+function factorsText({ healthFactor, speedFactor }: Group): string {
+  const factors = Object.entries({ health: healthFactor, speed: speedFactor }).filter(([, factor]) => factor !== 1);
+  return factors.length > 0 ? ` (${factors.map(([name, factor]) => `${name} ×${factor}`).join(', ')})` : '';
+}
+
+function groupsText({ groups }: Wave, level: Level, details = factorsText): string {
+  const text = (group: Group): string =>
+    `${group.endless ? '∞' : group.count} × ${referenceTo(group.enemy, level, 'enemy') || 'no enemy'}${details(group)}`;
   const more = groups.length > MOST_GROUPS ? ` and ${groups.length - MOST_GROUPS} more` : '';
   return groups.slice(0, MOST_GROUPS).map(text).join(', ') + more || 'no groups';
 }
 
 function waveDifferences(old: Wave, now: Wave, levels: Levels): Difference[] {
-  const [from, to] = [groupsText(old, levels[0]), groupsText(now, levels[1])];
+  const isAlike = groupsText(old, levels[0], () => '') === groupsText(now, levels[1], () => '');
   const oldGroups = new Map(old.groups.map((group) => [group.id, group]));
-  const columns = GROUP_COLUMNS.filter(({ key }) => from === to || !['enemy', 'count', 'endless'].includes(key));
+  const columns = GROUP_COLUMNS.filter(({ key }) => isAlike || !IN_GROUPS_TEXT.includes(key));
   const within = now.groups.flatMap((group) => {
     const was = oldGroups.get(group.id);
     const whose = now.groups.length > 1 ? ` of ${referenceTo(group.enemy, levels[1], 'enemy')}` : '';
-    const isSameGroup = was && (from === to || was.enemy === group.enemy);
+    const isSameGroup = was && (isAlike || was.enemy === group.enemy);
     return isSameGroup
       ? differences(columns, was, group, levels).map((one) => ({ ...one, label: one.label + whose }))
       : [];
   });
   return [
-    ...(from === to ? [] : [{ label: 'Groups', from, to }]),
+    ...(isAlike ? [] : [{ label: 'Groups', from: groupsText(old, levels[0]), to: groupsText(now, levels[1]) }]),
     ...differences(WAVE_COLUMNS, old, now, levels),
     ...within,
   ];

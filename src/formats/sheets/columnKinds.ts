@@ -63,21 +63,25 @@ function fieldAt(path: string): Field {
 }
 
 const UNIT_AFTER = /(?<=\d)\s?(ms|min|s|secs?|seconds?|%|[x×]|hp|g|gold|cells?|tiles?)$/i;
-const SCALES: Record<string, (value: number) => number> = {
+const IN_SECONDS: Record<string, (value: number) => number> = {
   ms: (n) => n / 1000,
-  '%': (n) => n / 100,
+  s: (n) => n,
   min: (n) => n * 60,
 };
 
-/** Also as people type it: `1.5s`, `500 ms`, `1:30`, `×2`, `150%` or `$40`. */
-function amountIn(cell: string, { schema }: ScalarShape, { mark }: CellContext): Parsed<number> {
+/** Also as people type it: `1.5s`, `500 ms`, `1:30`, `×2`, `150%`, `+10%` or `$40`. */
+function amountIn(cell: string, { schema }: ScalarShape, { unit }: Spec, { mark }: CellContext): Parsed<number> {
   const [, minutes, seconds] = /^(\d+):([0-5]\d(?:\.\d+)?)$/.exec(cell) ?? [];
   if (minutes) return { value: Number(minutes) * 60 + Number(seconds) };
   const digits = cell.replace(/^[x×$€£]\s?/i, '').replace(UNIT_AFTER, '');
   const number = numberIn(digits, mark, !mark && digits.includes(',') && !schema.safeParse(1.5).success);
-  if (!number) return { refusal: `It must be a number, not ${quote(cell)}.` };
-  const scale = SCALES[UNIT_AFTER.exec(cell)?.[1]?.toLowerCase() ?? ''];
-  return scale && 'value' in number ? { value: scale(number.value) } : number;
+  const after = UNIT_AFTER.exec(cell)?.[1]?.toLowerCase() ?? '';
+  if (!number || (after === '%' && unit !== '×')) return { refusal: `It must be a number, not ${quote(cell)}.` };
+  if ('refusal' in number) return number;
+  if (after === '%') return { value: ((/^[-+−]/.test(cell) ? 100 : 0) + number.value) / 100 };
+  const time = IN_SECONDS[after.replace(/^sec.*/, 's')]?.(number.value);
+  // A time in place of a rate is the time between two shots.
+  return time === undefined ? number : { value: unit === 'shots/s' ? time && 1 / time : time };
 }
 
 function scalarIn(cell: string, shape: ScalarShape, spec: Spec, context: CellContext): Parsed<Scalar> {
@@ -86,7 +90,7 @@ function scalarIn(cell: string, shape: ScalarShape, spec: Spec, context: CellCon
     return value === undefined ? { refusal: `It must be yes or no, not ${quote(cell)}.` } : { value };
   }
   if (spec.refers) return referenceIn(textIn(cell), spec.refers, context);
-  const written = shape.type === 'number' ? amountIn(cell, shape, context) : { value: textIn(cell) };
+  const written = shape.type === 'number' ? amountIn(cell, shape, spec, context) : { value: textIn(cell) };
   if ('refusal' in written) return written;
   const word = cell.toLowerCase().replace(/\P{L}/gu, '');
   const meant = Object.entries(spec.synonyms ?? {}).find(([, words]) => words.split(' ').includes(word))?.[0];
@@ -193,7 +197,8 @@ export function listColumn<Item>(list: string, key: string, spec: Spec): Column<
         if ('refusal' in named) return named;
         if (amount?.required && !member.amount)
           return { refusal: `${quote(member.name)} needs a ${amount.key}, as in "${member.name.slice(0, 20)} × 0.5".` };
-        const counted = amount && scalarIn(member.amount ?? '1', amount.shape as ScalarShape, { header: '' }, context);
+        const counted =
+          amount && scalarIn(member.amount ?? '1', amount.shape as ScalarShape, { header: '', unit: '×' }, context);
         if (counted && 'refusal' in counted) return counted;
         members.push({ [name.key]: named.value, ...(counted && { [amount.key]: counted.value }) });
       }

@@ -26,7 +26,7 @@ export const WAVE_COLUMNS = columns<Wave>('waves', {
   delay: {
     header: 'Wave delay',
     names:
-      'pause rest break preptime prep preparation preparationtime buildtime countdown predelay delaybefore delaybeforewave timebeforewave timebetweenwaves waveinterval wavepause wavegap intermission warmup',
+      'pause rest break preptime prep preparation preparationtime buildtime countdown predelay timebefore delaybefore delaybeforewave timebeforewave timebetweenwaves waveinterval wavepause wavegap intermission warmup',
     unit: 's',
     isBasic,
   },
@@ -64,7 +64,7 @@ export const GROUP_COLUMNS = columns<Group>('waves.groups', {
   },
   delay: {
     header: 'Delay',
-    names: 'groupdelay startdelay initialdelay offset timeoffset start starttime startat at wait',
+    names: 'groupdelay startdelay initialdelay offset timeoffset start starttime startat startsat at wait',
     unit: 's',
     isBasic,
   },
@@ -111,13 +111,15 @@ export const ENEMY_COLUMNS = columns<Enemy>('enemies', {
   health: { header: 'Health', names: 'hp hitpoints maxhealth maxhp basehealth basehp healthpoints life', isBasic },
   bounty: {
     header: 'Bounty',
-    names: 'reward goldreward killreward gold killgold goldvalue golddrop money cash coins value worth loot',
+    names:
+      'reward goldreward killreward gold killgold goldperkill goldvalue golddrop money cash coins value worth loot',
     unit: 'gold',
     isBasic,
   },
   livesCost: {
     header: 'Lives cost',
-    names: 'lives lifecost liveslost livestaken leak leakdamage leakcost basedamage damagetobase penalty damage dmg',
+    names:
+      'lives lifecost liveslost livestaken leak leakdmg leakdamage leakcost basedamage damagetobase penalty damage dmg',
     isBasic,
   },
   armour: { header: 'Armour', names: 'armor defence defense def' },

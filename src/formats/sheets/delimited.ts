@@ -12,8 +12,12 @@ const DELIMITERS = ['\t', ';', ',', '|', ' '];
 const SAMPLE = 20_000;
 const SAMPLE_ROWS = 60;
 
+/** A byte-order mark that some program read as Windows or Mac text. */
+const MISREAD_BOM = /^(ï»¿|Ôªø)/;
+
 export function tidyCell(cell: string): string {
   return cell
+    .replace(MISREAD_BOM, '')
     .replace(FORMULA_GUARD, '$1')
     .replace(/\u200B+$/, '')
     .trim();

@@ -133,7 +133,7 @@ describe('waves', () => {
         ],
       },
     ]);
-    expect(said.at(-1)).toMatch(/no path called "West"/);
+    expect(said.at(-2)).toMatch(/no path called "West"/);
   });
 
   test("are known by the names of the level's enemies alone", () => {

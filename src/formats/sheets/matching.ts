@@ -1,94 +1,17 @@
 import type { Level } from '../../level/schema.ts';
 import { bare } from '../homemade/words.ts';
-import { flagIn } from './cellText.ts';
-import { ENEMY_COLUMNS, GROUP_COLUMNS, TOWER_COLUMNS, WAVE_COLUMNS, type Column, type SheetKind } from './columns.ts';
+import { claimsOf, type Match, type Table } from './claims.ts';
+import type { SheetKind } from './columns.ts';
+import { withGuesses } from './guesses.ts';
 import { finderOf } from './references.ts';
-import { filledCells, mostAre, type Sheet } from './sheet.ts';
-import { enemyInTitle, INDEX_TITLE, isAmount, isMeasure, propertyInTitle, readTitle, STAGE_TITLE } from './words.ts';
-import { WAVE_CELL, WAVE_TITLE, type Unit } from './words.ts';
+import { filledCells, mostAre } from './sheet.ts';
+import { enemyInTitle, INDEX_TITLE, isAmount, isMeasure, propertyInTitle, STAGE_TITLE } from './words.ts';
+import { WAVE_CELL, WAVE_TITLE } from './words.ts';
 
-/** What one column of a sheet is read as. */
-export interface Match {
-  /**
-   * A key of `FIELDS`; or `wave`, which says what wave a row is in; `counts` of the enemy in its title; `property`;
-   * `waveProperty`; or `skip`.
-   */
-  target: string;
-  unit?: Unit | undefined;
-}
+export { FIELDS, type AnyColumn, type Match } from './claims.ts';
+export { otherUnitsOf } from './units.ts';
 
-export type AnyColumn = Omit<Column<never>, 'write'>;
-
-const keyed = (prefix: string, columns: readonly AnyColumn[]): [string, AnyColumn][] =>
-  columns.map((column) => [prefix + column.key, column]);
-
-export const FIELDS: Record<SheetKind, ReadonlyMap<string, AnyColumn>> = {
-  waves: new Map([...keyed('wave.', WAVE_COLUMNS), ...keyed('group.', GROUP_COLUMNS)]),
-  enemies: new Map(keyed('', ENEMY_COLUMNS)),
-  towerTypes: new Map(keyed('', TOWER_COLUMNS)),
-};
-
-const OTHER_UNITS: Record<string, Unit[]> = {
-  s: ['ms', 'ticks', 'min'],
-  cells: ['px'],
-  'cells/s': ['px'],
-  '×': ['%'],
-  'shots/s': ['period', 'period-ms'],
-};
-
-export function otherUnitsOf({ unit = '' }: AnyColumn): Unit[] {
-  return OTHER_UNITS[unit] ?? [];
-}
-
-const PERIOD = /^(attack|fire|shot|shoot)?(cooldown|reload|reloadtime|interval|delay|period)$|^timebetweenshots$/;
 export const NO_COUNT = /^(0+([.,]0+)?|[-–—]|)$/;
-
-type Table = Pick<Sheet, 'headings' | 'rows' | 'source'>;
-type Claim = Match & { at: number; rank: number };
-
-const ownNames = new Map<AnyColumn, string[]>();
-
-function namesOf(column: AnyColumn): string[] {
-  if (!ownNames.has(column)) ownNames.set(column, [bare(column.header), ...column.names]);
-  return ownNames.get(column)!;
-}
-
-/** A name such as `Size` or `Type` has other meanings, so the cells must bear it out. */
-function suits(column: AnyColumn, cells: string[]): boolean {
-  if (cells.length === 0) return true;
-  if (column.kind === 'number') return cells.some((cell) => isAmount(cell) || /^(∞|endless|infinite)$/i.test(cell));
-  if (column.kind === 'flag') return cells.some((cell) => flagIn(cell) !== undefined);
-  if (column.key === 'color') return cells.some((cell) => /^(#[\da-f]+|[a-z]+)$/i.test(cell));
-  return column.kind !== 'list' || !cells.every((cell) => /^[\d.,]+$/.test(cell));
-}
-
-function claimsOf(table: Table, kind: SheetKind, at: number): Claim[] {
-  const { title, isOfWave } = table.headings[at]!;
-  const { names, unit } = readTitle(title);
-  const cells = filledCells(table, at);
-  const claims: Claim[] = [];
-  for (const [target, column] of FIELDS[kind]) {
-    const tried = isOfWave && target.startsWith('wave.') ? [...names, `wave${names.at(-1)}`] : names;
-    const rank = tried.map((name) => namesOf(column).indexOf(name)).find((index) => index >= 0);
-    if (rank === undefined || ((rank > 0 || table.source === 'tree') && !suits(column, cells))) continue;
-    // What stands on a wave is the wave's own first, and only then something that its groups share.
-    const penalty = isOfWave && target.startsWith('group.') ? 100 : 0;
-    claims.push({ at, target, rank: rank + penalty, unit: otherUnitsOf(column).find((other) => other === unit) });
-  }
-  // Each game has its own currency.
-  if (
-    kind === 'enemies' &&
-    /(reward|bounty)$/.test(names.at(-1)!) &&
-    !/^(xp|exp|score)/.test(names.at(-1)!) &&
-    mostAre(cells, isAmount)
-  )
-    claims.push({ at, target: 'bounty', rank: 50 });
-  if (kind === 'towerTypes' && PERIOD.test(names.at(-1)!) && mostAre(cells, isAmount))
-    claims.push({ at, target: 'rate', rank: 50, unit: unit === 'ms' ? 'period-ms' : 'period' });
-  if (kind === 'waves' && /^(enemies|monsters|creeps|units|mobs|spawns|groups|composition)$/.test(names.at(-1)!))
-    if (!mostAre(cells, (cell) => /^\d+$/.test(cell))) claims.push({ at, target: 'group.enemy', rank: 0.5 });
-  return claims;
-}
 
 /** The column that says which wave a row is in, or -1. */
 export function waveColumn(table: Table): { at: number; by: 'wave' | 'stage' | 'index' } {
@@ -119,7 +42,9 @@ function matchFields(table: Table, kind: SheetKind, waveAt: number): Match[] {
   const ranks = new Map<string, number>();
   for (const { at, rank, ...match } of claims.sort((a, b) => a.rank - b.rank)) {
     // "Enemy 1, Count 1, Enemy 2, Count 2" are several groups in a row.
-    const mayRepeat = match.target.startsWith('group.') && ranks.get(match.target) === rank;
+    const mayRepeat =
+      (match.target.startsWith('group.') && ranks.get(match.target) === rank) ||
+      (match.target === 'resistances' && match.unit);
     if (matches[at] || (ranks.has(match.target) && !mayRepeat)) continue;
     matches[at] = match;
     ranks.set(match.target, rank);
@@ -164,12 +89,17 @@ function withEnemyColumns(table: Table, matches: Match[], level: Level | undefin
   });
 }
 
-/** The first guess at every column. The `level` lends the names of its enemies. */
-export function matchColumns(table: Table, kind: SheetKind, level?: Level): Match[] {
+/** What the titles alone make of the columns. */
+export function matchTitles(table: Table, kind: SheetKind, level?: Level): Match[] {
   if (kind === 'waves') return withEnemyColumns(table, matchFields(table, kind, waveColumn(table).at), level);
   const matches = matchFields(table, kind, -1);
   if (matches.some(({ target }) => target === 'name' || target === 'id')) return matches;
   const first = matches.findIndex(({ target }) => target !== 'skip');
   const isNames = matches[first]?.target === 'property' && !mostAre(filledCells(table, first), isAmount);
   return isNames ? matches.with(first, { target: 'name' }) : matches;
+}
+
+/** The first guess at every column. The `level` lends the names of its enemies. */
+export function matchColumns(table: Table, kind: SheetKind, level?: Level): Match[] {
+  return withGuesses(table, kind, matchTitles(table, kind, level), level);
 }

@@ -1,12 +1,11 @@
 import type { Level } from '../../level/schema.ts';
 import { axisPlaces, bare } from '../homemade/words.ts';
+import type { Table } from './claims.ts';
 import type { SheetKind } from './columns.ts';
-import { matchColumns, waveColumn } from './matching.ts';
+import { matchTitles, waveColumn } from './matching.ts';
 import { finderOf } from './references.ts';
 import { filledCells, mostAre, type Sheet } from './sheet.ts';
 import { enemyInTitle, isAmount, propertyInTitle } from './words.ts';
-
-type Table = Pick<Sheet, 'headings' | 'rows' | 'source'>;
 
 const FIGURES = {
   enemies: ['health', 'speed', 'bounty', 'livesCost', 'armour', 'flying'],
@@ -32,7 +31,7 @@ function isCode({ headings, rows }: Table): boolean {
 }
 
 function targetsAs(table: Table, kind: SheetKind): string[] {
-  return matchColumns(table, kind).map(({ target }) => target);
+  return matchTitles(table, kind).map(({ target }) => target);
 }
 
 /** The roster that more of the figures belong to, and how many do. */

@@ -19,6 +19,8 @@ export interface Heading {
   title: string;
   /** In JSON or XML: it stood on the wave, and not on one of its groups. */
   isOfWave?: boolean;
+  /** The title over it in the row above, which may span several columns. */
+  above?: string;
 }
 
 /** A table from any kind of file. */

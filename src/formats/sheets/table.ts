@@ -13,6 +13,8 @@ export interface Grid extends Pick<Sheet, 'name' | 'source' | 'mark' | 'rows'> {
 }
 
 const TITLE_ROWS = 30;
+/** Unlike a row of totals, it may stand where an enemy's name does. */
+const SUBTOTAL = /^((wave|round)( ?\d+)? )?(sub-?)?totals?( (for |of )?(wave|round) ?\d*)?:?$/i;
 
 const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
 const hasAmount = ({ cells }: Row): boolean => cells.some(isAmount);
@@ -24,6 +26,14 @@ function under({ name, source, mark }: Grid, titles: string[], rows: Row[], hint
   const headings = Array.from({ length: width }, (_, at) => ({ title: titles[at] ?? '' }));
   const sheet = { name, source, mark, headings, rows, notes: [] };
   return { ...sheet, kind: kindOf(sheet, hint) };
+}
+
+function withRowAbove(sheet: Sheet, { cells }: Row): Sheet {
+  let above = '';
+  return {
+    ...sheet,
+    headings: sheet.headings.map((heading, at) => ({ ...heading, above: (above = cells[at] || above) })),
+  };
 }
 
 /** The header is the widest row of words above the figures. Whatever stands above it is a title. */
@@ -39,7 +49,8 @@ function withHeader(grid: Grid): Sheet | undefined {
   const sheets = candidates.map((row) => {
     const at = grid.rows.indexOf(row);
     const title = top.slice(0, at).flatMap(filled).join(' ');
-    return under(grid, row.cells, grid.rows.slice(at + 1), kindNamed(title) ?? grid.hint);
+    const sheet = under(grid, row.cells, grid.rows.slice(at + 1), kindNamed(title) ?? grid.hint);
+    return top[at - 1]?.number === row.number - 1 ? withRowAbove(sheet, top[at - 1]!) : sheet;
   });
   return sheets.find(hasAxes) ?? sheets.find(({ kind }) => kind) ?? sheets[0];
 }
@@ -100,8 +111,8 @@ function withoutAsides(sheet: Sheet): Sheet {
   const firstFigures = sheet.rows.findIndex(hasAmount);
   const rows = sheet.rows.filter((row, at) => {
     const [first = '', second] = filled(row);
-    const label = row.cells.find((cell) => cell && !isAmount(cell)) ?? '';
-    if (TOTAL_CELL.test(first) || (/^(sub-?)?totals?:?$/i.test(label) && sheet.kind === 'waves')) return false;
+    const label = row.cells.find((cell) => cell && !isAmount(cell) && !WAVE_CELL.test(cell)) ?? '';
+    if (TOTAL_CELL.test(first) || (sheet.kind === 'waves' && SUBTOTAL.test(label))) return false;
     if (row.cells.join('').toLowerCase() === header || /^[-:=\s]+$/.test(row.cells.join(''))) return false;
     const isRemark =
       /^(#|\/\/)\s/.test(first) ||

@@ -1,4 +1,4 @@
-import { bare } from '../homemade/words.ts';
+import { bare, numberIn } from '../homemade/words.ts';
 import type { TreeNode } from '../read/tree.ts';
 import { membersCell, textCell } from './cellText.ts';
 import { GROUP_COLUMNS } from './columns.ts';
@@ -12,6 +12,8 @@ export interface Entry {
   cells: Map<string, string>;
   /** The names of what is nested in it and fits no cell. */
   nested: string[];
+  /** Its delay is the sum of the waits before it. */
+  hasWaited?: boolean;
 }
 
 const namesOf = (key: string): Set<string> =>
@@ -115,11 +117,13 @@ function groupOf(node: TreeNode, isInGroupList: boolean): Entry | undefined {
       : undefined;
   }
   const entry = entryOf(node);
+  if (isAmount(cellOf(node)) && !has(entry, COUNT_NAMES)) entry.cells.set('count', cellOf(node));
   const [namesEnemy, hasCount] = [has(entry, ENEMY_NAMES), has(entry, COUNT_NAMES)];
   const own = ['name', 'id'].flatMap((name) => [...entry.cells.keys()].filter((title) => bare(title) === name))[0];
   if (namesEnemy) return hasCount || isInGroupList ? withPlainTitles(entry) : undefined;
   if (!hasCount) return undefined;
-  const enemy = cellOf(node) || entry.cells.get(own ?? '') || (isGeneric ? '' : textCell(node.key));
+  const enemy =
+    (isAmount(cellOf(node)) ? '' : cellOf(node)) || entry.cells.get(own ?? '') || (isGeneric ? '' : textCell(node.key));
   if (own && enemy === entry.cells.get(own)) entry.cells.delete(own);
   if (enemy) entry.cells.set('enemy', enemy);
   return withPlainTitles(entry);
@@ -136,11 +140,41 @@ function inRuns(groups: Entry[]): Entry[] {
   return runs.map(({ first, count }) => made(first.node, [...first.cells, ['count', String(count)]]));
 }
 
+const WAIT = /^(wait|pause|delay|sleep)$/i;
+
+/** The figure of `<wait>4</wait>`, `<wait seconds="4"/>` or a list's member `{ "wait": 4 }`. */
+function waitIn({ kind, key, value, children }: TreeNode): number | undefined {
+  const [only, other] = children;
+  const isWait = kind === 'object' && !other && WAIT.test(key || (only?.key ?? ''));
+  return isWait ? numberIn(only?.value ?? value) : undefined;
+}
+
+/** Takes out the waits that follow a group. `delayed` gives a later group the sum of those before it. */
+function withoutWaits(members: readonly TreeNode[]): { steps: TreeNode[]; delayed: (group: Entry) => Entry } {
+  const waits = new Map<TreeNode, number>();
+  const last = members.findLastIndex((member) => !isLeaf(member) && waitIn(member) === undefined);
+  let [waited, hasBegun] = [0, false];
+  members.forEach((member, at) => {
+    const wait = hasBegun && at < last ? waitIn(member) : undefined;
+    hasBegun ||= !isLeaf(member);
+    if (wait === undefined) waits.set(member, waited);
+    else waited += wait;
+  });
+  const delayed = (group: Entry): Entry => {
+    const wait = waits.get(group.node);
+    if (!wait) return group;
+    const delay = String(wait + (numberIn(group.cells.get('delay')) ?? 0));
+    return { ...group, cells: new Map([...group.cells, ['delay', delay]]), hasWaited: true };
+  };
+  return { steps: [...waits.keys()], delayed };
+}
+
 /** A wave's own cells, and the groups that are nested in it. */
 export function waveOf(node: TreeNode, isSaid: boolean): { wave: Entry; groups: Entry[] } {
   const allOf = (members: readonly TreeNode[], isNamed: boolean): Entry[] | undefined => {
-    const groups = members.map((member) => groupOf(member, isNamed));
-    return groups.every((group) => group !== undefined) ? inRuns(groups) : undefined;
+    const { steps, delayed } = withoutWaits(members);
+    const groups = steps.map((member) => groupOf(member, isNamed));
+    return groups.every((group) => group !== undefined) ? inRuns(groups).map(delayed) : undefined;
   };
   if (node.kind === 'list') {
     // Unless a name says that it is a wave, a plain list may as well be a row of a grid.
@@ -151,7 +185,8 @@ export function waveOf(node: TreeNode, isSaid: boolean): { wave: Entry; groups: 
   const repeated = named.length > 1 && named.every(({ key }) => key === named[0]!.key) ? allOf(named, true) : undefined;
   if (repeated) return { wave: entryOf(node, new Set(named)), groups: repeated };
   const taken = new Set<TreeNode>();
-  const groups = node.children.flatMap((child) => {
+  const { steps, delayed } = withoutWaits(node.children);
+  const groups = steps.flatMap((child) => {
     if (isLeaf(child) || kindNamed(child.key) === 'waves') return [];
     const isNamed = GROUP_LIST.test(bare(child.key));
     const single = child.kind === 'object' ? groupOf(child, isNamed) : undefined;
@@ -161,5 +196,5 @@ export function waveOf(node: TreeNode, isSaid: boolean): { wave: Entry; groups: 
     if (found && (found.length > 0 || isNamed)) taken.add(child);
     return found ?? [];
   });
-  return { wave: entryOf(node, taken), groups };
+  return { wave: entryOf(groups.length > 0 ? { ...node, children: steps } : node, taken), groups: groups.map(delayed) };
 }

@@ -80,6 +80,10 @@ export function treeSheets(root: TreeNode, text: string, fileName: string): Tree
   function take(members: TreeNode[], lines: Line[], name: string, kind: SheetKind): void {
     const nested = new Set(lines.flatMap(({ wave, entry }) => [...(wave?.nested ?? []), ...(entry?.nested ?? [])]));
     const notes = nested.size > 0 ? [`Left out what is nested in the table: ${listing([...nested])}.`] : [];
+    if (lines.some(({ entry }) => entry?.hasWaited))
+      notes.push(
+        "A wait between groups delays those after it. It counts from the wave's start, not from the last spawn.",
+      );
     found.sheets.push({ ...tableOf(lines, false), name, kind, mark: '.', notes });
     for (const member of members) found.taken.add(member);
     for (const { entry } of lines) if (entry) found.taken.add(entry.node);

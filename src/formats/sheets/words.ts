@@ -12,10 +12,10 @@ export const STAGE_TITLE = new RegExp(`^(?:level|lvl|stage|night|day|turn|phase|
 export const INDEX_TITLE = /^(#|no|nr|id|index|idx|order|number|num|n|)$/;
 export const WAVE_CELL = new RegExp(`^(?:${WAVE}|w)[\\s_#.-]*\\d+:?$`, 'i');
 export const TOTAL_CELL =
-  /^(?:(?:grand |sub-?)?totals?(?: .{0,20})?|sum|summe|gesamt|average|avg|mean|all waves|σ):?$/i;
+  /^(?:(?:grand |sub-?|\S+ \d+ (?:sub-?)?)?totals?(?: .{0,20})?|sum|summe|gesamt|average|avg|mean|all waves|σ):?$/i;
 /** Whole numbers under such a word are no counts of an enemy. */
 const MEASURE =
-  /^(total|sum|budget|tier|seed|difficulty|rating|threat|level|lvl|stage|duration|length|time|timer|seconds|hp|health|speed|armou?r|damage|dps|lives|bounty|reward|gold|money|cost|score|points|xp|exp|weight|chance|percent|multiplier|factor|scale|rate|interval|delay|min|max|id|index|music|notes?|comments?|is|has|x|y|z)$/;
+  /^(total|sum|budget|tier|seed|difficulty|rating|threat|level|lvl|stage|duration|length|time|timer|secs?|seconds|ms|expected|par|towers?|hp|health|speed|armou?r|damage|dps|lives|bounty|reward|gold|money|cost|score|points|xp|exp|weight|chance|percent|multiplier|factor|scale|rate|interval|delay|min|max|id|index|music|notes?|comments?|is|has|x|y|z)$/;
 
 export function wordsIn(title: string): string[] {
   const spaced = title.slice(0, 200).replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
@@ -26,29 +26,46 @@ export function isMeasure(title: string): boolean {
   return wordsIn(title).some((word) => MEASURE.test(word));
 }
 
-/** A column's numbers may be in another unit than the level's. A `period` is the time between two shots. */
-export type Unit = 'ms' | 'min' | 'ticks' | 'px' | '%' | 'period' | 'period-ms';
+export type { Unit } from './units.ts';
 
-const UNIT_WORDS: [RegExp, Unit | undefined][] = [
-  [/^(ms|msec|millis|milliseconds?)$/, 'ms'],
-  [/^(min|mins|minutes?)$/, 'min'],
-  [/^(ticks?|frames?)$/, 'ticks'],
-  [/^(px|pixels?)$/, 'px'],
-  [/^(percent|pct)$/, '%'],
-  [/^(s|secs?|seconds?|cells|tiles|in|per)$/, undefined],
+/** A unit as a title gives it. */
+export type StatedUnit = 's' | 'ms' | 'min' | 'ticks' | 'px' | 'cells' | '%' | '/s' | '/min';
+
+/** The first that fits wins, so `px per s` is in pixels. */
+const UNITS: [RegExp, StatedUnit][] = [
+  [/\b(percent|pct)\b/, '%'],
+  [/\b(px|pixels?)\b/, 'px'],
+  [/\b(per (s|secs?|second)|hz)\b/, '/s'],
+  [/\b(per (min|minute)|rpm)\b/, '/min'],
+  [/\b(ms|msec|millis|milliseconds?)\b/, 'ms'],
+  [/\b(mins?|minutes?)\b/, 'min'],
+  [/\b(ticks?|frames?)\b/, 'ticks'],
+  [/\b(s|secs?|seconds?)\b/, 's'],
+  [/\b(cells|tiles)\b/, 'cells'],
 ];
 
-/** The names that a title may stand for, the plainest first, and the unit that it gives. */
-export function readTitle(title: string): { names: string[]; unit: Unit | undefined } {
-  const words = wordsIn(title.replace(/[([].*/s, ''));
-  const said = wordsIn(/[([].*/s.exec(title)?.[0] ?? '');
-  const isUnit = (word: string): boolean => UNIT_WORDS.some(([pattern]) => pattern.test(word));
-  while (words.length > 1 && isUnit(words.at(-1)!)) said.push(words.pop()!);
-  const unit = title.includes('%') ? '%' : UNIT_WORDS.find(([word]) => said.some((one) => word.test(one)))?.[1];
-  const plain = words.join('');
+const unitIn = (text: string): StatedUnit | undefined => UNITS.find(([pattern]) => pattern.test(text))?.[1];
+
+/** A title's `name` without its unit, all the `names` that it may stand for, and the unit. */
+export function readTitle(title: string): { name: string; names: string[]; unit: StatedUnit | undefined } {
+  const spelt = title.replaceAll('/', ' per ');
+  const words = wordsIn(spelt.replace(/[([].*/s, ''));
+  const said = wordsIn(/[([].*/s.exec(spelt)?.[0] ?? '');
+  while (words.length > 1 && (/^(in|per)$/.test(words.at(-1)!) || unitIn(words.at(-1)!))) said.unshift(words.pop()!);
+  const unit = title.includes('%') ? '%' : unitIn(said.join(' '));
+  const name = words.join('');
   const isFactor = unit === '%' || /×|\(x\)/i.test(title);
   const whole = bare(title.normalize('NFKC')).replace(/^#(of)?(?=.)/, '');
-  return { names: [...(isFactor ? [`${plain}x`] : []), whole, plain], unit };
+  return { name, names: [...(isFactor ? [`${name}x`] : []), whole, name], unit };
+}
+
+/** `fire` of `Fire Res` and `resist_fire`. */
+export function resistedInTitle(title: string): string | undefined {
+  const words = wordsIn(title.replace(/[([].*/s, ''));
+  const others = words.filter((word) => !/^res(ist(ance)?)?$/.test(word));
+  return words.length === 2 && others.length === 1 && !/^(slow|stun|damage|dmg)$/.test(others[0]!)
+    ? others[0]
+    : undefined;
 }
 
 /** `Rats` of `Rats (count)`, `rat_count` and `Number of rats`. */
