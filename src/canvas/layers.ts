@@ -1,5 +1,5 @@
 import type { Editor } from '../editor/Editor.ts';
-import { feedbackOf } from '../editor/input.ts';
+import { activeTool, feedbackOf } from '../editor/input.ts';
 import { previewOf, type Preview } from '../editor/preview.ts';
 import { networkOf } from '../level/network.ts';
 import { paintBoard } from './paint/board.ts';
@@ -35,12 +35,15 @@ function clipSelection({ selection }: EditorState): unknown {
 }
 
 /** Bottom to top. Layers are dear at pixel ratio 2, so there are only three. */
+const isPainting = (editor: Editor): boolean => activeTool(editor).palette === 'tiles';
+
 export const MAP_LAYERS: readonly MapLayer[] = [
   {
     name: 'still',
     inputs: (editor, preview) => [
       movingPart(editor.state) ?? editor.state.level,
       editor.state.towersOn,
+      isPainting(editor),
       shownTowersOf(editor, preview),
       editor.figures.heat.result,
       clipSelection(editor.state),
@@ -49,7 +52,7 @@ export const MAP_LAYERS: readonly MapLayer[] = [
       const { state, figures } = editor;
       const towers = shownTowersOf(editor);
       const { legs, nodes } = without(networkOf(scene.level), movingPart(state));
-      paintBoard(scene);
+      paintBoard({ ...scene, isPainting: isPainting(editor) });
       paintHeat(scene, figures.heat.result);
       paintMarkers(scene);
       paintLitRoutes(scene, state.selection);

@@ -71,7 +71,7 @@ function paintGround(scene: Scene, cornerPixels: number): void {
         paintChequers(surface, some, level.tiles ? 0.055 : 0.1);
       });
     }
-    paintFlatTiles(scene);
+    paintFlatTiles(scene, Boolean(image) && !scene.isPainting);
     ctx.globalAlpha = 1;
     if (detailed) paintChequers(ctx, cells, 0.055);
   });

@@ -16,6 +16,8 @@ export interface Scene {
   cache: Cache;
   /** In mid-zoom a frame is gone at once, and is drawn again when the zoom rests. */
   zooming?: boolean;
+  /** Tiles are being painted, so all of them must show. */
+  isPainting?: boolean;
 }
 
 /** Runs `paint` with the context in cells, with (0, 0) at the map's top-left corner. */

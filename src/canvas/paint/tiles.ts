@@ -10,10 +10,19 @@ import { fill, type Scene } from './scene.ts';
 
 const colorOf = (type: TileType): string => type.color ?? DEFAULT_TILE_COLOR;
 
-function tileBitmap(indexes: Int32Array, types: TileType[], width: number): HTMLCanvasElement {
+/** Where every cell has a tile, plain ground marks nothing out and would only tint a background. */
+export function hiddenOverArt(level: Level): TileType[] {
+  if (!level.tiles || tileIndexes(level).includes(-1)) return [];
+  return level.tiles.types.filter(({ walkable, buildable }) => buildable && !walkable);
+}
+
+function tileBitmap(indexes: Int32Array, types: TileType[], width: number, hidden: TileType[]): HTMLCanvasElement {
   const ctx = newSurface(width, indexes.length / width);
   const image = ctx.createImageData(ctx.canvas.width, ctx.canvas.height);
-  const colors = new Uint32Array(Uint8Array.from(types.flatMap((type) => [...rgbOf(colorOf(type)), 255])).buffer);
+  const alphaOf = (type: TileType): number => (hidden.includes(type) ? 0 : 255);
+  const colors = new Uint32Array(
+    Uint8Array.from(types.flatMap((type) => [...rgbOf(colorOf(type)), alphaOf(type)])).buffer,
+  );
   const pixels = new Uint32Array(image.data.buffer);
   for (let i = 0; i < indexes.length; i++) if (indexes[i]! >= 0) pixels[i] = colors[indexes[i]!]!;
   ctx.putImageData(image, 0, 0);
@@ -21,12 +30,14 @@ function tileBitmap(indexes: Int32Array, types: TileType[], width: number): HTML
 }
 
 /** Tiles as flat squares, in one scaled bitmap. The context is in cells. */
-export function paintFlatTiles({ ctx, level, cache }: Scene): void {
+export function paintFlatTiles({ ctx, level, cache }: Scene, isOverArt: boolean): void {
   const { tiles, grid } = level;
   if (!tiles) return;
   ctx.imageSmoothingEnabled = false;
   ctx.drawImage(
-    cache.get(tileBitmap, [tiles, grid], () => tileBitmap(tileIndexes(level), tiles.types, grid.width)),
+    cache.get(tileBitmap, [tiles, grid, isOverArt], () =>
+      tileBitmap(tileIndexes(level), tiles.types, grid.width, isOverArt ? hiddenOverArt(level) : []),
+    ),
     0,
     0,
   );
