@@ -50,6 +50,11 @@ inBrowser('an update shows its changes and losses first, and is one undo step', 
   expect(after.background.image).not.toBe(before.background.image);
   await editor.press('Control+z');
   expect(await editor.level()).toEqual(before);
+
+  await editor.menu('File', 'Update from map…');
+  await editor.drop({ 'ford.tmx': tmx({ ...FIRST, slots: ['gate@2,2'] }) });
+  await editor.dialog.getByLabel('Remove the slot "hill" at (6, 1)').check();
+  await expect(editor.dialog.getByRole('list', { name: 'Changes' })).toContainText('Removes the slot "hill"');
 });
 
 test('a level of a project remembers its map, and offers each change of it', async ({ folder, page }) => {

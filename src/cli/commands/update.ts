@@ -74,7 +74,7 @@ function partPicked({ bytes, companions }: MapSource, picks: string[]): { part?:
 }
 
 function accountOf({ changes, losses, notes, doubted }: Update, prune: boolean): string {
-  const advice = doubted > 0 && !prune ? ['Add --prune to remove what the map does not have.'] : [];
+  const advice = doubted.length > 0 && !prune ? ['Add --prune to remove what the map does not have.'] : [];
   return Object.entries({ Changes: changes, 'Lost its place': losses, Notes: [...notes, ...advice] })
     .filter(([, texts]) => texts.length > 0)
     .map(([title, texts]) => line(`${title}:`) + texts.map((text) => line(`  ${text}`)).join(''))

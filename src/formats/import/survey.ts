@@ -39,6 +39,8 @@ export interface FoundPath {
 export interface FoundMarker extends Omit<Marker, 'id'> {
   /** The marker that it was, in a file that Marchline exported. Such a one is always taken. */
   id?: string;
+  /** The map's own id for it. */
+  source?: string | undefined;
   /** The indexes of the possible paths that it is part of. */
   paths: number[];
   /** It or its layer is hidden in the map, so it is left out. */
@@ -105,6 +107,12 @@ export interface Reference {
   path: string;
 }
 
+/** Tiled numbers a map's objects as they are made, and never gives a number twice. */
+export interface ObjectIds {
+  used: ReadonlySet<number>;
+  next: number;
+}
+
 export interface Survey {
   /** The importer's id and label. */
   format: string;
@@ -131,6 +139,7 @@ export interface Survey {
   links?: FoundLink[];
   /** `warningsWithout` are the texts, among `messages`, that tell of their being left out. */
   markers?: { found: FoundMarker[]; warningsWithout: string[] };
+  objectIds?: ObjectIds | undefined;
   /** The first is the one that gives the level's tiles unless the designer says otherwise. */
   layers: FoundLayer[];
   /** In a file that Marchline exported: the tile type that each value in the layers was, in the level's order. */

@@ -19,6 +19,7 @@ export function markerOf(
   return {
     ...kindOf({ type, name, layer: layer.__identifier }, size),
     name,
+    source: entity.iid,
     x: middle(0, width, __pxTotalOffsetX),
     y: middle(1, height, __pxTotalOffsetY),
     ...size,

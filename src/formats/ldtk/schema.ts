@@ -19,6 +19,7 @@ const entity = z.object({
   __identifier: z.string(),
   __grid: pair,
   // Only markers need these, so a fault in one must not keep the paths out.
+  iid: z.string().optional().catch(undefined),
   px: pair.optional().catch(undefined),
   __pivot: pair.optional().catch(undefined),
   width: z.number().min(0).optional().catch(undefined),

@@ -4,6 +4,7 @@ import { modelOf } from '../../level/simulation.ts';
 import { tileIndexes } from '../../level/tiles.ts';
 import { deadLinksWarning } from '../deadLinks.ts';
 import { formatCount, listing, quote } from '../message.ts';
+import { NOTE } from '../tiled/conventions.ts';
 import type { Outline } from '../write/outline.ts';
 import { addedTo } from './added.ts';
 import { list, numbers, object } from './outlines.ts';
@@ -100,7 +101,8 @@ export function outlineRoutes(level: Level, warnings: string[]): Outline {
     ),
     ...addedTo(level, 'level', space),
   };
-  return object(fields, level.properties);
+  const { [NOTE.fromMap]: _record, ...properties } = level.properties ?? {};
+  return object(fields, properties);
 }
 
 function outlineTiles(level: Level, { options }: Space): Outline | undefined {

@@ -24,6 +24,8 @@ export const NOTE = {
   /** A path's colour, where the game has a property named `color`. */
   color: 'marchline:color',
   symbol: 'marchline:symbol',
+  /** On a level, what its last update found in its map. No export has it. */
+  fromMap: 'marchline:fromMap',
 } as const;
 
 /** On a marker, its id. On anything else it is a property like any other. */

@@ -1,5 +1,5 @@
 import { fileStem } from '../import/fileNames.ts';
-import { ifAny, type Importer, type SurveyOptions } from '../import/survey.ts';
+import { ifAny, type Importer, type ObjectIds, type SurveyOptions } from '../import/survey.ts';
 import { quote } from '../message.ts';
 import { Refusal, type Report } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';
@@ -8,7 +8,7 @@ import { findArt } from './read/art.ts';
 import { field, flagOf, parseDocument, textOf, wholeNumberOf } from './read/document.ts';
 import { flattenLayers, type Layer } from './read/layers.ts';
 import { notedTileTypes } from './read/noted.ts';
-import { readObjects } from './read/objects.ts';
+import { readObjects, type MapObject } from './read/objects.ts';
 import { findPaths } from './read/paths.ts';
 import { propertiesOf } from './read/properties.ts';
 import { checkGridSize, frameAround, readProjection, type Space } from './read/space.ts';
@@ -62,6 +62,7 @@ function survey(text: string, report: Report, options: SurveyOptions): ReturnTyp
     grid: { width: space.width, height: space.height, tileSize: space.isometric ? space.tileHeight : space.tileWidth },
     units: 'fixed',
     ...findPaths(objects, report),
+    objectIds: objectIdsOf(map, objects),
     layers: foundLayers,
     tileTypes: notedTileTypes(tilesets),
     tileNames: new Set(
@@ -71,6 +72,13 @@ function survey(text: string, report: Report, options: SurveyOptions): ReturnTyp
     ...(art ? { art } : {}),
     ...ifAny(properties),
   };
+}
+
+function objectIdsOf(map: TreeNode, objects: MapObject[]): ObjectIds | undefined {
+  const used = new Set(objects.map(({ id }) => Number(id)));
+  if (used.size < objects.length || ![...used].every((id) => Number.isSafeInteger(id) && id > 0)) return undefined;
+  const least = [...used].reduce((most, id) => Math.max(most, id + 1), 1);
+  return { used, next: Math.max(least, Number(textOf(map, 'nextobjectid')) || 0) };
 }
 
 function readPlane(map: TreeNode, layers: Layer[], report: Report): { space: Space; tileLayers: TileLayer[] } {

@@ -26,3 +26,7 @@ export function inWords(parts: readonly string[], most = MOST_NAMED): string {
 export function agree(count: number, one: string, many: string): string {
   return count === 1 ? one : many;
 }
+
+export function sentence(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -11,17 +11,31 @@ export interface Row<Old, New> {
 const GAP = 1.001;
 const MOST_COMPARISONS = 4_000_000;
 
-function moveCost(a: Point, b: Point): number {
+export function moveCost(a: Point, b: Point): number {
   return isSamePlace(a, b) ? 0 : 2 - 1 / (1 + distance(a, b) / 2);
 }
 
-function cheapest<Old extends Point, New extends Point>(olds: Old[], founds: New[]): Row<Old, New>[] {
+/** What each step costs, at these indexes of the old and the new list. */
+type Prices = Record<'paired' | 'removed' | 'added', (i: number, j: number) => number>;
+
+/** Pairs two lists in their order, at the least cost. */
+export function cheapest<Old extends Point, New extends Point>(
+  olds: Old[],
+  founds: New[],
+  { paired, removed, added }: Prices = {
+    paired: (i, j) => moveCost(olds[i]!, founds[j]!),
+    removed: () => GAP,
+    added: () => GAP,
+  },
+): Row<Old, New>[] {
   const stride = founds.length + 1;
   const costs = new Float64Array((olds.length + 1) * stride);
   const ifPaired = (i: number, j: number): number =>
-    i < olds.length && j < founds.length ? moveCost(olds[i]!, founds[j]!) + costs[(i + 1) * stride + j + 1]! : Infinity;
-  const ifRemoved = (i: number, j: number): number => (i < olds.length ? GAP + costs[(i + 1) * stride + j]! : Infinity);
-  const ifAdded = (i: number, j: number): number => (j < founds.length ? GAP + costs[i * stride + j + 1]! : Infinity);
+    i < olds.length && j < founds.length ? paired(i, j) + costs[(i + 1) * stride + j + 1]! : Infinity;
+  const ifRemoved = (i: number, j: number): number =>
+    i < olds.length ? removed(i, j) + costs[(i + 1) * stride + j]! : Infinity;
+  const ifAdded = (i: number, j: number): number =>
+    j < founds.length ? added(i, j) + costs[i * stride + j + 1]! : Infinity;
   for (let i = olds.length; i >= 0; i--) {
     for (let j = founds.length - (i === olds.length ? 1 : 0); j >= 0; j--)
       costs[i * stride + j] = Math.min(ifPaired(i, j), ifRemoved(i, j), ifAdded(i, j));

@@ -76,7 +76,12 @@ test('updating twice equals once, gives a sound level, and keeps the waves', () 
         const edited = { ...map, ...Object.fromEntries(parts.map((part) => [part, other[part]])) };
         const once = updated(level, edited);
         expect([...integrityFaults(once.level)]).toEqual([]);
-        expect(once.level.waves).toEqual(level.waves);
+        const ids = new Set(once.level.paths.map(({ id }) => id));
+        const waves = level.waves.map((wave) => ({
+          ...wave,
+          groups: wave.groups.map((group) => (ids.has(group.path) ? group : { ...group, path: '' })),
+        }));
+        expect(once.level.waves).toEqual(waves);
         expect(once.changes.length > 0).toBe(once.level !== level);
         const twice = updated(once.level, edited);
         expect(twice.changes).toEqual([]);

@@ -1,4 +1,3 @@
-import { distance } from '../../level/geometry.ts';
 import { KINDS } from '../../level/kinds/index.ts';
 import { isSlot } from '../../level/markers.ts';
 import { placeOf, slotAt } from '../../level/planTowers.ts';
@@ -6,82 +5,59 @@ import type { Level, Marker } from '../../level/schema.ts';
 import { counted, quote } from '../../level/wording.ts';
 import { markersFrom } from '../import/markersFrom.ts';
 import type { FoundMarker } from '../import/survey.ts';
-import { agree, inWords, placeText, type Account } from './account.ts';
-import { isSamePlace, placeKey, ROUNDING } from './likeness.ts';
-import { pairByKey } from './pairing.ts';
+import { agree, inWords, placeText, sentence, type Account } from './account.ts';
+import { isSamePlace, ROUNDING } from './likeness.ts';
+import { matchMarkers, type Looks, type MarkerClues, type MarkerMatch } from './matchMarkers.ts';
 import { withNewProperties } from './properties.ts';
-import { addedIds, fromTheMap } from './provenance.ts';
+import { addedIds } from './provenance.ts';
+import type { MapRecord } from './record.ts';
 
-type Looks = Omit<Marker, 'id'>;
-
-/** In cells. A nameless point that may have been drawn in Marchline is not taken for one of the map's farther off. */
-const NEAR = 3;
-
-const sizeKey = ({ width, height }: Looks): string => placeKey({ x: width, y: height });
-const isPlain = ({ name, width, height }: Looks): boolean => name === '' && width === 0 && height === 0;
+const roundTo = (cells: number): number => Number(cells.toFixed(3));
 
 function titleOf(marker: Looks, preposition = 'at'): string {
   const noun = isSlot(marker) ? 'slot' : marker.name || !marker.kind ? 'marker' : `${marker.kind} marker`;
   return `the ${noun}${marker.name && ` ${quote(marker.name)}`} ${preposition} ${placeText(marker)}`;
 }
 
-function some(markers: Looks[]): string {
+export function someMarkers(markers: Looks[]): string {
   if (markers.length <= 2) return inWords(markers.map((marker) => titleOf(marker)));
   return `${counted(markers.length, markers.every(isSlot) ? 'slot' : 'marker')}, at ${inWords(markers.map(placeText))}`;
 }
 
-function matchMarkers(olds: Marker[], founds: FoundMarker[]): { pairs: Map<Marker, FoundMarker>; known: Set<Marker> } {
-  const pairs = new Map<Marker, FoundMarker>();
-  const nearness = (old: Looks, found: Looks): number => 1 / (1 + distance(old, found) ** 2);
-  const pairBy = (
-    key: (marker: Looks) => string | undefined,
-    score: (old: Marker, found: Looks) => number = nearness,
-  ): void => pairByKey<Marker, FoundMarker>(pairs, [olds, founds], [key, key], score);
-  const uniqueNames = (markers: Looks[]): Set<string> => {
-    const [once, again] = [new Set<string>(), new Set([''])];
-    for (const { name } of markers) (once.has(name) ? again : once).add(name);
-    return new Set([...once].filter((name) => !again.has(name)));
-  };
-  const [ownNames, mapNames] = [uniqueNames(olds), uniqueNames(founds)];
+function tellOfGuesses({ pairs, guessed, unsure }: MarkerMatch, kept: ReadonlySet<Marker>, account: Account): void {
+  const guesses = [...pairs].filter(([old]) => guessed.has(old));
+  if (guesses.length > 0) {
+    const moves = inWords(guesses.map(([old, found]) => `${titleOf(old)} is the one now at ${placeText(found)}`));
+    account.notes.push(`It is a guess that ${moves}.`);
+  }
+  for (const [old, found] of unsure) {
+    if (!kept.has(old)) continue;
+    const text = `${titleOf(old)} may be the one now at ${placeText(found)}. That is too far to move it on a guess.`;
+    account.notes.push(sentence(text));
+  }
+}
 
-  pairByKey(pairs, [olds, founds], [({ id }) => id, ({ id }) => id], nearness);
-  pairBy((marker) => JSON.stringify([marker.kind, marker.name, placeKey(marker)]));
-  pairBy(({ name }) => (ownNames.has(name) && mapNames.has(name) ? name : undefined));
-  const sure = new Set(pairs.keys());
-  pairBy((marker) => `${marker.kind} ${placeKey(marker)}`);
-  pairBy((marker) => `${sizeKey(marker)} ${placeKey(marker)}`);
-  const known = fromTheMap(olds, KINDS.marker.idPrefix, (marker) => sure.has(marker));
-  pairBy(
-    ({ kind, name }) => `${kind} ${name}`,
-    (old, found) => {
-      const isAlike = sizeKey(old) === sizeKey(found) && (!isPlain(old) || known.has(old));
-      return isAlike || distance(old, found) <= Math.max(NEAR, old.width, old.height) ? nearness(old, found) : 0;
-    },
-  );
-  // The designer may have given it another name or kind, and the artist another place.
-  pairBy(sizeKey, (old, found) => {
-    const isAlike =
-      (old.kind === found.kind && old.name !== '' && !known.has(old)) || (old.name === found.name && isSlot(old));
-    return isAlike && distance(old, found) <= NEAR ? nearness(old, found) : 0;
-  });
-  const isStill = (marker: Marker): boolean => pairs.get(marker)?.name === marker.name;
-  return { pairs, known: fromTheMap(olds, KINDS.marker.idPrefix, isStill) };
+export interface UpdatedMarkers {
+  level: Level;
+  /** The titles of those that stay unless they are pruned. */
+  doubted: string[];
+  record: MapRecord['markers'];
 }
 
 /** Gives the level's markers the places and sizes that they have in the map, and adds those that are new there. */
 export function updateMarkers(
   level: Level,
   founds: FoundMarker[],
-  { prune, mayRemove }: { prune: boolean; mayRemove: boolean },
+  { prune, mayRemove, ...clues }: { prune: boolean; mayRemove: boolean } & Omit<MarkerClues, 'isInUse'>,
   account: Account,
-): { level: Level; doubted: number } {
+): UpdatedMarkers {
   const olds = level.markers ?? [];
-  const { pairs, known } = matchMarkers(olds, founds);
   const steps = (level.plans ?? []).flatMap((plan) => plan.steps.flatMap((step) => placeOf(step) ?? []));
   const inUse = new Set([...level.towers, ...steps].map((place) => slotAt(level, place)));
+  const match = matchMarkers(olds, founds, { ...clues, isInUse: (marker) => inUse.has(marker) });
+  const { pairs, known } = match;
   const strays = olds.filter((marker) => !pairs.has(marker));
-  // A nameless point is just what the editor draws, so its id alone is too little to take a tower's slot away.
-  const doubted = strays.filter((marker) => !mayRemove || !known.has(marker) || (isPlain(marker) && inUse.has(marker)));
+  const doubted = strays.filter((marker) => !mayRemove || !known.has(marker));
   const kept = new Set(prune ? [] : doubted);
   const removed = strays.filter((marker) => !kept.has(marker));
 
@@ -93,27 +69,45 @@ export function updateMarkers(
     let now = isSamePlace(old, found) ? old : { ...old, x, y };
     if (now !== old) moved.push(`${titleOf(old, 'from')} to ${placeText(found)}`);
     if (Math.hypot(width - old.width, height - old.height) >= ROUNDING) resized.push((now = { ...now, width, height }));
-    return withNewProperties(now, found.properties, `T${titleOf(now).slice(1)}`, account);
+    return withNewProperties(now, found.properties, sentence(titleOf(now)), account);
   });
   const matched = new Set(pairs.values());
   const nextId = addedIds(
     KINDS.marker.idPrefix,
     olds.map(({ id }) => id),
   );
-  const added = markersFrom(founds.filter((found) => !matched.has(found))).map((marker) => ({
+  const fresh = founds.filter((found) => !matched.has(found));
+  const added = markersFrom(fresh).map((marker) => ({
     ...marker,
     id: nextId(),
   }));
 
   if (moved.length > 0) account.changes.push(`Moves ${inWords(moved)}.`);
-  if (resized.length > 0) account.changes.push(`Resizes ${some(resized)}.`);
-  if (added.length > 0) account.changes.push(`Adds ${some(added)}.`);
-  if (removed.length > 0) account.changes.push(`Removes ${some(removed)}.`);
+  if (resized.length > 0) account.changes.push(`Resizes ${someMarkers(resized)}.`);
+  if (added.length > 0) account.changes.push(`Adds ${someMarkers(added)}.`);
+  if (removed.length > 0) account.changes.push(`Removes ${someMarkers(removed)}.`);
+  tellOfGuesses(match, kept, account);
   if (kept.size > 0) {
     const they = agree(kept.size, 'It stays, as it', 'They stay, as they');
-    account.notes.push(`The map does not have ${some([...kept])}. ${they} may have been drawn in Marchline.`);
+    account.notes.push(`The map does not have ${someMarkers([...kept])}. ${they} may have been drawn in Marchline.`);
   }
   const markers = [...updated, ...added];
   const isSame = markers.length === olds.length && markers.every((marker, i) => marker === olds[i]);
-  return { level: isSame ? level : { ...level, version: 2, markers }, doubted: doubted.length };
+  const sources = new Map([
+    ...[...kept].map(
+      ({ id }) => [id, clues.recorded?.get(id)?.isUnmoved ? clues.recorded.get(id)!.source : undefined] as const,
+    ),
+    ...[...pairs].map(([{ id }, { source }]) => [id, source] as const),
+    ...added.map(({ id }, i) => [id, fresh[i]!.source] as const),
+  ]);
+  const entries = markers.flatMap(({ id, x, y }): [string, [string, number, number]][] => {
+    const source = sources.get(id);
+    return source ? [[id, [source, roundTo(x), roundTo(y)]]] : [];
+  });
+  return {
+    level: isSame ? level : { ...level, version: 2, markers },
+    doubted: doubted.map((marker) => titleOf(marker)),
+    // A map whose objects have no ids leaves nothing to go by.
+    record: founds.every(({ source }) => source) ? Object.fromEntries(entries) : undefined,
+  };
 }

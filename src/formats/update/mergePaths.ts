@@ -20,12 +20,17 @@ export interface PathPlan {
   isDirected?: boolean;
 }
 
-/** As in `2 groups of Wave 1 and Wave 3`, or nothing where no group starts on the path. */
+const MOST_GROUPS_NAMED = 12;
+
+/** The groups that start on a path, as in `Wolf in Wave 1 and Orc in Wave 3`, or nothing where none does. */
 export function walkersOf(level: Level, { id }: Path): { count: number; text: string } | undefined {
-  const waves = level.waves.filter(({ groups }) => groups.some(({ path }) => path === id));
-  const count = waves.flatMap(({ groups }) => groups).filter(({ path }) => path === id).length;
-  const text = `${counted(count, 'group')} of ${inWords(waves.map((wave) => waveName(level, wave)))}`;
-  return count > 0 ? { count, text } : undefined;
+  const enemies = new Map(level.enemies.map((enemy) => [enemy.id, nameOf(enemy)]));
+  const names = level.waves.flatMap((wave) =>
+    wave.groups.flatMap(({ path, enemy }) =>
+      path === id ? `${enemies.get(enemy) ?? enemy} in ${waveName(level, wave)}` : [],
+    ),
+  );
+  return names.length > 0 ? { count: names.length, text: inWords([...new Set(names)], MOST_GROUPS_NAMED) } : undefined;
 }
 
 function tellOfRemovals(level: Level, gone: ReadonlySet<string>, removed: Path[], account: Account): void {
@@ -34,7 +39,7 @@ function tellOfRemovals(level: Level, gone: ReadonlySet<string>, removed: Path[]
     const walkers = walkersOf(level, path);
     if (walkers)
       account.losses.push(
-        `${walkers.text} ${agree(walkers.count, 'has', 'have')} no path, as ${nameOf(path)} is gone.`,
+        `${counted(walkers.count, 'group has', 'groups have')} no path, as ${nameOf(path)} is gone: ${walkers.text}.`,
       );
     const set = path.waypoints.filter(({ wait, speedFactor, teleport }) => wait > 0 || speedFactor !== 1 || teleport);
     if (set.length > 0)

@@ -1,4 +1,3 @@
-import { KINDS } from '../../level/kinds/index.ts';
 import type { Level, Path } from '../../level/schema.ts';
 import { defaultChoices } from '../import/levelFrom.ts';
 import { leftOutOf, withLeftOut } from '../import/leftOut.ts';
@@ -8,8 +7,7 @@ import { listing, quote } from '../message.ts';
 import { agree, type Account } from './account.ts';
 import { likeness, outlineOf } from './likeness.ts';
 import { matchPaths, type Line } from './matchPaths.ts';
-import { mergePaths, walkersOf } from './mergePaths.ts';
-import { fromTheMap } from './provenance.ts';
+import { mergePaths } from './mergePaths.ts';
 import { isLoop } from './reshape.ts';
 
 /** A path of the map that the level does not have yet. */
@@ -23,14 +21,11 @@ export interface UpdatedPaths {
   /** The indexes in the survey of the paths that the level now has. */
   taken: number[];
   offers: Offer[];
-  /** The ids of the level's paths that the map does not have, each with whether it surely had them once. */
-  strays: Map<string, boolean>;
+  /** The level's paths that are still in the map, each with what it is there. */
+  matches: Map<Path, FoundPath>;
 }
 
 type Found = Line & { path: FoundPath; index: number };
-
-/** What the editor calls the paths that are drawn or traced in it. */
-const OWN_NAME = /^(Path|Flight|Branch|Road)( \d+)?$/;
 
 /** Gives the level's paths the shapes that they have in the map, and adds those that are new there. */
 export function updatePaths(
@@ -85,46 +80,10 @@ export function updatePaths(
   const skipped = remembered.filter(({ name }) => !leftOut.has(name)).map(({ name }) => name);
   if (skipped.length > 0) account.changes.push(`Leaves out ${listing(skipped)}, now and in later updates.`);
 
-  const known = fromTheMap(level.paths, KINDS.path.idPrefix, (path) => pairs.has(path));
-  const isExported = survey.paths.some(({ original }) => original);
-  const wasInMap = (path: Path): boolean => known.has(path) && (isExported || !OWN_NAME.test(path.name));
   return {
     level: merged,
     taken: choices.map(({ index }) => index),
     offers: spare.map((line) => ({ name: line.name, isTaken: taken.has(line) })),
-    strays: new Map(level.paths.filter((path) => !pairs.has(path)).map((path) => [path.id, wasInMap(path)])),
+    matches: new Map([...pairs.keys()].map((old) => [old, matches.get(old)!.path])),
   };
-}
-
-/** Removes the paths that the map has dropped and no group walks, or with `prune` all strays. Counts the doubtful. */
-export function settleStrays(
-  level: Level,
-  strays: ReadonlyMap<string, boolean>,
-  { prune, mayRemove }: { prune: boolean; mayRemove: boolean },
-  account: Account,
-): { level: Level; doubted: number } {
-  const [removed, unknown] = [new Array<Path>(), new Array<Path>()];
-  const all = level.paths.filter(({ id }) => strays.has(id));
-  let doubted = 0;
-  for (const path of all) {
-    const walkers = walkersOf(level, path);
-    const isDropped = mayRemove && strays.get(path.id)!;
-    if (!isDropped || walkers) doubted++;
-    if (prune || (isDropped && !walkers)) removed.push(path);
-    else if (isDropped && walkers) {
-      const walk = agree(walkers.count, 'walks', 'walk');
-      account.losses.push(
-        `The map no longer has the path ${path.name || path.id}. It stays, as ${walkers.text} ${walk} it.`,
-      );
-    } else unknown.push(path);
-  }
-  if (unknown.length > 0) {
-    const names = listing(unknown.map(({ id, name }) => name || id));
-    const [paths, they] = [
-      agree(unknown.length, 'path', 'paths'),
-      agree(unknown.length, 'It stays, as it', 'They stay, as they'),
-    ];
-    account.notes.push(`The map does not have the ${paths} ${names}. ${they} may have been drawn in Marchline.`);
-  }
-  return { level: mergePaths(level, { pairs: new Map(), added: [], removed }, account), doubted };
 }

@@ -1,6 +1,7 @@
 import { idMaker } from '../../level/ids.ts';
+import type { ObjectIds } from '../import/survey.ts';
 
-// A level does not say which of its paths and markers came from its map, but their ids and order do: an import numbers
+// An imported level does not say which of its paths and markers came from its map, but their ids and order do: an import numbers
 // them from 1, and whatever is drawn later comes after them. What an update adds has an id that says so.
 
 const ADDED = 'map-';
@@ -24,4 +25,30 @@ export function fromTheMap<Item extends { id: string }>(
     if (number <= latest || item.id.startsWith(ADDED)) known.add(item);
   }
   return known;
+}
+
+/** Whether an object between these two ids has been deleted. */
+export function hasGap({ used, next }: ObjectIds, after: number, before = next): boolean {
+  for (let id = after + 1; id < before; id++) if (!used.has(id)) return true;
+  return false;
+}
+
+/**
+ * The items past the last that is still in the map, as far as both their ids and the ids that the map has lost follow
+ * straight on from that one's. `serials` are the objects' ids of those that are still in it.
+ */
+export function deletedLast<Item extends { id: string }>(
+  items: readonly Item[],
+  prefix: string,
+  serials: ReadonlyMap<Item, number>,
+  ids: ObjectIds | undefined,
+): Item[] {
+  const last = items.findLastIndex((item) => serials.has(item));
+  const serial = last < 0 ? 0 : serials.get(items[last]!)!;
+  const rest = items.slice(last + 1);
+  const end = rest.findIndex(
+    ({ id }, i) =>
+      id !== prefix + (last + i + 2) || !ids || !(serial + i + 1 < ids.next) || ids.used.has(serial + i + 1),
+  );
+  return end < 0 ? rest : rest.slice(0, end);
 }

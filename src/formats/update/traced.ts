@@ -8,7 +8,7 @@ import type { Survey } from '../import/survey.ts';
 import type { Account } from './account.ts';
 import { joinsOf } from './joins.ts';
 import { matchPaths } from './matchPaths.ts';
-import { mergePaths } from './mergePaths.ts';
+import { walkersOf, mergePaths } from './mergePaths.ts';
 import { pairByKey } from './pairing.ts';
 
 export type IsRoad = (cell: Point) => boolean;
@@ -22,7 +22,7 @@ interface Road {
 }
 
 /** A traced line may cut the corner of a cell. */
-const ON_ROAD = 0.8;
+export const ON_ROAD = 0.8;
 
 function cellsOf({ waypoints }: Line, { grid }: Level): Point[] {
   return waypoints.flatMap((to, i) => cellsAlong(waypoints[i - 1] ?? to, to, grid).slice(Math.min(i, 1)));
@@ -32,7 +32,7 @@ export function cellsOnMap(level: Level, paths: Line[]): Point[] {
   return paths.flatMap((path) => cellsOf(path, level)).filter((cell) => onMap(level, cell));
 }
 
-function partOn(isRoad: IsRoad, path: Line, level: Level): number {
+export function partOn(isRoad: IsRoad, path: Line, level: Level): number {
   const cells = cellsOnMap(level, [path]);
   return cells.filter(isRoad).length / (cells.length || 1);
 }
@@ -115,7 +115,8 @@ export function retrace(
   if (main && mainLine && !pairs.has(main) && ![...pairs.values()].includes(mainLine)) pairs.set(main, mainLine);
   for (const path of followers) {
     if (pairs.has(path)) strays.delete(path.id);
-    else strays.set(path.id, partOn(road.now, path, level) < 1);
+    // A path along the road may as well have been drawn on it, so one that groups walk is not taken away.
+    else strays.set(path.id, partOn(road.now, path, level) < 1 && !walkersOf(level, path));
   }
 
   const matched = new Set(pairs.values());

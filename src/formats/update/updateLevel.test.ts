@@ -76,14 +76,12 @@ describe('paths', () => {
     expect(updated(skipped, map).level).toBe(skipped);
   });
 
-  test('a deleted path goes, unless groups walk it', () => {
-    const map = { paths: { South: SOUTH } };
-    expect(updated(both, map)).toMatchObject({
-      level: both,
-      losses: ['The map no longer has the path North. It stays, as 1 group of Wave 1 walks it.'],
+  test('a deleted path goes, and the groups that walked it are named', () => {
+    expect(updated(both, { paths: { South: SOUTH } })).toMatchObject({
+      level: { paths: [both.paths[1]] },
+      losses: ['1 group has no path, as North is gone: Grunt in Wave 1.'],
     });
-    expect(updated({ ...both, waves: [] }, map).level.paths).toEqual([both.paths[1]]);
-    expect(updated(both, map, { prune: true }).losses).toEqual(['1 group of Wave 1 has no path, as North is gone.']);
+    expect(updated(drawn(north), { paths: { North: NORTH } }, { prune: true }).level.paths).toEqual(north.paths);
   });
 
   test('a path that was drawn here stays, and is not taken for a new one with the same ends', () => {

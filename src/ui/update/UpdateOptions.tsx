@@ -1,7 +1,7 @@
 import { ImagePlus } from 'lucide';
 import type { ReactElement } from 'react';
+import { inWords } from '../../formats/update/account.ts';
 import type { UpdateChoices } from '../../formats/update/updateLevel.ts';
-import { counted } from '../../level/wording.ts';
 import type { UpdatePreview } from '../../workers/updating.ts';
 import { useEditor } from '../editorContext.ts';
 import { SelectField } from '../fields/choices.tsx';
@@ -10,6 +10,7 @@ import { Button } from '../primitives/Button.tsx';
 export type Chosen = UpdateChoices & { art?: boolean };
 
 const MOST_OFFERS = 50;
+const MOST_NAMED = 2;
 
 interface Props {
   preview: UpdatePreview;
@@ -65,9 +66,9 @@ export function UpdateOptions({ preview, chosen, onChosen, onPart }: Props): Rea
             onChange={(isWanted) => change({ paths: new Map(chosen.paths).set(name, isWanted) })}
           />
         ))}
-        {doubted > 0 && (
+        {doubted.length > 0 && (
           <Tick
-            label={`Remove ${counted(doubted, 'item')} that the map does not have`}
+            label={`Remove ${inWords(doubted, MOST_NAMED)}`}
             value={chosen.prune ?? false}
             onChange={(prune) => change({ prune })}
           />

@@ -24,6 +24,7 @@ export function markerOf(object: MapObject, paths: number[]): FoundMarker {
     ...extent,
     ...kindOf({ type, name, layer: layer.name }, extent),
     name: name || text,
+    source: object.id || undefined,
     ...ifAny(own),
     paths,
     isHidden: !visible,
