@@ -19,7 +19,7 @@ export function tidyCell(cell: string): string {
   return cell
     .replace(MISREAD_BOM, '')
     .replace(FORMULA_GUARD, '$1')
-    .replace(/\u200B+$/, '')
+    .replace(/[\0\u200B]+$/, '')
     .trim();
 }
 

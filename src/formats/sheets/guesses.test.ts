@@ -70,6 +70,8 @@ describe('waves', () => {
     ['W,Rats,Bats\n1,4,0\n2,0,2', /"W" counts up from 1/],
     ['Wave,Rat,Bat,Gold,Good Defenders\n1,4,0,5,1\n2,0,2,5,3', /^Kept "Good Defenders"/],
     ['Wave,Enemy,Count\n1-1,rat,4\n1.1,bat,2', /"1-1" was read as the name of one wave/],
+    ['```json\n[{"enemy":"rat","count":4},{"enemy":"bat","count":2}]\n```\n', /^$/],
+    ['Wave,Enemy,Count\n1,rat\0,4\n2,bat,2', /^$/],
     ['ï»¿Wave,Enemy,Count\n1,rat,4\n2,bat,2', /^$/],
     ['<waves><wave><spawn enemy="rat">4</spawn></wave><wave><spawn enemy="bat">2</spawn></wave></waves>', /^$/],
   ])('are counted rightly in %j', (text, said) => {

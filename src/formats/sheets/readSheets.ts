@@ -12,6 +12,12 @@ import { treeSheets } from './treeSheets.ts';
 import { kindNamed } from './words.ts';
 import { isWorkbook, workbookSheets } from './xlsx.ts';
 
+/** Text copied from a chat or a page may stand in a Markdown fence. Its lines keep their numbers. */
+function withoutFence(text: string): string {
+  const whole = text.trimEnd();
+  return whole.startsWith('```') && whole.endsWith('\n```') ? whole.slice(whole.indexOf('\n'), -3) : text;
+}
+
 /** Every table in a file that is meant as a spreadsheet, of a known kind or not. Never throws. */
 export function readSheets(input: Uint8Array | string, fileName?: string): { sheets: Sheet[]; messages: Message[] } {
   const report = new Report();
@@ -21,7 +27,7 @@ export function readSheets(input: Uint8Array | string, fileName?: string): { she
   try {
     if (isWorkbook(input)) sheets = workbookSheets(input, name);
     else {
-      text = fileText(input, report, fileName);
+      text = withoutFence(fileText(input, report, fileName));
       const tree = looksLikeXml(text) ? xmlTree(text) : looksLikeJson(text) ? parseJson(text, report) : undefined;
       sheets = tree ? treeSheets(tree, text, name).sheets : delimitedSheets(text, name, kindNamed(name), true);
     }
