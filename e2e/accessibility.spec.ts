@@ -37,7 +37,7 @@ const TOURS: Record<string, [screen: string, shows: string, step: Step][]> = {
     ['fork', 'Ways out', inTurn((editor) => editor.click([7, 6]), unfold)],
     ['path', 'Smooth', (editor) => editor.row('Lakeside').click()],
     ['link', 'From Lakeside', (editor) => editor.click([14, 8])],
-    ['enemy', 'Leak costs', (editor) => editor.row(/^Brute/).click()],
+    ['enemy', 'Lives cost', (editor) => editor.row(/^Brute/).click()],
     [
       'groups',
       'Arrive together',

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { chooseInPicker, DiskFile } from './support/disk.ts';
-import { expect, test } from './support/editor.ts';
+import { expect, listedLevel, test } from './support/project.ts';
 
 const fixture = (name: string) => readFileSync(`src/formats/sheets/fixtures/${name}`);
 
@@ -22,10 +22,14 @@ test('a dropped workbook shows what will change, takes corrections, and is one u
   await expect(changes.getByRole('listitem').filter({ hasText: 'removed' })).toContainText('13 × Newt');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
+  await editor.dialog.getByRole('tab', { name: /^Waves/ }).click();
+  await expect(changes.getByRole('heading').first()).toHaveText('Waves');
   await editor.dialog.getByLabel('Read Music as').selectOption('Reward (gold)');
   await expect(editor.dialog).toContainText('Row 4, column F ("Music") of "Waves": It must be a number, not "calm".');
   await expect(editor.button('Import')).toBeDisabled();
   await editor.dialog.getByLabel('Read Music as').selectOption('Wave name');
+  await editor.dialog.getByRole('tab', { name: /^Sheet5/ }).click();
+  await expect(changes.getByRole('heading').first()).toHaveText('Tower types');
   await editor.dialog.getByRole('region', { name: 'Sheet5' }).getByRole('radio', { name: 'Leave out' }).check();
   await expect(changes).not.toContainText('Sling');
   await editor.button('Import').click();
@@ -64,4 +68,54 @@ test('an export comes back unchanged, and pasted cells are never a path', async 
   const { waves, paths } = await editor.level();
   expect(waves.map(({ groups }) => groups[0].count)).toEqual([40, 65, 110, 180]);
   expect([paths.length, waves[0].groups[0].properties]).toEqual([1, { tier: 1, seed: 311 }]);
+});
+
+test('in a project, an import shares its enemies, and a paste replaces only its own waves', async ({
+  folder,
+  page,
+  context,
+}) => {
+  const enemies = [{ id: 'grunt', name: 'Grunt', speed: 2 }];
+  const ford = listedLevel('Ford', ['grunt', 'grunt', 'grunt'], { enemies, towers: [] });
+  folder.make({ 'ford.json': ford }, { enemies: [], towerTypes: [] });
+  const editor = await folder.open(page);
+  await editor.drop({ 'creeps.csv': 'Name,Health,Speed,EHP\nDragon (Boss),5000,1,23.3333333333333' });
+  await expect(editor.dialog.getByLabel('Share with every level')).toBeChecked();
+  await expect(editor.dialog).toContainText('The project gets 1 enemy. Your game must then load the exports');
+  await editor.button('Import').click();
+  await folder.expectIn('marchline.json', (project) => project.enemies?.map(({ id }) => id)).toEqual(['dragon-boss']);
+  await editor.press('Alt+5');
+  await expect(page.getByRole('gridcell', { name: '23.333', exact: true })).toHaveCSS('text-align', 'right');
+
+  await page.getByRole('tab', { name: 'Waves' }).click();
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate(() => navigator.clipboard.writeText('Wave\tEnemy\tCount\n2\tDragon\t2\n2\tImp\t3'));
+  await editor.press('Control+v');
+  const summary = editor.dialog.getByRole('status').last();
+  await expect(summary).toHaveText('1 wave changed and 2 enemies added.');
+  await editor.dialog.getByLabel('Take Dragon for').selectOption('Dragon (Boss)');
+  await editor.dialog.getByRole('radio', { name: 'Add at the end' }).check();
+  await expect(summary).toHaveText('1 wave added and 1 enemy added.');
+  await expect(editor.dialog).toContainText('Only this level gets 1 enemy.');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await editor.button('Import').click();
+  await folder
+    .expectIn('ford.json', (level) => [level.enemies, level.waves[3]?.groups])
+    .toMatchObject([
+      [{ id: 'grunt' }, { id: 'imp' }],
+      [{ enemy: 'dragon-boss' }, { enemy: 'imp' }],
+    ]);
+
+  await editor.button('Add row').focus();
+  await editor.press('?');
+  for (const text of ['Campaign', 'Fill down']) await expect(editor.dialog).toContainText(text);
+});
+
+test('the import of a home-made level names the waves and enemies that come with it', async ({ editor }) => {
+  await editor.newLevel();
+  const waves = [5, 9].map((count) => ({ enemies: [{ type: 'rat', count }] }));
+  const game = { waypoints: MARSH.paths[0].waypoints, enemyTypes: { rat: { hp: 30, speed: 2 } }, waves };
+  await editor.drop({ 'one.json': JSON.stringify(game) });
+  await expect(editor.dialog).toContainText('2 waves 5 × rat, 9 × rat');
+  await expect(editor.dialog).toContainText('1 path · 2 waves · 1 enemy');
 });

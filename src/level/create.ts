@@ -1,7 +1,7 @@
 import { isFlight, pathFor } from './flights.ts';
 import type { Point } from './geometry.ts';
 import { newIds } from './items.ts';
-import { ENEMY_COLORS, ENEMY_SHAPES, TOWER_COLORS, enemyLook, firstUnused, towerLook } from './looks.ts';
+import { TOWER_COLORS, enemyLook, towerLook, unusedLook } from './looks.ts';
 import { levelSchema } from './schema.ts';
 import type { Enemy, Group, Level, TowerType, Wave, Waypoint } from './schema.ts';
 import { freeName } from './wording.ts';
@@ -11,7 +11,6 @@ export function newWaypoint(id: string, { x, y }: Point): Waypoint {
 }
 
 export function newEnemy(level: Level): Enemy {
-  const used = (key: 'color' | 'shape'): string[] => level.enemies.map((enemy, i) => enemyLook(enemy, i)[key]);
   return {
     id: newIds(level, 'enemy')(),
     name: freeName(level.enemies.length === 0 ? 'Grunt' : 'Enemy', level.enemies),
@@ -19,8 +18,7 @@ export function newEnemy(level: Level): Enemy {
     health: 100,
     bounty: 10,
     livesCost: 1,
-    color: firstUnused(ENEMY_COLORS, used('color')),
-    shape: firstUnused([...ENEMY_SHAPES.keys()], used('shape')),
+    ...unusedLook(level.enemies.map(enemyLook)),
   };
 }
 

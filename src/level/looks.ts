@@ -35,11 +35,18 @@ export function pathColor(level: Level, index: number): string {
   return level.paths[index]?.color ?? PATH_COLORS[index % PATH_COLORS.length]!;
 }
 
+type Pair = Pick<EnemyLook, 'color' | 'shape'>;
+
+/** Every colour with every shape. Each round of the colours starts one shape further on. */
+const PAIRS: Pair[] = [...ENEMY_SHAPES.keys()].flatMap((_, round, shapes) =>
+  ENEMY_COLORS.map((color, at) => ({ color, shape: shapes[(at + round) % shapes.length]! })),
+);
+
 export function enemyLook(enemy: Enemy, index: number): EnemyLook {
-  const shapes = [...ENEMY_SHAPES.keys()];
+  const usual = PAIRS[index % PAIRS.length]!;
   return {
-    color: enemy.color ?? ENEMY_COLORS[index % ENEMY_COLORS.length]!,
-    shape: enemy.shape !== undefined && ENEMY_SHAPES.has(enemy.shape) ? enemy.shape : shapes[index % shapes.length]!,
+    color: enemy.color ?? usual.color,
+    shape: enemy.shape !== undefined && ENEMY_SHAPES.has(enemy.shape) ? enemy.shape : usual.shape,
     size: enemy.size ?? DEFAULT_ENEMY_SIZE,
     sprite: enemy.sprite,
   };
@@ -48,6 +55,32 @@ export function enemyLook(enemy: Enemy, index: number): EnemyLook {
 /** The first of `choices` that is not in use, going round again once all are. */
 export function firstUnused(choices: readonly string[], used: readonly string[]): string {
   return choices.find((choice) => !used.includes(choice)) ?? choices[used.length % choices.length]!;
+}
+
+const isAmong = (looks: readonly Pair[], { color, shape }: Pair): boolean =>
+  looks.some((look) => look.color === color && look.shape === shape);
+
+/** A colour and a shape that none of these looks has or, failing that, has together. */
+export function unusedLook(looks: readonly Pair[]): Pair {
+  const used = (key: keyof Pair): string[] => looks.map((look) => look[key]);
+  const first = {
+    color: firstUnused(ENEMY_COLORS, used('color')),
+    shape: firstUnused([...ENEMY_SHAPES.keys()], used('shape')),
+  };
+  return [first, ...PAIRS].find((pair) => !isAmong(looks, pair)) ?? first;
+}
+
+/** Dresses each enemy from `start` on that has no look of its own and would be taken for an earlier one. */
+export function withDistinctLooks(level: Level, start: number): Level {
+  const looks: Pair[] = [];
+  const enemies = level.enemies.map((enemy, index) => {
+    if (index >= PAIRS.length) return enemy;
+    const isBare = index >= start && enemy.color === undefined && enemy.shape === undefined;
+    const dressed = isBare && isAmong(looks, enemyLook(enemy, index)) ? { ...enemy, ...unusedLook(looks) } : enemy;
+    looks.push(enemyLook(dressed, index));
+    return dressed;
+  });
+  return { ...level, enemies };
 }
 
 const NO_ENEMY: EnemyLook = { color: DEFAULT_TILE_COLOR, shape: 'circle', size: DEFAULT_ENEMY_SIZE, sprite: undefined };

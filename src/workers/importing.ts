@@ -1,5 +1,5 @@
 import { composeArt, type ComposedArt } from '../formats/art/composeArt.ts';
-import { defaultChoices, levelFrom, surveyFile, type Choices, type Survey } from '../formats/import/index.ts';
+import { defaultChoices, levelFrom, surveyFile, type Choices, type Survey, type Made } from '../formats/import/index.ts';
 import { pathsLeftOut, withLeftOut } from '../formats/import/leftOut.ts';
 import { otherMarkers, surveyMessages } from '../formats/import/markersFrom.ts';
 import type { FoundLayer, FoundPath } from '../formats/import/survey.ts';
@@ -33,7 +33,7 @@ export interface ImportPreview {
   level: Level | undefined;
   messages: Message[];
   /** Left out when the file cannot be read at all. `cells` are those of the chosen layer. */
-  found?: { findings: Findings; choices: Choices; cells: Uint32Array | undefined };
+  found?: { findings: Findings; choices: Choices; cells: Uint32Array | undefined; lists: Made['lists'] };
 }
 
 type Surveyed = ReturnType<typeof surveyFile> & { art: ComposedArt | undefined };
@@ -82,6 +82,6 @@ export async function previewImport(
   return {
     level: level && background ? { ...level, background } : level,
     messages: [...made.messages, ...surveyMessages(found, choices)],
-    found: { findings, choices, cells: layers[choices.layer]?.cells },
+    found: { findings, choices, cells: layers[choices.layer]?.cells, lists: made.lists },
   };
 }

@@ -1,15 +1,21 @@
 import { surveyFile } from '../formats/import/surveyFile.ts';
 import type { Message } from '../formats/message.ts';
-import { applySheets, usualChoices } from '../formats/sheets/applySheets.ts';
+import { PASTED } from '../formats/pasted.ts';
+import { applySheets, usualChoices, type Choice } from '../formats/sheets/applySheets.ts';
 import { changesBetween, changesText, type Change } from '../formats/sheets/changes.ts';
 import type { SheetKind } from '../formats/sheets/columns.ts';
-import type { Match } from '../formats/sheets/matching.ts';
+import { matchColumns, type Match } from '../formats/sheets/matching.ts';
 import { readSheets } from '../formats/sheets/readSheets.ts';
 import { hasAxes } from '../formats/sheets/recognise.ts';
-import { columnLetters, filledCells, type Sheet } from '../formats/sheets/sheet.ts';
+import type { Named } from '../formats/sheets/references.ts';
+import { columnLetters, filledCells, SHEET_NOUNS, type Sheet } from '../formats/sheets/sheet.ts';
+import { SheetReader, type SheetOptions } from '../formats/sheets/SheetReader.ts';
 import { holdsOnlySheets } from '../formats/sheets/survey.ts';
+import { isTold, usualPlacing, type Placing } from '../formats/sheets/wavePlaces.ts';
+import { wavesIn } from '../formats/sheets/waveRows.ts';
 import { isWorkbook } from '../formats/sheets/xlsx.ts';
 import { bytesOf } from '../formats/size.ts';
+import { withDistinctLooks } from '../level/looks.ts';
 import { sameData } from '../level/sameData.ts';
 import type { Level } from '../level/schema.ts';
 
@@ -17,6 +23,10 @@ import type { Level } from '../level/schema.ts';
 export interface TableSetting {
   kind: SheetKind | 'none';
   matches?: Match[] | undefined;
+}
+
+export interface SheetSettings extends SheetOptions {
+  tables?: readonly TableSetting[];
 }
 
 /** A table without its bulk, which stays in the worker. */
@@ -30,13 +40,21 @@ export interface SheetPreview {
   tables: FoundTable[];
   /** The lists of the level that change. Undefined when any message is an error. */
   parts: Partial<Level> | undefined;
+  /** Undefined unless both the level and a table have waves. They `areTold` if the table numbers or names them. */
+  waves: { placing: Placing; areTold: boolean } | undefined;
+  unknownEnemies: string[];
+  /** Those that an unknown name may stand for. */
+  enemies: Named[];
   changes: Change[];
   unlisted: number;
   summary: string;
   messages: (Message & { file?: string })[];
 }
 
-const MOST_CHANGES = 300;
+/** Of each kind. */
+const MOST_CHANGES = 200;
+const MOST_UNKNOWN = 50;
+const SAMPLE_ROWS = 500;
 const PARTS = ['waves', 'enemies', 'towerTypes', 'plans'] as const;
 
 /** Whether a file has waves, enemies or tower types, and no map. */
@@ -56,11 +74,21 @@ function columnsOf(sheet: Sheet): FoundTable['columns'] {
   });
 }
 
+function placingOf(level: Level, choices: Choice[], isPasted: boolean, chosen?: Placing): SheetPreview['waves'] {
+  const choice = choices.find(({ kind }) => kind === 'waves');
+  if (!choice || level.waves.length === 0) return undefined;
+  const sheet = { ...choice.sheet, rows: choice.sheet.rows.slice(0, SAMPLE_ROWS) };
+  const matches = choice.matches ?? matchColumns(sheet, 'waves', level);
+  const found = wavesIn(new SheetReader({ sheet, kind: 'waves', matches }), level);
+  const areTold = found.some(isTold);
+  return { areTold, placing: chosen && (areTold || chosen !== 'same') ? chosen : usualPlacing(level, found, isPasted) };
+}
+
 /** What the tables in these files would make of the level, read as `settings` says or else as is likeliest. */
 export async function previewSheets(
   files: readonly File[],
   level: Level,
-  settings: readonly TableSetting[] = [],
+  settings: SheetSettings = {},
 ): Promise<SheetPreview> {
   const sheets: Sheet[] = [];
   const ofFiles: SheetPreview['messages'] = [];
@@ -71,21 +99,38 @@ export async function previewSheets(
   }
   const usual = usualChoices(sheets, level);
   const choices = sheets.flatMap((sheet, at) => {
-    const { kind, matches } = settings[at] ?? { kind: 'none', ...usual.find((choice) => choice.sheet === sheet) };
+    const { kind, matches } = settings.tables?.[at] ?? {
+      kind: 'none',
+      ...usual.find((choice) => choice.sheet === sheet),
+    };
     return kind === 'none' ? [] : { sheet, kind, matches };
   });
-  const { level: after, messages, readings } = applySheets(level, choices);
+  const waves = placingOf(level, choices, files[0]?.name === PASTED, settings.placing);
+  const { standIns = [] } = settings;
+  const { messages, readings, unknownEnemies, ...applied } = applySheets(level, choices, {
+    placing: waves?.placing,
+    standIns,
+  });
+  const after = applied.level && withDistinctLooks(applied.level, level.enemies.length);
+  const unknown = new Set(unknownEnemies);
+  const known = (after ?? level).enemies.filter(({ name }) => !unknown.has(name));
   const tables = sheets.map((sheet): FoundTable => {
     const { kind = 'none' as const, matches } = readings.find((reading) => reading.sheet === sheet) ?? {};
     return { name: sheet.name, rows: sheet.rows.length, columns: columnsOf(sheet), kind, matches };
   });
   const changes = after ? changesBetween(level, after) : [];
+  const listed = Object.keys(SHEET_NOUNS).flatMap((kind) =>
+    changes.filter((change) => change.kind === kind).slice(0, MOST_CHANGES),
+  );
   const changed = PARTS.filter((key) => after && !sameData(after[key], level[key]));
   return {
     tables,
     parts: after && Object.fromEntries(changed.map((key) => [key, after[key]])),
-    changes: changes.slice(0, MOST_CHANGES),
-    unlisted: Math.max(0, changes.length - MOST_CHANGES),
+    waves,
+    unknownEnemies: known.length > 0 ? unknownEnemies.slice(0, MOST_UNKNOWN) : [],
+    enemies: known.map(({ id, name }) => ({ id, name })),
+    changes: listed,
+    unlisted: changes.length - listed.length,
     summary: after ? changesText(changes) : '',
     // A row of a table names its own place.
     messages: [

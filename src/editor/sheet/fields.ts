@@ -28,6 +28,11 @@ const TYPES = {
   reference: 'choice',
 } as const;
 
+function areNumbers(items: readonly { properties?: Properties | undefined }[], name: string): boolean {
+  const values = items.map(({ properties }) => properties?.[name]).filter((value) => value !== undefined);
+  return values.length > 0 && values.every((value) => typeof value === 'number');
+}
+
 interface Subject<Item> {
   level: Level;
   items: readonly Item[];
@@ -50,7 +55,8 @@ export function fieldsOf<Item extends { properties?: Properties | undefined }>(
     const refers = kind === 'reference' ? column.refers : undefined;
     const fileHeader = kind === 'property' ? `Property: ${textCell(header)}` : undefined;
     const options = optionsOf(column, level);
-    return { column, key: prefix + key, header, fileHeader, unit, refers, type: TYPES[kind], options };
+    const type = kind === 'property' && areNumbers(items, header) ? 'number' : TYPES[kind];
+    return { column, key: prefix + key, header, fileHeader, unit, refers, type, options };
   });
   // Everything has an id, so having one is no sign of use.
   const isShown = ({ key, column }: Field<Item>): boolean =>

@@ -1,4 +1,5 @@
 import type { Referent } from '../../formats/sheets/references.ts';
+import { shortNumbers } from '../../formats/sheets/shortNumbers.ts';
 import type { Edited, Selection } from '../../level/kinds/definition.ts';
 import type { Level } from '../../level/schema.ts';
 import type { Editor } from '../Editor.ts';
@@ -58,6 +59,11 @@ export interface Table {
   write(entries: readonly Entry[]): Written | Refusal;
   duplicate(editor: Editor, rows: readonly number[]): void;
   remove(editor: Editor, rows: readonly number[]): void;
+}
+
+/** A number is shown rounded, and is edited and copied in full. */
+export function shownText(table: Table, cell: Cell): string {
+  return table.columns[cell.column]!.type === 'number' ? shortNumbers(table.text(cell)) : table.text(cell);
 }
 
 /** As in `Row 3, Count: It must be a whole number. Nothing was changed.` */

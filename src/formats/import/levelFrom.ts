@@ -34,17 +34,27 @@ export function defaultChoices({ paths, units, tileSize, grid, layers, trace }: 
   };
 }
 
+export interface Made {
+  level: Level | undefined;
+  messages: Message[];
+  /** The file's own waves, enemies and tower types, without those that the level is given to be playable. */
+  lists?: Pick<Level, 'waves' | 'enemies' | 'towerTypes'>;
+}
+
 type Warn = (text: string) => void;
 
 /** Makes the level that these choices describe. The messages are of this step alone. */
-export function levelFrom(survey: Survey, choices: Choices): { level: Level | undefined; messages: Message[] } {
+export function levelFrom(survey: Survey, choices: Choices): Made {
   const messages: Message[] = [];
   try {
     const map = build(survey, choices, (text) => messages.push({ severity: 'warning', text }));
     const { level, messages: ofSheets } = survey.sheets
       ? withSheets(map, survey, choices)
       : { level: map, messages: [] };
-    return { level: level && playable(level), messages: level ? [...messages, ...ofSheets] : ofSheets };
+    if (!level) return { level, messages: ofSheets };
+    const { waves, enemies, towerTypes } = level;
+    const made = { level: playable(level), messages: [...messages, ...ofSheets] };
+    return level === map ? made : { ...made, lists: { waves, enemies, towerTypes } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { level: undefined, messages: [...messages, { severity: 'error', text: error.message }] };

@@ -1,6 +1,7 @@
 import { ImagePlus } from 'lucide';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { Choices } from '../../formats/import/survey.ts';
+import { importTitle } from '../../formats/pasted.ts';
 import type { Point } from '../../level/geometry.ts';
 import type { Level } from '../../level/schema.ts';
 import { counted } from '../../level/wording.ts';
@@ -16,6 +17,7 @@ import { useSession } from '../session/context.ts';
 import { openLevel } from '../session/opening.ts';
 import type { ImportPreview } from '../../workers/importing.ts';
 import { nextTask } from '../../workers/nextTask.ts';
+import { BroughtLists, listsIn } from './BroughtLists.tsx';
 import { MarkerChoice } from './MarkerChoice.tsx';
 import { PathChoices } from './PathChoices.tsx';
 import { RoadChoices, toggleRoad, type Images } from './RoadChoices.tsx';
@@ -44,13 +46,17 @@ interface Props extends Omit<ImportPreview, 'found'>, NonNullable<ImportPreview[
   children: ReactNode;
 }
 
-function contentsOf({ paths, markers }: Level): string[] {
-  return [counted(paths.length, 'path'), ...(markers ? [counted(markers.length, 'marker')] : [])];
+function contentsOf({ paths, markers }: Level, lists: Props['lists']): string[] {
+  return [
+    counted(paths.length, 'path'),
+    ...(markers ? [counted(markers.length, 'marker')] : []),
+    ...(lists ? listsIn(lists).map(({ count }) => count) : []),
+  ];
 }
 
 export function ImportChoices(props: Props): ReactElement {
   const { fileName, findings, choices, cells, images, level, messages, stale, onChoices, onPart, children } = props;
-  const { inProject } = props;
+  const { inProject, lists } = props;
   const { parts, missingImages: missing } = findings;
   const session = useSession();
   const change = (patch: Partial<Choices>): void =>
@@ -72,25 +78,25 @@ export function ImportChoices(props: Props): ReactElement {
   if (isPressed && !stale && !level) setPressed(false);
   useEffect(() => {
     if (!chosenLevel) return;
-    const text = `Imported ${contentsOf(chosenLevel).join(' and ')}. ${fileName} itself is never changed.`;
+    const text = `Imported ${new Intl.ListFormat('en-GB').format(contentsOf(chosenLevel, lists))}. ${fileName} itself is never changed.`;
     session.editor.showDialog(null);
     const opened = (): void => {
       if (inProject) session.project?.maps.remember(session.current.state.id, inProject);
       session.editor.notify(text);
     };
     session.attempt(nextTask().then(() => openLevel(session, chosenLevel, undefined, opened)));
-  }, [session, chosenLevel, fileName, inProject]);
+  }, [session, chosenLevel, fileName, inProject, lists]);
 
   return (
     <Modal
-      title={`Import ${fileName}`}
+      title={importTitle(fileName)}
       description={findings.label}
       size="large"
       onSubmit={() => setPressed(true)}
       footer={
         <>
           <span className="muted spacer">
-            {level && `${level.grid.width} × ${level.grid.height} cells · ${contentsOf(level).join(' · ')}`}
+            {level && `${level.grid.width} × ${level.grid.height} cells · ${contentsOf(level, lists).join(' · ')}`}
           </span>
           <Button label="Cancel" look="quiet" onClick={() => session.editor.showDialog(null)} />
           <Button label="Import" look="primary" disabled={!level && !stale} type="submit" />
@@ -139,6 +145,7 @@ export function ImportChoices(props: Props): ReactElement {
             value={choices.markers ?? false}
             onChange={(markers) => change({ markers })}
           />
+          {lists && <BroughtLists lists={lists} />}
           {findings.units !== 'fixed' && (
             <Section title="Units">
               <RadioField

@@ -39,7 +39,7 @@ export function EnemyInspector(): ReactElement {
         <NumberField {...bind('speed', 'Speed')} unit="cells/s" min={0} step={0.1} />
         <NumberField {...bind('health', 'Health')} min={0} step={10} />
         <NumberField {...bind('bounty', 'Bounty')} unit="gold" help="Earned for a kill." />
-        <NumberField {...bind('livesCost', 'Leak costs')} unit="lives" help="Lost when it reaches an exit." />
+        <NumberField {...bind('livesCost', 'Lives cost')} help="The lives that are lost when it reaches an exit." />
         <Effects kind="enemy" items={items} effects={ENEMY_EFFECTS} />
         <CommandOffer command="flightPath" />
         <MatchupsButton />

@@ -1,3 +1,4 @@
+import { PASTED } from '../../formats/pasted.ts';
 import type { Host } from '../../editor/host.ts';
 import { isLink } from '../../formats/share/link.ts';
 import { canPickSaveFile } from '../../storage/files.ts';
@@ -25,7 +26,7 @@ export function createHost(session: Session): Host {
     pickSheets: () => pick(session, true, (files) => session.editor.showDialog({ kind: 'sheetImport', files })),
     openExample: (file) => session.attempt(openExample(session, file)),
     openText: (text) =>
-      isLink(text) ? session.attempt(openLink(session, text)) : session.open([new File([text], 'Pasted text')]),
+      isLink(text) ? session.attempt(openLink(session, text)) : session.open([new File([text], PASTED)]),
     save: () => session.attempt(save(session)),
     saveAs: canPickSaveFile ? () => session.attempt(saveAs(session)) : undefined,
     copyText: (text) => session.attempt(navigator.clipboard.writeText(text)),

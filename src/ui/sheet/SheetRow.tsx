@@ -2,6 +2,7 @@ import { ChevronDown, Plus } from 'lucide';
 import type { ReactElement } from 'react';
 import { holds, rangeOf, type Cell, type Range } from '../../editor/sheet/cursor.ts';
 import type { Grid, GridState } from '../../editor/sheet/Grid.ts';
+import { shownText } from '../../editor/sheet/table.ts';
 import { openCell } from '../../editor/sheet/typing.ts';
 import { Icon } from '../primitives/Icon.tsx';
 import { useSession } from '../session/context.ts';
@@ -26,7 +27,7 @@ function SheetCell({ grid, state, row, column: index, filling, refusalId }: Prop
   const { project } = useSession();
   const { table, cursor, draft, refusal } = state;
   const [cell, column, range] = [{ row, column: index }, table.columns[index]!, rangeOf(cursor)];
-  const [text, isActive, isThere] = [table.text(cell), isSame(cell, cursor.active), row < table.keys.length];
+  const [text, isActive, isThere] = [shownText(table, cell), isSame(cell, cursor.active), row < table.keys.length];
   const named = isThere && column.key === 'name' ? table.selectionAt(cell) : undefined;
   return (
     <div

@@ -1,5 +1,5 @@
 import type { Cell } from '../../editor/sheet/cursor.ts';
-import type { Table, TableColumn } from '../../editor/sheet/table.ts';
+import { shownText, type Table, type TableColumn } from '../../editor/sheet/table.ts';
 
 // In pixels. Every row is as high as the header.
 
@@ -25,7 +25,7 @@ export function widthsOf(table: Table): number[] {
   return table.columns.map(({ key, header, unit, type }, column) => {
     const longest = table.keys
       .slice(0, MEASURED_ROWS)
-      .map((_, row) => table.text({ row, column }))
+      .map((_, row) => shownText(table, { row, column }))
       .reduce((most, text) => (text.length > most.length ? text : most), '');
     const heading = textWidth(header, '600 12px') + (unit ? textWidth(` ${unit}`, '11px') : 0) + AROUND.number;
     const content =

@@ -2,6 +2,7 @@ import { Minus, Pencil, Plus } from 'lucide';
 import type { ReactElement } from 'react';
 import type { Change } from '../../formats/sheets/changes.ts';
 import type { SheetKind } from '../../formats/sheets/columns.ts';
+import { shortNumbers } from '../../formats/sheets/shortNumbers.ts';
 import { Icon } from '../primitives/Icon.tsx';
 
 const TITLES: Record<SheetKind, string> = { waves: 'Waves', enemies: 'Enemies', towerTypes: 'Tower types' };
@@ -16,7 +17,7 @@ function ChangeRow({ type, name, summary, differences }: Change): ReactElement {
       </span>
       <strong>{name}</strong>
       <div>
-        {summary}
+        {shortNumbers(summary)}
         {differences.map(({ label, from, to }, at) => (
           <p key={at}>
             <span className="muted">{label}</span> <del>{from || 'none'}</del> → <ins>{to || 'none'}</ins>
@@ -27,8 +28,10 @@ function ChangeRow({ type, name, summary, differences }: Change): ReactElement {
   );
 }
 
-export function ChangeList({ changes }: { changes: readonly Change[] }): ReactElement[] {
-  return Object.entries(TITLES).flatMap(([kind, title]) => {
+/** The changes by kind, with those of the `first` kind on top. */
+export function ChangeList({ changes, first }: { changes: readonly Change[]; first: string }): ReactElement[] {
+  const titles = Object.entries(TITLES).sort(([a], [b]) => Number(b === first) - Number(a === first));
+  return titles.flatMap(([kind, title]) => {
     const own = changes.filter((change) => change.kind === kind);
     if (own.length === 0) return [];
     return (

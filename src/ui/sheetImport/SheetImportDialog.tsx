@@ -1,7 +1,12 @@
+import { Tabs } from 'radix-ui';
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { editAndTell } from '../../editor/commands/selection.ts';
+import { importTitle } from '../../formats/pasted.ts';
+import { SHEET_NOUNS } from '../../formats/sheets/sheet.ts';
+import { broughtIds, withBrought } from '../../level/project/bringing.ts';
+import { ROSTER_LISTS } from '../../level/project/roster.ts';
 import { counted, levelName } from '../../level/wording.ts';
-import type { SheetPreview, TableSetting } from '../../workers/sheetImport.ts';
+import type { SheetPreview, SheetSettings, TableSetting } from '../../workers/sheetImport.ts';
 import { MessageList } from '../dialogs/MessageList.tsx';
 import { MessagesDialog } from '../dialogs/MessagesDialog.tsx';
 import { useEditor, useLevel } from '../editorContext.ts';
@@ -10,8 +15,10 @@ import { Modal } from '../primitives/Modal.tsx';
 import { Progress, Stopped } from '../primitives/Progress.tsx';
 import { useCalculation } from '../primitives/useCalculation.ts';
 import { ChangeList } from './ChangeList.tsx';
+import { PlacingQuestion, ShareQuestion, StandInQuestion } from './questions.tsx';
 import './sheetImport.css';
 import { TableColumns } from './TableColumns.tsx';
+import { TableTabs } from './TableTabs.tsx';
 
 /** Why there is no change to show. */
 function emptyText({ tables, parts }: SheetPreview): string {
@@ -22,7 +29,9 @@ function emptyText({ tables, parts }: SheetPreview): string {
 export function SheetImportDialog({ files }: { files: readonly File[] }): ReactElement | null {
   const editor = useEditor();
   const level = useLevel();
-  const [settings, setSettings] = useState<TableSetting[]>();
+  const [settings, setSettings] = useState<SheetSettings>({});
+  const [chosenTab, setShown] = useState<number>();
+  const [chosenSharing, setShared] = useState<boolean>();
   const name = files.length === 1 ? files[0]!.name : counted(files.length, 'file');
   const { value, stale, stopped, calculation } = useCalculation(
     useCallback(
@@ -41,29 +50,46 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
     ) : null;
   }
 
-  const { parts, changes, unlisted, summary, messages } = value;
+  const { parts, waves, changes, unlisted, summary, messages } = value;
   // A choice shows at once, before the worker has answered.
   const tables = value.tables.map((table, at) => {
-    const { kind, matches } = settings?.[at] ?? table;
+    const { kind, matches } = settings.tables?.[at] ?? table;
     return { ...table, kind, matches: matches ?? (kind === table.kind ? table.matches : undefined) };
   });
-  const choose = (place: number, setting: TableSetting): void =>
-    setSettings(
-      // A level has one list of waves.
-      tables.map(({ kind, matches }, at) =>
-        at === place ? setting : kind === 'waves' && setting.kind === 'waves' ? { kind: 'none' } : { kind, matches },
-      ),
+  const shown =
+    chosenTab ??
+    Math.max(
+      0,
+      tables.findIndex(({ kind }) => kind !== 'none'),
     );
+  const choose = (setting: TableSetting): void => {
+    setShown(shown);
+    setSettings({
+      ...settings,
+      // A level has one list of waves.
+      tables: tables.map(({ kind, matches }, at) =>
+        at === shown ? setting : kind === 'waves' && setting.kind === 'waves' ? { kind: 'none' } : { kind, matches },
+      ),
+    });
+  };
+  const columns = <TableColumns table={tables[shown]!} isAlone={tables.length === 1} onChange={choose} />;
+  const shownKind = tables[shown]!.kind;
+  const after = { ...level, ...parts };
+  const brought = ROSTER_LISTS.flatMap((list) => {
+    const { length } = broughtIds(level, after, list);
+    return length > 0 ? counted(length, ...SHEET_NOUNS[list]) : [];
+  });
+  const isShared = chosenSharing ?? tables.some(({ kind }) => kind === 'enemies' || kind === 'towerTypes');
   const canImport = !stale && changes.length > 0;
   const apply = (): void => {
     if (!canImport) return;
     close();
-    editAndTell(editor, 'Import a spreadsheet', { ...level, ...parts }, summary);
+    editAndTell(editor, 'Import a spreadsheet', withBrought(level, after, isShared), summary);
   };
   return (
     <Modal
-      title={`Import ${name}`}
-      description={`Into ${levelName(level)}. Waves replace its own. Enemies and tower types are updated or added.`}
+      title={importTitle(name)}
+      description={`${tables.length > 1 ? `${tables.length} tables, into` : 'Into'} ${levelName(level)}. Enemies and tower types are updated or added.`}
       size="large"
       onSubmit={apply}
       footer={
@@ -76,28 +102,50 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
         </>
       }
     >
-      <div className="sheet-import">
-        <div className="sheet-tables">
-          {tables.map((table, at) => (
-            <TableColumns
-              key={at}
-              table={table}
-              isAlone={tables.length === 1}
-              onChange={(setting) => choose(at, setting)}
-            />
-          ))}
-        </div>
+      <Tabs.Root className="sheet-import" value={String(shown)} onValueChange={(at) => setShown(Number(at))}>
+        {tables.length > 1 ? (
+          <>
+            <TableTabs tables={tables} />
+            <Tabs.Content key={shown} className="sheet-tables" value={String(shown)} tabIndex={undefined}>
+              {columns}
+            </Tabs.Content>
+          </>
+        ) : (
+          <div className="sheet-tables">{columns}</div>
+        )}
         <div className="sheet-outcome">
-          <section className="sheet-changes" aria-label="What will change" aria-busy={stale} tabIndex={0}>
-            <ChangeList changes={changes} />
+          {waves && shownKind === 'waves' && (
+            <PlacingQuestion
+              areTold={waves.areTold}
+              value={(stale && settings.placing) || waves.placing}
+              onChange={(placing) => setSettings({ ...settings, placing })}
+            />
+          )}
+          <section
+            key={shownKind}
+            className="sheet-changes"
+            aria-label="What will change"
+            aria-busy={stale}
+            tabIndex={0}
+          >
+            <ChangeList changes={changes} first={shownKind} />
             {unlisted > 0 && <p className="muted">And {counted(unlisted, 'more change')}.</p>}
             {changes.length === 0 && <p className="muted sheet-empty">{emptyText(value)}</p>}
           </section>
+          {value.unknownEnemies.length > 0 && (
+            <StandInQuestion
+              names={value.unknownEnemies}
+              enemies={value.enemies}
+              value={settings.standIns ?? []}
+              onChange={(standIns) => setSettings({ ...settings, standIns })}
+            />
+          )}
           <MessageList messages={messages} />
           <Progress />
           <Stopped calculation={calculation} what="Reading the sheet" />
         </div>
-      </div>
+        {brought.length > 0 && <ShareQuestion what={brought.join(' and ')} value={isShared} onChange={setShared} />}
+      </Tabs.Root>
     </Modal>
   );
 }

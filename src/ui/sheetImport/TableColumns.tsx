@@ -1,5 +1,6 @@
 import { ArrowRight } from 'lucide';
 import { useMemo, type ReactElement } from 'react';
+import { shortNumbers } from '../../formats/sheets/shortNumbers.ts';
 import { counted } from '../../level/wording.ts';
 import type { FoundTable, TableSetting } from '../../workers/sheetImport.ts';
 import { RadioField, SelectField, type Option } from '../fields/choices.tsx';
@@ -25,10 +26,12 @@ export function TableColumns({ table, isAlone, onChange }: Props): ReactElement 
   const options = useMemo(() => (kind === 'none' ? [] : matchOptions(kind)), [kind]);
   return (
     <section className="sheet-table" aria-label={name}>
-      <h3>
-        <span className="clip-text">{name}</span>
-        <span className="note">{counted(rows, 'row')}</span>
-      </h3>
+      {isAlone && (
+        <h3>
+          <span className="clip-text">{name}</span>
+          <span className="note">{counted(rows, 'row')}</span>
+        </h3>
+      )}
       <RadioField
         bare
         label={`What ${name} holds`}
@@ -44,7 +47,7 @@ export function TableColumns({ table, isAlone, onChange }: Props): ReactElement 
                 <li key={at} data-target={matches[at]!.target}>
                   <span>
                     <strong className="clip-text">{title}</strong>
-                    <span className="note clip-text">{sample || 'Empty'}</span>
+                    <span className="note clip-text">{shortNumbers(sample) || 'Empty'}</span>
                   </span>
                   <Icon icon={ArrowRight} size={14} />
                   <SelectField

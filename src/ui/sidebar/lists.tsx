@@ -124,7 +124,7 @@ export function TowerList(): ReactElement {
       : `${placed.get(id) ?? 0} placed`;
   return (
     <Section
-      title={hasPlans ? 'Tower types' : 'Test towers'}
+      title="Tower types"
       action={
         <>
           <SheetButton sheet="towerTypes" />

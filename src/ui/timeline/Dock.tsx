@@ -79,9 +79,14 @@ export function Dock(): ReactElement {
           ['timeOut', 'timeIn', 'timeFit'].map((id) => <CommandButton key={id} command={id} tipSide="top" />)}
         <span className="divider" />
         <CommandButton command="showTimeline" {...TAB} />
-        <CommandButton command="showTable" label="Table" tip="Wave table" {...TAB} />
+        <CommandButton command="showTable" label="Table" tip="Wave table: how each wave plays out" {...TAB} />
         {(sheet || dock === 'table') && (
-          <CommandButton command={`sheet:${sheet ?? 'waves'}`} label="Sheets" tip="Edit as in a spreadsheet" {...TAB} />
+          <CommandButton
+            command={`sheet:${sheet ?? 'waves'}`}
+            label="Edit as a sheet"
+            tip="Type and paste waves, enemies and tower types"
+            {...TAB}
+          />
         )}
         {showsDifficulty && <CommandButton command="showTune" label="Tune" tip="Tune the waves" {...TAB} />}
       </Transport>
