@@ -70,17 +70,17 @@ export function unusedLook(looks: readonly Pair[]): Pair {
   return [first, ...PAIRS].find((pair) => !isAmong(looks, pair)) ?? first;
 }
 
-/** Dresses each enemy from `start` on that has no look of its own and would be taken for an earlier one. */
-export function withDistinctLooks(level: Level, start: number): Level {
-  const looks: Pair[] = [];
+/** Dresses each of these enemies that has no look of its own and would be taken for another. */
+export function withDistinctLooks(level: Level, ids: ReadonlySet<string>): Level {
+  if (level.enemies.length > PAIRS.length) return level;
+  const looks: Pair[] = level.enemies.map(enemyLook);
   const enemies = level.enemies.map((enemy, index) => {
-    if (index >= PAIRS.length) return enemy;
-    const isBare = index >= start && enemy.color === undefined && enemy.shape === undefined;
-    const dressed = isBare && isAmong(looks, enemyLook(enemy, index)) ? { ...enemy, ...unusedLook(looks) } : enemy;
-    looks.push(enemyLook(dressed, index));
-    return dressed;
+    const isBare = ids.has(enemy.id) && enemy.color === undefined && enemy.shape === undefined;
+    if (!isBare || !isAmong(looks.toSpliced(index, 1), looks[index]!)) return enemy;
+    looks[index] = unusedLook(looks);
+    return { ...enemy, ...looks[index] };
   });
-  return { ...level, enemies };
+  return enemies.some((enemy, index) => enemy !== level.enemies[index]) ? { ...level, enemies } : level;
 }
 
 const NO_ENEMY: EnemyLook = { color: DEFAULT_TILE_COLOR, shape: 'circle', size: DEFAULT_ENEMY_SIZE, sprite: undefined };

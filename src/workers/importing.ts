@@ -1,6 +1,7 @@
 import { composeArt, type ComposedArt } from '../formats/art/composeArt.ts';
-import { defaultChoices, levelFrom, surveyFile, type Choices, type Survey, type Made } from '../formats/import/index.ts';
+import { defaultChoices, levelFrom, surveyFile, type Choices, type Survey } from '../formats/import/index.ts';
 import { pathsLeftOut, withLeftOut } from '../formats/import/leftOut.ts';
+import type { Made } from '../formats/import/levelFrom.ts';
 import { otherMarkers, surveyMessages } from '../formats/import/markersFrom.ts';
 import type { FoundLayer, FoundPath } from '../formats/import/survey.ts';
 import type { Message } from '../formats/message.ts';

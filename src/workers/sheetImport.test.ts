@@ -51,12 +51,15 @@ test('an enemy stands in for an unknown name, in waves and among children', asyn
   expect(after.enemies.slice(2)).toMatchObject([{ children: [{ enemy: id, count: 2 }] }]);
 });
 
-test('enemies that are made look like no other', async () => {
-  const level = await start();
-  level.enemies[0] = { ...level.enemies[0], color: '#9b7bff', shape: 'circle' };
+test.each([true, false])('enemies that are made look like no other (shared: %s)', async (isShared) => {
+  const own = await start();
+  own.enemies[0] = { ...own.enemies[0], color: '#9b7bff', shape: 'circle' };
+  const level = withRoster(own, { enemies: [], towerTypes: [] });
   const rows = Array.from({ length: 20 }, (_, i) => `Imp ${i},5,1`);
   const { after } = await bring(level, ['Name,Health,Speed', ...rows].join('\n'));
-  const looks = [...after.enemies, newEnemy(after)].map(enemyLook);
+  const result = withBrought(level, after, isShared);
+  expect(result.project!.roster.enemies).toEqual(isShared ? result.enemies.slice(0, 20) : []);
+  const looks = [...result.enemies, newEnemy(result)].map(enemyLook);
   expect(new Set(looks.map(({ color, shape }) => color + shape)).size).toBe(23);
 });
 

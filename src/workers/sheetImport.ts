@@ -15,7 +15,6 @@ import { isTold, usualPlacing, type Placing } from '../formats/sheets/wavePlaces
 import { wavesIn } from '../formats/sheets/waveRows.ts';
 import { isWorkbook } from '../formats/sheets/xlsx.ts';
 import { bytesOf } from '../formats/size.ts';
-import { withDistinctLooks } from '../level/looks.ts';
 import { sameData } from '../level/sameData.ts';
 import type { Level } from '../level/schema.ts';
 
@@ -107,11 +106,15 @@ export async function previewSheets(
   });
   const waves = placingOf(level, choices, files[0]?.name === PASTED, settings.placing);
   const { standIns = [] } = settings;
-  const { messages, readings, unknownEnemies, ...applied } = applySheets(level, choices, {
+  const {
+    level: after,
+    messages,
+    readings,
+    unknownEnemies,
+  } = applySheets(level, choices, {
     placing: waves?.placing,
     standIns,
   });
-  const after = applied.level && withDistinctLooks(applied.level, level.enemies.length);
   const unknown = new Set(unknownEnemies);
   const known = (after ?? level).enemies.filter(({ name }) => !unknown.has(name));
   const tables = sheets.map((sheet): FoundTable => {

@@ -1,5 +1,6 @@
 import { idsOf } from '../kinds/lists.ts';
 import { withDescendants } from '../kinds/references.ts';
+import { withDistinctLooks } from '../looks.ts';
 import { sameData } from '../sameData.ts';
 import type { Level } from '../schema.ts';
 import { moveToLevel, moveToProject } from './owners.ts';
@@ -20,7 +21,7 @@ export function broughtIds(before: Level, after: Level, list: RosterList): strin
 }
 
 /** `after`, with what it brings given to the project or kept in the level. What a shared entry leads to is shared anyway. */
-export function withBrought(before: Level, after: Level, isShared: boolean): Level {
+function withOwners(before: Level, after: Level, isShared: boolean): Level {
   return ROSTER_LISTS.reduce(
     (level, list) => {
       const ids = broughtIds(before, after, list);
@@ -39,4 +40,12 @@ export function withBrought(before: Level, after: Level, isShared: boolean): Lev
     },
     withRosterInStep(before, after),
   );
+}
+
+/** Completes an import. The new enemies are told apart last, as a look goes by an enemy's place, and sharing moves it. */
+export function withBrought(before: Level, after: Level, isShared: boolean): Level {
+  const owned = withOwners(before, after, isShared);
+  const known = byId(before.enemies);
+  const added = new Set(idsOf(after.enemies).filter((id) => !known.has(id)));
+  return withRosterInStep(owned, withDistinctLooks(owned, added));
 }

@@ -79,7 +79,8 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
     const { length } = broughtIds(level, after, list);
     return length > 0 ? counted(length, ...SHEET_NOUNS[list]) : [];
   });
-  const isShared = chosenSharing ?? tables.some(({ kind }) => kind === 'enemies' || kind === 'towerTypes');
+  const hasRoster = tables.some(({ kind }) => kind === 'enemies' || kind === 'towerTypes');
+  const isShared = chosenSharing ?? hasRoster;
   const canImport = !stale && changes.length > 0;
   const apply = (): void => {
     if (!canImport) return;
@@ -89,7 +90,7 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
   return (
     <Modal
       title={importTitle(name)}
-      description={`${tables.length > 1 ? `${tables.length} tables, into` : 'Into'} ${levelName(level)}. Enemies and tower types are updated or added.`}
+      description={`${tables.length > 1 ? `${tables.length} tables, into` : 'Into'} ${levelName(level)}.${hasRoster ? ' Enemies and tower types are updated or added.' : ''}`}
       size="large"
       onSubmit={apply}
       footer={

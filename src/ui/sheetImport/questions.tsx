@@ -17,7 +17,7 @@ interface Answer<Value> {
 
 const PLACINGS: Option<Placing>[] = [
   { value: 'all', label: 'Replace all' },
-  { value: 'same', label: 'Replace the same' },
+  { value: 'same', label: 'Replace matching' },
   { value: 'after', label: 'Add at the end' },
 ];
 const PLACING_HELP: Record<Placing, string> = {
