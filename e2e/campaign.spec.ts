@@ -86,12 +86,24 @@ test('levels are added, duplicated, renamed, reordered and removed, and exports 
   await editor.dialog.getByRole('button', { name: 'Undo' }).click();
   await listed().toBe('old-mill ford marsh meadow keep level-4-by-night');
 
+  folder.write({ 'drafts/cave.json': level('Cave') });
+  await editor.button('Remove Last stand').click();
+  for (const offered of [['drafts/cave.json', KEEP], [KEEP]]) {
+    await editor.button('Add a level').click();
+    await expect(page.getByRole('group', { name: /^In the folder/ }).getByRole('button')).toHaveText(offered);
+    await editor.button(`Add ${offered[0]}`).click();
+  }
+  await listed().toBe('old-mill ford marsh meadow level-4-by-night drafts/cave keep');
+  await expect(rowOf(page, 'Cave')).toContainText('1 wave');
+  await folder.expectIn('game/cave.json', ({ name }) => name).toBe('Cave');
+
   await page.getByLabel('Project name').fill('Cinder');
   await editor.button('Add an export').click();
   await page.getByLabel('Format').selectOption('Routes as JSON');
   for (const [typed, refusal] of [
     ['../game', 'must be inside'],
     ['levels', 'would land on levels/old-mill.json'],
+    ['.git', 'is a hidden folder'],
     ['Game/', 'would land on the JSON export'],
   ]) {
     await page.getByLabel('Folder').fill(typed);
@@ -142,17 +154,21 @@ test('the roster shows its users, hands entries over, and names what a deletion 
 
   await editor.row('Bat').click();
   await editor.press('Delete');
-  await expect(editor.dialog).toContainText('Meadow uses it, and would break without it.');
-  await editor.button('Let it keep a copy').click();
+  await expect(editor.dialog).toContainText('Keep and Meadow use it, and would break without it.');
+  await editor.button('Let them keep copies').click();
   await ids(MEADOW).toBe('bat');
+  await ids(KEEP).toBe('wolf bat');
+  expect(folder.json(KEEP).waves[1].groups[0].enemy).toBe('bat');
   await ids('marchline.json').toBe('grunt');
 
   await editor.button('Campaign').click();
   await editor.button('Merge what levels have in common…').click();
-  await expect(editor.dialog).toContainText(/Wolf moves to the project from 2 levels.*must load the exports/);
+  await expect(editor.dialog).toContainText(
+    /Wolf moves to the project from 2 levels.*will then rely.*must load the exports/,
+  );
   expect(await violations(page)).toEqual([]);
-  await editor.button('Merge 2 levels').click();
-  await ids('marchline.json').toBe('grunt wolf');
+  await editor.dialog.getByRole('button', { name: 'Move to the project' }).click();
+  await ids('marchline.json').toBe('grunt bat wolf');
   await ids(FORD).toBe('');
   await editor.button('Open Keep').click();
   await expect(editor.button(/^Undo/).first()).toBeDisabled();

@@ -10,6 +10,7 @@ import { projectSchema } from '../../level/project/schema.ts';
 import { levelSchema } from '../../level/schema.ts';
 import { findMaps } from '../project/maps.ts';
 import { NotListed } from '../project/saveChanges.ts';
+import { unlistedLevels } from '../project/unlistedLevels.ts';
 import type { LiveProject } from './LiveProject.ts';
 import { mapContents } from './mapRoutes.ts';
 
@@ -66,6 +67,7 @@ export const ROUTES: ReadonlyMap<string, Route> = new Map<string, Route>([
         return Promise.all(query.getAll('file').map(async (file) => onDisk(await files.level(file))));
       }),
   ],
+  ['GET unlisted', ({ files }) => unlistedLevels(files)],
   ['GET maps', ({ files }) => findMaps(files)],
   ['GET map', ({ files }, query) => mapContents(files.folder, query)],
   ['GET map-checksum', ({ maps }, query) => maps.of(query.get('file') ?? '')],

@@ -1,3 +1,4 @@
+import type { TowerType } from '../schema.ts';
 import { counted, nameOf, namesOf } from '../wording.ts';
 import type { MergedEntry } from './merge.ts';
 
@@ -11,10 +12,11 @@ export function mergedText({ list, entry, from, differsIn, newTo }: MergedEntry,
       indexes.map((i) => ({ id: '', name: names[i]! })),
       'level',
     );
+  const isBuildable = list === 'towerTypes' && (entry as TowerType).buildable !== false;
   return [
     `${nameOf(entry)} moves to the project from ${counted(from.length, 'level')}.`,
     differsIn.length > 0 && `A different one stays in ${levels(differsIn)}.`,
-    list === 'towerTypes' && newTo.length > 0 && `It can now be built in ${levels(newTo)} too.`,
+    isBuildable && newTo.length > 0 && `It becomes buildable in ${levels(newTo)} too.`,
   ]
     .filter(Boolean)
     .join(' ');

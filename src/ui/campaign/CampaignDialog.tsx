@@ -2,7 +2,7 @@ import { ArrowRightLeft, Pause, Play, Plus } from 'lucide';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { MOST_LEVELS, projectName } from '../../level/project/schema.ts';
 import { counted } from '../../level/wording.ts';
-import { freeFile, type WorkingCopy } from '../../storage/project/workingCopy.ts';
+import { freeFile, withListed, type WorkingCopy } from '../../storage/project/workingCopy.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Icon } from '../primitives/Icon.tsx';
 import { Modal } from '../primitives/Modal.tsx';
@@ -16,6 +16,7 @@ import { LevelList, type ListHandle } from './LevelList.tsx';
 import { AddForm } from './nameForms.tsx';
 import { ProjectPane } from './ProjectPane.tsx';
 import { rowsOf, summaryOf, type Row } from './rows.ts';
+import { UnlistedLevels } from './UnlistedLevels.tsx';
 import { useAllFigures, useCampaign, useMargins, useSurvey } from './useCampaign.ts';
 
 interface ChangesProps {
@@ -99,6 +100,11 @@ export function CampaignDialog(): ReactElement {
     editor.notify(`Added ${name} as ${file}.`);
     reveal(file);
   };
+  const enlist = (file: string): void => {
+    storage.change((now) => withListed(now, file));
+    editor.notify(`Added ${file} to the campaign.`);
+    reveal(file);
+  };
   const isFull = rows.length >= MOST_LEVELS;
   return (
     <Modal title="Campaign" description={`${projectName(copy.project.value)} · ${summaryOf(rows)}`} size="large">
@@ -109,7 +115,17 @@ export function CampaignDialog(): ReactElement {
           <LevelList ref={list} rows={isFiltered ? changed : rows} isWhole={!isFiltered} isFull={isFull} />
           <div className="campaign-foot">
             <FormButton icon={Plus} look="primary" label="Add a level" side="top" disabled={isFull}>
-              {(close) => <AddForm name={nextLevelName(copy)} onAdd={add} close={close} />}
+              {(close) => (
+                <>
+                  <UnlistedLevels
+                    onPick={(file) => {
+                      close();
+                      enlist(file);
+                    }}
+                  />
+                  <AddForm name={nextLevelName(copy)} onAdd={add} close={close} />
+                </>
+              )}
             </FormButton>
             {isFull && <span className="note">A project holds {MOST_LEVELS} levels at most.</span>}
             <span className="spacer" />

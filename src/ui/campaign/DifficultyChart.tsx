@@ -1,19 +1,11 @@
 import { Toolbar } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { marginText } from '../../balance/solver/findings.ts';
-import { heightOf, percent, scaleFor, shortMargin } from '../solver/marginScale.ts';
+import { percent, shortMargin } from '../solver/marginScale.ts';
+import { campaignScale } from './chartScale.ts';
 import './difficultyChart.css';
 import { marginOf, type Row } from './rows.ts';
 
-/** By the top of the scale. They are few, as the chart is low in a low window. */
-const TICKS: Record<number, number[]> = {
-  2: [1, 2],
-  3: [1, 2, 3],
-  5: [1, 2, 5],
-  10: [1, 3, 10],
-  30: [1, 5, 30],
-  100: [1, 10, 100],
-};
 /** Up to this many levels, each has its number and its figure in the chart. */
 const MOST_LABELLED = 20;
 
@@ -27,9 +19,9 @@ export function DifficultyChart({
 }): ReactElement {
   const known = rows.flatMap((row) => (marginOf(row) === undefined ? [] : { row, margin: marginOf(row)! }));
   const margins = known.map(({ margin }) => margin);
-  const scale = scaleFor(margins, [0.7, 0.5, 0.25], Object.keys(TICKS).map(Number));
+  const { ticks, isAbove, yOf } = campaignScale(margins);
   const xOf = (index: number): number => (index + 0.5) / rows.length;
-  const points = known.map((point) => ({ ...point, x: xOf(point.row.index), y: heightOf(scale, point.margin) }));
+  const points = known.map((point) => ({ ...point, x: xOf(point.row.index), y: yOf(point.margin) }));
   const runs: (typeof points)[] = [];
   for (const point of points) {
     if (runs.at(-1)?.at(-1)!.row.index === point.row.index - 1) runs.at(-1)!.push(point);
@@ -42,17 +34,16 @@ export function DifficultyChart({
     <figure className="difficulty-chart" data-dense={every > 1 || undefined}>
       <figcaption>
         <strong>Difficulty</strong>
-        <span className="note">Each level’s margin. Lower is harder, and under 1× no way to win was found.</span>
+        <span className="note">
+          Each level’s margin. Lower is harder, and under 1× no way to win was found.
+          {margins.some(isAbove) && ' A triangle lies above the scale.'}
+        </span>
       </figcaption>
       <div className="difficulty-plot figures">
         <div aria-hidden>
-          <span className="unwinnable" style={{ height: percent(heightOf(scale, 1)) }} />
-          {TICKS[scale.high]!.map((tick) => (
-            <span
-              key={tick}
-              className={tick === 1 ? 'rule one' : 'rule'}
-              style={{ bottom: percent(heightOf(scale, tick)) }}
-            >
+          <span className="unwinnable" style={{ height: percent(yOf(1)) }} />
+          {ticks.map((tick) => (
+            <span key={tick} className={tick === 1 ? 'rule one' : 'rule'} style={{ bottom: percent(yOf(tick)) }}>
               <span>{tick}×</span>
             </span>
           ))}
@@ -85,6 +76,7 @@ export function DifficultyChart({
                 className={margin < 1 ? 'point leaky' : 'point'}
                 aria-label={label}
                 title={label}
+                data-above={isAbove(margin) || undefined}
                 data-stale={row.isStale || undefined}
                 style={{ left: percent(x), bottom: percent(y) }}
                 onClick={() => onPick(row.file)}

@@ -6,6 +6,7 @@ import {
   useLayoutEffect,
   useRef,
   useState,
+  type CSSProperties,
   type ReactElement,
   type Ref,
 } from 'react';
@@ -70,7 +71,7 @@ export function LevelList({ rows, isWhole, isFull, ref }: Props): ReactElement {
   }, [campaign, inView]);
 
   return (
-    <div className="level-list">
+    <div className="level-list" style={{ '--row': `${ROW_HEIGHT}px` } as CSSProperties}>
       <div role="table" aria-label="Levels" aria-rowcount={rows.length + 1}>
         <div role="row" className="level-head" aria-rowindex={1}>
           {COLUMNS.map((name) => (

@@ -30,6 +30,9 @@ test.each([
   ['json', 'a/../../b', /must be inside/],
   ['routes-json', './Levels/', /land on levels\/ford.json/],
   ['routes-json', 'game', /land on the JSON export/],
+  ['json', '.git', /^\.git is a hidden folder/],
+  ['json', 'art\\.cache/levels', /^\.cache is a hidden folder/],
+  ['xml', './art/../game', /^$/],
   ['tmx', 'art', /land on art\/ford.tmx/],
   ['xml', 'game', /^$/],
 ])('an export of %s into "%s"', (to, folder, refusal) => {

@@ -34,8 +34,11 @@ export function exportRefusal(
   typed: ProjectExport,
 ): string | undefined {
   if (typed.folder.trim() === '') return 'Type a folder, such as assets/levels.';
-  if (pathFrom('', typed.folder.trim()) === undefined)
+  const folder = pathFrom('', typed.folder.trim());
+  if (folder === undefined)
     return 'The folder must be inside the project’s, and be written from there, such as assets/levels.';
+  const hidden = folder.split('/').find((step) => step.startsWith('.'));
+  if (hidden) return `${hidden} is a hidden folder, which other tools may own. Choose another folder.`;
   const placeOf = (level: string, settings = tidyExport(typed)): string => exportFile(level, settings).toLowerCase();
   const twin = others.find((other) => placeOf('level', other) === placeOf('level'));
   if (twin) return `It would land on the ${writerOf(twin).label} export. Choose another folder.`;

@@ -6,13 +6,7 @@ import { PROJECT_FILE } from '../../level/project/schema.ts';
 import type { Level } from '../../level/schema.ts';
 import { counted, levelName, nameOf } from '../../level/wording.ts';
 import type { ProjectState } from '../../storage/project/Sync.ts';
-import {
-  isHeld,
-  isUnsaved,
-  unsavedLevels,
-  type TrackedLevel,
-  type WorkingCopy,
-} from '../../storage/project/workingCopy.ts';
+import { isHeld, isUnsaved, unsavedLevels, type Tracked, type WorkingCopy } from '../../storage/project/workingCopy.ts';
 import type { Margin, MarginsState } from './Margins.ts';
 import { formerVerdict, isFresh, soundLevel, type SurveyState } from './Survey.ts';
 
@@ -35,7 +29,7 @@ export interface Row {
   isStale: boolean;
 }
 
-function faultOf({ faults: [first], seen }: TrackedLevel): string | undefined {
+function faultOf({ faults: [first], seen }: Tracked<unknown>): string | undefined {
   if (!first) return undefined;
   return first.line === undefined || seen === null ? first.text : `Line ${first.line}: ${first.text}`;
 }
@@ -80,11 +74,21 @@ export function summaryOf(rows: readonly Row[]): string {
   return `${levels} · ${minutes >= 60 ? `${Math.floor(minutes / 60)} h ${minutes % 60}` : minutes} min of play`;
 }
 
+function whyHeld(file: string, { faults }: Tracked<unknown>): string {
+  return faults.length > 0
+    ? `${file} is not saved until it has been mended.`
+    : `${file} is not saved, as part of it would be lost. Close the campaign to decide.`;
+}
+
 /** Why what is changed in the campaign does not reach the folder, if it does not. */
 export function whyUnsaved({ copy, failure }: ProjectState): string | undefined {
   const { project } = copy;
   const isProjectHeld = project.faults.length > 0 || (isUnsaved(project) && isHeld(project));
-  const held = isProjectHeld ? PROJECT_FILE : unsavedLevels(copy).find(([, level]) => isHeld(level))?.[0];
-  const cause = failure?.text ?? (held && `${held} is not being saved. Close the campaign to see why.`);
+  const level = unsavedLevels(copy).find(([, each]) => isHeld(each));
+  // A level's fault is in its row, and the project's has none.
+  const held = isProjectHeld
+    ? `${whyHeld(PROJECT_FILE, project)} ${faultOf(project) ?? ''}`.trim()
+    : level && whyHeld(...level);
+  const cause = failure?.text ?? held;
   return cause && `${cause} Your edits are kept in this browser.`;
 }

@@ -4,7 +4,7 @@ import { trackPointer } from '../primitives/trackPointer.ts';
 import { useProjectStorage } from '../project/useProject.ts';
 import { withPlaced } from './edits.ts';
 
-export const ROW_HEIGHT = 64;
+export const ROW_HEIGHT = matchMedia('(max-height: 760px)').matches ? 48 : 64;
 /** How near an end of the list a drag starts to scroll it. */
 const EDGE = 32;
 const KEY_STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };

@@ -3,10 +3,10 @@ import { useMemo, type ReactElement } from 'react';
 import type { Dialog } from '../../editor/chrome.ts';
 import { enemyLook } from '../../level/looks.ts';
 import type { MergedEntry } from '../../level/project/merge.ts';
-import { LOAD_THE_EXPORTS, mergedText } from '../../level/project/mergeWording.ts';
+import { mergedText } from '../../level/project/mergeWording.ts';
 import { ownPart, withRoster } from '../../level/project/roster.ts';
 import type { Enemy, Level } from '../../level/schema.ts';
-import { counted } from '../../level/wording.ts';
+import { nameOf } from '../../level/wording.ts';
 import { folderText } from '../campaign/exportRules.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Icon } from '../primitives/Icon.tsx';
@@ -54,12 +54,15 @@ export function MergeDialog({ from }: { from: Dialog | undefined }): ReactElemen
   const { entries, names, newExport } = plan;
   const project = merged.project.value;
   const folders = namesText([...new Set(project.exports.map(folderText))]);
-  const changed = counted(new Set(entries.flatMap((entry) => entry.from)).size, 'level');
+  const moved = namesText(
+    entries.map(({ entry }) => nameOf(entry)),
+    4,
+  );
   const merge = (): void => {
     storage.change((now) => planMerge(now).merged());
     const tell = (): void => {
       back();
-      editor.notify(`Merged ${changed}. Your game must now load the exports in ${folders}.`);
+      editor.notify(`Moved ${moved} to the project. Your game must now load the exports in ${folders}.`);
     };
     // With its history, an undo in the open level would take the entries out of the roster again.
     const { id } = session.current.state;
@@ -75,7 +78,7 @@ export function MergeDialog({ from }: { from: Dialog | undefined }): ReactElemen
       footer={
         <>
           <Button label="Cancel" look="quiet" onClick={back} />
-          <Button label={`Merge ${changed}`} look="primary" onClick={merge} />
+          <Button label="Move to the project" look="primary" onClick={merge} />
         </>
       }
     >
@@ -91,7 +94,9 @@ export function MergeDialog({ from }: { from: Dialog | undefined }): ReactElemen
       <p className="merge-warning warning">
         <Icon icon={TriangleAlert} />
         <span>
-          <strong>{LOAD_THE_EXPORTS}</strong>{' '}
+          <strong>
+            The level files will then rely on the project, so your game must load the exports instead of them.
+          </strong>{' '}
           {newExport ? `The project has none yet, so one is added in ${folders}.` : `They are in ${folders}.`} Undo does
           not take a merge back, so commit your files first.
         </span>

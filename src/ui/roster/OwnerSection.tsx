@@ -17,7 +17,7 @@ import { LIST_OF, usageOf, type ListedLevel, type RosterKind } from './usage.ts'
 const MOST_UNFOLDED = 8;
 
 const OWNERS = {
-  project: 'Shared. A change reaches every level.',
+  project: 'Shared. A change reaches every level that does not override it.',
   overrides: 'This level’s own, in place of the project’s.',
   level: 'This level’s own.',
 };

@@ -42,6 +42,37 @@ test('deleting anyway leaves the other levels as they are, and undo mends them',
   expect(ids(roster().enemies)).toEqual(['grunt', 'bat']);
 });
 
+test.each([
+  [/keep copies/, ['bat']],
+  [/anyway/, []],
+])('the open level is named too, and after %s fares as the others do', async (choice, kept) => {
+  const meadow = levelOf('Meadow', ['bat', 'moth'], { enemies: [{ ...bat, id: 'moth' }] });
+  const { editor, chrome, answer, roster, own } = await start([meadow, levelOf('Ford', ['bat'])]);
+  const before = editor.level;
+  editor.select('enemy', ['bat', 'moth']);
+  editor.run('delete');
+  expect(chrome().dialog.text).toBe('Meadow and Ford use it, and would break without it.');
+  answer(choice);
+  expect([roster(), own('meadow.json'), own('ford.json')].map(({ enemies }) => ids(enemies))).toEqual([
+    ['grunt'],
+    kept,
+    kept,
+  ]);
+  expect(own('meadow.json').waves.map(({ groups }) => groups[0]!.enemy)).toEqual(['bat', '']);
+  editor.undo();
+  expect([editor.level, ids(roster().enemies)]).toEqual([before, ['grunt', 'bat']]);
+});
+
+test('the open level keeps its towers with its copy of their type', async () => {
+  const { editor, answer, roster, own } = await start();
+  const { towers } = editor.level;
+  editor.select('towerType', ['archer']);
+  editor.run('delete');
+  answer(/keep copies/);
+  expect(towers).not.toEqual([]);
+  expect([roster().towerTypes, own('meadow.json')]).toMatchObject([[], { towers, towerTypes: [archer] }]);
+});
+
 test('levels that have not been fetched are asked too', async () => {
   const { editor } = await openProject([levelOf('Meadow'), levelOf('Ford', ['bat'])]);
   editor.select('enemy', ['bat']);
@@ -61,7 +92,7 @@ test('an upgrade counts where a level names it, and not where it only could be b
   expect([chrome().dialog, own('keep.json').towerTypes]).toEqual([null, []]);
   editor.select('towerType', ['archer']);
   editor.run('delete');
-  expect(chrome().dialog.text).toBe('Ford and Keep use them, and would break without them.');
+  expect(chrome().dialog.text).toBe('Meadow, Ford and Keep use them, and would break without them.');
 });
 
 test('an id that other levels could not follow is refused', async () => {

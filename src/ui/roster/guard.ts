@@ -1,12 +1,13 @@
 import type { Editor, Guard } from '../../editor/Editor.ts';
 import type { Kind } from '../../level/kinds/index.ts';
-import { deletedBy, losesIds, missedBy } from '../../level/project/following.ts';
-import { byId, KIND_IN, ownerOf, ROSTER_LISTS, type Entry } from '../../level/project/roster.ts';
+import { deletedBy, following, losesIds, missedBy, type RosterChange } from '../../level/project/following.ts';
+import { byId, KIND_IN, ownerOf, ROSTER_LISTS, withRoster, type Entry } from '../../level/project/roster.ts';
 import { renamesBetween } from '../../level/project/rosterEdits.ts';
 import type { Level } from '../../level/schema.ts';
-import { nameOf, quote } from '../../level/wording.ts';
+import { levelName, nameOf, quote } from '../../level/wording.ts';
 import type { ProjectStorage } from '../../storage/project/ProjectStorage.ts';
 import type { WorkingCopy } from '../../storage/project/workingCopy.ts';
+import { sparedPart } from './spared.ts';
 import { hasOwn, LIST_OF, listedLevels, namesText, usageOf } from './usage.ts';
 
 interface NewId {
@@ -45,12 +46,11 @@ function handedOnId(copy: WorkingCopy, open: string, before: Level, after: Level
   return handedOn[0]?.id;
 }
 
-/** The names of the other levels that an edit would break, and of the entries that they would miss. */
-function breakageOf(copy: WorkingCopy, open: string, before: Level, after: Level): [string[], string[]] {
-  const change = { before: before.project!.roster, after: after.project!.roster };
+/** The names of those of these levels that a change would break, and of the entries that they would miss. */
+function breakageOf(levels: Level[], change: Pick<RosterChange, 'before' | 'after'>): [string[], string[]] {
   const lists = ROSTER_LISTS.filter((list) => deletedBy(change, list).length > 0);
-  const broken = listedLevels(copy, open)
-    .map(({ name, own }) => ({ name, missed: lists.flatMap((list) => missedBy(own, list, change)) }))
+  const broken = levels
+    .map((own) => ({ name: levelName(own), missed: lists.flatMap((list) => missedBy(own, list, change)) }))
     .filter(({ missed }) => missed.length > 0);
   return [broken.map(({ name }) => name), [...new Set(broken.flatMap(({ missed }) => missed))].map(nameOf)];
 }
@@ -68,7 +68,8 @@ export function rosterGuard(editor: Editor, storage: ProjectStorage, openFile: (
         editor.notify(
           `Not done: other levels use ${quote(handedOn)}, so change one id at a time, each to one that is free.`,
         );
-    if (!losesIds({ before: before.project.roster, after: after.project.roster })) return undefined;
+    const change = { before: before.project.roster, after: after.project.roster };
+    if (!losesIds(change)) return undefined;
 
     const unlessChanged = (act: () => void) => (): void =>
       editor.settledLevel === before ? act() : editor.notify('Not done: the level has changed in the meantime.');
@@ -84,13 +85,20 @@ export function rosterGuard(editor: Editor, storage: ProjectStorage, openFile: (
     const clash = clashBetween(copy, open, before, after);
     if (clash) return () => editor.notify(`Not done: ${clash}, and could not follow the new id.`);
 
-    const [levels, entries] = breakageOf(copy, open, before, after);
-    if (levels.length === 0) return undefined;
+    const others = listedLevels(copy, open).map(({ own }) => own);
+    if (breakageOf(others, change)[0].length === 0) return undefined;
+    const spared = sparedPart(before, after);
+    const [levels, entries] = breakageOf(spared ? [spared, ...others] : others, change);
     const [who, what] = [namesText(levels), namesText(entries)];
     const [uses, it] = [levels.length > 1 ? 'use' : 'uses', entries.length > 1 ? 'them' : 'it'];
     const unread = copy.project.value.levels.filter((file) => file !== open && !copy.levels.get(file)?.value);
     const doubt = unread.length > 0 ? ` So might ${namesText(unread)}, which cannot be read.` : '';
     return (make) => {
+      // The open level fares as the others do, so that its verdict is seen to change with the roster too.
+      const remove = (mayBreak: boolean): void =>
+        spared
+          ? editor.edit(`Delete ${what}`, () => withRoster(following(spared, { ...change, mayBreak }), change.after))
+          : make();
       const agreed = (text: string, run: () => void): (() => void) =>
         unlessChanged(() => {
           isAgreed = true;
@@ -109,11 +117,11 @@ export function rosterGuard(editor: Editor, storage: ProjectStorage, openFile: (
         choices: [
           {
             label: 'Delete anyway',
-            run: agreed(`Deleted ${what}, which ${who} still ${uses}.`, () => storage.breaking(make)),
+            run: agreed(`Deleted ${what}, which ${who} still ${uses}.`, () => storage.breaking(() => remove(true))),
           },
           {
             label: levels.length > 1 ? 'Let them keep copies' : 'Let it keep a copy',
-            run: agreed(`Deleted ${what} from the project, and left a copy in ${who}.`, make),
+            run: agreed(`Deleted ${what} from the project, and left a copy in ${who}.`, () => remove(false)),
           },
         ],
       });

@@ -57,7 +57,7 @@ export function movesFor(copy: WorkingCopy, open: string, level: Level, list: Ro
       apply: applying(own, moveToProject),
     },
     shared.length > 0 && {
-      label: 'Take an own copy',
+      label: 'Copy to this level',
       tip: 'Changes here then reach no other level.',
       told: `This level has its own ${names(shared)} now.`,
       apply: applying(shared, copyToLevel),
