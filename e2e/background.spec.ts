@@ -108,7 +108,7 @@ test('a worker that cannot start gives a message, and editing and saving go on',
 }) => {
   await page.context().route('**/worker-*.js', (route) => route.abort());
   await page.reload();
-  await expect(page.getByRole('alert')).toContainText('Working out the battle failed.');
+  await expect(page.getByRole('alert').filter({ hasText: 'Working out the battle failed.' })).toBeVisible();
   await editor.newLevel();
   await editor.draw([1, 1], [6, 1]);
   await expect(page.locator('.save-status.saved')).toBeVisible();

@@ -111,7 +111,9 @@ function outlineTiles(level: Level, { options }: Space): Outline | undefined {
   const indexes = tileIndexes(level);
   const rows = Array.from({ length: height }, (_, y) => [...indexes.subarray(y * width, (y + 1) * width)]);
   return object({
-    types: list('type', level.tiles.types, (type) => object(type)),
+    types: list('type', level.tiles.types, ({ symbol, name, color, walkable, buildable }) =>
+      object({ symbol, name, color, walkable, buildable }),
+    ),
     rows: list('row', options.yAxis === 'up' ? rows.toReversed() : rows, numbers),
   });
 }

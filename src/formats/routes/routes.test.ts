@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { importLevel, readLevel, writeLevel } from '../index.ts';
 import { arbitraryLevel } from '../testing/arbitraryLevel.ts';
 import { example, jsonLevel, readClean } from '../testing/levels.ts';
 import { routesJson, routesXml } from './index.ts';
@@ -126,4 +127,11 @@ test('any level gives JSON that parses, or one error', () => {
     expect(text === '' ? messages[0].severity : JSON.parse(text).name).toBe(text === '' ? 'error' : level.name);
   });
   fc.assert(property, { seed: 6, numRuns: 60 });
+});
+
+test('an imported map gives the same routes export as its saved level', () => {
+  const { level } = importLevel('S##\n..#\n..E\n');
+  const saved = readLevel(writeLevel(level!, 'json').text).level!;
+  expect(level!.tiles!.types.length).toBeGreaterThan(0);
+  expect(writeLevel(level!, 'routes-json').text).toBe(writeLevel(saved, 'routes-json').text);
 });
