@@ -1,0 +1,11 @@
+# Expects marchline.py and routes.json (pixels, centre, y down) beside it.
+import pathlib, pygame, marchline
+
+march = marchline.March(marchline.load(pathlib.Path(__file__).with_name("routes.json")))
+screen, clock = pygame.display.set_mode((800, 600)), pygame.time.Clock()
+while not any(event.type == pygame.QUIT for event in pygame.event.get()):
+    march.update(clock.tick(60) / 1000)
+    screen.fill("black")
+    for enemy in march.enemies:
+        pygame.draw.circle(screen, "red", (enemy.x, enemy.y), 8)
+    pygame.display.flip()
