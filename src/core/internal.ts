@@ -1,6 +1,7 @@
 // What the rest of Marchline uses of the core. Only index.ts is published, and only that is a promise.
 
 export * from './index.ts';
+export { isWithinPath } from './curves.ts';
 export { createFrame } from './frame.ts';
 export type { ModelGroup } from './group.ts';
 export { idsOf, indexById } from './ids.ts';
@@ -9,6 +10,7 @@ export { Mover } from './mover.ts';
 export { compileNetwork, type Leg, type Network, type Node } from './network.ts';
 export { amount, EPSILON, fraction, lastPassing, mix } from './numbers.ts';
 export { Pace } from './pace.ts';
+export { between, legPieces, pointOnCubic, type Cubic, type Piece } from './pieces.ts';
 export { waysOut } from './roads.ts';
 export { walkedLength, type Route, type Run } from './route.ts';
 export { legPoints } from './shape.ts';

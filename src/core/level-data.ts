@@ -9,6 +9,11 @@ interface Item {
   readonly properties?: Properties;
 }
 
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
 export interface WaypointData extends Omit<Item, 'name'> {
   readonly x: number;
   readonly y: number;
@@ -18,11 +23,14 @@ export interface WaypointData extends Omit<Item, 'name'> {
   readonly wait?: number;
   readonly speedFactor?: number;
   readonly teleport?: boolean;
+  readonly in?: Point;
+  readonly out?: Point;
 }
 
 export interface PathData extends Item {
   readonly color?: string;
   readonly smooth?: boolean;
+  readonly cornerRadius?: number;
   readonly waypoints?: readonly WaypointData[];
 }
 

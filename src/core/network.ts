@@ -1,7 +1,8 @@
 import { bendLegs } from './curves.ts';
 import { idsOf, indexById } from './ids.ts';
-import type { LevelData, Properties, WaypointData } from './level-data.ts';
+import type { LevelData, Point, Properties, WaypointData } from './level-data.ts';
 import { amount, coordinate, sized } from './numbers.ts';
+import type { Piece } from './pieces.ts';
 import { Roads } from './roads.ts';
 import type { LaneShape, Shape } from './shape.ts';
 
@@ -25,6 +26,9 @@ export class Node {
   speedFactor: number;
   teleport: boolean;
   random: boolean;
+  /** Its `in` and `out`: Bézier handles, relative to it. */
+  handleIn: Point | undefined;
+  handleOut: Point | undefined;
   properties: Properties | undefined;
 
   constructor(waypoint: WaypointData, id: string, path: number, order: number) {
@@ -37,8 +41,14 @@ export class Node {
     this.speedFactor = amount(waypoint.speedFactor, 1);
     this.teleport = waypoint.teleport === true;
     this.random = waypoint.split === 'random';
+    this.handleIn = handleOf(waypoint.in);
+    this.handleOut = handleOf(waypoint.out);
     this.properties = waypoint.properties;
   }
+}
+
+function handleOf(handle: Point | undefined): Point | undefined {
+  return handle ? { x: coordinate(handle.x), y: coordinate(handle.y) } : undefined;
 }
 
 export class Leg {
@@ -52,6 +62,8 @@ export class Leg {
   length: number;
   /** x,y pairs including both ends, or null when straight. Enemies walk exactly this polyline. */
   curve: ArrayLike<number> | null = null;
+  /** The exact shape that `curve` is sampled from. */
+  pieces: readonly Piece[] | null = null;
   /** Both are filled in when first walked. */
   shape: Shape | null = null;
   laneShapes: LaneShape[] | null = null;
@@ -119,7 +131,6 @@ export function compileNetwork(level: LevelData): Network {
   legs.length = count;
 
   const network: Network = { nodes, legs, starts, roads: new Roads(nodes), nodeById: { get, has: (id) => !!get(id) } };
-  const smooth = paths.map((path) => path.smooth === true);
-  if (smooth.includes(true)) bendLegs(network, smooth);
+  bendLegs(network, paths);
   return network;
 }

@@ -53,6 +53,8 @@ const link = z.strictObject({
   weight: amount.default(1),
 });
 
+const handle = z.strictObject({ x: z.number(), y: z.number() });
+
 const waypoint = z.strictObject({
   id,
   x: z.number().describe('Cells from the left. A whole number is the middle of a cell.'),
@@ -62,6 +64,8 @@ const waypoint = z.strictObject({
   wait: amount.default(0).describe('Seconds an enemy is held on arrival.'),
   speedFactor: amount.default(1).describe('Applies to the legs that leave this waypoint.'),
   teleport: z.boolean().default(false).describe('The legs that leave this waypoint take no time.'),
+  in: sinceVersion2(handle.describe('A Bézier handle for the leg that arrives, in cells from the waypoint.')),
+  out: sinceVersion2(handle.describe('A Bézier handle for the leg that leaves, in cells from the waypoint.')),
   links: z.array(link).default([]),
   properties,
 });
@@ -71,6 +75,7 @@ const path = z.strictObject({
   name,
   color: color.optional(),
   smooth: z.boolean().default(false),
+  cornerRadius: sinceVersion2(amount.describe('Cells. Corners are rounded by an arc, unless the path is smooth.'), 0),
   hidden: z.boolean().optional().describe('Not drawn in the editor. Enemies still walk it.'),
   locked: z.boolean().optional().describe('Cannot be picked or changed on the map in the editor.'),
   properties,

@@ -57,11 +57,16 @@ export const anySpeed = fc.constantFrom(0.9375, 1, 2, 3.3, 7, 45, 400);
 
 const weight = sometimes(1, 0, 2, 3, 0.37);
 const waypointId = fc.integer({ min: 1, max: 12 }).map((n) => `p${n}`);
+const handle = fc
+  .option(fc.record({ x: coordinate, y: coordinate }), { nil: undefined })
+  .chain((drawn) => sometimes(undefined, drawn));
 const linkedWaypoint = fc
   .tuple(
     anyWaypoint,
     fc.record({
       weight,
+      in: handle,
+      out: handle,
       split: sometimes('even', 'random'),
       links: fc.oneof(fc.constant([]), fc.array(fc.record({ to: waypointId, weight }), { maxLength: 2 })),
     }),
@@ -84,10 +89,17 @@ export const anyLevel: fc.Arbitrary<LevelData> = fc.record({
   movement: fc.constantFrom('exact', 'snap'),
   tickRate: fc.constantFrom(60, 30, 7),
   seed: fc.nat(9),
-  paths: fc.array(fc.record({ smooth: fc.boolean(), waypoints: fc.array(linkedWaypoint, { maxLength: 6 }) }), {
-    minLength: 1,
-    maxLength: 3,
-  }),
+  paths: fc.array(
+    fc.record({
+      smooth: fc.boolean(),
+      cornerRadius: fc.constantFrom(0, 0.4, 3),
+      waypoints: fc.array(linkedWaypoint, { maxLength: 6 }),
+    }),
+    {
+      minLength: 1,
+      maxLength: 3,
+    },
+  ),
   enemies: fc.array(fc.record({ speed: anySpeed }), { minLength: 2, maxLength: 2 }),
   waves: fc.array(
     fc.record({

@@ -104,3 +104,25 @@ test.each<[Partial<Survey>, Partial<Choices>, string]>([
 ])('refusal %#', (found, choices, cause) => {
   expect(make(found, choices)).toMatchObject({ level: undefined, said: expect.stringContaining(cause) });
 });
+
+test('handles are scaled with the units, swapped in reverse, and kept from the repeated end of a loop', () => {
+  const points = [
+    { x: 16, y: 16, in: { x: 0, y: 0 }, out: { x: 32, y: 0 } },
+    { x: 80, y: 80, in: { x: 0, y: -16 }, out: { x: 0, y: 0 } },
+    { x: 16, y: 16, in: { x: 0, y: 64 } },
+  ];
+  const handles = (reversed: boolean) =>
+    make(
+      { units: 'pixels', paths: [path('Loop', '0,0', { points, closed: true })] },
+      { tileSize: 32, origin: 'centre', paths: [{ index: 0, reversed, closed: true }] },
+    ).level.paths[0].waypoints.map((waypoint) => [waypoint.in, waypoint.out]);
+  const forwards = [
+    [
+      { x: 0, y: 2 },
+      { x: 1, y: 0 },
+    ],
+    [{ x: 0, y: -0.5 }, undefined],
+  ];
+  expect(handles(false)).toEqual(forwards);
+  expect(handles(true)).toEqual(forwards.map((pair) => pair.toReversed()));
+});

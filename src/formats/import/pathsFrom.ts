@@ -9,6 +9,7 @@ import { ifAny, type Choices, type FoundLink, type FoundPath, type FoundPoint, t
 /** The chosen paths, in cells, joined where the survey says that they fork and merge. */
 export function pathsFrom(survey: Survey, choices: Choices): Path[] {
   const toCells = converter(survey, choices);
+  const handleToCells = converter(survey, { ...choices, origin: 'top-left' });
   const walks = choices.paths.flatMap(({ index, reversed, closed }) => {
     const found = survey.paths[index];
     return found ? [{ found, reversed, closed, points: inWalkingOrder(found, reversed, closed) }] : [];
@@ -25,11 +26,17 @@ export function pathsFrom(survey: Survey, choices: Choices): Path[] {
   );
   const waypointAt = new Map<FoundPoint, Waypoint>();
 
-  const paths = walks.map(({ found, points }, order): Path => {
+  const paths = walks.map(({ found, points, reversed }, order): Path => {
+    // Where a closed path repeats its first point, the repeat holds the handle of the closing leg.
+    const repeat = points.length < found.points.length ? found.points.at(-1) : undefined;
     const waypoints = points
       .filter((point) => !isShared(point))
       .map((point) => {
         const waypoint = { ...newWaypoint(waypointId(point.id), toCells(point)), ...ifAny(point.properties) };
+        const handles = [(point === points[0] && repeat?.in) || point.in, point.out];
+        const [arriving, leaving] = reversed ? handles.toReversed() : handles;
+        if (isHandle(arriving)) waypoint.in = handleToCells(arriving);
+        if (isHandle(leaving)) waypoint.out = handleToCells(leaving);
         waypointAt.set(point, waypoint);
         return waypoint;
       });
@@ -56,6 +63,11 @@ export function pathsFrom(survey: Survey, choices: Choices): Path[] {
     else link(from, to);
   }
   return paths;
+}
+
+/** Engines write a handle of no length where there is none. */
+function isHandle(handle: Point | undefined): handle is Point {
+  return handle !== undefined && (handle.x !== 0 || handle.y !== 0);
 }
 
 /** Gives each item the id that it had, or a new one where it had none or is a copy of an earlier item. */

@@ -11,6 +11,9 @@ export interface FoundPoint extends Point {
   /** The waypoint that it was, in a file that Marchline exported. */
   id?: string;
   properties?: Properties;
+  /** Bézier handles of the legs that arrive and leave: relative to the point, in the survey's units. */
+  in?: Point | undefined;
+  out?: Point | undefined;
   /** On a path's end: the point that it forks from or merges into. Where both are taken, they are one waypoint. */
   sameAs?: FoundPoint;
 }

@@ -9,8 +9,10 @@ import { scalarNode } from './tree.ts';
 import { migrate, MIGRATIONS, type Migration } from './version.ts';
 
 const VERSIONS = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1);
+/** Fields that a version gained after its first release have a fixture of their own. */
+const FIXTURES = [...VERSIONS.map(String), '2-curves'];
 
-function fixture(version: number, ending: string) {
+function fixture(version: number | string, ending: string) {
   const file = new URL(`../fixtures/version-${version}.${ending}`, import.meta.url);
   return readFileSync(file, 'utf8').replaceAll('\r\n', '\n');
 }
@@ -28,21 +30,29 @@ function unusedFields(values: unknown[], shape: Shape, path: string): string[] {
 test.each([
   [1, '263c66c418cb94bd4a4e5070377228b573ef8c44'],
   [2, 'db74a0171218966916bb30af439cb2694573679e'],
-])('the version %i fixtures are frozen: they stand for files that users have saved', (version, hash) => {
+  ['2-curves', 'e71ef420b7a299a10694b6b8b4cd66830a2ceace'],
+])('the version %s fixtures are frozen: they stand for files that users have saved', (version, hash) => {
   const both = fixture(version, 'json') + fixture(version, 'xml');
   expect(createHash('sha1').update(both).digest('hex')).toBe(hash);
 });
 
-test.each(VERSIONS)('the fixtures of version %i open whole', (version) => {
+test.each(FIXTURES)('the fixtures of version %s open whole', (version) => {
   const saved = JSON.parse(fixture(version, 'json'));
   const level = readClean(fixture(version, 'json'));
-  expect(saved.version).toBe(version);
+  expect(saved.version).toBe(Number.parseInt(version));
   expect(level).toMatchObject(saved);
   expect(readClean(fixture(version, 'xml'))).toEqual(level);
 });
 
-test('the newest fixture gives every field a value other than its default', () => {
-  expect(unusedFields([JSON.parse(fixture(FORMAT_VERSION, 'json'))], LEVEL_SHAPE, 'level')).toEqual([]);
+test('the newest fixtures give every field a value other than its default', () => {
+  const newest = FIXTURES.filter((name) => Number.parseInt(name) === FORMAT_VERSION);
+  expect(
+    unusedFields(
+      newest.map((name) => JSON.parse(fixture(name, 'json'))),
+      LEVEL_SHAPE,
+      'level',
+    ),
+  ).toEqual([]);
 });
 
 test('every older version has a step to the next', () => {
@@ -71,8 +81,8 @@ test.each(['json', 'xml'])('a newer %s file is refused with one message', (endin
   ]);
 });
 
-test.each(VERSIONS.flatMap((version) => ['json', 'xml'].map((ending) => [version, ending])))(
-  'version %i is written back as %s byte for byte',
+test.each(FIXTURES.flatMap((version) => ['json', 'xml'].map((ending) => [version, ending])))(
+  'version %s is written back as %s byte for byte',
   (version, ending) => {
     expect(writeLevel(readClean(fixture(version, ending)), ending).text).toBe(fixture(version, ending));
   },
