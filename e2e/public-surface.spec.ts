@@ -120,7 +120,7 @@ test('marchline/formats returns these fields', async () => {
   for (const text of [read(LEVEL), '0,0\n3,0']) expect(namesIn(importLevel(text))).toBe('level messages');
   expect(namesIn(writeLevel(result.level, 'json'))).toBe('messages text');
   expect(() => writeLevel(result.level, 'yaml')).toThrow(
-    /Use one of json, xml, routes-json, routes-xml, tmj, tmx, waves-csv, enemies-csv, towers-csv\.$/,
+    /Use one of json, xml, routes-json, routes-xml, csharp, javascript, godot, svg, tmj, tmx, waves-csv, enemies-csv, towers-csv\.$/,
   );
 });
 

@@ -1,4 +1,4 @@
-import type { Level } from '../level/schema.ts';
+import type { Level, RoutesExport } from '../level/schema.ts';
 import type { Message } from './message.ts';
 import type { Report } from './read/report.ts';
 import type { TreeNode } from './read/tree.ts';
@@ -17,8 +17,6 @@ export type Write = (level: Level) => Written;
 export interface Family {
   name: string;
   purpose: string;
-  /** Whether its coordinates follow `level.routesExport`. */
-  usesRoutesExport?: boolean;
 }
 
 export const LEVEL_FAMILY: Family = {
@@ -35,7 +33,9 @@ export interface Format {
   extension: string;
   mimeType: string;
   family: Family;
-  syntax: 'JSON' | 'XML' | 'CSV';
+  syntax: 'JSON' | 'XML' | 'CSV' | 'C#' | 'JavaScript' | 'Scene' | 'SVG';
+  /** Where its coordinates follow `level.routesExport`: those for a level that has none. */
+  coordinates?: RoutesExport;
   /** The one list that it holds, where a family has a format for each. */
   table?: string;
   /** Files of the site that go with an export, such as a loader or a schema. */

@@ -4,6 +4,8 @@ import { isMap, type Survey } from '../../formats/import/survey.ts';
 import type { Level, Message } from '../../formats/index.ts';
 import { warning } from '../../formats/message.ts';
 import { READERS } from '../../formats/readers.ts';
+import { WRITERS } from '../../formats/registry.ts';
+import { withCoordinates } from '../../formats/routes/space.ts';
 import { counted } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
 import { levelContents, surveyContents } from '../contents.ts';
@@ -43,14 +45,15 @@ export const convert: Command = {
     if (!survey && !merged && asked.pick.length > 0) {
       throw new UsageError('--pick is for imports. A Marchline level is converted whole.');
     }
-    const toRoutes = format.startsWith('routes-');
+    const writer = WRITERS.find(({ id }) => id === format)!;
+    const toRoutes = writer.coordinates !== undefined;
     printMessages(terminal, input, [...markerAdvice(asked, loaded), ...idleOptions(asked, survey, toRoutes)]);
     const sized = { ...level, grid: { ...level.grid, tileSize: asked.tileSize ?? level.grid.tileSize } };
     const toLevel = READERS.some(({ id }) => id === format);
     const hasArt = toLevel && !invocation.options.has('no-art');
     const noted = toLevel && loaded.leftOut?.length ? withLeftOut(sized, loaded.leftOut) : sized;
     const drawn = hasArt ? await withArt(noted, loaded, into ?? input, terminal) : noted;
-    const written = toRoutes ? withRoutesOptions(sized, asked, survey) : drawn;
+    const written = withCoordinates(drawn, writer, unitsAreInQuestion(survey) ? { yAxis: asked.yAxis } : asked);
     if (!(await writeOutput(written, { file: output, format }, into ?? input, loaded, terminal))) return EXIT.failure;
     if (merged) (output === STANDARD_STREAM ? terminal.stderr : terminal.stdout).write(merged.summary);
     if (toLevel && survey && isMap(survey)) await rememberMap(output, into ?? input, terminal);
@@ -86,12 +89,6 @@ function unitsAreInQuestion(survey: Survey | undefined): boolean {
   return survey !== undefined && survey.units !== 'fixed';
 }
 
-function withRoutesOptions(level: Level, asked: Asked, survey: Survey | undefined): Level {
-  const own = level.routesExport ?? { units: 'cells', origin: 'centre', yAxis: 'down' };
-  const { units = own.units, origin = own.origin } = unitsAreInQuestion(survey) ? own : asked;
-  return { ...level, routesExport: { units, origin, yAxis: asked.yAxis ?? own.yAxis } };
-}
-
 function markerAdvice({ markers }: Asked, { otherObjects = 0 }: Loaded): Message[] {
   if (markers)
     return otherObjects > 0 ? [] : [warning('--markers has no effect: the file has no other objects to import.')];
@@ -111,7 +108,7 @@ function idleOptions({ units, origin, yAxis }: Asked, survey: Survey | undefined
     units && isSettled && '--units has no effect: the file settles its own units.',
     origin && isSettled && '--origin has no effect: the file settles its own origin.',
     origin && isInCells && '--origin has no effect on points in cells.',
-    yAxis && !toRoutes && '--y-axis has no effect: it is for a routes export.',
+    yAxis && !toRoutes && '--y-axis has no effect: it is for a routes export or code.',
   ];
   return texts.flatMap((text) => (text ? [{ severity: 'warning', text }] : []));
 }

@@ -20,10 +20,10 @@ export const CONVERT_OPTIONS: Record<string, Option> = {
   },
   markers: { help: "Import a map's other objects or entities as markers, and its tower places as slots." },
   'no-art': { help: "Leave out a map's art, which otherwise becomes the level's background." },
-  units: { value: 'cells|pixels', help: 'Of the points in a home-made IN, or else of a routes export.' },
+  units: { value: 'cells|pixels', help: 'Of the points in a home-made IN, or else of a routes or code export.' },
   origin: { value: 'centre|top-left', help: 'The spot of a sprite that a point gives. Applies as --units does.' },
   'tile-size': { value: 'N', help: "Pixels a cell. Default: the file's own, or 32." },
-  'y-axis': { value: 'down|up', help: 'Of a routes export.' },
+  'y-axis': { value: 'down|up', help: 'Of a routes or code export.' },
 };
 
 export interface Asked extends Partial<RoutesExport> {

@@ -4,6 +4,7 @@ import { quote } from '../../formats/message.ts';
 import { inFolder, pathFrom, stemOf } from '../../formats/project/paths.ts';
 import type { FileFault } from '../../formats/project/protocol.ts';
 import { WRITERS } from '../../formats/registry.ts';
+import { withCoordinates } from '../../formats/routes/space.ts';
 import { imagesIn } from '../../level/images.ts';
 import { standingAlone, withRoster } from '../../level/project/roster.ts';
 import { PROJECT_FILE, type Project, type ProjectExport } from '../../level/project/schema.ts';
@@ -58,13 +59,6 @@ export function refusalOf({ level, path, settings }: Target, reason: string): Fi
   return { file: path, severity: 'error', text: `The ${settings.to} export of ${level} is not written: ${reason}.` };
 }
 
-function withCoordinates(level: Level, settings: ProjectExport): Level {
-  if (!writerOf(settings).family.usesRoutesExport) return level;
-  const own = level.routesExport ?? { units: 'cells', origin: 'centre', yAxis: 'down' };
-  const { units = own.units, origin = own.origin, yAxis = own.yAxis } = settings;
-  return { ...level, routesExport: { units, origin, yAxis } };
-}
-
 /** A map that no level remembers is still somebody's work. Those that Marchline exports carry its name. */
 async function holdsMap(folder: Folder, path: string): Promise<boolean> {
   const text = (await folder.read(path))?.toString() ?? '';
@@ -93,7 +87,7 @@ export async function writeExport(folder: Folder, project: Project, own: Level, 
     const [missing] = imagesIn(standingAlone(level)).flatMap(({ image }) => missingPathOf(image) ?? []);
     if (missing !== undefined)
       return { outcome: 'refused', messages: [refusalOf(target, `its image ${quote(missing)} is missing`)] };
-    const written = writeLevel(withCoordinates(level, settings), settings.to);
+    const written = writeLevel(withCoordinates(level, writerOf(settings), settings), settings.to);
     const messages = written.messages.map((message) => ({ ...message, file: path }));
     if (messages.some(({ severity }) => severity === 'error')) return { outcome: 'refused', messages };
     if (await holdsMap(folder, path))

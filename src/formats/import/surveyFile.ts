@@ -1,3 +1,4 @@
+import { exportedCodeImporter } from '../code/import.ts';
 import { homemadeImporters } from '../homemade/import.ts';
 import { ldtkImporter } from '../ldtk/import.ts';
 import type { Message } from '../message.ts';
@@ -11,7 +12,7 @@ import { fileStem } from './fileNames.ts';
 import type { Survey, SurveyOptions, Importer } from './survey.ts';
 
 // The first to recognise a file gets it. Home-made files come last, as almost anything passes for one.
-export const IMPORTERS: readonly Importer[] = [ldtkImporter, tiledImporter, ...homemadeImporters];
+export const IMPORTERS: readonly Importer[] = [exportedCodeImporter, ldtkImporter, tiledImporter, ...homemadeImporters];
 
 const UNKNOWN =
   'This is not a level file, a Tiled or LDtk map, or a list of points or grid of cells in JSON, XML, CSV or code.';

@@ -1,16 +1,15 @@
 import { CSHARP_LOADER, AS_JSON, AS_XML, type Family, type Format, type Write, type Written } from '../format.ts';
 import { outlineToJson } from '../json/write.ts';
 import { warning } from '../message.ts';
-import { isTooLarge, TOO_LARGE } from '../size.ts';
 import type { Outline } from '../write/outline.ts';
 import { outlineToXml } from '../xml/write.ts';
 import { outlineRoutes } from './document.ts';
-import { PastLimit } from './PastLimit.ts';
+import { withinLimits } from './PastLimit.ts';
+import { DEFAULT_ROUTES_EXPORT } from './space.ts';
 
 const family: Family = {
   name: 'Routes',
   purpose: 'Plain lists of points, for C# or your own movement code.',
-  usesRoutesExport: true,
 };
 
 export const routesJson: Format = {
@@ -18,6 +17,7 @@ export const routesJson: Format = {
   label: 'Routes as JSON',
   ...AS_JSON,
   family,
+  coordinates: DEFAULT_ROUTES_EXPORT,
   write: writerOf((outline) => ({ text: outlineToJson(outline), messages: [] })),
 };
 
@@ -26,20 +26,15 @@ export const routesXml: Format = {
   label: 'Routes as XML',
   ...AS_XML,
   family,
+  coordinates: DEFAULT_ROUTES_EXPORT,
   companions: [CSHARP_LOADER, { label: 'Schema', url: 'schemas/routes.xsd' }],
   write: writerOf((outline) => outlineToXml('routes', outline)),
 };
 
 function writerOf(print: (outline: Outline) => Written): Write {
-  return (level) => {
-    try {
-      const warnings: string[] = [];
-      const { text, messages } = print(outlineRoutes(level, warnings));
-      if (isTooLarge(text)) throw new PastLimit(TOO_LARGE);
-      return { text, messages: [...warnings.map(warning), ...messages] };
-    } catch (error) {
-      if (!(error instanceof PastLimit)) throw error;
-      return { text: '', messages: [{ severity: 'error', text: `The routes cannot be exported. ${error.message}` }] };
-    }
-  };
+  return withinLimits((level) => {
+    const warnings: string[] = [];
+    const { text, messages } = print(outlineRoutes(level, warnings));
+    return { text, messages: [...warnings.map(warning), ...messages] };
+  });
 }

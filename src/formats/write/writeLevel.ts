@@ -15,8 +15,9 @@ export interface WriteResult {
 }
 
 /**
- * Writes a level as `json`, `xml`, `routes-json`, `routes-xml`, `tmj` or `tmx`, or one of its lists as `waves-csv`,
- * `enemies-csv` or `towers-csv`. The same level always gives the same text. Throws only on an unknown format.
+ * Writes a level as `json`, `xml`, `routes-json`, `routes-xml`, `csharp`, `javascript`, `godot`, `svg`, `tmj` or `tmx`,
+ * or one of its lists as `waves-csv`, `enemies-csv` or `towers-csv`. The same level always gives the same text. Throws
+ * only on an unknown format.
  */
 export function writeLevel(given: Level, format: string): WriteResult {
   const level = standingAlone(given);

@@ -2,7 +2,7 @@ import type { Written } from '../format.ts';
 import { quote, warning } from '../message.ts';
 import { encodeForbidden, escapeMarkup } from './escape.ts';
 
-interface XmlWriter {
+export interface XmlWriter {
   escape: (value: unknown) => string;
   /** An element as lines, or as one line if `inline`. Its children are markup, so text among them needs `escape`. */
   element: (name: string, attributes: object, children?: string[], inline?: boolean) => string[];

@@ -14,7 +14,7 @@ const path = z.string().describe("Relative to the project's folder, and inside i
 const projectExport = z.strictObject({
   to: z.string().describe('A format, as convert --to names it.'),
   folder: path,
-  units: z.enum(['cells', 'pixels']).optional().describe("Of a routes export. The level's own when left out."),
+  units: z.enum(['cells', 'pixels']).optional().describe("Of a routes or code export. The level's own when left out."),
   origin: z.enum(['centre', 'top-left']).optional(),
   yAxis: z.enum(['down', 'up']).optional(),
 });

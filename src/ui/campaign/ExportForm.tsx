@@ -38,7 +38,7 @@ export function ExportForm({ project, settings, onSave, close }: Props): ReactEl
         options={WRITERS.map(({ id, label }) => ({ value: id, label }))}
       />
       <TextField label="Folder" value={typed.folder} onChange={(folder) => setTyped({ ...typed, folder })} />
-      {writerOf(typed).family.usesRoutesExport &&
+      {writerOf(typed).coordinates &&
         COORDINATES.filter(({ key }) => key !== 'origin' || typed.units !== 'cells').map(({ key, label, choices }) => (
           <SelectField
             key={key}

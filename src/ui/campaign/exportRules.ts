@@ -49,10 +49,10 @@ export function exportRefusal(
   return hit && `It would land on ${hit}. Choose another folder.`;
 }
 
-/** As `marchline.json` holds it. Only a format of routes has coordinates. */
+/** As `marchline.json` holds it. Only routes and code have coordinates. */
 export function tidyExport({ to, folder, ...coordinates }: ProjectExport): ProjectExport {
   const tidied = { to, folder: pathFrom('', folder.trim()) || '.' };
-  return writerOf(tidied).family.usesRoutesExport ? { ...tidied, ...coordinates } : tidied;
+  return writerOf(tidied).coordinates ? { ...tidied, ...coordinates } : tidied;
 }
 
 /** For the Export dialog. `file` is empty for a level that has none yet. */

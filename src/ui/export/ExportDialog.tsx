@@ -86,8 +86,7 @@ export function ExportDialog(): ReactElement {
   const [syntax, setSyntax] = useState(() => readSetting('exportSyntax'));
   const writers = WRITERS.filter((writer) => writer.family.name === family);
   const writer = writers.find((other) => choiceOf(other) === syntax) ?? writers[0];
-  const tooRich =
-    writer?.companions?.includes(CSHARP_LOADER) && !writer.family.usesRoutesExport && needsFlattening(level);
+  const tooRich = writer?.companions?.includes(CSHARP_LOADER) && !writer.coordinates && needsFlattening(level);
   const chooseSyntax = (chosen: string): void => {
     setSyntax(chosen);
     if (!writer?.table) writeSetting('exportSyntax', chosen);
@@ -108,7 +107,7 @@ export function ExportDialog(): ReactElement {
               onChange={chooseSyntax}
               options={writers.map((other) => ({ value: choiceOf(other), label: choiceOf(other) }))}
             />
-            {writer.family.usesRoutesExport && <CoordinateOptions />}
+            {writer.coordinates && <CoordinateOptions />}
             {tooRich && (
               <>
                 <span className="note">For the C# loader, forks, curves and spread must be flattened.</span>

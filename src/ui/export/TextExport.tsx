@@ -34,7 +34,7 @@ export function TextExport({ writer, companions, children }: Props): ReactElemen
   );
   // An earlier choice's text is never on offer under this one's name.
   const { text, messages } = value && !stale ? value : { text: '', messages: [] };
-  const part = writer.family.usesRoutesExport ? 'routes' : writer.table?.toLowerCase();
+  const part = writer.family.name === 'Routes' ? 'routes' : writer.table?.toLowerCase();
   const fileName = fileNameFor(part ? `${level.name} ${part}` : level.name, writer.extension);
   const copy = (): void => session.attempt(navigator.clipboard.writeText(text).then(() => setCopied(text)));
   const downloadCompanion = (event: MouseEvent, url: string): void => {

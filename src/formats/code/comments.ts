@@ -1,0 +1,76 @@
+import type { Level, RoutesExport } from '../../level/schema.ts';
+
+// The comments that a code export is read back by. Each has its writer and its reader side by side.
+
+export interface Stamp {
+  name: string;
+  grid: Level['grid'];
+  routesExport: RoutesExport;
+}
+
+export interface RouteNote {
+  name: string;
+  /** The index of the point that its last one repeats, if it loops. */
+  loopTo: number | undefined;
+}
+
+/** What ends a line comment or a script element, turns the text after it around, or cannot be saved. */
+const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\uFEFF\uFFFD-\uFFFF<]|(?<=\*)\//gu;
+
+/** A designer's text, which stays on its line and inside its comment wherever the code is pasted. */
+export function quoted(text: string): string {
+  return JSON.stringify(text).replace(UNSAFE, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** A name that was edited by hand may no longer be JSON. */
+function unquoted(text: string): string {
+  try {
+    return String(JSON.parse(text));
+  } catch {
+    return text.slice(1, -1);
+  }
+}
+
+export function stampComment({ name, grid, routesExport: { units, origin, yAxis } }: Stamp): string[] {
+  const points = units === 'cells' ? 'cells' : `pixels, at a tile's ${origin}`;
+  return [
+    `// The level ${quoted(name)}.`,
+    `// Marchline: ${grid.width} by ${grid.height} cells of ${grid.tileSize} pixels. Points are in ${points}, with y ${yAxis}.`,
+  ];
+}
+
+const NAME = /^[ \t]*\/\/ The level (".*")\./m;
+const STAMP =
+  /^[ \t]*\/\/ Marchline: ([1-9]\d*) by ([1-9]\d*) cells of ([\d.]+(?:e[-+]\d+)?) pixels\. Points are in (?:cells|pixels, at a tile's (centre|top-left)), with y (down|up)\./m;
+
+export function stampIn(code: string): Stamp | undefined {
+  const [, width, height, tileSize, origin, yAxis] = STAMP.exec(code) ?? [];
+  if (!(Number(tileSize) > 0)) return undefined;
+  return {
+    name: unquoted(NAME.exec(code)?.[1] ?? '""'),
+    grid: { width: Number(width), height: Number(height), tileSize: Number(tileSize) },
+    routesExport: {
+      units: origin ? 'pixels' : 'cells',
+      origin: origin === 'top-left' ? origin : 'centre',
+      yAxis: yAxis === 'up' ? yAxis : 'down',
+    },
+  };
+}
+
+/** Stands on the line before the route's variable is declared. */
+export function routeComment({ name, loopTo }: RouteNote): string {
+  const loop = loopTo === undefined ? '' : ` It loops: its last point is the one at index ${loopTo} again.`;
+  return `// The route ${quoted(name)}.${loop}`;
+}
+
+const ROUTE = /^[ \t]*\/\/ The route (".*")\.(?: It loops: [a-z ]+(\d+) again\.)?\r?\n[^=\n]{0,80} ([^\s=]{1,200}) =/gm;
+
+/** By the name of each route's variable. */
+export function routeNotesIn(code: string): Map<string, RouteNote> {
+  return new Map(
+    Array.from(code.matchAll(ROUTE), ([, name, loopTo, variable]) => [
+      variable!,
+      { name: unquoted(name!), loopTo: loopTo === undefined ? undefined : Number(loopTo) },
+    ]),
+  );
+}

@@ -1,0 +1,52 @@
+import { readCode } from '../homemade/code.ts';
+import { toSurvey } from '../homemade/findings.ts';
+import { scaled } from '../geometry/routes.ts';
+import type { FoundLink, FoundPath, Importer } from '../import/survey.ts';
+import { spaceOf } from '../routes/space.ts';
+import { routeNotesIn, stampIn } from './comments.ts';
+
+const DECIMALS = 12;
+
+/**
+ * Code that Marchline wrote. It is read as any other code is, since it may have been edited, and its comments then say
+ * how to turn the points back into cells, what the routes were called and where they loop.
+ */
+export const exportedCodeImporter: Importer = {
+  id: 'code',
+  label: 'Code',
+  recognises: (text) => stampIn(text) !== undefined,
+  survey(text, report, options) {
+    const { name, grid, routesExport } = stampIn(text)!;
+    const notes = routeNotesIn(text);
+    const found = readCode(text, report);
+    // A factor that all points share has been taken off them.
+    const { toCells } = spaceOf({ grid: found.stated.factor ? { ...grid, tileSize: 1 } : grid, routesExport });
+    const lists = found.lists.map((list) => ({
+      ...list,
+      name: notes.get(list.name)?.name ?? list.name,
+      points: list.points.map((point) => {
+        const { x, y } = toCells(point);
+        return { ...point, x: scaled(x, 1, DECIMALS), y: scaled(y, 1, DECIMALS) };
+      }),
+    }));
+    const grids = found.grids.map((map) =>
+      routesExport.yAxis === 'up' ? { ...map, rows: map.rows.toReversed() } : map,
+    );
+    const stated = { ...grid, tileSize: found.stated.tileSize ?? grid.tileSize, ...(name && { name }) };
+    const survey = toSurvey({ lists, grids, stated: { ...stated, units: 'fixed' } }, report, options);
+
+    const links: FoundLink[] = [];
+    const paths = survey.paths.map((path, index) => looped(path, notes.get(found.lists[index]!.name)?.loopTo, links));
+    return { ...survey, paths, links };
+  },
+};
+
+/** A path that ends on its point `loopTo` again is closed, or else linked back to that point. */
+function looped(path: FoundPath, loopTo: number | undefined, links: FoundLink[]): FoundPath {
+  const [points, end] = [path.points.slice(0, -1), path.points.at(-1)];
+  const target = points[loopTo ?? -1];
+  if (!target || target.x !== end?.x || target.y !== end.y) return path;
+  if (loopTo === 0) return { ...path, closed: true };
+  links.push([points.at(-1)!, target]);
+  return { ...path, points };
+}

@@ -1,0 +1,22 @@
+import { scaled } from '../geometry/routes.ts';
+import type { Listing } from './listing.ts';
+
+/** Plain constants, which are at home in a script and in a module. */
+export function javascriptLines({ heading, tileSize, inPixels, mapComments, rows, routes }: Listing): string[] {
+  const number = (cells: number): number => (inPixels ? scaled(cells, tileSize, 15) : cells);
+  return [
+    ...heading,
+    '',
+    ...routes.flatMap(({ comment, variable, points }) => [
+      comment,
+      `const ${variable} = [`,
+      ...points.map((point) => `  { x: ${number(point.x)}, y: ${number(point.y)} },${point.comment}`),
+      '];',
+      '',
+    ]),
+    ...mapComments,
+    'const map = [',
+    ...rows.map((row) => `  [${row.join()}],`),
+    '];',
+  ];
+}

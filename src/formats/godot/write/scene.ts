@@ -1,0 +1,81 @@
+import { distinctNames } from '../../../level/distinctNames.ts';
+import { markerName } from '../../../level/markerLooks.ts';
+import type { Level } from '../../../level/schema.ts';
+import { pixelsOf } from '../../geometry/pieces.ts';
+import type { FlatRoute } from '../../geometry/routes.ts';
+import { ifAny } from '../../import/survey.ts';
+import { withoutReserved } from '../../tiled/conventions.ts';
+import { curveOf } from './curve.ts';
+import { Literal, metadata, nodeName, section, vector } from './values.ts';
+
+const MARKERS = 'Markers';
+/** A `PathFollow2D` walks the baked points, which at Godot's own 5 pixels apart would cut each corner. */
+const BAKED_A_CELL = 64;
+
+export function sceneOf(level: Level, routes: FlatRoute[]): string {
+  const { name, grid, paths, markers = [] } = level;
+  const pixels = pixelsOf(level);
+  const curves = routes.map((route) => curveOf(route, pixels));
+  const rootsChild = distinctNames();
+  rootsChild(MARKERS);
+
+  const resources = curves.map(({ points }, index) =>
+    section(
+      'sub_resource',
+      { type: 'Curve2D', id: index + 1 },
+      { bake_interval: pixels.size(1 / BAKED_A_CELL), ['_data']: { points } },
+    ),
+  );
+  const root = section(
+    'node',
+    { name: nodeName(name, 'Level'), type: 'Node2D' },
+    metadata({
+      name,
+      tile_size: grid.tileSize,
+      grid_size: vector({ x: grid.width, y: grid.height }),
+      ...ifAny(withoutReserved(level.properties)),
+    }),
+  );
+  const pathNodes = routes.map((route, index) => {
+    const { id, properties } = paths[route.start.path]!;
+    const { loopTo, waypoints } = curves[index]!;
+    return section(
+      'node',
+      { name: rootsChild(nodeName(route.name, 'Route')), type: 'Path2D', parent: '.' },
+      {
+        curve: new Literal(`SubResource( ${index + 1} )`),
+        ...metadata({
+          name: route.name,
+          path: id,
+          share: route.share,
+          loop_to: loopTo,
+          ...ifAny(properties),
+          waypoints,
+        }),
+      },
+    );
+  });
+  const heading = section('gd_scene', { load_steps: routes.length + 1, format: 2 });
+  return [heading, ...resources, root, ...pathNodes, ...(markers.length > 0 ? markerNodes(level) : [])].join('\n');
+}
+
+/** Godot 4 opens a `Position2D` as a `Marker2D`. */
+function markerNodes(level: Level): string[] {
+  const { size, place } = pixelsOf(level);
+  const distinct = distinctNames();
+  const nodes = (level.markers ?? []).map((marker) => {
+    const { id, kind, name, width, height, properties } = marker;
+    const area = width > 0 || height > 0 ? vector({ x: size(width), y: size(height) }) : undefined;
+    return section(
+      'node',
+      {
+        name: distinct(nodeName(markerName(marker), 'Marker')),
+        type: 'Position2D',
+        parent: MARKERS,
+        groups: kind ? [kind] : undefined,
+      },
+      { position: vector(place(marker)), ...metadata({ id, kind, name, size: area, ...ifAny(properties) }) },
+    );
+  });
+  return [section('node', { name: MARKERS, type: 'Node2D', parent: '.' }), ...nodes];
+}
