@@ -9,6 +9,7 @@ import { counted } from '../../level/wording.ts';
 import { measuresOf } from '../json/measure.ts';
 import { formatCount, quote, listing, type Message } from '../message.ts';
 import { Refusal } from '../read/report.ts';
+import { placeOnMap } from '../scene/placeOnMap.ts';
 import { holdsOnlySheets, withSheets } from '../sheets/survey.ts';
 import { markersFrom, notTakenWarnings, takenMarkers } from './markersFrom.ts';
 import { pathsFrom } from './pathsFrom.ts';
@@ -19,6 +20,9 @@ export const USUAL_TILE_SIZE = 32;
 
 const NO_MAP =
   'This is a sheet, not a map, so the level has no path. To put it into a level, use convert SHEET OUT --into LEVEL.';
+
+const UNIT_A_CELL =
+  'Guessed that one unit is one cell. For another scale, take the points as pixels, with the units in a cell as the tile size.';
 
 /** What the dialog starts with, and what the command line takes unless told otherwise. */
 export function defaultChoices({ paths, units, tileSize, grid, layers, trace }: Survey): Choices {
@@ -61,9 +65,10 @@ export function levelFrom(survey: Survey, choices: Choices): Made {
   }
 }
 
-function build(survey: Survey, choices: Choices, warn: Warn): Level {
+function build(surveyed: Survey, choices: Choices, warn: Warn): Level {
   const { tileSize } = choices;
   if (!(tileSize > 0 && Number.isFinite(tileSize))) throw new Refusal('The tile size must be a number above 0.');
+  const survey = placeOnMap(surveyed, choices, warn);
   const points = choices.paths.reduce((sum, { index }) => sum + (survey.paths[index]?.points.length ?? 0), 0);
   // A loop or a branch may yet drop its ends, so the exact count comes last.
   if (points - 2 * choices.paths.length > LIMITS.waypoints) {
@@ -136,7 +141,7 @@ function sayGuesses(survey: Survey, { units, tileSize, given }: Choices, warn: W
   if (survey.factor !== undefined && units === 'cells')
     warn('Every point has the same factor, so it was taken as the tile size and the numbers as cells.');
   if (units === survey.units && !survey.unitsAreStated && !given?.units)
-    warn(`Guessed that the points are in ${units}.`);
+    warn(survey.scene && units === 'cells' ? UNIT_A_CELL : `Guessed that the points are in ${units}.`);
   const statedSize = survey.tileSize ?? survey.grid?.tileSize;
   if (units === 'pixels' && tileSize === USUAL_TILE_SIZE && statedSize === undefined && !given?.tileSize) {
     warn(`Guessed a tile size of ${tileSize} pixels.`);

@@ -137,6 +137,13 @@ export interface Survey {
   tileSize?: number;
   /** What code multiplies every point by, where `paths` are without it. A name in its place stands for the tile size. */
   factor?: number | 'tileSize';
+  /** A scene or drawing has no map until one is fitted to it. Its markers are in its own units, as its points are. */
+  scene?: {
+    /** Its origin is the top-left corner of a screen or page, and not somewhere in a world. */
+    isScreen: boolean;
+    page: { width: number; height: number } | undefined;
+    isExported: boolean;
+  };
   paths: FoundPath[];
   /** Ways between points of `paths`, besides those along them. */
   links?: FoundLink[];

@@ -1,4 +1,5 @@
 import { exportedCodeImporter } from '../code/import.ts';
+import { godotImporter } from '../godot/import.ts';
 import { homemadeImporters } from '../homemade/import.ts';
 import { ldtkImporter } from '../ldtk/import.ts';
 import type { Message } from '../message.ts';
@@ -7,15 +8,25 @@ import { positionFinder } from '../read/positions.ts';
 import { Refusal, Report } from '../read/report.ts';
 import { surveyOfSheets } from '../sheets/survey.ts';
 import { isWorkbook, workbookSheets } from '../sheets/xlsx.ts';
+import { svgImporter } from '../svg/import.ts';
 import { tiledImporter } from '../tiled/import.ts';
+import { unityImporter } from '../unity/import.ts';
 import { fileStem } from './fileNames.ts';
 import type { Survey, SurveyOptions, Importer } from './survey.ts';
 
 // The first to recognise a file gets it. Home-made files come last, as almost anything passes for one.
-export const IMPORTERS: readonly Importer[] = [exportedCodeImporter, ldtkImporter, tiledImporter, ...homemadeImporters];
+export const IMPORTERS: readonly Importer[] = [
+  godotImporter,
+  unityImporter,
+  svgImporter,
+  exportedCodeImporter,
+  ldtkImporter,
+  tiledImporter,
+  ...homemadeImporters,
+];
 
 const UNKNOWN =
-  'This is not a level file, a Tiled or LDtk map, or a list of points or grid of cells in JSON, XML, CSV or code.';
+  'This is not a level file, a Tiled or LDtk map, a Godot or Unity scene, an SVG drawing, or a list of points or grid of cells in JSON, XML, CSV or code.';
 
 /** Finds the paths and tiles in another program's file. Never throws: whatever is wrong is in `messages`. */
 export function surveyFile(

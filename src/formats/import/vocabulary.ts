@@ -8,7 +8,7 @@ function wordsOf(name: string): string {
     .replace(/\P{L}+/gu, ' ');
 }
 
-function mentions(words: string): (name: string) => boolean {
+export function mentions(words: string): (name: string) => boolean {
   const pattern = new RegExp(`(^| )(${words.replaceAll(' ', '|')})s?( |$)`);
   return (name) => pattern.test(wordsOf(name));
 }

@@ -38,11 +38,28 @@ const KINDS: [types: string, kind: FileKind][] = [
   ['sqlite', { name: 'an SQLite database' }],
 ];
 
+const GODOT_BINARY = {
+  name: 'a binary Godot scene or resource',
+  advice: 'In Godot, save it as .tscn or .tres, and open that.',
+};
+const UNITY_BINARY = {
+  name: 'a binary Unity file',
+  advice: 'In Unity, set Project Settings › Editor › Asset Serialization to Force Text, save it, and open it again.',
+};
+
+/** The library knows neither. Unity's has no mark, but starts with zeros and soon names its version. */
+function engineFileOf(head: Uint8Array, fileName: string): FileKind | undefined {
+  const start = String.fromCharCode(...head.subarray(0, 80));
+  if (/^RS[RC]C/.test(start)) return GODOT_BINARY;
+  const isUnitys = /\d\.\d+\.\d+[abfp]\d/.test(start) || /\.(unity|prefab)$/i.test(fileName);
+  return head[0] === 0 && head[1]! < 16 && isUnitys ? UNITY_BINARY : undefined;
+}
+
 /** What a file's first bytes say that it is. Its ending only tells apart kinds that start alike, as .zip and .xlsx do. */
 export function fileKindOf(head: Uint8Array, fileName = ''): FileKind | undefined {
   const possible = filetypename(head);
   const byEnding = possible.filter((type) => fileName.toLowerCase().endsWith(`.${type}`));
-  return kindAmong(byEnding) ?? kindAmong(possible);
+  return engineFileOf(head, fileName) ?? kindAmong(byEnding) ?? kindAmong(possible);
 }
 
 function kindAmong(possible: string[]): FileKind | undefined {

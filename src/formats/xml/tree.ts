@@ -14,12 +14,15 @@ const WRITE_LENGTH = 2 ** 16;
 interface Dialect {
   attribute: (name: string, value: string) => [key: string, value: string] | undefined;
   element: (name: string, content: string, children: TreeNode[]) => [key: string, value: string, children?: TreeNode[]];
+  /** Entities to know besides XML's own, as plain text. */
+  entities?: ReadonlyMap<string, string>;
 }
 
-/** Any XML, with attributes as scalars and elements as objects. No declared entity is expanded, and nothing is fetched. */
+/** Any XML, with attributes as scalars and elements as objects. It expands no entity of its own accord, and nothing is fetched. */
 export function parseXmlTree(text: string, dialect: Dialect): TreeNode {
   const source = text.replace(PROLOG, (prolog) => ' '.repeat(prolog.length));
   const parser = new SaxesParser({ position: false });
+  for (const [name, value] of dialect.entities ?? []) parser.ENTITIES[name] = value;
   const guard = treeGuard();
   const open = [{ offset: 0, content: '', children: new Array<TreeNode>() }];
   let attributes = 0;

@@ -1,0 +1,96 @@
+import { fileStem } from '../import/fileNames.ts';
+import type { Importer } from '../import/survey.ts';
+import { listing, quote } from '../message.ts';
+import { Refusal, WHOLE_FILE, type Report } from '../read/report.ts';
+import { bestOf, EVIDENCE, sayNames, withoutRepeats } from '../scene/lines.ts';
+import { runsIn, spotsIn } from '../scene/runs.ts';
+import { surveyOf, type Scene } from '../scene/surveyOf.ts';
+import { contentsOf, type Contents } from './read/contents.ts';
+import { curveOf } from './read/curves.ts';
+import { exportedParts, statedTileSize } from './read/exported.ts';
+import { Companions, readGodotFile, textOf, type GodotFile } from './read/files.ts';
+import { nodeTree, type GodotNode } from './read/nodes.ts';
+
+const HEAD = 4096;
+const HEADING = /^\[(gd_scene|gd_resource|(ext_resource|sub_resource|node) \w+=")/;
+
+/** Reads a scene or a curve resource of Godot 3 or 4. */
+export const godotImporter: Importer = {
+  id: 'godot',
+  label: 'Godot',
+  recognises: (text) => HEADING.test(text.slice(0, HEAD).replace(/^;.*/gm, '').trimStart()),
+  survey(text, report, { fileName, companions: bytes }) {
+    const file = readGodotFile(text);
+    const companions = new Companions(bytes);
+    const tree = nodeTree(file, companions);
+    const scene = tree ? sceneOf(tree, contentsOf(tree, companions), report) : resourceOf(file, fileStem(fileName));
+    return surveyOf(scene, report);
+  },
+};
+
+/** A curve of its own, or the curves within a game's own kind of resource. */
+function resourceOf({ sections }: GodotFile, name: string): Scene {
+  const curves = sections
+    .map(({ tag, fields, properties }) => ({
+      ...curveOf(properties),
+      name: textOf(properties.get('resource_name')) || (tag === 'resource' ? name : textOf(fields.get('id'))),
+    }))
+    .filter(({ knots }) => knots.length > 1);
+  const dimensions = curves[0]?.dimensions;
+  if (!dimensions) {
+    const type = textOf(sections[0]?.fields.get('type'));
+    throw new Refusal(
+      `This Godot resource${type && ` (${quote(type)})`} holds no Curve2D or Curve3D with two points.`,
+      WHOLE_FILE,
+    );
+  }
+  const lines = curves.map((curve) => ({
+    ...curve,
+    origin: `Curve${curve.dimensions}D`,
+    evidence: curve.dimensions === dimensions ? EVIDENCE.meantAsPath : EVIDENCE.none,
+  }));
+  return { name, lines, spots: [], space: dimensions === 2 ? 'screen' : 'z-down' };
+}
+
+function sceneOf(tree: GodotNode, contents: Contents, report: Report): Scene {
+  const exported = exportedParts(tree, contents, report);
+  if (exported) return { ...exported, space: 'screen' };
+
+  const dimensionsOf = new Map(contents.placed.map(({ object, placement }) => [object, placement.dimensions]));
+  const runs = runsIn(contents.root).map((run) => ({ ...run, dimensions: dimensionsOf.get(run.members[0]!) }));
+  const all = withoutRepeats([...contents.lines, ...runs], report);
+  const best = bestOf(all);
+  const missing =
+    contents.missingFiles.length > 0 &&
+    `Paths may be in files that did not come along: ${listing([...new Set(contents.missingFiles)])}. Open those, or drop them on the editor together with this scene.`;
+  if (all.length === 0) throw new Refusal(missing || nothingFound(contents), WHOLE_FILE);
+  if (missing) report.warn(WHOLE_FILE, () => missing);
+
+  // Pixels and world units cannot share a map.
+  const { dimensions } = best[0] ?? all[0]!;
+  const others = all.filter((line) => line.dimensions !== dimensions).map(({ name }) => name);
+  sayNames(report, `Left out, as not in ${dimensions}D like the rest`, others);
+  sayNames(report, 'Left out paths with fewer than two points', contents.emptyPaths);
+  sayNames(report, 'Left out polygons and collision shapes, which are no paths', contents.shapes);
+  sayNames(report, 'Left out the tiles of', contents.tileMaps);
+  const waypoints = new Set(best.flatMap((line) => ('members' in line ? line.members : [])));
+  return {
+    name: tree.name,
+    lines: all.filter((line) => line.dimensions === dimensions),
+    spots: spotsIn(contents.root).filter(
+      ({ object }) => dimensionsOf.get(object) === dimensions && !waypoints.has(object),
+    ),
+    space: dimensions === 2 ? 'screen' : 'z-down',
+    tileSize: dimensions === 2 ? (statedTileSize(tree) ?? contents.tileSize) : undefined,
+  };
+}
+
+function nothingFound({ emptyPaths, tileMaps, shapes }: Contents): string {
+  return [
+    'This Godot scene has no Path2D, Path3D or Line2D with points, and no run of marker nodes.',
+    emptyPaths.length > 0 && `A script may give ${listing(emptyPaths)} its points when the game runs.`,
+    tileMaps.length + shapes.length > 0 && 'Tile maps, polygons and collision shapes are not read as paths.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

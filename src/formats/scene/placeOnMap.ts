@@ -1,0 +1,93 @@
+import { boundsOf, translate, type Box, type Point } from '../../level/geometry.ts';
+import { LIMITS } from '../../level/limits.ts';
+import { counted } from '../../level/wording.ts';
+import { takenMarkers } from '../import/markersFrom.ts';
+import type { Choices, FoundMarker, FoundPath, Survey } from '../import/survey.ts';
+
+/** Cells left free around paths that are moved, for towers to stand on. */
+const MARGIN = 2;
+/** How far past the edge of a screen a path may start: in cells, or as a share of its own reach. */
+const OVERHANG = { cells: 2, share: 1 / 5 };
+const EMPTY_SIDE = 16;
+const SAMPLES = Array.from({ length: 16 }, (_, i) => i / 16);
+
+/**
+ * A scene has no map, and its origin may be anywhere. Gives the survey a grid around what is chosen, moves that by whole
+ * cells if it is not on the screen, and puts the markers in cells.
+ */
+export function placeOnMap(survey: Survey, choices: Choices, warn: (text: string) => void): Survey {
+  if (!survey.scene) return survey;
+  const { isScreen, page, isExported } = survey.scene;
+  const cell = choices.units === 'pixels' ? choices.tileSize : 1;
+  /** Where a cell's own number lies within it. */
+  const inset = choices.units === 'pixels' && choices.origin === 'centre' ? 0 : 0.5;
+  const paths = choices.paths.flatMap(({ index, closed }) =>
+    survey.paths[index] ? along(survey.paths[index], closed) : [],
+  );
+  const fromCorner = (points: Point[]): Box =>
+    boundsOf(points.map(({ x, y }) => ({ x: x / cell + inset, y: y / cell + inset })));
+  const markers = takenMarkers(survey, choices);
+  const all = fromCorner([...paths, ...markers]);
+  const isEmpty = !Object.values(all).every(Number.isFinite);
+  const walked = paths.length > 0 ? fromCorner(paths) : all;
+  const reach = Math.max(walked.right - walked.left, walked.bottom - walked.top);
+  const overhang = Math.max(OVERHANG.cells, OVERHANG.share * reach);
+  const stays = isEmpty || isExported || (isScreen && isOnScreen(walked, overhang));
+
+  const shift = stays ? { x: 0, y: 0 } : { x: MARGIN - Math.floor(all.left), y: MARGIN - Math.floor(all.top) };
+  if (shift.x !== 0 || shift.y !== 0) warn(`Moved everything ${shiftText(shift)}, to put it on the map.`);
+  const side = (far: number, pageSide = 0): number => {
+    // A page's size need not be a whole number of cells, nor exactly one after a change of units.
+    const ofPage = Math.ceil(pageSide / cell - 1e-6);
+    const fitsPage = stays && page && (isEmpty || isExported || far <= ofPage + overhang);
+    return Math.max(1, fitsPage ? ofPage : isEmpty ? EMPTY_SIDE : Math.ceil(far) + (stays ? 0 : MARGIN));
+  };
+  const grid = { width: side(all.right + shift.x, page?.width), height: side(all.bottom + shift.y, page?.height) };
+  if (stays && Math.min(all.left, all.top) < -1)
+    warn('Some points lie off the map, above it or to its left. They were not moved.');
+
+  const by = { x: shift.x * cell, y: shift.y * cell };
+  const moved = new Map(
+    survey.paths.flatMap(({ points }) => points.map((point) => [point, { ...point, ...translate(point, by) }])),
+  );
+  const inCells = (marker: FoundMarker): FoundMarker => ({
+    ...marker,
+    ...translate({ x: marker.x / cell, y: marker.y / cell }, { x: shift.x + inset - 0.5, y: shift.y + inset - 0.5 }),
+    width: marker.width / cell,
+    height: marker.height / cell,
+  });
+  return {
+    ...survey,
+    // Past the limit, the level says so when it makes a grid of its own.
+    ...(Math.max(grid.width, grid.height) <= LIMITS.gridSide && { grid }),
+    paths: survey.paths.map((path) => ({
+      ...path,
+      points: path.points.map((point) => moved.get(point)!),
+    })),
+    links: survey.links?.map(([from, to]) => [moved.get(from)!, moved.get(to)!]) ?? [],
+    ...(survey.markers && { markers: { ...survey.markers, found: survey.markers.found.map(inCells) } }),
+  };
+}
+
+function isOnScreen({ left, top, right, bottom }: Box, overhang: number): boolean {
+  return Math.min(left, top) >= -overhang && Math.min(right, bottom) > 0 && Math.max(right, bottom) <= LIMITS.gridSide;
+}
+
+/** Points along a path, since a curve reaches past its waypoints. */
+function along({ points }: FoundPath, closed: boolean): Point[] {
+  return points.flatMap((from, i) => {
+    const to = points[i + 1] ?? (closed ? points[0] : undefined);
+    if (!to) return from;
+    const at = (t: number, axis: 'x' | 'y'): number =>
+      from[axis] +
+      (to[axis] - from[axis]) * t * t * (3 - 2 * t) +
+      3 * t * (1 - t) * ((1 - t) * (from.out?.[axis] ?? 0) + t * (to.in?.[axis] ?? 0));
+    return SAMPLES.map((t) => ({ x: at(t, 'x'), y: at(t, 'y') }));
+  });
+}
+
+function shiftText({ x, y }: Point): string {
+  const step = (cells: number, forward: string, back: string): string[] =>
+    cells === 0 ? [] : [`${counted(Math.abs(cells), 'cell')} ${cells > 0 ? forward : back}`];
+  return [...step(x, 'right', 'left'), ...step(y, 'down', 'up')].join(' and ');
+}

@@ -1,0 +1,148 @@
+import { vec3 } from 'gl-matrix';
+import { isTowerPlace, saysEnd, saysStart, saysStep } from '../import/vocabulary.ts';
+import { listing, quote } from '../message.ts';
+import { EVIDENCE, type Line } from './lines.ts';
+import { spreadOf, type Vector } from './matrix.ts';
+import type { Spot } from './surveyOf.ts';
+import { namesOtherThing, namesRoute, namesWholeRoutes, saysTile, saysWaypoint, stemOf } from './words.ts';
+
+/** A Godot node or a Unity object. */
+export interface SceneObject {
+  name: string;
+  /** In the whole scene. */
+  at: Vector;
+  /**
+   * A `point` shows nothing and a `thing` is seen. What an `instance` is stands in another file. A `widget` is of the
+   * user interface. Cameras, lights, tile maps and the like are `other`.
+   */
+  role: 'point' | 'thing' | 'instance' | 'widget' | 'other';
+  /** In sibling order. */
+  children: SceneObject[];
+  /** Why its children may not be all that it has, or not where they seem. */
+  doubt?: string | undefined;
+}
+
+export interface Run extends Line {
+  members: SceneObject[];
+}
+
+/** In world units. */
+const LARGEST_MODEL = 3;
+
+const most = (objects: SceneObject[], test: (object: SceneObject) => boolean): boolean =>
+  objects.filter(test).length * 2 > objects.length;
+const reachOf = (objects: SceneObject[]): number => Math.max(...spreadOf(objects.map(({ at }) => at)));
+const isStep = ({ name }: SceneObject): boolean => saysStep(name) || saysStart(name) || saysEnd(name);
+
+/** The children of each object that may be waypoints, in sibling order. */
+export function runsIn(root: SceneObject): Run[] {
+  const runs: Run[] = [];
+  const waiting: [parent: SceneObject, owner: string][] = [[root, '']];
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    const [parent, owner] = next;
+    const run = runUnder(parent, owner);
+    if (run) runs.push(run);
+    // What hangs on a waypoint is its flag, and no path of its own.
+    const waypoints = new Set(run && run.evidence > EVIDENCE.none ? run.members : []);
+    for (const child of parent.children.toReversed()) if (!waypoints.has(child)) waiting.push([child, parent.name]);
+  }
+  return runs;
+}
+
+function runUnder(parent: SceneObject, owner: string): Run | undefined {
+  const reach = reachOf(parent.children);
+  const isGroup = ({ children }: SceneObject): boolean => children.length > 1 && reachOf(children) > reach / 2;
+  const placed = parent.children.filter((child) => child.role !== 'other' && !isGroup(child));
+  const possible = placed.filter(({ name }) => !namesOtherThing(name));
+  const isNamed = namesRoute(parent.name) || (namesRoute(owner) && !namesOtherThing(parent.name));
+  const members = isNamed ? withoutProps(possible) : alike(possible);
+  if (members.length < 2 || reachOf(members) === 0 || namesWholeRoutes(parent.name, members)) return undefined;
+
+  const evidence = namesOtherThing(parent.name) ? EVIDENCE.none : evidenceFor(members, parent.name, isNamed);
+  const isPlausible = members.length > 2 && members[0]!.role !== 'widget' && !namesOtherThing(parent.name);
+  if (evidence === EVIDENCE.none && !isPlausible) return undefined;
+  const taken = new Set(members);
+  const strays = placed.filter((child) => !taken.has(child) && (isNamed || isStep(child))).map(({ name }) => name);
+  const aside =
+    strays.length > 0 && `Not taken as waypoints${parent.name && ` of ${quote(parent.name)}`}: ${listing(strays)}.`;
+  return {
+    name: parent.name || stemOf(members[1]!.name),
+    owner,
+    origin: 'children in sibling order',
+    knots: members.map(({ at }) => ({ at })),
+    closed: false,
+    evidence,
+    doubt: [parent.doubt, aside].filter(Boolean).join(' ') || undefined,
+    members,
+  };
+}
+
+/** Among empty points, a sprite or a mesh of another name is decoration. */
+function withoutProps(children: SceneObject[]): SceneObject[] {
+  const points = children.filter(({ role }) => role === 'point');
+  if (points.length < 2 || points.length * 2 < children.length) return children;
+  const stems = new Set(points.map(({ name }) => stemOf(name)));
+  const belongs = (child: SceneObject): boolean =>
+    stems.has(stemOf(child.name)) || isStep(child) || saysWaypoint(child.name);
+  return children.filter((child) => child.role === 'instance' || belongs(child));
+}
+
+/** Under an object whose name says nothing: the waypoints, or else the most of one name, with any start and end. */
+function alike(children: SceneObject[]): SceneObject[] {
+  const counts = new Map<string, number>();
+  for (const { name } of children) counts.set(stemOf(name), (counts.get(stemOf(name)) ?? 0) + 1);
+  const commonest = [...counts].toSorted((a, b) => b[1] - a[1])[0]?.[0];
+  const hasWaypoints = children.filter(({ name }) => saysWaypoint(name)).length > 1;
+  const isAlike = ({ name }: SceneObject): boolean => (hasWaypoints ? saysWaypoint(name) : stemOf(name) === commonest);
+  const [first, last] = [children.findIndex(isAlike), children.findLastIndex(isAlike)];
+  const isEnd = ({ name, role }: SceneObject, i: number): boolean =>
+    role === children[first]?.role && ((i === first - 1 && saysStart(name)) || (i === last + 1 && saysEnd(name)));
+  return children.filter((child, i) => isAlike(child) || isEnd(child, i));
+}
+
+function evidenceFor(members: SceneObject[], parent: string, isNamed: boolean): number {
+  const areWaypoints = most(members, ({ name }) => saysWaypoint(name));
+  if (areWaypoints || saysWaypoint(parent)) return EVIDENCE.meantAsPath;
+  const arePoints = most(members, ({ role }) => role === 'point');
+  const areSteps = most(members, isStep);
+  const areRoute = most(members, ({ name }) => namesRoute(name));
+  const areTiles =
+    !arePoints && (saysTile(parent) || most(members, ({ name }) => saysTile(name)) || (areRoute && !areSteps));
+  if (areTiles) return (isNamed || areRoute) && adjoin(members) ? EVIDENCE.guess : EVIDENCE.none;
+  if (!isNamed) {
+    // A model's bones are empty too, but have children.
+    const areBare = arePoints && members.every(({ children }) => children.length === 0);
+    const arePointsByName = most(members, ({ name }) => /point$|^(p|pt)$/.test(stemOf(name)));
+const areCells = members.every(({ name }) => stemOf(name) === '') && adjoin(members);
+    const isLong = members.length > 2 && reachOf(members) > LARGEST_MODEL;
+return isLong && (areBare || arePointsByName || areCells) ? EVIDENCE.guess : EVIDENCE.none;
+  }
+  const areOfOneName = most(members, ({ name }) => stemOf(name) === stemOf(members[1]!.name)) && members.length > 2;
+  if (arePoints || areSteps) return EVIDENCE.meantAsPath;
+  if (!areOfOneName || members[0]!.role === 'widget') return EVIDENCE.none;
+  return most(members, ({ role }) => role === 'instance') ? EVIDENCE.meantAsPath : EVIDENCE.guess;
+}
+
+/** Tiles are in walking order only if each lies beside the one before. */
+function adjoin(tiles: SceneObject[]): boolean {
+  const steps = tiles.slice(1).map(({ at }, i) => vec3.distance(at, tiles[i]!.at));
+  const shortest = steps.reduce((least, step) => Math.min(least, step));
+  return tiles.length > 2 && steps.every((step) => step < 1.5 * shortest);
+}
+
+/** The objects whose names, or whose parents' names, speak of a place for a tower, a start or a goal. */
+export function spotsIn(root: SceneObject): (Spot & { object: SceneObject })[] {
+  const spots: (Spot & { object: SceneObject })[] = [];
+  const parents = [root];
+  for (const parent of parents) {
+    for (const object of parent.children) {
+      const { name, at, role, children } = object;
+      const isGroup = children.length > 1 && (role === 'point' || role === 'other') && reachOf(children) > 0;
+      const isPlace = isTowerPlace(name) || (parent !== root && isTowerPlace(parent.name));
+      const isSpot = role !== 'other' && role !== 'widget' && !isGroup && (isPlace || saysStart(name) || saysEnd(name));
+      if (isSpot) spots.push({ name, group: isPlace ? parent.name : stemOf(name), at, object });
+      else parents.push(object);
+    }
+  }
+  return spots;
+}

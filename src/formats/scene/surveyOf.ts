@@ -1,0 +1,142 @@
+import { distinctNames } from '../../level/distinctNames.ts';
+import { roundTo, samePlace, type Point } from '../../level/geometry.ts';
+import type { Properties } from '../../level/schema.ts';
+import { kindOf } from '../import/markersFrom.ts';
+import {
+  ifAny,
+  type FoundLink,
+  type FoundMarker,
+  type FoundPath,
+  type FoundPoint,
+  type Importer,
+} from '../import/survey.ts';
+import { listing } from '../message.ts';
+import { WHOLE_FILE, type Report } from '../read/report.ts';
+import { bestOf, EVIDENCE, type Knot, type Line } from './lines.ts';
+import { spreadOf, type Vector } from './matrix.ts';
+
+/** A named place that may become a marker. */
+export interface Spot {
+  /** Only for a marker that Marchline exported. */
+  id?: string | undefined;
+  name: string;
+  /** The name of what holds it, which stands for its kind unless the file states one. */
+  group: string;
+  kind?: string | undefined;
+  at: Vector;
+  width?: number | undefined;
+  height?: number | undefined;
+  properties?: Properties;
+}
+
+export interface Scene {
+  name: string;
+  lines: Line[];
+  spots: Spot[];
+  /** A `screen` has y down. In a world y is up, and seen from above z runs up or down the screen. */
+  space: 'screen' | 'z-up' | 'z-down';
+  page?: { width: number; height: number } | undefined;
+  tileSize?: number | undefined;
+  /** Marchline wrote it, so its places and its loops are as they should be. */
+  isExported?: boolean;
+}
+
+type Flatten = (vector: Vector) => Point;
+
+/** Engines keep single precision, so finer digits are the noise of a rotation. */
+const FINEST = 1e-6;
+/** Few maps are wider in cells, and few pages narrower in pixels. */
+const MOST_WORLD_CELLS = 200;
+const MOST_PAGE_CELLS = 100;
+const MOST_DOUBTS = 8;
+
+/** What Godot's, Unity's and SVG's readers share: the choice of paths, the view from above and the units. */
+export function surveyOf(scene: Scene, report: Report): ReturnType<Importer['survey']> {
+  const { name, lines, spots, space, page, tileSize, isExported = false } = scene;
+  const say = (text: string): void => report.warn(WHOLE_FILE, () => text);
+  const taken = new Set(bestOf(lines));
+  const places = [...(taken.size > 0 ? taken : lines)].flatMap(({ knots }) => knots.map(({ at }) => at));
+  const spread = spreadOf(places);
+  const flatten = viewOf(space, spread[1] === spread[2] ? spreadOf(spots.map(({ at }) => at)) : spread, say);
+
+  const names = namesOf(lines);
+  const links: FoundLink[] = [];
+  const paths = lines.map((line, i): FoundPath => {
+    const { origin, knots, loopTo } = line;
+    const points = pointsOf(line, flatten);
+    const comesBack = !isExported && knots.length > 2 && samePlace(points[0]!, points.at(-1)!);
+    const entry = loopTo ? points.slice(0, -1)[loopTo] : undefined;
+    if (entry) links.push(loopInto(entry, points));
+    return {
+      name: names[i]!,
+      points,
+      closed: line.closed || loopTo === 0 || comesBack,
+      likely: taken.has(line),
+      origin,
+    };
+  });
+  const guessed = names.filter((_, i) => taken.has(lines[i]!) && lines[i]!.evidence === EVIDENCE.guess);
+  if (taken.size === 0) say('Nothing in the file is a likely path. Pick one of the possible paths to take it anyway.');
+  if (guessed.length > 0) say(`Guessed that enemies walk ${listing(guessed)}. The file does not say so: check it.`);
+  [...new Set([...taken].flatMap(({ doubt }) => doubt ?? []))].slice(0, MOST_DOUBTS).forEach(say);
+
+  const isScreen = space === 'screen';
+  const isSmallPage = page && !tileSize && Math.max(page.width, page.height) <= MOST_PAGE_CELLS;
+  const inCells = isScreen ? isSmallPage : Math.max(...spread) <= MOST_WORLD_CELLS;
+  return {
+    name,
+    units: inCells ? 'cells' : 'pixels',
+    unitsAreStated: isScreen && !inCells,
+    ...(tileSize && { tileSize }),
+    scene: { isScreen, page, isExported },
+    paths,
+    links,
+    markers: { found: spots.map((spot) => markerOf(spot, flatten)), warningsWithout: [] },
+    layers: [],
+  };
+}
+
+function viewOf(space: Scene['space'], [, height, depth]: Vector, say: (text: string) => void): Flatten {
+  const point = (x: number, y: number): Point => ({ x: roundTo(x, FINEST), y: roundTo(y, FINEST) });
+  if (space === 'screen') return ([x, y]) => point(x, y);
+  const isUpright = height > depth;
+  const [plane, dropped] = isUpright
+    ? ['XY plane, with +y up', 'z']
+    : [`XZ plane, with +${space.replace('-', ' ')}`, 'y'];
+  const isFlat = Math.min(height, depth) < 1e-3;
+  say(`The paths lie on the ${plane} the screen.${isFlat ? '' : ` Their differences in ${dropped} are left out.`}`);
+  return ([x, y, z]) => point(x, isUpright ? -y : space === 'z-up' ? -z : z);
+}
+
+function namesOf(lines: Line[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { name } of lines) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const distinct = distinctNames();
+  return lines.map(({ name, owner }) => distinct(owner && counts.get(name)! > 1 ? `${owner}/${name}` : name || 'Path'));
+}
+
+function pointsOf({ knots, closed }: Line, flatten: Flatten): FoundPoint[] {
+  const pointOf = ({ at, in: arriving = at, out: leaving = at }: Knot): FoundPoint => {
+    const handle = (to: Vector): Point => flatten([to[0] - at[0], to[1] - at[1], to[2] - at[2]]);
+    return { ...flatten(at), in: handle(arriving), out: handle(leaving) };
+  };
+  const points = knots.map(pointOf);
+
+  // Nothing arrives at the start of an open line, or leaves its end.
+  if (!closed) points[0]!.in = points.at(-1)!.out = undefined;
+  return points;
+}
+
+/** The last point repeats `entry`. It stays only where a handle needs it, since a waypoint has one for all its ways in. */
+function loopInto(entry: FoundPoint, points: FoundPoint[]): FoundLink {
+  if (points.at(-2) !== entry && samePlace(entry.in!, points.at(-1)!.in!)) points.pop();
+  return [points.at(-1)!, entry];
+}
+
+function markerOf(
+  { id, name, group, kind = '', at, width = 0, height = 0, properties }: Spot,
+  flatten: Flatten,
+): FoundMarker {
+  const named = id !== undefined ? { id, kind } : kindOf({ type: kind, name, layer: group }, { width: 0, height: 0 });
+  return { ...named, name, ...flatten(at), width, height, ...ifAny(properties), paths: [] };
+}

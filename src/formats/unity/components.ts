@@ -1,0 +1,125 @@
+import { saysStep } from '../import/vocabulary.ts';
+import { quote } from '../message.ts';
+import { unlessRefused } from '../read/report.ts';
+import { EVIDENCE, knotsThrough, type Knot, type Line } from '../scene/lines.ts';
+import { IDENTITY, posed, transformed, type Vector } from '../scene/matrix.ts';
+import type { Run } from '../scene/runs.ts';
+import { namesOtherThing, namesRoute, namesWholeRoutes } from '../scene/words.ts';
+import { asFields, asList, fieldsOf, idOf, numbersOf, type Fields, type UnityDocument } from './documents.ts';
+import type { Hierarchy, UnityObject } from './hierarchy.ts';
+
+/** Two references or vectors in a row, or a spline. Only a script with these is worth parsing. */
+const HOLDS_A_LIST = /- \{(?:fileID: -?\d+|x: [^\n{}]*)\}\n *- \{|m_Knots:/;
+
+/** The lines that an object's components hold: a script's lists, a spline and a LineRenderer's positions. */
+export function linesOf(object: UnityObject, { byId }: Hierarchy, unread: string[]): (Line | Run)[] {
+  const lines: (Line | Run)[] = [];
+  const add = (line: Line | Run | undefined): void => void (line && line.knots.length > 1 && lines.push(line));
+  for (const [field, ids] of object.instance?.lists ?? []) add(listedRun(object, field, ids, byId));
+  for (const component of object.components) {
+    if (component.type === 'LineRenderer') add(renderedLine(object, component));
+    if (component.type !== 'MonoBehaviour' || !HOLDS_A_LIST.test(component.text)) continue;
+    const fields = unlessRefused(() => fieldsOf(component));
+    if (!fields) unread.push(object.name);
+    for (const { field, items, holder } of listsIn(fields ?? {}, '')) {
+      const first = asFields(items[0]);
+      if (field.endsWith('m_Knots')) add(spline(object, items, holder, component.offset));
+      else if ('fileID' in first) add(listedRun(object, field, items.map(idOf), byId));
+      else if ('x' in first) add(listedPlaces(object, field, items, component.offset));
+    }
+  }
+  return lines;
+}
+
+/** `field` is the way to the list, as in `lanes.points`. */
+function* listsIn(holder: Fields, way: string): Generator<{ field: string; items: unknown[]; holder: Fields }> {
+  for (const [key, value] of Object.entries(holder)) {
+    const field = way ? `${way}.${key}` : key;
+    if (Array.isArray(value)) yield { field, items: value, holder };
+    for (const inner of Array.isArray(value) ? value : [value]) yield* listsIn(asFields(inner), field);
+  }
+}
+
+/** A list called `points` counts on an object that is called a path. */
+function namesPath({ name }: UnityObject, field: string): boolean {
+  return namesRoute(field) || (namesRoute(name) && saysStep(field) && !namesOtherThing(field));
+}
+
+const listName = ({ name }: UnityObject, field: string): string => (namesRoute(name) ? name : `${name}.${field}`);
+
+function listedRun(object: UnityObject, field: string, ids: string[], byId: Hierarchy['byId']): Run | undefined {
+  const members = ids.flatMap((id) => byId.get(id) ?? []);
+  const areNamed = members.every(({ name }) => namesRoute(name));
+  const isPath = namesPath(object, field) || (areNamed && members.every(({ role }) => role === 'point'));
+  if (!isPath && !(saysStep(field) && !namesOtherThing(field))) return undefined;
+  // Parts of one prefab all lead to its root, and their own places are not in this file.
+  if (new Set(members).size < Math.max(2, members.length / 2)) return undefined;
+  if (namesWholeRoutes(field, members)) return undefined;
+  const lost = ids.length - members.length;
+  return {
+    name: listName(object, field),
+    origin: `list ${field} of a script`,
+    knots: members.map(({ at }) => ({ at })),
+    closed: false,
+    evidence: isPath ? EVIDENCE.meantAsPath : EVIDENCE.guess,
+    doubt:
+      lost > 0 ? `Left out ${lost} of the entries of ${quote(field)}, which name no object of this file.` : undefined,
+    members,
+  };
+}
+
+function listedPlaces(object: UnityObject, field: string, items: unknown[], offset: number): Line | undefined {
+  if (!namesPath(object, field) && !/^(m?_)?points$/i.test(field)) return undefined;
+  const places = items.map((item) => numbersOf(item, [0, 0, 0], offset));
+  // Such a list holds each point, then the two handles on the way to the next.
+  const isBezier = /bezier/i.test(field) && places.length % 3 === 1;
+  const knots = places.flatMap((at, i): Knot[] =>
+    !isBezier ? [{ at }] : i % 3 === 0 ? [{ at, in: places[i - 1], out: places[i + 1] }] : [],
+  );
+  return {
+    name: listName(object, field),
+    origin: `positions in ${field} of a script`,
+    knots: knotsThrough(object.matrix, knots),
+    closed: false,
+    evidence: namesPath(object, field) && !/shape/i.test(field) ? EVIDENCE.guess : EVIDENCE.none,
+    doubt: `Only the script knows what the positions in ${quote(field)} start from. They were taken as relative to its object.`,
+  };
+}
+
+/** Of the Splines package, whose tangents turn with their knot. */
+function spline(object: UnityObject, items: unknown[], { m_Closed }: Fields, offset: number): Line {
+  const vector = (value: unknown): Vector => numbersOf(value, [0, 0, 0], offset);
+  const knots = items.map(asFields).map(({ Position, Rotation, TangentIn, TangentOut }): Knot => {
+    const pose = posed(vector(Position), numbersOf(asFields(Rotation).value, [0, 0, 0, 1], offset));
+    return {
+      at: vector(Position),
+      in: transformed(pose, vector(TangentIn)),
+      out: transformed(pose, vector(TangentOut)),
+    };
+  });
+  const evidence = namesOtherThing(object.name)
+    ? EVIDENCE.none
+    : namesRoute(object.name)
+      ? EVIDENCE.meantAsPath
+      : EVIDENCE.guess;
+  return {
+    name: object.name,
+    origin: 'spline',
+    knots: knotsThrough(object.matrix, knots),
+    closed: m_Closed === '1',
+    evidence,
+  };
+}
+
+function renderedLine({ name, matrix }: UnityObject, component: UnityDocument): Line {
+  const { m_Positions, m_UseWorldSpace, m_Loop } = fieldsOf(component);
+  const knots = asList(m_Positions).map((item) => ({ at: numbersOf(item, [0, 0, 0], component.offset) }));
+  return {
+    name,
+    origin: 'LineRenderer',
+    // Two points are what a new LineRenderer has until a script fills it.
+    knots: knots.length > 2 ? knotsThrough(m_UseWorldSpace === '0' ? matrix : IDENTITY, knots) : [],
+    closed: m_Loop === '1',
+    evidence: namesRoute(name) ? EVIDENCE.drawnAsRoad : EVIDENCE.none,
+  };
+}

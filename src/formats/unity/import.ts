@@ -1,0 +1,64 @@
+import { fileStem } from '../import/fileNames.ts';
+import type { Importer } from '../import/survey.ts';
+import { saysStart } from '../import/vocabulary.ts';
+import { listing } from '../message.ts';
+import { Refusal, WHOLE_FILE } from '../read/report.ts';
+import { counted } from '../../level/wording.ts';
+import { bestOf, EVIDENCE, sayNames, withoutRepeats, type Line } from '../scene/lines.ts';
+import { runsIn, spotsIn, type Run, type SceneObject } from '../scene/runs.ts';
+import { surveyOf } from '../scene/surveyOf.ts';
+import { namesRoute, saysTile, stemOf } from '../scene/words.ts';
+import { linesOf } from './components.ts';
+import { splitDocuments } from './documents.ts';
+import { hierarchyOf, type UnityObject } from './hierarchy.ts';
+
+const NOTHING =
+  'This Unity file has no object whose children look like waypoints, and no script that lists any. A path that a script makes, or that is painted in tiles, cannot be read.';
+
+const membersOf = (line: Line | Run): SceneObject[] => ('members' in line ? line.members : []);
+
+/** Reads a scene or a prefab that Unity saved as text. */
+export const unityImporter: Importer = {
+  id: 'unity',
+  label: 'Unity',
+  recognises: (text) => /^\s*(%YAML .*\n)?(%TAG !u! |--- !u!\d)/.test(text),
+  survey(text, report, { fileName }) {
+    const name = fileStem(fileName);
+    const hierarchy = hierarchyOf(splitDocuments(text));
+    const { root, objects } = hierarchy;
+    const unread: string[] = [];
+    const held = objects.flatMap((object) => linesOf(object, hierarchy, unread));
+    // The game walks a script's list, whatever the order of the same objects as siblings.
+    const listed = new Set(held.filter(({ evidence }) => evidence === EVIDENCE.meantAsPath).flatMap(membersOf));
+    const runs = runsIn(root).map((run) =>
+      run.members.some((member) => listed.has(member)) ? { ...run, evidence: EVIDENCE.none } : run,
+    );
+    const lines = withoutRepeats([...held, ...runs], report);
+
+    const inLines = new Set(lines.flatMap(membersOf));
+    const prefabs = pathPrefabs(objects.filter((object) => !inLines.has(object)));
+    const inPrefabs = `Waypoints may be inside the prefabs of ${listing(prefabs)}. Open those prefabs, or unpack them in the scene.`;
+    if (lines.length === 0) throw new Refusal(prefabs.length > 0 ? inPrefabs : NOTHING, WHOLE_FILE);
+    if (prefabs.length > 0) report.warn(WHOLE_FILE, () => inPrefabs);
+    sayNames(report, 'Left out scripts that are not valid YAML, on', unread);
+
+    const waypoints = new Set(bestOf(lines).flatMap(membersOf));
+    const others = objects.filter((object) => object !== root && !inLines.has(object) && object.children.length === 0);
+    if (others.length > 0)
+      report.warn(
+        WHOLE_FILE,
+        () => `No path was taken from ${counted(others.length, 'other object')}, such as cameras, scenery and tiles.`,
+      );
+    const spots = spotsIn(root).filter(({ object }) => !waypoints.has(object));
+    const starts = spots.filter(({ name: spot }) => saysStart(spot) && waypoints.size > 0).map((spot) => spot.name);
+sayNames(report, 'Enemies may start before the first waypoint, at', starts);
+return surveyOf({ name, lines, spots, space: 'z-up' }, report);
+  },
+};
+
+/** The instances whose names speak of a whole path or map. */
+function pathPrefabs(objects: UnityObject[]): string[] {
+  const isMap = (name: string): boolean => /^(map|level|stage)$/.test(stemOf(name));
+  const names = objects.flatMap(({ name, role }) => (role === 'instance' && !saysTile(name) ? name : []));
+  return [...new Set(names.filter((name) => namesRoute(name) || isMap(name)))];
+}
