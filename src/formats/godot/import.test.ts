@@ -35,7 +35,13 @@ test.each([
   ['Path', 'transform = Transform( 0, 0, 1, 0, 1, 0, -1, 0, 0, 10, 3, 20 )'],
   ['Path3D', 'position = Vector3(10, 3, 20)\nrotation_degrees = Vector3(0, 90, 0)'],
 ])('a %s is seen from above, with +z down the screen', (type, properties) => {
-  const points = [[0, 0, 0], [4, 1, 0], [4, 0, 6]].map((at) => `0, 0, 0, 0, 0, 0, ${at.join(', ')}`).join(', ');
+  const points = [
+    [0, 0, 0],
+    [4, 1, 0],
+    [4, 0, 6],
+  ]
+    .map((at) => `0, 0, 0, 0, 0, 0, ${at.join(', ')}`)
+    .join(', ');
   const curve = `[sub_resource type="Curve3D" id=1]\nclosed = true\n_data = {"points": PoolVector3Array( ${points} )}\n`;
   const scene = `[gd_scene format=2]\n${curve}${node('Way', type, '', `${properties}\ncurve = SubResource( 1 )`)}`;
   expect(taken(scene)).toEqual({ Way: '10,20 10,16 16,16 loop' });
@@ -81,7 +87,9 @@ test('a curve or a scene in another file is taken if it came along, and otherwis
   const scene = `${head}${ROOT}[node name="East" parent="." instance=ExtResource("1")]\n${node('Way', '', 'East', 'position = Vector2(0, 8)')}`;
   const lane = `[gd_scene format=3]\n[ext_resource path="res://maps/a.tres" id="1"]\n${node('Lane', 'Node2D', '', 'scale = Vector2(2, 2)')}${node('Way', 'Path2D', '.', 'curve = ExtResource("1")')}`;
   const curve = `[gd_resource type="Curve2D" format=3]\n[resource]\n${CURVE}`;
-  expect(taken(scene, { 'maps/lane.tscn': lane, 'old/a.tres': '', 'maps/a.tres': curve })).toEqual({ Way: '1000,16 1200,16' });
+  expect(taken(scene, { 'maps/lane.tscn': lane, 'old/a.tres': '', 'maps/a.tres': curve })).toEqual({
+    Way: '1000,16 1200,16',
+  });
   expect(said(scene)).toMatch(/^error: .*did not come along: "lane.tscn"/);
   expect(said(lane)).toMatch(/^error: .*did not come along: "a.tres"/);
   expect(said(scene, { companions: companionsOf({ 'lane.tscn': scene }) })).toContain('holds itself');

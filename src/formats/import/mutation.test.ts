@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readLevel, writeLevel } from '../index.ts';
 import { TWO_LEVELS } from '../ldtk/testing/projects.ts';
@@ -21,7 +22,12 @@ const layers = [
   { type: 'objectgroup', name: 'Paths', objects: [line] },
 ];
 
+const scene = (name: string) => readFileSync(new URL(`../scene/fixtures/${name}`, import.meta.url), 'utf8');
+
 const SAMPLES = Object.entries({
+  godot: scene('godot4-two-lanes.tscn'),
+  unity: scene('unity-2d-scene.unity'),
+  svg: scene('svg-road.svg'),
   ldtk: JSON.stringify(JSON.parse(TWO_LEVELS)),
   tmj: JSON.stringify({ ...MAP, tiledversion: '1.10.2', tilesets: [{ firstgid: 1, source: 'a.tsx' }], layers }),
   tmx: `<map version="1.10" orientation="orthogonal" width="2" height="2" tilewidth="16" tileheight="16">

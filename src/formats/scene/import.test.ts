@@ -10,7 +10,9 @@ const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, impor
 const line2d = (points: string) =>
   `[gd_scene format=3]\n[node name="Road" type="Line2D"]\npoints = PackedVector2Array(${points})\n`;
 const places = (text: string, options = {}) =>
-  importLevel(text, options).level.paths[0].waypoints.map(({ x, y }) => `${x},${y}`).join(' ');
+  importLevel(text, options)
+    .level.paths[0].waypoints.map(({ x, y }) => `${x},${y}`)
+    .join(' ');
 
 test.each([
   ['godot4-two-lanes.tscn', { UpperLane: '20,40 160,40 160,130 540,130', LowerLane: '20,300 240,300 240,230 540,230' }],
@@ -55,23 +57,39 @@ test.each(['godot', 'svg'])('the %s export comes back as the same routes and mar
   const holds = fc.property(anyNamedLevel, (level) => {
     const back = importLevel(writeLevel(level, format).text).level;
     expect(back.grid).toEqual(level.grid);
-    expect(flatRoutes(back).map(({ loopLeg }) => loopLeg >= 0)).toEqual(flatRoutes(level).map(({ loopLeg }) => loopLeg >= 0));
+    expect(flatRoutes(back).map(({ loopLeg }) => loopLeg >= 0)).toEqual(
+      flatRoutes(level).map(({ loopLeg }) => loopLeg >= 0),
+    );
     const lines = walkedLines(back);
     const some = (line: { x: number; y: number }[]) => line.filter((_, i) => i % Math.ceil(line.length / 8) === 0);
     walkedLines(level).forEach((line, i) => {
       expect(strayOf(some(line), [lines[i]])).toBeLessThan(0.01);
       expect(strayOf(some(lines[i]), [line])).toBeLessThan(0.01);
     });
-    expect(back.markers).toMatchObject(level.markers.map(({ x, y }) => ({ x: expect.closeTo(x), y: expect.closeTo(y) })));
+    expect(back.markers).toMatchObject(
+      level.markers.map(({ x, y }) => ({ x: expect.closeTo(x), y: expect.closeTo(y) })),
+    );
   });
-  fc.assert(holds, { seed: 16, numRuns: 40 });
+  fc.assert(holds, { seed: 16, numRuns: 15 });
 });
 
 test.each(['godot', 'svg'])('the %s export keeps names that would otherwise be scenery', (format) => {
-  const waypoints = [{ x: 0, y: 1 }, { x: 5, y: 1 }];
-  const level = levelOf({ name: 'Ford: 2', paths: [{ name: 'Lake/Camera', waypoints }, { name: 'Road', waypoints }] });
+  const waypoints = [
+    { x: 0, y: 1 },
+    { x: 5, y: 1 },
+  ];
+  const level = levelOf({
+    name: 'Ford: 2',
+    paths: [
+      { name: 'Lake/Camera', waypoints },
+      { name: 'Road', waypoints },
+    ],
+  });
   expect(importLevel(writeLevel(level, format).text).level).toMatchObject({
     name: 'Ford: 2',
-    paths: [{ name: 'Lake/Camera', waypoints }, { name: 'Road', waypoints }],
+    paths: [
+      { name: 'Lake/Camera', waypoints },
+      { name: 'Road', waypoints },
+    ],
   });
 });

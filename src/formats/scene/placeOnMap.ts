@@ -70,7 +70,7 @@ export function placeOnMap(survey: Survey, choices: Choices, warn: (text: string
 }
 
 function isOnScreen({ left, top, right, bottom }: Box, overhang: number): boolean {
-  return Math.min(left, top) >= -overhang && Math.min(right, bottom) > 0 && Math.max(right, bottom) <= LIMITS.gridSide;
+  return Math.min(left, top) >= -overhang && Math.min(right, bottom) >= 0 && Math.max(right, bottom) <= LIMITS.gridSide;
 }
 
 /** Points along a path, since a curve reaches past its waypoints. */

@@ -4,7 +4,7 @@ import { listing, quote } from '../message.ts';
 import { EVIDENCE, type Line } from './lines.ts';
 import { spreadOf, type Vector } from './matrix.ts';
 import type { Spot } from './surveyOf.ts';
-import { namesOtherThing, namesRoute, namesWholeRoutes, saysTile, saysWaypoint, stemOf } from './words.ts';
+import { namesOtherThing, namesRoute, namesWholeRoutes, saysRoutes, saysTile, saysWaypoint, stemOf } from './words.ts';
 
 /** A Godot node or a Unity object. */
 export interface SceneObject {
@@ -32,6 +32,7 @@ const LARGEST_MODEL = 3;
 const most = (objects: SceneObject[], test: (object: SceneObject) => boolean): boolean =>
   objects.filter(test).length * 2 > objects.length;
 const reachOf = (objects: SceneObject[]): number => Math.max(...spreadOf(objects.map(({ at }) => at)));
+const isPoint = ({ role }: SceneObject): boolean => role === 'point';
 const isStep = ({ name }: SceneObject): boolean => saysStep(name) || saysStart(name) || saysEnd(name);
 
 /** The children of each object that may be waypoints, in sibling order. */
@@ -51,7 +52,10 @@ export function runsIn(root: SceneObject): Run[] {
 
 function runUnder(parent: SceneObject, owner: string): Run | undefined {
   const reach = reachOf(parent.children);
-  const isGroup = ({ children }: SceneObject): boolean => children.length > 1 && reachOf(children) > reach / 2;
+  const holdsRoutes = saysRoutes(parent.name);
+  const isGroup = ({ children }: SceneObject): boolean =>
+    children.length > 1 &&
+    (holdsRoutes || reachOf(children) > reach / 2 || (children.length > 2 && most(children, isPoint)));
   const placed = parent.children.filter((child) => child.role !== 'other' && !isGroup(child));
   const possible = placed.filter(({ name }) => !namesOtherThing(name));
   const isNamed = namesRoute(parent.name) || (namesRoute(owner) && !namesOtherThing(parent.name));
@@ -79,7 +83,7 @@ function runUnder(parent: SceneObject, owner: string): Run | undefined {
 
 /** Among empty points, a sprite or a mesh of another name is decoration. */
 function withoutProps(children: SceneObject[]): SceneObject[] {
-  const points = children.filter(({ role }) => role === 'point');
+  const points = children.filter(isPoint);
   if (points.length < 2 || points.length * 2 < children.length) return children;
   const stems = new Set(points.map(({ name }) => stemOf(name)));
   const belongs = (child: SceneObject): boolean =>
@@ -103,7 +107,7 @@ function alike(children: SceneObject[]): SceneObject[] {
 function evidenceFor(members: SceneObject[], parent: string, isNamed: boolean): number {
   const areWaypoints = most(members, ({ name }) => saysWaypoint(name));
   if (areWaypoints || saysWaypoint(parent)) return EVIDENCE.meantAsPath;
-  const arePoints = most(members, ({ role }) => role === 'point');
+  const arePoints = most(members, isPoint);
   const areSteps = most(members, isStep);
   const areRoute = most(members, ({ name }) => namesRoute(name));
   const areTiles =
@@ -113,9 +117,9 @@ function evidenceFor(members: SceneObject[], parent: string, isNamed: boolean): 
     // A model's bones are empty too, but have children.
     const areBare = arePoints && members.every(({ children }) => children.length === 0);
     const arePointsByName = most(members, ({ name }) => /point$|^(p|pt)$/.test(stemOf(name)));
-const areCells = members.every(({ name }) => stemOf(name) === '') && adjoin(members);
+    const areCells = members.every(({ name }) => stemOf(name) === '') && adjoin(members);
     const isLong = members.length > 2 && reachOf(members) > LARGEST_MODEL;
-return isLong && (areBare || arePointsByName || areCells) ? EVIDENCE.guess : EVIDENCE.none;
+    return isLong && (areBare || arePointsByName || areCells) ? EVIDENCE.guess : EVIDENCE.none;
   }
   const areOfOneName = most(members, ({ name }) => stemOf(name) === stemOf(members[1]!.name)) && members.length > 2;
   if (arePoints || areSteps) return EVIDENCE.meantAsPath;

@@ -65,8 +65,7 @@ export function surveyOf(scene: Scene, report: Report): ReturnType<Importer['sur
     const { origin, knots, loopTo } = line;
     const points = pointsOf(line, flatten);
     const comesBack = !isExported && knots.length > 2 && samePlace(points[0]!, points.at(-1)!);
-    const entry = loopTo ? points.slice(0, -1)[loopTo] : undefined;
-    if (entry) links.push(loopInto(entry, points));
+    if (loopTo && loopTo in points.slice(0, -2)) links.push(loopInto(loopTo, points));
     return {
       name: names[i]!,
       points,
@@ -127,10 +126,18 @@ function pointsOf({ knots, closed }: Line, flatten: Flatten): FoundPoint[] {
   return points;
 }
 
-/** The last point repeats `entry`. It stays only where a handle needs it, since a waypoint has one for all its ways in. */
-function loopInto(entry: FoundPoint, points: FoundPoint[]): FoundLink {
-  if (points.at(-2) !== entry && samePlace(entry.in!, points.at(-1)!.in!)) points.pop();
-  return [points.at(-1)!, entry];
+/**
+ * The last point repeats the one at `entry`, and gives way to a link. A waypoint has one handle for all its ways in, so
+ * where the two arrive differently it stays, and joins the line one point later.
+ */
+function loopInto(entry: number, points: FoundPoint[]): FoundLink {
+  const last = points.at(-1)!;
+  if (samePlace(points[entry]!.in!, last.in!)) {
+    points.pop();
+    return [points.at(-1)!, points[entry]!];
+  }
+  last.out = points[entry]!.out;
+  return [last, points[entry + 1]!];
 }
 
 function markerOf(

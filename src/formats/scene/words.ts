@@ -2,7 +2,9 @@ import { isScenery, isTowerPlace, mentions, saysPath, saysStep } from '../import
 
 // What the names in a scene or a drawing say, beyond those in a map.
 
-export const saysWaypoint = mentions('wp wpt (way|wave|check|path|route|turn|turning|nav|move|patrol).?point path.?node');
+export const saysWaypoint = mentions(
+  'wp wpt (way|wave|check|path|route|turn|turning|nav|move|patrol).?point path.?node',
+);
 
 /** A piece of ground, which may be laid in any order. */
 export const saysTile = mentions('tile block brick cube plane quad ground floor piece segment straight road street');
@@ -13,9 +15,11 @@ export function namesRoute(name: string): boolean {
   return (saysPath(name) || saysWaypoint(name) || saysRunTogether(name)) && !namesOtherThing(name);
 }
 
+export const saysRoutes = (name: string): boolean => /(path|route|lane)s$/i.test(name);
+
 /** "Paths" holds "Path A" and "Path B", which are no waypoints. */
 export function namesWholeRoutes(holder: string, members: readonly { name: string }[]): boolean {
-  return /(path|route|lane)s$/i.test(holder) && members.every(({ name }) => saysPath(name) && !saysWaypoint(name) && !saysStep(name));
+  return saysRoutes(holder) && members.every(({ name }) => saysPath(name) && !saysWaypoint(name) && !saysStep(name));
 }
 
 /** These have paths of their own, which no enemy walks. */

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { importLevel } from '../index.ts';
 import { said, strayOf, taken, walked } from '../scene/testing/found.ts';
 
-const svg = (body: string, root = 'width="400" height="300"') => `<svg xmlns="http://www.w3.org/2000/svg" ${root}>${body}</svg>`;
+const svg = (body: string, root = 'width="400" height="300"') =>
+  `<svg xmlns="http://www.w3.org/2000/svg" ${root}>${body}</svg>`;
 const road = (more = '') => `<polyline id="road" fill="none" points="0,0 100,0 100,50" ${more}/>`;
 const BEND = 'd="M0 20H300V200"';
 

@@ -41,8 +41,7 @@ export const svgImporter: Importer = {
     sayNames(report, 'Left out what is used but is not in this file', missing);
     if (lines.length === 0)
       throw new Refusal(`This drawing shows no path, polyline, polygon or line. ${ADVICE}`, WHOLE_FILE);
-    if (bestOf(lines).length === 0)
-      say(isIcon(page) ? `This looks like an icon. ${ADVICE}` : ADVICE);
+    if (bestOf(lines).length === 0) say(isIcon(page) ? `This looks like an icon. ${ADVICE}` : ADVICE);
 
     const spots = others.flatMap((shape) => spotOf(shape, isExported) ?? []);
     const name = (isExported && namesOf(root).name) || fileStem(fileName);

@@ -13,22 +13,21 @@ const HOLDS_A_LIST = /- \{(?:fileID: -?\d+|x: [^\n{}]*)\}\n *- \{|m_Knots:/;
 
 /** The lines that an object's components hold: a script's lists, a spline and a LineRenderer's positions. */
 export function linesOf(object: UnityObject, { byId }: Hierarchy, unread: string[]): (Line | Run)[] {
-  const lines: (Line | Run)[] = [];
-  const add = (line: Line | Run | undefined): void => void (line && line.knots.length > 1 && lines.push(line));
-  for (const [field, ids] of object.instance?.lists ?? []) add(listedRun(object, field, ids, byId));
+  const lines: (Line | Run | undefined)[] = [];
+  for (const [field, ids] of object.instance?.lists ?? []) lines.push(listedRun(object, field, ids, byId));
   for (const component of object.components) {
-    if (component.type === 'LineRenderer') add(renderedLine(object, component));
+    if (component.type === 'LineRenderer') lines.push(renderedLine(object, component));
     if (component.type !== 'MonoBehaviour' || !HOLDS_A_LIST.test(component.text)) continue;
     const fields = unlessRefused(() => fieldsOf(component));
     if (!fields) unread.push(object.name);
     for (const { field, items, holder } of listsIn(fields ?? {}, '')) {
       const first = asFields(items[0]);
-      if (field.endsWith('m_Knots')) add(spline(object, items, holder, component.offset));
-      else if ('fileID' in first) add(listedRun(object, field, items.map(idOf), byId));
-      else if ('x' in first) add(listedPlaces(object, field, items, component.offset));
+      if (field.endsWith('m_Knots')) lines.push(spline(object, items, holder, component.offset));
+      else if ('fileID' in first) lines.push(listedRun(object, field, items.map(idOf), byId));
+      else if ('x' in first) lines.push(listedPlaces(object, field, items, component.offset));
     }
   }
-  return lines;
+  return lines.flatMap((line) => (line && line.knots.length > 1 ? line : []));
 }
 
 /** `field` is the way to the list, as in `lanes.points`. */

@@ -37,11 +37,15 @@ export function splitDocuments(text: string): UnityDocument[] {
 /** Unity leaves a script's odd texts unquoted, so a document that is not needed may well not be YAML. */
 export function fieldsOf({ text, type, offset }: UnityDocument): Fields {
   // Unity closes a text that ends in a line break at the margin, where YAML allows only a new key.
-const indented = text.replace(/\n(?=['"])/g, '\n' + ' '.repeat(DEEPEST_INDENT));
-try { return asFields(asFields(load(indented, { schema: FAILSAFE_SCHEMA, json: true, maxAliases: 0 }))[type]);
+  const indented = text.replace(/\n(?=['"])/g, '\n' + ' '.repeat(DEEPEST_INDENT));
+  try {
+    return asFields(asFields(load(indented, { schema: FAILSAFE_SCHEMA, json: true, maxAliases: 0 }))[type]);
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    throw new Refusal(`Not a valid Unity file: ${error.reason}.`, offset + Math.min(text.length, error.mark?.position ?? 0));
+    throw new Refusal(
+      `Not a valid Unity file: ${error.reason}.`,
+      offset + Math.min(text.length, error.mark?.position ?? 0),
+    );
   }
 }
 

@@ -20,7 +20,8 @@ const three = (name: string) =>
 
 test('children go through the turn and scale of their parents, in the order of the list', () => {
   const turned = ['m_LocalRotation: {x: 0, y: 0.7071068, z: 0, w: 0.7071068}', 'm_LocalScale: {x: 2, y: 1, z: 1}'];
-  const scene = object(9, 'World', 0, at(10, 0, 0), ...turned) + object(1, '"Path \\xE9"', 9, list('m_Children', [4, 3, 2]));
+  const scene =
+    object(9, 'World', 0, at(10, 0, 0), ...turned) + object(1, '"Path \\xE9"', 9, list('m_Children', [4, 3, 2]));
   expect(taken(HEAD + scene + three('A'))).toEqual({ 'Path é': '16,8 10,8 10,0' });
 });
 
@@ -80,7 +81,9 @@ test.each([
 
 test('tiles are a path only where each lies beside the one before', () => {
   const tiles = (...xs: number[]) =>
-    HEAD + object(1, 'Path', 0) + xs.map((x, i) => object(i + 2, 'Tile', 1, at(x, 0, 0)) + component('MeshRenderer', i + 2)).join('');
+    HEAD +
+    object(1, 'Path', 0) +
+    xs.map((x, i) => object(i + 2, 'Tile', 1, at(x, 0, 0)) + component('MeshRenderer', i + 2)).join('');
   expect(said(tiles(0, 1, 2, 3))).toContain('Guessed that enemies walk "Path"');
   expect(taken(tiles(0, 3, 1, 2))).toEqual({});
 });

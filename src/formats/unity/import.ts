@@ -51,8 +51,8 @@ export const unityImporter: Importer = {
       );
     const spots = spotsIn(root).filter(({ object }) => !waypoints.has(object));
     const starts = spots.filter(({ name: spot }) => saysStart(spot) && waypoints.size > 0).map((spot) => spot.name);
-sayNames(report, 'Enemies may start before the first waypoint, at', starts);
-return surveyOf({ name, lines, spots, space: 'z-up' }, report);
+    sayNames(report, 'Enemies may start before the first waypoint, at', starts);
+    return surveyOf({ name, lines, spots, space: 'z-up' }, report);
   },
 };
 

@@ -15,7 +15,9 @@ export function taken(text: string, files: Record<string, string> = {}): Record<
   if (!survey) throw new Error(messages.map((message) => message.text).join('\n'));
   const written = ({ x, y }: Point) => [x, y].map((value) => Number(value.toFixed(2)) + 0).join();
   const likely = survey.paths.filter((path) => path.likely);
-  return Object.fromEntries(likely.map(({ name, points, closed }) => [name, points.map(written).join(' ') + (closed ? ' loop' : '')]));
+  return Object.fromEntries(
+    likely.map(({ name, points, closed }) => [name, points.map(written).join(' ') + (closed ? ' loop' : '')]),
+  );
 }
 
 export function said(input: string | Uint8Array, options?: ImportOptions): string {
@@ -30,6 +32,7 @@ export function walked(level: Level): Point[][] {
 
 /** How far the farthest of the points is from all of the lines. */
 export function strayOf(points: Point[], lines: Point[][]): number {
-  const gaps = (point: Point, line: Point[]) => line.slice(1).map((to, i) => distance(point, nearestOnSegment(point, line[i], to)));
+  const gaps = (point: Point, line: Point[]) =>
+    line.slice(1).map((to, i) => distance(point, nearestOnSegment(point, line[i], to)));
   return Math.max(...points.map((point) => Math.min(...lines.flatMap((line) => gaps(point, line)))));
 }
