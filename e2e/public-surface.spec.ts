@@ -137,7 +137,8 @@ test('the command line has these commands and flags', () => {
     init: '--merge',
     export: undefined,
     validate: '--json',
-    convert: '--to --into --share --list --pick --markers --no-art --units --origin --tile-size --y-axis',
+    convert:
+      '--to --into --share --list --pick --markers --no-art --units --origin --tile-size --map-size --y-up --y-axis',
     update: '--dry-run --pick --skip --prune --no-markers --no-art',
     trace: '--at',
     report: '--json --plan --no-towers --check',

@@ -64,7 +64,10 @@ export function withStarterWave(level: Level): Level {
   return peopled.waves.length > 0 ? peopled : { ...peopled, waves: [newWave(peopled)] };
 }
 
+export const NEW_GRID = { width: 20, height: 12 } as const;
+
 export function newLevel(): Level {
-  const grid = { width: 20, height: 12 };
-  return withStarterWave(levelSchema.parse({ format: 'marchline', version: 1, name: 'Untitled level', grid }));
+  return withStarterWave(
+    levelSchema.parse({ format: 'marchline', version: 1, name: 'Untitled level', grid: NEW_GRID }),
+  );
 }

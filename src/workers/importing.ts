@@ -3,9 +3,11 @@ import { defaultChoices, levelFrom, surveyFile, type Choices, type Survey } from
 import { pathsLeftOut, withLeftOut } from '../formats/import/leftOut.ts';
 import type { Made } from '../formats/import/levelFrom.ts';
 import { otherMarkers, surveyMessages } from '../formats/import/markersFrom.ts';
+import { mayBeFractions, placingOf, takesMapSize, takesYUp } from '../formats/import/placing.ts';
 import type { FoundLayer, FoundPath } from '../formats/import/survey.ts';
 import type { Message } from '../formats/message.ts';
 import { bytesOf } from '../formats/size.ts';
+import type { GridSize } from '../level/cells.ts';
 import type { Level } from '../level/schema.ts';
 import { browserCodec } from './imageCodec.ts';
 import { LastResult } from './LastResult.ts';
@@ -26,6 +28,8 @@ export interface Findings extends Pick<Survey, 'format' | 'label' | 'parts' | 'u
   layers: Pick<FoundLayer, 'name' | 'tiles'>[];
   /** The markers that may come in besides the chosen paths: each kind with its number. */
   markerKinds: [string, number][];
+  /** Only where points are taken whose units are open. `size` is in cells, and left out where tiles settle it. */
+  placing: { takesYUp: boolean; mayBeFractions: boolean; size: GridSize | undefined } | undefined;
   hasArt: boolean;
   missingImages: string[];
 }
@@ -53,6 +57,13 @@ async function survey({ file, companions: others, part }: ImportSource): Promise
   return { ...result, art: result.survey && (await composeArt(result.survey, companions, browserCodec)) };
 }
 
+function placingChoices(found: Survey, choices: Choices, level: Level | undefined): Findings['placing'] {
+  const taken = choices.paths.flatMap(({ index }) => found.paths[index] ?? []);
+  if (found.units === 'fixed' || (taken.length === 0 && !found.scene)) return undefined;
+  const size = takesMapSize(found) ? (placingOf(found, choices).size ?? level?.grid) : undefined;
+  return { takesYUp: takesYUp(found), mayBeFractions: takesYUp(found) && mayBeFractions(taken), size };
+}
+
 /** The level that a file gives with these choices, or else with the default ones. */
 export async function previewImport(
   source: ImportSource,
@@ -77,6 +88,7 @@ export async function previewImport(
     paths: paths.map(({ name, origin, closed, points }) => ({ name, origin, closed, points: points.length })),
     layers: layers.map(({ name, tiles }) => ({ name, tiles })),
     markerKinds: [...kinds],
+    placing: placingChoices(found, choices, level),
     hasArt: background !== undefined,
     missingImages: art?.missing ?? [],
   };

@@ -37,6 +37,7 @@ test.each([
   ['--units pixels --tile-size 64', { x: 2, y: 4 }],
   ['--units pixels --tile-size 64 --origin top-left', { x: 2.5, y: 4.5 }],
   ['--units cells', { x: 160, y: 288 }],
+  ['--units pixels --tile-size 64 --y-up --map-size 640x384px', { x: 2, y: 1 }],
 ])('%s', async (flags, last) => {
   const { stdout, stderr } = await convert(flags, PIXELS);
   expect(JSON.parse(stdout).paths[0].waypoints[2]).toMatchObject(last);
@@ -49,6 +50,14 @@ test('the options describe a routes export, unless the units of the input are in
   expect(JSON.parse(winding.stdout).routes[0].points.at(-1)).toMatchObject({ x: 224, y: 224 });
   const homemade = await convert(`${flags} --tile-size 64`, PIXELS);
   expect(JSON.parse(homemade.stdout).routes[0].points.at(-1)).toMatchObject({ x: 2.5, y: 4.5 });
+});
+
+test('fractions describe the input, and never an export', async () => {
+  const flags = '--to routes-json --units fractions --map-size 10x6';
+  const { stdout } = await convert(flags, '0,0.25\n0.5,1');
+  expect(JSON.parse(stdout).routes[0].points.at(-1)).toMatchObject({ x: 4.5, y: 5.5 });
+  expect(await convert(flags, TWO_LEVELS)).toMatchObject({ code: 2, stdout: '' });
+  expect((await convert('--y-up --map-size 9x9', TWO_LEVELS)).stderr).toMatch(/--y-up has no[^]*--map-size has no/);
 });
 
 test('a level that the format refuses writes nothing', async () => {
@@ -68,7 +77,7 @@ test('an option with no effect is said', async () => {
   expect((await convert('--units pixels --y-axis up', TWO_LEVELS)).stderr).toMatch(/--units has no[^]*--y-axis has no/);
 });
 
-test.each(['--units feet', '--tile-size 0', '--tile-size 1,5', '--origin middle', '--y-axis left'])(
+test.each(['--units feet', '--tile-size 0', '--tile-size 1,5', '--origin middle', '--y-axis left', '--map-size 20'])(
   '%s is wrong usage',
   async (flags) => {
     expect(await convert(flags, PIXELS)).toMatchObject({ code: 2, stderr: expect.stringContaining('must be') });

@@ -1,11 +1,13 @@
 import { composeArt } from '../../formats/art/composeArt.ts';
 import { withLeftOut } from '../../formats/import/leftOut.ts';
+import { takesMapSize, takesYUp } from '../../formats/import/placing.ts';
 import { isMap, type Survey } from '../../formats/import/survey.ts';
 import type { Level, Message } from '../../formats/index.ts';
 import { warning } from '../../formats/message.ts';
 import { READERS } from '../../formats/readers.ts';
 import { WRITERS } from '../../formats/registry.ts';
 import { withCoordinates } from '../../formats/routes/space.ts';
+import type { RoutesExport } from '../../level/schema.ts';
 import { counted } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
 import { levelContents, surveyContents } from '../contents.ts';
@@ -53,7 +55,7 @@ export const convert: Command = {
     const hasArt = toLevel && !invocation.options.has('no-art');
     const noted = toLevel && loaded.leftOut?.length ? withLeftOut(sized, loaded.leftOut) : sized;
     const drawn = hasArt ? await withArt(noted, loaded, into ?? input, terminal) : noted;
-    const written = withCoordinates(drawn, writer, unitsAreInQuestion(survey) ? { yAxis: asked.yAxis } : asked);
+    const written = withCoordinates(drawn, writer, exportCoordinates(asked, survey, toRoutes));
     if (!(await writeOutput(written, { file: output, format }, into ?? input, loaded, terminal))) return EXIT.failure;
     if (merged) (output === STANDARD_STREAM ? terminal.stderr : terminal.stdout).write(merged.summary);
     if (toLevel && survey && isMap(survey)) await rememberMap(output, into ?? input, terminal);
@@ -89,6 +91,13 @@ function unitsAreInQuestion(survey: Survey | undefined): boolean {
   return survey !== undefined && survey.units !== 'fixed';
 }
 
+function exportCoordinates(asked: Asked, survey: Survey | undefined, toRoutes: boolean): Partial<RoutesExport> {
+  const { units, origin, yAxis } = asked;
+  if (unitsAreInQuestion(survey) || !toRoutes) return { yAxis };
+  if (units === 'fractions') throw new UsageError('An export is in cells or pixels. Fractions are for a home-made IN.');
+  return { units, origin, yAxis };
+}
+
 function markerAdvice({ markers }: Asked, { otherObjects = 0 }: Loaded): Message[] {
   if (markers)
     return otherObjects > 0 ? [] : [warning('--markers has no effect: the file has no other objects to import.')];
@@ -101,14 +110,22 @@ function markerAdvice({ markers }: Asked, { otherObjects = 0 }: Loaded): Message
     : [];
 }
 
-function idleOptions({ units, origin, yAxis }: Asked, survey: Survey | undefined, toRoutes: boolean): Message[] {
+function idleOptions(asked: Asked, survey: Survey | undefined, toRoutes: boolean): Message[] {
+  const { units, origin, yAxis, yUp, mapSize } = asked;
+  const hasPoints = survey !== undefined && takesYUp(survey) && survey.paths.length > 0;
   const isSettled = !unitsAreInQuestion(survey) && !toRoutes;
-  const isInCells = unitsAreInQuestion(survey) && (units ?? survey?.units) === 'cells';
+  const pointUnits = unitsAreInQuestion(survey) ? (units ?? survey?.units) : 'pixels';
   const texts = [
     units && isSettled && '--units has no effect: the file settles its own units.',
     origin && isSettled && '--origin has no effect: the file settles its own origin.',
-    origin && isInCells && '--origin has no effect on points in cells.',
-    yAxis && !toRoutes && '--y-axis has no effect: it is for a routes export or code.',
+    origin && pointUnits !== 'pixels' && `--origin has no effect on points in ${pointUnits}.`,
+    yUp &&
+      !hasPoints &&
+      '--y-up has no effect: it is for the points in a home-made file. For an export, use --y-axis up.',
+    mapSize && !(survey && takesMapSize(survey)) && '--map-size has no effect: the file settles its own size.',
+    yAxis &&
+      !toRoutes &&
+      '--y-axis has no effect: it is for a routes export or code.' + (hasPoints ? ' For IN, use --y-up.' : ''),
   ];
   return texts.flatMap((text) => (text ? [{ severity: 'warning', text }] : []));
 }

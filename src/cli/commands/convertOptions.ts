@@ -1,5 +1,6 @@
 import { quote } from '../../formats/message.ts';
 import { formatByEnding } from '../../formats/format.ts';
+import type { MapSize, Units } from '../../formats/import/survey.ts';
 import { WRITERS } from '../../formats/registry.ts';
 import type { RoutesExport } from '../../level/schema.ts';
 import type { Invocation, Option } from '../command.ts';
@@ -20,13 +21,24 @@ export const CONVERT_OPTIONS: Record<string, Option> = {
   },
   markers: { help: "Import a map's other objects or entities as markers, and its tower places as slots." },
   'no-art': { help: "Leave out a map's art, which otherwise becomes the level's background." },
-  units: { value: 'cells|pixels', help: 'Of the points in a home-made IN, or else of a routes or code export.' },
+  units: {
+    value: 'cells|pixels|fractions',
+    help: 'Of the points in a home-made IN, or else of a routes or code export, which has no fractions.',
+  },
   origin: { value: 'centre|top-left', help: 'The spot of a sprite that a point gives. Applies as --units does.' },
   'tile-size': { value: 'N', help: "Pixels a cell. Default: the file's own, or 32." },
+  'map-size': {
+    value: 'WxH',
+    help: "Of a home-made IN, in cells, or in pixels as 800x600px. Default: the file's own.",
+  },
+  'y-up': { help: 'The y of the points in a home-made IN runs up.' },
   'y-axis': { value: 'down|up', help: 'Of a routes or code export.' },
 };
 
-export interface Asked extends Partial<RoutesExport> {
+export interface Asked extends Partial<Omit<RoutesExport, 'units'>> {
+  units: Units | undefined;
+  yUp: true | undefined;
+  mapSize: MapSize | undefined;
   pick: string[];
   markers: boolean;
   tileSize: number | undefined;
@@ -36,7 +48,9 @@ export function askedIn({ options, lists }: Invocation): Asked {
   return {
     pick: lists.get('pick') ?? [],
     markers: options.has('markers'),
-    units: oneOf('units', options.get('units'), ['cells', 'pixels']),
+    units: oneOf('units', options.get('units'), ['cells', 'pixels', 'fractions']),
+    yUp: options.has('y-up') || undefined,
+    mapSize: mapSizeOf(options.get('map-size')),
     origin: oneOf('origin', options.get('origin')?.replace(/^center$/i, 'centre'), ['centre', 'top-left']),
     yAxis: oneOf('y-axis', options.get('y-axis'), ['down', 'up']),
     tileSize: tileSizeOf(options.get('tile-size')),
@@ -67,6 +81,13 @@ function oneOf<const Word extends string>(
   const word = words.find((known) => known === text.toLowerCase());
   if (word) return word;
   throw new UsageError(`--${option} must be ${anyOf(words)}, not ${quote(text)}.`);
+}
+
+function mapSizeOf(text: string | undefined): MapSize | undefined {
+  if (text === undefined) return undefined;
+  const [, width, height, pixels] = /^([1-9]\d*) ?[x×,] ?([1-9]\d*) ?(px)?$/i.exec(text) ?? [];
+  if (width) return { width: Number(width), height: Number(height), units: pixels ? 'pixels' : 'cells' };
+  throw new UsageError(`--map-size must be cells, as in 20x12, or pixels, as in 800x600px, not ${quote(text)}.`);
 }
 
 function tileSizeOf(text: string | undefined): number | undefined {

@@ -1,5 +1,5 @@
 import type { Background } from '../../level/schema.ts';
-import { USUAL_TILE_SIZE } from '../import/levelFrom.ts';
+import { USUAL_TILE_SIZE } from '../import/placing.ts';
 import type { Survey } from '../import/survey.ts';
 import { listing, quote } from '../message.ts';
 import { drawStamp } from './drawStamp.ts';

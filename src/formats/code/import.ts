@@ -1,5 +1,5 @@
-import { readCode } from '../homemade/code.ts';
-import { toSurvey } from '../homemade/findings.ts';
+import { readCode } from '../homemade/code/read.ts';
+import { toSurvey } from '../homemade/survey.ts';
 import { scaled } from '../geometry/routes.ts';
 import type { FoundLink, FoundPath, Importer } from '../import/survey.ts';
 import { spaceOf } from '../routes/space.ts';
@@ -23,7 +23,8 @@ export const exportedCodeImporter: Importer = {
     const { toCells } = spaceOf({ grid: found.stated.factor ? { ...grid, tileSize: 1 } : grid, routesExport });
     const lists = found.lists.map((list) => ({
       ...list,
-      name: notes.get(list.name)?.name ?? list.name,
+      // A route is one whatever its name says.
+      ...(notes.has(list.name) && { name: notes.get(list.name)!.name, meaning: 'path' as const, level: undefined }),
       points: list.points.map((point) => {
         const { x, y } = toCells(point);
         return { ...point, x: scaled(x, 1, DECIMALS), y: scaled(y, 1, DECIMALS) };
@@ -36,7 +37,9 @@ export const exportedCodeImporter: Importer = {
     const survey = toSurvey({ lists, grids, stated: { ...stated, units: 'fixed' } }, report, options);
 
     const links: FoundLink[] = [];
-    const paths = survey.paths.map((path, index) => looped(path, notes.get(found.lists[index]!.name)?.loopTo, links));
+    const paths = survey.paths.map((path, index) =>
+      looped(path, notes.get(found.lists[index]?.name ?? '')?.loopTo, links),
+    );
     return { ...survey, paths, links };
   },
 };

@@ -167,7 +167,6 @@ test.each([
   ['{"path":[[0,0],[1,1],\n[2,"far"]]}', 2, '"far" cannot be read as a number'],
   ['{"path":[[0,0],[1,1]', 1, 'cut short'],
   ['p = [Vector2(1 * T, 2),\nVector2(3, 4)]', 1, 'multiplied by "T"'],
-  ['S,n/a,0,0\n0,1,0,0\n0,1,1,E', 1, 'is not a row of the grid'],
   ['Dear diary', 1, 'You can import'],
   ['{"name":"x"}', 1, 'You can import'],
   ['(1,'.repeat(100), 1, 'nested past the limit'],

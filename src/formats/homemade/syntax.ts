@@ -1,7 +1,8 @@
 export const HEAD = 4000;
 
 export function looksLikeXml(text: string): boolean {
-  return /^\s*</.test(text);
+  // A grid may start with an arrow.
+  return /^\s*<(?![<>^vV.#\d ,]{3})/.test(text);
 }
 
 export function looksLikeJson(text: string): boolean {

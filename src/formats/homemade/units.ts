@@ -1,20 +1,9 @@
 import { LIMITS } from '../../level/limits.ts';
+import { mayBeFractions } from '../import/placing.ts';
 import type { FoundPath, Survey } from '../import/survey.ts';
 import { formatCount } from '../message.ts';
 import { WHOLE_FILE, type Report } from '../read/report.ts';
-
-/** What a file says about its map, beside the points. */
-export interface Stated {
-  lives?: number | undefined;
-  gold?: number | undefined;
-  name?: string;
-  units?: Survey['units'];
-  tileSize?: number;
-  factor?: Survey['factor'];
-  /** In cells or in pixels. */
-  width?: number;
-  height?: number;
-}
+import type { Stated } from './stated.ts';
 
 /** Few maps are wider in cells, and few are narrower in pixels. */
 const MOST_LIKELY_CELLS = 100;
@@ -33,16 +22,18 @@ export function settleUnits(
   stated: Stated,
   sizeIsCells: boolean,
   report: Report,
-): Pick<Survey, 'units' | 'unitsAreStated' | 'tileSize' | 'factor' | 'grid'> {
+): Pick<Survey, 'units' | 'unitsAreStated' | 'tileSize' | 'factor' | 'grid' | 'size' | 'yUp'> {
   const measures = measure(paths);
-  const units = stated.units ?? guessUnits(measures, stated);
+  const frame = stated.width ? stated : (stated.frame ?? {});
+  const units = stated.units ?? (looksLikeFractions(paths, frame) ? 'fractions' : guessUnits(measures, stated));
 
-  const { tileSize, factor } = stated;
+  const { tileSize, factor, yUp } = stated;
   let { width, height } = stated;
-  const settled = { units, unitsAreStated: stated.units !== undefined, tileSize, factor };
+  const size = sizeIsCells ? undefined : sizeOf(frame, measures);
+  const settled = { units, unitsAreStated: stated.units !== undefined, tileSize, factor, yUp, size };
   if (width && height && !sizeIsCells && units !== 'fixed' && Math.max(width, height) > MOST_LIKELY_CELLS) {
     const inPixels =
-      units === 'pixels' ? measures.right < 2 * width : tileSize && width % tileSize === 0 && height % tileSize === 0;
+      units !== 'cells' ? measures.right < 2 * width : tileSize && width % tileSize === 0 && height % tileSize === 0;
     if (inPixels) [width, height] = tileSize ? [width / tileSize, height / tileSize] : [];
   }
   if (!width || !height) return settled;
@@ -54,6 +45,19 @@ export function settleUnits(
     return settled;
   }
   return { ...settled, grid: { width: Math.ceil(width), height: Math.ceil(height), ...(tileSize && { tileSize }) } };
+}
+
+function sizeOf({ width, height }: Stated, { right }: Measures): Survey['size'] {
+  if (!width || !height) return undefined;
+  const inPixels = Math.max(width, height) > MOST_LIKELY_CELLS && right < 2 * width;
+  return { width, height, units: inPixels ? 'pixels' : 'cells' };
+}
+
+/** Few paths lie within one cell. With no size beside them, two points are too few to tell. */
+function looksLikeFractions(paths: FoundPath[], { width = 0, height = 0 }: Stated): boolean {
+  const points = paths.flatMap((path) => path.points);
+  const hasFraction = points.some(({ x, y }) => x % 1 !== 0 || y % 1 !== 0);
+  return hasFraction && mayBeFractions(paths) && (points.length > 2 || width * height > 1);
 }
 
 function guessUnits(

@@ -7,9 +7,12 @@ const AXIS = /^(?:pos|position|tile|cell|grid|world|point|pixel|coord)?([xyz])(?
 const PATH_WORD = /^(path|route|waypoint|checkpoint|lane|road|track|trail|way|polyline)s?$/;
 const OTHER_WORD =
   /^(tower|turret|tree|rock|bush|decor|decoration|prop|obstacle|wall|block|blocked|build|buildable|slot|spot|spawn|spawner|exit|goal|base|enemy|enemie|wave|light|coin|pickup|color|colour|camera|bound|size|scale|entitie|water|tile)(e?s)?$/;
+/** "pathColours" holds no path. */
+const TRAIT = /^(colou?r|size|width)s?$/;
+const LEVELS = /(levels|maps|stages|missions|(level|map)s?_?(data|list|configs?|defs|definitions))$/i;
 
 /** "EnemyPath_2" gives enemy, path. */
-function wordsOf(name: string): string[] {
+export function wordsOf(name: string): string[] {
   const spaced = name.slice(0, LONGEST_NAME).replace(/([a-z])([A-Z])/g, '$1 $2');
   return spaced.toLowerCase().match(/[a-z]+/g) ?? [];
 }
@@ -45,8 +48,22 @@ export type Meaning = 'path' | 'other' | 'unknown';
 
 export function meaningOf(name: string, otherwise: Meaning = 'unknown'): Meaning {
   const words = wordsOf(name);
+  if (TRAIT.test(words.at(-1) ?? '')) return 'other';
   if (words.some((word) => PATH_WORD.test(word))) return 'path';
   return words.some((word) => OTHER_WORD.test(word)) ? 'other' : otherwise;
+}
+
+export function namesMap(name: string): boolean {
+  return /map|grid|tile|cell|level|layout|board|terrain/i.test(name.slice(0, LONGEST_NAME));
+}
+
+/** The level that a value stands for, if it is called `level2` or is a member of `levels`. */
+export function levelOf(key: string, parentKey = '', index = 0, title?: () => string | undefined): string | undefined {
+  const isMember =
+    LEVELS.test(parentKey.slice(-LONGEST_NAME)) && meaningOf(key) === 'unknown' && !/^(map|grid|data)$/i.test(key);
+  if (isMember) return title?.() || key || `Level ${index + 1}`;
+  const number = /(?:level|map|stage)_?(\d+)/i.exec(key.slice(0, LONGEST_NAME))?.[1];
+  return number && `Level ${Number(number)}`;
 }
 
 /** "point12" gives "point", so that numbered names fall into one list. */

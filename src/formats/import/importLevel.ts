@@ -5,7 +5,7 @@ import { readLevel } from '../read/readLevel.ts';
 import { pathsLeftOut } from './leftOut.ts';
 import { defaultChoices, levelFrom } from './levelFrom.ts';
 import { otherMarkers, surveyMessages } from './markersFrom.ts';
-import type { Choices, Survey } from './survey.ts';
+import type { Choices, MapSize, Survey, Units } from './survey.ts';
 import { surveyFile } from './surveyFile.ts';
 
 export interface ImportOptions {
@@ -14,7 +14,11 @@ export interface ImportOptions {
   /** The names of the paths to take, in order, and of the level in a file that holds several. */
   pick?: readonly string[] | undefined;
   /** What the points are in, where the format does not settle it. Guessed when left out. */
-  units?: 'cells' | 'pixels' | undefined;
+  units?: Units | undefined;
+  /** Whether the points' y runs up. When left out, it does only if the file says so. */
+  yUp?: boolean | undefined;
+  /** The map's size, which fractions and y-up are measured by. By default, the one that the file states. */
+  mapSize?: MapSize | undefined;
   /** For pixels: whether a point is the middle of a sprite, the default, or its top-left corner. */
   origin?: 'centre' | 'top-left' | undefined;
   /** Pixels a cell. */
@@ -64,6 +68,8 @@ export function importForeign(input: Uint8Array | string, options: ImportOptions
     ...defaults,
     ...(paths.length > 0 && { paths, trace: false }),
     units: options.units ?? defaults.units,
+    yUp: options.yUp ?? defaults.yUp,
+    mapSize: options.mapSize,
     origin: options.origin ?? defaults.origin,
     tileSize: options.tileSize ?? defaults.tileSize,
     markers: options.markers,

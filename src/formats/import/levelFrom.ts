@@ -13,22 +13,19 @@ import { placeOnMap } from '../scene/placeOnMap.ts';
 import { holdsOnlySheets, withSheets } from '../sheets/survey.ts';
 import { markersFrom, notTakenWarnings, takenMarkers } from './markersFrom.ts';
 import { pathsFrom } from './pathsFrom.ts';
+import { placingNotes, placingOf, takesMapSize, USUAL_TILE_SIZE } from './placing.ts';
 import { ifAny, type Choices, type FoundMarker, type Survey } from './survey.ts';
 import { originalTiles, tilesFrom } from './tilesFrom.ts';
-
-export const USUAL_TILE_SIZE = 32;
 
 const NO_MAP =
   'This is a sheet, not a map, so the level has no path. To put it into a level, use convert SHEET OUT --into LEVEL.';
 
-const UNIT_A_CELL =
-  'Guessed that one unit is one cell. For another scale, take the points as pixels, with the units in a cell as the tile size.';
-
 /** What the dialog starts with, and what the command line takes unless told otherwise. */
-export function defaultChoices({ paths, units, tileSize, grid, layers, trace }: Survey): Choices {
+export function defaultChoices({ paths, units, yUp, tileSize, grid, layers, trace }: Survey): Choices {
   return {
     paths: paths.flatMap(({ likely, closed }, index) => (likely ? [{ index, reversed: false, closed }] : [])),
-    units: units === 'pixels' ? 'pixels' : 'cells',
+    units: units === 'fixed' ? 'cells' : units,
+    ...(yUp && { yUp }),
     origin: 'centre',
     tileSize: tileSize ?? grid?.tileSize ?? USUAL_TILE_SIZE,
     layer: layers.length > 0 ? 0 : -1,
@@ -68,18 +65,21 @@ export function levelFrom(survey: Survey, choices: Choices): Made {
 function build(surveyed: Survey, choices: Choices, warn: Warn): Level {
   const { tileSize } = choices;
   if (!(tileSize > 0 && Number.isFinite(tileSize))) throw new Refusal('The tile size must be a number above 0.');
+  if (surveyed.scene && choices.units === 'fractions')
+    throw new Refusal('The points of a scene or drawing are in cells or pixels, and never fractions.');
   const survey = placeOnMap(surveyed, choices, warn);
   const points = choices.paths.reduce((sum, { index }) => sum + (survey.paths[index]?.points.length ?? 0), 0);
   // A loop or a branch may yet drop its ends, so the exact count comes last.
   if (points - 2 * choices.paths.length > LIMITS.waypoints) {
     throw new Refusal(`The level is past the limit of ${formatCount(LIMITS.waypoints)} waypoints.`);
   }
+  const known = chosenGrid(survey, choices) ?? (survey.grid && checked(survey.grid));
   const paths = pathsFrom(survey, choices);
   const wild = paths.find(({ waypoints }) => waypoints.some(({ x, y }) => !Number.isFinite(x) || !Number.isFinite(y)));
   if (wild) throw new Refusal(`The path ${quote(wild.name)} has a coordinate that is too large or is not a number.`);
-  if (paths.length > 0) sayGuesses(survey, choices, warn);
+  if (paths.length > 0) placingNotes(survey, choices).forEach((text) => warn(text));
 
-  const { width, height } = survey.grid ? checked(survey.grid) : gridAround(paths, warn);
+  const { width, height } = known ?? gridAround(paths, warn);
   const layer = survey.layers[choices.layer];
   const size = { width, height };
   const tiles =
@@ -112,6 +112,13 @@ function playable(imported: Level): Level {
   return level;
 }
 
+function chosenGrid(survey: Survey, choices: Choices): GridSize | undefined {
+  const { mapSize, units } = choices;
+  if (!takesMapSize(survey) || !(mapSize || units === 'fractions')) return undefined;
+  const { width, height } = placingOf(survey, choices).size!;
+  return checked({ width: Math.ceil(width), height: Math.ceil(height) });
+}
+
 function checked({ width, height }: GridSize): GridSize {
   if ([width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= LIMITS.gridSide)) {
     return { width, height };
@@ -134,18 +141,6 @@ function gridAround(paths: Path[], warn: Warn): GridSize {
     warn('Some points lie off the map, above it or to its left. They were not moved.');
   }
   return { width: Math.min(width, LIMITS.gridSide), height: Math.min(height, LIMITS.gridSide) };
-}
-
-function sayGuesses(survey: Survey, { units, tileSize, given }: Choices, warn: Warn): void {
-  if (survey.units === 'fixed') return;
-  if (survey.factor !== undefined && units === 'cells')
-    warn('Every point has the same factor, so it was taken as the tile size and the numbers as cells.');
-  if (units === survey.units && !survey.unitsAreStated && !given?.units)
-    warn(survey.scene && units === 'cells' ? UNIT_A_CELL : `Guessed that the points are in ${units}.`);
-  const statedSize = survey.tileSize ?? survey.grid?.tileSize;
-  if (units === 'pixels' && tileSize === USUAL_TILE_SIZE && statedSize === undefined && !given?.tileSize) {
-    warn(`Guessed a tile size of ${tileSize} pixels.`);
-  }
 }
 
 function sayLeftOut(survey: Survey, choices: Choices, level: Level, markers: FoundMarker[], warn: Warn): void {

@@ -4,12 +4,12 @@ import { KINDS } from '../../level/kinds/index.ts';
 import { idMaker } from '../../level/ids.ts';
 import { PATH_COLORS } from '../../level/looks.ts';
 import type { Path, Waypoint } from '../../level/schema.ts';
+import { placingOf } from './placing.ts';
 import { ifAny, type Choices, type FoundLink, type FoundPath, type FoundPoint, type Survey } from './survey.ts';
 
 /** The chosen paths, in cells, joined where the survey says that they fork and merge. */
 export function pathsFrom(survey: Survey, choices: Choices): Path[] {
-  const toCells = converter(survey, choices);
-  const handleToCells = converter(survey, { ...choices, origin: 'top-left' });
+  const { toCells, handleToCells } = placingOf(survey, choices);
   const walks = choices.paths.flatMap(({ index, reversed, closed }) => {
     const found = survey.paths[index];
     return found ? [{ found, reversed, closed, points: inWalkingOrder(found, reversed, closed) }] : [];
@@ -75,16 +75,6 @@ function idKeeper(prefix: string, had: (string | undefined)[]): (id: string | un
   const unused = new Set(had.filter((id): id is string => Boolean(id)));
   const nextId = idMaker(prefix, unused);
   return (id = '') => (unused.delete(id) ? id : nextId());
-}
-
-function converter(
-  { units: surveyed, factor = 1 }: Survey,
-  { units, origin, tileSize }: Choices,
-): (point: Point) => Point {
-  if (surveyed === 'fixed' || units === 'cells') return (point) => point;
-  const shift = origin === 'centre' ? 0.5 : 0;
-  const times = factor === 'tileSize' ? tileSize : factor;
-  return ({ x, y }) => ({ x: (x * times) / tileSize - shift, y: (y * times) / tileSize - shift });
 }
 
 function inWalkingOrder({ points, closed: wasClosed }: FoundPath, reversed: boolean, closed: boolean): FoundPoint[] {

@@ -116,6 +116,16 @@ export interface ObjectIds {
   next: number;
 }
 
+/** A fraction runs from 0 at one edge of the map to 1 at the other. */
+export type Units = 'cells' | 'pixels' | 'fractions';
+
+export interface MapSize {
+  width: number;
+  height: number;
+  /** Cells when left out. */
+  units?: 'cells' | 'pixels' | undefined;
+}
+
 export interface Survey {
   /** The importer's id and label. */
   format: string;
@@ -130,9 +140,13 @@ export interface Survey {
   /** Left out where the file has no map. The grid is then made to fit the paths. */
   grid?: { width: number; height: number; tileSize?: number };
   /** `fixed` where the format itself settles the units, and the points are in cells. Otherwise the best guess. */
-  units: 'fixed' | 'cells' | 'pixels';
+  units: 'fixed' | Units;
   /** The file names its units, so they are no guess, though the designer may still overrule them. */
   unitsAreStated?: boolean;
+  /** The file says that its y runs up. */
+  yUp?: boolean | undefined;
+  /** The size that the file states, which fractions and y-up are measured by. */
+  size?: MapSize | undefined;
   /** Pixels a cell, which a file may state even with no `grid`. */
   tileSize?: number;
   /** What code multiplies every point by, where `paths` are without it. A name in its place stands for the tile size. */
@@ -181,7 +195,11 @@ export interface Choices {
   /** The paths to take, in order, by index in the survey. */
   paths: { index: number; reversed: boolean; closed: boolean }[];
   /** No effect where the survey's units are fixed. */
-  units: 'cells' | 'pixels';
+  units: Units;
+  /** Whether the points' y runs up from the map's bottom. No effect where the survey's units are fixed. */
+  yUp?: boolean | undefined;
+  /** Overrules the size that a file of points states, or gives it one. */
+  mapSize?: MapSize | undefined;
   /** For pixels: whether a point is the middle of a sprite or its top-left corner. */
   origin: 'centre' | 'top-left';
   tileSize: number;

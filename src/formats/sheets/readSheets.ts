@@ -1,5 +1,5 @@
 import { looksLikeJson, looksLikeXml } from '../homemade/syntax.ts';
-import { xmlTree } from '../homemade/xmlTree.ts';
+import { xmlTree } from '../homemade/tree/xmlTree.ts';
 import { fileStem } from '../import/fileNames.ts';
 import { parseJson } from '../json/parse.ts';
 import type { Message } from '../message.ts';

@@ -1,4 +1,4 @@
-import { pointOf } from '../homemade/treePoints.ts';
+import { pointOf } from '../homemade/tree/points.ts';
 import { meaningOf } from '../homemade/words.ts';
 import { listing } from '../message.ts';
 import { positionFinder } from '../read/positions.ts';

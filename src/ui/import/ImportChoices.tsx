@@ -7,8 +7,7 @@ import type { Level } from '../../level/schema.ts';
 import { counted } from '../../level/wording.ts';
 import type { FetchedMap } from '../../storage/project/ProjectMaps.ts';
 import { MessageList } from '../dialogs/MessageList.tsx';
-import { RadioField, SelectField } from '../fields/choices.tsx';
-import { NumberField } from '../fields/NumberField.tsx';
+import { SelectField } from '../fields/choices.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { LevelPicture } from '../primitives/LevelPicture.tsx';
 import { Modal } from '../primitives/Modal.tsx';
@@ -21,17 +20,10 @@ import { BroughtLists, listsIn } from './BroughtLists.tsx';
 import { MarkerChoice } from './MarkerChoice.tsx';
 import { PathChoices } from './PathChoices.tsx';
 import { RoadChoices, toggleRoad, type Images } from './RoadChoices.tsx';
+import { UnitChoices } from './UnitChoices.tsx';
 import { listing } from '../../formats/message.ts';
 
 const PREVIEW = { width: 1040, height: 760 };
-const UNITS = [
-  { value: 'cells', label: 'Cells' },
-  { value: 'pixels', label: 'Pixels' },
-] as const;
-const ORIGINS = [
-  { value: 'centre', label: 'Centres' },
-  { value: 'top-left', label: 'Top-left' },
-] as const;
 
 interface Props extends Omit<ImportPreview, 'found'>, NonNullable<ImportPreview['found']> {
   fileName: string;
@@ -146,33 +138,7 @@ export function ImportChoices(props: Props): ReactElement {
             onChange={(markers) => change({ markers })}
           />
           {lists && <BroughtLists lists={lists} />}
-          {findings.units !== 'fixed' && (
-            <Section title="Units">
-              <RadioField
-                label="Points are in"
-                value={choices.units}
-                options={UNITS}
-                onChange={(units) => change({ units })}
-              />
-              <NumberField
-                label="Tile size"
-                unit="px"
-                positive
-                eager
-                value={choices.tileSize}
-                onChange={(tileSize) => change({ tileSize })}
-              />
-              {choices.units === 'pixels' && (
-                <RadioField
-                  label="They mark"
-                  help="The middle of a sprite, or its top-left corner."
-                  value={choices.origin}
-                  options={ORIGINS}
-                  onChange={(origin) => change({ origin })}
-                />
-              )}
-            </Section>
-          )}
+          {findings.units !== 'fixed' && <UnitChoices placing={findings.placing} choices={choices} onChange={change} />}
           {(missing.length > 0 || (findings.format === 'tiled' && !findings.hasArt && findings.layers.length > 0)) && (
             <Section title="Art">
               <Note>

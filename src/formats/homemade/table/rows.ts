@@ -1,8 +1,9 @@
 import Papa from 'papaparse';
-import { LIMITS } from '../../level/limits.ts';
-import { formatCount, quote } from '../message.ts';
-import { Refusal } from '../read/report.ts';
-import { axisPlaces, numberIn } from './words.ts';
+import { LIMITS } from '../../../level/limits.ts';
+import { formatCount, quote } from '../../message.ts';
+import { Refusal } from '../../read/report.ts';
+import { HEAD } from '../syntax.ts';
+import { axisPlaces, numberIn } from '../words.ts';
 
 export interface Row {
   cells: string[];
@@ -19,6 +20,17 @@ const LONGEST_NUMBER = 60;
 export function isHeader({ cells }: Row): boolean {
   const { x, y, z } = axisPlaces(cells);
   return x >= 0 && (y >= 0 || z >= 0) && !cells.some(looksNumeric);
+}
+
+/** Whether the text is a table with x and y over numbers. A line of code may have x and y between commas too. */
+export function namesColumns(text: string): boolean {
+  const head = text.slice(0, HEAD);
+  const rows = rowsOf(head, delimiterOf(head), true);
+  return rows.some((row, at) => {
+    const { x } = axisPlaces(row.cells);
+    const isOverNumbers = rows.slice(at + 1, at + 4).some(({ cells }) => looksNumeric(cells[x] ?? ''));
+    return isHeader(row) && isOverNumbers && !/[=:{]|\w\([^)]*$/.test(row.cells.join('\n').replace(/\([^\n]*\)/g, ''));
+  });
 }
 
 /** With either decimal mark, and with or without thousands marks. */

@@ -1,15 +1,15 @@
-import { LIMITS } from '../../level/limits.ts';
-import { quote } from '../message.ts';
-import { Refusal, type Report } from '../read/report.ts';
-import type { TreeNode } from '../read/tree.ts';
-import { treeSheets } from '../sheets/treeSheets.ts';
-import { WAVE_TITLE } from '../sheets/words.ts';
-import { checkPointCount, type Findings, type RawPoint } from './findings.ts';
-import { cellsOfLine, EMPTY_CELL, gridInText, gridOf, type GridRow, type RawGrid } from './gridRows.ts';
+import { LIMITS } from '../../../level/limits.ts';
+import { quote } from '../../message.ts';
+import { Refusal, type Report } from '../../read/report.ts';
+import type { TreeNode } from '../../read/tree.ts';
+import { treeSheets } from '../../sheets/treeSheets.ts';
+import { WAVE_TITLE } from '../../sheets/words.ts';
+import { checkPointCount, type Findings, type RawPoint } from '../findings.ts';
+import { gridsInNode } from './grids.ts';
 import { exportedRoutes, undoRoutesExport } from './routesExport.ts';
-import { fieldOf, statedIn } from './stated.ts';
-import { pointOf, pointsInRun, pointsInText } from './treePoints.ts';
-import { axisOf, bare, meaningOf, numberIn, withoutNumber, type Meaning } from './words.ts';
+import { fieldOf, statedIn, yUpIn } from '../stated.ts';
+import { pointOf, pointsInRun, pointsInText } from './points.ts';
+import { axisOf, bare, levelOf, meaningOf, numberIn, withoutNumber, type Meaning } from '../words.ts';
 
 /** Names that say only "here are the points", so the object around them names the list. */
 const CONTAINER = /^(points?|waypoints?|nodes?|coords|coordinates|positions|vertices|path|items?|asset|data|)$/;
@@ -19,6 +19,7 @@ interface Place {
   node: TreeNode;
   parent?: Place;
   meaning: Meaning;
+  level: string | undefined;
 }
 
 /** Finds every list of points and every grid and every sheet, wherever it is in a JSON or XML document. */
@@ -38,8 +39,10 @@ export function searchTree(root: TreeNode, report: Report, text: string, name: s
         .map((owner) => fieldOf(owner, names)?.value)
         .find((value) => value !== undefined && value !== null)
         ?.toString();
-    const keys: string[] = [];
-    for (let at: Place | undefined = place; at; at = at.parent) if (at.node.key) keys.push(at.node.key.slice(0, 60));
+    const line: TreeNode[] = [];
+    for (let at: Place | undefined = place; at; at = at.parent) line.push(at.node);
+    const keys = line.flatMap(({ key }) => key.slice(0, 60) || []);
+    if (found.lists.length === 0 && place.meaning === 'path') found.stated.yUp ??= yUpIn(line);
     const keyName = (owners.length > 1 && parent?.parent && parent.node.key) || keys[0];
     const memberMeaning = meaningOf(memberKey);
     found.lists.push({
@@ -47,13 +50,14 @@ export function searchTree(root: TreeNode, report: Report, text: string, name: s
       origin: keys.length > 0 ? `points in ${keys.toReversed().join(' › ')}` : 'list of points',
       offset: node.offset,
       meaning: memberMeaning === 'unknown' ? place.meaning : memberMeaning,
+      level: place.level,
       points,
       closed: /^(true|1)$/i.test(field(/^(is)?(closed|loop|looped)$/) ?? ''),
       fault,
     });
   }
 
-  function visit(node: TreeNode, parent?: Place): void {
+  function visit(node: TreeNode, parent?: Place, index = 0): void {
     if (isBareWaves(node) && !rows.has(node.children[0]!))
       return report.warn(
         node.offset,
@@ -62,12 +66,13 @@ export function searchTree(root: TreeNode, report: Report, text: string, name: s
       );
     // The root's name, such as TowerDefenseMap, says nothing against what it holds.
     const meaning = meaningOf(node.key, parent?.meaning);
-    const place: Place = { node, parent, meaning: !parent && meaning === 'other' ? 'unknown' : meaning };
-    const grid = node.children.some((child) => rows.has(child))
-      ? undefined
-      : gridIn(node, place.meaning, found.stated.width);
-    if (grid) found.grids.push(grid);
-    if (grid && !grid.misfit) return;
+    const title = (): string | undefined => fieldOf(node, /^(name|title)$/)?.value?.toString();
+    const level = parent && (parent.level ?? levelOf(node.key, parent.node.key, index, title));
+    const place: Place = { node, parent, level, meaning: !parent && meaning === 'other' ? 'unknown' : meaning };
+    const isSheet = node.children.some((child) => rows.has(child));
+    const grids = isSheet ? [] : gridsInNode(node, parent?.node, place.meaning, found.stated);
+    for (const grid of grids) found.grids.push({ ...grid, level });
+    if (grids.some(({ misfit }) => !misfit)) return;
     const run = runOfPoints(place, isXna);
     if (run) return addList(place, run);
 
@@ -85,7 +90,7 @@ export function searchTree(root: TreeNode, report: Report, text: string, name: s
         report.warn(members[0]?.offset ?? 0, () => 'This point was left out: it is not in a list of two or more.');
       }
     }
-    for (const child of node.children) if (!taken.has(child)) visit(child, place);
+    node.children.forEach((child, at) => taken.has(child) || visit(child, place, at));
   }
 
   visit(routes ?? root);
@@ -148,40 +153,4 @@ function runOfPoints({ node, meaning }: Place, isXna: boolean): RawPoint[] | und
   if (pairs || !(named || /Vector|Point/.test(type) || (isXna && meaning === 'unknown'))) return pairs;
   const numbers = node.value.split(/[\s,]+/, 3 * LIMITS.waypoints + 6).map(numberIn);
   return pointsInRun(numbers, type.includes('Vector3') ? 3 : 2);
-}
-
-function gridIn(node: TreeNode, meaning: Meaning, width = 0): RawGrid | undefined {
-  const { value, offset } = node;
-  const members = node.kind === 'list' ? node.children : node.children.filter(({ kind }) => kind === 'object');
-  const cellsOf = ({ children }: TreeNode): string[] => children.map(cellOf);
-  const fold = (cells: string[] = []): GridRow[] =>
-    width > 2 && meaning !== 'path' && cells.length % width === 0
-      ? Array.from({ length: cells.length / width }, (_, row) => ({
-          cells: cells.slice(row * width, (row + 1) * width),
-          offset,
-        }))
-      : [];
-  let rows: GridRow[];
-  if (typeof value === 'string' && value !== '') {
-    rows = value.includes('\n')
-      ? (gridInText(value)?.grid.rows.map(({ cells }) => ({ cells, offset })) ?? [])
-      : fold(value.split(/[\s,]+/, LIMITS.gridSide ** 2 + 1));
-  } else if (node.kind === 'list' && typeof members[0]?.value === 'number') {
-    rows = fold(cellsOf(node));
-  } else {
-    if (members.some(({ key }) => key !== members[0]?.key)) return undefined;
-    rows = members.map((row) => {
-      if (typeof row.value === 'string' && row.value !== '')
-        return { cells: cellsOfLine(row.value) ?? ['?'], offset: row.offset };
-      return {
-        cells: row.children.every(({ key }) => key === row.children[0]?.key) ? cellsOf(row) : ['?'],
-        offset: row.offset,
-      };
-    });
-  }
-  return meaning === 'path' && rows[0]?.cells.length === 3 ? undefined : gridOf(node.key, offset, rows);
-}
-
-function cellOf({ value, children }: TreeNode): string {
-  return children.length > 0 ? '?' : String(value ?? EMPTY_CELL).toUpperCase();
 }

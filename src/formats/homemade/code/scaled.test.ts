@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { importLevel, type ImportOptions } from '../index.ts';
+import { importLevel, type ImportOptions } from '../../index.ts';
 
 const CELLS = [
   [2, 0],

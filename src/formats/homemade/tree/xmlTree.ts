@@ -1,5 +1,5 @@
-import type { TreeNode } from '../read/tree.ts';
-import { parseXmlTree } from '../xml/tree.ts';
+import type { TreeNode } from '../../read/tree.ts';
+import { parseXmlTree } from '../../xml/tree.ts';
 
 const MARKUP_ATTRIBUTE = /^(xmlns$|xmlns:|xml:|xsi:)/;
 

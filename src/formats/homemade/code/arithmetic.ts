@@ -1,8 +1,8 @@
-import { pointInGroup } from './codePoints.ts';
-import { isSign, type Token } from './codeTokens.ts';
+import { CAST, NO_CONSTANTS } from './amounts.ts';
+import { pointInGroup } from './points.ts';
+import { isSign, type Token } from './tokens.ts';
 
 const SCALES = /^(mult?|multiply(Scalar)?|scaled?|scl|times)$/i;
-const CAST = /^(float|int|double)$/;
 /** Further than any factor reaches, so that a long chain costs no more than a short one. */
 const MOST_TOKENS = 24;
 
@@ -83,7 +83,7 @@ function operandAt(tokens: readonly Token[], at: number): Operand {
   const inner = operandAt(group.inside, 0);
   if (inner.length === group.inside.length && (!name || CAST.test(name)))
     return { factor: inner.factor, point: group, length };
-  const [x, ...others] = pointInGroup(group)?.amounts ?? [];
+  const [x, ...others] = pointInGroup(group, NO_CONSTANTS)?.amounts ?? [];
   const isUniform = x && !x.factor && others.every(({ value, factor }) => value === x.value && !factor);
   return { factor: isUniform ? String(x.value) : undefined, point: group, length };
 }

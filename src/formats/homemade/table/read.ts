@@ -1,9 +1,9 @@
-import type { PropertyValue } from '../../level/schema.ts';
-import { quote } from '../message.ts';
-import { Refusal, type Report } from '../read/report.ts';
-import { nothingFound, type Findings, type RawList, type RawPoint } from './findings.ts';
-import { delimiterOf, isHeader, looksNumeric, numberReader, rowsOf, type Row } from './tableRows.ts';
-import { axisPlaces, bare, meaningOf, numberIn, typed } from './words.ts';
+import type { PropertyValue } from '../../../level/schema.ts';
+import { quote } from '../../message.ts';
+import { Refusal, type Report } from '../../read/report.ts';
+import { nothingFound, type Findings, type RawList, type RawPoint } from '../findings.ts';
+import { delimiterOf, isHeader, looksNumeric, numberReader, rowsOf, type Row } from './rows.ts';
+import { axisPlaces, bare, meaningOf, numberIn, typed } from '../words.ts';
 
 const PATH_COLUMN = /^(path|route|lane|track|road)(name|id|no|number|index)?$/;
 const ORDER_COLUMN = /^(#|i|n|no|nr|idx|index|order|seq|sequence|step|(way)?point(index|no|number)?)$/;

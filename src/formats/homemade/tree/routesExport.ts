@@ -1,7 +1,7 @@
-import { WHOLE_FILE, type Report } from '../read/report.ts';
-import type { TreeNode } from '../read/tree.ts';
-import type { Findings, RawList } from './findings.ts';
-import { fieldOf } from './stated.ts';
+import { WHOLE_FILE, type Report } from '../../read/report.ts';
+import type { TreeNode } from '../../read/tree.ts';
+import type { Findings, RawList } from '../findings.ts';
+import { fieldOf } from '../stated.ts';
 
 /** The document with only its routes, if it is a routes export. */
 export function exportedRoutes(root: TreeNode): TreeNode | undefined {

@@ -1,0 +1,43 @@
+import { wordsOf } from '../words.ts';
+
+export type Role = 'start' | 'exit' | 'road';
+export type Legend = (symbol: string) => Role | undefined;
+
+/** In the order that settles "the end of the path". */
+const ROLES: [Role, RegExp][] = [
+  ['start', /^(start|spawn(er|point)?|entry|entrance|begin)$/],
+  ['exit', /^(end|exit|goal|base|finish|castle|core|home|destination)$/],
+  ['road', /^(path|pathway|road|route|track|trail|lane|walkable|bridge)$/],
+];
+const FILLER = /^(tile|cell|type|char|symbol|id|value|enemy|point)$/;
+const DENIAL = /^(no|non|not|off)$/;
+const LONGEST_TEXT = 200_000;
+
+const SYMBOL = String.raw`(?<quote>["']?)(?<symbol>\d{1,4}|[^\s"']|(?<=["']) )\k<quote>`;
+/** `1 = road`, `S: the start` and `"#": { "type": "road" }`. */
+const SYMBOL_FIRST = new RegExp(
+  String.raw`(?<![^\s,;({/])${SYMBOL} {0,20}(?:[=-]>|[=:]|- |is )(?= {0,20}(?:\{\s{0,20}"?\w{1,20}"?: ?)?["']?(?<words>[a-z_.]{2,30}(?: [a-z]{1,20}\b(?! ?[=:])){0,3}))`,
+  'giu',
+);
+/** `PATH_TILE = 1` and `"road": "#"`. */
+const NAME_FIRST = new RegExp(String.raw`\b(?<words>\w{3,30})["']? {0,20}[=:] {0,20}${SYMBOL}(?![^\s,;}/>])`, 'gu');
+
+function roleIn(words: string[]): Role | undefined {
+  if (words.some((word) => DENIAL.test(word))) return undefined;
+  return ROLES.find(([, pattern]) => words.some((word) => pattern.test(word)))?.[0];
+}
+
+/** What a file's comments, constants or fields say of each symbol. A symbol that is a word speaks for itself. */
+export function legendIn(text: string): Legend {
+  const roles = new Map<string, Role>();
+  for (const pattern of [SYMBOL_FIRST, NAME_FIRST]) {
+    for (const { groups } of text.slice(0, LONGEST_TEXT).matchAll(pattern)) {
+      const words = wordsOf(groups!.words!);
+      // "startGold = 1" says nothing of the cells marked 1.
+      const isLegend = pattern === SYMBOL_FIRST || words.every((word) => FILLER.test(word) || roleIn([word]));
+      const role = isLegend && roleIn(words);
+      if (role && !roles.has(groups!.symbol!)) roles.set(groups!.symbol!, role);
+    }
+  }
+  return (symbol) => roles.get(symbol) ?? roleIn(wordsOf(symbol));
+}

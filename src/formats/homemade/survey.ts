@@ -1,0 +1,83 @@
+import { distinctNames } from '../../level/distinctNames.ts';
+import type { Point } from '../../level/geometry.ts';
+import { fileStem } from '../import/fileNames.ts';
+import type { Importer, SurveyOptions } from '../import/survey.ts';
+import { quote } from '../message.ts';
+import type { Report } from '../read/report.ts';
+import { withDistinctNames } from '../sheets/sheet.ts';
+import { surveyOfSheets } from '../sheets/survey.ts';
+import { checkPointCount, nothingFound, type Findings, type RawList } from './findings.ts';
+import { legendIn } from './grid/legend.ts';
+import { surveyGrid, type SurveyedGrid } from './grid/survey.ts';
+import { toPaths } from './paths.ts';
+import { settleUnits } from './units.ts';
+import { namesMap } from './words.ts';
+
+/** Decides which of a file's lists and grids make its level. */
+export function toSurvey(found: Findings, report: Report, options: SurveyOptions): ReturnType<Importer['survey']> {
+  const { lists, stated, sheets = [], text = '' } = found;
+  const grids = found.grids.filter(({ misfit }) => !misfit);
+  const chosen = Math.min(options.part ?? 0, grids.length - 1);
+  const grid = grids[chosen];
+  if (lists.length === 0 && !grid && sheets.length > 0) return surveyOfSheets(sheets, options.fileName);
+  if (lists.length === 0 && !grid) throw found.grids[0]?.misfit ?? nothingFound();
+  let count = 0;
+  for (const list of lists) checkPointCount((count += list.points.length), list.offset);
+
+  const unread = grid ? undefined : found.grids.find((other) => namesMap(other.name));
+  if (unread) report.warn(unread.offset, () => `Left out ${quote(unread.name)}. ${unread.misfit!.message}`);
+  const map = grid && surveyGrid(grid, legendIn(text));
+  const likely = likelyLists(lists, grid?.level, map);
+  const listed = toPaths(lists, new Set(likely), report);
+  const ways = likely.length === 0 ? map?.ways : undefined;
+  if (grid && map) for (const note of [map.note, ...(ways?.notes ?? [])]) report.warn(grid.offset, () => note);
+  if (map?.ways && !stated.yUp) for (const list of likely) checkAgainstRoad(list, map, report);
+
+  const measured = likely.length > 0 || grid ? listed.filter((path) => path.likely) : listed;
+  const distinct = distinctNames();
+  return {
+    name: stated.name ?? (fileStem(options.fileName) || 'Imported level'),
+    ...(stated.lives !== undefined && { lives: stated.lives }),
+    ...(stated.gold !== undefined && { gold: stated.gold }),
+    ...(grids.length > 1 && {
+      parts: { names: grids.map(({ level, name }) => distinct(level ?? (name || 'Grid'))), chosen },
+    }),
+    paths: [...listed, ...(ways?.paths ?? [])],
+    layers: map ? [map.layer] : [],
+    ...(sheets.length > 0 && { sheets: withDistinctNames(sheets) }),
+    ...(ways?.trace && { trace: ways.trace }),
+    ...settleUnits(measured, { ...stated, ...map?.size }, map !== undefined, report),
+    ...(ways?.paths.length && { units: 'fixed' }),
+  };
+}
+
+/** Those of one level that are named as paths, or else those that nothing speaks against. */
+function likelyLists(lists: RawList[], gridLevel: string | undefined, map: SurveyedGrid | undefined): RawList[] {
+  const named = lists.filter(({ meaning }) => meaning === 'path');
+  const unnamed = lists.filter(
+    ({ meaning, points }) => meaning === 'unknown' && (!map?.ways || liesOnRoad(points, map)),
+  );
+  const candidates = named.length > 0 ? named : unnamed;
+  const level = gridLevel ?? candidates.find((list) => list.level)?.level;
+  return candidates.filter((list) => (list.level ?? level) === level);
+}
+
+/** Whether nearly all the points that are on the map are on its road. */
+function liesOnRoad(points: Point[], { layer, size }: SurveyedGrid): boolean {
+  const cells = points.filter(({ x, y }) => x >= 0 && y >= 0 && x < size.width && y < size.height);
+  const isRoad = ({ x, y }: Point): boolean =>
+    layer.tiles[layer.cells[Math.floor(y) * size.width + Math.floor(x)]! - 1]!.likelyRoad === true;
+  return cells.length > 2 && cells.filter(isRoad).length >= 0.8 * cells.length;
+}
+
+/** Games often count rows before columns, or from 1, and a path that is read otherwise misses its road. */
+function checkAgainstRoad(list: RawList, map: SurveyedGrid, report: Report): void {
+  const readings: [string, (point: Point) => Point][] = [
+    ['', (point) => point],
+    ['its points may be a row and a column, not x and y', ({ x, y }) => ({ x: y, y: x })],
+    ['its points may count from 1, not 0', ({ x, y }) => ({ x: x - 1, y: y - 1 })],
+    ['its y may run up', ({ x, y }) => ({ x, y: map.size.height - 1 - y })],
+  ];
+  const [cause] = readings.find(([, read]) => liesOnRoad(list.points.map(read), map)) ?? [];
+  if (cause) report.warn(list.offset, () => `The path ${quote(list.name || 'Path')} misses the grid's road: ${cause}.`);
+}
