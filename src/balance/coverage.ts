@@ -1,4 +1,4 @@
-import { legPoints, EPSILON } from '../core/internal.ts';
+import { between, legPoints, EPSILON } from '../core/internal.ts';
 import { clamp, distance, samePlace, type Point } from '../level/geometry.ts';
 import { isSlot } from '../level/markers.ts';
 import { networkOf } from '../level/network.ts';
@@ -173,8 +173,4 @@ function spanInRange(from: Point, to: Point, x: number, y: number, range: number
 
 function xNearRow({ from, to }: Piece, y: number): number {
   return from.x + (to.x - from.x) * clamp((y - from.y) / (to.y - from.y), 0, 1);
-}
-
-function between(from: Point, to: Point, along: number): Point {
-  return { x: from.x + (to.x - from.x) * along, y: from.y + (to.y - from.y) * along };
 }

@@ -1,4 +1,4 @@
-import { legPoints, waysOut, type Node } from '../core/internal.ts';
+import { legPoints, passingPoint, waysOut, type Node } from '../core/internal.ts';
 import { SLOT } from './defaults.ts';
 import type { BattleLevel, MarkerData } from './level-data.ts';
 import { slotFinder } from './slots.ts';
@@ -78,7 +78,7 @@ function roadCells(spawns: readonly Node[], width: number, height: number): Uint
   // A set visits what is added while it is iterated.
   const reached = new Set(spawns);
   for (const node of reached) {
-    mark(node, node);
+    mark(passingPoint(node), passingPoint(node));
     for (const leg of waysOut(node)) {
       const points = node.teleport ? [] : legPoints(leg);
       for (let i = 1; i < points.length; i++) mark(points[i - 1]!, points[i]!);

@@ -1,8 +1,10 @@
 import type { Editor } from '../editor/Editor.ts';
 import { activeTool, feedbackOf } from '../editor/input.ts';
 import { previewOf, type Preview } from '../editor/preview.ts';
+import { curveHandlesOf } from '../editor/tools/curveHandles.ts';
 import { networkOf } from '../level/network.ts';
 import { paintBoard } from './paint/board.ts';
+import { paintCurveHandles, paintCutCorners } from './paint/curveHandles.ts';
 import { paintEnemies } from './paint/enemies.ts';
 import { paintLegs } from './paint/legs.ts';
 import { paintMarkers } from './paint/markers.ts';
@@ -56,6 +58,7 @@ export const MAP_LAYERS: readonly MapLayer[] = [
       paintHeat(scene, figures.heat.result);
       paintMarkers(scene);
       paintLitRoutes(scene, state.selection);
+      paintCutCorners(scene, legs);
       paintLegs(scene, legs);
       paintHeatFigures(scene, figures.heat.result, towers);
       paintTowers(scene, state.towersOn, towers);
@@ -83,10 +86,12 @@ export const MAP_LAYERS: readonly MapLayer[] = [
       const part = movingPart(editor.state);
       if (part) {
         const { legs, nodes } = within(networkOf(scene.level), part);
+        paintCutCorners(scene, legs);
         paintLegs(scene, legs);
         paintWaypoints(scene, nodes);
       }
       if (!paintPlanSelection(scene, editor)) paintSelection(scene, editor.state.selection);
+      if (activeTool(editor).id === 'select') paintCurveHandles(scene, curveHandlesOf(editor.state));
       paintSelectedScores(scene, editor);
       paintProblems(scene, markedProblems(editor));
       for (const mark of feedbackOf(editor).marks) paintMark(scene, mark);

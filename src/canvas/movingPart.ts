@@ -3,11 +3,20 @@ import { selectedPlaces } from '../editor/selection.ts';
 import type { EditorState } from '../editor/state.ts';
 import { derived } from '../level/derived.ts';
 import { networkOf } from '../level/network.ts';
+import type { Level } from '../level/schema.ts';
 
 /** Indexes into a network's legs and nodes. A drag changes neither's order, so they hold for all of it. */
 export interface Part {
   legs: ReadonlySet<number>;
   nodes: ReadonlySet<number>;
+}
+
+/** How many legs beyond those at a selected waypoint a drag may change. */
+function furtherLegs({ paths }: Level, nodes: readonly Node[]): number {
+  // An arc shares each of its legs with the next arc.
+  if (paths.some(({ cornerRadius }) => cornerRadius)) return 3;
+  // A smooth leg bends with the waypoints on either side of it, and a neighbour's handle turns its other one.
+  return paths.some(({ smooth }) => smooth) || nodes.some(({ handleIn, handleOut }) => handleIn ?? handleOut) ? 1 : 0;
 }
 
 function findPart(state: EditorState): Part {
@@ -16,10 +25,9 @@ function findPart(state: EditorState): Part {
   const touching = (ends: ReadonlySet<Node>): Leg[] => legs.filter((leg) => ends.has(leg.from) || ends.has(leg.to));
   const endsOf = (some: Leg[]): Node[] => some.flatMap((leg) => [leg.from, leg.to]);
   const moved = nodes.filter((node) => ids.has(node.id));
-  // A curve bends with the waypoints on either side of it too.
-  const changing = new Set(
-    touching(new Set(state.level.paths.some((path) => path.smooth) ? endsOf(touching(new Set(moved))) : moved)),
-  );
+  let changing = new Set(touching(new Set(moved)));
+  for (let i = furtherLegs(state.level, nodes); i > 0; i--)
+    changing = new Set(touching(new Set(endsOf([...changing]))));
   const ends = new Set([...moved, ...endsOf([...changing])]);
   return {
     legs: new Set(legs.flatMap((leg, i) => (changing.has(leg) ? i : []))),

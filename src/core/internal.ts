@@ -13,7 +13,7 @@ export { Pace } from './pace.ts';
 export { between, legPieces, pointOnCubic, type Cubic, type Piece } from './pieces.ts';
 export { waysOut } from './roads.ts';
 export { walkedLength, type Route, type Run } from './route.ts';
-export { legPoints } from './shape.ts';
+export { legPoints, passingPoint } from './shape.ts';
 export { simulate, timetableOf, type Timetable } from './simulation.ts';
 export { checkWave } from './spawner.ts';
 export { TimeQueue } from './timeQueue.ts';

@@ -1,4 +1,5 @@
-import type { Leg } from './network.ts';
+import type { Point } from './level-data.ts';
+import type { Leg, Node } from './network.ts';
 
 /**
  * A leg as a polyline, measured for walking: a row of these columns for each point. From distance `AT` on, an enemy
@@ -35,6 +36,12 @@ export interface LaneShape {
 export function legPoints({ from, to, curve }: Leg): { x: number; y: number }[] {
   if (!curve) return [from, to];
   return Array.from({ length: curve.length / 2 }, (_, i) => ({ x: curve[2 * i]!, y: curve[2 * i + 1]! }));
+}
+
+/** Where enemies pass a waypoint: on it or, at a rounded corner, in the middle of its arc. */
+export function passingPoint(node: Node): Point {
+  const curve = node.out[0]?.curve;
+  return curve ? { x: curve[0]!, y: curve[1]! } : node;
 }
 
 /** With no lanes. */

@@ -24,6 +24,8 @@ const pathCommand = fc.constantFrom(
   'join',
   'link',
   'insert',
+  'handles',
+  'round',
   'cut',
   'paste',
   'duplicate',

@@ -16,7 +16,7 @@ export function flyingGroups(level: Level): Group[] {
 export function straightExit(start: Node | undefined): Node | undefined {
   const [leg, fork] = start?.out ?? [];
   const isAlone = leg && !fork && leg.link < 0 && leg.from.waysIn === 0 && leg.to.waysIn === 1;
-  return isAlone && leg.to.out.length === 0 && !leg.from.teleport ? leg.to : undefined;
+  return isAlone && leg.to.out.length === 0 && !leg.from.teleport && !leg.curve ? leg.to : undefined;
 }
 
 /** The indexes of the straight paths that flyers take and nobody walks. */

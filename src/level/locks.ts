@@ -7,8 +7,8 @@ export function lockBrokenBy(before: Level, after: Level): Path | undefined {
   if (locked.length === 0) return undefined;
   // By its first waypoint, as its own id may be what changed.
   const now = new Map(after.paths.map((path) => [path.waypoints[0]?.id, path]));
-  return locked.find(({ waypoints, smooth }) => {
+  return locked.find(({ waypoints, smooth, cornerRadius }) => {
     const path = now.get(waypoints[0]?.id);
-    return path?.smooth !== smooth || !sameData(path.waypoints, waypoints);
+    return path?.smooth !== smooth || path.cornerRadius !== cornerRadius || !sameData(path.waypoints, waypoints);
   });
 }

@@ -1,6 +1,7 @@
 import { compileNetwork, legPoints, type Leg, type Node } from '../core/internal.ts';
 import { distance, nearestOnSegment, type Point } from './geometry.ts';
 import { derived } from './derived.ts';
+import { legsBySide } from './handles.ts';
 import type { Level, Waypoint } from './schema.ts';
 import { cellsAlong } from './cells.ts';
 
@@ -8,6 +9,11 @@ import { cellsAlong } from './cells.ts';
 export const networkOf = derived(
   ({ paths }) => [paths],
   ({ paths }) => compileNetwork({ paths }),
+);
+
+export const handledLegsOf = derived(
+  ({ paths }) => [paths],
+  (level) => legsBySide(networkOf(level).legs),
 );
 
 export function waypointOf(level: Level, node: Node): Waypoint {

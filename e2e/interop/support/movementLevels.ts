@@ -40,6 +40,12 @@ const circuit = [at(0, 0), at(2, 2, { id: 'in', wait: 0.4 }), at(6, 2), at(5, 5,
 // Loops with no length, on which an enemy goes on facing the way that it came.
 const post = [at(1, 1), at(1, 5, { id: 'post', wait: 1, ...links('post') })];
 const knot = [at(4, 1), at(1, 5, { id: 'in' }), at(1, 5), at(1, 5, links('in'))];
+const drawn = [
+  at(1, 1, { id: 'first', in: { x: 0, y: 3 } }),
+  at(5, 1, { speedFactor: 2 }),
+  at(5, 4, { out: { x: 4, y: 0.5 } }),
+  at(3, 7, { in: { x: 2, y: 1 }, out: { x: -1, y: -0.5 }, ...links('first') }),
+];
 const forks = (smooth: boolean) => [
   {
     smooth,
@@ -69,6 +75,9 @@ export const BRANCHING_LEVELS = {
   forks: level(forks(false)),
   'endless forks': level(forks(false), { endless: true }),
   'curves and lanes': level(forks(true), { spread: 0.8 }),
+  'lanes round the corners of a loop': level([{ cornerRadius: 1.5, waypoints: circuit }], { spread: 0.5 }),
+  'rounded corners among waits and teleports': level([{ cornerRadius: 0.8, waypoints: stops }], { spread: 0.6 }),
+  'lanes along handles': level([{ cornerRadius: 1, waypoints: drawn }], { spread: 0.7 }),
   'lanes through waits and teleports': level([{ waypoints: stops }], { spread: 0.6 }),
   'lanes on a curved loop': level([{ smooth: true, waypoints: circuit }], { spread: 0.5 }),
   'lanes at a waypoint that links to itself': level([{ waypoints: post }], { spread: 0.6 }),

@@ -1,4 +1,4 @@
-import { EPSILON } from '../../core/internal.ts';
+import { EPSILON, passingPoint } from '../../core/internal.ts';
 import { fullHealthOf } from '../setup.ts';
 import { admit, dismiss, Enemy, track, type State } from '../state.ts';
 import { countLeak, countSpawn, startWave } from './score.ts';
@@ -37,7 +37,7 @@ export function spawn(state: State): void {
     }
     const enemy = new Enemy(due.group, due.index);
     enemy.spawnTime = due.time;
-    ({ x: enemy.x, y: enemy.y } = enemy.route.start);
+    ({ x: enemy.x, y: enemy.y } = passingPoint(enemy.route.start));
     bringIn(state, enemy, due.time);
     walk(state, enemy);
     count++;

@@ -1,4 +1,4 @@
-import { EPSILON, legPoints, waysOut } from '../../core/internal.ts';
+import { EPSILON, legPoints, passingPoint, waysOut } from '../../core/internal.ts';
 import type { Level } from '../../level/schema.ts';
 
 /** Whether any of many points along the ground enemies' paths is in a cell. */
@@ -10,7 +10,7 @@ function isWalked(level: Level, model, childrenOf, x: number, y: number): boolea
   for (const node of nodes) for (const { to } of waysOut(node)) nodes.add(to);
   return [...nodes].some(
     (node) =>
-      isIn(node) ||
+      isIn(passingPoint(node)) ||
       (node.teleport ? [] : waysOut(node)).map(legPoints).some((points) =>
         points.slice(1).some((b, i) => {
           const a = points[i];

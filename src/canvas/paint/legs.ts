@@ -1,4 +1,4 @@
-import { legPoints, type Leg } from '../../core/internal.ts';
+import { legPoints, passingPoint, type Leg } from '../../core/internal.ts';
 import { toScreen, visibleBox, type Camera } from '../../editor/camera.ts';
 import { clamp, distance, inside, type Box, type Point } from '../../level/geometry.ts';
 import { pathColor } from '../../level/looks.ts';
@@ -32,7 +32,7 @@ function outline(camera: Camera, legs: readonly Leg[]): Path2D {
   let line: Point[] = [];
   for (let i = 0; i < legs.length; i++) {
     const leg = legs[i]!;
-    if (line.length === 0) line.push(leg.from);
+    if (line.length === 0) line.push(passingPoint(leg.from));
     const isLast = legs[i + 1]?.from !== leg.to;
     if (isLast || distance(line[line.length - 1]!, leg.to) >= least) line.push(...legPoints(leg).slice(1));
     if (!isLast) continue;
@@ -71,7 +71,7 @@ function addArrows(camera: Camera, leg: Leg, arrows: Path2D): void {
 
 function mayShow(box: Box, { from, to, curve, length }: Leg): boolean {
   if (inside(box, from)) return true;
-  const bulge = curve ? length / 2 : 0;
+  const bulge = curve ? length : 0;
   return (
     Math.max(from.x, to.x) + bulge >= box.left &&
     Math.min(from.x, to.x) - bulge <= box.right &&
@@ -80,7 +80,7 @@ function mayShow(box: Box, { from, to, curve, length }: Leg): boolean {
   );
 }
 
-function visibleLegs({ camera, viewport, level }: Scene, legs: readonly Leg[]): Leg[] {
+export function visibleLegs({ camera, viewport, level }: Scene, legs: readonly Leg[]): Leg[] {
   const box = visibleBox(camera, viewport, 40);
   const shown = legs.filter((leg) => mayShow(box, leg));
   return level.paths.some(({ hidden }) => hidden)

@@ -1,6 +1,7 @@
 import { toScreen } from '../../editor/camera.ts';
 import type { Mark } from '../../editor/tools/tool.ts';
 import { faded } from '../color.ts';
+import { paintHandleTip } from './curveHandles.ts';
 import { paintLabel } from './label.ts';
 import { lineWidth, polyline } from './legs.ts';
 import { paintMarker } from './markers.ts';
@@ -27,6 +28,12 @@ export function paintMark(scene: Scene, mark: Mark): void {
       stroke(ctx, circle(x, y, radius + 4), faded(theme.ink, 0.5), 4.5);
       stroke(ctx, circle(x, y, radius + 4), theme.paper, 2);
       if (mark.label) paintLabel(scene, mark.label, { x, y: y - radius - 20 }, theme.ink, theme.paper);
+      return;
+    }
+    case 'handle': {
+      const { x, y } = toScreen(camera, mark.at);
+      paintHandleTip(scene, mark.at, true);
+      if (mark.label) paintLabel(scene, mark.label, { x, y: y - 24 });
       return;
     }
     case 'area': {

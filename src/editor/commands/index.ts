@@ -9,6 +9,7 @@ import { timelineCommands } from './timeline.ts';
 import { drawingCommands, toolCommands } from './tools.ts';
 import { clipboardCommands } from './clipboard.ts';
 import { cursorCommands, nudgeCommands } from './arrows.ts';
+import { curveCommands } from './curves.ts';
 import { difficultyCommands } from './difficulty.ts';
 import { helpCommands } from './help.ts';
 import { mapCommands, roadCommands } from './map.ts';
@@ -32,6 +33,7 @@ export const COMMAND_GROUPS: readonly CommandGroup[] = [
   historyCommands,
   clipboardCommands,
   pathCommands,
+  curveCommands,
   transformCommands,
   pickingCommands,
   nudgeCommands,

@@ -1,11 +1,13 @@
-import { ArrowLeftRight, BetweenHorizontalStart, EyeOff, Link2, Lock, Merge, Minimize2, Spline, Unlink } from 'lucide';
+import { ArrowLeftRight, BetweenHorizontalStart, EyeOff, Link2, Lock, Merge, Minimize2, Unlink } from 'lucide';
+import { between, pointOnCubic, type Leg } from '../../core/internal.ts';
 import { patchItems } from '../../level/edits/items.ts';
 import { addLink } from '../../level/edits/links.ts';
 import { reversePaths } from '../../level/edits/reverse.ts';
 import { simplifyPaths } from '../../level/edits/simplify.ts';
 import { joinPaths, splitPath } from '../../level/edits/splitJoin.ts';
-import { extendPath, insertOnLeg } from '../../level/edits/waypoints.ts';
-import { translate } from '../../level/geometry.ts';
+import { clearOfArcs, extendPath, insertOnLeg } from '../../level/edits/waypoints.ts';
+import { translate, type Point } from '../../level/geometry.ts';
+import { cubicOf } from '../../level/handles.ts';
 import { itemsOf } from '../../level/items.ts';
 import { placeOf } from '../../level/kinds/waypoint.ts';
 import { idsOf } from '../../level/kinds/lists.ts';
@@ -23,13 +25,13 @@ import type { Path } from '../../level/schema.ts';
 const drawnPaths = (state: Selected): Path[] => selectedPaths(state).filter((path) => path.waypoints.length > 0);
 
 /** The selected paths that are not locked; or, if all are, those, so that the refusal says why. */
-function targetIds({ state }: Editor): string[] {
+export function targetIds({ state }: Editor): string[] {
   const paths = drawnPaths(state);
   const unlocked = paths.filter((path) => !path.locked);
   return idsOf(unlocked.length > 0 ? unlocked : paths);
 }
 
-const hasPaths = (editor: Editor): boolean => targetIds(editor).length > 0;
+export const hasPaths = (editor: Editor): boolean => targetIds(editor).length > 0;
 
 /** The selected waypoints, if there are just this many and none is locked. */
 function waypoints(editor: Editor, count: number): readonly string[] | undefined {
@@ -37,16 +39,17 @@ function waypoints(editor: Editor, count: number): readonly string[] | undefined
   return ids.length === count && selectedPaths(editor.state).every((path) => !path.locked) ? ids : undefined;
 }
 
+function middleOf(leg: Leg): Point {
+  const cubic = cubicOf(leg);
+  return cubic ? pointOnCubic(cubic, 0.5) : snapTo('none', clearOfArcs(leg, between(leg.from, leg.to, 0.5)));
+}
+
 function insertAfter(editor: Editor): void {
   const level = editor.settledLevel;
   const node = networkOf(level).nodeById.get(waypoints(editor, 1)![0]!)!;
   const [leg] = node.out;
   const added = leg
-    ? insertOnLeg(
-        level,
-        { from: node.id, link: leg.link },
-        snapTo('none', { x: (node.x + leg.to.x) / 2, y: (node.y + leg.to.y) / 2 }),
-      )
+    ? insertOnLeg(level, { from: node.id, link: leg.link }, middleOf(leg))
     : extendPath(level, level.paths[node.path]!.id, translate(node, { x: 1, y: 0 }), 'last');
   editor.edit('Insert waypoint', () => added.level, { selection: selectionOf('waypoint', [added.id]) });
 }
@@ -66,12 +69,11 @@ function join(editor: Editor): void {
   else editWithEffects(editor, 'Join paths', joined, { selection: selectionOf('path', [kept]) });
 }
 
-type PathFlag = 'smooth' | 'hidden' | 'locked';
+type PathFlag = 'hidden' | 'locked';
 
 function toggle(flag: PathFlag, on: string, off: string, icon: Command['icon'], key: string): Command {
   const isOn = ({ state }: Editor): boolean => selectedPaths(state).some((path) => path[flag]);
-  const paths = (editor: Editor): string[] =>
-    flag === 'smooth' ? targetIds(editor) : selectedPaths(editor.state).map((path) => path.id);
+  const paths = (editor: Editor): string[] => idsOf(selectedPaths(editor.state));
   return {
     id: flag,
     label: on,
@@ -85,9 +87,7 @@ function toggle(flag: PathFlag, on: string, off: string, icon: Command['icon'], 
 
 export function setPathFlag(editor: Editor, ids: string[], flag: PathFlag, on: boolean, label: string): void {
   // A path that is neither hidden nor locked says nothing of it in the file.
-  editor.edit(label, (level) =>
-    patchItems(level, 'path', ids, { [flag]: on || (flag === 'smooth' ? false : undefined) }),
-  );
+  editor.edit(label, (level) => patchItems(level, 'path', ids, { [flag]: on || undefined }));
 }
 
 export const selectWholePath: Command = {
@@ -151,7 +151,6 @@ export const pathCommands: CommandGroup = {
       run: (editor) => editWithEffects(editor, 'Reverse path', reversePaths(editor.settledLevel, targetIds(editor))),
     },
     { id: 'simplify', label: 'Simplify', icon: Minimize2, enabled: hasPaths, run: simplify },
-    toggle('smooth', 'Smooth', 'Straighten', Spline, 'S'),
     toggle('hidden', 'Hide', 'Show', EyeOff, 'H'),
     toggle('locked', 'Lock', 'Unlock', Lock, 'Shift+L'),
   ],

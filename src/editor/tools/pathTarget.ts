@@ -1,6 +1,7 @@
 import type { Leg, Node } from '../../core/internal.ts';
-import { insertOnLeg, type Added } from '../../level/edits/waypoints.ts';
+import { clearOfArcs, insertOnLeg, type Added } from '../../level/edits/waypoints.ts';
 import { SAME_PLACE, samePlace, type Point } from '../../level/geometry.ts';
+import { cubicOf } from '../../level/handles.ts';
 import { nearestOnLeg, networkOf, type LegHit } from '../../level/network.ts';
 import type { Level } from '../../level/schema.ts';
 import { itemsAt, legAt, reachOf } from '../hit.ts';
@@ -15,7 +16,9 @@ export type Target =
 const NEAR_LEG = 0.2;
 
 /** Where on a leg a new waypoint goes: on the grid if that hardly bends the leg, and never on one of its ends. */
-export function spotOnLeg(state: EditorState, { leg, at }: LegHit, pointer: Pointer): Point {
+export function spotOnLeg(state: EditorState, { leg, at: hit }: LegHit, pointer: Pointer): Point {
+  if (cubicOf(leg)) return hit;
+  const at = clearOfArcs(leg, hit);
   const onGrid = snapped(state.snap, at, pointer);
   const fits =
     nearestOnLeg(leg, onGrid).distance < NEAR_LEG && !samePlace(onGrid, leg.from) && !samePlace(onGrid, leg.to);

@@ -3,8 +3,9 @@ import { insertOnLeg } from '../../level/edits/waypoints.ts';
 import { nounFor } from '../../level/items.ts';
 import type { Editor } from '../Editor.ts';
 import { isPickable } from '../../level/kinds/waypoint.ts';
-import { selectedIds, selectedPlaces, selectionOf, toggled, type Selection } from '../selection.ts';
+import { selectedIds, selectedPlaces, selectionOf, stillIn, toggled, type Selection } from '../selection.ts';
 import type { EditorState, Pointer } from '../state.ts';
+import { curveHandleAt, curveHandleDrag, curveHandleFeedback, pullHandles, removeCurveHandle } from './curveHandles.ts';
 import { boxDrag, moveDrag, type Move } from './drags.ts';
 import { grabAt, type Grab } from './grab.ts';
 import { handleAt, handleFeedback, resizeDrag } from './handles.ts';
@@ -74,6 +75,8 @@ function dragFrom(editor: Editor, grab: Grab | undefined, start: Pointer): Drag 
 function feedback({ state }: Editor, pointer: Pointer | null): Feedback {
   const handle = pointer && handleAt(state, pointer);
   if (handle) return handleFeedback(handle);
+  const curveHandle = pointer && curveHandleAt(state, pointer);
+  if (curveHandle) return curveHandleFeedback(state, curveHandle);
   const grab = pointer && grabAt(state, pointer);
   if (!grab) {
     const hint =
@@ -93,8 +96,9 @@ function feedback({ state }: Editor, pointer: Pointer | null): Feedback {
     };
   const more =
     grab.stack.length > 1 ? `Click again for the next of ${grab.stack.length} here` : 'Shift-click selects several';
+  const curves = grab.kind === 'waypoint' ? ' · {Alt}-drag curves it' : '';
   return {
-    hint: `${drag} · ${more}`,
+    hint: `${drag} · ${more}${curves}`,
     cursor: 'grab',
     marks: grab.kind === 'waypoint' ? [{ kind: 'ring', at: grab.at }] : [],
   };
@@ -109,14 +113,21 @@ export const selectTool: Tool = {
     editor.selectionsBeforePress = [...editor.selectionsBeforePress.slice(-1), editor.state.selection];
     const handle = handleAt(editor.state, pointer);
     if (handle) return resizeDrag(editor, handle);
+    const curveHandle = curveHandleAt(editor.state, pointer);
+    if (curveHandle) return curveHandleDrag(editor, curveHandle, pointer);
     const grab = grabAt(editor.state, pointer);
     const drag = dragFrom(editor, grab, pointer);
+    if (pointer.alt && grab?.kind === 'waypoint') return { ...drag, ...pullHandles(editor, grab.id) };
     // A passing enemy takes a click from the road or zone under it, but never a drag, and never from a waypoint or tower.
     if (grab && !('hit' in grab) && grab.backdrop === undefined) return drag;
     return { ...drag, click: (at) => (!at.shift && pickEnemy(editor, at) ? undefined : drag.click?.(at)) };
   },
   doubleClick(editor, pointer) {
     const { state } = editor;
+    // The first click may have selected a waypoint, and so brought a handle under the pointer.
+    const [selection = state.selection] = editor.selectionsBeforePress;
+    const curveHandle = curveHandleAt({ ...state, selection: stillIn(state.level, selection) }, pointer);
+    if (curveHandle) return removeCurveHandle(editor, curveHandle);
     const grab = grabAt(state, pointer, editor.selectionsBeforePress[0]);
     if (!grab || !('hit' in grab)) return;
     const { from, link } = grab.hit.leg;
@@ -128,6 +139,7 @@ export const selectTool: Tool = {
 
 /** Before a context menu opens: selects what is under the pointer, unless it is selected already. */
 export function selectUnder(editor: Editor, pointer: Pointer): void {
+  if (curveHandleAt(editor.state, pointer)) return;
   const grab = grabAt(editor.state, pointer);
   if (!grab) editor.select('level');
   else if (!isSelected(editor.state, grab)) editor.select(grab.kind, [grab.id]);

@@ -8,6 +8,7 @@ import type { Pointer } from '../state.ts';
 export type Mark =
   | { kind: 'line'; points: Point[]; color?: string; label?: string }
   | { kind: 'ring'; at: Point; label?: string }
+  | { kind: 'handle'; at: Point; label?: string }
   | { kind: 'area'; box: Box; color?: string; label?: string }
   | { kind: 'tower'; at: Point; type: TowerType }
   | { kind: 'marker'; marker: Marker }

@@ -35,8 +35,8 @@ export function pathsFrom(survey: Survey, choices: Choices): Path[] {
         const waypoint = { ...newWaypoint(waypointId(point.id), toCells(point)), ...ifAny(point.properties) };
         const handles = [(point === points[0] && repeat?.in) || point.in, point.out];
         const [arriving, leaving] = reversed ? handles.toReversed() : handles;
-        if (isHandle(arriving)) waypoint.in = handleToCells(arriving);
-        if (isHandle(leaving)) waypoint.out = handleToCells(leaving);
+        if (isHandle(arriving, point)) waypoint.in = handleToCells(arriving);
+        if (isHandle(leaving, point)) waypoint.out = handleToCells(leaving);
         waypointAt.set(point, waypoint);
         return waypoint;
       });
@@ -65,9 +65,9 @@ export function pathsFrom(survey: Survey, choices: Choices): Path[] {
   return paths;
 }
 
-/** Engines write a handle of no length where there is none. */
-function isHandle(handle: Point | undefined): handle is Point {
-  return handle !== undefined && (handle.x !== 0 || handle.y !== 0);
+/** Engines write a handle of no length where there is none. In a level of our own, it keeps a corner sharp. */
+function isHandle(handle: Point | undefined, { id }: FoundPoint): handle is Point {
+  return handle !== undefined && (id !== undefined || handle.x !== 0 || handle.y !== 0);
 }
 
 /** Gives each item the id that it had, or a new one where it had none or is a copy of an earlier item. */

@@ -1,5 +1,4 @@
-import { legPoints, walkedLength, type Node } from '../../core/internal.ts';
-import type { Point } from '../../level/geometry.ts';
+import { legPoints, passingPoint, walkedLength, type Node } from '../../core/internal.ts';
 import type { NamedRoute } from '../../level/routes.ts';
 import type { Level } from '../../level/schema.ts';
 import type { Outline } from '../write/outline.ts';
@@ -13,10 +12,10 @@ export function outlineRoute(level: Level, { route, name, share }: NamedRoute, {
   // A route that enemies lap holds part of its loop twice, which its list of points does not.
   const length = share > 0 ? route.length : legs.reduce((sum, leg) => sum + walkedLength(leg), 0);
   const pathOf = (node: Node): string => level.paths[node.path]!.id;
-  const waypoint = (node: Node, before: Node, at: Point): Outline =>
+  const waypoint = (node: Node, before: Node): Outline =>
     object(
       {
-        ...place(at),
+        ...place(passingPoint(node)),
         id: node.id,
         path: node.path === before.path ? undefined : pathOf(node),
         wait: node.wait || undefined,
@@ -26,16 +25,14 @@ export function outlineRoute(level: Level, { route, name, share }: NamedRoute, {
       node.properties,
     );
 
-  // On a rounded corner a waypoint stands where enemies pass it, in the middle of its arc.
-  const points = [waypoint(start, start, legs[0] ? legPoints(legs[0])[0]! : start)];
+  const points = [waypoint(start, start)];
   let loopTo: number | undefined;
   legs.forEach((leg, index) => {
     if (index === loopLeg) loopTo = points.length - 1;
-    const line = legPoints(leg);
-    for (const sample of line.slice(1, -1)) {
+    for (const sample of legPoints(leg).slice(1, -1)) {
       points.push(object({ ...place(sample), curve: true, speedFactor: speedFactorOf(leg.from) }));
     }
-    points.push(waypoint(leg.to, leg.from, line.at(-1)!));
+    points.push(waypoint(leg.to, leg.from));
   });
   return object({
     name,

@@ -20,6 +20,9 @@ export const NOTE = {
   /** The ids of a path's own waypoints, as a JSON list. */
   waypoints: 'marchline:waypoints',
   smooth: 'marchline:smooth',
+  cornerRadius: 'marchline:cornerRadius',
+  /** The Bézier handles of a path's waypoints, in cells, as a JSON object by their ids. */
+  handles: 'marchline:handles',
   locked: 'marchline:locked',
   /** A path's colour, where the game has a property named `color`. */
   color: 'marchline:color',

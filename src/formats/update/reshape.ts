@@ -1,4 +1,5 @@
 import { distance, nearestOnSegment } from '../../level/geometry.ts';
+import { hasHandles } from '../../level/handles.ts';
 import type { Path, Waypoint } from '../../level/schema.ts';
 import { counted, figure, nameOf } from '../../level/wording.ts';
 import { inWords, placeText, type Account } from './account.ts';
@@ -30,6 +31,7 @@ function workOn(waypoint: Waypoint, before: Waypoint | undefined): string[] {
     speedFactor !== (before?.speedFactor ?? 1) &&
       (speedFactor === 1 ? 'the return to normal speed' : `its speed factor of ${figure(speedFactor)}`),
     teleport && 'its teleport',
+    hasHandles(waypoint) && 'its curve handles',
     Object.keys(properties).length > 0 && 'its properties',
   ].filter((text) => text !== false);
 }

@@ -1,4 +1,4 @@
-import { newPath } from '../kinds/path.ts';
+import { cornersLike, newPath } from '../kinds/path.ts';
 import { newWaypoint } from '../create.ts';
 import type { Point } from '../geometry.ts';
 import { newIds } from '../items.ts';
@@ -25,6 +25,6 @@ export function addLink(level: Level, from: string, to: string): Level {
 /** Starts a new path at `at`, as one more way out of waypoint `from`. */
 export function branchFrom(level: Level, from: string, at: Point): Added {
   const id = newIds(level, 'waypoint')();
-  const path = { ...newPath(level, [newWaypoint(id, at)], 'Branch 1'), smooth: placeOf(level, from)!.path.smooth };
+  const path = { ...newPath(level, [newWaypoint(id, at)], 'Branch 1'), ...cornersLike(placeOf(level, from)!.path) };
   return { id, level: addLink({ ...level, paths: [...level.paths, path] }, from, id) };
 }

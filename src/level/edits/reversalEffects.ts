@@ -28,11 +28,12 @@ export function reversalEffects(level: Level, reversed: Level, { asked, turning,
       .filter((leg) => turning.has(leg.from.path) !== turning.has(leg.to.path) && picks(leg))
       .map(({ from, to }) => (turning.has(from.path) ? to : from).path);
   // A loop that closes at one end of its path has a way in or a way out, and afterwards the other.
-  const lassos = (isAtExit: boolean): number[] =>
-    legs
+  const lassos = (isAtExit: boolean, among = legs): number[] =>
+    among
       .filter((leg) => turning.has(leg.from.path) && closesLoop(leg))
       .filter(({ from, to }) => isLastOfPath(level, from) === isAtExit && (to.order === 0) !== isAtExit)
       .map(({ from }) => from.path);
+  const handled = legs.filter(({ from, to }) => from.handleOut ?? to.handleIn);
   const [before, after] = [enteredPaths(level), enteredPaths(reversed)];
   const used = new Set(itemsOf(level, 'group').map(({ path }) => path));
   const idOf = (index: number): string => level.paths[index]!.id;
@@ -50,6 +51,10 @@ export function reversalEffects(level: Level, reversed: Level, { asked, turning,
     ],
     [lassos(true), (names) => `The loop of ${names} now has a way out, at its old spawn.`],
     [lassos(false), (names) => `The loop of ${names} no longer has a way out.`],
+    [
+      [...lassos(true, handled), ...lassos(false, handled)],
+      (names) => `The link that closes the loop of ${names} changed shape, as handles bend only one from a path’s end.`,
+    ],
     [
       [...turning].filter((index) => used.has(idOf(index)) && after.has(index) && !before.has(index)),
       (names) => `Groups on ${names} now start in the middle of a route.`,

@@ -1,4 +1,5 @@
 import type { Leg, Node } from '../../core/internal.ts';
+import { withHandles } from '../handles.ts';
 import type { Edited } from '../kinds/definition.ts';
 import { mapShared } from '../kinds/lists.ts';
 import { isLastOfPath, networkOf, waypointOf, weightOf } from '../network.ts';
@@ -32,7 +33,7 @@ export function reversePaths(level: Level, pathIds: readonly string[]): Edited {
     const before = list.at(i - 1)!;
     const opener = forks?.openers.get(nodeById.get(waypoint.id)!);
     return {
-      ...relinked(waypoint),
+      ...withHandles(relinked(waypoint), { in: waypoint.out, out: waypoint.in }),
       weight: i > 0 ? turnedWeight(nodeById.get(before.id)!.out[0]!) : before.weight,
       speedFactor: before.speedFactor,
       teleport: before.teleport,

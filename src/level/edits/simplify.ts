@@ -1,4 +1,5 @@
 import { distance, nearestOnSegment, type Point } from '../geometry.ts';
+import { hasHandles } from '../handles.ts';
 import { referencesTo } from '../items.ts';
 import type { Level, Waypoint } from '../schema.ts';
 import { patchItems } from './items.ts';
@@ -32,14 +33,15 @@ function changesItsLeg(waypoint: Waypoint | undefined): boolean {
   return waypoint !== undefined && (waypoint.teleport || waypoint.speedFactor !== 1);
 }
 
-/** Drops waypoints that hardly bend the path. Junctions and waypoints with settings of their own stay. */
+/** Drops waypoints that hardly bend the path. Junctions, the ends of curves and waypoints with settings of their own stay. */
 export function simplifyPaths(level: Level, pathIds: readonly string[]): Level {
   const linkedTo = new Set(referencesTo(level, 'waypoint'));
   return patchItems(level, 'path', pathIds, ({ waypoints }) => ({
     waypoints: simplifyLine(waypoints, SIMPLIFY_TOLERANCE, (waypoint, i) => {
       const isJunction = waypoint.links.length > 0 || linkedTo.has(waypoint.id);
       const hasSettings = waypoint.wait > 0 || waypoint.properties !== undefined || changesItsLeg(waypoint);
-      return isJunction || hasSettings || changesItsLeg(waypoints[i - 1]);
+      const endsCurve = hasHandles(waypoint) || !!waypoints[i - 1]?.out || !!waypoints[i + 1]?.in;
+      return isJunction || hasSettings || endsCurve || changesItsLeg(waypoints[i - 1]);
     }),
   }));
 }

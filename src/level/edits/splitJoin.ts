@@ -1,14 +1,19 @@
+import type { Leg } from '../../core/internal.ts';
+import { cubicOf, handleTo, withHandles } from '../handles.ts';
 import type { Edited } from '../kinds/definition.ts';
 import { networkOf, reachableFrom } from '../network.ts';
 import { PATHS, idsOf } from '../kinds/lists.ts';
-import { newPath } from '../kinds/path.ts';
+import { cornersLike, newPath } from '../kinds/path.ts';
 import { distance, samePlace } from '../geometry.ts';
-import { findItem, itemsOf, mapItems } from '../items.ts';
+import { findItem, itemsOf, mapItems, referencesTo } from '../items.ts';
 import { placeOf } from '../kinds/waypoint.ts';
+import { sameData } from '../sameData.ts';
 import type { Level, Link, Path, Waypoint } from '../schema.ts';
 import { counted, figure, nameOf } from '../wording.ts';
+import { cornersOfPath, setHandles } from './curves.ts';
 import { patchItems } from './items.ts';
 import { reversePaths } from './reverse.ts';
+import { insertWaypoint } from './waypoints.ts';
 
 /** Makes a waypoint the first of a path of its own. A link keeps the two joined, so enemies walk as before. */
 export function splitPath(level: Level, waypointId: string): Level {
@@ -17,8 +22,20 @@ export function splitPath(level: Level, waypointId: string): Level {
   if (!last) return level;
   const linked = { ...last, weight: 1, links: [{ to: waypointId, weight: last.weight }, ...last.links] };
   const head = { ...path, waypoints: [...path.waypoints.slice(0, order - 1), linked] };
-  const tail = { ...newPath(level, path.waypoints.slice(order), nameOf(path)), smooth: path.smooth };
-  return { ...level, paths: level.paths.toSpliced(pathIndex, 1, head, tail) };
+  const tail = { ...newPath(level, path.waypoints.slice(order), nameOf(path)), ...cornersLike(path) };
+  const split = { ...level, paths: level.paths.toSpliced(pathIndex, 1, head, tail) };
+  const parted = networkOf(level).legs.filter(
+    ({ from, to }) => from.path === pathIndex && from.order < order !== to.order < order,
+  );
+  return parted.filter(cubicOf).reduce(endCurveOnItsPath, split);
+}
+
+/** A link between two paths cannot bend, so the curve gets an end of its own, on the waypoint that it led to. */
+function endCurveOnItsPath(level: Level, leg: Leg): Level {
+  const { from, to } = leg;
+  const link = findItem(level, 'waypoint', from.id)!.links.findIndex((each) => each.to === to.id);
+  const added = insertWaypoint(level, { from: from.id, link }, to, true);
+  return setHandles(added.level, [added.id], { in: to.handleIn ?? handleTo(cubicOf(leg)![2], to) });
 }
 
 interface Fit {
@@ -77,11 +94,29 @@ function obstacleTo(level: Level, turned: Level, { head, tail }: Fit): string | 
   return loops ? `${nameOf(tail)} already leads to ${nameOf(head)}, so they would make a loop.` : undefined;
 }
 
-/** The waypoints where two lists meet. Two unlinked ends on one spot become one waypoint. */
+/** The waypoints where two lists meet. Two ends on one spot become one, if they are unlinked or a curve was split there. */
 function seamOf(last: Waypoint, first: Waypoint, bridge: Link | undefined): Waypoint[] {
-  if (bridge) return [{ ...last, weight: bridge.weight, links: last.links.filter((link) => link !== bridge) }, first];
+  const wasOne = last.in && last.links.length === 1 && samePlace(last, first);
+  if (bridge && !wasOne) {
+    const links = last.links.filter((link) => link !== bridge);
+    // The link was straight, whatever handles faced it.
+    return [
+      withHandles({ ...last, weight: bridge.weight, links }, { out: undefined }),
+      withHandles(first, { in: undefined }),
+    ];
+  }
   if (!samePlace(last, first)) return [last, first];
-  return [{ ...first, wait: last.wait + first.wait, ...mergedProperties(last, first) }];
+  return [{ ...withHandles(first, { in: last.in }), wait: last.wait + first.wait, ...mergedProperties(last, first) }];
+}
+
+/** Takes out the end that a split gave to the curve which closes a loop, now that its link can bend again. */
+function closedAgain(waypoints: Waypoint[], level: Level): Waypoint[] {
+  const [before, end] = [waypoints.at(-2), waypoints.at(-1)!];
+  const target = end.links.length === 1 && waypoints.find(({ id }) => id === end.links[0]!.to);
+  const isSpare = end.in && end.wait === 0 && !end.properties && !referencesTo(level, 'waypoint').includes(end.id);
+  if (!before || !target || !isSpare || !samePlace(end, target) || !sameData(end.in, target.in)) return waypoints;
+  const links = [...before.links, { to: target.id, weight: before.weight }];
+  return [...waypoints.slice(0, -2), { ...before, weight: 1, links }];
 }
 
 /** Joins two paths at their nearest ends, into the first of them. Groups on the second move to it. */
@@ -95,7 +130,7 @@ export function joinPaths(level: Level, keptId: string, otherId: string): Edited
   const [head, tail] = [fit.head, fit.tail].map(({ id }) => findItem(turned, 'path', id)!) as [Path, Path];
   const [last, first] = [head.waypoints.at(-1)!, tail.waypoints[0]!];
   const seam = seamOf(last, first, bridgeOf(head, tail));
-  const waypoints = [...head.waypoints.slice(0, -1), ...seam, ...tail.waypoints.slice(1)];
+  const waypoints = closedAgain([...head.waypoints.slice(0, -1), ...seam, ...tail.waypoints.slice(1)], turned);
   let joined = patchItems(PATHS.remove(turned, new Set([otherId])).level, 'path', [keptId], {
     waypoints,
     ...mergedProperties(other, kept),
@@ -115,8 +150,13 @@ export function joinPaths(level: Level, keptId: string, otherId: string): Edited
   if (fit.turn.length > 0) effects.unshift(`${nameOf(other)} was reversed to fit.`);
   if (moved > 0)
     effects.push(`${counted(moved, 'group starts', 'groups start')} at (${figure(start.x)}, ${figure(start.y)}) now.`);
-  if (other.smooth !== kept.smooth) effects.push(`All of it is ${kept.smooth ? 'smooth' : 'straight'} now.`);
+  if (cornersText(other) !== cornersText(kept)) effects.push(`All of it is ${cornersText(kept)} now.`);
   return { level: joined, effects };
+}
+
+function cornersText(path: Path): string {
+  const rounded = `rounded to a radius of ${figure(path.cornerRadius ?? 0)}`;
+  return { sharp: 'straight', rounded, smooth: 'smooth' }[cornersOfPath(path)];
 }
 
 function mergedProperties(under: Path | Waypoint, over: Path | Waypoint): Pick<Path, 'properties'> {

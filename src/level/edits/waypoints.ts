@@ -1,9 +1,14 @@
+import { legPieces, type Leg } from '../../core/internal.ts';
+import { cutCubic } from '../cubics.ts';
+import { cubicOf } from '../handles.ts';
+import { networkOf } from '../network.ts';
 import { addPath, newPath } from '../kinds/path.ts';
 import { newWaypoint } from '../create.ts';
-import type { Point } from '../geometry.ts';
+import { nearestOnSegment, samePlace, type Point } from '../geometry.ts';
 import { newIds } from '../items.ts';
 import { placeOf } from '../kinds/waypoint.ts';
 import type { Level, Waypoint } from '../schema.ts';
+import { setHandles } from './curves.ts';
 import { patchItems } from './items.ts';
 
 /** A level with a new waypoint in it. */
@@ -32,8 +37,31 @@ export function extendPath(level: Level, pathId: string, at: Point, end: 'first'
   return { id, level: insertAt(level, pathId, end === 'first' ? 0 : Infinity, newWaypoint(id, at)) };
 }
 
-/** Puts a waypoint on a leg. Both halves keep the leg's speed, so timing does not change. */
-export function insertOnLeg(level: Level, leg: LegRef, at: Point): Added {
+/** The nearest place to `near`, a point of a leg, where a new waypoint leaves the arcs of rounded corners as they are. */
+export function clearOfArcs(leg: Leg, near: Point): Point {
+  const pieces = legPieces(leg);
+  if (samePlace(pieces[0]![0], leg.from) && samePlace(pieces.at(-1)!.at(-1)!, leg.to)) return near;
+  const [from, to] = pieces.find((piece) => piece.length === 2) ?? [leg.from, leg.to];
+  return nearestOnSegment(near, from, to);
+}
+
+/** Puts a waypoint on a leg. Both halves keep the leg's speed and the shape that handles gave it, so timing does not change. */
+export function insertOnLeg(level: Level, ref: LegRef, at: Point): Added {
+  const leg = networkOf(level)
+    .nodeById.get(ref.from)!
+    .out.find(({ link }) => link === ref.link);
+  const cubic = leg && cubicOf(leg);
+  if (!cubic) return insertWaypoint(level, ref, at, false);
+  const cut = cutCubic(cubic, at);
+  let shortened = level;
+  if (cut.out) shortened = setHandles(shortened, [leg.from.id], { out: cut.out });
+  if (cut.in) shortened = setHandles(shortened, [leg.to.id], { in: cut.in });
+  const added = insertWaypoint(shortened, ref, cut.middle, true);
+  return { ...added, level: setHandles(added.level, [added.id], cut.middle) };
+}
+
+/** A link from a path's end lengthens that path if it is the only one, or if the waypoint `staysOnPath`. */
+export function insertWaypoint(level: Level, leg: LegRef, at: Point, staysOnPath: boolean): Added {
   const { path, order, waypoint: from } = placeOf(level, leg.from)!;
   const id = newIds(level, 'waypoint')();
   const waypoint = { ...newWaypoint(id, at), speedFactor: from.speedFactor, teleport: from.teleport };
@@ -41,8 +69,9 @@ export function insertOnLeg(level: Level, leg: LegRef, at: Point): Added {
   if (!link) return { id, level: insertAt(level, path.id, order + 1, waypoint) };
 
   const onward = { ...waypoint, links: [{ to: link.to, weight: 1 }] };
-  if (order === path.waypoints.length - 1 && from.links.length === 1) {
-    const unlinked = patchItems(level, 'waypoint', [from.id], { links: [], weight: link.weight });
+  if (order === path.waypoints.length - 1 && (from.links.length === 1 || staysOnPath)) {
+    const links = from.links.toSpliced(leg.link, 1);
+    const unlinked = patchItems(level, 'waypoint', [from.id], { links, weight: link.weight });
     return { id, level: insertAt(unlinked, path.id, Infinity, onward) };
   }
 

@@ -25,6 +25,11 @@ export function newPath(level: Level, waypoints: Waypoint[], name = 'Path 1'): P
   };
 }
 
+/** The fields that make a new path turn as this one does. */
+export function cornersLike({ smooth, cornerRadius }: Path): Pick<Path, 'smooth' | 'cornerRadius'> {
+  return { smooth, ...(cornerRadius !== undefined && { cornerRadius }) };
+}
+
 /** Adds a path. Groups that have no path yet take it, so a first or redrawn path is walked at once. */
 export function addPath(level: Level, path: Path): Level {
   const added = { ...level, paths: [...level.paths, path] };

@@ -1,3 +1,5 @@
+import { mendedAround } from '../cubics.ts';
+import { hasHandles } from '../handles.ts';
 import type { Level, Link, Path, Waypoint } from '../schema.ts';
 import { inARow, withoutRepeats } from '../weights.ts';
 import { counted, namesOf } from '../wording.ts';
@@ -43,6 +45,18 @@ function newTargets(paths: Path[], gone: ReadonlySet<string>, deletedPaths: Read
   return targets;
 }
 
+/** Keeps a curve as near as it can to what it was, where a waypoint goes from between two that stay. */
+function withCurvesMended(path: Path, gone: ReadonlySet<string>): Path {
+  let waypoints: Waypoint[] | undefined;
+  path.waypoints.forEach((waypoint, i, all) => {
+    if (!gone.has(waypoint.id) || !hasHandles(waypoint)) return;
+    if ([all[i - 1], all[i + 1]].some((beside) => !beside || gone.has(beside.id))) return;
+    waypoints ??= [...all];
+    [waypoints[i - 1], waypoints[i + 1]] = mendedAround(waypoints[i - 1]!, waypoint, all[i + 1]!);
+  });
+  return waypoints ? { ...path, waypoints } : path;
+}
+
 /** A junction that goes hands its ways to a neighbour, so that every branch stays attached and keeps its share. */
 export function removeWaypoints(level: Level, gone: ReadonlySet<string>, pathIds: Iterable<string> = []): Edited {
   const emptied = new Set(pathIds);
@@ -68,7 +82,8 @@ export function removeWaypoints(level: Level, gone: ReadonlySet<string>, pathIds
     return { ...heir, ...(ways.links.length > 0 ? ways : { links: [] }) };
   }
 
-  const paths = mapShared(level.paths, (path) => {
+  const paths = mapShared(level.paths, (whole) => {
+    const path = withCurvesMended(whole, gone);
     const rows = rowsOf(path, gone, merges);
     const kept = [...rows.keys()];
     if (kept.length === 0 && path.waypoints.length > 0) {

@@ -1,5 +1,6 @@
 import { derived } from '../derived.ts';
 import { distance } from '../geometry.ts';
+import { movedHandles } from '../handles.ts';
 import type { Level, Path, Waypoint } from '../schema.ts';
 import { nameOf } from '../wording.ts';
 import { AT_A_POINT, type MapDefinition } from './definition.ts';
@@ -14,6 +15,7 @@ export function isPickable(path: Path): boolean {
 export const waypointKind: MapDefinition<Waypoint> = {
   ...WAYPOINT_IDS,
   ...AT_A_POINT,
+  move: (waypoint, to) => ({ ...waypoint, ...to(waypoint), ...movedHandles(waypoint, to) }),
   nouns: ['waypoint'],
   locked: ({ paths }) => new Set(paths.flatMap((path) => (path.locked ? idsOf(path.waypoints) : []))),
   pickable: derived(

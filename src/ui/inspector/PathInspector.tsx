@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { PATH_COLORS, pathColor } from '../../level/looks.ts';
 import { useLevel } from '../editorContext.ts';
-import { ColorField, SwitchField } from '../fields/choices.tsx';
+import { ColorField } from '../fields/choices.tsx';
 import { TextField } from '../fields/TextField.tsx';
 import { useSelected } from './binding.ts';
+import { CornerFields } from './CornerFields.tsx';
 import { SelectionSection } from './SelectionSection.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
@@ -23,7 +24,7 @@ export function PathInspector(): ReactElement {
           {...bind('color', 'Colour', pathColor(level, level.paths.indexOf(items[0]!)))}
           presets={PATH_COLORS}
         />
-        <SwitchField {...bind('smooth', 'Smooth')} help="A curve through the waypoints, walked at constant speed." />
+        <CornerFields />
         <div className="button-row">
           {(items.length === 2 ? ['join', ...ACTIONS] : ACTIONS).map((command) => (
             <CommandButton key={command} command={command} />

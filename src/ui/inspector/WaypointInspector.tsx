@@ -7,6 +7,7 @@ import { RadioField, SwitchField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
 import { Folded, Note, Section } from '../primitives/Section.tsx';
 import { useSelected } from './binding.ts';
+import { CurveSection } from './CurveSection.tsx';
 import { FACTOR, SECONDS } from './options.ts';
 import { PropertiesSection } from './PropertiesSection.tsx';
 import { SelectionSection } from './SelectionSection.tsx';
@@ -46,6 +47,7 @@ export function WaypointInspector(): ReactElement {
         </Section>
       )}
       <RoutesSection />
+      <CurveSection waypoints={items} />
       <Folded title="Wait, speed and teleport" open={paced}>
         <NumberField {...bind('wait', 'Wait')} {...SECONDS} help="Holds an enemy on arrival." />
         <NumberField {...bind('speedFactor', 'Speed factor')} {...FACTOR} help="For the legs that leave here." />

@@ -18,22 +18,32 @@ export function ownPoints({ points, properties }: MapObject): FoundPoint[] {
   return points.slice(NOTE.from in properties ? 1 : 0, NOTE.to in properties ? -1 : undefined);
 }
 
-/** Gives a line's points their ids, unless points were added or removed and so nothing tells which is which. */
+const handle = z.object({ x: z.number(), y: z.number() }).optional();
+const HANDLES = z.record(z.string(), z.object({ in: handle, out: handle }));
+
+/** Gives a line's points their ids and handles, unless points were added or removed and so nothing tells which is which. */
 export function nameWaypoints(line: MapObject, report: Report): void {
   const written = line.properties[NOTE.waypoints];
   if (written === undefined) return;
-  const [ids, points] = [idsIn(String(written)), ownPoints(line)];
-  if (ids?.length === points.length) points.forEach((point, index) => (point.id = ids[index]));
+  const [ids, points] = [noteIn(written, z.array(z.string())), ownPoints(line)];
+  const handles = new Map(Object.entries(noteIn(line.properties[NOTE.handles], HANDLES) ?? {}));
+  const fits = ids?.length === points.length;
+  if (fits) points.forEach((point, index) => Object.assign(point, { id: ids[index] }, handles.get(ids[index]!)));
   else
     report.warn(
       line.offset,
       () => `The points of ${quote(line.name)} no longer match its list of ids, so they get new ones.`,
     );
+  if (NOTE.handles in line.properties && !(fits && handles.size > 0))
+    report.warn(
+      line.offset,
+      () => `The curve handles of ${quote(line.name)} fit none of its points, so it is straight.`,
+    );
 }
 
-function idsIn(list: string): string[] | undefined {
+function noteIn<Value>(json: PropertyValue | undefined, schema: z.ZodType<Value>): Value | undefined {
   try {
-    return z.array(z.string()).parse(JSON.parse(list));
+    return schema.parse(JSON.parse(String(json)));
   } catch {
     return undefined;
   }
@@ -49,10 +59,12 @@ export function notedPath({
   const color = colorIn(properties[colorKey]);
   const own = withoutReserved(properties);
   if (color) delete own[colorKey];
+  const radius = properties[NOTE.cornerRadius];
   const original = {
     id,
     name: writtenName === id ? String(properties[NOTE.name] ?? id) : writtenName,
     smooth: properties[NOTE.smooth] === true,
+    ...(typeof radius === 'number' && radius > 0 && { cornerRadius: radius }),
     ...(!visible && { hidden: true }),
     ...(properties[NOTE.locked] === true && { locked: true }),
   };

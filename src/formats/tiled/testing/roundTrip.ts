@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { DEFAULT_TILE_COLOR, pathColor } from '../../../level/looks.ts';
 import { levelSchema, type Level } from '../../../level/schema.ts';
 import { rowSymbols } from '../../../level/tiles.ts';
+import { versionOf } from '../../write/outline.ts';
 import { fromTiledColor, isReserved, toTiledColor } from '../conventions.ts';
 
 const rarely = <T>(value: fc.Arbitrary<T>) =>
@@ -24,6 +25,8 @@ export function arbitraryMapLevel(text: fc.Arbitrary<string>): fc.Arbitrary<Leve
     wait: some(2),
     speedFactor: some(0.5),
     teleport: some(true),
+    in: some({ x: 0, y: 0 }, { x: -1, y: 0.25 }),
+    out: some({ x: 0.1, y: 3 }),
     properties,
     links: fc.oneof(fc.constant([]), fc.array(fc.record({ to: fc.nat(7), weight: some(0) }), { maxLength: 2 })),
   });
@@ -33,6 +36,7 @@ export function arbitraryMapLevel(text: fc.Arbitrary<string>): fc.Arbitrary<Leve
     name,
     color,
     smooth: flag,
+    cornerRadius: some(0.75),
     hidden: flag,
     locked: flag,
     properties,
@@ -81,8 +85,9 @@ export function arbitraryMapLevel(text: fc.Arbitrary<string>): fc.Arbitrary<Leve
       })),
     }));
     const markers = fields.markers?.map((each, index) => ({ ...each, id: idStart + index }));
-    const version = markers ? 2 : 1;
-    return JSON.parse(JSON.stringify(levelSchema.parse({ format: 'marchline', version, ...fields, paths, markers })));
+    return JSON.parse(
+      JSON.stringify(levelSchema.parse({ format: 'marchline', version: 2, ...fields, paths, markers })),
+    );
   });
 }
 
@@ -141,6 +146,7 @@ export function apartFrom(warnings: string, original: Level): Level {
   level.paths.forEach((path, index) => (path.color = spelt(pathColor(level, index))));
   for (const type of level.tiles?.types ?? []) type.color = spelt(type.color ?? DEFAULT_TILE_COLOR);
   for (const [words, excuse] of Object.entries(LOSSES)) if (warnings.includes(words)) excuse(level);
+  level.version = versionOf(level);
 
   const { tiles } = level;
   if (tiles) tiles.rows = tiles.rows.map((row) => row.trimEnd());

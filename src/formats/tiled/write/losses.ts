@@ -1,4 +1,5 @@
 import { DEFAULTS } from '../../../battle/internal.ts';
+import { hasHandles } from '../../../level/handles.ts';
 import type { Level, Waypoint } from '../../../level/schema.ts';
 import { NO_TILE, tileIndexes } from '../../../level/tiles.ts';
 import { deadLinksWarning } from '../../deadLinks.ts';
@@ -44,6 +45,8 @@ export function lossesOf(level: Level): Message[] {
     'Tiled has no curves. Smooth paths are written as straight lines through their waypoints.': paths.some(
       ({ smooth }) => smooth,
     ),
+    'Rounded corners and curve handles are written as properties, which only an import turns into curves again.':
+      paths.some(({ cornerRadius }) => cornerRadius) || waypoints.some(hasHandles),
     'Towers are written as points, which an import leaves out.': towers.length > 0,
     [`Tiled needs a whole tile size, so ${grid.tileSize} is written as ${tiledTileSize(level)}.`]:
       tiledTileSize(level) !== grid.tileSize,

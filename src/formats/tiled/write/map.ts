@@ -1,5 +1,6 @@
 import type { Point } from '../../../level/geometry.ts';
 import { DEFAULT_TILE_COLOR, pathColor } from '../../../level/looks.ts';
+import { hasHandles } from '../../../level/handles.ts';
 import type { Level, Path, Properties, Waypoint } from '../../../level/schema.ts';
 import { tileIndexes } from '../../../level/tiles.ts';
 import { nameOf } from '../../../level/wording.ts';
@@ -135,12 +136,15 @@ function objectLayersOf(level: Level, size: number): Omit<TiledMap['objectLayers
   ].filter(({ objects }, i) => i === 0 || objects.length > 0);
 }
 
-function notesOn({ id, name, smooth, locked, waypoints }: Path): Properties {
+function notesOn({ id, name, smooth, cornerRadius, locked, waypoints }: Path): Properties {
+  const handles = waypoints.filter(hasHandles).map((each) => [each.id, { in: each.in, out: each.out }]);
   return {
     [NOTE.id]: id,
     [NOTE.waypoints]: JSON.stringify(waypoints.map((waypoint) => waypoint.id)),
     ...(name === '' && { [NOTE.name]: name }),
     ...(smooth && { [NOTE.smooth]: true }),
+    ...(cornerRadius && { [NOTE.cornerRadius]: cornerRadius }),
+    ...(handles.length > 0 && { [NOTE.handles]: JSON.stringify(Object.fromEntries(handles)) }),
     ...(locked && { [NOTE.locked]: true }),
   };
 }

@@ -94,8 +94,8 @@ function findMisses(level: Level): Miss[] {
     for (const leg of legs) {
       const { from, to } = leg;
       if (from.teleport) continue;
-      // No point of a curve is further than half its length from its chord.
-      takeNear(tree, from, to, reach + (leg.curve ? leg.length / 2 : 0), (end) => {
+      // No point of a curve is further from its chord than it is long.
+      takeNear(tree, from, to, reach + (leg.curve ? leg.length : 0), (end) => {
         if (end === from || end === to || (reach === AHEAD && ownerOf(level, leg) === end.path)) return false;
         const { at } = nearestOnLeg(leg, end);
         if (distance(end, at) > reach || ownLegsOf(end).has(leg)) return false;

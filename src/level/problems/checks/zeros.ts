@@ -72,6 +72,7 @@ export const zeroWeights = defineCheck({
 /** Whether enemies only pass through a waypoint, so that nothing is lost with it. */
 function isSpare(level: Level, node: Node): boolean {
   if (node.wait > 0 || node.properties || node.teleport || node.waysIn !== 1 || node.out.length > 1) return false;
+  if (node.handleIn ?? node.handleOut) return false;
   if (node.order > 0) return true;
   return waypointOf(level, node).links.length === 0 && node.out.length === 1 && !pathsInUse(level)[node.path];
 }
@@ -86,10 +87,16 @@ function fixOf(level: Level, { from, to }: Leg): Problem['fix'] {
   return { label: `Delete ${nodeName(level, spare)}`, apply: (now) => removeItems(now, 'waypoint', [spare.id]).level };
 }
 
+/** A link cannot bend, so a curve reaches another path by ending on it. */
+function endsCurve({ from, to }: Leg): boolean {
+  return from.path !== to.path && from.handleIn !== undefined;
+}
+
 export const zeroLengthLeg = defineCheck({
   code: 'zero-length-leg',
   severity: 'warning',
-  find: (level) => networkOf(level).legs.filter((leg) => leg.length < SAME_PLACE && !leg.from.teleport),
+  find: (level) =>
+    networkOf(level).legs.filter((leg) => leg.length < SAME_PLACE && !leg.from.teleport && !endsCurve(leg)),
   describe: (leg, level) => ({
     ...(leg.link < 0 ? atNode(leg.to) : atLeg(leg)),
     text: `${legName(level, leg)} has no length.`,
