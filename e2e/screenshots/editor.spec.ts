@@ -25,6 +25,22 @@ test('drawing', async ({ editor, page }) => {
   await capture(page, 'drawing');
 });
 
+test('curves', async ({ editor, page }) => {
+  await editor.newLevel();
+  await editor.draw([0, 2], [5, 2], [5, 9], [9, 9], [12, 4], [16, 8], [19, 3]);
+  await editor.press('v', 'Shift+S');
+  await editor.click([2, 2]);
+  await editor.type('Radius', 2);
+  await page.keyboard.down('Alt');
+  await editor.drag([9, 9], [11, 9]);
+  await editor.drag([16, 8], [17.5, 8]);
+  await editor.drag([12, 4], [14, 3.5]);
+  await page.keyboard.up('Alt');
+  await editor.hover([14, 3.5]);
+  await expect(page.locator('#map-hint')).toContainText('shape the curve');
+  await capture(page, 'curves');
+});
+
 test('timeline', async ({ editor, page }) => {
   await editor.scrubTo(busiestTick(75, 79));
   await page.locator('.clip', { hasText: '12 × Grunt' }).first().click();

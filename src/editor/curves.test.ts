@@ -122,7 +122,7 @@ describe('handles', () => {
     const editor = editing([...ELBOW, xy(9, 7)], { smooth: true });
     const before = editor.level;
     expect(gap(before, editor.click([6, 0]).press('C').level)).toBeLessThan(0.03);
-    expect(waypoint(editor, 1)).toMatchObject({ in: xy(-1.4142, -1.4142), out: xy(1.4142, 1.4142) });
+    expect(waypoint(editor, 1)).toMatchObject({ in: xy(-1.414, -1.414), out: xy(1.414, 1.414) });
     expect(editor.press('C').level).toStrictEqual(before);
   });
 

@@ -11,7 +11,7 @@ export const SIDES = ['in', 'out'] as const;
 export const OPPOSITE = { in: 'out', out: 'in' } as const;
 
 /** In cells: too fine to show in a curve, and short in a file. */
-const STEP = 0.0001;
+const STEP = 0.001;
 /** The cosine of 2°. Handles that were typed or rounded are never exactly in line. */
 const IN_LINE = 0.9994;
 

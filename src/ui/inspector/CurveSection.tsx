@@ -15,7 +15,7 @@ function HandleFields({ waypoint, side }: { waypoint: Waypoint; side: Side }): R
   const editor = useEditor();
   const handle = waypoint[side] ?? { x: 0, y: 0 };
   return (
-    <div className="field" title="Cells from the waypoint.">
+    <div className="field">
       <span className="label" aria-hidden>
         {LABELS[side]}
       </span>
@@ -52,8 +52,8 @@ export function CurveSection({ waypoints }: { waypoints: Waypoint[] }): ReactEle
           <HandleFields key={side} waypoint={only} side={side} />
         ))}
       <Note>
-        {isCurved
-          ? 'Drag the diamonds on the map. They are in cells from their waypoint.'
+        {only
+          ? 'In cells from the waypoint. You can also drag them on the map.'
           : 'Handles bend the legs on both sides, as in a drawing program.'}
       </Note>
       <CommandButton command="handles" look="plain" />
