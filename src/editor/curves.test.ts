@@ -20,7 +20,7 @@ function editing(waypoints: object[], more = {}) {
 
 const ELBOW = [xy(0, 0), xy(6, 0), xy(6, 6)];
 const WAVE = [
-  { ...xy(0, 4), out: xy(2, -3) },
+  { ...xy(0, 4), out: xy(2.0625, -3.14159) },
   { ...xy(6, 4), in: xy(-2, 0), out: xy(3, 0) },
   { ...xy(12, 9), in: xy(0, -2) },
 ];

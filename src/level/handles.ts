@@ -1,5 +1,5 @@
 import { isWithinPath, type Cubic, type Leg, type Node } from '../core/internal.ts';
-import { distance, roundTo, type Point } from './geometry.ts';
+import { roundTo, SAME_PLACE, samePlace, type Point } from './geometry.ts';
 import type { Waypoint } from './schema.ts';
 
 // A waypoint's Bézier handles: `in` for the leg that arrives and `out` for the leg that leaves, both relative to it.
@@ -65,8 +65,9 @@ export function movedHandles(waypoint: Waypoint, to: (point: Point) => Point): H
   for (const side of SIDES) {
     const handle = waypoint[side];
     if (!handle) continue;
-    const turned = handleTo(to(tipOf(waypoint, handle)), to(waypoint));
-    handles[side] = distance(turned, handle) < STEP ? handle : turned;
+    const [tip, from] = [to(tipOf(waypoint, handle)), to(waypoint)];
+    const turned = { x: roundTo(tip.x - from.x, SAME_PLACE / 10), y: roundTo(tip.y - from.y, SAME_PLACE / 10) };
+    handles[side] = samePlace(turned, handle) ? handle : turned;
   }
   return handles;
 }

@@ -47,9 +47,12 @@ function designed(map: Sketch, { keepGround, closes, reverses, renames }: Design
   if (paths.length === 0) level = traceRoad(level).level;
   if (reverses && paths.length > 0) level = reversePaths(level, ['path1']).level;
   if (renames)
-    level = { ...level, paths: level.paths.map((path, i) => ({ ...path, name: `Mine ${i}`, smooth: true })) };
+    level = {
+      ...level,
+      paths: level.paths.map((path, i) => ({ ...path, name: `Mine ${i}`, smooth: true, cornerRadius: 1 })),
+    };
   if (renames && level.tiles) level = patchTileType(level, level.tiles.types[0]!.symbol, { name: 'Mine' });
-  return withTowers(withWaypoint(level, 'p2', { wait: 1 }), [1, 1], [2, 2]);
+  return withTowers(withWaypoint(level, 'p2', { wait: 1, out: { x: 1, y: 2 } }), [1, 1], [2, 2]);
 }
 
 test('an unchanged map changes nothing', () => {
