@@ -49,11 +49,3 @@ test('opening a file again says that the edited level is kept beside it', async 
   await editor.open({ name: 'Keep' });
   await expect(page.getByText('Your levels also keeps a different Keep.')).toBeVisible();
 });
-
-test('two files of one name beside a map are told of', async ({ editor }) => {
-  const [points, tileset] = ['x,y\n0,0\n4,0', '<tileset/>'].map((text) => Buffer.from(text));
-  await editor.drop({
-    'maps.zip': zipSync({ 'road.csv': points, 'winter/ground.tsx': tileset, 'desert/ground.tsx': tileset }),
-  });
-  await expect(editor.dialog.getByRole('alert')).toContainText('Several files are named "ground.tsx"');
-});

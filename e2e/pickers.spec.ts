@@ -168,12 +168,12 @@ test.describe('with leave to read and write', () => {
     await expect.poll(() => file.text).toContain('"lives": 7');
   });
 
-  test('dropped files are all added, and a dropped folder is called a folder', async ({ editor, page }) => {
+  test('dropped files are all added, and so are those of a dropped folder', async ({ editor, page }) => {
     const files = ['patrol.json', 'winding-road.xml'].map((name) => new DiskFile(name, example(name)));
-    await dropIn(page, { path: dirname(files[0].path) });
-    await expect(toast(editor)).toContainText('disk is a folder.');
     await dropIn(page, ...files);
     await expect(editor.dialog).toContainText('Added 2 levels.');
+    await dropIn(page, { path: dirname(files[0].path) });
+    await expect(editor.dialog).toContainText('2 were here already.');
     await expect(page).toHaveTitle(/^Lantern Pass/);
   });
 });

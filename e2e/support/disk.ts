@@ -1,5 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { test, type Page } from '@playwright/test';
 import { encode } from 'fast-png';
 
@@ -8,9 +8,8 @@ export class DiskFile {
   readonly path: string;
 
   constructor(name: string, content: string | Uint8Array) {
-    const folder = test.info().outputPath('disk');
-    mkdirSync(folder, { recursive: true });
-    this.path = join(folder, name);
+    this.path = join(test.info().outputPath('disk'), name);
+    mkdirSync(dirname(this.path), { recursive: true });
     this.write(content);
   }
 

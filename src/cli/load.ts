@@ -1,12 +1,11 @@
-import { basename } from 'node:path';
 import { importForeign, type ImportOptions } from '../formats/import/importLevel.ts';
 import type { Survey } from '../formats/import/survey.ts';
 import { readLevel, type Level, type ReadResult } from '../formats/index.ts';
-import type { ValuePath } from '../formats/message.ts';
+import type { Message, ValuePath } from '../formats/message.ts';
 import type { Revision } from '../formats/project/protocol.ts';
 import { isLevelFile } from '../formats/read/isLevelFile.ts';
 import { readBytes, STANDARD_STREAM } from './files.ts';
-import { companionsOf } from './mapFiles.ts';
+import { openSource } from './openSource.ts';
 import { loadListed } from './project/listedLevel.ts';
 import { findListing, type Listing } from './project/openProject.ts';
 import { printMessages, type Terminal } from './terminal.ts';
@@ -30,23 +29,23 @@ export interface Loaded extends Omit<ReadResult, 'format'> {
 
 const nowhere = (): undefined => undefined;
 
+function unread(cause: Message): Loaded {
+  return { level: undefined, messages: [cause], locate: nowhere, bytes: new Uint8Array(), companionFiles: [] };
+}
+
 /** Reads a level file, with the roster of a project that lists it, or imports any other. */
 export async function readLevelFile(file: string, terminal: Terminal, options: ImportOptions = {}): Promise<Loaded> {
   const listing = file === STANDARD_STREAM ? undefined : await findListing(file);
   if (listing) return loadListed(listing);
   const bytes = await readBytes(file, terminal);
-  if ('severity' in bytes)
-    return { level: undefined, messages: [bytes], locate: nowhere, bytes: new Uint8Array(), companionFiles: [] };
+  if ('severity' in bytes) return unread(bytes);
   if (isLevelFile(bytes)) return { ...readLevel(bytes, { fileName: file }), bytes, companionFiles: [] };
-  const beside = file === STANDARD_STREAM ? undefined : await companionsOf(file, bytes);
-  const source = beside && { fileName: basename(file), companions: beside.companions };
-  return {
-    ...importForeign(bytes, { ...options, ...source }),
-    locate: nowhere,
-    bytes,
-    companions: beside?.companions,
-    companionFiles: beside?.realPaths ?? [],
-  };
+  const source = await openSource(file, bytes, options.pick);
+  if ('severity' in source) return unread(source);
+  const { fileName, companions, pick, realPaths } = source;
+  const imported = importForeign(source.bytes, { ...options, fileName, companions, pick });
+  const messages = [...source.messages, ...imported.messages];
+  return { ...imported, messages, locate: nowhere, bytes, companions, companionFiles: realPaths };
 }
 
 /** Reads a level and prints its warnings and errors. */

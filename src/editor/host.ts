@@ -18,6 +18,7 @@ export interface Host {
   attempt(work: Promise<unknown>): void;
   newLevel(): void;
   openFromPicker(): void;
+  openFolder(): void;
   pickSheets(): void;
   openExample(file: string): void;
   openText(text: string): void;

@@ -1,12 +1,14 @@
-import { fileOpen, fileOpenLegacy } from 'browser-fs-access';
+import { directoryOpenLegacy, fileOpen, fileOpenLegacy } from 'browser-fs-access';
+import { filesUnder, pickedFiles } from './folders.ts';
 
 declare module 'browser-fs-access' {
   // Exported, but missing from the package's types.
   export const fileOpenLegacy: typeof fileOpen;
+  export const directoryOpenLegacy: (options: { recursive: boolean }) => Promise<File[]>;
 }
 
-/** A file, with the means to write back to it where the browser gives them. */
-export type OpenedFile = File & { handle?: FileSystemFileHandle; isFolder?: boolean };
+/** A file, with the means to write back to it where the browser gives them. A folder has its `contents`. */
+export type OpenedFile = File & { handle?: FileSystemFileHandle; contents?: File[] };
 
 // Parts of the File System Access API that TypeScript's DOM types lack.
 interface WritableHandle extends FileSystemFileHandle {
@@ -56,6 +58,14 @@ export async function pickFiles({ multiple, copies }: { multiple: boolean; copie
   return [picked ?? []].flat();
 }
 
+/** Asks for a folder, which is only read, and so needs no permission. */
+export async function pickFolder(): Promise<OpenedFile[]> {
+  const picked = await directoryOpenLegacy({ recursive: true }).catch(unlessCancelled);
+  if (!picked) return [];
+  const name = picked[0]?.webkitRelativePath.split('/')[0] ?? 'The folder';
+  return [Object.assign(new File([], name), { contents: pickedFiles(picked) })];
+}
+
 /** Must be called during the drop or paste event, after which the browser empties the transfer. */
 export function filesOf(transfer: DataTransfer): Promise<OpenedFile[]> {
   const items: DroppedItem[] = [...transfer.items].filter((item) => item.kind === 'file');
@@ -63,8 +73,9 @@ export function filesOf(transfer: DataTransfer): Promise<OpenedFile[]> {
     items.map(async (item) => {
       const file = item.getAsFile()!;
       const entry = item.webkitGetAsEntry();
+      if (entry?.isDirectory)
+        return Object.assign(file, { contents: await filesUnder(entry as FileSystemDirectoryEntry) });
       const handle = isSecureContext ? await item.getAsFileSystemHandle?.().catch(() => null) : null;
-      if (entry?.isDirectory || handle?.kind === 'directory') return Object.assign(file, { isFolder: true });
       return handle?.kind === 'file' ? Object.assign(file, { handle: handle as FileSystemFileHandle }) : file;
     }),
   );
@@ -72,7 +83,6 @@ export function filesOf(transfer: DataTransfer): Promise<OpenedFile[]> {
 
 /** Throws an error whose message is fit to show. The browser's own names no file. */
 export async function checkReadable(file: OpenedFile): Promise<void> {
-  if (file.isFolder) throw new Error(`${file.name} is a folder. Drop the files that are in it, or a zip of it.`);
   try {
     // An unreadable file may claim a size of 0, and a slice of it would then read without fail.
     await (file.size === 0 ? file : file.slice(0, 1)).arrayBuffer();

@@ -13,6 +13,7 @@ export { writeLevel } from '../formats/write/writeLevel.ts';
 export { packLevel, readLink } from '../formats/share/packedLevel.ts';
 export { isSheetFile, previewSheets } from './sheetImport.ts';
 export { unzip } from './unzip.ts';
+export { areMaps, imagesOf } from './mapFiles.ts';
 export { previewImport } from './importing.ts';
 export { isMapOf, previewUpdate } from './updating.ts';
 

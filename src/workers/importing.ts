@@ -11,6 +11,7 @@ import type { GridSize } from '../level/cells.ts';
 import type { Level } from '../level/schema.ts';
 import { browserCodec } from './imageCodec.ts';
 import { LastResult } from './LastResult.ts';
+import { companionsIn } from './mapFiles.ts';
 
 export interface ImportSource {
   /** Changes whenever any of the rest does. */
@@ -31,7 +32,8 @@ export interface Findings extends Pick<Survey, 'format' | 'label' | 'parts' | 'u
   /** Only where points are taken whose units are open. `size` is in cells, and left out where tiles settle it. */
   placing: { takesYUp: boolean; mayBeFractions: boolean; size: GridSize | undefined } | undefined;
   hasArt: boolean;
-  missingImages: string[];
+  /** The tilesets, templates and images that did not come along. */
+  missing: string[];
 }
 
 export interface ImportPreview {
@@ -45,15 +47,10 @@ type Surveyed = ReturnType<typeof surveyFile> & { art: ComposedArt | undefined }
 
 const lastSurvey = new LastResult<Surveyed>();
 
-export async function bytesByName(files: readonly File[]): Promise<Map<string, Uint8Array>> {
-  const contents = new Map<string, Uint8Array>();
-  for (const file of files) contents.set(file.name, await bytesOf(file));
-  return contents;
-}
-
 async function survey({ file, companions: others, part }: ImportSource): Promise<Surveyed> {
-  const companions = await bytesByName(others);
-  const result = surveyFile(await bytesOf(file), { fileName: file.name, part, companions });
+  const bytes = await bytesOf(file);
+  const companions = await companionsIn(others, file, bytes);
+  const result = surveyFile(bytes, { fileName: file.name, part, companions });
   return { ...result, art: result.survey && (await composeArt(result.survey, companions, browserCodec)) };
 }
 
@@ -90,7 +87,7 @@ export async function previewImport(
     markerKinds: [...kinds],
     placing: placingChoices(found, choices, level),
     hasArt: background !== undefined,
-    missingImages: art?.missing ?? [],
+    missing: [...(found.missingFiles ?? []), ...(art?.missing ?? [])],
   };
   return {
     level: level && background ? { ...level, background } : level,

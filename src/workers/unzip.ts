@@ -6,14 +6,15 @@ import {
   ZipReader,
   type FileEntry,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { isLitter, referredPath } from '../formats/import/fileNames.ts';
 import { LIMITS } from '../level/limits.ts';
+import { pathsOf } from './zipNames.ts';
 
 /** A whole library may be larger than one level, but not without end. */
 const ARCHIVE_BYTES = 8 * LIMITS.fileBytes;
 const MOST_ENTRIES = 5000;
 /** The record that ends every zip. */
 const SMALLEST_ZIP = 22;
-const HIDDEN = /(^|\/)(\.|__MACOSX)/;
 const CUT_SHORT = 'The zip is cut short. Download or copy it again.';
 
 const ENTRY_FAULTS = new Map([
@@ -27,7 +28,7 @@ function past(what: string, bytes: number): Unzipped {
   return { failure: `${what} is past the limit of ${bytes / 2 ** 20} MB when unpacked.` };
 }
 
-/** The files in a zip, each checked against its checksum; or why there are none, as a sentence. */
+/** The files in a zip, each named by its path and checked against its checksum; or why there are none, as a sentence. */
 export async function unzip(zip: Blob): Promise<Unzipped> {
   if (zip.size < SMALLEST_ZIP) return { failure: zip.size === 0 ? 'The file is empty.' : CUT_SHORT };
   if (zip.size > ARCHIVE_BYTES) return { failure: `It is past the limit of ${ARCHIVE_BYTES / 2 ** 20} MB for a zip.` };
@@ -40,7 +41,7 @@ export async function unzip(zip: Blob): Promise<Unzipped> {
   const entries: FileEntry[] = [];
   try {
     for await (const entry of reader.getEntriesGenerator()) {
-      if (entry.directory || HIDDEN.test(entry.filename)) continue;
+      if (entry.directory || entry.filename.endsWith('\\') || isLitter(referredPath(entry.filename))) continue;
       if (entries.push(entry) > MOST_ENTRIES) return { failure: `The zip is past the limit of ${MOST_ENTRIES} files.` };
     }
   } catch (error) {
@@ -57,13 +58,13 @@ async function unpack(entries: FileEntry[]): Promise<Unzipped> {
   if (tooLarge) return past(tooLarge.filename, LIMITS.fileBytes);
   if (entries.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0) > ARCHIVE_BYTES)
     return past('The zip', ARCHIVE_BYTES);
-  const files: File[] = [];
+  const contents: Uint8Array<ArrayBuffer>[] = [];
   for (const entry of entries) {
     try {
-      files.push(new File([await entry.arrayBuffer()], entry.filename.split('/').at(-1)!));
+      contents.push(new Uint8Array(await entry.arrayBuffer()));
     } catch (error) {
       return { failure: `${entry.filename} in the zip ${ENTRY_FAULTS.get((error as Error).message) ?? 'is damaged.'}` };
     }
   }
-  return { files };
+  return { files: pathsOf(entries, contents).map((path, i) => new File([contents[i]!], path)) };
 }

@@ -6,8 +6,9 @@ import type { Update, UpdateChoices } from '../formats/update/updateLevel.ts';
 import type { Level } from '../level/schema.ts';
 import { changedParts } from './changedParts.ts';
 import { browserCodec } from './imageCodec.ts';
-import { bytesByName, type ImportSource } from './importing.ts';
+import type { ImportSource } from './importing.ts';
 import { LastResult } from './LastResult.ts';
+import { companionsIn } from './mapFiles.ts';
 
 type Files = Pick<ImportSource, 'file' | 'companions'>;
 
@@ -26,7 +27,8 @@ const PLAINLY_RELATED = 0.5;
 const lastRead = new LastResult<ReadMap | Refused>();
 
 async function sourceOf({ file, companions }: Files): Promise<MapSource> {
-  return { fileName: file.name, bytes: await bytesOf(file), companions: await bytesByName(companions) };
+  const bytes = await bytesOf(file);
+  return { fileName: file.name, bytes, companions: await companionsIn(companions, file, bytes) };
 }
 
 /** What a map would do to a level. The source's key must change with the level too. */

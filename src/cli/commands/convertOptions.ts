@@ -17,7 +17,7 @@ export const CONVERT_OPTIONS: Record<string, Option> = {
   pick: {
     value: 'NAME',
     repeatable: true,
-    help: 'Import this path, LDtk level or worksheet. Repeat it for more paths.',
+    help: 'Import this path, LDtk level, worksheet or map of a zip. Repeat it for more paths.',
   },
   markers: { help: "Import a map's other objects or entities as markers, and its tower places as slots." },
   'no-art': { help: "Leave out a map's art, which otherwise becomes the level's background." },

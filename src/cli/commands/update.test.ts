@@ -75,9 +75,9 @@ test('a repainted image comes along, and a missing or damaged one leaves the bac
   write('tilesets/art/land.png', landPng().subarray(0, 50));
   expect((await update()).stdout).toContain('land.png" is damaged. The background stays as it is.');
   rmSync(at('tilesets/art/land.png'));
-  expect((await update()).stdout).toContain('"land.png" did not come with the map.');
+  expect((await update()).stdout).toContain('"../tilesets/art/land.png" did not come with the map.');
   rmSync(at('tilesets/land.tsx'));
-  expect((await update()).stdout).toMatch(/^Notes:\n {2}The art needs "land.tsx".*\n.*up to date/);
+  expect((await update()).stdout).toMatch(/^Notes:\n {2}The art needs "..\/tilesets\/land.tsx".*\n.*up to date/);
   expect(colorAt('a.json', 0, 0)).toEqual([255, 255, 255, 255]);
 });
 
@@ -151,7 +151,7 @@ test('only files of the kinds that a map names are opened, where they are allowe
   });
   symlinkSync(at('maps/notes.txt'), at('maps/linked.tsx'));
   const all = await companionsOf(at('maps/a.tmx'), Buffer.from(map));
-  expect([...all.companions.keys()]).toEqual(['LAND.tsx', 'land.png', '../far/land.tsx', '../far/land.png']);
+  expect([...all.companions.keys()]).toEqual(['LAND.tsx', '../far/land.tsx', 'land.png', '../far/land.png']);
   const near = await companionsOf(at('maps/a.tmx'), Buffer.from(map), (path) => !path.includes('far'));
   expect(near.realPaths.filter((path) => path.includes('far'))).toEqual([]);
 });

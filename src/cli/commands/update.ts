@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { surveyFile } from '../../formats/import/surveyFile.ts';
 import { warning } from '../../formats/message.ts';
 import { readMap, updateFromMap, type MapSource } from '../../formats/update/updateFromMap.ts';
@@ -8,7 +7,7 @@ import { EXIT, UsageError } from '../failure.ts';
 import { readBytes, STANDARD_STREAM } from '../files.ts';
 import { nodeCodec } from '../imageCodec.ts';
 import { readLevelFile } from '../load.ts';
-import { companionsOf } from '../mapFiles.ts';
+import { openSource } from '../openSource.ts';
 import { writeOutput } from '../output.ts';
 import { rememberMap } from '../project/maps.ts';
 import { line, printMessages } from '../terminal.ts';
@@ -20,7 +19,11 @@ export const update: Command = {
   operands: { least: 2, most: 2 },
   options: {
     'dry-run': { help: 'Print what would change, and write nothing.' },
-    pick: { value: 'NAME', repeatable: true, help: 'Add this path of the map, or use this level of an LDtk project.' },
+    pick: {
+      value: 'NAME',
+      repeatable: true,
+      help: 'Add this path of the map, or use this LDtk level or map of a zip.',
+    },
     skip: { value: 'NAME', repeatable: true, help: 'Leave this new path of the map out, now and later.' },
     prune: { help: 'Remove every path and marker that the map does not have.' },
     'no-markers': { help: "Leave the level's markers alone." },
@@ -32,11 +35,12 @@ export const update: Command = {
     if (loaded.survey) throw new UsageError('FILE must be a Marchline level. Name the level first, and then its map.');
     printMessages(terminal, file, loaded.messages);
     const bytes = await readBytes(map, terminal);
-    if ('severity' in bytes) printMessages(terminal, map, [bytes]);
-    if (!loaded.level || 'severity' in bytes) return EXIT.failure;
+    const opened = 'severity' in bytes ? bytes : await openSource(map, bytes, lists.get('pick'));
+    if ('severity' in opened) printMessages(terminal, map, [opened]);
+    if (!loaded.level || 'severity' in opened) return EXIT.failure;
 
-    const source = { fileName: basename(map), bytes, ...(await companionsOf(map, bytes)) };
-    const { part, picked } = partPicked(source, lists.get('pick') ?? []);
+    const source = { ...opened, fileName: opened.fileName ?? map };
+    const { part, picked } = partPicked(source, source.pick);
     const paths = new Map([
       ...picked.map((name) => [name, true] as const),
       ...(lists.get('skip') ?? []).map((name) => [name, false] as const),
@@ -65,7 +69,7 @@ export const update: Command = {
 };
 
 /** Parts the name of an LDtk level from the names of paths. */
-function partPicked({ bytes, companions }: MapSource, picks: string[]): { part?: number; picked: string[] } {
+function partPicked({ bytes, companions }: MapSource, picks: readonly string[]): { part?: number; picked: string[] } {
   const names = picks.length > 0 ? (surveyFile(bytes, { companions }).survey?.parts?.names ?? []) : [];
   const parts = picks.map((pick) => names.findIndex((name) => name.toLowerCase() === pick.toLowerCase()));
   const [part, other] = new Set(parts.filter((index) => index >= 0));

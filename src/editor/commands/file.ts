@@ -14,6 +14,7 @@ export const fileCommands: CommandGroup = {
       keys: ['Mod+O'],
       run: (editor) => editor.host.openFromPicker(),
     },
+    { id: 'openFolder', label: 'Import from a folder…', run: ({ host }) => host.openFolder() },
     { id: 'importSheet', label: 'Import a spreadsheet…', icon: Sheet, run: ({ host }) => host.pickSheets() },
     {
       id: 'library',

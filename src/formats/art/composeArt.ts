@@ -1,4 +1,5 @@
 import type { Background } from '../../level/schema.ts';
+import { mayBe } from '../import/companionKinds.ts';
 import { USUAL_TILE_SIZE } from '../import/placing.ts';
 import type { Survey } from '../import/survey.ts';
 import { listing, quote } from '../message.ts';
@@ -25,13 +26,13 @@ async function decodeImages(
   files: ReadonlyMap<string, Uint8Array>,
   codec: ImageCodec,
 ): Promise<{ images: Map<string, Pixels>; faults: string[]; hasJpeg: boolean }> {
-  // Maps made on Windows are careless of letter case.
-  const lowered = new Map([...files].map(([name, bytes]) => [name.toLowerCase(), bytes]));
   const [images, faults, absent] = [new Map<string, Pixels>(), new Array<string>(), new Array<string>()];
   let [room, hasJpeg] = [MOST_PIXELS, false];
   for (const name of names) {
-    const bytes = files.get(name) ?? lowered.get(name.toLowerCase());
-    if (!bytes) absent.push(name);
+    const bytes = files.get(name);
+    if (!mayBe('image', name))
+      faults.push(`The image ${quote(name)} is of a kind that cannot be drawn. Use a PNG in the map.`);
+    else if (!bytes) absent.push(name);
     if (!bytes || room < 0) continue;
     hasJpeg ||= isJpeg(bytes);
     const image = await codec.decode(bytes).catch((error: Error) => error);

@@ -79,7 +79,7 @@ test('a cut file that came along is named', () => {
   const cut = (text: string) => Buffer.from(text.slice(0, -40));
   const world = project([level('Caves', null, { externalRelPath: 'world/Caves.ldtkl' })]);
   const levels = new Map([['Caves.ldtkl', cut(JSON.stringify(CAVES))]]);
-  expect(importLevel(world, { companions: levels }).messages[0].text).toMatch(/"Caves.ldtkl".*cut short/);
+  expect(importLevel(world, { companions: levels }).messages[0].text).toMatch(/"world\/Caves.ldtkl".*cut short/);
 
   const map =
     '<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8"><tileset source="a.tsx"/></map>';

@@ -8,12 +8,17 @@ export function fileStem(path = ''): string {
   return baseName(path).replace(/\.[^.]*$/, '');
 }
 
-/** Where a reference in the file `from` leads. Both `from` and the result are relative to the map's folder. */
+/** A path of the artist's own machine, or an address. */
+export function isAbsolute(path: string): boolean {
+  return /^([/\\]|[a-z][\w+.-]*:)/i.test(path);
+}
+
+/** Where a reference in the file `from` leads. The result starts where `from` does, unless it is absolute. */
 export function referredPath(reference: string, from = ''): string {
   const written = reference.replaceAll('\\', '/');
-  // An absolute path is of the artist's own machine, so only its last name can be of use.
-  if (/^(\/|[a-z][\w+.-]*:)/i.test(written)) return baseName(written);
-  const steps = from.split('/').slice(0, -1);
+  if (written === '' || isAbsolute(written)) return written;
+  // A file that was named by an absolute path can only have been found beside the map.
+  const steps = isAbsolute(from) ? [] : from.split('/').slice(0, -1);
   for (const step of written.split('/')) {
     if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
     else if (step !== '.' && step !== '') steps.push(step);
@@ -21,12 +26,17 @@ export function referredPath(reference: string, from = ''): string {
   return steps.join('/');
 }
 
-/** What a file goes by among a map's companions: its path where they came with folders, and else its bare name. */
-export function companionName(
-  companions: ReadonlyMap<string, unknown> | undefined,
-  reference: string,
-  from?: string,
-): string {
-  const path = referredPath(reference, from);
-  return companions?.has(path) ? path : baseName(reference);
+/** Maps made on Windows are careless of letter case, and macOS writes an accent apart from its letter. */
+export function folded(path: string): string {
+  return path.normalize().toLowerCase();
+}
+
+/** What systems and tools leave in a folder or a zip. */
+export function isLitter(path: string): boolean {
+  return /(^|\/)(\.(?!\.\/)|(__MACOSX|node_modules|Thumbs\.db|desktop\.ini)(\/|$))/i.test(path);
+}
+
+/** Whether these are the parts of an Office file or an e-book. Those are zips too, and go by their own names. */
+export function isDocument(parts: readonly { name: string }[]): boolean {
+  return parts.some(({ name }) => name === '[Content_Types].xml' || name === 'mimetype');
 }

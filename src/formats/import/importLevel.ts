@@ -2,6 +2,8 @@ import type { Level } from '../../level/schema.ts';
 import { quote, listing, type Message } from '../message.ts';
 import { isLevelFile } from '../read/isLevelFile.ts';
 import { readLevel } from '../read/readLevel.ts';
+import { companionsAmong } from './companions.ts';
+import { baseName } from './fileNames.ts';
 import { pathsLeftOut } from './leftOut.ts';
 import { defaultChoices, levelFrom } from './levelFrom.ts';
 import { otherMarkers, surveyMessages } from './markersFrom.ts';
@@ -25,7 +27,7 @@ export interface ImportOptions {
   tileSize?: number | undefined;
   /** Brings a Tiled map's other objects, or an LDtk level's other entities, in as markers. */
   markers?: boolean | undefined;
-  /** Files that this one refers to, such as LDtk's separate levels, by name without folders. */
+  /** Files that this one refers to, such as LDtk's separate levels, by their paths from it or their bare names. */
   companions?: ReadonlyMap<string, Uint8Array> | undefined;
 }
 
@@ -45,8 +47,16 @@ interface Imported extends ImportResult {
 
 /** Makes a level of any file that Marchline can read. A level file is read as it is. Never throws. */
 export function importLevel(input: Uint8Array | string, options: ImportOptions = {}): ImportResult {
-  const { level, messages } = isLevelFile(input) ? readLevel(input) : importForeign(input, options);
+  const { level, messages } = isLevelFile(input) ? readLevel(input) : importForeign(input, matched(input, options));
   return { level, messages };
+}
+
+/** Also lists each of a map's companions under the path that the map has for it. */
+function matched(input: Uint8Array | string, options: ImportOptions): ImportOptions {
+  if (!options.companions) return options;
+  const map = typeof input === 'string' ? new TextEncoder().encode(input) : input;
+  const found = companionsAmong(map, baseName(options.fileName ?? ''), options.companions);
+  return { ...options, companions: new Map([...options.companions, ...found]) };
 }
 
 export function importForeign(input: Uint8Array | string, options: ImportOptions): Imported {

@@ -11,6 +11,7 @@ import { formatCount, quote, listing, type Message } from '../message.ts';
 import { Refusal } from '../read/report.ts';
 import { placeOnMap } from '../scene/placeOnMap.ts';
 import { holdsOnlySheets, withSheets } from '../sheets/survey.ts';
+import { doubtsAbout } from './doubts.ts';
 import { markersFrom, notTakenWarnings, takenMarkers } from './markersFrom.ts';
 import { pathsFrom } from './pathsFrom.ts';
 import { placingNotes, placingOf, takesMapSize, USUAL_TILE_SIZE } from './placing.ts';
@@ -78,6 +79,7 @@ function build(surveyed: Survey, choices: Choices, warn: Warn): Level {
   const wild = paths.find(({ waypoints }) => waypoints.some(({ x, y }) => !Number.isFinite(x) || !Number.isFinite(y)));
   if (wild) throw new Refusal(`The path ${quote(wild.name)} has a coordinate that is too large or is not a number.`);
   if (paths.length > 0) placingNotes(survey, choices).forEach((text) => warn(text));
+  for (const text of doubtsAbout(choices.paths.flatMap(({ index }) => survey.paths[index] ?? []))) warn(text);
 
   const { width, height } = known ?? gridAround(paths, warn);
   const layer = survey.layers[choices.layer];

@@ -30,6 +30,8 @@ export interface FoundPath {
   likely: boolean;
   /** Where it was found and what it was made of, such as `polyline on layer Roads`. */
   origin: string;
+  /** Why it may be wrong, as a clause. It is said if the path is taken. */
+  doubt?: string | undefined;
   /** Greater for a path that was drawn later, where the file tells. */
   serial?: number;
   color?: string;
@@ -187,7 +189,7 @@ export interface SurveyOptions {
   fileName?: string;
   /** Which of a file's several levels to survey. */
   part?: number;
-  /** Other files that came along, such as tilesets, by their paths from this one or their bare names. Nothing else is ever opened. */
+  /** Other files that came along, such as tilesets, each by the `referredPath` that names it. Nothing else is ever opened. */
   companions?: ReadonlyMap<string, Uint8Array>;
 }
 

@@ -1,7 +1,9 @@
+import type { Properties } from '../../level/schema.ts';
+
 // What designers' names for layers, objects and tiles say about them.
 
 /** "enemySpawn_2" gives "enemy spawn". */
-function wordsOf(name: string): string {
+export function wordsOf(name: string): string {
   return name
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .toLowerCase()
@@ -15,9 +17,27 @@ export function mentions(words: string): (name: string) => boolean {
 
 export const saysStart = mentions('spawn spawner spawnpoint enemyspawn start startpoint begin entry entrance');
 export const saysEnd = mentions('goal end endpoint exit finish destination');
-export const saysPath = mentions('waypoint wp wpt way path pathway route road lane track trail patrol checkpoint');
+export const saysPath = mentions(
+  'waypoint wp wpt way path pathway route road lane track trail patrol checkpoint ' +
+    'enemypath pathnode pathpoint navpoint turningpoint',
+);
 export const saysStep = mentions('point pt p node corner turn bend step mid middle via');
 export const saysRoad = mentions('road roadway path pathway way route street track trail lane');
+
+const mentionsNext = mentions('next nxt nextid successor following branch fork alt alternative');
+const mentionsPrevious = mentions('prev previous previd predecessor from');
+/** A door's `nextLevel` or a sign's `nextText` leads nowhere on this map. */
+const saysElsewhere = mentions('level map room scene stage wave dialog dialogue text page frame time delay');
+
+// Of a property that refers to another object.
+export const saysNext = (name: string): boolean => mentionsNext(name) && !saysElsewhere(name);
+export const saysPrevious = (name: string): boolean => mentionsPrevious(name) && !saysElsewhere(name);
+export const saysOnward = mentions('to goto target link connection destination dest exit out child children first');
+
+const SIDE = /^ ?(\p{L}{0,2}|north|south|east|west|left|right|top|bottom|upper|lower|main|side|air|red|blue) ?$/u;
+
+/** Whether a name could be that of a lane and of no thing: none at all, a letter or two, or a side of the map. */
+export const saysSide = (name: string): boolean => SIDE.test(wordsOf(name));
 
 const PLACE = '(slot|place|placement|spot|site|pad|base|plot|position|pos|point|location|socket|foundation|platform)s?';
 const TOWER_PLACE = new RegExp(`(^| )(slots?|buildables?|(tower|turret|build|building|buildable)s? ?${PLACE})( |$)`);
@@ -36,9 +56,34 @@ export function isTowerPlace(name: string): boolean {
 
 const saysScenery = mentions(
   'tower turret slot build buildable building placement tree bush rock stone decor decoration deco prop scenery ' +
-    'collision collider wall obstacle water lake zone area bound boundary camera player light torch coin chest item pickup',
+    'wall obstacle barrier fence cliff solid water lake river zone area region trigger camera player light shadow ' +
+    'torch coin chest item pickup',
+);
+/** A "water path" is a path, but "path collision" is none. */
+const saysOutline = mentions(
+  'collision collisionlayer collider collide collidable hitbox physic blocker blocking blocked impassable ' +
+    'bound boundary boundarie border outline navmesh occluder',
 );
 
+export type Purpose = 'path' | 'scenery';
+
+export function purposeOf(name: string): Purpose | undefined {
+  if (saysOutline(name)) return 'scenery';
+  return saysPath(name) ? 'path' : saysScenery(name) ? 'scenery' : undefined;
+}
+
 export function isScenery(name: string): boolean {
-  return saysScenery(name) && !saysPath(name);
+  return purposeOf(name) === 'scenery';
+}
+
+const KIND_KEY = /^(type|kind|class|category|tag|role)$/i;
+const isOn = (value: unknown): boolean => /^(true|yes|1)$/i.test(String(value));
+
+/** By a name, and else by a property such as `collides: true` or `type: wall`. */
+export function purposeFrom(name: string, properties: Properties): Purpose | undefined {
+  const stated = Object.entries(properties).map(([key, value]) => {
+    if (KIND_KEY.test(key)) return purposeOf(String(value));
+    return isOn(value) && (saysOutline(key) || /^(is_?)?(solid|wall|obstacle)$/i.test(key)) ? 'scenery' : undefined;
+  });
+  return purposeOf(name) ?? stated.find(Boolean);
 }

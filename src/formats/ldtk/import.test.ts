@@ -70,7 +70,7 @@ test('a separate level is read from a companion or alone, and named when it is m
   const companions = new Map([['Caves.ldtkl', new TextEncoder().encode(JSON.stringify(CAVES))]]);
   expect(routes(text, { companions })).toEqual(['1,0 1,2']);
   expect(routes(JSON.stringify(CAVES))).toEqual(['1,0 1,2']);
-  expect(said(text)).toContain('file of its own, "Caves.ldtkl"');
+  expect(said(text)).toContain('file of its own, "world/Caves.ldtkl"');
 });
 
 test.each([

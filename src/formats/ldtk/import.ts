@@ -1,14 +1,16 @@
 import { distinctNames } from '../../level/distinctNames.ts';
 import { LIMITS } from '../../level/limits.ts';
-import { companionName } from '../import/fileNames.ts';
+import { companionText } from '../import/companionKinds.ts';
+import { referredPath } from '../import/fileNames.ts';
 import type { Importer, FoundLayer, SurveyOptions } from '../import/survey.ts';
 import { listing, quote } from '../message.ts';
-import { fileText } from '../read/fileText.ts';
-import { Refusal, Report, WHOLE_FILE } from '../read/report.ts';
+import { Refusal, Report, unlessRefused, WHOLE_FILE } from '../read/report.ts';
 import { findArt } from './art.ts';
+import { marksIn, propertiesFrom } from './entities.ts';
 import { intGridLayer } from './intGrid.ts';
 import { checked, parseLoosely, readProject } from './parse.ts';
-import { hasPointList, marksIn, propertiesFrom, surveyEntities } from './paths.ts';
+import { surveyEntities } from './paths.ts';
+import { hasPointList } from './pointPaths.ts';
 import { levelSchema, type LdtkLevel, type Project } from './schema.ts';
 
 type Companions = SurveyOptions['companions'];
@@ -28,30 +30,37 @@ export const ldtkImporter: Importer = {
     const names = worlds.flatMap(({ identifier: world, levels }) =>
       levels.map(({ identifier }) => (world && project.worlds.length > 1 ? `${world}/${identifier}` : identifier)),
     );
-    const chosen = part ?? likeliestLevel(stubs, companions);
+    const chosen = part ?? likeliestLevel(stubs, project, companions);
     const stub = stubs[chosen];
     if (!stub) throw new Refusal(stubs.length > 0 ? 'The project has no such level.' : 'The project has no levels.');
     return {
-      ...surveyLevel(withLayers(stub, companions), project, report, companions),
+      ...surveyLevel(withLayers(stub, companions), project, report),
       parts: { names: names.map(distinctNames()), chosen },
     };
   },
 };
 
-function fileOf({ externalRelPath }: LdtkLevel, companions: Companions): string {
-  return companionName(companions, externalRelPath ?? '');
-}
-
-/** The first with a path, or else the first whose layers are at hand. */
-function likeliestLevel(levels: LdtkLevel[], companions: Companions): number {
-  const withPath = levels.findIndex(({ layerInstances }) => layerInstances?.some(hasPointList));
-  const atHand = levels.findIndex((level) => level.layerInstances ?? companions?.has(fileOf(level, companions)));
-  return withPath >= 0 ? withPath : Math.max(atHand, 0);
+/** The first with a path, or else with a list of points, or else the first whose layers are at hand. */
+function likeliestLevel(levels: LdtkLevel[], project: Project, companions: Companions): number {
+  let best = { index: 0, promise: 0 };
+  const tried = new Set<string | LdtkLevel>();
+  for (const [index, level] of levels.length > 1 ? levels.entries() : []) {
+    const source = level.layerInstances ? level : referredPath(level.externalRelPath ?? '');
+    if (tried.has(source)) continue;
+    tried.add(source);
+    const layers = unlessRefused(() => withLayers(level, companions).layerInstances);
+    if (!layers) continue;
+    const paths = unlessRefused(() => surveyEntities(layers, project, project.defaultGridSize, true).paths);
+    if (paths?.some(({ likely }) => likely)) return index;
+    const promise = layers.some(hasPointList) ? 2 : 1;
+    if (promise > best.promise) best = { index, promise };
+  }
+  return best.index;
 }
 
 function withLayers(level: LdtkLevel, companions: Companions): LdtkLevel {
   if (level.layerInstances || !level.externalRelPath) return level;
-  const file = fileOf(level, companions);
+  const file = referredPath(level.externalRelPath);
   const bytes = companions?.get(file);
   if (!bytes) {
     throw new Refusal(
@@ -59,7 +68,7 @@ function withLayers(level: LdtkLevel, companions: Companions): LdtkLevel {
     );
   }
   try {
-    const text = fileText(bytes, new Report(), file);
+    const text = companionText('level', file, bytes);
     return checked(levelSchema, parseLoosely(text, new Report()), text);
   } catch (error) {
     // Its offset is not one in the project's text.
@@ -67,12 +76,7 @@ function withLayers(level: LdtkLevel, companions: Companions): LdtkLevel {
   }
 }
 
-function surveyLevel(
-  level: LdtkLevel,
-  project: Project,
-  report: Report,
-  companions: Companions,
-): ReturnType<Importer['survey']> {
+function surveyLevel(level: LdtkLevel, project: Project, report: Report): ReturnType<Importer['survey']> {
   const all = level.layerInstances ?? [];
   const intGrids = all.filter(({ __type }) => __type === 'IntGrid');
   const tileSize = (all.find(hasPointList) ?? intGrids[0] ?? all[0])?.__gridSize ?? project.defaultGridSize;
@@ -83,27 +87,33 @@ function surveyLevel(
     );
   }
 
-  const { paths, markers, others, lostFields } = surveyEntities(all, project, tileSize);
-  const properties = propertiesFrom(level.fieldInstances, lostFields);
   const read = intGrids.slice(0, MOST_INT_GRIDS);
   const layers = read
     .map((layer) => intGridLayer(layer, project, grid))
     .filter(({ tiles }) => tiles.length > 0)
     .toSorted((a, b) => Number(hasRoad(b)) - Number(hasRoad(a)));
+  const { paths, links, markers, others, lostFields, warnings } = surveyEntities(
+    all,
+    project,
+    tileSize,
+    layers.some(hasRoad),
+  );
+  const properties = propertiesFrom(level.fieldInstances, lostFields);
+  for (const text of warnings) report.warn(WHOLE_FILE, () => text);
 
   const say = (opening: string, names: string[]): string => {
     const text = `${opening}: ${listing(names)}.`;
     if (names.length > 0) report.warn(WHOLE_FILE, () => text);
     return text;
   };
-  const { art, lost } = findArt(level, project, tileSize, companions);
+  const { art, losses } = findArt(level, project, tileSize);
   const offGrid = read.filter(
     (layer) => layer.__gridSize !== tileSize || layer.__pxTotalOffsetX % tileSize || layer.__pxTotalOffsetY % tileSize,
   );
   const namesOf = (some: typeof all): string[] => some.map(({ __identifier }) => __identifier);
   const leftOut = say('Left out entities with no points', [...others]);
   say('Left out fields that are not text, a number or a boolean', [...lostFields]);
-  say('Left out art', lost);
+  for (const [what, names] of Object.entries(losses)) say(`The art leaves out ${what}`, names);
   say(`Left out IntGrid layers past the first ${MOST_INT_GRIDS}`, namesOf(intGrids.slice(MOST_INT_GRIDS)));
   say(`Fitted to the map's grid of ${tileSize} pixels, by the middle of each cell`, namesOf(offGrid));
 
@@ -114,6 +124,7 @@ function surveyLevel(
     grid,
     units: 'fixed',
     paths: paths.map((path) => ({ ...path, name: distinct(path.name) })),
+    links,
     markers: { found: markers, warningsWithout: [leftOut] },
     layers,
     tileNames: new Set(

@@ -4,6 +4,7 @@ import * as z from 'zod';
 
 const size = z.number().positive();
 
+export const entityRef = z.object({ entityIid: z.string() });
 export const gridPoint = z.object({ cx: z.number(), cy: z.number() });
 
 const field = z.object({
@@ -67,6 +68,9 @@ export const levelSchema = z.object({
     .object({ cropRect: z.tuple([z.number(), z.number(), size, size]), scale: pair, topLeftPx: pair })
     .nullish()
     .catch(undefined),
+  bgPos: z.string().nullish().catch(undefined),
+  bgPivotX: z.number().min(0).max(1).catch(0.5),
+  bgPivotY: z.number().min(0).max(1).catch(0.5),
   fieldInstances: z.array(field).default([]),
   layerInstances: z.array(layer).nullish(),
 });
@@ -77,14 +81,28 @@ const intGridValue = z.object({
   color: z.string().nullish(),
 });
 const fieldDef = z.object({ uid: z.number(), editorDisplayMode: z.string().optional() });
+const entityDef = z.object({
+  identifier: z.string().catch(''),
+  resizableX: z.boolean().catch(false),
+  resizableY: z.boolean().catch(false),
+  fieldDefs: z.array(fieldDef).default([]),
+});
+const layerDef = z.object({
+  uid: z.number(),
+  intGridValues: z.array(intGridValue).default([]),
+  tilePivotX: z.number().catch(0),
+  tilePivotY: z.number().catch(0),
+  parallaxFactorX: z.number().catch(0),
+  parallaxFactorY: z.number().catch(0),
+});
 
 const defs = z.object({
   tilesets: z
     .array(z.object({ uid: z.number(), relPath: relativePath, tileGridSize: size }))
     .catch([])
     .default([]),
-  layers: z.array(z.object({ uid: z.number(), intGridValues: z.array(intGridValue).default([]) })).default([]),
-  entities: z.array(z.object({ fieldDefs: z.array(fieldDef).default([]) })).default([]),
+  layers: z.array(layerDef).default([]),
+  entities: z.array(entityDef).default([]),
 });
 
 export const projectSchema = z.object({

@@ -59,8 +59,9 @@ describe('paths', () => {
   });
 
   test('layers of assorted tile objects are decoration', () => {
-    const layer = '<objectgroup><object gid="1" y="10"/><object gid="2" x="10" y="10"/></objectgroup>';
-    expect(surveyOf(tmxMap(layer)).taken).toEqual(['0,0 1,0']);
+    const layer =
+      '<objectgroup><object gid="1" y="10"/><object gid="2" x="10" y="10"/><object gid="1" x="20" y="10"/></objectgroup>';
+    expect(surveyOf(tmxMap(layer)).taken).toEqual(['0,0 1,0 2,0']);
     expect(surveyOf(tmxMap(layer + layer)).taken).toEqual([]);
   });
 
@@ -83,7 +84,7 @@ describe('paths', () => {
       taken: ['0,0 1,0'],
       paths: [{ name: 'Lane', properties: { n: 2 } }],
     });
-    expect(surveyOf(map).said).toContain('The template "a.tx" did not come');
+    expect(surveyOf(map).said).toContain('The template "../a.tx" did not come');
   });
 
   test('an isometric map comes in as grid space', () => {
@@ -120,11 +121,11 @@ describe('tiles', () => {
 
   test('the first layer shows the topmost tiles, and the art keeps flips and opacity', () => {
     const { layers, art } = surveyOf(fixture('lines.tmx'), TILESET);
-    const picture = { image: 'terrain.png', x: 35, y: 35, width: 32, height: 32 };
+    const picture = { image: 'art/terrain.png', x: 35, y: 35, width: 32, height: 32 };
     expect(layers.map(({ name }) => name)).toEqual(['All layers', 'Ground', 'Top']);
     expect([...layers[0]!.cells]).toEqual([1, 4, 1, 1, 1, 1, 1, 0]);
     expect(layers[0]!.tiles).toMatchObject([{ likelyRoad: false }, { name: 'Road', likelyRoad: true, picture }]);
-    expect(art!.images).toEqual(['terrain.png']);
+    expect(art!.images).toEqual(['art/terrain.png']);
     const flips = { flipDiagonal: true, flipX: true, flipY: false };
     expect([...art!.stamps()].at(-1)).toEqual({
       part: picture,

@@ -1,25 +1,27 @@
 import { fileStem } from '../import/fileNames.ts';
 import { ifAny, type Importer, type ObjectIds, type SurveyOptions } from '../import/survey.ts';
 import { quote } from '../message.ts';
-import { Refusal, type Report } from '../read/report.ts';
+import { Refusal, WHOLE_FILE, type Report } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';
 import { NOTE } from './conventions.ts';
 import { findArt } from './read/art.ts';
 import { field, flagOf, parseDocument, textOf, wholeNumberOf } from './read/document.ts';
 import { flattenLayers, type Layer } from './read/layers.ts';
+import { notAMap } from './read/notAMap.ts';
 import { notedTileTypes } from './read/noted.ts';
 import { readObjects, type MapObject } from './read/objects.ts';
 import { findPaths } from './read/paths.ts';
 import { propertiesOf } from './read/properties.ts';
 import { checkGridSize, frameAround, readProjection, type Space } from './read/space.ts';
 import { readTileLayers, type TileLayer } from './read/tileData.ts';
-import { findLayers } from './read/tileLayers.ts';
+import { findLayers, reportTileLosses } from './read/tileLayers.ts';
 import { readTilesets, tileLookup } from './read/tilesets.ts';
 
 export const tiledImporter: Importer = { id: 'tiled', label: 'Tiled map', recognises, survey };
 
-/** A lone tileset counts, so that it is told what it is. */
+/** Tiled's other files count, so that they are told what they are. */
 function recognises(text: string): boolean {
+  if (notAMap(text)) return true;
   if (/^\s*</.test(text)) {
     const markup = text.slice(0, 20_000).replace(/<!--.*?(-->|$)/gs, '');
     const root = /<[^?!][^>]*/.exec(markup)?.[0] ?? '';
@@ -33,6 +35,8 @@ function recognises(text: string): boolean {
 }
 
 function survey(text: string, report: Report, options: SurveyOptions): ReturnType<Importer['survey']> {
+  const refusal = notAMap(text);
+  if (refusal) throw new Refusal(refusal, WHOLE_FILE);
   const map = parseDocument(text, report);
   if (map.key !== 'map' && field(map, 'layers')?.kind !== 'list') {
     const isTileset = map.key === 'tileset' || textOf(map, 'type') === 'tileset';
@@ -51,11 +55,10 @@ function survey(text: string, report: Report, options: SurveyOptions): ReturnTyp
   const withTiles = new Map(tileLayers.map((layer) => [layer.node, layer]));
   const drawn = layers.map((layer) => withTiles.get(layer.node) ?? layer);
   const renderOrder = textOf(map, 'renderorder');
-  const art = space.isometric
-    ? undefined
-    : findArt({ ...options, layers: drawn, objects, space, renderOrder, tileAt }, report);
+  const art = space.isometric ? undefined : findArt({ layers: drawn, objects, space, renderOrder, tileAt }, report);
   const { [NOTE.name]: name, ...properties } = propertiesOf(map);
   reportLayerLosses(layers, report);
+  reportTileLosses(foundLayers, tileAt, report);
 
   return {
     name: String(name ?? (fileStem(options.fileName) || 'Tiled map')),

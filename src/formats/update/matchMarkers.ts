@@ -3,7 +3,7 @@ import { KINDS } from '../../level/kinds/index.ts';
 import { isSlot } from '../../level/markers.ts';
 import type { Marker } from '../../level/schema.ts';
 import type { FoundMarker, Survey } from '../import/survey.ts';
-import { groupBy } from '../tiled/read/groupBy.ts';
+import { groupBy } from '../groupBy.ts';
 import { isSamePlace, placeKey } from './likeness.ts';
 import { pairInOrder, type Order } from './markerOrder.ts';
 import { pairByKey } from './pairing.ts';

@@ -1,4 +1,5 @@
 import type { Level, Path } from '../../level/schema.ts';
+import { doubtsAbout } from '../import/doubts.ts';
 import { defaultChoices } from '../import/levelFrom.ts';
 import { leftOutOf, withLeftOut } from '../import/leftOut.ts';
 import { pathsFrom } from '../import/pathsFrom.ts';
@@ -62,6 +63,7 @@ export function updatePaths(
     ...added.map(({ index, path }) => ({ index, reversed: false, closed: path.closed })),
   ];
   const found = pathsFrom(survey, { ...defaultChoices(survey), paths: choices });
+  account.notes.push(...doubtsAbout(added.map(({ path }) => path)));
   const pairs = new Map([...matches.keys()].map((old, i) => [old, found[i]!]));
   for (const [old, { name }] of pairs) {
     if (name !== old.name && old.name !== '')

@@ -50,7 +50,7 @@ export class ProjectMaps {
   /** The project's map that a picked or dropped file is. A browser does not say where a file came from. */
   async recognise(file: File): Promise<FetchedMap | undefined> {
     for (const path of await this.list().catch(() => [])) {
-      const map = baseName(path) === file.name ? await this.fetch(path).catch(() => undefined) : undefined;
+      const map = baseName(path) === baseName(file.name) ? await this.fetch(path).catch(() => undefined) : undefined;
       if (map?.file.size === file.size && (await map.file.text()) === (await file.text())) return map;
     }
     return undefined;

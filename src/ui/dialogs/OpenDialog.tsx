@@ -25,6 +25,7 @@ const ExportDialog = later(async () => (await import('../export/ExportDialog.tsx
 const CampaignDialog = later(async () => (await import('../campaign/CampaignDialog.tsx')).CampaignDialog);
 const MergeDialog = later(async () => (await import('../roster/MergeDialog.tsx')).MergeDialog);
 const HistoryDialog = later(async () => (await import('../library/HistoryDialog.tsx')).HistoryDialog);
+const ChooseFile = later(async () => (await import('../import/ChooseFile.tsx')).ChooseFile);
 const ImportDialog = later(async () => (await import('../import/ImportDialog.tsx')).ImportDialog);
 const MatchupsDialog = later(async () => (await import('../matchups/MatchupsDialog.tsx')).MatchupsDialog);
 const SheetImportDialog = later(async () => (await import('../sheetImport/SheetImportDialog.tsx')).SheetImportDialog);
@@ -71,6 +72,8 @@ function ChosenDialog(): ReactNode {
       return <MessagesDialog {...dialog} />;
     case 'import':
       return <ImportDialog key={`${dialog.file.name} ${dialog.file.lastModified}`} {...dialog} />;
+    case 'chooseFile':
+      return <ChooseFile {...dialog} />;
     case 'update':
       return <UpdateDialog key={`${dialog.file?.name} ${dialog.file?.lastModified}`} {...dialog} />;
     case 'sheetImport':

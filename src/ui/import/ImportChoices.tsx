@@ -49,7 +49,7 @@ function contentsOf({ paths, markers }: Level, lists: Props['lists']): string[] 
 export function ImportChoices(props: Props): ReactElement {
   const { fileName, findings, choices, cells, images, level, messages, stale, onChoices, onPart, children } = props;
   const { inProject, lists } = props;
-  const { parts, missingImages: missing } = findings;
+  const { parts, missing } = findings;
   const session = useSession();
   const change = (patch: Partial<Choices>): void =>
     onChoices({
@@ -142,7 +142,8 @@ export function ImportChoices(props: Props): ReactElement {
           {(missing.length > 0 || (findings.format === 'tiled' && !findings.hasArt && findings.layers.length > 0)) && (
             <Section title="Art">
               <Note>
-                To see the map’s own art, add or drop {listing(missing) || 'its tileset files and their images'}.
+                To see the map’s own art, add or drop {listing(missing) || 'its tileset files and their images'}, or the
+                folder that has them.
               </Note>
               <Button
                 icon={ImagePlus}

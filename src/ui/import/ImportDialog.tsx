@@ -3,7 +3,7 @@ import { prepare } from '../../editor/prepare.ts';
 import { isMap, type Choices } from '../../formats/import/survey.ts';
 import type { Message } from '../../formats/message.ts';
 import { newKey } from '../../storage/newKey.ts';
-import { imageTypeOf } from '../../storage/images.ts';
+import { besideMap, withFiles } from '../../storage/folders.ts';
 import type { FetchedMap } from '../../storage/project/ProjectMaps.ts';
 import type { ImportSource } from '../../workers/importing.ts';
 import { MessagesDialog } from '../dialogs/MessagesDialog.tsx';
@@ -22,14 +22,16 @@ import type { Images } from './RoadChoices.tsx';
 type Files = Omit<ImportSource, 'part'> & { images: Images; inProject: FetchedMap | undefined };
 
 /** A map of the project brings its own files. */
-async function gather({ project }: Session, file: File, given: readonly File[]): Promise<Files> {
+async function gather({ project, editor }: Session, file: File, given: readonly File[]): Promise<Files> {
   const inProject = await project?.maps.recognise(file);
-  const companions = [...(inProject?.companions ?? []), ...given];
+  const companions = withFiles(besideMap(file, inProject?.companions ?? []), given);
+  const found =
+    companions.length > 0 ? await editor.background.run(`Reading ${file.name}`, 'imagesOf', [file, companions]) : [];
   const images = new Map<string, ImageBitmap>();
-  for (const other of companions) {
+  for (const [path, bytes] of found) {
     // A damaged image counts as missing, which the dialog says.
-    const image = (await imageTypeOf(other)) ? await createImageBitmap(other).catch(() => null) : undefined;
-    if (image) images.set(other.name.toLowerCase(), image);
+    const image = await createImageBitmap(new Blob([bytes as BlobPart])).catch(() => null);
+    if (image) images.set(path, image);
   }
   return { key: newKey(), file, companions, images, inProject };
 }

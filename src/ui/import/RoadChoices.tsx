@@ -9,12 +9,12 @@ import { Note } from '../primitives/Section.tsx';
 const MOST_SWATCHES = 120;
 const SWATCH_PIXELS = 48;
 
-/** Decoded images by file name in lower case, since maps made on Windows are careless of it. */
+/** Decoded images by the paths that the map has for them. */
 export type Images = ReadonlyMap<string, ImageBitmap>;
 
 function TileSwatch({ tile: { picture, color }, images }: { tile: FoundTile; images: Images }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const image = picture && images.get(picture.image.toLowerCase());
+  const image = picture && images.get(picture.image);
   useEffect(() => {
     if (!image) return;
     const ctx = canvas.current!.getContext('2d')!;

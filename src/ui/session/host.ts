@@ -1,7 +1,7 @@
 import { PASTED } from '../../formats/pasted.ts';
 import type { Host } from '../../editor/host.ts';
 import { isLink } from '../../formats/share/link.ts';
-import { canPickSaveFile } from '../../storage/files.ts';
+import { canPickSaveFile, pickFolder } from '../../storage/files.ts';
 import { readImage } from '../../storage/images.ts';
 import { WorkerPool } from '../../workers/WorkerPool.ts';
 import { shownKeys } from '../keys/keyNames.ts';
@@ -23,6 +23,7 @@ export function createHost(session: Session): Host {
     attempt: (work) => session.attempt(work),
     newLevel: () => (session.project?.openNew ?? openNew)(session),
     openFromPicker: () => pick(session, true, (files) => session.open(files, 'picked')),
+    openFolder: () => session.open(pickFolder(), 'picked'),
     pickSheets: () => pick(session, true, (files) => session.editor.showDialog({ kind: 'sheetImport', files })),
     openExample: (file) => session.attempt(openExample(session, file)),
     openText: (text) =>

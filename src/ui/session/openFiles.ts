@@ -1,31 +1,19 @@
 import { setBackground } from '../../editor/commands/map.ts';
 import type { FileMessage } from '../../editor/chrome.ts';
-import { levelName } from '../../level/wording.ts';
-import { isZip } from '../../storage/archive.ts';
-import { checkReadable, type OpenedFile } from '../../storage/files.ts';
+import { counted, levelName } from '../../level/wording.ts';
+import type { OpenedFile } from '../../storage/files.ts';
+import { withFiles } from '../../storage/folders.ts';
 import { imageTypeOf, readImage } from '../../storage/images.ts';
 import { addToLibrary, openLevelFile } from './openLevels.ts';
 import type { Session } from './Session.ts';
+import { baseName } from '../../formats/import/fileNames.ts';
 import { listing, warning } from '../../formats/message.ts';
-import { isCancellation } from '../../editor/Background.ts';
+import { IMAGE_ENDING, sortFiles, type Sorted } from './sortFiles.ts';
 
 /** Pasted files count as dropped. */
 export type Arrival = 'dropped' | 'picked';
 
-const MAP_ENDING = /\.(tmx|tmj|ldtk)$/i;
-const COMPANION_ENDING = /\.(tsx|tsj|tx|tj|ldtkl)$/i;
-
-/** Office files and e-books are zips too, and should be refused under their own names. */
-const DOCUMENT_PART = /^(\[Content_Types\]\.xml|mimetype)$/;
-
-async function contentsOf({ editor }: Session, file: OpenedFile): Promise<OpenedFile[]> {
-  await checkReadable(file);
-  if (!(await isZip(file))) return [file];
-  const unzipped = await editor.background.run(`Unpacking ${file.name}`, 'unzip', [file]);
-  if ('failure' in unzipped) throw new Error(`${file.name} could not be opened. ${unzipped.failure}`);
-  const { files } = unzipped;
-  return files.some(({ name }) => DOCUMENT_PART.test(name)) ? [file] : files;
-}
+const MOST_EXPLAINED = 20;
 
 /** Only a picture that is dropped alone, on a map that is in view and has no background, needs no question. */
 async function offerAsBackground({ editor }: Session, picture: File, isPlainlyMeant: boolean): Promise<void> {
@@ -44,82 +32,76 @@ async function offerAsBackground({ editor }: Session, picture: File, isPlainlyMe
   });
 }
 
-/** A map's files are found by name alone. */
-function repeatedNames(files: File[]): string[] {
-  const names = files.map(({ name }) => name.toLowerCase());
-  return [...new Set(names.filter((name, i) => names.indexOf(name) < i))];
-}
-
 /** Accounts for the files that came along with levels and are none themselves. */
 async function leftOut({ editor }: Session, files: File[]): Promise<FileMessage[]> {
   const messages: FileMessage[] = [];
-  for (const file of files) {
+  for (const file of files.slice(0, MOST_EXPLAINED)) {
     const [fault] = await editor.background.run(`Reading ${file.name}`, 'importFaults', [file]);
     const message = fault ?? warning('It is not a Marchline level. To import it, open it on its own.');
     messages.push({ ...message, file: file.name });
   }
+  if (files.length > MOST_EXPLAINED)
+    messages.push(warning(`Left out ${counted(files.length - MOST_EXPLAINED, 'more file')}.`));
   return messages;
 }
 
 async function areSheets({ editor }: Session, files: File[]): Promise<boolean> {
   for (const file of files)
-    if (MAP_ENDING.test(file.name) || !(await editor.background.run(`Reading ${file.name}`, 'isSheetFile', [file])))
-      return false;
+    if (!(await editor.background.run(`Reading ${file.name}`, 'isSheetFile', [file]))) return false;
   return files.length > 0;
 }
 
-/** Whatever was picked, dropped or pasted: levels, sheets, a map with its tilesets, a zip of these, or a background image. */
+/** Imports one of the files, or updates from it where that dialog is open. The designer says which, if there is a choice. */
+function offer({ editor }: Session, files: File[], { levels, others, companions }: Sorted): void {
+  const { dialog } = editor.chrome.getState();
+  const choose = (file: File): void => {
+    const along = [...companions, ...others.filter((other) => other !== file)];
+    if (dialog?.kind === 'update')
+      editor.showDialog({ ...dialog, file, companions: withFiles(dialog.companions, along) });
+    else editor.showDialog({ kind: 'import', file, companions: along });
+  };
+  if (files.length === 1 && levels.length === 0) choose(files[0]!);
+  else editor.showDialog({ kind: 'chooseFile', files, levels, choose });
+}
+
+/** Whatever was picked, dropped or pasted: levels, sheets, a map with its tilesets, a folder or zip of these, or a background image. */
 export async function openFiles(session: Session, given: OpenedFile[], arrival: Arrival): Promise<void> {
   const { editor } = session;
-  const sorted: Record<'levels' | 'maps' | 'companions', OpenedFile[]> = { levels: [], maps: [], companions: [] };
-  let zip: File | undefined;
-  const unread: FileMessage[] = [];
-  for (const outer of given) {
-    const contents = await contentsOf(session, outer).catch((error: Error) => {
-      if (given.length === 1 || isCancellation(error)) throw error;
-      unread.push({ severity: 'error', text: error.message });
-      return [];
-    });
-    for (const file of contents) {
-      if (file !== outer) zip = outer;
-      const accompanies = COMPANION_ENDING.test(file.name) || (await imageTypeOf(file));
-      const isLevel = !accompanies && (await editor.background.run(`Reading ${file.name}`, 'isLevelFile', [file]));
-      sorted[accompanies ? 'companions' : isLevel ? 'levels' : 'maps'].push(file);
-    }
-  }
-
-  const { levels, maps, companions } = sorted;
+  const sorted = await sortFiles(session, given);
+  const { levels, others, companions, holder, unread } = sorted;
+  const verdicts = others.length > 0 ? await editor.background.run('Looking for maps', 'areMaps', [others]) : [];
+  const maps = others.filter((_, i) => verdicts[i]);
   const { dialog } = editor.chrome.getState();
-  if (levels.length === 1 && maps.length + unread.length === 0 && !zip) {
+  if (levels.length === 1 && others.length + unread.length === 0 && !holder) {
     await openLevelFile(session, levels[0]!);
     if (companions.length > 0)
       editor.notify(`Left out ${listing(companions.map(({ name }) => name))}, which came with the level.`);
     return;
   }
-  if (levels.length > 0 || (unread.length > 0 && maps.length === 0))
-    return addToLibrary(session, levels, [...unread, ...(await leftOut(session, maps))]);
-  if (unread.length === 0 && (await areSheets(session, maps)))
-    return editor.showDialog({ kind: 'sheetImport', files: maps });
-  // A tileset may have a plain .json or .xml ending, so a file with a map's own ending goes first.
-  const map = maps.find(({ name }) => MAP_ENDING.test(name)) ?? maps[0];
+  const shown = dialog?.kind === 'import' || dialog?.kind === 'update' ? dialog : undefined;
+  // The folder of a map that was dropped alone holds that map again, now in its place.
+  const again = holder ? maps.filter(({ name }) => baseName(name) === shown?.file?.name) : [];
+  if (again.length === 1) return offer(session, again, { ...sorted, levels: [] });
+  // A tileset may have a plain ending.
+  if (
+    shown &&
+    (others.length === 0 || (holder && companions.length > 0)) &&
+    levels.length + maps.length + unread.length === 0
+  )
+    return editor.showDialog({ ...shown, companions: withFiles(shown.companions, [...companions, ...others]) });
+  if (levels.length > 0 ? !(holder && maps.length > 0) : unread.length > 0 && others.length === 0)
+    return addToLibrary(session, levels, [...unread, ...(await leftOut(session, others))]);
+  if (unread.length + maps.length === 0 && (await areSheets(session, others)))
+    return editor.showDialog({ kind: 'sheetImport', files: others });
   const [first] = companions;
-  if (map) {
-    const others = maps.filter((other) => other !== map);
-    const repeated = repeatedNames([...companions, ...others]);
-    if (dialog?.kind === 'update')
-      editor.showDialog({ ...dialog, file: map, companions: [...dialog.companions, ...companions, ...others] });
-    else editor.showDialog({ kind: 'import', file: map, companions: [...companions, ...others] });
+  if (others.length > 0) {
+    offer(session, maps.length > 0 ? maps : others, sorted);
     if (unread.length > 0) editor.notifyOfFailure(unread.map(({ text }) => text).join(' '));
-    else if (repeated.length > 0)
-      editor.notifyOfFailure(
-        `Several files are named ${listing(repeated)}, so the wrong one may be used. Open only those that this map needs.`,
-      );
-    else if (others.length > 0)
-      editor.notify(`Files are imported one at a time. Of these ${maps.length}, this is ${map.name}.`);
-  } else if (dialog?.kind === 'import' || dialog?.kind === 'update')
-    editor.showDialog({ ...dialog, companions: [...dialog.companions, ...companions] });
-  else if (!first) return;
-  else if (!(await imageTypeOf(first))) editor.showDialog({ kind: 'import', file: first, companions: [] });
-  else if (zip) editor.notify(`${zip.name} holds no level or map. To use a picture in it, unpack it first.`);
-  else await offerAsBackground(session, first, arrival === 'dropped' && given.length === 1);
+  } else if (first && !IMAGE_ENDING.test(first.name) && !(await imageTypeOf(first)))
+    editor.showDialog({ kind: 'import', file: first, companions: companions.slice(1) });
+  else if (holder)
+    editor.notify(
+      `${holder.name} holds no level or map.${first ? ' To use a picture in it, open that on its own.' : ''}`,
+    );
+  else if (first) await offerAsBackground(session, first, arrival === 'dropped' && given.length === 1);
 }

@@ -1,6 +1,7 @@
-import { FolderOpen, Map as MapIcon } from 'lucide';
+import { FolderOpen } from 'lucide';
 import type { ReactElement } from 'react';
 import { useEditor } from '../editorContext.ts';
+import { FileList } from '../import/FileList.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { Modal } from '../primitives/Modal.tsx';
 import { Note } from '../primitives/Section.tsx';
@@ -32,17 +33,9 @@ export function ChooseMap({ maps = [], onMap, failure }: Props): ReactElement {
     >
       <div className="update-choose">
         {failure && <p role="alert">{failure}</p>}
-        {maps.length === 0 && <Note>Choose or drop the map, along with its tilesets and images.</Note>}
+        {maps.length === 0 && <Note>Choose or drop the map with its tilesets and images, or drop their folder.</Note>}
         {maps.length > 0 && (
-          <ul aria-label="The project’s maps">
-            {maps.map((path) => (
-              <li key={path}>
-                <Button look="quiet" icon={MapIcon} label={path} onClick={() => onMap?.(path)}>
-                  <span className="clip-text">{path}</span>
-                </Button>
-              </li>
-            ))}
-          </ul>
+          <FileList label="The project’s maps" paths={maps} onChoose={(index) => onMap?.(maps[index]!)} />
         )}
       </div>
     </Modal>

@@ -1,5 +1,6 @@
 import { useCallback, useMemo, useState, type ReactElement } from 'react';
 import { mapOf } from '../../level/project/maps.ts';
+import { besideMap, withFiles } from '../../storage/folders.ts';
 import type { FetchedMap } from '../../storage/project/ProjectMaps.ts';
 import '../import/found.css';
 import { Button } from '../primitives/Button.tsx';
@@ -32,8 +33,11 @@ function InProject({
     }, [maps, chosen]),
   );
   const map = value?.map;
-  const all = useMemo(() => [...(map?.companions ?? []), ...companions], [map, companions]);
-  const reviewed = map?.file ?? value?.file;
+  const all = useMemo(
+    () => withFiles(map ? besideMap(value.file ?? map.file, map.companions) : [], companions),
+    [map, value, companions],
+  );
+  const reviewed = value?.file ?? map?.file;
   if (stopped) return <ChooseMap failure={stopped.failure} />;
   if (!reviewed) return value ? <ChooseMap maps={value.list} onMap={setChosen} failure={value.failure} /> : null;
   return (

@@ -1,17 +1,17 @@
 import { counted } from '../../../level/wording.ts';
-import type { Stamp, Survey, SurveyOptions } from '../../import/survey.ts';
+import type { Stamp, Survey } from '../../import/survey.ts';
 import { quote } from '../../message.ts';
 import type { Report } from '../../read/report.ts';
 import { COLOR_PROPERTY } from '../conventions.ts';
 import { field, flagOf, numberOf, textOf } from './document.ts';
-import { groupBy } from './groupBy.ts';
+import { groupBy } from '../../groupBy.ts';
 import type { Layer } from './layers.ts';
 import type { MapObject } from './objects.ts';
 import type { Space } from './space.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, forEachTile, TILE_BITS, type TileLayer } from './tileData.ts';
 import { imageOf, type TileLookup } from './tilesets.ts';
 
-interface Scene extends SurveyOptions {
+interface Scene {
   layers: (Layer | TileLayer)[];
   objects: MapObject[];
   space: Space;
@@ -57,6 +57,8 @@ export function findArt(scene: Scene, report: Report): Survey['art'] {
         'chunks' in layer ? tileStamps(layer, scene) : [...backdrop, ...spriteStamps(layer, sprites, scene)];
     });
 
+  const hidden = scene.layers.filter(({ kind, visible }) => kind === 'imagelayer' && !visible);
+  if (hidden.length > 0) layersLosing.set('a hidden image', hidden);
   for (const [loss, [first, ...others]] of layersLosing) {
     const more = others.length > 0 ? ` and ${counted(others.length, 'other')}` : '';
     report.warn(first!.node.offset, () => `The art leaves out ${loss}, on layer ${quote(first!.name)}${more}.`);
@@ -117,8 +119,8 @@ function spriteStamps(layer: Layer, sprites: MapObject[], { space, tileAt }: Sce
   return stamps.toSorted((a, b) => a.top + a.height - (b.top + b.height));
 }
 
-function imageStamps({ node, shift, opacity }: Layer, { space, companions }: Scene, losses: Set<string>): Stamp[] {
-  const { image, width, height } = imageOf(node, companions);
+function imageStamps({ node, shift, opacity }: Layer, { space }: Scene, losses: Set<string>): Stamp[] {
+  const { image, width, height } = imageOf(node);
   if (field(field(node, 'image'), 'data')) losses.add('an embedded image');
   if (!image) return [];
   if (flagOf(node, 'repeatx', false) || flagOf(node, 'repeaty', false)) losses.add('the repeats of an image');

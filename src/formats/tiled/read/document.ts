@@ -1,6 +1,7 @@
+import { companionText } from '../../import/companionKinds.ts';
+import type { Reference } from '../../import/survey.ts';
 import { parseJson } from '../../json/parse.ts';
 import { quote } from '../../message.ts';
-import { fileText } from '../../read/fileText.ts';
 import { Refusal, Report } from '../../read/report.ts';
 import type { TreeNode } from '../../read/tree.ts';
 import { decodeForbidden } from '../../xml/escape.ts';
@@ -73,15 +74,14 @@ export function wholeNumberOf(node: TreeNode, key: string, least: number, fallba
 /** Reads a file that came along with the map, or says why it cannot be used. */
 export function readCompanion<T>(
   companions: ReadonlyMap<string, Uint8Array> | undefined,
-  name: string,
+  { kind, path }: Reference,
   read: (root: TreeNode) => T,
 ): { content: T } | { problem: string } {
-  const bytes = companions?.get(name);
+  const bytes = companions?.get(path);
   if (!bytes) return { problem: 'did not come with the map' };
   try {
     // Its places are not places in the map, so its notes stay out of the map's report.
-    const aside = new Report();
-    return { content: read(parseDocument(fileText(bytes, aside, name), aside)) };
+    return { content: read(parseDocument(companionText(kind, path, bytes), new Report())) };
   } catch (error) {
     if (error instanceof Refusal) return { problem: `cannot be read (${error.message.replace(/\.$/, '')})` };
     throw error;

@@ -1,5 +1,7 @@
 import type { Point } from '../../../level/geometry.ts';
 import type { FoundLink, FoundPoint } from '../../import/survey.ts';
+import { saysNext, saysPrevious } from '../../import/vocabulary.ts';
+import { edgesOf, graphOf } from '../../objects/graph.ts';
 import { quote } from '../../message.ts';
 import type { Report } from '../../read/report.ts';
 import { LINK_CLASS, NOTE } from '../conventions.ts';
@@ -52,6 +54,19 @@ export function joinLines(lines: MapObject[], report: Report): { links: FoundLin
     }
   }
   return { links, linkLines };
+}
+
+/** Where a line's `next` refers to another line, its end leads to that one's start. */
+export function linksOnward(lines: MapObject[]): FoundLink[] {
+  const byId = new Map(lines.map((line) => [line.id, line]));
+  const link = (from?: MapObject, to?: MapObject): FoundLink[] =>
+    from && to && from !== to ? [[from.points.at(-1)!, to.points[0]!]] : [];
+  const stated = lines.flatMap((line) =>
+    line.references.flatMap(([key, id]) =>
+      saysNext(key) ? link(line, byId.get(id)) : saysPrevious(key) ? link(byId.get(id), line) : [],
+    ),
+  );
+  return edgesOf(graphOf(stated.flat(), stated));
 }
 
 /** By place and not by number, so that points may be added to a line in Tiled. An id settles a shared place. */

@@ -1,6 +1,8 @@
 import { clamp, type Point } from '../../../level/geometry.ts';
+import { purposeFrom, type Purpose } from '../../import/vocabulary.ts';
 import type { TreeNode } from '../../read/tree.ts';
 import { field, flagOf, numberOf, textOf } from './document.ts';
+import { propertiesOf } from './properties.ts';
 
 /** A layer with the effect of its groups worked in. */
 export interface Layer {
@@ -12,6 +14,8 @@ export interface Layer {
   opacity: number;
   visible: boolean;
   tinted: boolean;
+  /** What its name, class and properties say that it is for, or else those of its groups. */
+  purpose: Purpose | undefined;
 }
 
 const XML_LAYERS = new Set(['layer', 'objectgroup', 'imagelayer', 'group']);
@@ -31,6 +35,7 @@ export function flattenLayers(parent: TreeNode, group?: Layer): Layer[] {
       opacity: (group?.opacity ?? 1) * clamp(numberOf(node, 'opacity', 1), 0, 1),
       visible: (group?.visible ?? true) && flagOf(node, 'visible', true),
       tinted: (group?.tinted ?? false) || !/^#?f*$/i.test(textOf(node, 'tintcolor')),
+      purpose: purposeFrom(`${textOf(node, 'name')} ${textOf(node, 'class')}`, propertiesOf(node)) ?? group?.purpose,
     };
     return layer.kind === 'group' ? [layer, ...flattenLayers(node, layer)] : [layer];
   });

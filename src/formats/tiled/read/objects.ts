@@ -1,17 +1,17 @@
 import { boundsOf, type Point } from '../../../level/geometry.ts';
-import { LIMITS } from '../../../level/limits.ts';
 import { extentOf, type Extent } from '../../../level/markers.ts';
 import type { Properties } from '../../../level/schema.ts';
-import { companionName } from '../../import/fileNames.ts';
+import { referredPath } from '../../import/fileNames.ts';
 import type { FoundPoint, SurveyOptions } from '../../import/survey.ts';
-import { formatCount, quote } from '../../message.ts';
-import { Refusal, type Report } from '../../read/report.ts';
+import type { Report } from '../../read/report.ts';
 import type { TreeNode } from '../../read/tree.ts';
 import { withoutNoise } from '../precision.ts';
-import { classOf, field, flagOf, members, numberOf, readCompanion, textOf, toNumber } from './document.ts';
+import { classOf, field, flagOf, members, numberOf, textOf } from './document.ts';
 import type { Layer } from './layers.ts';
-import { propertiesOf } from './properties.ts';
+import { propertiesOf, referencesOf } from './properties.ts';
+import { checkPointCount, cornersOf, markedShapeOf } from './shapes.ts';
 import { objectToScreen, screenToCells, type Space } from './space.ts';
+import { instanceOf, readTemplate, type Template } from './templates.ts';
 import type { PlacedTileset, TileLookup } from './tilesets.ts';
 
 export interface MapObject {
@@ -25,6 +25,10 @@ export interface MapObject {
   shape: 'polyline' | 'polygon' | 'point' | 'ellipse' | 'text' | 'tile' | 'rectangle';
   visible: boolean;
   properties: Properties;
+  /** Its properties that refer to other objects, each with the id. */
+  references: [string, string][];
+  /** Its template could not be read, so its shape is not known unless it has its own. */
+  lacksTemplate: boolean;
   /** In the level's cells: a line's corners, or the centre of any other shape. */
   points: FoundPoint[];
   /** The upright rectangle around it as it is drawn, in the level's cells. */
@@ -42,15 +46,6 @@ interface Surroundings extends SurveyOptions {
   report: Report;
 }
 
-interface Template {
-  node: TreeNode;
-  properties: Properties;
-  /** Turns the template's tile number into the map's. */
-  gidShift: number;
-}
-
-const MARKED_SHAPES = ['polyline', 'polygon', 'point', 'ellipse', 'text'] as const;
-
 export function readObjects(
   layers: Layer[],
   surroundings: Surroundings,
@@ -59,7 +54,7 @@ export function readObjects(
   let corners = 0;
   const objects = layers.flatMap((layer) =>
     members(layer.node, 'object').map((node) => {
-      const file = companionName(surroundings.companions, textOf(node, 'template'));
+      const file = referredPath(textOf(node, 'template'));
       if (file && !templates.has(file)) templates.set(file, readTemplate(file, node.offset, surroundings));
       const object = readObject(node, templates.get(file), layer, surroundings);
       checkPointCount((corners += object.points.length), node.offset);
@@ -69,47 +64,16 @@ export function readObjects(
   return { objects, missingTemplates: [...templates.keys()].filter((file) => !templates.get(file)) };
 }
 
-/** An exported loop or branch repeats a few waypoints, and scenery counts too, so the level's own limit comes later. */
-function checkPointCount(count: number, offset: number): void {
-  if (count <= 4 * LIMITS.waypoints) return;
-  throw new Refusal(`The map's objects are past the limit of ${formatCount(LIMITS.waypoints)} waypoints.`, offset);
-}
-
-function readTemplate(
-  file: string,
-  offset: number,
-  { companions, tilesets, report }: Surroundings,
-): Template | undefined {
-  const result = readCompanion(companions, file, (root): Template => {
-    const node = field(root, 'object');
-    if (!node) throw new Refusal('It holds no object');
-    // Read once here, so that a fault is blamed on the template and not on a place in the map.
-    for (const key of ['gid', 'width', 'height', 'rotation']) numberOf(node, key);
-    cornersOf(field(node, 'polyline') ?? field(node, 'polygon'));
-    const own = field(root, 'tileset');
-    const source = companionName(companions, textOf(own, 'source'), file);
-    const inMap = tilesets.find((tileset) => tileset.file === source);
-    return { node, properties: propertiesOf(node), gidShift: (inMap?.firstGid ?? 1) - numberOf(own, 'firstgid', 1) };
-  });
-  if ('content' in result) return result.content;
-  report.warn(
-    offset,
-    () => `The template ${quote(file)} ${result.problem}, so its objects lack its name, shape and size.`,
-  );
-  return undefined;
-}
-
 function readObject(
   own: TreeNode,
   template: Template | undefined,
   layer: Layer,
   { space, tileAt }: Surroundings,
 ): MapObject {
-  const node = template ? { ...own, children: [...own.children, ...template.node.children] } : own;
-  const gid = numberOf(node, 'gid') + (field(own, 'gid') || !field(node, 'gid') ? 0 : (template?.gidShift ?? 0));
+  const node = template ? instanceOf(template, own) : own;
+  const gid = numberOf(node, 'gid') + (numberOf(own, 'gid') || !numberOf(node, 'gid') ? 0 : (template?.gidShift ?? 0));
   const tile = gid ? tileAt(gid) : undefined;
-  const marked = MARKED_SHAPES.find((key) => field(node, key) && field(node, key)?.value !== false);
-  const shape = gid ? 'tile' : (marked ?? 'rectangle');
+  const shape = gid ? 'tile' : (markedShapeOf(node) ?? 'rectangle');
   const width = numberOf(node, 'width') || (gid ? (tile?.picture?.width ?? space.tileWidth) : 0);
   const height = numberOf(node, 'height') || (gid ? (tile?.picture?.height ?? space.tileHeight) : 0);
   const rotation = numberOf(node, 'rotation');
@@ -170,31 +134,15 @@ function readObject(
     layer,
     name: textOf(node, 'name').trim(),
     writtenName: textOf(node, 'name'),
-    type: classOf(node) || (tile?.type ?? ''),
+    type: classOf(own) || classOf(template?.node) || (tile?.type ?? ''),
     shape,
     visible: layer.visible && flagOf(node, 'visible', true),
     properties: { ...tile?.properties, ...template?.properties, ...propertiesOf(own) },
+    references: referencesOf(own),
+    lacksTemplate: !template && textOf(own, 'template') !== '',
     points,
     extent: extent(),
     text: (textOf(words, 'text') || String(words?.value ?? '')).trim(),
     sprite: { gid, width, height, rotation },
   };
-}
-
-function cornersOf(line: TreeNode | undefined): Point[] {
-  if (!line) return [];
-  if (line.kind === 'list') return line.children.map((point) => ({ x: numberOf(point, 'x'), y: numberOf(point, 'y') }));
-  const corners: Point[] = [];
-  for (const [pair] of textOf(line, 'points').matchAll(/\S+/g)) {
-    const [x, y, extra] = pair.split(',', 3);
-    if (x === undefined || y === undefined || extra !== undefined) {
-      throw new Refusal(`A point must be written as x,y, not ${quote(pair)}.`, line.offset);
-    }
-    const count = corners.push({
-      x: toNumber(x, "A point's x", line.offset),
-      y: toNumber(y, "A point's y", line.offset),
-    });
-    checkPointCount(count, line.offset);
-  }
-  return corners;
 }

@@ -1,22 +1,20 @@
 import { distinctNames } from '../../../level/distinctNames.ts';
 import { counted } from '../../../level/wording.ts';
+import { groupBy } from '../../groupBy.ts';
 import { ifAny, type FoundMarker, type FoundPath, type Survey } from '../../import/survey.ts';
-import { quote } from '../../message.ts';
+import { findWays } from '../../objects/findWays.ts';
+import type { Way } from '../../objects/stop.ts';
+import { listing, quote } from '../../message.ts';
 import type { Report } from '../../read/report.ts';
-import { COLOR_PROPERTY, fromTiledColor, LINK_CLASS, withoutReserved } from '../conventions.ts';
+import { COLOR_PROPERTY, fromTiledColor, withoutReserved } from '../conventions.ts';
 import { textOf } from './document.ts';
-import { groupBy } from './groupBy.ts';
-import { joinLines } from './joins.ts';
+import { joinLines, linksOnward } from './joins.ts';
 import { isOwnMarker, markerOf, mayBeMarker } from './markers.ts';
 import { isNoted, nameWaypoints, notedPath } from './noted.ts';
 import type { MapObject } from './objects.ts';
 import { propertiesOf } from './properties.ts';
-import { findRuns, type Run } from './runs.ts';
-import { isScattered } from './scatter.ts';
-import { isScenery, saysPath } from '../../import/vocabulary.ts';
-
-/** Only the finds of the best standing present are taken by default, and a scatter never is. */
-const STANDING = { line: 0, run: 1, hiddenLine: 2, hiddenRun: 3, doubtfulRun: 4, doubtfulLine: 5, scatter: 6 };
+import { bestStanding, lineJudge, purposeOfLine, STANDING, standingOfWay } from './standing.ts';
+import { isLine, stopsOf, type TiledStop } from './stops.ts';
 
 interface Find {
   path: Omit<FoundPath, 'likely'>;
@@ -28,17 +26,22 @@ interface Find {
 
 export function findPaths(all: MapObject[], report: Report): Pick<Survey, 'paths' | 'links' | 'markers'> {
   const objects = all.filter((object) => !isOwnMarker(object));
-  const drawn = objects.filter(
-    ({ shape, points }) => (shape === 'polyline' || shape === 'polygon') && points.length > 0,
-  );
+  const drawn = objects.filter((object) => isLine(object) && object.points.length > 0);
   for (const line of drawn) nameWaypoints(line, report);
   const { links, linkLines } = joinLines(drawn, report);
-  const lines = drawn.filter((line) => !linkLines.has(line)).map(lineFind);
-  const hasLines = lines.some(({ standing }) => standing === STANDING.line);
-  const runs = findRuns(objects.filter((object) => !isTower(object))).filter(({ clear }) => clear || !hasLines);
-  // One nameless run of assorted tile objects may be a path of arrows. Several are decoration.
-  const plausible = runs.filter((run) => !isAssorted(run));
-  const finds = [...lines, ...(runs.length - plausible.length > 1 ? plausible : runs).map(runFind)];
+  const unlinked = drawn.filter((line) => !linkLines.has(line));
+  const judge = lineJudge(unlinked);
+  const lines = unlinked.map((line) => lineFind(line, judge(line)));
+  const ways = findWays(stopsOf(objects), ({ object }, text) => report.warn(object.offset, () => text));
+  const hasLines = lines.some(({ standing }) => standing <= STANDING.line);
+  const runs = ways.runs.filter(({ evidence }) => evidence === 'named' || evidence === 'shaped' || !hasLines);
+  // One nameless run of tile objects may be a path of arrows. Several are decoration.
+  const sprites = runs.filter(areSprites);
+  const finds = [
+    ...lines,
+    ...ways.chains.map((chain) => wayFind(chain, true)),
+    ...(sprites.length > 1 ? runs.filter((run) => !areSprites(run)) : runs).map((run) => wayFind(run, false)),
+  ];
   const used = new Set([...linkLines, ...finds.flatMap((find) => find.objects)]);
   const unused = objects.filter((object) => !used.has(object));
   const warningsWithout = reportUnused(unused.filter(mayBeMarker), report);
@@ -46,11 +49,16 @@ export function findPaths(all: MapObject[], report: Report): Pick<Survey, 'paths
     unused.filter((object) => !mayBeMarker(object)),
     report,
   );
+  reportLayerProperties(all, used, report);
 
-  const best = finds.reduce((least, { standing }) => Math.min(least, standing), STANDING.doubtfulLine);
+  const best = bestStanding(finds.map(({ standing }) => standing));
   const distinct = distinctNames();
   const paths = finds.map(({ path, standing }) => ({ ...path, name: distinct(path.name), likely: standing === best }));
-  return { paths, links, markers: { found: findMarkers(all, finds), warningsWithout } };
+  return {
+    paths,
+    links: [...links, ...linksOnward(unlinked), ...ways.links],
+    markers: { found: findMarkers(all, finds), warningsWithout },
+  };
 }
 
 /** All that no path is sure to be made of. */
@@ -67,48 +75,38 @@ function findMarkers(objects: MapObject[], finds: Find[]): FoundMarker[] {
     .map((object) => markerOf(object, pathsOf.get(object) ?? []));
 }
 
-function isTower(object: MapObject): boolean {
-  return object.shape === 'point' && isNoted(object);
+function areSprites({ evidence, stops }: Way<TiledStop>): boolean {
+  return evidence !== 'named' && evidence !== 'shaped' && stops.every(({ shape }) => shape === 'tile');
 }
 
-function isAssorted({ clear, objects }: Run): boolean {
-  return (
-    !clear &&
-    objects.every(({ shape }) => shape === 'tile') &&
-    new Set(objects.map(({ sprite }) => sprite.gid)).size > 1
-  );
-}
-
-function lineFind(object: MapObject): Find {
-  const { layer, name, type, shape, visible, points } = object;
-  const own = `${name} ${type}`;
-  const doubtful =
-    type === LINK_CLASS || (!saysPath(own) && isScenery(shape === 'polygon' ? `${own} ${layer.name}` : layer.name));
+function lineFind(object: MapObject, { standing, doubt }: { standing: number; doubt?: string }): Find {
+  const { layer, name, shape, points } = object;
   const outline = { name: name || layer.name, points, closed: shape === 'polygon' };
   if (isNoted(object)) {
     const { properties: inherited, ...described } = describe(shape, object, {});
     const { properties, ...noted } = notedPath(object);
     const path = { ...outline, ...described, ...noted, ...ifAny({ ...inherited, ...properties }) };
-    return { path, objects: [object], standing: STANDING.line, isSure: true };
+    return { path, objects: [object], standing, isSure: true };
   }
   return {
-    path: { ...outline, ...describe(shape, object, object.properties) },
+    path: { ...outline, ...describe(shape, object, object.properties), doubt },
     objects: [object],
-    standing: doubtful ? STANDING.doubtfulLine : visible ? STANDING.line : STANDING.hiddenLine,
-    isSure: saysPath(`${own} ${layer.name}`),
+    standing,
+    isSure: purposeOfLine(object) === 'path',
   };
 }
 
-function runFind({ name, objects, clear }: Run): Find {
+function wayFind(way: Way<TiledStop>, isChain: boolean): Find {
+  const { name, stops, points, closed, evidence, orderedBy, doubt } = way;
+  const objects = stops.map(({ object }) => object);
   const middle = objects[Math.floor((objects.length - 1) / 2)]!;
-  const points = objects.map((object) => ({ ...object.points[0]!, ...ifAny(object.properties) }));
   const noun = objects.every(({ shape }) => shape === middle.shape) ? `${middle.shape} object` : 'object';
-  const doubtful = isScattered(objects) ? STANDING.scatter : STANDING.doubtfulRun;
+  const what = `${counted(objects.length, noun)}${orderedBy ? ` by ${quote(orderedBy)}` : ''}`;
   return {
-    path: { name, points, closed: false, ...describe(counted(objects.length, noun), middle, {}) },
+    path: { name, points, closed, ...describe(what, isChain ? objects[0]! : middle, {}), doubt },
     objects,
-    standing: !clear ? doubtful : middle.visible ? STANDING.run : STANDING.hiddenRun,
-    isSure: clear,
+    standing: standingOfWay(way, isChain, middle.visible),
+    isSure: evidence === 'named' || evidence === 'shaped',
   };
 }
 
@@ -136,4 +134,15 @@ function reportUnused(unused: MapObject[], report: Report): string[] {
     report.warn(offset, () => text);
     return text;
   });
+}
+
+/** A layer's properties go to its paths, and to nothing else. */
+function reportLayerProperties(objects: MapObject[], used: ReadonlySet<MapObject>, report: Report): void {
+  const [first, ...others] = groupBy(objects, ({ layer }) => layer)
+    .filter((onLayer) => !onLayer.some((object) => used.has(object)))
+    .map((onLayer) => onLayer[0]!.layer)
+    .filter(({ node }) => ifAny(propertiesOf(node)).properties);
+  if (!first) return;
+  const names = listing([first, ...others].map(({ name }) => name));
+  report.warn(first.node.offset, () => `The custom properties of object layers with no path are left out: ${names}.`);
 }

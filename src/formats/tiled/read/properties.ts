@@ -2,11 +2,16 @@ import type { Properties, PropertyValue } from '../../../level/schema.ts';
 import type { TreeNode } from '../../read/tree.ts';
 import { field, textOf } from './document.ts';
 
-type Entry = [string, PropertyValue];
+type Entry = [name: string, value: PropertyValue, isReference?: boolean];
 
 /** A class or a list gives one property for each member, named as in `stats.armour`. */
 export function propertiesOf(node: TreeNode | undefined): Properties {
   return Object.fromEntries(entriesOf(node, ''));
+}
+
+/** The properties of the type `object`, each with the id that it holds. */
+export function referencesOf(node: TreeNode): [string, string][] {
+  return entriesOf(node, '').flatMap(([name, id, isReference]) => (isReference ? [[name, String(id)]] : []));
 }
 
 function entriesOf(node: TreeNode | undefined, prefix: string): Entry[] {
@@ -25,6 +30,7 @@ function typedEntries(property: TreeNode, name: string): Entry[] {
     const items = value?.children ?? property.children.filter(({ key }) => key === 'item');
     return items.flatMap((item, index) => typedEntries(item, `${name}.${index}`));
   }
+  if (type === 'object' && Number.isFinite(Number(value?.value))) return [[name, Number(value!.value), true]];
   if (value && typeof value.value !== 'string') return plainEntries(value, name);
   if (type === 'class') return entriesOf(property, `${name}.`);
   const written = String((value ?? property).value ?? '');

@@ -1,9 +1,9 @@
 import { distinctNames } from '../../../level/distinctNames.ts';
 import { counted } from '../../../level/wording.ts';
 import type { FoundLayer, FoundTile } from '../../import/survey.ts';
-import { formatCount, quote } from '../../message.ts';
-import { Refusal, type Report } from '../../read/report.ts';
-import { COLOR_PROPERTY, fromTiledColor } from '../conventions.ts';
+import { formatCount, listing, quote } from '../../message.ts';
+import { Refusal, WHOLE_FILE, type Report } from '../../read/report.ts';
+import { COLOR_PROPERTY, fromTiledColor, isReserved } from '../conventions.ts';
 import { forEachShownTile, screenToCells, type Space } from './space.ts';
 import { checkUnpackedSize, TILE_BITS, type TileLayer } from './tileData.ts';
 import type { Tile, TileLookup } from './tilesets.ts';
@@ -54,6 +54,17 @@ export function findLayers(layers: TileLayer[], space: Space, tileAt: TileLookup
     { name: allName, isMerged: true, cells: topmost, tiles: tilesIn(topmost, (value) => onlyOnRoads.get(value)!) },
     ...found,
   ];
+}
+
+const READ_PROPERTY = /^((is_?)?walkable|buildable|color|type|kind|name|terrain)$/i;
+
+/** A level's tile type has no properties of the game's own. */
+export function reportTileLosses(layers: FoundLayer[], tileAt: TileLookup, report: Report): void {
+  const keys = layers.flatMap(({ tiles }) =>
+    tiles.flatMap(({ value }) => Object.keys(tileAt(value)?.properties ?? {})),
+  );
+  const lost = [...new Set(keys)].filter((key) => !READ_PROPERTY.test(key) && !saysRoad(key) && !isReserved(key));
+  if (lost.length > 0) report.warn(WHOLE_FILE, () => `Left out the tiles' custom properties ${listing(lost)}.`);
 }
 
 function cellsOf(layer: TileLayer, space: Space, report: Report): Uint32Array {

@@ -1,6 +1,6 @@
 import type { Point } from '../../../level/geometry.ts';
 import type { Properties } from '../../../level/schema.ts';
-import { companionName, fileStem } from '../../import/fileNames.ts';
+import { fileStem, referredPath } from '../../import/fileNames.ts';
 import type { ImagePart, SurveyOptions } from '../../import/survey.ts';
 import { quote } from '../../message.ts';
 import { Refusal, type Report } from '../../read/report.ts';
@@ -51,23 +51,19 @@ export function tileNodesOf(tileset: TreeNode | undefined): readonly TreeNode[] 
 }
 
 /** `from` is the companion that holds the node, unless the map itself does. */
-export function imageOf(
-  node: TreeNode | undefined,
-  companions: SurveyOptions['companions'],
-  from?: string,
-): { image: string; width: number; height: number } {
+export function imageOf(node: TreeNode | undefined, from?: string): { image: string; width: number; height: number } {
   const element = field(node, 'image');
   const isElement = element?.kind === 'object';
   const source = imageSourceOf(node);
   const side = (key: string): number => (isElement ? numberOf(element, key) : numberOf(node, `image${key}`));
-  return { image: source && companionName(companions, source, from), width: side('width'), height: side('height') };
+  return { image: referredPath(source, from), width: side('width'), height: side('height') };
 }
 
 export function readTilesets(map: TreeNode, report: Report, { companions }: SurveyOptions): PlacedTileset[] {
   const external = new Map<string, Tileset>();
 
   function load(file: string, offset: number): Tileset {
-    const result = readCompanion(companions, file, (root) => {
+    const result = readCompanion(companions, { kind: 'tileset', path: file }, (root) => {
       if (!field(root, 'tilewidth')) throw new Refusal('It is not a Tiled tileset');
       return readTileset(root, companions, file);
     });
@@ -78,7 +74,7 @@ export function readTilesets(map: TreeNode, report: Report, { companions }: Surv
 
   return members(map, 'tileset')
     .map((node) => {
-      const file = companionName(companions, textOf(node, 'source'));
+      const file = referredPath(textOf(node, 'source'));
       if (file && !external.has(file)) external.set(file, load(file, node.offset));
       return {
         ...(external.get(file) ?? readTileset(node, companions)),
@@ -113,7 +109,7 @@ function readTileset(node: TreeNode | undefined, companions?: SurveyOptions['com
   const height = numberOf(node, 'tileheight');
   const margin = numberOf(node, 'margin');
   const spacing = numberOf(node, 'spacing');
-  const sheet = imageOf(node, companions, file);
+  const sheet = imageOf(node, file);
   const sheetWidth = sheet.width || pngWidth(companions?.get(sheet.image));
   const columns = numberOf(node, 'columns') || Math.floor((sheetWidth - margin + spacing) / (width + spacing));
 
@@ -125,7 +121,7 @@ function readTileset(node: TreeNode | undefined, companions?: SurveyOptions['com
   }
 
   function ownPart(tile: TreeNode): Tile['picture'] {
-    const own = imageOf(tile, companions, file);
+    const own = imageOf(tile, file);
     if (!own.image) return undefined;
     return {
       image: own.image,

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { companionsAmong } from '../../import/companions.ts';
 import { Report } from '../../read/report.ts';
 import { tiledImporter } from '../import.ts';
 
@@ -10,7 +11,8 @@ export function tmxMap(children: string, width = 2, height = 2) {
 
 export function surveyOf(text: string, files: Record<string, string | Buffer> = {}) {
   const report = new Report();
-  const companions = new Map(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)]));
+  const given = new Map(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)]));
+  const companions = companionsAmong(Buffer.from(text), '', given);
   const survey = tiledImporter.survey(text, report, { companions });
   const said = report.messages(() => ({ line: 1, column: 1 })).map((message) => message.text);
   const taken = survey.paths

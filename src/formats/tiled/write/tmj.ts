@@ -25,7 +25,14 @@ export function writeTmj({ header, properties, tiles, rows, objectLayers }: Tile
     ...tilesetHeader(tiles, tilewidth),
     margin: 0,
     spacing: 0,
-    tiles: tiles.map(({ id, type, properties: own }) => ({ id, type, properties: own })),
+    // Phaser throws on a tile that has no size.
+    tiles: tiles.map(({ id, type, properties: own }) => ({
+      id,
+      type,
+      imagewidth: tilewidth,
+      imageheight: tilewidth,
+      properties: own,
+    })),
   };
   const layers = objectLayers.map(({ objects, ...layer }) => ({
     ...layer,

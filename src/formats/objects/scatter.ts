@@ -1,14 +1,13 @@
-import type { MapObject } from './objects.ts';
+import type { Stop } from './stop.ts';
 
 /** A road turns by a right angle at most, give or take a shaky hand. This is about 110 degrees. */
 const SHARP_TURN_COSINE = -0.35;
 /** The share of a run's turns or legs that may be unlike a road's. */
 const MOST_ODD = 0.25;
 
-/** Whether nameless objects, taken in order, jump about as tower slots do instead of following a road. */
-export function isScattered(objects: MapObject[]): boolean {
-  if (objects.some(({ name }) => name !== '')) return false;
-  const centres = objects.map(({ points }) => points[0]!);
+/** Whether stops, taken in order, jump about as tower slots do instead of following a road. */
+export function isScattered(stops: Stop[]): boolean {
+  const centres = stops.map(({ middle }) => middle);
   const legs = centres.slice(1).map(({ x, y }, i) => ({ x: x - centres[i]!.x, y: y - centres[i]!.y }));
   const sharpTurns = legs.slice(1).filter((leg, i) => {
     const before = legs[i]!;
@@ -20,5 +19,5 @@ export function isScattered(objects: MapObject[]): boolean {
   if (sharpTurns.length > MOST_ODD * legs.length) return true;
   // Points may trace any curve, but boxes and sprites mark the corners of a road of cells.
   const slanted = legs.filter(({ x, y }) => Math.min(Math.abs(x), Math.abs(y)) > 0.5);
-  return objects[0]!.shape !== 'point' && slanted.length > MOST_ODD * legs.length;
+  return stops[0]!.shape !== 'point' && slanted.length > MOST_ODD * legs.length;
 }

@@ -1,0 +1,48 @@
+import { mayBe } from '../formats/import/companionKinds.ts';
+import { finderAmong, gatherCompanions } from '../formats/import/companions.ts';
+import { isMapFile } from '../formats/import/references.ts';
+import { bytesOf } from '../formats/size.ts';
+
+// Files that came in a folder or a zip are named by their paths in it.
+
+const MAP_ENDING = /\.(tmx|tmj|ldtk)$/i;
+/** Of these, only the content tells a map. */
+const PLAIN_ENDING = /\.(json|xml)$/i;
+const GODOT_ENDING = /\.(tscn|tres)$/i;
+
+/** Those of the files that the map names, by the paths that its readers ask for. */
+export async function companionsIn(
+  files: readonly File[],
+  map: File,
+  bytes: Uint8Array,
+): Promise<Map<string, Uint8Array>> {
+  if (GODOT_ENDING.test(map.name)) return scenesIn(files);
+  const find = finderAmong(
+    map.name,
+    files.map((file): [string, File] => [file.name, file]),
+  );
+  return gatherCompanions(bytes, map.name, async (wanted) => {
+    const file = find(wanted);
+    return file && bytesOf(file);
+  });
+}
+
+/** A Godot scene names its files from its project's root, and finds them among these itself. */
+async function scenesIn(files: readonly File[]): Promise<Map<string, Uint8Array>> {
+  const scenes = new Map<string, Uint8Array>();
+  for (const file of files) if (GODOT_ENDING.test(file.name)) scenes.set(file.name, await bytesOf(file));
+  return scenes;
+}
+
+export async function imagesOf(map: File, files: readonly File[]): Promise<Map<string, Uint8Array>> {
+  const companions = await companionsIn(files, map, await bytesOf(map));
+  return new Map([...companions].filter(([path]) => mayBe('image', path)));
+}
+
+/** For each file, whether it is a Tiled or LDtk map. */
+export async function areMaps(files: readonly File[]): Promise<boolean[]> {
+  const verdicts = [];
+  for (const file of files)
+    verdicts.push(MAP_ENDING.test(file.name) || (PLAIN_ENDING.test(file.name) && isMapFile(await bytesOf(file))));
+  return verdicts;
+}
