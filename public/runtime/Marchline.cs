@@ -11,15 +11,15 @@
 
 #pragma warning disable 1591, 1691, 8600, 8602, 8603, 8604, 8618, 8625 // For projects that check docs or nulls.
 
-using System;
-using System.Collections.Generic;
-using System.Collections.ObjectModel;
-using System.Globalization;
-using System.IO;
-using System.Xml;
-
 namespace Marchline
 {
+    // In here, these names win over a game's own File, Math or Wave.
+    using System;
+    using System.Collections.Generic;
+    using System.Collections.ObjectModel;
+    using System.IO;
+    using Marchline.Internal;
+
     /// <summary>A level's waves being played.</summary>
     public sealed class March
     {
@@ -40,6 +40,14 @@ namespace Marchline
         {
             this.level = level;
             foreach (Wave wave in level.Waves) waves.Add(new WaveRun(wave));
+        }
+
+        /// <summary>Starts at a wave's index: that wave starts at once, and those before it send nothing.</summary>
+        public March(MarchLevel level, int wave) : this(level)
+        {
+            if (wave < 0 || wave >= waves.Count) throw new ArgumentOutOfRangeException("wave", "The level has no wave at index " + wave + ". The first wave is 0.");
+            for (int i = 0; i < wave; i++) waves[i] = new WaveRun(new Wave());
+            waves[wave].Delay = 0;
         }
 
         /// <summary>The enemies on the map. Only Update changes the list, so you may Kill while you go through it.</summary>
@@ -73,7 +81,7 @@ namespace Marchline
             WaveRun previous = null;
             foreach (WaveRun run in waves)
             {
-                run.Start = run.Wave.Delay + (previous == null ? 0 : previous.When(run.Wave.After));
+                run.Start = run.Delay + (previous == null ? 0 : previous.When(run.Wave.After));
                 for (int g = 0; g < run.Sent.Length; g++)
                 {
                     Group group = run.Wave.Groups[g];
@@ -357,6 +365,16 @@ namespace Marchline
             Properties = data.AddProperties(new Dictionary<string, object>());
         }
     }
+}
+
+// The helpers are apart, so that `using Marchline;` brings a game only the four types above.
+namespace Marchline.Internal
+{
+    using System;
+    using System.Collections.Generic;
+    using System.Globalization;
+    using System.IO;
+    using System.Xml;
 
     // Finds the routes in a level file, as long as they are straight legs with no choice to make.
     sealed class PlainPaths
@@ -460,13 +478,14 @@ namespace Marchline
         public readonly Wave Wave;
         public readonly long[] Sent;
         public double Start = double.PositiveInfinity;
-        public double Left;
+        public double Delay, Left;
         readonly double spawning;
         double lastRemoved;
 
         public WaveRun(Wave wave)
         {
             Wave = wave;
+            Delay = wave.Delay;
             Sent = new long[wave.Groups.Count];
             foreach (Group group in wave.Groups)
             {

@@ -51,7 +51,8 @@ func _init(level, first_wave = null):
 		return
 	_level = level
 	for data in level.get("markers", []):
-		var marker = {"name": "", "width": 0.0, "height": 0.0, "properties": {}, "position": Vector2(data.x, data.y)}
+		var marker = {"kind": "", "name": "", "width": 0.0, "height": 0.0, "properties": {}}
+		marker["position"] = Vector2(data.x, data.y)
 		for key in data:
 			marker[key] = data[key]
 		markers.append(marker)
@@ -67,7 +68,7 @@ func _init(level, first_wave = null):
 
 # Moves everything on by this many seconds.
 func update(delta):
-	var seconds = min(delta, 1e9) if delta > 0 else 0.0
+	var seconds = MarchMath.amount(delta)
 	# The clock carries what each addition rounds away, so that it does not drift.
 	var step = seconds - _excess
 	var before = time
@@ -113,7 +114,7 @@ func _spawn_due():
 					break
 				var route = _routes[int(group.routes[each.sent[g] % group.routes.size()])]
 				var enemy = MarchEnemy.new(_level, _kinds[group.enemy], group, each.sent[g], each, route)
-				enemy._advance(max(0.0, time - due), time)
+				enemy._advance(MarchMath.amount(time - due), time)
 				fresh.append(enemy)
 				each.sent[g] += 1
 	return fresh
@@ -132,7 +133,20 @@ func _fault_of(level, first_wave):
 	return ""
 
 
-# One enemy on its way. The classes' names start with March to keep clear of a game's own.
+# Godot 3's min and max round to 32 bits, which is too coarse for times.
+# The names of these classes start with March to keep clear of a game's own.
+class MarchMath:
+	# A finite number of zero or more, whatever was given.
+	static func amount(value):
+		if value > 1e9:
+			return 1e9
+		return value if value > 0 else 0.0
+
+	static func later(a, b):
+		return a if a > b else b
+
+
+# One enemy on its way.
 class MarchEnemy:
 	var position = Vector2.ZERO
 	var x = 0.0 # The same, without Vector2's rounding to 32 bits.
@@ -191,7 +205,7 @@ class MarchEnemy:
 		if alive:
 			alive = false
 			_wave.left -= 1
-			_wave.last_removed = max(_wave.last_removed, _time)
+			_wave.last_removed = MarchMath.later(_wave.last_removed, _time)
 
 	func _enter(leg_index):
 		_leg = _route.legs[leg_index]
@@ -220,10 +234,10 @@ class MarchEnemy:
 				_time -= (left + _unspent) / _rate
 				kill()
 				return 0.0
-			var step = (min(speed, 1e9) if speed > 0 else 0.0) * _leg.speed_factor / _rate
+			var step = MarchMath.amount(speed) * _leg.speed_factor / _rate
 			var travel = _travel(step)
 			if left + EPSILON < travel:
-				_distance += max(0.0, left) * step
+				_distance += MarchMath.amount(left) * step
 				return min(0.0, left)
 			left -= travel
 			lap += travel
@@ -232,9 +246,9 @@ class MarchEnemy:
 			if starts_lap:
 				if lap < EPSILON:
 					return 0.0
-				left = fmod(left, lap) if lap < INF else left
+				left = fmod(left, lap)
 				lap = 0.0
-		_held -= max(0.0, left)
+		_held -= MarchMath.amount(left)
 		return min(0.0, left)
 
 	# How long the rest of the leg takes.
@@ -267,7 +281,7 @@ class MarchWave:
 			var count = group.get("count", INF)
 			sent.append(0)
 			left += count
-			spawning = max(spawning, group.delay + (count - 1) * group.interval)
+			spawning = MarchMath.later(spawning, group.delay + (count - 1) * group.interval)
 
 	# When it started, spawned its last enemy or was cleared. INF until that is known.
 	func time_of(moment):
@@ -275,7 +289,7 @@ class MarchWave:
 			return start
 		if moment == "spawned":
 			return start + spawning
-		return INF if left > 0 else max(start, last_removed)
+		return INF if left > 0 else MarchMath.later(start, last_removed)
 
 
 class MarchRoute:

@@ -352,7 +352,7 @@ function marchline.new(level, wave)
   }, March)
   march._level, march._kinds, march._routes, march._waves, march._excess = level, {}, {}, {}, 0
   for i, marker in ipairs(level.markers or {}) do
-    march.markers[i] = overlay({ name = "", width = 0, height = 0, properties = {} }, marker)
+    march.markers[i] = overlay({ kind = "", name = "", width = 0, height = 0, properties = {} }, marker)
   end
   for _, kind in ipairs(level.enemies) do march._kinds[kind.id] = kind end
   for i, route in ipairs(level.routes) do march._routes[i] = newRoute(route) end

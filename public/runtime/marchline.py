@@ -37,7 +37,7 @@ class March:
         _check(level, wave)
         self.enemies = []  # Only update changes the list, so you may kill while you go through it.
         self.markers = [
-            SimpleNamespace(**{"name": "", "width": 0, "height": 0, "properties": {}, **marker})
+            SimpleNamespace(**{"kind": "", "name": "", "width": 0, "height": 0, "properties": {}, **marker})
             for marker in level.get("markers", [])
         ]
         self.time = 0.0

@@ -60,6 +60,24 @@ const forks = (smooth: boolean) => [
   },
   { waypoints: [at(3, 7, { id: 'side' }), at(5, 7, links('merge'))] },
 ];
+// Long straights, a leg too short for the radius, a wait, which is not rounded, and a hairpin.
+const bends = [
+  at(0, 1),
+  at(9, 1),
+  at(9, 1.5, { speedFactor: 0.7 }),
+  at(2, 3),
+  at(2, 6, { wait: 0.3 }),
+  at(10, 7),
+  at(3, 7.5),
+];
+const ring = [at(1, 1, { id: 'in' }), at(8, 1), at(8, 6), at(1, 6, links('in'))];
+const handles = [
+  at(0, 4, { out: at(3, -5) }),
+  at(5, 4, { in: at(-1, 3), out: at(1, -3), wait: 0.2 }),
+  at(8, 2),
+  at(11, 2, { out: at(4, 4) }),
+  at(11, 6, { in: at(4, -6) }),
+];
 
 /** Levels with no fork, curve or spread. */
 export const PLAIN_LEVELS = {
@@ -86,4 +104,10 @@ export const BRANCHING_LEVELS = {
   }),
   'a loop with a way out': level([{ waypoints: [...circuit, at(9, 8)] }], { spread: 0.4 }),
   'a fork in a closed loop': level([{ waypoints: [...circuit, at(1, 6, links('in'))] }]),
+};
+
+export const CURVED_LEVELS = {
+  'rounded corners': { ...level([{ cornerRadius: 1.5, waypoints: bends }], { spread: 0.6 }), version: 2 },
+  'a rounded loop': { ...level([{ cornerRadius: 1, waypoints: ring }], { spread: 0.6 }), version: 2 },
+  'Bézier handles': { ...level([{ waypoints: handles }], { spread: 0.6 }), version: 2 },
 };
