@@ -107,7 +107,7 @@ test.describe("a game's own types compile beside Marchline.cs", () => {
   const PUBLIC = ['March', 'MarchLevel', 'Walker', 'Marker'];
   const source = readFileSync(inProject('public/runtime/Marchline.cs'), 'utf8');
   const declared = [...source.matchAll(/^ +(?:public )?(?:sealed )?(?:class|struct) (\w+)/gm)].map(([, name]) => name);
-  const names = [...declared.filter((name) => !PUBLIC.includes(name)), 'Path', 'Enemy', 'Level', 'Internal'];
+  const names = [...declared.filter((name) => !PUBLIC.includes(name)), 'Path', 'Enemy', 'Level'];
 
   function expectToCompile(game: GameFolder, own: string[], wrap: (types: string) => string, usings = '') {
     const types = own.map((name) => `public class ${name} { public const int Own = 1; }`).join('\n');

@@ -105,6 +105,11 @@ for (const [name, prepare] of Object.entries(SOURCES)) {
         const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(html)![1], url));
         expect(script.headers.get('content-type')).toContain('javascript');
         expect(await script.text()).toContain('Path tool');
+        for (const file of ['Marchline.cs', 'marchline.gd', 'marchline.lua', 'marchline.py', 'samples/love.lua']) {
+          const runtime = await fetch(new URL(`runtime/${file}`, url));
+          expect(runtime.headers.get('content-type')).toBe('text/plain; charset=utf-8');
+          expect(await runtime.text()).toBe(readFileSync(join(CHECKOUT, 'public/runtime', file), 'utf8'));
+        }
       } finally {
         server.kill();
       }

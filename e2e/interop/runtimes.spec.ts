@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { expectCore, expectSame, expectTrace } from './support/conformance.ts';
-import { test } from './support/GameFolder.ts';
+import { RUNTIME_FOLDER, test } from './support/GameFolder.ts';
 import { BRANCHING_LEVELS, CURVED_LEVELS, PLAIN_LEVELS } from './support/movementLevels.ts';
 import { EXAMPLES, readJson } from './support/programs.ts';
 import { LUAS, play, RUNTIMES, type Command, type Line } from './support/runtimes.ts';
@@ -46,6 +46,14 @@ test.describe('every runtime matches the trace', () => {
       });
     }
   }
+
+  test('on the largest map, where 32 bits are barely enough', ({ game }) => {
+    const waypoints = [1.3, 1022.1, 900.7].map((x, i) => ({ x, y: 1020 - 509.9 * i }));
+    const enemies = ['slow', 'fast'].map((id, i) => ({ id, speed: 31.7 + i }));
+    const grid = { width: 1024, height: 1024, tileSize: 48 };
+    const paths = [{ id: 'road', waypoints }];
+    expectTrace(game, { ...LEVELS['curves and lanes'], grid, paths, enemies, routesExport: PIXELS_UP });
+  });
 });
 
 for (const movement of MOVEMENTS) {
@@ -146,6 +154,21 @@ test('every runtime says why it cannot play a file', ({ game }) => {
     const playings = cases.map(([file, wave]) => ({ file, wave, commands: [] }));
     const refusals = cases.map(([, , message]) => ['refused', expect.stringMatching(message)]);
     expect(play(game, runtime, playings), runtime.name).toEqual(refusals);
+  }
+});
+
+// Godot 4 is not among Debian's packages, so this stands in for its compiler.
+test('the GDScript uses no name or syntax that only Godot 3 has', ({ game }) => {
+  const ONLY_GODOT_3 = [
+    /\b(File|Directory|JSON|Reference|Pool\w+Array|TYPE_REAL)\b/,
+    /\b(setget|onready|export|tool|yield|parse_json|to_json|str2var|stepify|range_lerp|funcref|deg2rad|rad2deg)\b/,
+    /\.(empty|remove|invert|slice|connect|instance|tangent|clamped|linear_interpolate|sort_custom|find_last)\(/,
+    /:=/,
+  ];
+  game.copy(`${RUNTIME_FOLDER}/samples/godot.gd`);
+  for (const name of ['marchline.gd', 'godot.gd']) {
+    const code = game.read(name).replaceAll(/"[^"\n]*"|#.*/g, '');
+    for (const pattern of ONLY_GODOT_3) expect(code, name).not.toMatch(pattern);
   }
 });
 

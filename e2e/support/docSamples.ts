@@ -23,14 +23,27 @@ const INPUTS = {
   'corner.xml': 'winding-road.xml',
 };
 
+/** The code of a page's blocks in any of these languages. */
+function blocksOf(page: string, ...languages: string[]) {
+  const block = new RegExp(`^ *\`{3}(?:${languages.join('|')})\\b.*\n([^]*?)^ *\`{3}`, 'gm');
+  return [...readFileSync(join(CHECKOUT, page), 'utf8').matchAll(block)].map(([, code]) => code);
+}
+
+/** The runtimes' samples, as the manual shows them and as their files have them. */
+export function engineSamples() {
+  const folder = join(CHECKOUT, 'public/runtime/samples');
+  return {
+    shown: blocksOf('docs/runtimes.md', 'gdscript', 'lua', 'python', 'csharp'),
+    files: readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8')),
+  };
+}
+
 /** Every JavaScript or TypeScript block in the README and the manual. */
 export function docSamples() {
   const pages = readdirSync(join(CHECKOUT, 'docs')).filter((name) => name.endsWith('.md'));
   return ['README.md', ...pages.map((name) => `docs/${name}`)].flatMap((page) => {
-    const blocks = readFileSync(join(CHECKOUT, page), 'utf8').matchAll(
-      /^ *```(?:js|ts|javascript|typescript)\b.*\n([^]*?)^ *```/gm,
-    );
-    return [...blocks].map(([, code], index) => ({ name: `sample ${index + 1} of ${page}`, code }));
+    const blocks = blocksOf(page, 'js', 'ts', 'javascript', 'typescript');
+    return blocks.map((code, index) => ({ name: `sample ${index + 1} of ${page}`, code }));
   });
 }
 

@@ -1,11 +1,10 @@
 # The sample as a scene's script. The server has no pixels, so this notes what each frame draws.
 extends "res://sample.gd"
 
-var circles
+var circles = []
 
 
 func _draw():
-	circles = []
 	call_deferred("_report")
 
 
@@ -16,5 +15,6 @@ func draw_circle(at, radius, colour):
 
 func _report():
 	print(to_json({"time": march.time, "drawn": circles}))
+	circles = []
 	if march.time > 0.99:
 		get_tree().quit()
