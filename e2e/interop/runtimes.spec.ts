@@ -1,5 +1,8 @@
 import { expect } from '@playwright/test';
-import { expectCore, expectSame, expectTrace } from './support/conformance.ts';
+import fc from 'fast-check';
+import { anyLevel } from '../../src/core/testing/levels.ts';
+import { readLevel, writeLevel } from '../../src/formats/index.ts';
+import { expectCore, expectSame, expectTrace, playInCore } from './support/conformance.ts';
 import { RUNTIME_FOLDER, test } from './support/GameFolder.ts';
 import { BRANCHING_LEVELS, CURVED_LEVELS, PLAIN_LEVELS } from './support/movementLevels.ts';
 import { EXAMPLES, readJson } from './support/programs.ts';
@@ -90,6 +93,30 @@ for (const movement of MOVEMENTS) {
     });
   });
 }
+
+test('every runtime does as marchline/core on random levels, slowed and fought', ({ game }) => {
+  const space = { grid: LEVELS.forks.grid, routesExport: PIXELS_UP };
+  const commands = frames(60, (i) =>
+    i % 5
+      ? []
+      : [
+          ['speed', i % 3, (i % 4) / 2],
+          ['kill', i % 7],
+        ],
+  );
+  const levels = fc
+    .sample(anyLevel, { seed: 16, numRuns: 100 })
+    .map((data) => readLevel(JSON.stringify({ format: 'marchline', version: 2, ...data, ...space })).level!);
+  levels.forEach((level, i) => {
+    for (const ending of ['json', 'xml']) game.save(`${i}.${ending}`, writeLevel(level, `routes-${ending}`).text);
+  });
+  const expected = levels.flatMap((level) => playInCore(level, { commands }));
+  expect(expected.filter(([kind]) => kind === 'enemy').length).toBeGreaterThan(1000);
+  for (const runtime of RUNTIMES) {
+    const playings = levels.map((_, i) => ({ file: `${i}.${runtime.ending}`, commands }));
+    expectSame(runtime.name, space, play(game, runtime, playings), expected);
+  }
+});
 
 test("every runtime gives an enemy's figures and properties, and the markers", ({ game }) => {
   const properties = { cry: TEXT, armour: 1, boss: false };

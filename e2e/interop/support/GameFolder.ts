@@ -56,9 +56,9 @@ export class GameFolder {
 
 export const test = base.extend<{ game: GameFolder }>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern.
-  async game({}, use) {
+  async game({}, provide) {
     const game = new GameFolder();
-    await use(game);
+    await provide(game);
     rmSync(game.path, { recursive: true });
   },
 });

@@ -53,9 +53,11 @@ function agrees(found: Line | undefined, expected: Line): boolean {
 export function expectSame(name: string, level, found: Line[], expected: Line[]) {
   const frames = framesOf(found.map((line) => inCells(line, level)));
   const faults = framesOf(expected).flatMap((frame, i) => {
-    if (frames[i]?.length !== frame.length) return [{ expected: frame, found: frames[i] }];
+    if (frames[i]?.length !== frame.length) return [{ frame: i, expected: frame, found: frames[i] }];
     const time = frame.find(([kind]) => kind === 'march')?.[1];
-    return frame.flatMap((line, n) => (agrees(frames[i][n], line) ? [] : [{ time, line, found: frames[i][n] }]));
+    return frame.flatMap((line, n) =>
+      agrees(frames[i][n], line) ? [] : [{ frame: i, time, line, found: frames[i][n] }],
+    );
   });
   expect.soft(JSON.stringify(faults.slice(0, 3)), name).toBe('[]');
 }
