@@ -73,3 +73,16 @@ for (const [engine, space] of Object.entries({ MonoGame: PIXELS, Unity: CELLS_UP
     expectEnemyDrawn(game, space, () => game.run('mono', 'Game.exe'));
   });
 }
+
+test('the tower in the docs kills an enemy', ({ game }) => {
+  const [, tower] = /```py\n(.*?)```/s.exec(readFileSync(inProject('docs/runtimes.md'), 'utf8'))!;
+  game.exportRoutes({ ...LEVEL, routesExport: PIXELS.routesExport, enemies: [{ id: 'orc', speed: 1, bounty: 7 }] });
+  const program = [
+    'import math, marchline',
+    'march, seconds, gold = marchline.March(marchline.load("routes.json")), 1 / 60, 0',
+    'while not march.finished:',
+    `    march.update(seconds)\n${tower}`.replaceAll('\n', '\n    '),
+    'print(gold)',
+  ];
+  expect(game.run(PYTHON, game.save('tower.py', program.join('\n'))).trim()).toBe('7');
+});

@@ -33,6 +33,7 @@ end
 local ESCAPES = { b = "\b", f = "\f", n = "\n", r = "\r", t = "\t" }
 local WORDS = { ["true"] = true, ["false"] = false }
 
+-- Lua 5.1 has no utf8.char. Each further byte takes six bits, and leaves less room in the first.
 local function utf8Of(code)
   local tail, room = "", 128
   while code >= room do
@@ -180,7 +181,8 @@ local function along(leg, i, distance, swing)
   local left = leg.length - distance
   local corner = distance < left and leg.corner or leg.next.corner
   local square = min(1, min(distance, left) / min(swing, leg.length / 2))
-  return corner.x * (1 - square) + (into.x + out.x) / 2 * square, corner.y * (1 - square) + (into.y + out.y) / 2 * square
+  return corner.x * (1 - square) + (into.x + out.x) / 2 * square,
+    corner.y * (1 - square) + (into.y + out.y) / 2 * square
 end
 
 -- Enemies ------------------------------------------------------------------------------------------------------------

@@ -209,17 +209,20 @@ class _Route:
         self.legs = [_Leg(points[start : end + 1]) for start, end in zip(starts, ends)]
         lap = self.legs[starts.index(lap_start) :] if loops else []
         self.loop = lap[0] if loops else None
+        self._turn_corners(lap)
 
+    def _turn_corners(self, lap):
         before = after = 0
         for leg, following in zip(self.legs, self.legs[1:] + [self.loop]):
             leg.next, leg.before = following, before
             if leg.teleport or leg.length > 0:
                 before = 0 if leg.teleport else leg.directions[-1]
+        # The end of a loop leads to its start, which one more lap finds.
         for leg in reversed(self.legs + lap):
             if leg.teleport or leg.length > 0:
                 after = 0 if leg.teleport else leg.directions[0]
             leg.corner = (leg.before + after) / max(1, abs(leg.before + after))
-            leg.facing = after or leg.before or sum(leg.directions[:1])
+            leg.facing = after or leg.before or (leg.directions[0] if leg.next else 0)
 
 
 class _Leg:
@@ -233,6 +236,11 @@ class _Leg:
         self.directions = [step / (abs(step) or 1) for step in steps]
         self.marks = [0, *accumulate(map(abs, steps))]  # How far along each point is.
         self.length = self.marks[-1]
+        # Its route sets these.
+        self.next = None
+        self.before = 0  # The direction that leads into it.
+        self.corner = 0  # The bisector of the corner at its start.
+        self.facing = 0  # The way that one who stands on it faces.
 
     def place(self, distance, lane, swing):
         """The position and heading at a distance along it."""
