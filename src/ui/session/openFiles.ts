@@ -14,6 +14,8 @@ import { IMAGE_ENDING, sortFiles, type Sorted } from './sortFiles.ts';
 export type Arrival = 'dropped' | 'picked';
 
 const MOST_EXPLAINED = 20;
+/** Beside these, an engine's resources and icons are not what is meant. */
+const SCENE_ENDING = /\.(tscn|unity|prefab)$/i;
 
 /** Only a picture that is dropped alone, on a map that is in view and has no background, needs no question. */
 async function offerAsBackground({ editor }: Session, picture: File, isPlainlyMeant: boolean): Promise<void> {
@@ -95,7 +97,8 @@ export async function openFiles(session: Session, given: OpenedFile[], arrival: 
     return editor.showDialog({ kind: 'sheetImport', files: others });
   const [first] = companions;
   if (others.length > 0) {
-    offer(session, maps.length > 0 ? maps : others, sorted);
+    const scenes = others.filter(({ name }) => SCENE_ENDING.test(name));
+    offer(session, [maps, scenes].find((some) => some.length > 0) ?? others, sorted);
     if (unread.length > 0) editor.notifyOfFailure(unread.map(({ text }) => text).join(' '));
   } else if (first && !IMAGE_ENDING.test(first.name) && !(await imageTypeOf(first)))
     editor.showDialog({ kind: 'import', file: first, companions: companions.slice(1) });
