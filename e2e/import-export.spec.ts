@@ -40,7 +40,7 @@ test('a map’s art comes along with its tileset image, and its painted road is 
     return ctx.canvas.toDataURL().split(',')[1];
   });
   await editor.drop({ 'painted.tmx': tiledMap('') });
-  await expect(editor.dialog).toContainText('add or drop "ground.png"');
+  await expect(editor.dialog).toContainText('add or drop "art/ground.png"');
   await editor.drop({ 'Ground.png': Buffer.from(tileset, 'base64') });
   await expect(editor.dialog).not.toContainText('add or drop');
   await editor.dialog.getByRole('img', { name: 'Preview' }).locator('canvas').click();

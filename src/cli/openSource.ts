@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
-import { baseName, fileStem, folded, isDocument } from '../formats/import/fileNames.ts';
+import { baseName, fileStem, folded, isDocument, referredPath } from '../formats/import/fileNames.ts';
 import type { Message } from '../formats/index.ts';
-import { listing, warning } from '../formats/message.ts';
+import { listing, pathEnd, warning } from '../formats/message.ts';
 import { bytesOf, isTooLarge } from '../formats/size.ts';
 import type { MapSource } from '../formats/update/updateFromMap.ts';
 import { areMaps, companionsIn } from '../workers/mapFiles.ts';
@@ -42,15 +42,17 @@ async function mapAmong(files: File[], picks: readonly string[]): Promise<Source
   const verdicts = await areMaps(files);
   const maps = files.filter((_, i) => verdicts[i]);
   if (maps.length === 0) return error('This zip holds no Tiled or LDtk map. Unpack it first.');
-  const spellings = [(path: string) => path, baseName, fileStem];
-  const namedBy = (pick: string): File[] =>
-    spellings
-      .map((spelled) => maps.filter(({ name }) => folded(spelled(name)) === folded(pick)))
-      .find((some) => some.length > 0) ?? [];
+  const namedBy = (pick: string): File[] => {
+    const wanted = folded(referredPath(pick));
+    const exact = maps.filter(({ name }) => folded(name) === wanted);
+    const isLike = ({ name }: File): boolean =>
+      folded(name).endsWith(`/${wanted}`) || folded(fileStem(name)) === wanted;
+    return exact.length > 0 ? exact : maps.filter(isLike);
+  };
   // With one map, a path may well have its name.
   const at = picks.findIndex((pick) => namedBy(pick).length > 0 && (maps.length > 1 || fileStem(pick) !== pick));
   const [map, ...rivals] = at < 0 ? maps : namedBy(picks[at]!);
-  const namesOf = (some: File[]): string => listing(some.map(({ name }) => name));
+  const namesOf = (some: File[]): string => listing(some.map(({ name }) => pathEnd(name)));
   if (rivals.length > 0)
     return error(`This zip holds several maps. Choose one with --pick: ${namesOf([map!, ...rivals])}.`);
 

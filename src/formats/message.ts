@@ -32,6 +32,11 @@ export function formatPath(path: readonly PropertyKey[]): string {
   return steps.join('').slice(1) || 'the level';
 }
 
+/** A long path by its end, since `quote` would cut off the name of the file. */
+export function pathEnd(path: string): string {
+  return path.length > 40 ? `…${path.slice(-39)}` : path;
+}
+
 const MOST_NAMED = 8;
 
 /** A few names in quotes, and a count of the rest. */

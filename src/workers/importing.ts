@@ -1,11 +1,11 @@
-import { composeArt, type ComposedArt } from '../formats/art/composeArt.ts';
+import { cannotDraw, composeArt, type ComposedArt } from '../formats/art/composeArt.ts';
 import { defaultChoices, levelFrom, surveyFile, type Choices, type Survey } from '../formats/import/index.ts';
 import { pathsLeftOut, withLeftOut } from '../formats/import/leftOut.ts';
 import type { Made } from '../formats/import/levelFrom.ts';
 import { otherMarkers, surveyMessages } from '../formats/import/markersFrom.ts';
 import { mayBeFractions, placingOf, takesMapSize, takesYUp } from '../formats/import/placing.ts';
-import type { FoundLayer, FoundPath } from '../formats/import/survey.ts';
-import type { Message } from '../formats/message.ts';
+import { isMap, type FoundLayer, type FoundPath } from '../formats/import/survey.ts';
+import { warning, type Message } from '../formats/message.ts';
 import { bytesOf } from '../formats/size.ts';
 import type { GridSize } from '../level/cells.ts';
 import type { Level } from '../level/schema.ts';
@@ -87,11 +87,15 @@ export async function previewImport(
     markerKinds: [...kinds],
     placing: placingChoices(found, choices, level),
     hasArt: background !== undefined,
-    missing: [...(found.missingFiles ?? []), ...(art?.missing ?? [])],
+    missing: isMap(found) ? [...(found.missingFiles ?? []), ...(art?.missing ?? [])] : [],
   };
   return {
     level: level && background ? { ...level, background } : level,
-    messages: [...made.messages, ...surveyMessages(found, choices)],
+    messages: [
+      ...made.messages,
+      ...surveyMessages(found, choices),
+      ...(art?.undrawable.length ? [warning(cannotDraw(art.undrawable))] : []),
+    ],
     found: { findings, choices, cells: layers[choices.layer]?.cells, lists: made.lists },
   };
 }

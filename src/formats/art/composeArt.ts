@@ -2,7 +2,7 @@ import type { Background } from '../../level/schema.ts';
 import { mayBe } from '../import/companionKinds.ts';
 import { USUAL_TILE_SIZE } from '../import/placing.ts';
 import type { Survey } from '../import/survey.ts';
-import { listing, quote } from '../message.ts';
+import { listing, pathEnd, quote } from '../message.ts';
 import { drawStamp } from './drawStamp.ts';
 import { isJpeg, looksSame, MOST_PIXELS, TOO_MANY_PIXELS, type ImageCodec, type Pixels } from './pixels.ts';
 
@@ -17,6 +17,8 @@ export interface ComposedArt {
   background: Background | undefined;
   /** The images that could not be had. */
   missing: string[];
+  /** The images of a kind that cannot be drawn, which it would not help to bring. */
+  undrawable: string[];
   /** Why the art is not whole, in sentences. */
   faults: string[];
 }
@@ -30,19 +32,21 @@ async function decodeImages(
   let [room, hasJpeg] = [MOST_PIXELS, false];
   for (const name of names) {
     const bytes = files.get(name);
-    if (!mayBe('image', name))
-      faults.push(`The image ${quote(name)} is of a kind that cannot be drawn. Use a PNG in the map.`);
-    else if (!bytes) absent.push(name);
+    if (!bytes) absent.push(name);
     if (!bytes || room < 0) continue;
     hasJpeg ||= isJpeg(bytes);
     const image = await codec.decode(bytes).catch((error: Error) => error);
-    if (image instanceof Error) faults.push(`The image ${quote(name)} ${image.message}.`);
+    if (image instanceof Error) faults.push(`The image ${quote(pathEnd(name))} ${image.message}.`);
     else if ((room -= image.width * image.height) >= 0) images.set(name, image);
-    else faults.push(`With the image ${quote(name)}, the art ${TOO_MANY_PIXELS}.`);
+    else faults.push(`With the image ${quote(pathEnd(name))}, the art ${TOO_MANY_PIXELS}.`);
   }
   if (absent.length > 0)
-    faults.push(`The image${absent.length > 1 ? 's' : ''} ${listing(absent)} did not come with the map.`);
+    faults.push(`The image${absent.length > 1 ? 's' : ''} ${listing(absent.map(pathEnd))} did not come with the map.`);
   return { images, faults, hasJpeg };
+}
+
+export function cannotDraw(images: string[]): string {
+  return `Marchline cannot draw ${listing(images.map(pathEnd))}. Have the map use PNG images instead.`;
 }
 
 function fill(data: Uint8ClampedArray, color: string): void {
@@ -67,10 +71,14 @@ export async function composeArt(
   codec: ImageCodec,
   present?: Background,
 ): Promise<ComposedArt> {
-  const { images, faults, hasJpeg } = await decodeImages(art?.images ?? [], files, codec);
-  if (missingFiles.length > 0) faults.unshift(`The art needs ${listing(missingFiles)}, which could not be read.`);
-  const missing = art?.images.filter((name) => !images.has(name)) ?? [];
-  if (!art || !grid || images.size === 0) return { background: undefined, missing, faults };
+  const drawable = art?.images.filter((name) => mayBe('image', name)) ?? [];
+  const undrawable = art?.images.filter((name) => !mayBe('image', name)) ?? [];
+  const { images, faults, hasJpeg } = await decodeImages(drawable, files, codec);
+  if (undrawable.length > 0) faults.push(cannotDraw(undrawable));
+  if (missingFiles.length > 0)
+    faults.unshift(`The art needs ${listing(missingFiles.map(pathEnd))}, which could not be read.`);
+  const missing = drawable.filter((name) => !images.has(name));
+  if (!art || !grid || images.size === 0) return { background: undefined, missing, undrawable, faults };
 
   const tileSize = grid.tileSize ?? USUAL_TILE_SIZE;
   const cell = Math.max(1, Math.floor(Math.min(tileSize, LONGEST_SIDE / Math.max(grid.width, grid.height))));
@@ -83,11 +91,16 @@ export async function composeArt(
     if (image) drawn += drawStamp(canvas, image, stamp, cell, tileSize);
     if (drawn <= MOST_DRAWN_PIXELS) continue;
     faults.push(`The art's layers are past the limit of ${MOST_DRAWN_PIXELS / 1e6} million pixels to draw.`);
-    return { background: undefined, missing, faults };
+    return { background: undefined, missing, undrawable, faults };
   }
 
   const isKept = present && (await shows(present, canvas, codec, hasJpeg || cell < tileSize));
   let image = isKept ? present.image : await codec.encode(canvas, 'image/png');
   if (!isKept && image.length > LARGEST_PNG) image = await codec.encode(canvas, 'image/jpeg');
-  return { background: { image, x: 0, y: 0, width: grid.width, height: grid.height, opacity: 1 }, missing, faults };
+  return {
+    background: { image, x: 0, y: 0, width: grid.width, height: grid.height, opacity: 1 },
+    missing,
+    undrawable,
+    faults,
+  };
 }

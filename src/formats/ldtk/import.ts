@@ -3,7 +3,7 @@ import { LIMITS } from '../../level/limits.ts';
 import { companionText } from '../import/companionKinds.ts';
 import { referredPath } from '../import/fileNames.ts';
 import type { Importer, FoundLayer, SurveyOptions } from '../import/survey.ts';
-import { listing, quote } from '../message.ts';
+import { listing, pathEnd, quote } from '../message.ts';
 import { Refusal, Report, unlessRefused, WHOLE_FILE } from '../read/report.ts';
 import { findArt } from './art.ts';
 import { marksIn, propertiesFrom } from './entities.ts';
@@ -64,7 +64,7 @@ function withLayers(level: LdtkLevel, companions: Companions): LdtkLevel {
   const bytes = companions?.get(file);
   if (!bytes) {
     throw new Refusal(
-      `The level ${quote(level.identifier)} is in a file of its own, ${quote(file)}. Open that file, alone or together with the project.`,
+      `The level ${quote(level.identifier)} is in a file of its own, ${quote(pathEnd(file))}. Open that file, alone or together with the project.`,
     );
   }
   try {
@@ -72,7 +72,7 @@ function withLayers(level: LdtkLevel, companions: Companions): LdtkLevel {
     return checked(levelSchema, parseLoosely(text, new Report()), text);
   } catch (error) {
     // Its offset is not one in the project's text.
-    throw error instanceof Refusal ? new Refusal(`In ${quote(file)}: ${error.message}`) : error;
+    throw error instanceof Refusal ? new Refusal(`In ${quote(pathEnd(file))}: ${error.message}`) : error;
   }
 }
 

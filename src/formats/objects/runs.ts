@@ -63,7 +63,8 @@ function judged(
   if (hasEnds && (isSequence || !areThings))
     return { evidence: 'shaped', doubt: doubt ?? (isOrdered ? undefined : UNORDERED) };
   const isMeant = arePoints && (isSequence || (isOrdered && !areThings));
-  const isUnlike = run.length < 3 || (areThings && !arePoints && !isSequence) || isScattered(run);
+  const areLandmarks = arePoints && stops.every(({ kind }) => kind === '');
+  const isUnlike = run.length < 3 || (areThings && !areLandmarks && !isSequence) || isScattered(run);
   return { evidence: isMeant || !isUnlike ? 'weak' : 'against', doubt: doubt ?? UNNAMED };
 }
 

@@ -64,6 +64,12 @@ test.each<[string, string[], string[], (string | undefined)[]]>([
   expect(references.map((file) => found.get(file.replace('\\', '/'))?.toString())).toEqual(wanted);
 });
 
+test('a long path is named by its end', () => {
+  expect(surveyOf(placed(instance(`${'folder/'.repeat(9)}lane.tx`))).said).toMatch(
+    /"…[^"]*folder\/lane.tx" did not come/,
+  );
+});
+
 test('a file that is not what it is named as is not quoted', () => {
   const map = tmxMap(`<tileset firstgid="1" source="a.tsx"/><objectgroup>${instance('b.tx')}</objectgroup>`);
   const { said } = surveyOf(map, { 'a.tsx': 'hunter2 = {', 'b.tx': '<hunter2></b>' });

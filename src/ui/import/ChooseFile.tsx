@@ -14,7 +14,7 @@ interface Props {
   choose: (file: File) => void;
 }
 
-/** The folders that all the paths are in tell none from another, and would push their names out of sight. */
+/** The folders that all the paths are in tell none from another. */
 function withoutSharedFolders(paths: string[]): string[] {
   let shared = paths[0]!.slice(0, paths[0]!.lastIndexOf('/') + 1);
   while (!paths.every((path) => path.startsWith(shared))) shared = shared.replace(/[^/]*\/$/, '');

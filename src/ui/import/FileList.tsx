@@ -1,5 +1,7 @@
 import { Map as MapIcon } from 'lucide';
 import type { ReactElement } from 'react';
+import { baseName } from '../../formats/import/fileNames.ts';
+import { folderOf } from '../../formats/project/paths.ts';
 import { Button } from '../primitives/Button.tsx';
 import './fileList.css';
 
@@ -15,7 +17,8 @@ export function FileList({ label, paths, onChoose }: Props): ReactElement {
       {paths.map((path, index) => (
         <li key={index}>
           <Button look="quiet" icon={MapIcon} label={path} onClick={() => onChoose(index)}>
-            <span className="clip-text">{path}</span>
+            <span className="clip-text">{baseName(path)}</span>
+            <span className="clip-text muted">{folderOf(path)}</span>
           </Button>
         </li>
       ))}

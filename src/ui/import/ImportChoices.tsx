@@ -21,7 +21,7 @@ import { MarkerChoice } from './MarkerChoice.tsx';
 import { PathChoices } from './PathChoices.tsx';
 import { RoadChoices, toggleRoad, type Images } from './RoadChoices.tsx';
 import { UnitChoices } from './UnitChoices.tsx';
-import { listing } from '../../formats/message.ts';
+import { listing, pathEnd } from '../../formats/message.ts';
 
 const PREVIEW = { width: 1040, height: 760 };
 
@@ -142,8 +142,8 @@ export function ImportChoices(props: Props): ReactElement {
           {(missing.length > 0 || (findings.format === 'tiled' && !findings.hasArt && findings.layers.length > 0)) && (
             <Section title="Art">
               <Note>
-                To see the map’s own art, add or drop {listing(missing) || 'its tileset files and their images'}, or the
-                folder that has them.
+                To see the map’s own art, add or drop{' '}
+                {listing(missing.map(pathEnd)) || 'its tileset files and their images'}, or the folder that has them.
               </Note>
               <Button
                 icon={ImagePlus}

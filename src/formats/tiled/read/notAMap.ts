@@ -1,4 +1,4 @@
-import { listing } from '../../message.ts';
+import { listing, pathEnd } from '../../message.ts';
 
 const TEMPLATE = /^\s*(<\?xml[^>]*>\s*)?<template>\s*<(object|tileset)\s/;
 
@@ -14,5 +14,5 @@ export function notAMap(text: string): string | undefined {
   const hasPatterns = has('patterns', '\\[') && has('regexp');
   if (!listsMaps && !hasPatterns && !(has('type', '"world"') && has('maps', '\\['))) return undefined;
   const maps = [...text.matchAll(/"fileName"\s*:\s*"([^"]{1,500})"/g)].map(([, name]) => name!.replaceAll('\\/', '/'));
-  return `This is a Tiled world, which only lays maps out. Open one of its maps${maps.length > 0 ? `: ${listing(maps)}` : ''}.`;
+  return `This is a Tiled world, which only lays maps out. Open one of its maps${maps.length > 0 ? `: ${listing(maps.map(pathEnd))}` : ''}.`;
 }

@@ -1,7 +1,7 @@
 import type { Properties } from '../../../level/schema.ts';
 import { referredPath } from '../../import/fileNames.ts';
 import type { SurveyOptions } from '../../import/survey.ts';
-import { quote } from '../../message.ts';
+import { pathEnd, quote } from '../../message.ts';
 import { Refusal, type Report } from '../../read/report.ts';
 import type { TreeNode } from '../../read/tree.ts';
 import { field, numberOf, readCompanion, textOf } from './document.ts';
@@ -35,7 +35,7 @@ export function readTemplate(
   if ('content' in result) return result.content;
   report.warn(
     offset,
-    () => `The template ${quote(file)} ${result.problem}, so its objects lack its name, shape and size.`,
+    () => `The template ${quote(pathEnd(file))} ${result.problem}, so its objects lack its name, shape and size.`,
   );
   return undefined;
 }

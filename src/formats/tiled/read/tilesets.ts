@@ -2,7 +2,7 @@ import type { Point } from '../../../level/geometry.ts';
 import type { Properties } from '../../../level/schema.ts';
 import { fileStem, referredPath } from '../../import/fileNames.ts';
 import type { ImagePart, SurveyOptions } from '../../import/survey.ts';
-import { quote } from '../../message.ts';
+import { pathEnd, quote } from '../../message.ts';
 import { Refusal, type Report } from '../../read/report.ts';
 import type { TreeNode } from '../../read/tree.ts';
 import { classOf, field, members, numberOf, readCompanion, textOf } from './document.ts';
@@ -68,7 +68,7 @@ export function readTilesets(map: TreeNode, report: Report, { companions }: Surv
       return readTileset(root, companions, file);
     });
     if ('content' in result) return result.content;
-    report.warn(offset, () => `The tileset ${quote(file)} ${result.problem}, so its tiles have no pictures.`);
+    report.warn(offset, () => `The tileset ${quote(pathEnd(file))} ${result.problem}, so its tiles have no pictures.`);
     return { ...readTileset(undefined), name: fileStem(file) };
   }
 
