@@ -91,6 +91,21 @@ test('pasted code is imported in the units that the designer gives', async ({ ed
   ]);
 });
 
+test('fractions and y-up are offered where they apply, and the level follows them', async ({ editor }) => {
+  await editor.drop({ 'road.json': '{"path": [[0, 0.25], [0.5, 0.25], [0.5, 1]]}' });
+  await expect(editor.dialog.getByRole('radio', { name: 'Fractions' })).toBeChecked();
+  await editor.dialog.getByLabel('Map width').fill('12');
+  await editor.dialog.getByLabel('Map height').fill('8');
+  await editor.dialog.getByRole('checkbox', { name: 'Y runs up' }).check();
+  await expect(editor.dialog).toContainText('12 × 8 cells');
+  await editor.button('Import').click();
+  expect(await editor.points()).toEqual([[[-0.5, 5.5], [5.5, 5.5], [5.5, -0.5]]]);
+
+  await editor.drop({ 'maze.txt': '#####\nS   #\n### E\n#####' });
+  await expect(editor.dialog.getByLabel('Tile size')).toBeVisible();
+  await expect(editor.dialog).not.toContainText('Y runs up');
+});
+
 test('points that code multiplies keep their factor in pixels', async ({ editor }) => {
   await editor.drop({ 'Level.cs': 'path.Add(new Vector2(2, 0) * 32);\npath.Add(new Vector2(2, 5) * 32);' });
   await expect(editor.dialog).toContainText('the numbers as cells');

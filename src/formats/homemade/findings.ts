@@ -1,3 +1,4 @@
+import type { Point } from '../../level/geometry.ts';
 import { LIMITS } from '../../level/limits.ts';
 import type { FoundPoint } from '../import/survey.ts';
 import { formatCount } from '../message.ts';
@@ -30,11 +31,18 @@ export interface RawList {
   fault?: Refusal;
 }
 
+/** A point that is in no list. Beside a grid, it may be the road's start or exit. */
+export interface Single extends Point {
+  name: string;
+  offset: number;
+}
+
 /** What any of the home-made readers found, before anything is guessed. */
 export interface Findings {
   lists: RawList[];
   grids: RawGrid[];
   stated: Stated;
+  singles?: Single[];
   sheets?: Sheet[];
   /** Where the symbols of a grid may be explained. */
   text?: string;

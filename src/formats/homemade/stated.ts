@@ -80,7 +80,7 @@ export function statedIn(root: TreeNode): Stated {
     lives: size(/^(start|starting|initial|player)?lives$/),
     gold: amount(/^(start|starting|initial|player)?(gold|money|cash|coins)$/),
     tileSize: size(/^(tile|cell)(size|width)$/),
-    width: size(/^(grid|map|num|m|n)?(cols|columns)$|^gridwidth$/) ?? size(/^(map|level)?width$/),
-    height: size(/^(grid|map|num|m|n)?rows$|^gridheight$/) ?? size(/^(map|level)?height$/),
+    width: size(/^(grid|map|num|m|n)?(cols|columns)$|^gridwidth$/) ?? size(/^(map|level)?width$|^w$/),
+    height: size(/^(grid|map|num|m|n)?rows$|^gridheight$/) ?? size(/^(map|level)?height$|^h$/),
   };
 }

@@ -1,21 +1,22 @@
 import { distinctNames } from '../../level/distinctNames.ts';
 import type { Point } from '../../level/geometry.ts';
+import { counted } from '../../level/wording.ts';
 import { fileStem } from '../import/fileNames.ts';
-import type { Importer, SurveyOptions } from '../import/survey.ts';
+import type { Importer, Survey, SurveyOptions } from '../import/survey.ts';
 import { quote } from '../message.ts';
 import type { Report } from '../read/report.ts';
 import { withDistinctNames } from '../sheets/sheet.ts';
 import { surveyOfSheets } from '../sheets/survey.ts';
-import { checkPointCount, nothingFound, type Findings, type RawList } from './findings.ts';
-import { legendIn } from './grid/legend.ts';
-import { surveyGrid, type SurveyedGrid } from './grid/survey.ts';
+import { checkPointCount, nothingFound, type Findings, type RawList, type Single } from './findings.ts';
+import { legendIn, type Role } from './grid/legend.ts';
+import { isRoad, surveyGrid, type SurveyedGrid } from './grid/survey.ts';
 import { toPaths } from './paths.ts';
 import { settleUnits } from './units.ts';
 import { namesMap } from './words.ts';
 
 /** Decides which of a file's lists and grids make its level. */
 export function toSurvey(found: Findings, report: Report, options: SurveyOptions): ReturnType<Importer['survey']> {
-  const { lists, stated, sheets = [], text = '' } = found;
+  const { lists, stated, sheets = [], singles = [], text = '' } = found;
   const grids = found.grids.filter(({ misfit }) => !misfit);
   const chosen = Math.min(options.part ?? 0, grids.length - 1);
   const grid = grids[chosen];
@@ -30,6 +31,9 @@ export function toSurvey(found: Findings, report: Report, options: SurveyOptions
   const likely = likelyLists(lists, grid?.level, map);
   const listed = toPaths(lists, new Set(likely), report);
   const ways = likely.length === 0 ? map?.ways : undefined;
+  const trace = ways?.trace && withEnds(ways.trace, singles, map!);
+  const unused = singles.filter((point) => !trace?.starts.includes(point) && !trace?.exits.includes(point));
+  if (unused[0]) report.warn(unused[0].offset, () => `Left out ${counted(unused.length, 'point')} in no list of two or more.`);
   if (grid && map) for (const note of [map.note, ...(ways?.notes ?? [])]) report.warn(grid.offset, () => note);
   if (map?.ways && !stated.yUp) for (const list of likely) checkAgainstRoad(list, map, report);
 
@@ -45,7 +49,7 @@ export function toSurvey(found: Findings, report: Report, options: SurveyOptions
     paths: [...listed, ...(ways?.paths ?? [])],
     layers: map ? [map.layer] : [],
     ...(sheets.length > 0 && { sheets: withDistinctNames(sheets) }),
-    ...(ways?.trace && { trace: ways.trace }),
+    ...(trace && { trace }),
     ...settleUnits(measured, { ...stated, ...map?.size }, map !== undefined, report),
     ...(ways?.paths.length && { units: 'fixed' }),
   };
@@ -62,12 +66,20 @@ function likelyLists(lists: RawList[], gridLevel: string | undefined, map: Surve
   return candidates.filter((list) => (list.level ?? level) === level);
 }
 
+type Trace = NonNullable<Survey['trace']>;
+
+/** A grid that marks no ends may have them beside it, as `"start": [0, 2]`. */
+function withEnds({ starts, exits }: Trace, singles: Single[], map: SurveyedGrid): Trace {
+  const roleOf = legendIn('');
+  const called = (role: Role): Point[] => singles.filter((point) => roleOf(point.name) === role && isRoad(map, point));
+  return { starts: starts.length > 0 ? starts : called('start'), exits: exits.length > 0 ? exits : called('exit') };
+}
+
 /** Whether nearly all the points that are on the map are on its road. */
-function liesOnRoad(points: Point[], { layer, size }: SurveyedGrid): boolean {
+function liesOnRoad(points: Point[], map: SurveyedGrid): boolean {
+  const { size } = map;
   const cells = points.filter(({ x, y }) => x >= 0 && y >= 0 && x < size.width && y < size.height);
-  const isRoad = ({ x, y }: Point): boolean =>
-    layer.tiles[layer.cells[Math.floor(y) * size.width + Math.floor(x)]! - 1]!.likelyRoad === true;
-  return cells.length > 2 && cells.filter(isRoad).length >= 0.8 * cells.length;
+  return cells.length > 2 && cells.filter((cell) => isRoad(map, cell)).length >= 0.8 * cells.length;
 }
 
 /** Games often count rows before columns, or from 1, and a path that is read otherwise misses its road. */

@@ -115,10 +115,10 @@ function playable(imported: Level): Level {
 }
 
 function chosenGrid(survey: Survey, choices: Choices): GridSize | undefined {
-  const { mapSize, units } = choices;
-  if (!takesMapSize(survey) || !(mapSize || units === 'fractions')) return undefined;
-  const { width, height } = placingOf(survey, choices).size!;
-  return checked({ width: Math.ceil(width), height: Math.ceil(height) });
+  const { mapSize, units, yUp } = choices;
+  if (!takesMapSize(survey) || !(mapSize || yUp || units === 'fractions')) return undefined;
+  const { size } = placingOf(survey, choices);
+  return size && checked({ width: Math.ceil(size.width), height: Math.ceil(size.height) });
 }
 
 function checked({ width, height }: GridSize): GridSize {

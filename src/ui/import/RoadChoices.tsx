@@ -8,11 +8,12 @@ import { Note } from '../primitives/Section.tsx';
 
 const MOST_SWATCHES = 120;
 const SWATCH_PIXELS = 48;
+const LONGEST_SYMBOL = 3;
 
 /** Decoded images by the paths that the map has for them. */
 export type Images = ReadonlyMap<string, ImageBitmap>;
 
-function TileSwatch({ tile: { picture, color }, images }: { tile: FoundTile; images: Images }): ReactElement {
+function TileSwatch({ tile: { name, picture, color }, images }: { tile: FoundTile; images: Images }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const image = picture && images.get(picture.image);
   useEffect(() => {
@@ -23,8 +24,14 @@ function TileSwatch({ tile: { picture, color }, images }: { tile: FoundTile; ima
     const { x, y, width = image.width, height = image.height } = picture;
     ctx.drawImage(image, x, y, width, height, 0, 0, SWATCH_PIXELS, SWATCH_PIXELS);
   }, [image, picture]);
-  if (!image) return <span className="tile-color" style={{ background: color ?? DEFAULT_TILE_COLOR }} />;
-  return <canvas ref={canvas} width={SWATCH_PIXELS} height={SWATCH_PIXELS} />;
+  if (image) return <canvas ref={canvas} width={SWATCH_PIXELS} height={SWATCH_PIXELS} />;
+  // A grid's cells have no colour, and are told apart by their symbols.
+  const symbol = !color && name.length <= LONGEST_SYMBOL && name;
+  return symbol ? (
+    <span className="tile-color tile-symbol">{symbol}</span>
+  ) : (
+    <span className="tile-color" style={{ background: color ?? DEFAULT_TILE_COLOR }} />
+  );
 }
 
 /** Marks a tile as road or not. With no path of the file's own, marking road also asks for it to be traced. */

@@ -9,7 +9,7 @@ import { Section } from '../primitives/Section.tsx';
 const UNITS = [
   { value: 'cells', label: 'Cells' },
   { value: 'pixels', label: 'Pixels' },
-  { value: 'fractions', label: '0 to 1' },
+  { value: 'fractions', label: 'Fractions' },
 ] as const;
 const ORIGINS = [
   { value: 'centre', label: 'Centres' },
@@ -32,7 +32,7 @@ export function UnitChoices({ placing, choices, onChange }: Props): ReactElement
       {placing && (
         <RadioField
           label="Points are in"
-          help={offersFractions ? '0 to 1 means fractions of the map, from one edge to the other.' : undefined}
+          help={offersFractions ? 'Fractions run from 0 at one edge of the map to 1 at the other.' : undefined}
           value={choices.units}
           options={UNITS.filter(({ value }) => offersFractions || value !== 'fractions')}
           onChange={(units) => onChange({ units })}

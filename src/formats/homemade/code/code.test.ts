@@ -62,6 +62,7 @@ const QUADRATIC = [
 test.each([
   ['path = this.add.path(0, 0); path.cubicBezierTo(6, 6, 3, 0, 6, 3);', CUBIC],
   ['path = this.add.path(0, 0); path.cubicBezierTo(new Vector2(3, 0), new Vector2(6, 3), new Vector2(6, 6));', CUBIC],
+  ['path = new Phaser.Curves.CubicBezier([0, 0, 3, 0, 6, 3, 6, 6]);', CUBIC],
   ['path.moveTo(0, 0); path.bezierCurveTo(3, 0, 6, 3, 6, 6);', CUBIC],
   [
     'curve.add_point(Vector2(0, 0), Vector2.ZERO, Vector2(3, 0))\ncurve.add_point(Vector2(6, 6), Vector2(0, -3))',
@@ -91,6 +92,7 @@ test.each([
   ['path = this.add.path(0, 2).lineTo(6, 2).ellipseTo(20).lineTo(6, 7);', 'The curve of this ellipseTo was left out'],
   ['path = new Phaser.Curves.Spline([0, 2, 6, 2, 6, 7]);', 'joined by straight legs'],
   ['path.moveTo(0, 2); path.lineTo(6, 2); path.lineTo(6, 7); path.lineTo(width, 7);', 'This point was left out'],
+  ['path = this.add.path(left, 2).lineTo(0, 2).lineTo(6, 2).lineTo(6, 7);', 'This point was left out'],
   ['path = [start, (0, 2), (6, 2), (6, 7)]', 'This point was left out'],
   ['path = [[-w, h / 2], [0, 2], [6, 2], [6, 7]]', 'This point was left out'],
   ['function draw(g) { g.moveTo(0, 2); g.lineTo(6, 2); g.lineTo(6, 7); }', 'it is a guess that enemies walk "g"'],

@@ -13,13 +13,23 @@ function bezier(controls: number): CurveCall {
   };
 }
 
+/** A curve that is made on its own has its start among its arguments. */
+function wholeBezier(controls: number): CurveCall {
+  return ([start, ...rest]) => bezier(controls)(rest, false)?.toSpliced(0, 0, start!);
+}
+
 const CURVE_CALLS: [RegExp, CurveCall][] = [
   [/^(cubicBezierTo|bezierCurveTo|cubicTo|curveTo)$/i, bezier(2)],
   [/^(quadraticBezierTo|quadraticCurveTo|quadTo)$/i, bezier(1)],
+  [/^CubicBezier(Curve)?$/, wholeBezier(2)],
+  [/^QuadraticBezier(Curve)?$/, wholeBezier(1)],
   [/^(splineTo|splineThru)$/i, (points) => points.map((point) => ({ ...point, bend: 'spline' }))],
   // No handle follows an arc exactly, so it is told of as a point that cannot be read.
   [/^(arc|arcTo|absarc|ellipseTo|circleTo|conicTo)$/i, () => undefined],
 ];
+
+/** Whether it makes a curve of its own, and is no call on a path. */
+export const isWholeCurve = (callee: string): boolean => /Bezier(Curve)?$/.test(callee);
 
 export function curveCall(callee: string): CurveCall | undefined {
   return CURVE_CALLS.find(([names]) => names.test(callee))?.[1];

@@ -14,6 +14,8 @@ export interface CodePoint {
   /** Empty where the code has a point that cannot be worked out. */
   amounts: Amount[];
   offset: number;
+  /** What it is called, where it is in no list. */
+  name?: string;
   properties?: [string, PropertyValue][];
   nested?: string[];
   /** How the leg that arrives here bends: by one or two control points, or as a spline through its neighbours. */

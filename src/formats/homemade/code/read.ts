@@ -1,4 +1,3 @@
-import { counted } from '../../../level/wording.ts';
 import { Refusal, unlessRefused, WHOLE_FILE, type Report } from '../../read/report.ts';
 import type { Findings, RawList } from '../findings.ts';
 import { statedAmong, type Stated } from '../stated.ts';
@@ -40,9 +39,6 @@ export function readCode(code: string, report: Report, fileName = ''): Findings 
   } else if (computed && !lists.some(({ name }) => meaningOf(name) === 'path'))
     report.warn(computed.offset, () => `${COMPUTED} It was left out.`);
   if (cut) report.warn(cut.offset, () => `${cut.message} Check that no points are missing.`);
-  const single = loose.filter((point) => !mayBeColour(point));
-  if (single[0] && lists.length + grids.length > 0)
-    report.warn(single[0].offset, () => `Left out ${counted(single.length, 'point')} in no list of two or more.`);
   const engine = yUp === undefined && lists.length > 0 && Y_UP_ENGINE.exec(code);
   if (engine)
     report.warn(
@@ -57,6 +53,7 @@ export function readCode(code: string, report: Report, fileName = ''): Findings 
       .map((list) => ({ ...rawList(list, shared !== undefined), isInProgram }))
       .toSorted((a, b) => a.offset - b.offset),
     grids,
+    singles: loose.filter((point) => !mayBeColour(point)).map(({ name = '', offset, amounts: [x, y] }) => ({ name, offset, x: x!.value, y: y!.value })),
     // In code, a width and height may be anything's, so they do not become the map's.
     stated: { yUp, frame: { width, height }, ...(tileSize >= SMALLEST_TILE && { tileSize }), ...shared },
   };

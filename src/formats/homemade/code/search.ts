@@ -4,7 +4,7 @@ import type { Stated } from '../stated.ts';
 import { levelOf, meaningOf } from '../words.ts';
 import { amountOf, type Constants } from './amounts.ts';
 import { arithmeticAround } from './arithmetic.ts';
-import { curveCall } from './curves.ts';
+import { curveCall, isWholeCurve } from './curves.ts';
 import { Gathering, isList, type CodeList } from './Gathering.ts';
 import { gridsInToken } from './grids.ts';
 import { isRead, pointInGroup, scale, unreadPoint, type CodePoint } from './points.ts';
@@ -16,7 +16,7 @@ const ADDS = /^(add\w*|push\w*|append|enqueue|emplace_back|insert|(move|line)_?T
 /** These start a path afresh, at the point that they are given if any. */
 const STARTS = /^(path|move_?To|beginPath|clear\w*)$/i;
 const OTHER_BRANCH = /^(case|elif|elseif|else|def|func|function)$/;
-const CURVE_TYPE = /spline|bezier|catmull/i;
+const CURVE_TYPE = /spline|catmull|bezier/i;
 
 interface Place {
   name: string;
@@ -84,7 +84,7 @@ export class CodeSearch {
     }
     const read = list.points.filter(isRead);
     if (list.points.length > 2 && meaningOf(name) === 'path') this.computed ??= list.points.find((p) => !isRead(p));
-    return read.length === 1 ? read : [];
+    return read.length === 1 ? [{ ...read[0]!, name: read[0]!.name || list.name }] : [];
   }
 
   private pointsAt(tokens: readonly Token[], at: number, place: Place): CodePoint[] {
@@ -112,7 +112,8 @@ export class CodeSearch {
     if (CURVE_TYPE.test(callee))
       for (const list of this.lists.slice(count))
         list.points[0]!.loss = `The points of this ${callee} were joined by straight legs, which only roughly follow it.`;
-    const isUnread = isPointCall && token.inside.length > 0 && points.length === 0 && count === this.lists.length;
+    const wantsPoint = isPointCall || (STARTS.test(callee) && itemsOf(token.inside).length === 2);
+    const isUnread = wantsPoint && token.inside.length > 0 && points.length === 0 && count === this.lists.length;
     return isUnread ? [unreadPoint(token)] : points;
   }
 
@@ -167,8 +168,8 @@ function startsStatement(tokens: readonly Token[], at: number): boolean {
 /** Whether the name at `at` is called on a path, as in `path.lineTo(` or Lua's `path:add(`. */
 function isMethod(tokens: readonly Token[], at: number): boolean {
   const { text = '' } = tokens[at] ?? {};
-  const builds = ADDS.test(text) || curveCall(text) !== undefined || /^(clear\w*|close(Path)?|beginPath)$/i.test(text);
-  return builds && isSign(tokens[at - 1], '.', ':', '>') && tokens[at + 1]?.text === '(';
+  const builds = ADDS.test(text) || (curveCall(text) && !isWholeCurve(text)) || /^(clear\w*|close(Path)?|beginPath)$/i.test(text);
+  return Boolean(builds) && isSign(tokens[at - 1], '.', ':', '>') && tokens[at + 1]?.text === '(';
 }
 
 /** Empty in a chain of calls, which goes on with the same path. */

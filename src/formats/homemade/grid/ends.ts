@@ -36,33 +36,39 @@ interface Fit {
   symbol: string;
   /** The road's last cell before it. */
   tip: number;
-  /** It stands beside a road that runs off the map, as scenery may. */
-  isAside: boolean;
+  /** It is sure where it carries the road on. Beside a road at the map's edge, or on a fork, it may be scenery. */
+  isSure: boolean;
 }
 
-function fitAt(board: Board, road: readonly string[], cell: number): Fit | undefined {
+function fitAt(board: Board, road: readonly string[], cell: number, isWalledIn: boolean): Fit | undefined {
   const symbol = board.symbols[cell]!;
   const [tip, another] = board.around(cell, road).filter((next) => board.symbols[next] !== symbol);
   if (tip === undefined) return undefined;
   const isLoneExit = EXIT_LETTER.test(symbol) && board.cellsOf.get(symbol)!.length === 1;
   const runsInwards = board.isOnEdge(cell) && !board.isOnEdge(tip) && road.includes(board.symbols[2 * tip - cell]!);
   const spansRoad = runsInwards && board.around(cell, [symbol]).length > 0;
-  if (isLoneExit || spansRoad) return { symbol, tip, isAside: false };
+  if (isLoneExit || spansRoad) return { symbol, tip, isSure: true };
   const before = board.around(tip, road).filter((next) => next !== cell);
-  if (another !== undefined || before.length !== 1) return undefined;
-  return { symbol, tip, isAside: board.isOnEdge(tip) && before[0] !== 2 * tip - cell };
+  if (another !== undefined) return undefined;
+  if (before.length === 1) return { symbol, tip, isSure: !board.isOnEdge(tip) || before[0] === 2 * tip - cell };
+  const isGateInWall = isWalledIn && board.isOnEdge(cell);
+  return isGateInWall ? { symbol, tip, isSure: false } : undefined;
 }
 
 /** The rare symbols that lie only where the road ends, from the likeliest start to the likeliest exit. */
 function symbolsAtTips(board: Board, road: readonly string[], named: string[]): string[] {
   const rare = [...board.cellsOf].filter(([symbol]) => board.isRare(symbol) && !named.includes(symbol));
+  const isWalledIn = road.every((symbol) => !board.cellsOf.get(symbol)!.some((cell) => board.isOnEdge(cell)));
+  const fitOf = (cell: number): Fit | undefined => fitAt(board, road, cell, isWalledIn);
   const fits = rare
-    .flatMap(([, cells]) => (cells.every((cell) => fitAt(board, road, cell)) ? fitAt(board, road, cells[0]!)! : []))
+    .flatMap(([, cells]) => (cells.every(fitOf) ? fitOf(cells[0]!)! : []))
     .filter(({ tip }) => board.around(tip, named).length === 0)
     .toSorted((a, b) => rankOf(a.symbol) - rankOf(b.symbol));
   const oneATip = fits.filter((fit) => fits.find(({ tip }) => tip === fit.tip) === fit);
-  const hasOtherEnd = named.length > 0 || oneATip.length > 1;
-  return oneATip.filter(({ isAside }) => hasOtherEnd || !isAside).map(({ symbol }) => symbol);
+  const sure = oneATip.filter(({ isSure }) => isSure);
+  // The unsure ones count only where they make up a pair.
+  const needsUnsure = named.length + sure.length < 2 && named.length + oneATip.length >= 2;
+  return (needsUnsure ? oneATip : sure).map(({ symbol }) => symbol);
 }
 
 /** Completes the named ends with the symbols that lie where the road ends. */

@@ -119,6 +119,10 @@ test.each([
   ['straight and corner tiles', '0000000\n4446000\n0005000\n0007444\n0000000'],
   ['a bridge', '0300000\n1411000\n0301000\n0301111\n0300000'],
   ['a maze with dead ends', '#######\nS   # #\n# # # #\n# #   E\n#######'],
+  ['a maze with numbered gates', '1111111\n2000101\n1010101\n1010003\n1111111'],
+  ['rows with labels', `[map]\n${drawn('01SE').map((row, y) => `row${y}=${row}`).join('\n')}`],
+  ['YAML', `name: Ford\nmap:\n  - "${drawn('.#SE').join('"\n  - "')}"`],
+  ['rows between slashes', JSON.stringify({ map: drawn('01SE').join('/') })],
   ['a size above one line', '7 5\n00000001111000000100000011110000000'],
 ])('finds the road in %s', (_, text) => {
   expect(ways(text)).toEqual([ROAD]);
@@ -138,6 +142,14 @@ test.each([
   ['round a loop', '>>v..\n^.v..\n^<<..', '2,0 2,2 0,2 0,0'],
 ])('follows arrows %s', (_, text, way) => {
   expect(ways(text).map((found) => found.split(' ').toSorted())).toEqual([way.split(' ').toSorted()]);
+});
+
+test.each([
+  JSON.stringify({ start: { x: 6, y: 3 }, end: [0, 1], map: cellsOf('0111') }),
+  `SPAWN = (6, 3)\nBASE_POS = (0, 1)\nMAP = ${JSON.stringify(cellsOf('0111'))}`,
+])('points beside a grid give its ends: %#', (text) => {
+  expect(ways(text)).toEqual([BACKWARDS]);
+  expect(said(text)).not.toMatch(/Guessed|Left out/);
 });
 
 test('several grids are levels to pick from', () => {

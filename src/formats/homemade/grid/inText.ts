@@ -9,6 +9,10 @@ const MOST_LINES = 20 * LIMITS.gridSide;
 /** Fewer rows beside an empty line are part of the same map. */
 const SMALLEST_MAP = 5;
 
+/** As in `row1 = S100` and YAML's `- "S100"`. */
+const LABEL = /^[ \t]{0,80}(?:[a-z_]{1,20}\d{1,4} ?[=:] ?(?!=)|(?<= )- |- (?=["']))/i;
+
+const bareRow = (line: string): string => line.replace(LABEL, '').replace(/^"([^",]*)",?$|^'([^',]*)',?$/, '$1$2');
 const marksIn = ({ cells }: GridRow): string[] => cells.filter((cell) => cell.trim() !== '');
 
 /** The grids among a text's other lines, and those other lines. */
@@ -17,7 +21,7 @@ export function gridsInText(text: string, start = 0): { grids: RawGrid[]; others
   let end = -1;
   for (const { 0: line, index } of text.matchAll(/[^\n]+/g)) {
     if (/^[\s,;"]*$|^[\s|]*$|^sep=.$/i.test(line) && !/\| +\|/.test(line)) continue;
-    if (lines.push({ text: line, offset: start + index, afterGap: index > end + 1 }) > MOST_LINES) break;
+    if (lines.push({ text: bareRow(line), offset: start + index, afterGap: index > end + 1 }) > MOST_LINES) break;
     end = index + line.length;
   }
   const rowCount = (grids: RawGrid[]): number =>

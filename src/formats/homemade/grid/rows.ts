@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../level/limits.ts';
 import { formatCount } from '../../message.ts';
 import { Refusal } from '../../read/report.ts';
-import { meaningOf, numberIn } from '../words.ts';
+import { meaningOf, namesMap, numberIn } from '../words.ts';
 import { followArrows } from './arrows.ts';
 import { Board } from './Board.ts';
 import { legendIn } from './legend.ts';
@@ -34,7 +34,7 @@ const NO_MAP = /wave|enem|colou?r|frame|anim/i;
 /** Whether rows of cells are a map. Rows of two are points, and so are rows of three or four numbers above 1. */
 export function gridOf(name: string, offset: number, rows: GridRow[]): RawGrid | undefined {
   const width = rows[0]?.cells.length ?? 0;
-  if (rows.length < 2 || width < 3) return undefined;
+  if (rows.length < 2 || width < 3 || (/wave/i.test(name) && !namesMap(name))) return undefined;
   const symbols = new Set<string>();
   for (const { cells } of rows) for (const cell of cells) if (cell !== EMPTY_CELL) symbols.add(cell);
   const kinds = [...symbols];

@@ -40,7 +40,7 @@ export function surveyGrid(grid: RawGrid, legend: Legend): SurveyedGrid {
       origin,
     }));
     const note = `Cells marked ${listing(arrows.symbols)} were taken as the road, and its arrows were followed.`;
-    return { size, layer: layerOf(name, board, arrows.symbols, []), note, ways: { paths, notes: [] } };
+    return { size, layer: layerOf(name, board, arrows.symbols.slice(0, 1), arrows.symbols), note, ways: { paths, notes: [] } };
   }
 
   const road = findRoad(board, legend);
@@ -59,6 +59,11 @@ export function surveyGrid(grid: RawGrid, legend: Legend): SurveyedGrid {
   };
 }
 
+export function isRoad({ layer, size }: SurveyedGrid, { x, y }: Point): boolean {
+  const value = x >= 0 && x < size.width ? layer.cells[Math.floor(y) * size.width + Math.floor(x)] : undefined;
+  return layer.tiles[(value ?? 0) - 1]?.likelyRoad ?? false;
+}
+
 function doubtsOf({ ends, namedEnds, shape, isWeak }: Road): string[] {
   const guesses = (['start', 'exit'] as const).flatMap((end) => {
     const symbol = ends[end];
@@ -71,13 +76,13 @@ function doubtsOf({ ends, namedEnds, shape, isWeak }: Road): string[] {
   ].filter((text) => text !== false);
 }
 
-/** A mark stands on the road, and gets the road's tile. */
+/** A mark or an arrow stands on the road, and gets the road's tile. */
 function layerOf(name: string, board: Board, road: string[], marks: string[]): FoundLayer {
   const kinds = [...board.cellsOf.keys()].filter((kind) => kind === road[0] || !marks.includes(kind)).toSorted();
-  const [values, isRoad] = [new Map(kinds.map((kind, index) => [kind, index + 1])), new Set(road)];
+  const [values, roadKinds] = [new Map(kinds.map((kind, index) => [kind, index + 1])), new Set(road)];
   return {
     name,
     cells: Uint32Array.from(board.symbols, (symbol) => values.get(symbol) ?? values.get(road[0]!)!),
-    tiles: [...values].map(([kind, value]) => ({ value, name: kind.trim() || 'Space', likelyRoad: isRoad.has(kind) })),
+    tiles: [...values].map(([kind, value]) => ({ value, name: kind.trim() || 'Space', likelyRoad: roadKinds.has(kind) })),
   };
 }

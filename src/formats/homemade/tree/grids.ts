@@ -1,9 +1,10 @@
+import { LIMITS } from '../../../level/limits.ts';
 import type { TreeNode } from '../../read/tree.ts';
 import { gridsInText } from '../grid/inText.ts';
 import { cellsOfRun, gridOfLines } from '../grid/lines.ts';
 import { EMPTY_CELL, foldedGrid, gridOf, type RawGrid } from '../grid/rows.ts';
 import { statedIn, type Stated } from '../stated.ts';
-import { withoutNumber, type Meaning } from '../words.ts';
+import { namesMap, withoutNumber, type Meaning } from '../words.ts';
 
 /** No grid has such a cell. */
 const NO_CELL = '{}';
@@ -36,7 +37,10 @@ export function gridsInNode(node: TreeNode, parent: TreeNode | undefined, meanin
   };
   const members = kind === 'list' ? children : children.filter((child) => child.kind !== 'scalar');
   let grid: RawGrid | undefined;
-  if (typeof value === 'string' && value !== '') grid = folded(cellsOfRun(value));
+  if (typeof value === 'string' && value !== '') {
+    const pieces = value.split(/[/|;]/, LIMITS.gridSide + 1).map((text) => ({ text, offset }));
+    grid = folded(cellsOfRun(value)) ?? (namesMap(key) ? gridOfLines(key, offset, pieces) : undefined);
+  }
   else if (members.length < 2 || !haveOneKey(members)) grid = undefined;
   else if (members.every((member) => member.value !== null && member.value !== '')) {
     const lines = members.map((member) => ({ text: String(member.value), offset: member.offset }));

@@ -4,7 +4,7 @@ import { Refusal, type Report } from '../../read/report.ts';
 import type { TreeNode } from '../../read/tree.ts';
 import { treeSheets } from '../../sheets/treeSheets.ts';
 import { WAVE_TITLE } from '../../sheets/words.ts';
-import { checkPointCount, type Findings, type RawPoint } from '../findings.ts';
+import { checkPointCount, type Findings, type RawPoint, type Single } from '../findings.ts';
 import { gridsInNode } from './grids.ts';
 import { exportedRoutes, undoRoutesExport } from './routesExport.ts';
 import { fieldOf, statedIn, yUpIn } from '../stated.ts';
@@ -26,7 +26,8 @@ interface Place {
 export function searchTree(root: TreeNode, report: Report, text: string, name: string): Findings {
   const routes = exportedRoutes(root);
   const { sheets, taken: rows } = routes ? { sheets: [], taken: new Set() } : treeSheets(root, text, name);
-  const found: Findings = { lists: [], grids: [], stated: statedIn(root), sheets };
+  const singles: Single[] = [];
+  const found: Findings = { lists: [], grids: [], singles, stated: statedIn(root), sheets };
   const isXna = bare(root.key) === 'xnacontent';
   let pointCount = 0;
 
@@ -87,7 +88,7 @@ export function searchTree(root: TreeNode, report: Report, text: string, name: s
         addList(place, good, key, broken && notAPoint(broken));
         for (const member of members) taken.add(member);
       } else if (good.length === 1 && members.length === 1 && (END.test(bare(key)) || place.meaning === 'path')) {
-        report.warn(members[0]?.offset ?? 0, () => 'This point was left out: it is not in a list of two or more.');
+        singles.push({ ...good[0]!, name: key, offset: members[0]!.offset });
       }
     }
     node.children.forEach((child, at) => taken.has(child) || visit(child, place, at));
