@@ -99,7 +99,13 @@ test('fractions and y-up are offered where they apply, and the level follows the
   await editor.dialog.getByRole('checkbox', { name: 'Y runs up' }).check();
   await expect(editor.dialog).toContainText('12 × 8 cells');
   await editor.button('Import').click();
-  expect(await editor.points()).toEqual([[[-0.5, 5.5], [5.5, 5.5], [5.5, -0.5]]]);
+  expect(await editor.points()).toEqual([
+    [
+      [-0.5, 5.5],
+      [5.5, 5.5],
+      [5.5, -0.5],
+    ],
+  ]);
 
   await editor.drop({ 'maze.txt': '#####\nS   #\n### E\n#####' });
   await expect(editor.dialog.getByLabel('Tile size')).toBeVisible();

@@ -34,7 +34,7 @@ export function toPaths(lists: RawList[], likely: ReadonlySet<RawList>, report: 
 
 function sayDoubts(likely: RawList[], report: Report): void {
   const unnamed = likely.filter(
-    ({ name, meaning, isInProgram }) => meaning !== 'path' && (isInProgram || !NEUTRAL.test(bare(withoutNumber(name)))),
+    (list) => list.meaning !== 'path' && (list.isInProgram || !NEUTRAL.test(bare(withoutNumber(list.name)))),
   );
   const names = [...new Set(unnamed.map(({ name }) => name || 'Path'))];
   if (unnamed[0])
@@ -42,9 +42,10 @@ function sayDoubts(likely: RawList[], report: Report): void {
       unnamed[0].offset,
       () => `No list is named as a path, so it is a guess that enemies walk ${listing(names)}.`,
     );
-  const { name = '', offset = 0 } = likely[0] ?? {};
+  const { name = '', offset = 0, isInProgram } = likely[0] ?? {};
   const namesakes = likely.filter((list) => list.name === name).length;
-  if (namesakes > 1 && !/(path|route|lane|road|track)s$/i.test(name))
+  // In a level's own file, "paths" are its lanes. In a program they are as often one for each level.
+  if (namesakes > 1 && (isInProgram || !/(path|route|lane|road|track)s$/i.test(name)))
     report.warn(
       offset,
       () => `Took ${namesakes} lists called ${quote(name || 'Path')}. If they are of different levels, pick one.`,

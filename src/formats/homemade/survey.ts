@@ -33,7 +33,8 @@ export function toSurvey(found: Findings, report: Report, options: SurveyOptions
   const ways = likely.length === 0 ? map?.ways : undefined;
   const trace = ways?.trace && withEnds(ways.trace, singles, map!);
   const unused = singles.filter((point) => !trace?.starts.includes(point) && !trace?.exits.includes(point));
-  if (unused[0]) report.warn(unused[0].offset, () => `Left out ${counted(unused.length, 'point')} in no list of two or more.`);
+  if (unused[0])
+    report.warn(unused[0].offset, () => `Left out ${counted(unused.length, 'point')} in no list of two or more.`);
   if (grid && map) for (const note of [map.note, ...(ways?.notes ?? [])]) report.warn(grid.offset, () => note);
   if (map?.ways && !stated.yUp) for (const list of likely) checkAgainstRoad(list, map, report);
 

@@ -53,7 +53,9 @@ export function readCode(code: string, report: Report, fileName = ''): Findings 
       .map((list) => ({ ...rawList(list, shared !== undefined), isInProgram }))
       .toSorted((a, b) => a.offset - b.offset),
     grids,
-    singles: loose.filter((point) => !mayBeColour(point)).map(({ name = '', offset, amounts: [x, y] }) => ({ name, offset, x: x!.value, y: y!.value })),
+    singles: loose
+      .filter((point) => !mayBeColour(point))
+      .map(({ name = '', offset, amounts: [x, y] }) => ({ name, offset, x: x!.value, y: y!.value })),
     // In code, a width and height may be anything's, so they do not become the map's.
     stated: { yUp, frame: { width, height }, ...(tileSize >= SMALLEST_TILE && { tileSize }), ...shared },
   };

@@ -168,7 +168,8 @@ function startsStatement(tokens: readonly Token[], at: number): boolean {
 /** Whether the name at `at` is called on a path, as in `path.lineTo(` or Lua's `path:add(`. */
 function isMethod(tokens: readonly Token[], at: number): boolean {
   const { text = '' } = tokens[at] ?? {};
-  const builds = ADDS.test(text) || (curveCall(text) && !isWholeCurve(text)) || /^(clear\w*|close(Path)?|beginPath)$/i.test(text);
+  const builds =
+    ADDS.test(text) || (curveCall(text) && !isWholeCurve(text)) || /^(clear\w*|close(Path)?|beginPath)$/i.test(text);
   return Boolean(builds) && isSign(tokens[at - 1], '.', ':', '>') && tokens[at + 1]?.text === '(';
 }
 

@@ -120,7 +120,12 @@ test.each([
   ['a bridge', '0300000\n1411000\n0301000\n0301111\n0300000'],
   ['a maze with dead ends', '#######\nS   # #\n# # # #\n# #   E\n#######'],
   ['a maze with numbered gates', '1111111\n2000101\n1010101\n1010003\n1111111'],
-  ['rows with labels', `[map]\n${drawn('01SE').map((row, y) => `row${y}=${row}`).join('\n')}`],
+  [
+    'rows with labels',
+    `[map]\n${drawn('01SE')
+      .map((row, y) => `row${y}=${row}`)
+      .join('\n')}`,
+  ],
   ['YAML', `name: Ford\nmap:\n  - "${drawn('.#SE').join('"\n  - "')}"`],
   ['rows between slashes', JSON.stringify({ map: drawn('01SE').join('/') })],
   ['a size above one line', '7 5\n00000001111000000100000011110000000'],

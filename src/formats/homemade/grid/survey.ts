@@ -40,7 +40,12 @@ export function surveyGrid(grid: RawGrid, legend: Legend): SurveyedGrid {
       origin,
     }));
     const note = `Cells marked ${listing(arrows.symbols)} were taken as the road, and its arrows were followed.`;
-    return { size, layer: layerOf(name, board, arrows.symbols.slice(0, 1), arrows.symbols), note, ways: { paths, notes: [] } };
+    return {
+      size,
+      layer: layerOf(name, board, arrows.symbols.slice(0, 1), arrows.symbols),
+      note,
+      ways: { paths, notes: [] },
+    };
   }
 
   const road = findRoad(board, legend);
@@ -83,6 +88,10 @@ function layerOf(name: string, board: Board, road: string[], marks: string[]): F
   return {
     name,
     cells: Uint32Array.from(board.symbols, (symbol) => values.get(symbol) ?? values.get(road[0]!)!),
-    tiles: [...values].map(([kind, value]) => ({ value, name: kind.trim() || 'Space', likelyRoad: roadKinds.has(kind) })),
+    tiles: [...values].map(([kind, value]) => ({
+      value,
+      name: kind.trim() || '␣',
+      likelyRoad: roadKinds.has(kind),
+    })),
   };
 }

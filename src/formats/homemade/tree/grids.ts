@@ -40,8 +40,7 @@ export function gridsInNode(node: TreeNode, parent: TreeNode | undefined, meanin
   if (typeof value === 'string' && value !== '') {
     const pieces = value.split(/[/|;]/, LIMITS.gridSide + 1).map((text) => ({ text, offset }));
     grid = folded(cellsOfRun(value)) ?? (namesMap(key) ? gridOfLines(key, offset, pieces) : undefined);
-  }
-  else if (members.length < 2 || !haveOneKey(members)) grid = undefined;
+  } else if (members.length < 2 || !haveOneKey(members)) grid = undefined;
   else if (members.every((member) => member.value !== null && member.value !== '')) {
     const lines = members.map((member) => ({ text: String(member.value), offset: member.offset }));
     const areTexts = typeof members[0]!.value === 'string';
