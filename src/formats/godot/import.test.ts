@@ -26,6 +26,11 @@ test.each([
   expect(taken(HEAD + ROOT + node('Holder', type, '.', properties) + path('Holder'))).toEqual({ Way: points });
 });
 
+test('a CanvasLayer moves a curve even through a plain Node', () => {
+  const layer = node('Top', 'CanvasLayer', '.', 'offset = Vector2(5, 6)') + node('Plain', 'Node', 'Top');
+  expect(taken(HEAD + ROOT + layer + path('Top/Plain'))).toEqual({ Way: '5,6 105,6' });
+});
+
 test('skew leans the y axis', () => {
   const line = node('Road', 'Line2D', '', 'skew = 0.523599\npoints = PackedVector2Array(0, 0, 0, 100)\nclosed = true');
   expect(taken(`[gd_scene format=3]\n${line}`)).toEqual({ Road: '0,0 -50,86.6 loop' });

@@ -2,9 +2,13 @@ import type { Properties } from '../../level/schema.ts';
 
 // What designers' names for layers, objects and tiles say about them.
 
+/** A name is asked about for each thing that it holds. */
+const LONGEST_NAME = 200;
+
 /** "enemySpawn_2" gives "enemy spawn". */
 export function wordsOf(name: string): string {
   return name
+    .slice(0, LONGEST_NAME)
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .toLowerCase()
     .replace(/\P{L}+/gu, ' ');

@@ -12,6 +12,9 @@ export interface Knot {
 /** How much speaks for a line being walked by enemies. Only the lines with the best evidence in a file are taken. */
 export const EVIDENCE = { none: 0, guess: 1, drawnAsRoad: 2, meantAsPath: 3 } as const;
 
+/** In all the lines of a file, taken or not. */
+export const MOST_KNOTS = 500_000;
+
 /** A possible path, in the coordinates of the whole scene. */
 export interface Line {
   name: string;

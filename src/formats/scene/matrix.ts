@@ -6,14 +6,14 @@ import { mat4, quat, vec3 } from 'gl-matrix';
 export type Matrix = mat4;
 export type Vector = [x: number, y: number, z: number];
 
-const blank = (): Matrix => new Float64Array(16);
+const blank = (): Matrix => flat([]);
 
-export const IDENTITY: Matrix = mat4.identity(blank());
+export const IDENTITY: Matrix = blank();
 export const ORIGIN: Vector = [0, 0, 0];
 
 /** The last is applied first. */
 export function product(...matrices: Matrix[]): Matrix {
-  return matrices.reduce((outer, inner) => mat4.multiply(blank(), outer, inner), IDENTITY);
+  return matrices.reduce((outer, inner) => mat4.multiply(outer, outer, inner), blank());
 }
 
 /** The x axis, the y axis and the origin, as both SVG and Godot list them. */

@@ -1,3 +1,4 @@
+import { NEW_GRID } from '../../level/create.ts';
 import { boundsOf, translate, type Box, type Point } from '../../level/geometry.ts';
 import { LIMITS } from '../../level/limits.ts';
 import { counted } from '../../level/wording.ts';
@@ -8,7 +9,7 @@ import type { Choices, FoundMarker, FoundPath, Survey } from '../import/survey.t
 const MARGIN = 2;
 /** How far past the edge of a screen a path may start: in cells, or as a share of its own reach. */
 const OVERHANG = { cells: 2, share: 1 / 5 };
-const EMPTY_SIDE = 16;
+
 const SAMPLES = Array.from({ length: 16 }, (_, i) => i / 16);
 
 /**
@@ -40,9 +41,12 @@ export function placeOnMap(survey: Survey, choices: Choices, warn: (text: string
     // A page's size need not be a whole number of cells, nor exactly one after a change of units.
     const ofPage = Math.ceil(pageSide / cell - 1e-6);
     const fitsPage = stays && page && (isEmpty || isExported || far <= ofPage + overhang);
-    return Math.max(1, fitsPage ? ofPage : isEmpty ? EMPTY_SIDE : Math.ceil(far) + (stays ? 0 : MARGIN));
+    return Math.max(1, fitsPage ? ofPage : Math.ceil(far) + (stays ? 0 : MARGIN));
   };
-  const grid = { width: side(all.right + shift.x, page?.width), height: side(all.bottom + shift.y, page?.height) };
+  const grid =
+    isEmpty && !page
+      ? NEW_GRID
+      : { width: side(all.right + shift.x, page?.width), height: side(all.bottom + shift.y, page?.height) };
   if (stays && Math.min(all.left, all.top) < -1)
     warn('Some points lie off the map, above it or to its left. They were not moved.');
 
@@ -77,7 +81,7 @@ function isOnScreen({ left, top, right, bottom }: Box, overhang: number): boolea
 function along({ points }: FoundPath, closed: boolean): Point[] {
   return points.flatMap((from, i) => {
     const to = points[i + 1] ?? (closed ? points[0] : undefined);
-    if (!to) return from;
+    if (!to || ![from.out, to.in].some((handle) => handle?.x || handle?.y)) return from;
     const at = (t: number, axis: 'x' | 'y'): number =>
       from[axis] +
       (to[axis] - from[axis]) * t * t * (3 - 2 * t) +

@@ -4,8 +4,8 @@ import type { Importer } from '../import/survey.ts';
 import { quote } from '../message.ts';
 import { Refusal, WHOLE_FILE, type Report } from '../read/report.ts';
 import { pastLimit } from '../read/tree.ts';
-import { LIMITS } from '../../level/limits.ts';
-import { bestOf, sayNames, withoutRepeats } from '../scene/lines.ts';
+
+import { bestOf, MOST_KNOTS, sayNames, withoutRepeats } from '../scene/lines.ts';
 import { surveyOf } from '../scene/surveyOf.ts';
 import { firstTag, namesOf, parseSvg } from './read/document.ts';
 import { asExported, isExportedRoute, statedTileSize } from './read/exported.ts';
@@ -54,7 +54,7 @@ function linesOf(shapes: Shape[], report: Report): DrawnLine[] {
   return shapes.flatMap((shape) => {
     const { tag, offset } = shape.element;
     if (!LINE_TAGS.has(tag)) return [];
-    if (points > LIMITS.items) throw pastLimit(LIMITS.items, 'points', offset);
+    if (points > MOST_KNOTS) throw pastLimit(MOST_KNOTS, 'points', offset);
     try {
       const outlines = outlinesOf(shape);
       for (const { knots } of outlines) points += knots.length;

@@ -1,6 +1,7 @@
 import { baseName, fileStem } from '../../import/fileNames.ts';
 import { quote } from '../../message.ts';
-import { EVIDENCE, knotsThrough, type Line } from '../../scene/lines.ts';
+import { pastLimit } from '../../read/tree.ts';
+import { EVIDENCE, knotsThrough, MOST_KNOTS, type Line } from '../../scene/lines.ts';
 import { ORIGIN, transformed, type Matrix } from '../../scene/matrix.ts';
 import type { SceneObject } from '../../scene/runs.ts';
 import { namesOtherThing, namesRoute } from '../../scene/words.ts';
@@ -45,6 +46,7 @@ function roleOf(node: GodotNode, { dimensions }: Placement): SceneObject['role']
 
 export function contentsOf(tree: GodotNode, companions: Companions): Contents {
   const root: SceneObject = { name: '', at: ORIGIN, role: 'other', children: [] };
+  let knotCount = 0;
   const found: Contents = { root, placed: [], lines: [], shapes: [], tileMaps: [], emptyPaths: [], missingFiles: [] };
   const waiting = [{ node: tree, parent: root, above: NOWHERE }];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
@@ -71,11 +73,18 @@ export function contentsOf(tree: GodotNode, companions: Companions): Contents {
   }
   return found;
 
+  /** Many nodes may share one long curve. */
+  function count(knots: unknown[] = []): void {
+    knotCount += knots.length;
+    if (knotCount > MOST_KNOTS) throw pastLimit(MOST_KNOTS, 'points', 0);
+  }
+
   function addCurve(node: GodotNode, matrix: Matrix, owner: string, doubt: string | undefined): void {
     const { name } = node;
     const held = node.properties.get('curve');
     const resource = held && companions.resource(held);
     const curve = resource && curveOf(resource);
+    count(curve?.knots);
     if (held && !resource && pathOf(held)) found.missingFiles.push(baseName(pathOf(held)));
     else if (!curve || curve.knots.length < 2) found.emptyPaths.push(name);
     else {
@@ -92,6 +101,7 @@ export function contentsOf(tree: GodotNode, companions: Companions): Contents {
   function addLine(node: GodotNode, matrix: Matrix, owner: string, doubt: string | undefined): void {
     const { name } = node;
     const points = vectorsOf(valueOf(node, 'points')).map((at) => ({ at }));
+    count(points);
     if (points.length < 2) return;
     const isRoad = namesRoute(name) || namesRoute(owner);
     const unnamed = points.length > 2 && !namesOtherThing(owner) ? EVIDENCE.guess : EVIDENCE.none;

@@ -1,6 +1,7 @@
+import { LIMITS } from '../../../level/limits.ts';
 import { quote } from '../../message.ts';
 import { CutShort, Refusal } from '../../read/report.ts';
-import { treeGuard } from '../../read/tree.ts';
+import { pastLimit, treeGuard } from '../../read/tree.ts';
 
 /** Such as `Vector2(1, 2)` or `SubResource("a")`. The numbers of a packed array stay text until they are wanted. */
 export interface Call {
@@ -160,7 +161,13 @@ export function isCall(value: Value | undefined): value is Call {
 /** The numbers of a vector, a transform or a packed array. Anything else has none. */
 export function numbersOf(value: Value | undefined): number[] {
   if (!isCall(value)) return [];
-  const items = value.packed?.trim() ? value.packed.trim().replace(/,$/, '').split(',') : value.args;
+  const items = value.packed?.trim()
+    ? value.packed
+        .trim()
+        .replace(/,$/, '')
+        .split(',', LIMITS.items + 1)
+    : value.args;
+  if (items.length > LIMITS.items) throw pastLimit(LIMITS.items, 'numbers in one array', value.offset);
   const numbers = items.map((item) => (typeof item === 'string' ? Number(item.trim() || NaN) : item));
   if (numbers.every((item) => typeof item === 'number') && numbers.every(Number.isFinite)) return numbers;
   throw new Refusal(`Not a valid Godot file: this ${value.name} holds something that is not a number.`, value.offset);

@@ -7,9 +7,11 @@ import { numbersOf } from './parse.ts';
 export interface Placement {
   dimensions: 2 | 3 | undefined;
   matrix: Matrix;
+  /** Of the nearest CanvasLayer, which moves all below it whatever stands between. */
+  layer: Matrix;
 }
 
-export const NOWHERE: Placement = { dimensions: undefined, matrix: IDENTITY };
+export const NOWHERE: Placement = { dimensions: undefined, matrix: IDENTITY, layer: IDENTITY };
 
 const NOT_SPATIAL =
   /^(Node|Timer|Tween|WorldEnvironment|(Sub)?Viewport|Window|Animation\w+|AudioStreamPlayer|Multiplayer\w+)$/;
@@ -31,10 +33,12 @@ function dimensionsOf(node: GodotNode, parent: Placement): Placement['dimensions
 
 export function placementOf(node: GodotNode, parent: Placement): Placement {
   const dimensions = dimensionsOf(node, parent);
-  if (!dimensions) return NOWHERE;
-  const isFree = LAYER.test(node.type) || valueOf(node, 'top_level', 'toplevel') === true;
-  const inherited = dimensions === parent.dimensions && !isFree ? parent.matrix : IDENTITY;
-  return { dimensions, matrix: product(inherited, dimensions === 3 ? local3d(node) : local2d(node)) };
+  const { layer } = parent;
+  if (!dimensions) return { ...NOWHERE, layer };
+  if (LAYER.test(node.type)) return { dimensions, matrix: local2d(node), layer: local2d(node) };
+  const isFree = dimensions !== parent.dimensions || valueOf(node, 'top_level', 'toplevel') === true;
+  const inherited = !isFree ? parent.matrix : dimensions === 2 ? layer : IDENTITY;
+  return { dimensions, layer, matrix: product(inherited, dimensions === 3 ? local3d(node) : local2d(node)) };
 }
 
 function numberOf(node: GodotNode, ...names: string[]): number {

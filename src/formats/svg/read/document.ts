@@ -13,6 +13,8 @@ export interface SvgElement {
 }
 
 const HEAD = 2 ** 16;
+/** A group's name is repeated for each of its lines. */
+const LONGEST_NAME = 200;
 const ENTITY = /<!ENTITY\s+([\w.-]+)\s+(?:"([^"<&]*)"|'([^'<&]*)')/g;
 
 /** The name and the attributes of the first tag, past any declaration, comment or DOCTYPE. */
@@ -68,7 +70,7 @@ export function namesOf({ attributes, children }: SvgElement): { name: string; w
     .get('id')
     ?.replace(/_x([\dA-F]{2})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
   const labels = ['inkscape:label', 'data-name', 'aria-label'].map((name) => attributes.get(name));
-  const names = [...labels, title, id].flatMap((name) => name || []);
-  const given = [...names, attributes.get('class') ?? ''].filter((name) => !MADE_UP.test(name));
+  const names = [...labels, title, id].flatMap((name) => name?.slice(0, LONGEST_NAME) || []);
+  const given = [...names, attributes.get('class')?.slice(0, LONGEST_NAME) ?? ''].filter((name) => !MADE_UP.test(name));
   return { name: names[0] ?? '', words: [...new Set(given)].join(' ').trim() };
 }

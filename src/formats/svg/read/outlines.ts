@@ -1,5 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import { SVGPathData, type CommandA } from 'svg-pathdata';
+import { formatCount } from '../../message.ts';
 import { Refusal } from '../../read/report.ts';
 import { knotsThrough, type Knot, type Line } from '../../scene/lines.ts';
 import { moved, product, scaled, turned, type Vector } from '../../scene/matrix.ts';
@@ -15,10 +16,13 @@ const ARC_TOLERANCE = 0.03;
 const MOST_ARC_PIECES = 32;
 /** In pixels. Relative commands are rounded, so a line that returns to its start seldom meets it exactly. */
 const SAME_POINT = 0.02;
+const LONGEST_DATA = 2_000_000;
 const DEGREE = Math.PI / 180;
 
 /** The lines of a path, polyline, polygon or line, in the page's pixels. */
 export function outlinesOf({ element: { tag, attributes, offset }, matrix, view }: Shape): Outline[] {
+  if ((attributes.get('d') ?? attributes.get('points') ?? '').length > LONGEST_DATA)
+    throw new Refusal(`its data is past the limit of ${formatCount(LONGEST_DATA)} characters`, offset);
   const scale = Math.max(Math.hypot(matrix[0], matrix[1]), Math.hypot(matrix[4], matrix[5]));
   const numbers =
     tag === 'line'

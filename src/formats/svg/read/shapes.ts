@@ -30,7 +30,7 @@ export interface Drawing {
 
 const GROUPS = new Set(['svg', 'g', 'a', 'switch', 'symbol', 'defs']);
 const SHAPES = new Set(['path', 'polyline', 'polygon', 'line', 'rect', 'circle', 'ellipse', 'text', 'image']);
-const MOST_ELEMENTS = 200_000;
+const MOST_ELEMENTS = 100_000;
 
 /** Everything that a drawing shows, or would show if it were not hidden. */
 export function drawingOf(root: SvgElement): Drawing {
