@@ -70,6 +70,25 @@ test('a map’s art comes along with its tileset image, and its painted road is 
   ]);
 });
 
+test('a Godot scene takes its curve from the resource that is dropped with it', async ({ editor }) => {
+  await editor.drop({
+    'bend.tres':
+      '[gd_resource type="Curve2D" format=3]\n[resource]\n_data = {"points": PackedVector2Array(0, 0, 64, 0, 16, 16, 0, 0, 0, 0, 208, 144)}',
+    'ford.tscn':
+      '[gd_scene format=3]\n[ext_resource type="Curve2D" path="res://curves/bend.tres" id="1"]\n[node name="Road" type="Path2D"]\nposition = Vector2(32, 0)\ncurve = ExtResource("1")',
+  });
+  await editor.button('Import').click();
+  expect((await editor.level()).paths).toMatchObject([
+    {
+      name: 'Road',
+      waypoints: [
+        { x: 1, y: 0, out: { x: 2, y: 0 } },
+        { x: 7, y: 4 },
+      ],
+    },
+  ]);
+});
+
 test('pasted code is imported in the units that the designer gives', async ({ editor, page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.evaluate(() =>

@@ -23,7 +23,7 @@ export const CONVERT_OPTIONS: Record<string, Option> = {
   'no-art': { help: "Leave out a map's art, which otherwise becomes the level's background." },
   units: {
     value: 'cells|pixels|fractions',
-    help: 'Of the points in a home-made IN, or else of a routes or code export, which has no fractions.',
+    help: 'Of the points in a scene, SVG or home-made IN, or else of a routes or code export, which has no fractions.',
   },
   origin: { value: 'centre|top-left', help: 'The spot of a sprite that a point gives. Applies as --units does.' },
   'tile-size': { value: 'N', help: "Pixels a cell. Default: the file's own, or 32." },

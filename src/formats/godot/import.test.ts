@@ -66,8 +66,21 @@ test('markers are walked in sibling order, and build spots and decoration are no
   expect(importLevel(scene, { markers: true }).level.markers.map(({ kind }) => kind)).toEqual(['slot', 'slot', 'slot']);
 });
 
+test('under a path, a marker of any name is a waypoint', () => {
+  const run = node('Route', 'Node', '.') + markers('Route', 'SpawnPoint', 'Lake', 'Tower');
+  expect(taken(HEAD + node('TowerDefense', 'Node2D', '') + run)).toEqual({ Route: '0,0 50,50 100,0' });
+});
+
+test.each(['PackedVector2Array(1, 2, 30, 2)', 'Array[Vector2i]([Vector2i(1, 2), Vector2i(30, 2)])'])(
+  "a script's %s is a path",
+  (list) => {
+    expect(taken(`[gd_resource format=3]\n[resource]\nwaypoints = ${list}`)).toEqual({ waypoints: '1,2 30,2' });
+    expect(taken(`${HEAD}${ROOT}enemy_path = ${list}`)).toEqual({ enemy_path: '1001,2 1030,2' });
+  },
+);
+
 test('a run whose names say nothing is a guess, and yields to a Path2D', () => {
-  const scene = HEAD + ROOT + node('Things', 'Node2D', '.') + markers('Things', 'M1', 'M2', 'M3');
+  const scene = HEAD + ROOT + node('Things', 'Node2D', '.') + markers('Things', 'Gate', 'Ford', 'Keep');
   expect(said(scene)).toContain('Guessed that enemies walk "Things"');
   expect(Object.keys(taken(scene + path('.') + path('.', 'CameraPath')))).toEqual(['Way']);
 });

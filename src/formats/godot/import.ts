@@ -6,7 +6,7 @@ import { bestOf, EVIDENCE, sayNames, withoutRepeats } from '../scene/lines.ts';
 import { runsIn, spotsIn } from '../scene/runs.ts';
 import { surveyOf, type Scene } from '../scene/surveyOf.ts';
 import { contentsOf, type Contents } from './read/contents.ts';
-import { curveOf } from './read/curves.ts';
+import { curveOf, listedPath } from './read/curves.ts';
 import { exportedParts, statedTileSize } from './read/exported.ts';
 import { Companions, readGodotFile, textOf, type GodotFile } from './read/files.ts';
 import { nodeTree, type GodotNode } from './read/nodes.ts';
@@ -28,14 +28,17 @@ export const godotImporter: Importer = {
   },
 };
 
-/** A curve of its own, or the curves within a game's own kind of resource. */
+/** A curve of its own, or the curves and lists of positions within a game's own kind of resource. */
 function resourceOf({ sections }: GodotFile, name: string): Scene {
-  const curves = sections
-    .map(({ tag, fields, properties }) => ({
-      ...curveOf(properties),
-      name: textOf(properties.get('resource_name')) || (tag === 'resource' ? name : textOf(fields.get('id'))),
-    }))
-    .filter(({ knots }) => knots.length > 1);
+  const curves = sections.flatMap(({ tag, fields, properties }) => {
+    const own = textOf(properties.get('resource_name')) || (tag === 'resource' ? name : textOf(fields.get('id')));
+    const lists = [...properties].flatMap(([key, value]) => {
+      const list = listedPath(key, value);
+      return list ? { ...list, name: key, origin: 'positions of a script' } : [];
+    });
+    const curve = curveOf(properties);
+    return curve.knots.length > 1 ? { ...curve, name: own, origin: `Curve${curve.dimensions}D` } : lists;
+  });
   const dimensions = curves[0]?.dimensions;
   if (!dimensions) {
     const type = textOf(sections[0]?.fields.get('type'));
@@ -46,7 +49,6 @@ function resourceOf({ sections }: GodotFile, name: string): Scene {
   }
   const lines = curves.map((curve) => ({
     ...curve,
-    origin: `Curve${curve.dimensions}D`,
     evidence: curve.dimensions === dimensions ? EVIDENCE.meantAsPath : EVIDENCE.none,
   }));
   return { name, lines, spots: [], space: dimensions === 2 ? 'screen' : 'z-down' };

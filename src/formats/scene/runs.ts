@@ -4,7 +4,16 @@ import { listing, quote } from '../message.ts';
 import { EVIDENCE, type Line } from './lines.ts';
 import { spreadOf, type Vector } from './matrix.ts';
 import type { Spot } from './surveyOf.ts';
-import { namesOtherThing, namesRoute, namesWholeRoutes, saysRoutes, saysTile, saysWaypoint, stemOf } from './words.ts';
+import {
+  namesOtherThing,
+  namesRoute,
+  namesWholeRoutes,
+  saysOtherMover,
+  saysRoutes,
+  saysTile,
+  saysWaypoint,
+  stemOf,
+} from './words.ts';
 
 /** A Godot node or a Unity object. */
 export interface SceneObject {
@@ -33,6 +42,8 @@ const most = (objects: SceneObject[], test: (object: SceneObject) => boolean): b
   objects.filter(test).length * 2 > objects.length;
 const reachOf = (objects: SceneObject[]): number => Math.max(...spreadOf(objects.map(({ at }) => at)));
 const isPoint = ({ role }: SceneObject): boolean => role === 'point';
+/** A model's bones are empty too, but have children. */
+const isBare = (object: SceneObject): boolean => isPoint(object) && object.children.length === 0;
 const isStep = ({ name }: SceneObject): boolean => saysStep(name) || saysStart(name) || saysEnd(name);
 
 /** The children of each object that may be waypoints, in sibling order. */
@@ -57,12 +68,17 @@ function runUnder(parent: SceneObject, owner: string): Run | undefined {
     children.length > 1 &&
     (holdsRoutes || reachOf(children) > reach / 2 || (children.length > 2 && most(children, isPoint)));
   const placed = parent.children.filter((child) => child.role !== 'other' && !isGroup(child));
-  const possible = placed.filter(({ name }) => !namesOtherThing(name));
+
   const isNamed = namesRoute(parent.name) || (namesRoute(owner) && !namesOtherThing(parent.name));
-  const members = isNamed ? withoutProps(possible) : alike(possible);
+  const members = isNamed
+    ? withoutProps(placed)
+    : alike(
+        placed.filter(({ name }) => saysStart(name) || !namesOtherThing(name)),
+        parent.name !== '',
+      );
   if (members.length < 2 || reachOf(members) === 0 || namesWholeRoutes(parent.name, members)) return undefined;
 
-  const evidence = namesOtherThing(parent.name) ? EVIDENCE.none : evidenceFor(members, parent.name, isNamed);
+  const evidence = evidenceFor(members, parent.name, isNamed);
   const isPlausible = members.length > 2 && members[0]!.role !== 'widget' && !namesOtherThing(parent.name);
   if (evidence === EVIDENCE.none && !isPlausible) return undefined;
   const taken = new Set(members);
@@ -81,8 +97,9 @@ function runUnder(parent: SceneObject, owner: string): Run | undefined {
   };
 }
 
-/** Among empty points, a sprite or a mesh of another name is decoration. */
-function withoutProps(children: SceneObject[]): SceneObject[] {
+/** An empty point is a waypoint under any name. Among such, a sprite or a mesh of another name is decoration. */
+function withoutProps(all: SceneObject[]): SceneObject[] {
+  const children = all.filter((child) => isPoint(child) || isStep(child) || !namesOtherThing(child.name));
   const points = children.filter(isPoint);
   if (points.length < 2 || points.length * 2 < children.length) return children;
   const stems = new Set(points.map(({ name }) => stemOf(name)));
@@ -91,12 +108,13 @@ function withoutProps(children: SceneObject[]): SceneObject[] {
   return children.filter((child) => child.role === 'instance' || belongs(child));
 }
 
-/** Under an object whose name says nothing: the waypoints, or else the most of one name, with any start and end. */
-function alike(children: SceneObject[]): SceneObject[] {
+/** Under an object whose name says nothing: a group of bare points, the waypoints, or the most of one name. */
+function alike(children: SceneObject[], isGroup: boolean): SceneObject[] {
   const counts = new Map<string, number>();
   for (const { name } of children) counts.set(stemOf(name), (counts.get(stemOf(name)) ?? 0) + 1);
   const commonest = [...counts].toSorted((a, b) => b[1] - a[1])[0]?.[0];
   const hasWaypoints = children.filter(({ name }) => saysWaypoint(name)).length > 1;
+  if (isGroup && !hasWaypoints && children.every(isBare)) return children;
   const isAlike = ({ name }: SceneObject): boolean => (hasWaypoints ? saysWaypoint(name) : stemOf(name) === commonest);
   const [first, last] = [children.findIndex(isAlike), children.findLastIndex(isAlike)];
   const isEnd = ({ name, role }: SceneObject, i: number): boolean =>
@@ -106,7 +124,9 @@ function alike(children: SceneObject[]): SceneObject[] {
 
 function evidenceFor(members: SceneObject[], parent: string, isNamed: boolean): number {
   const areWaypoints = most(members, ({ name }) => saysWaypoint(name));
+  if (saysOtherMover(parent) || isTowerPlace(parent)) return EVIDENCE.none;
   if (areWaypoints || saysWaypoint(parent)) return EVIDENCE.meantAsPath;
+  if (namesOtherThing(parent)) return EVIDENCE.none;
   const arePoints = most(members, isPoint);
   const areSteps = most(members, isStep);
   const areRoute = most(members, ({ name }) => namesRoute(name));
@@ -114,8 +134,7 @@ function evidenceFor(members: SceneObject[], parent: string, isNamed: boolean): 
     !arePoints && (saysTile(parent) || most(members, ({ name }) => saysTile(name)) || (areRoute && !areSteps));
   if (areTiles) return (isNamed || areRoute) && adjoin(members) ? EVIDENCE.guess : EVIDENCE.none;
   if (!isNamed) {
-    // A model's bones are empty too, but have children.
-    const areBare = arePoints && members.every(({ children }) => children.length === 0);
+    const areBare = members.every(isBare);
     const arePointsByName = most(members, ({ name }) => /point$|^(p|pt)$/.test(stemOf(name)));
     const areCells = members.every(({ name }) => stemOf(name) === '') && adjoin(members);
     const isLong = members.length > 2 && reachOf(members) > LARGEST_MODEL;

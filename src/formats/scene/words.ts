@@ -23,11 +23,11 @@ export function namesWholeRoutes(holder: string, members: readonly { name: strin
 }
 
 /** These have paths of their own, which no enemy walks. */
-const saysOtherMover = mentions(
+export const saysOtherMover = mentions(
   'camera cam dolly cutscene bullet projectile missile rocket laser cloud particle follow follower',
 );
 const saysOtherLine = mentions(
-  'river stream shore coast fence border frame grid range outline shadow arrow icon button ui hud menu bone muzzle',
+  'river stream shore coast fence border frame grid range outline shadow arrow icon button ui hud menu bone muzzle manager controller',
 );
 const saysSpawns = mentions('spawner spawnpoint spawn.point spawn.position spawns');
 

@@ -4,11 +4,11 @@ import { pastLimit } from '../../read/tree.ts';
 import { EVIDENCE, knotsThrough, MOST_KNOTS, type Line } from '../../scene/lines.ts';
 import { ORIGIN, transformed, type Matrix } from '../../scene/matrix.ts';
 import type { SceneObject } from '../../scene/runs.ts';
-import { namesOtherThing, namesRoute } from '../../scene/words.ts';
-import { curveOf, vectorsOf } from './curves.ts';
+import { namesOtherThing, namesRoute, saysOtherMover } from '../../scene/words.ts';
+import { curveOf, listedPath, vectorsOf } from './curves.ts';
 import { pathOf, type Companions } from './files.ts';
 import { valueOf, type GodotNode } from './nodes.ts';
-import { numbersOf } from './parse.ts';
+import { numbersOf, type Value } from './parse.ts';
 import { isAnchored, isControl, NOWHERE, placementOf, type Placement } from './transforms.ts';
 
 export interface Placed {
@@ -61,6 +61,7 @@ export function contentsOf(tree: GodotNode, companions: Companions): Contents {
     for (const child of [...node.children.values()].toReversed())
       waiting.push({ node: child, parent: object, above: placement });
 
+    for (const [key, { value }] of node.properties) addList(node, key, value, placement.matrix);
     if (PATH.test(type) || (!type && node.properties.has('curve')))
       addCurve(node, placement.matrix, parent.name, doubt);
     else if (type === 'Line2D') addLine(node, placement.matrix, parent.name, doubt);
@@ -88,14 +89,29 @@ export function contentsOf(tree: GodotNode, companions: Companions): Contents {
     if (held && !resource && pathOf(held)) found.missingFiles.push(baseName(pathOf(held)));
     else if (!curve || curve.knots.length < 2) found.emptyPaths.push(name);
     else {
-      const evidence = namesOtherThing(name)
-        ? EVIDENCE.none
-        : namesOtherThing(owner)
-          ? EVIDENCE.guess
-          : EVIDENCE.meantAsPath;
+      const isDoubtful = namesOtherThing(name) || saysOtherMover(owner);
+      const evidence = saysOtherMover(name) ? EVIDENCE.none : isDoubtful ? EVIDENCE.guess : EVIDENCE.meantAsPath;
       const knots = knotsThrough(matrix, curve.knots);
       found.lines.push({ ...curve, node, knots, name, owner, origin: `Path${curve.dimensions}D`, evidence, doubt });
     }
+  }
+
+  function addList(node: GodotNode, key: string, value: Value | undefined, matrix: Matrix): void {
+    const list = listedPath(key, value);
+    if (!list) return;
+    count(list.knots);
+    const doubt = `Only the script knows what the positions in ${quote(key)} start from. They were taken as relative to its node.`;
+    const knots = knotsThrough(matrix, list.knots);
+    found.lines.push({
+      ...list,
+      node,
+      knots,
+      name: key,
+      owner: node.name,
+      origin: 'positions of a script',
+      evidence: EVIDENCE.guess,
+      doubt,
+    });
   }
 
   function addLine(node: GodotNode, matrix: Matrix, owner: string, doubt: string | undefined): void {
@@ -104,7 +120,7 @@ export function contentsOf(tree: GodotNode, companions: Companions): Contents {
     count(points);
     if (points.length < 2) return;
     const isRoad = namesRoute(name) || namesRoute(owner);
-    const unnamed = points.length > 2 && !namesOtherThing(owner) ? EVIDENCE.guess : EVIDENCE.none;
+    const unnamed = points.length > 2 && !saysOtherMover(owner) ? EVIDENCE.guess : EVIDENCE.none;
     const evidence = namesOtherThing(name) ? EVIDENCE.none : isRoad ? EVIDENCE.drawnAsRoad : unnamed;
     const [knots, closed] = [knotsThrough(matrix, points), valueOf(node, 'closed') === true];
     found.lines.push({ node, name, owner, origin: 'Line2D', knots, closed, evidence, doubt, dimensions: 2 });
@@ -112,7 +128,7 @@ export function contentsOf(tree: GodotNode, companions: Companions): Contents {
 }
 
 function mayHoldPath(scene: string): boolean {
-  return namesRoute(scene) || /^(map|level|stage)(?![a-z])/i.test(scene);
+  return (namesRoute(scene) && !/point$/i.test(scene)) || /^(map|level|stage)(?![a-z])/i.test(scene);
 }
 
 function doubtOf(node: GodotNode): string | undefined {

@@ -1,6 +1,7 @@
 import { Refusal } from '../../read/report.ts';
 import type { Knot } from '../../scene/lines.ts';
 import { plus, type Vector } from '../../scene/matrix.ts';
+import { namesRoute } from '../../scene/words.ts';
 import { isCall, numbersOf, type Section, type Value } from './parse.ts';
 
 export interface Curve {
@@ -10,7 +11,7 @@ export interface Curve {
 }
 
 function dimensionsOf(value: Value | undefined): 2 | 3 {
-  return isCall(value) && value.name.includes('3') ? 3 : 2;
+  return isCall(value) && value.name.includes('Vector3') ? 3 : 2;
 }
 
 /** The vectors of a packed array, which must come `each` to a point. */
@@ -36,4 +37,13 @@ export function curveOf(resource: Section['properties']): Curve {
     return { at, in: plus(at, vectors[3 * i]!), out: plus(at, vectors[3 * i + 1]!) };
   });
   return { knots, closed: resource.get('closed') === true, dimensions: dimensionsOf(points) };
+}
+
+/** A script's exported list of vectors, such as `waypoints`, packed or not. */
+export function listedPath(key: string, value: Value | undefined): Curve | undefined {
+  const list = isCall(value) && value.name === 'Array' ? value.args[0] : value;
+  const arrays = Array.isArray(list) ? list : [list];
+  if (!arrays.every((item) => isCall(item) && item.name.includes('Vector')) || !namesRoute(key)) return undefined;
+  const knots = arrays.flatMap((item) => vectorsOf(item)).map((at) => ({ at }));
+  return knots.length > 1 ? { knots, closed: false, dimensions: dimensionsOf(arrays[0]) } : undefined;
 }

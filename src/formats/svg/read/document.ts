@@ -60,7 +60,7 @@ export function* everyElement(element: SvgElement): Generator<SvgElement> {
 
 /** What programs call a shape that nobody has named, such as `path1234`, `Layer_1` or `Vector 3`. */
 const MADE_UP =
-  /^(path|g|svg|svg_|use|rect|circle|ellipse|line|polyline|polygon|layer|group|vector|shape|xmlid)[\W_]*\d[\W_\d]*$/i;
+  /^(path|g|svg|svg_|use|rect|circle|ellipse|line|polyline|polygon|layer|group|vector|shape|xmlid|st|cls)[\W_]*\d[\W_\d]*$/i;
 
 /** Its best name, and all the words that a person gave it. */
 export function namesOf({ attributes, children }: SvgElement): { name: string; words: string } {
@@ -71,6 +71,8 @@ export function namesOf({ attributes, children }: SvgElement): { name: string; w
     ?.replace(/_x([\dA-F]{2})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
   const labels = ['inkscape:label', 'data-name', 'aria-label'].map((name) => attributes.get(name));
   const names = [...labels, title, id].flatMap((name) => name?.slice(0, LONGEST_NAME) || []);
-  const given = [...names, attributes.get('class')?.slice(0, LONGEST_NAME) ?? ''].filter((name) => !MADE_UP.test(name));
+  const given = [...names, ...(attributes.get('class')?.slice(0, LONGEST_NAME).split(' ') ?? [])].filter(
+    (name) => !MADE_UP.test(name),
+  );
   return { name: names[0] ?? '', words: [...new Set(given)].join(' ').trim() };
 }

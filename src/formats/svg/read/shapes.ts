@@ -3,6 +3,7 @@ import { quote } from '../../message.ts';
 import { Refusal } from '../../read/report.ts';
 import { pastLimit } from '../../read/tree.ts';
 import { IDENTITY, moved, product, type Matrix } from '../../scene/matrix.ts';
+import { namesOtherThing, namesRoute } from '../../scene/words.ts';
 import { everyElement, namesOf, type SvgElement } from './document.ts';
 import { lengthOf, transformOf, viewportOf, type Size } from './space.ts';
 import { StyleSheet, type Style } from './style.ts';
@@ -31,6 +32,11 @@ export interface Drawing {
 const GROUPS = new Set(['svg', 'g', 'a', 'switch', 'symbol', 'defs']);
 const SHAPES = new Set(['path', 'polyline', 'polygon', 'line', 'rect', 'circle', 'ellipse', 'text', 'image']);
 const MOST_ELEMENTS = 100_000;
+
+/** A layer of roads stays one, whatever the groups in it are called, unless they are called something else. */
+function groupWithin({ words, group }: Shape): string {
+  return namesRoute(group) && !namesRoute(words) && !namesOtherThing(words) ? group : words || group;
+}
 
 /** Everything that a drawing shows, or would show if it were not hidden. */
 export function drawingOf(root: SvgElement): Drawing {
@@ -72,7 +78,7 @@ export function drawingOf(root: SvgElement): Drawing {
       view: port?.view ?? outer.view,
       name: (use?.words && use.name) || name,
       words: use ? `${use.words} ${words}`.trim() : words,
-      group: (!use && outer.words) || outer.group,
+      group: use ? outer.group : groupWithin(outer),
       isHidden: outer.isHidden || tag === 'defs' || style.display === 'none' || parseFloat(style.opacity ?? '') === 0,
     };
 
