@@ -55,6 +55,7 @@ export async function companionsOf(file: string, map: Uint8Array, mayOpen: MayOp
   }
 
   const companions = await gatherCompanions(map, basename(file), async ({ kind, places }) => {
+    if (kind === 'scene') return undefined;
     let bytes: Uint8Array | undefined;
     for (const place of places) {
       if (place.length <= LONGEST_PATH) bytes ??= await read(resolve(dirname(file), place), kind);

@@ -5,7 +5,7 @@ import { bytesOf } from '../formats/size.ts';
 
 // Files that came in a folder or a zip are named by their paths in it.
 
-const MAP_ENDING = /\.(tmx|tmj|ldtk)$/i;
+const MAP_ENDING = /\.(tmx|tmj|ldtk|tscn)$/i;
 /** Of these, only the content tells a map. */
 const PLAIN_ENDING = /\.(json|xml)$/i;
 const GODOT_ENDING = /\.(tscn|tres)$/i;
@@ -39,7 +39,7 @@ export async function imagesOf(map: File, files: readonly File[]): Promise<Map<s
   return new Map([...companions].filter(([path]) => mayBe('image', path)));
 }
 
-/** For each file, whether it is a Tiled or LDtk map. */
+/** For each file, whether it is a Tiled or LDtk map or a Godot scene, to which other files may belong. */
 export async function areMaps(files: readonly File[]): Promise<boolean[]> {
   const verdicts = [];
   for (const file of files)

@@ -81,7 +81,7 @@ test.each(['PackedVector2Array(1, 2, 30, 2)', 'Array[Vector2i]([Vector2i(1, 2), 
 
 test('a run whose names say nothing is a guess, and yields to a Path2D', () => {
   const scene = HEAD + ROOT + node('Things', 'Node2D', '.') + markers('Things', 'Gate', 'Ford', 'Keep');
-  expect(said(scene)).toContain('Guessed that enemies walk "Things"');
+  expect(said(scene)).toContain('"Things" is a guess');
   expect(Object.keys(taken(scene + path('.') + path('.', 'CameraPath')))).toEqual(['Way']);
 });
 

@@ -9,6 +9,7 @@ const KINDS: Record<Kind, { ending: RegExp; mark?: RegExp }> = {
   tileset: { ending: /\.(tsx|tsj|json|xml)$/i, mark: /"tilewidth"\s*:|<tileset[\s>]/ },
   template: { ending: /\.(tx|tj|json|xml)$/i, mark: /"type"\s*:\s*"template"|<template[\s>]/ },
   level: { ending: /\.ldtkl$/i, mark: /"layerInstances"\s*:/ },
+  scene: { ending: /\.(tscn|tres)$/i },
   image: { ending: /\.(png|jpe?g|gif|webp)$/i },
 };
 

@@ -1,3 +1,4 @@
+import { godotReferences } from '../godot/references.ts';
 import { groupBy } from '../groupBy.ts';
 import { mayBe } from './companionKinds.ts';
 import { baseName, fileStem, folded, isAbsolute, referredPath } from './fileNames.ts';
@@ -46,7 +47,26 @@ function* search(map: Uint8Array, mapName: string): Generator<Wanted, Companions
       images.push(named(bytes, wanted.kind, wanted.path).filter(isImage));
     }
   }
+  yield* searchScenes(map, mapName, found);
   return found;
+}
+
+/** A Godot scene names its files from its project's folder, which is one of those above it. */
+function* searchScenes(
+  scene: Uint8Array,
+  sceneName: string,
+  found: Companions,
+): Generator<Wanted, void, Uint8Array | undefined> {
+  const paths = new Set(godotReferences(scene));
+  for (const named of paths) {
+    if (found.size === MOST_FILES) return;
+    const path = named.slice('res://'.length);
+    const places = sceneName.split('/').map((_, up) => '../'.repeat(up) + path);
+    const bytes = mayBe('scene', path) ? yield { kind: 'scene', path, places, isSole: true } : undefined;
+    if (!bytes) continue;
+    found.set(named, bytes);
+    for (const next of godotReferences(bytes)) paths.add(next);
+  }
 }
 
 /** The tilesets, templates, separate levels and images that a map names, each by the path that the readers ask for. */

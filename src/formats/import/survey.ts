@@ -108,7 +108,7 @@ export interface Stamp {
 
 /** A file that a map names, by its path as written. */
 export interface Reference {
-  kind: 'tileset' | 'template' | 'level' | 'image';
+  kind: 'tileset' | 'template' | 'level' | 'image' | 'scene';
   path: string;
 }
 

@@ -10,7 +10,7 @@ export interface Knot {
 }
 
 /** How much speaks for a line being walked by enemies. Only the lines with the best evidence in a file are taken. */
-export const EVIDENCE = { none: 0, guess: 1, drawnAsRoad: 2, meantAsPath: 3 } as const;
+export const EVIDENCE = { none: 0, guess: 1, namedAsRoad: 2, meantAsPath: 3 } as const;
 
 /** In all the lines of a file, taken or not. */
 export const MOST_KNOTS = 500_000;
@@ -27,7 +27,7 @@ export interface Line {
   loopTo?: number | undefined;
   evidence: number;
   /** A warning for when it is taken. */
-  doubt?: string | undefined;
+  caveat?: string | undefined;
 }
 
 export function knotsThrough(matrix: Matrix, knots: readonly Knot[]): Knot[] {

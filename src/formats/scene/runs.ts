@@ -28,7 +28,7 @@ export interface SceneObject {
   /** In sibling order. */
   children: SceneObject[];
   /** Why its children may not be all that it has, or not where they seem. */
-  doubt?: string | undefined;
+  caveat?: string | undefined;
 }
 
 export interface Run extends Line {
@@ -92,7 +92,7 @@ function runUnder(parent: SceneObject, owner: string): Run | undefined {
     knots: members.map(({ at }) => ({ at })),
     closed: false,
     evidence,
-    doubt: [parent.doubt, aside].filter(Boolean).join(' ') || undefined,
+    caveat: [parent.caveat, aside].filter(Boolean).join(' ') || undefined,
     members,
   };
 }

@@ -10,7 +10,7 @@ import {
   type FoundPoint,
   type Importer,
 } from '../import/survey.ts';
-import { listing } from '../message.ts';
+
 import { WHOLE_FILE, type Report } from '../read/report.ts';
 import { bestOf, EVIDENCE, type Knot, type Line } from './lines.ts';
 import { spreadOf, type Vector } from './matrix.ts';
@@ -48,7 +48,7 @@ const FINEST = 1e-6;
 /** Few maps are wider in cells, and few pages narrower in pixels. */
 const MOST_WORLD_CELLS = 200;
 const MOST_PAGE_CELLS = 100;
-const MOST_DOUBTS = 8;
+const MOST_CAVEATS = 8;
 
 /** What Godot's, Unity's and SVG's readers share: the choice of paths, the view from above and the units. */
 export function surveyOf(scene: Scene, report: Report): ReturnType<Importer['survey']> {
@@ -72,12 +72,11 @@ export function surveyOf(scene: Scene, report: Report): ReturnType<Importer['sur
       closed: line.closed || loopTo === 0 || comesBack,
       likely: taken.has(line),
       origin,
+      doubt: line.evidence === EVIDENCE.guess ? 'the file does not say that enemies walk there' : undefined,
     };
   });
-  const guessed = names.filter((_, i) => taken.has(lines[i]!) && lines[i]!.evidence === EVIDENCE.guess);
   if (taken.size === 0) say('Nothing in the file is a likely path. Pick one of the possible paths to take it anyway.');
-  if (guessed.length > 0) say(`Guessed that enemies walk ${listing(guessed)}. The file does not say so: check it.`);
-  [...new Set([...taken].flatMap(({ doubt }) => doubt ?? []))].slice(0, MOST_DOUBTS).forEach(say);
+  [...new Set([...taken].flatMap(({ caveat }) => caveat ?? []))].slice(0, MOST_CAVEATS).forEach(say);
 
   const isScreen = space === 'screen';
   const isSmallPage = page && !tileSize && Math.max(page.width, page.height) <= MOST_PAGE_CELLS;

@@ -44,7 +44,7 @@ test('the widest long stroke is the guess, by attribute, style or class', () => 
     <path id="river" class="b" d="M0 90H400V0"/><path class="b" d="M0 0h9v9"/>
     <g display="none"><path class="b" d="M0 70H400V0"/></g><clipPath><path class="b" d="M0 60H400V0"/></clipPath>`);
   expect(taken(drawing)).toEqual({ path2: '0,20 300,20 300,200' });
-  expect(said(drawing)).toMatch(/Left out 1 shape that the drawing hides[^]*Guessed that enemies walk "path2"/);
+  expect(said(drawing)).toMatch(/Left out 1 shape that the drawing hides[^]*"path2" is a guess/);
 });
 
 test("an Inkscape layer's label names its lines", () => {

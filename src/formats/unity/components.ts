@@ -61,7 +61,7 @@ function listedRun(object: UnityObject, field: string, ids: string[], byId: Hier
     knots: members.map(({ at }) => ({ at })),
     closed: false,
     evidence: isPath ? EVIDENCE.meantAsPath : EVIDENCE.guess,
-    doubt:
+    caveat:
       lost > 0 ? `Left out ${lost} of the entries of ${quote(field)}, which name no object of this file.` : undefined,
     members,
   };
@@ -80,8 +80,8 @@ function listedPlaces(object: UnityObject, field: string, items: unknown[], offs
     origin: `positions in ${field} of a script`,
     knots: knotsThrough(object.matrix, knots),
     closed: false,
-    evidence: namesPath(object, field) && !/shape/i.test(field) ? EVIDENCE.guess : EVIDENCE.none,
-    doubt: `Only the script knows what the positions in ${quote(field)} start from. They were taken as relative to its object.`,
+    evidence: namesPath(object, field) && !/shape/i.test(field) ? EVIDENCE.namedAsRoad : EVIDENCE.none,
+    caveat: `Only the script knows what the positions in ${quote(field)} start from. They were taken as relative to its object.`,
   };
 }
 
@@ -119,6 +119,6 @@ function renderedLine({ name, matrix }: UnityObject, component: UnityDocument): 
     // Two points are what a new LineRenderer has until a script fills it.
     knots: knots.length > 2 ? knotsThrough(m_UseWorldSpace === '0' ? matrix : IDENTITY, knots) : [],
     closed: m_Loop === '1',
-    evidence: namesRoute(name) ? EVIDENCE.drawnAsRoad : EVIDENCE.none,
+    evidence: namesRoute(name) ? EVIDENCE.namedAsRoad : EVIDENCE.none,
   };
 }

@@ -68,7 +68,7 @@ export function hierarchyOf(documents: UnityDocument[]): Hierarchy {
     const instance = prefabInstanceOf(fieldsOf(document), rootSources.get(document.id));
     const role = instance.transform.m_AnchorMin ? 'widget' : 'instance';
     const object = { ...newObject(instance.name, role, instance.transform, document.offset), instance };
-    object.doubt = `${quote(instance.name)} is an instance of a prefab. Any waypoint or transform that only the prefab holds is left out.`;
+    object.caveat = `${quote(instance.name)} is an instance of a prefab. Any waypoint or transform that only the prefab holds is left out.`;
     byId.set(document.id, object);
     parentIds.set(object, instance.parent);
   }
@@ -106,8 +106,8 @@ export function hierarchyOf(documents: UnityDocument[]): Hierarchy {
       const { matrix, rect } = localOf(child.transform, rects.get(parent) ?? NO_RECT, child.offset);
       child.matrix = product(parent.matrix, matrix);
       child.at = transformed(child.matrix, ORIGIN);
-      if (!parent.instance) child.doubt ??= parent.doubt;
-      else if (!child.instance) child.doubt = parent.doubt;
+      if (!parent.instance) child.caveat ??= parent.caveat;
+      else if (!child.instance) child.caveat = parent.caveat;
       rects.set(child, rect);
       objects.push(child);
     }

@@ -84,7 +84,7 @@ test('tiles are a path only where each lies beside the one before', () => {
     HEAD +
     object(1, 'Path', 0) +
     xs.map((x, i) => object(i + 2, 'Tile', 1, at(x, 0, 0)) + component('MeshRenderer', i + 2)).join('');
-  expect(said(tiles(0, 1, 2, 3))).toContain('Guessed that enemies walk "Path"');
+  expect(said(tiles(0, 1, 2, 3))).toContain('"Path" is a guess');
   expect(taken(tiles(0, 3, 1, 2))).toEqual({});
 });
 

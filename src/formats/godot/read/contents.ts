@@ -54,8 +54,8 @@ export function contentsOf(tree: GodotNode, companions: Companions): Contents {
     const { name, type, missingScene } = node;
     const placement = placementOf(node, above);
     const at = transformed(placement.matrix, ORIGIN);
-    const doubt = doubtOf(node) ?? (placement.dimensions && parent.doubt);
-    const object: SceneObject = { name, at, role: roleOf(node, placement), children: [], doubt };
+    const caveat = caveatOf(node) ?? (placement.dimensions && parent.caveat);
+    const object: SceneObject = { name, at, role: roleOf(node, placement), children: [], caveat };
     parent.children.push(object);
     found.placed.push({ node, object, placement });
     for (const child of [...node.children.values()].toReversed())
@@ -63,8 +63,8 @@ export function contentsOf(tree: GodotNode, companions: Companions): Contents {
 
     for (const [key, { value }] of node.properties) addList(node, key, value, placement.matrix);
     if (PATH.test(type) || (!type && node.properties.has('curve')))
-      addCurve(node, placement.matrix, parent.name, doubt);
-    else if (type === 'Line2D') addLine(node, placement.matrix, parent.name, doubt);
+      addCurve(node, placement.matrix, parent.name, caveat);
+    else if (type === 'Line2D') addLine(node, placement.matrix, parent.name, caveat);
     else if (SHAPE.test(type)) found.shapes.push(name);
     else if (TILE_MAP.test(type)) {
       found.tileMaps.push(name);
@@ -80,7 +80,7 @@ export function contentsOf(tree: GodotNode, companions: Companions): Contents {
     if (knotCount > MOST_KNOTS) throw pastLimit(MOST_KNOTS, 'points', 0);
   }
 
-  function addCurve(node: GodotNode, matrix: Matrix, owner: string, doubt: string | undefined): void {
+  function addCurve(node: GodotNode, matrix: Matrix, owner: string, caveat: string | undefined): void {
     const { name } = node;
     const held = node.properties.get('curve');
     const resource = held && companions.resource(held);
@@ -92,7 +92,7 @@ export function contentsOf(tree: GodotNode, companions: Companions): Contents {
       const isDoubtful = namesOtherThing(name) || saysOtherMover(owner);
       const evidence = saysOtherMover(name) ? EVIDENCE.none : isDoubtful ? EVIDENCE.guess : EVIDENCE.meantAsPath;
       const knots = knotsThrough(matrix, curve.knots);
-      found.lines.push({ ...curve, node, knots, name, owner, origin: `Path${curve.dimensions}D`, evidence, doubt });
+      found.lines.push({ ...curve, node, knots, name, owner, origin: `Path${curve.dimensions}D`, evidence, caveat });
     }
   }
 
@@ -100,7 +100,7 @@ export function contentsOf(tree: GodotNode, companions: Companions): Contents {
     const list = listedPath(key, value);
     if (!list) return;
     count(list.knots);
-    const doubt = `Only the script knows what the positions in ${quote(key)} start from. They were taken as relative to its node.`;
+    const caveat = `Only the script knows what the positions in ${quote(key)} start from. They were taken as relative to its node.`;
     const knots = knotsThrough(matrix, list.knots);
     found.lines.push({
       ...list,
@@ -109,21 +109,21 @@ export function contentsOf(tree: GodotNode, companions: Companions): Contents {
       name: key,
       owner: node.name,
       origin: 'positions of a script',
-      evidence: EVIDENCE.guess,
-      doubt,
+      evidence: EVIDENCE.namedAsRoad,
+      caveat,
     });
   }
 
-  function addLine(node: GodotNode, matrix: Matrix, owner: string, doubt: string | undefined): void {
+  function addLine(node: GodotNode, matrix: Matrix, owner: string, caveat: string | undefined): void {
     const { name } = node;
     const points = vectorsOf(valueOf(node, 'points')).map((at) => ({ at }));
     count(points);
     if (points.length < 2) return;
     const isRoad = namesRoute(name) || namesRoute(owner);
     const unnamed = points.length > 2 && !saysOtherMover(owner) ? EVIDENCE.guess : EVIDENCE.none;
-    const evidence = namesOtherThing(name) ? EVIDENCE.none : isRoad ? EVIDENCE.drawnAsRoad : unnamed;
+    const evidence = namesOtherThing(name) ? EVIDENCE.none : isRoad ? EVIDENCE.namedAsRoad : unnamed;
     const [knots, closed] = [knotsThrough(matrix, points), valueOf(node, 'closed') === true];
-    found.lines.push({ node, name, owner, origin: 'Line2D', knots, closed, evidence, doubt, dimensions: 2 });
+    found.lines.push({ node, name, owner, origin: 'Line2D', knots, closed, evidence, caveat, dimensions: 2 });
   }
 }
 
@@ -131,7 +131,7 @@ function mayHoldPath(scene: string): boolean {
   return (namesRoute(scene) && !/point$/i.test(scene)) || /^(map|level|stage)(?![a-z])/i.test(scene);
 }
 
-function doubtOf(node: GodotNode): string | undefined {
+function caveatOf(node: GodotNode): string | undefined {
   const { name, missingScene } = node;
   if (isAnchored(node))
     return `${quote(name)} is anchored to the window, so what it holds may lie elsewhere in the game.`;

@@ -62,26 +62,12 @@ export class Companions {
   }
 
   private read(path: string): GodotFile | undefined {
-    const bytes = /\.(tscn|tres)$/i.test(path) ? this.bytes?.get(this.nameFor(path)) : undefined;
+    const bytes = this.bytes?.get(path);
     try {
       return bytes && readGodotFile(fileText(bytes, new Report(), path));
     } catch (error) {
       // Its offset is not one in the scene's text.
       throw error instanceof Refusal ? new Refusal(`In ${quote(baseName(path))}: ${error.message}`) : error;
     }
-  }
-
-  /** Where the project's root is, is not known. The file that shares the most folders with the path is the one. */
-  private nameFor(path: string): string {
-    const wanted = path.split('/').toReversed();
-    let best = { name: '', shared: 0 };
-    for (const name of this.bytes?.keys() ?? []) {
-      const steps = name.split('/').toReversed();
-      const differs = steps.findIndex((step, i) => step !== wanted[i]);
-      // A file beside the scene has no folders to share, and beats one in a folder of another name.
-      const shared = differs < 0 ? steps.length + 0.5 : differs;
-      if (shared > best.shared) best = { name, shared };
-    }
-    return best.name;
   }
 }

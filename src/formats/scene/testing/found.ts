@@ -2,6 +2,7 @@ import { legPoints } from '../../../core/internal.ts';
 import { distance, nearestOnSegment, type Point } from '../../../level/geometry.ts';
 import { networkOf } from '../../../level/network.ts';
 import type { Level } from '../../../level/schema.ts';
+import { companionsAmong } from '../../import/companions.ts';
 import { importLevel, type ImportOptions } from '../../import/importLevel.ts';
 import { surveyFile } from '../../import/surveyFile.ts';
 
@@ -11,7 +12,9 @@ export function companionsOf(files: Record<string, string>): Map<string, Uint8Ar
 
 /** The likely paths by name, as `x,y x,y` in the file's own units and as seen from above. */
 export function taken(text: string, files: Record<string, string> = {}): Record<string, string> {
-  const { survey, messages } = surveyFile(text, { companions: companionsOf(files) });
+  const { survey, messages } = surveyFile(text, {
+    companions: companionsAmong(Buffer.from(text), '', companionsOf(files)),
+  });
   if (!survey) throw new Error(messages.map((message) => message.text).join('\n'));
   const written = ({ x, y }: Point) => [x, y].map((value) => Number(value.toFixed(2)) + 0).join();
   const likely = survey.paths.filter((path) => path.likely);
