@@ -8,15 +8,9 @@ import { bytesOf } from '../formats/size.ts';
 const MAP_ENDING = /\.(tmx|tmj|ldtk|tscn)$/i;
 /** Of these, only the content tells a map. */
 const PLAIN_ENDING = /\.(json|xml)$/i;
-const GODOT_ENDING = /\.(tscn|tres)$/i;
 
 /** Those of the files that the map names, by the paths that its readers ask for. */
-export async function companionsIn(
-  files: readonly File[],
-  map: File,
-  bytes: Uint8Array,
-): Promise<Map<string, Uint8Array>> {
-  if (GODOT_ENDING.test(map.name)) return scenesIn(files);
+export function companionsIn(files: readonly File[], map: File, bytes: Uint8Array): Promise<Map<string, Uint8Array>> {
   const find = finderAmong(
     map.name,
     files.map((file): [string, File] => [file.name, file]),
@@ -25,13 +19,6 @@ export async function companionsIn(
     const file = find(wanted);
     return file && bytesOf(file);
   });
-}
-
-/** A Godot scene names its files from its project's root, and finds them among these itself. */
-async function scenesIn(files: readonly File[]): Promise<Map<string, Uint8Array>> {
-  const scenes = new Map<string, Uint8Array>();
-  for (const file of files) if (GODOT_ENDING.test(file.name)) scenes.set(file.name, await bytesOf(file));
-  return scenes;
 }
 
 export async function imagesOf(map: File, files: readonly File[]): Promise<Map<string, Uint8Array>> {

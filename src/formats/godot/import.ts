@@ -76,6 +76,15 @@ function sceneOf(tree: GodotNode, contents: Contents, report: Report): Scene {
   sayNames(report, 'Left out polygons and collision shapes, which are no paths', contents.shapes);
   sayNames(report, 'Left out the tiles of', contents.tileMaps);
   const waypoints = new Set(best.flatMap((line) => ('members' in line ? line.members : [])));
+  const inRuns = new Set(runs.flatMap(({ members }) => members));
+  const props = contents.placed.filter(
+    ({ object }) => ['thing', 'instance'].includes(object.role) && !inRuns.has(object),
+  );
+  sayNames(
+    report,
+    'No path was taken from these sprites, meshes and instances',
+    props.map(({ node }) => node.name),
+  );
   return {
     name: tree.name,
     lines: all.filter((line) => line.dimensions === dimensions),
