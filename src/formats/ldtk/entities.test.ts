@@ -55,6 +55,12 @@ test.each([
   ]);
 });
 
+test('an enlarged figure that stands on its cell starts from that cell', () => {
+  const ogre = { ...entity('Ogre', [1, 2], points([[3, 2]])), __pivot: [0.5, 1], px: [24, 48], width: 32, height: 32 };
+  const defs = { entities: [{ identifier: 'Ogre', resizableX: true, resizableY: true }] };
+  expect(imported(one([ogre], { defs })).paths).toEqual(['1,2 3,2']);
+});
+
 test.each([
   ['Points', 'route', false],
   ['Hidden', 'route', true],

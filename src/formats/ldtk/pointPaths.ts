@@ -28,7 +28,9 @@ export function pointPathFinder({ defs }: Project, tileSize: number): (placed: P
       if (cells.length === 0) return [];
       const cell = onMap({ cx: entity.__grid[0], cy: entity.__grid[1] }, layer, tileSize);
       const { resizableX, resizableY } = definitions.get(kind) ?? {};
-      const start = { x: resizableX ? middle.x : cell.x, y: resizableY ? middle.y : cell.y };
+      // A figure with its pivot at its feet, and its middle still on its cell, walks along that cell's row.
+      const stands = entity.__pivot?.join() === '0.5,1' && Math.abs(middle.y - cell.y) <= 0.5;
+      const start = { x: resizableX ? middle.x : cell.x, y: resizableY && !stands ? middle.y : cell.y };
       const mode = modes.get(field.defUid ?? NaN);
       const meant = purposeOf(field.__identifier) ?? purpose ?? setting;
       // A star's points are each joined to the entity, and in the other modes to nothing.
