@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { coreFile } from './.scripts/core-file.js';
 import { player } from './.scripts/player.js';
 import { CONTENT_POLICY } from './src/cli/contentPolicy.ts';
 
@@ -46,7 +47,7 @@ export default defineConfig({
   root: 'app',
   base: './',
   publicDir: '../public',
-  plugins: [react(), player(), contentPolicy, offline],
+  plugins: [react(), player(), coreFile(), contentPolicy, offline],
   worker: { format: 'es' },
   build: {
     outDir: '../dist/site',

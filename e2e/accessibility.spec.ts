@@ -188,7 +188,7 @@ test('a beginner’s first job works by keyboard alone, and focus always shows',
   await tabTo('Export');
   await editor.press('Enter');
   await expect(editor.dialog).toBeFocused();
-  await editor.press('Tab', 'Tab', 'ArrowRight');
+  await editor.press('Tab', 'Tab', 'Tab', 'ArrowRight');
   await tabTo('Download');
   const { bytes } = await editor.downloadBy(() => editor.press('Enter'));
   expect(bytes.toString().match(/x="\d+" y="\d+"/g)).toEqual(['x="0" y="6"', 'x="5" y="6"', 'x="5" y="1"']);

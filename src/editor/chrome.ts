@@ -39,8 +39,8 @@ export interface Chrome {
   /** Pixels a second, or null to suit the level's length. */
   timeScale: number | null;
   timelineWidth: number;
-  /** The kind of export last chosen for this level. */
-  exportFamily: string;
+  /** The kind of export last chosen for this level, or null for the first on offer. */
+  exportFamily: string | null;
   /** The id of an enemy that was just added, whose name field should take the keys. */
   toName: string | null;
   /** Whether the level is being played as a game, with the editor out of sight. */
@@ -53,7 +53,7 @@ export const CHROME_ON_OPENING = {
   dialog: null,
   notice: null,
   timeScale: null,
-  exportFamily: 'Level',
+  exportFamily: null,
   toName: null,
   playtesting: false,
   showsDifficulty: false,

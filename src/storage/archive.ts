@@ -9,8 +9,11 @@ const SIGNATURES = ['PK\x03\x04', 'PK\x05\x06'];
 
 export function zipLevels(levels: readonly Level[]): Uint8Array<ArrayBuffer> {
   const distinct = distinctNames((name, copy) => name.replace(/\.json$/, `-${copy}.json`));
-  const files = levels.map((level) => [distinct(fileNameFor(level.name, 'json')), strToU8(writeJson(level))] as const);
-  return zipSync(Object.fromEntries(files)) as Uint8Array<ArrayBuffer>;
+  return zipTexts(levels.map((level) => ({ name: distinct(fileNameFor(level.name, 'json')), text: writeJson(level) })));
+}
+
+export function zipTexts(files: readonly { name: string; text: string }[]): Uint8Array<ArrayBuffer> {
+  return zipSync(Object.fromEntries(files.map(({ name, text }) => [name, strToU8(text)]))) as Uint8Array<ArrayBuffer>;
 }
 
 /** Goes by its first bytes, and by its name only if it ends before they do. */

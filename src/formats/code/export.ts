@@ -8,7 +8,7 @@ import { csharpLines } from './csharp.ts';
 import { javascriptLines } from './javascript.ts';
 import { listingOf, type Listing } from './listing.ts';
 
-const family: Family = { name: 'Code', purpose: 'Routes and the map, to paste into a game.' };
+const family: Family = { name: 'Code', purpose: 'The routes and the map, to paste into a game with no loader.' };
 
 function codeFormat(
   linesOf: (listing: Listing) => string[],

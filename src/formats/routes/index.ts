@@ -9,7 +9,7 @@ import { DEFAULT_ROUTES_EXPORT } from './space.ts';
 
 const family: Family = {
   name: 'Routes',
-  purpose: 'Plain lists of points, for C# or your own movement code.',
+  purpose: 'Plain lists of points and the waves, for a runtime or your own movement code.',
 };
 
 export const routesJson: Format = {

@@ -1,122 +1,88 @@
+import { Braces, Clapperboard, FileText, Gamepad2, Grid3x3, Image, PenTool, Route, Table2, type IconNode } from 'lucide';
 import { useState, type ReactElement } from 'react';
 import { WRITERS } from '../../formats/registry.ts';
-import { DEFAULT_ROUTES_EXPORT } from '../../formats/routes/space.ts';
 import { readSetting, writeSetting } from '../../storage/settings.ts';
-import { useChrome, useLevel } from '../editorContext.ts';
-import { RadioField } from '../fields/choices.tsx';
-import { useBinding } from '../inspector/binding.ts';
+import { useChrome } from '../editorContext.ts';
+import { RadioField, type Option } from '../fields/choices.tsx';
+import { Icon } from '../primitives/Icon.tsx';
 import { Modal } from '../primitives/Modal.tsx';
 import { useSession } from '../session/context.ts';
+import { ENGINES, type Engine } from './engines.ts';
 import './export.css';
+import { FamilyExport } from './FamilyExport.tsx';
 import { PictureExport } from './PictureExport.tsx';
-import { TextExport } from './TextExport.tsx';
-import { CSHARP_LOADER, type Writer } from '../../formats/format.ts';
-import { itemsOf } from '../../level/items.ts';
-import { networkOf } from '../../level/network.ts';
-import type { Level } from '../../level/schema.ts';
-import { Button } from '../primitives/Button.tsx';
+import { StarterKit } from './StarterKit.tsx';
 
-const PICTURE = { name: 'Picture', purpose: 'The map as a PNG image.' };
-const FAMILIES = [...new Set(WRITERS.map((writer) => writer.family)), PICTURE].map(({ name, purpose }) => ({
+const ANY_ENGINE = { name: 'Any other', language: 'Just the file' };
+const ENGINE_OPTIONS = [ANY_ENGINE, ...ENGINES].map(({ name, language }) => ({
   value: name,
   label: name,
   picture: (
     <>
       <strong>{name}</strong>
-      <span className="note">{purpose}</span>
+      <span className="note">{language}</span>
     </>
   ),
 }));
 
-/** The C# loader reads a level file as it is only if every enemy walks the same straight legs. */
-function needsFlattening(level: Level): boolean {
-  const { nodes, legs } = networkOf(level);
-  return (
-    nodes.some((node) => node.out.length > 1) ||
-    legs.some((leg) => leg.curve) ||
-    itemsOf(level, 'group').some((group) => group.spread > 0)
-  );
-}
+const KIT = 'Starter kit';
+const PICTURE = 'Picture';
+const FAMILIES = [...new Set(WRITERS.map(({ family }) => family.name)), PICTURE];
+const ICONS: Record<string, IconNode> = {
+  [KIT]: Gamepad2,
+  Routes: Route,
+  Code: Braces,
+  'Godot scene': Clapperboard,
+  SVG: PenTool,
+  Tiled: Grid3x3,
+  Spreadsheet: Table2,
+  [PICTURE]: Image,
+};
 
-const choiceOf = ({ table, syntax }: Writer): string => table ?? syntax;
-
-function CoordinateOptions(): ReactElement {
-  const options = useLevel().routesExport ?? DEFAULT_ROUTES_EXPORT;
-  const bind = useBinding([options], 'routes export', (level, patch) => ({
-    ...level,
-    routesExport: { ...options, ...patch },
+/** Every export is always on offer. Those for the engine come first. */
+function contentsFor(engine: Engine | undefined): Option<string>[] {
+  return [...new Set([...(engine ? [KIT, ...Object.keys(engine.suited)] : []), ...FAMILIES])].map((name) => ({
+    value: name,
+    label: name,
+    picture: (
+      <>
+        <Icon icon={ICONS[name] ?? FileText} /> {name}
+      </>
+    ),
   }));
-  return (
-    <>
-      <RadioField
-        bare
-        {...bind('units', 'Route units')}
-        options={[
-          { value: 'cells', label: 'Cells' },
-          { value: 'pixels', label: 'Pixels' },
-        ]}
-      />
-      {options.units === 'pixels' && (
-        <RadioField
-          bare
-          {...bind('origin', 'Route origin')}
-          options={[
-            { value: 'centre', label: 'Centre' },
-            { value: 'top-left', label: 'Top-left' },
-          ]}
-        />
-      )}
-      <RadioField
-        bare
-        {...bind('yAxis', 'Route axis')}
-        options={[
-          { value: 'down', label: 'Y down' },
-          { value: 'up', label: 'Y up' },
-        ]}
-      />
-    </>
-  );
 }
 
 export function ExportDialog(): ReactElement {
   const { editor, project } = useSession();
-  const level = useLevel();
-  const family = useChrome((state) => state.exportFamily);
-  const setFamily = (exportFamily: string): void => editor.chrome.setState({ exportFamily });
-  const [syntax, setSyntax] = useState(() => readSetting('exportSyntax'));
-  const writers = WRITERS.filter((writer) => writer.family.name === family);
-  const writer = writers.find((other) => choiceOf(other) === syntax) ?? writers[0];
-  const tooRich = writer?.companions?.includes(CSHARP_LOADER) && !writer.coordinates && needsFlattening(level);
-  const chooseSyntax = (chosen: string): void => {
-    setSyntax(chosen);
-    if (!writer?.table) writeSetting('exportSyntax', chosen);
+  const [engineName, setEngineName] = useState(() => readSetting('exportEngine'));
+  const engine = ENGINES.find(({ name }) => name === engineName);
+  const contents = contentsFor(engine);
+  const chosen = useChrome((state) => state.exportFamily);
+  const content = (contents.find(({ value }) => value === chosen) ?? contents[0]!).value;
+  const choose = (exportFamily: string | null): void => editor.chrome.setState({ exportFamily });
+  const chooseEngine = (name: string): void => {
+    setEngineName(name);
+    writeSetting('exportEngine', name);
+    choose(null);
   };
   return (
     <Modal title="Export" description={project?.exportsNote()} size="large">
       <div className="export">
-        <RadioField bare label="Content" look="list" value={family} onChange={setFamily} options={FAMILIES} />
-        {writer ? (
-          <TextExport
-            writer={writer}
-            companions={writer.companions?.filter((file) => file !== CSHARP_LOADER || !tooRich) ?? []}
-          >
-            <RadioField
-              bare
-              label={writer.table ? 'Table' : 'Format'}
-              value={choiceOf(writer)}
-              onChange={chooseSyntax}
-              options={writers.map((other) => ({ value: choiceOf(other), label: choiceOf(other) }))}
-            />
-            {writer.coordinates && <CoordinateOptions />}
-            {tooRich && (
-              <>
-                <span className="note">For the C# loader, forks, curves and spread must be flattened.</span>
-                <Button label="Switch to routes" onClick={() => setFamily('Routes')} />
-              </>
-            )}
-          </TextExport>
-        ) : (
+        <div className="export-engines">
+          <RadioField
+            label="Which engine?"
+            value={engine?.name ?? ANY_ENGINE.name}
+            onChange={chooseEngine}
+            options={ENGINE_OPTIONS}
+          />
+        </div>
+        <RadioField bare label="Content" look="list" value={content} onChange={choose} options={contents} />
+        {engine && content === KIT ? (
+          <StarterKit engine={engine} />
+        ) : content === PICTURE ? (
           <PictureExport />
+        ) : (
+          <FamilyExport family={content} suited={engine?.suited[content]} onSwitch={choose} />
         )}
       </div>
     </Modal>

@@ -36,6 +36,7 @@ export function PictureExport(): ReactElement {
   };
   return (
     <div className="export-pane">
+      <Note>The map as a PNG image.</Note>
       <div className="export-options">
         <RadioField bare label="Show" value={content} onChange={setContent} options={CONTENTS} />
         <RadioField bare label="Scale" value={scale} onChange={setScale} options={SCALES} />

@@ -1,42 +1,35 @@
-import { Check, Copy, Download, FileCode2 } from 'lucide';
-import { useCallback, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import { Download, FileCode2 } from 'lucide';
+import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import { fileNameFor } from '../../formats/fileName.ts';
 import type { Writer } from '../../formats/format.ts';
+import type { Level } from '../../level/schema.ts';
 import { download, fetchSiteFile } from '../../storage/files.ts';
 import { MessageList } from '../dialogs/MessageList.tsx';
-import { useLevel } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Icon } from '../primitives/Icon.tsx';
 import { Progress, Stopped } from '../primitives/Progress.tsx';
 import { Note } from '../primitives/Section.tsx';
-import { useCalculation } from '../primitives/useCalculation.ts';
 import { useSession } from '../session/context.ts';
+import { CopyButton } from './CopyButton.tsx';
+import { useWritten } from './useWritten.ts';
 
 /** A text box slows to a crawl on megabytes. */
 const LONGEST_PREVIEW = 300_000;
 
 interface Props {
+  level: Level;
   writer: Writer;
+  /** Follows the level's name in the file's. */
+  part: string | undefined;
   companions: NonNullable<Writer['companions']>;
   /** The export's options. */
   children: ReactNode;
 }
 
-export function TextExport({ writer, companions, children }: Props): ReactElement {
+export function TextExport({ level, writer, part, companions, children }: Props): ReactElement {
   const session = useSession();
-  const level = useLevel();
-  const [copied, setCopied] = useState<string>();
-  const { value, stale, calculation } = useCalculation(
-    useCallback(
-      (stop) => session.editor.background.run('Writing the file', 'writeLevel', [level, writer.id], stop),
-      [session, level, writer],
-    ),
-  );
-  // An earlier choice's text is never on offer under this one's name.
-  const { text, messages } = value && !stale ? value : { text: '', messages: [] };
-  const part = writer.family.name === 'Routes' ? 'routes' : writer.table?.toLowerCase();
+  const { text, messages, stale, calculation } = useWritten(level, writer.id);
   const fileName = fileNameFor(part ? `${level.name} ${part}` : level.name, writer.extension);
-  const copy = (): void => session.attempt(navigator.clipboard.writeText(text).then(() => setCopied(text)));
   const downloadCompanion = (event: MouseEvent, url: string): void => {
     event.preventDefault();
     const name = url.split('/').at(-1)!;
@@ -44,7 +37,13 @@ export function TextExport({ writer, companions, children }: Props): ReactElemen
   };
   return (
     <div className="export-pane">
+      <Note>{writer.family.purpose}</Note>
       <div className="export-options">{children}</div>
+      {writer.mimeType.startsWith('image/') && (
+        <div className="export-drawing">
+          {text && <img alt="The drawing" src={`data:${writer.mimeType},${encodeURIComponent(text)}`} />}
+        </div>
+      )}
       <textarea
         className="code"
         aria-label="File text"
@@ -64,12 +63,7 @@ export function TextExport({ writer, companions, children }: Props): ReactElemen
           </a>
         ))}
         <span className="muted clip-text spacer">{fileName}</span>
-        <Button
-          label={copied === text ? 'Copied' : 'Copy'}
-          icon={copied === text ? Check : Copy}
-          disabled={text === ''}
-          onClick={copy}
-        />
+        <CopyButton label="Copy" text={text} />
         <Button
           label="Download"
           icon={Download}
