@@ -14,7 +14,11 @@ export const godot: Format = {
   extension: 'tscn',
   mimeType: 'application/x-godot-scene',
   syntax: 'Scene',
-  family: { name: 'Godot scene', purpose: 'A Path2D for each route, and the markers as nodes. Loaded in Godot 3; written for Godot 4 too, but not run there.' },
+  family: {
+    name: 'Godot scene',
+    purpose:
+      'A Path2D for each route, and the markers as nodes. Tested in Godot 3. Godot 4 was not run.',
+  },
   write: withinLimits((level) => {
     const routes = flatRoutes(level);
     const losses = lossesOf(

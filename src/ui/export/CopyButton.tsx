@@ -3,7 +3,11 @@ import { useState, type ReactElement } from 'react';
 import { Button, type ButtonProps } from '../primitives/Button.tsx';
 import { useSession } from '../session/context.ts';
 
-export function CopyButton({ text, label, look }: { text: string } & Pick<ButtonProps, 'label' | 'look'>): ReactElement {
+export function CopyButton({
+  text,
+  label,
+  look,
+}: { text: string } & Pick<ButtonProps, 'label' | 'look'>): ReactElement {
   const session = useSession();
   const [copied, setCopied] = useState<string>();
   return (

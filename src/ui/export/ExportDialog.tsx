@@ -1,4 +1,15 @@
-import { Braces, Clapperboard, FileText, Gamepad2, Grid3x3, Image, PenTool, Route, Table2, type IconNode } from 'lucide';
+import {
+  Braces,
+  Clapperboard,
+  FileText,
+  Gamepad2,
+  Grid3x3,
+  Image,
+  PenTool,
+  Route,
+  Table2,
+  type IconNode,
+} from 'lucide';
 import { useState, type ReactElement } from 'react';
 import { WRITERS } from '../../formats/registry.ts';
 import { readSetting, writeSetting } from '../../storage/settings.ts';
@@ -13,7 +24,7 @@ import { FamilyExport } from './FamilyExport.tsx';
 import { PictureExport } from './PictureExport.tsx';
 import { StarterKit } from './StarterKit.tsx';
 
-const ANY_ENGINE = { name: 'Any other', language: 'Just the file' };
+const ANY_ENGINE = { name: 'Any engine', language: 'Just the file' };
 const ENGINE_OPTIONS = [ANY_ENGINE, ...ENGINES].map(({ name, language }) => ({
   value: name,
   label: name,

@@ -39,7 +39,7 @@ export const ENGINES: readonly Engine[] = [
       run: 'Attach the sample to a Node2D, and run the scene.',
       ship: 'To ship it, open Project › Export › Resources, and add *.json to the filter for non-resource files.',
     },
-    tested: 'Run in Godot 3. Written for Godot 4 too, but not run there.',
+    tested: 'Tested in Godot 3. Written for Godot 4 too, but not run there.',
     suited: { 'Godot scene': 'Scene' },
   },
   {
@@ -53,7 +53,7 @@ export const ENGINES: readonly Engine[] = [
       run: 'Add the sample to an object, and drag routes.xml and a prefab onto its fields.',
       ship: 'There is nothing more to ship: a build includes every TextAsset that a field refers to.',
     },
-    tested: 'The runtime is run in Mono. Unity itself was not run.',
+    tested: 'The runtime is tested in Mono. Unity itself was not run.',
     suited: {},
   },
   {
@@ -67,7 +67,7 @@ export const ENGINES: readonly Engine[] = [
       run: 'Add the sample to your game’s components.',
       ship: 'In the properties of routes.xml, set Copy to Output Directory to Copy if newer.',
     },
-    tested: 'The runtime is run in Mono. MonoGame itself was not run.',
+    tested: 'The runtime is tested in Mono. MonoGame itself was not run.',
     suited: { Code: 'C#' },
   },
   {
@@ -81,7 +81,7 @@ export const ENGINES: readonly Engine[] = [
       run: 'Run love on that folder, or copy the sample into your own main.lua.',
       ship: 'To ship it, zip routes.json and marchline.lua into your .love file with the rest.',
     },
-    tested: 'Run in LÖVE 11.',
+    tested: 'Tested in LÖVE 11.',
     suited: {},
   },
   {
@@ -95,7 +95,7 @@ export const ENGINES: readonly Engine[] = [
       run: 'Run python sample.py.',
       ship: 'To ship it with PyInstaller, add --add-data routes.json:. to the command.',
     },
-    tested: 'Run in pygame 2.',
+    tested: 'Tested in pygame 2.',
     suited: {},
   },
   {
@@ -109,7 +109,7 @@ export const ENGINES: readonly Engine[] = [
       run: 'Load the sample as a module. The runtime needs no Phaser, and suits any JavaScript game.',
       ship: 'With a bundler such as Vite, level.json goes in public/, so that a build copies it.',
     },
-    tested: 'Run in Phaser 4.',
+    tested: 'Tested in Phaser 4.',
     suited: { Code: 'JavaScript', Tiled: 'JSON' },
   },
 ];

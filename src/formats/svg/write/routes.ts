@@ -21,7 +21,8 @@ function decorations({ level, element, size }: Drawing): string[] {
     ...marker('spawn', element('circle', { r: 1.4, ...paint })),
     ...marker('exit', element('polygon', { points: '1.7,0 -1.2,1.5 -1.2,-1.5', ...paint })),
     ...element('filter', { id: 'shadow', filterUnits: 'userSpaceOnUse', ...area }, [
-      ...element('feGaussianBlur', { in: 'SourceAlpha', stdDeviation: size(0.04) }),
+      ...element('feGaussianBlur', { in: 'SourceAlpha', stdDeviation: size(0.025) }),
+      ...element('feComponentTransfer', {}, element('feFuncA', { type: 'linear', slope: 3 })),
       ...element('feComposite', { in: 'SourceGraphic' }),
     ]),
   ]);
