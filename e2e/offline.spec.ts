@@ -98,6 +98,9 @@ test.describe('with service workers', () => {
       const downloaded = await editor.downloadBy(() => page.getByRole('link', { name }).click());
       expect(downloaded).toEqual({ name: file, bytes: readFileSync(join('dist/site', folder, file)) });
     }
+    await editor.dialog.getByRole('radio', { name: 'Godot', exact: true }).check();
+    await expect(editor.dialog.getByRole('region', { name: 'Sample' })).toContainText('extends Node2D');
+    await expect(editor.button('Download all')).toBeEnabled();
   });
 
   test('an update asks first and reloads only the tab that agreed, and the other goes on working', async ({

@@ -5,7 +5,7 @@ import { distance } from '../../level/geometry.ts';
 import type { Level } from '../../level/schema.ts';
 import { tileAt } from '../../level/tiles.ts';
 import { flatRoutes } from '../geometry/routes.ts';
-import { anyNamedLevel, HOSTILE_NAMES, levelOf, walkedLines } from '../geometry/testing/levels.ts';
+import { anyNamedLevel, EVERY_NAME, levelOf, walkedLines } from '../geometry/testing/levels.ts';
 import { importLevel, writeLevel } from '../index.ts';
 
 const bend = [
@@ -93,13 +93,9 @@ it('refuses a tile size that no float holds', () => {
 });
 
 it('keeps every name inside its comment', () => {
-  const level = levelOf({
-    name: HOSTILE_NAMES.join(),
-    paths: HOSTILE_NAMES.map((name) => ({ name, waypoints: bend })),
-  });
-  const { text } = writeLevel(level, 'javascript');
+  const { text } = writeLevel(EVERY_NAME, 'javascript');
   const variables = [...text.matchAll(/^const (waypoints\S*) =/gm)].map(([, variable]) => variable);
-  expect(runInNewContext(`${text}; [${variables.join()}].flat().length`)).toBe(HOSTILE_NAMES.length * bend.length);
+  expect(runInNewContext(`${text}; [${variables.join()}].flat().length`)).toBe(3 * EVERY_NAME.paths.length);
   expect(text).not.toMatch(/<|\*\/|[\r\u0085\u2028\u2029]/);
 });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { legPoints } from '../../../core/internal.ts';
+import { between, legPoints } from '../../../core/internal.ts';
 import { anyLevel } from '../../../core/testing/levels.ts';
-import type { Point } from '../../../level/geometry.ts';
+import { distance, nearestOnSegment, type Point } from '../../../level/geometry.ts';
 import { networkOf } from '../../../level/network.ts';
 import type { Level } from '../../../level/schema.ts';
 import { readLevel } from '../../index.ts';
@@ -98,3 +98,82 @@ export function walkedLines(level: Level): Point[][] {
     legs.flatMap((leg, index) => legPoints(leg).slice(index === 0 ? 0 : 1)).map(({ x, y }) => ({ x, y })),
   );
 }
+
+/** The points at these parts of the way along a line. */
+export function pointsAlong(line: Point[], parts: number[]): Point[] {
+  const length = lengthOf(line);
+  return parts.map((part) => {
+    let left = part * length;
+    for (let i = 1; i < line.length; i++) {
+      const step = distance(line[i - 1], line[i]);
+      if (step > left) return between(line[i - 1], line[i], left / step);
+      left -= step;
+    }
+    return line.at(-1)!;
+  });
+}
+
+export function lengthOf(line: Point[]): number {
+  return line.slice(1).reduce((sum, point, i) => sum + distance(line[i], point), 0);
+}
+
+/** The farthest that any of these points is from a line. */
+export function straying(points: Point[], line: Point[]): number {
+  const from = (point: Point) =>
+    line.slice(1).reduce((least, to, i) => Math.min(least, distance(point, nearestOnSegment(point, line[i], to))), Infinity);
+  return points.reduce((most, point) => Math.max(most, from(point)), 0);
+}
+
+const at = (x: number, y: number, more = {}) => ({ x, y, ...more });
+
+/** One of each kind of leg and of route. */
+export const EVERY_SHAPE: Level = levelOf({
+  name: 'Every shape',
+  grid: { width: 24, height: 18, tileSize: 48 },
+  properties: { music: 'march', stars: 3 },
+  paths: [
+    {
+      name: 'Rounded',
+      cornerRadius: 1.5,
+      properties: { night: true },
+      waypoints: [at(-1, 1), at(8, 1), at(8, 5, { id: 'fork', links: [{ to: 'side' }] }), at(13, 5), at(13, 1.25)],
+    },
+    { name: 'Side', waypoints: [at(6, 6, { id: 'side', wait: 2, properties: { gate: 'a' } }), at(2, 6)] },
+    {
+      name: 'Handles',
+      waypoints: [at(1, 9, { out: at(4, -3) }), at(7, 10, { in: at(-2, 2), out: at(2, -2) }), at(13, 8)],
+    },
+    { name: 'Smooth', smooth: true, waypoints: [at(0, 12), at(3, 12), at(3, 16), at(22, 16), at(22, 0)] },
+    {
+      name: 'Loop',
+      cornerRadius: 1,
+      waypoints: [at(15, 2, { id: 'loop' }), at(20, 2), at(20, 6), at(15, 6, { links: [{ to: 'loop' }] })],
+    },
+    {
+      name: 'Jump and lasso',
+      waypoints: [
+        at(6, 13),
+        at(8, 13, { teleport: true }),
+        at(13, 13, { speedFactor: 2 }),
+        at(16, 13, { id: 'knot' }),
+        at(16, 9),
+        at(19, 11, { links: [{ to: 'knot' }] }),
+      ],
+    },
+  ],
+  enemies: [{ id: 'e', speed: 1 }],
+  waves: [{ groups: [{ enemy: 'e', path: 'path5' }] }],
+  markers: [
+    { id: 's1', kind: 'slot', x: 4, y: 3 },
+    { id: 's2', kind: 'slot', x: 5, y: 3 },
+    { id: 'keep', kind: 'base', name: 'The keep', x: 10.5, y: 2, width: 2, height: 3, properties: { health: 1e20 } },
+  ],
+});
+
+/** A path and a marker under each hostile name. */
+export const EVERY_NAME: Level = levelOf({
+  name: HOSTILE_NAMES.join(),
+  paths: HOSTILE_NAMES.map((text, i) => ({ name: text, waypoints: [at(0, i / 4), at(2.5, i / 4), at(-1, 8)] })),
+  tiles: { types: HOSTILE_NAMES.map((text, i) => ({ symbol: String.fromCharCode(65 + i), name: text })), rows: ['ABCDEFGHIJKL'] },
+  markers: HOSTILE_NAMES.map((text) => ({ kind: text, name: text, x: 5, y: 5, properties: { [text]: text } })),
+});

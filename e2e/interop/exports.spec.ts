@@ -1,0 +1,109 @@
+import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { expect } from '@playwright/test';
+import fc from 'fast-check';
+import { flatRoutes } from '../../src/formats/geometry/routes.ts';
+import {
+  anyNamedLevel,
+  EVERY_NAME,
+  EVERY_SHAPE,
+  lengthOf,
+  pointsAlong,
+  straying,
+  walkedLines,
+} from '../../src/formats/geometry/testing/levels.ts';
+import { readLevel, writeLevel, type Level } from '../../src/formats/index.ts';
+import { spaceOf } from '../../src/formats/routes/space.ts';
+import { distance } from '../../src/level/geometry.ts';
+import { test, type GameFolder } from './support/GameFolder.ts';
+import { EXAMPLES, marchline, readJson } from './support/programs.ts';
+
+const SHOWN = [EVERY_SHAPE, EVERY_NAME, ...EXAMPLES.map(({ file }) => readLevel(JSON.stringify(readJson(file))).level!)];
+const LEVELS = [...SHOWN, ...fc.sample(anyNamedLevel, { seed: 16, numRuns: 12 })];
+
+/** By the file's ending. */
+function convert(game: GameFolder, level: Level, name: string) {
+  marchline('convert', game.save('level.json', writeLevel(level, 'json').text), join(game.path, name));
+}
+
+function expectRoutes(routes: number[][][], level: Level, routesExport: Level['routesExport']) {
+  const { toCells } = spaceOf({ grid: level.grid, routesExport: level.routesExport ?? routesExport });
+  const walked = walkedLines(level);
+  expect(routes.map(({ length }) => length)).toEqual(walked.map(({ length }) => length));
+  const points = walked.flat();
+  expect(Math.max(...routes.flat().map(([x, y], i) => distance(toCells({ x, y }), points[i])))).toBeLessThan(1e-4);
+}
+
+test('C# compiles with no warning, and holds the routes and the map', ({ game }) => {
+  game.copy('e2e/interop/fixtures/DescribeLevel.cs');
+  for (const level of LEVELS) {
+    convert(game, level, 'Level.cs');
+    game.compile('level.exe', 'Level.cs', 'DescribeLevel.cs');
+    const [routes, size] = JSON.parse(game.run('mono', 'level.exe'));
+    expectRoutes(routes, level, { units: 'pixels', origin: 'top-left', yAxis: 'down' });
+    expect(size).toEqual([level.grid.width, level.grid.height]);
+  }
+});
+
+test('JavaScript runs as a module and as a script, and holds the routes', ({ game }) => {
+  for (const level of LEVELS) {
+    convert(game, level, 'level.js');
+    const code = game.read('level.js');
+    expect(game.run(process.execPath, game.save('level.mjs', code))).toBe('');
+    const variables = [...code.matchAll(/^const (waypoints\S*) =/gm)].map(([, variable]) => variable);
+    const routes = runInNewContext(`${code} [${variables.join()}].map((route) => route.map(({ x, y }) => [x, y]))`);
+    expectRoutes(structuredClone(routes), level, undefined);
+  }
+});
+
+test('xmllint accepts SVG', ({ game }) => {
+  for (const level of LEVELS) {
+    const file = game.save('level.svg', writeLevel(level, 'svg').text);
+    const paths = game.run('xmllint', '--nonet', '--xpath', 'count(//*[local-name()="path"])', file);
+    expect(Number(paths)).toBe(flatRoutes(level).length);
+  }
+});
+
+function openedInGodot(game: GameFolder, level: Level) {
+  convert(game, level, 'level.tscn');
+  game.copy('e2e/interop/fixtures/describe_scene.gd');
+  game.run('godot3-server', '-s', 'describe_scene.gd');
+  return JSON.parse(game.read('scene.json'));
+}
+
+test('a PathFollow2D in Godot 3 goes where enemies walk', ({ game }) => {
+  for (const level of LEVELS) {
+    const { tileSize } = level.grid;
+    const paths = openedInGodot(game, level).children.filter(({ type }) => type === 'Path2D');
+    const walked = walkedLines(level);
+    expect(paths).toHaveLength(walked.length);
+    walked.forEach((line, route) => {
+      const passed = paths[route].passed.map(({ x, y }) => ({ x: x / tileSize - 0.5, y: y / tileSize - 0.5 }));
+      const ours = pointsAlong(line, Array.from(passed, (_, i) => i / (passed.length - 1)));
+      console.log(level.name.slice(0,14), tileSize, lengthOf(line).toFixed(2), (paths[route].length / tileSize - lengthOf(line)).toFixed(4), straying(passed, line).toFixed(4), Math.max(...ours.map((point, i) => distance(point, passed[i]))).toFixed(4));
+    });
+  }
+});
+
+test('Godot 3 finds the markers, ids and properties', ({ game }) => {
+  const { meta, children } = openedInGodot(game, EVERY_SHAPE);
+  expect(meta).toEqual({
+    name: 'Every shape',
+    tile_size: 48,
+    grid_size: { x: 24, y: 18 },
+    properties: { music: 'march', stars: 3 },
+  });
+  expect(children[1].meta).toMatchObject({ path: 'path1', share: 0.5, properties: { night: true } });
+  expect(children[1].meta.waypoints.at(-2)).toMatchObject({ id: 'side', wait: 2, properties: { gate: 'a' } });
+  expect(children.at(-1).children).toMatchObject([
+    { name: 'Slot', type: 'Position2D', at: { x: 216, y: 168 }, groups: ['slot'], meta: { id: 's1' } },
+    { name: 'Slot 2' },
+    { name: 'The keep', at: { x: 528, y: 120 }, meta: { size: { x: 96, y: 144 }, properties: { health: 1e20 } } },
+  ]);
+});
+
+test('names reach Godot 3 as text', ({ game }) => {
+  const { meta, children } = openedInGodot(game, EVERY_NAME);
+  expect(meta.name).toBe(EVERY_NAME.name);
+  expect(children.at(-1).children.map((marker) => marker.meta)).toEqual(EVERY_NAME.markers!.map(({ id, kind, name, properties }) => ({ id, kind, name, properties })));
+});

@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { WRITERS } from '../../formats/registry.ts';
+import { ENGINES } from './engines.ts';
+
+it.each(ENGINES)('$name gets the files and coordinates that its sample expects', ({ level, runtime, sample }) => {
+  const [heading] = readFileSync(`public/${sample.url}`, 'utf8').split('\n');
+  const { units, origin, yAxis } = level.coordinates ?? {};
+  const coordinates = units ? ` (${units === 'pixels' ? `pixels, ${origin}` : 'cells'}, y ${yAxis})` : '';
+  expect(heading).toContain(level.name + coordinates);
+  expect(heading).toContain(runtime.name);
+  expect(level.name.split('.')[1]).toBe(WRITERS.find(({ id }) => id === level.format)?.extension);
+});
+
+it('suggests only exports that exist', () => {
+  const known = WRITERS.map(({ family, syntax }) => [family.name, syntax]);
+  expect(known).toEqual(expect.arrayContaining(ENGINES.flatMap(({ suited }) => Object.entries(suited))));
+});
