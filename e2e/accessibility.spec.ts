@@ -112,6 +112,14 @@ const TOURS: Record<string, [screen: string, shows: string, step: Step][]> = {
         (_, page) => page.getByRole('radio', { name: 'Picture' }).check(),
       ),
     ],
+    [
+      'starter kit',
+      'extends Node2D',
+      inTurn(
+        (editor) => editor.press('Control+e'),
+        (_, page) => page.getByRole('radio', { name: 'Godot', exact: true }).check(),
+      ),
+    ],
     ['resize', 'Anchor', viaPalette('Resize')],
     ['repeat', 'New waves', inTurn((editor) => editor.press('w'), viaPalette('Repeat'))],
     ['library', 'Open now', (editor) => editor.button('Your levels').click()],

@@ -9,7 +9,37 @@ it('writes a scene in pixels, with metadata for Godot 3 and for Godot 4', () => 
   ];
   const markers = [{ kind: 'slot', x: 1, y: 2 }];
   const level = levelOf({ name: 'Mill', paths: [{ name: 'Lane 1.5', waypoints }], markers });
-  expect(writeLevel(level, 'godot').text).toMatchInlineSnapshot();
+  expect(writeLevel(level, 'godot').text).toMatchInlineSnapshot(`
+    "[gd_scene load_steps=2 format=2]
+
+    [sub_resource type="Curve2D" id=1]
+    bake_interval = 0.5
+    _data = { "points": PoolVector2Array( 0, 0, 32, 0, 16, 16, 0, -16, 0, 0, 80, 48 ) }
+
+    [node name="Mill" type="Node2D"]
+    __meta__ = { "name": "Mill", "tile_size": 32, "grid_size": Vector2( 12, 9 ) }
+    metadata/name = "Mill"
+    metadata/tile_size = 32
+    metadata/grid_size = Vector2( 12, 9 )
+
+    [node name="Lane 1 5" type="Path2D" parent="."]
+    curve = SubResource( 1 )
+    __meta__ = { "name": "Lane 1.5", "path": "path1", "share": 1, "waypoints": [ { "id": "p1", "point": 0, "offset": 0 }, { "id": "p2", "point": 1, "offset": 76.616, "wait": 2 } ] }
+    metadata/name = "Lane 1.5"
+    metadata/path = "path1"
+    metadata/share = 1
+    metadata/waypoints = [ { "id": "p1", "point": 0, "offset": 0 }, { "id": "p2", "point": 1, "offset": 76.616, "wait": 2 } ]
+
+    [node name="Markers" type="Node2D" parent="."]
+
+    [node name="Slot" type="Position2D" parent="Markers" groups=[ "slot" ]]
+    position = Vector2( 48, 80 )
+    __meta__ = { "id": "m1", "kind": "slot", "name": "" }
+    metadata/id = "m1"
+    metadata/kind = "slot"
+    metadata/name = ""
+    "
+  `);
 });
 
 it('gives the nodes under each parent valid and distinct names', () => {
