@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { expect } from '@playwright/test';
 import fc from 'fast-check';
@@ -16,15 +16,10 @@ import { readLevel, writeLevel, type Level } from '../../src/formats/index.ts';
 import { spaceOf } from '../../src/formats/routes/space.ts';
 import { distance } from '../../src/level/geometry.ts';
 import { test, type GameFolder } from './support/GameFolder.ts';
-import { EXAMPLES, marchline, readJson } from './support/programs.ts';
+import { EXAMPLES } from './support/programs.ts';
 
-const SHOWN = [EVERY_SHAPE, EVERY_NAME, ...EXAMPLES.map(({ file }) => readLevel(JSON.stringify(readJson(file))).level!)];
+const SHOWN = [EVERY_SHAPE, EVERY_NAME, ...EXAMPLES.map(({ file }) => readLevel(readFileSync(file)).level!)];
 const LEVELS = [...SHOWN, ...fc.sample(anyNamedLevel, { seed: 16, numRuns: 12 })];
-
-/** By the file's ending. */
-function convert(game: GameFolder, level: Level, name: string) {
-  marchline('convert', game.save('level.json', writeLevel(level, 'json').text), join(game.path, name));
-}
 
 function expectRoutes(routes: number[][][], level: Level, routesExport: Level['routesExport']) {
   const { toCells } = spaceOf({ grid: level.grid, routesExport: level.routesExport ?? routesExport });
@@ -37,7 +32,7 @@ function expectRoutes(routes: number[][][], level: Level, routesExport: Level['r
 test('C# compiles with no warning, and holds the routes and the map', ({ game }) => {
   game.copy('e2e/interop/fixtures/DescribeLevel.cs');
   for (const level of LEVELS) {
-    convert(game, level, 'Level.cs');
+    game.save('Level.cs', writeLevel(level, 'csharp').text);
     game.compile('level.exe', 'Level.cs', 'DescribeLevel.cs');
     const [routes, size] = JSON.parse(game.run('mono', 'level.exe'));
     expectRoutes(routes, level, { units: 'pixels', origin: 'top-left', yAxis: 'down' });
@@ -47,8 +42,7 @@ test('C# compiles with no warning, and holds the routes and the map', ({ game })
 
 test('JavaScript runs as a module and as a script, and holds the routes', ({ game }) => {
   for (const level of LEVELS) {
-    convert(game, level, 'level.js');
-    const code = game.read('level.js');
+    const code = writeLevel(level, 'javascript').text;
     expect(game.run(process.execPath, game.save('level.mjs', code))).toBe('');
     const variables = [...code.matchAll(/^const (waypoints\S*) =/gm)].map(([, variable]) => variable);
     const routes = runInNewContext(`${code} [${variables.join()}].map((route) => route.map(({ x, y }) => [x, y]))`);
@@ -65,7 +59,7 @@ test('xmllint accepts SVG', ({ game }) => {
 });
 
 function openedInGodot(game: GameFolder, level: Level) {
-  convert(game, level, 'level.tscn');
+  game.save('level.tscn', writeLevel(level, 'godot').text);
   game.copy('e2e/interop/fixtures/describe_scene.gd');
   game.run('godot3-server', '-s', 'describe_scene.gd');
   return JSON.parse(game.read('scene.json'));
