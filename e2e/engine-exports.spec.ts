@@ -72,20 +72,24 @@ test('a browser draws an SVG export where enemies walk, and its names as text', 
   const parts = Array.from({ length: 301 }, (_, i) => i / 300);
   await show(writeLevel(EVERY_SHAPE, 'svg').text);
   expect(await page.locator('svg').boundingBox()).toMatchObject({ width: 24 * 48, height: 18 * 48 });
-  const drawn = await page.locator('path').evaluateAll(
-    (paths: SVGPathElement[], along) =>
-      paths.map((path) =>
-        along
-          .map((part) => path.getPointAtLength(part * path.getTotalLength()).matrixTransform(path.getCTM()!))
-          .map(({ x, y }) => ({ x: x / 48 - 0.5, y: y / 48 - 0.5 })),
-      ),
-    parts,
-  );
+  const drawn = await page
+    .locator('path')
+    .evaluateAll(
+      (paths: SVGPathElement[], along) =>
+        paths.map((path) =>
+          along
+            .map((part) => path.getPointAtLength(part * path.getTotalLength()).matrixTransform(path.getCTM()!))
+            .map(({ x, y }) => ({ x: x / 48 - 0.5, y: y / 48 - 0.5 })),
+        ),
+      parts,
+    );
   const walked = walkedLines(EVERY_SHAPE);
   expect(drawn).toHaveLength(walked.length);
   walked.forEach((line, route) => {
     expect(straying(drawn[route], line)).toBeLessThan(0.01);
-    const apart = pointsAlong(line, parts).map(({ x, y }, i) => Math.hypot(x - drawn[route][i].x, y - drawn[route][i].y));
+    const apart = pointsAlong(line, parts).map(({ x, y }, i) =>
+      Math.hypot(x - drawn[route][i].x, y - drawn[route][i].y),
+    );
     expect(Math.max(...apart)).toBeLessThan(0.02);
   });
 

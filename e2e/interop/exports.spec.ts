@@ -62,7 +62,8 @@ function openedInGodot(game: GameFolder, level: Level) {
   game.save('level.tscn', writeLevel(level, 'godot').text);
   game.copy('e2e/interop/fixtures/describe_scene.gd');
   game.run('godot3-server', '-s', 'describe_scene.gd');
-  return JSON.parse(game.read('scene.json'));
+  // Godot leaves some control characters in its JSON as they are.
+  return JSON.parse(game.read('scene.json').replace(/\p{Cc}/gu, (sign) => JSON.stringify(sign).slice(1, -1)));
 }
 
 test('a PathFollow2D in Godot 3 goes where enemies walk', ({ game }) => {
@@ -73,8 +74,23 @@ test('a PathFollow2D in Godot 3 goes where enemies walk', ({ game }) => {
     expect(paths).toHaveLength(walked.length);
     walked.forEach((line, route) => {
       const passed = paths[route].passed.map(({ x, y }) => ({ x: x / tileSize - 0.5, y: y / tileSize - 0.5 }));
-      const ours = pointsAlong(line, Array.from(passed, (_, i) => i / (passed.length - 1)));
-      console.log(level.name.slice(0,14), tileSize, lengthOf(line).toFixed(2), (paths[route].length / tileSize - lengthOf(line)).toFixed(4), straying(passed, line).toFixed(4), Math.max(...ours.map((point, i) => distance(point, passed[i]))).toFixed(4));
+      const ours = pointsAlong(
+        line,
+        Array.from(passed, (_, i) => i / (passed.length - 1)),
+      );
+      const length = lengthOf(line);
+      console.log(
+        'M',
+        length.toFixed(1),
+        Math.abs(paths[route].length / tileSize - length).toFixed(3),
+        straying(passed, line).toFixed(4),
+        Math.max(...ours.map((point, i) => distance(point, passed[i]))).toFixed(3),
+      );
+      expect.soft(straying(passed, line)).toBeLessThan(0.01);
+      // Godot's baked points cut each corner a little.
+      const slack = 0.03 + 0.01 * length;
+      expect(Math.abs(paths[route].length / tileSize - length)).toBeLessThan(slack);
+      expect(Math.max(...ours.map((point, i) => distance(point, passed[i])))).toBeLessThan(slack);
     });
   }
 });
@@ -99,5 +115,7 @@ test('Godot 3 finds the markers, ids and properties', ({ game }) => {
 test('names reach Godot 3 as text', ({ game }) => {
   const { meta, children } = openedInGodot(game, EVERY_NAME);
   expect(meta.name).toBe(EVERY_NAME.name);
-  expect(children.at(-1).children.map((marker) => marker.meta)).toEqual(EVERY_NAME.markers!.map(({ id, kind, name, properties }) => ({ id, kind, name, properties })));
+  expect(children.at(-1).children.map((marker) => marker.meta)).toEqual(
+    EVERY_NAME.markers!.map(({ id, kind, name, properties }) => ({ id, kind, name, properties })),
+  );
 });

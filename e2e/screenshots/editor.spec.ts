@@ -122,3 +122,11 @@ test('playtest', async ({ editor, page }) => {
   await page.mouse.move(0, 0);
   await capture(page, 'playtest');
 });
+
+test('export', async ({ editor, page }) => {
+  await editor.scrubTo(busiestTick(75, 79));
+  await editor.button('Export').click();
+  await page.getByRole('radio', { name: 'Godot', exact: true }).check();
+  await expect(editor.button('Download all')).toBeEnabled();
+  await capture(page, 'export');
+});

@@ -101,3 +101,24 @@ test('other objects come in only with --markers, which is named when it would ma
   expect(marked.stderr).not.toContain('Chest');
   expect((await convert('--markers', PIXELS)).stderr).toContain('--markers has no effect');
 });
+
+test.each([
+  ['level.cs', 'waypoints.Enqueue(new Vector2(2, 0) * 32);'],
+  ['level.JS', '{ x: 2, y: 0 },'],
+  ['level.tscn', 'type="Path2D"'],
+  ['level.svg', 'd="M80,16 '],
+])('the ending of %s chooses its format', async (name, part) => {
+  const at = scratch({});
+  expect((await marchline(['convert', examplePath('winding-road.json'), at(name)])).code).toBe(0);
+  expect(readFileSync(at(name), 'utf8')).toContain(part);
+});
+
+test.each([
+  ['--to csharp --units cells', 'new Vector2(2, 0));'],
+  ['--to csharp --origin centre', 'new Vector2(2.5f, 0.5f) * 32);'],
+  ['--to javascript --units pixels --y-axis up --tile-size 10', '{ x: 25, y: 75 },'],
+])('%s places the points of code', async (flags, part) => {
+  const { stdout, stderr } = await convert(flags, readFileSync(examplePath('winding-road.json'), 'utf8'));
+  expect(stdout).toContain(part);
+  expect(stderr).not.toContain('no effect');
+});

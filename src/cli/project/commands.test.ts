@@ -107,6 +107,18 @@ describe('export', () => {
     expect((await marchline(['export', at()])).stdout).toBe('Wrote 0 exports. 4 were up to date.\n');
   });
 
+  test('writes code in the coordinates asked for, and a scene and a drawing in pixels', async () => {
+    const exports = ['csharp', 'javascript', 'godot', 'svg'].map((to) => ({ to, folder: 'game', units: 'pixels' }));
+    const { at, contents } = campaign({ exports });
+    expect(await marchline(['export', at()])).toMatchObject({ code: 0, stdout: 'Wrote 8 exports.\n' });
+    expect(contents('game')).toMatchObject({
+      'ford.cs': expect.stringContaining('new Vector2(8, 2) * 32'),
+      'ford.js': expect.stringContaining('{ x: 272, y: 80 }'),
+      'ford.tscn': expect.stringContaining('272, 80 )'),
+      'ford.svg': expect.stringContaining('L272,80'),
+    });
+  });
+
   const map = '<map version="1.10" orientation="orthogonal"/>';
   test.each([
     ['the level', { exports: [{ to: 'json', folder: 'levels' }] }, {}],

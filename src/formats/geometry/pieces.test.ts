@@ -6,7 +6,8 @@ import { walkedPieces } from './pieces.ts';
 import { anyNamedLevel, levelOf, straying } from './testing/levels.ts';
 
 const PARTS = Array.from({ length: 41 }, (_, i) => i / 40);
-const pointsOn = (piece: Piece) => PARTS.map((t) => (piece.length === 4 ? pointOnCubic(piece, t) : between(...piece, t)));
+const pointsOn = (piece: Piece) =>
+  PARTS.map((t) => (piece.length === 4 ? pointOnCubic(piece, t) : between(...piece, t)));
 
 it('keeps every leg within 0.01 cell of what enemies walk', () => {
   fc.assert(

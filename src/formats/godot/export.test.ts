@@ -13,7 +13,7 @@ it('writes a scene in pixels, with metadata for Godot 3 and for Godot 4', () => 
     "[gd_scene load_steps=2 format=2]
 
     [sub_resource type="Curve2D" id=1]
-    bake_interval = 0.5
+    bake_interval = 1
     _data = { "points": PoolVector2Array( 0, 0, 32, 0, 16, 16, 0, -16, 0, 0, 80, 48 ) }
 
     [node name="Mill" type="Node2D"]
@@ -43,7 +43,9 @@ it('writes a scene in pixels, with metadata for Godot 3 and for Godot 4', () => 
 });
 
 it('gives the nodes under each parent valid and distinct names', () => {
-  const nodes = [...writeLevel(EVERY_NAME, 'godot').text.matchAll(/^\[node name="(.*?)" type="\w+"( parent="[^"]*")?/gm)];
+  const nodes = [
+    ...writeLevel(EVERY_NAME, 'godot').text.matchAll(/^\[node name="(.*?)" type="\w+"( parent="[^"]*")?/gm),
+  ];
   expect(nodes).toHaveLength(2 + EVERY_NAME.paths.length + EVERY_NAME.markers!.length);
   expect(new Set(nodes.map(([, name, parent]) => name + parent)).size).toBe(nodes.length);
   for (const [, name] of nodes) expect(name).toMatch(/^[^.:@/"%\\]+$/);

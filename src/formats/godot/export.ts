@@ -16,8 +16,7 @@ export const godot: Format = {
   syntax: 'Scene',
   family: {
     name: 'Godot scene',
-    purpose:
-      'A Path2D for each route, and the markers as nodes. Tested in Godot 3. Godot 4 was not run.',
+    purpose: 'A Path2D for each route, and the markers as nodes. Tested in Godot 3. Godot 4 was not run.',
   },
   write: withinLimits((level) => {
     const routes = flatRoutes(level);

@@ -120,7 +120,9 @@ export function lengthOf(line: Point[]): number {
 /** The farthest that any of these points is from a line. */
 export function straying(points: Point[], line: Point[]): number {
   const from = (point: Point) =>
-    line.slice(1).reduce((least, to, i) => Math.min(least, distance(point, nearestOnSegment(point, line[i], to))), Infinity);
+    line
+      .slice(1)
+      .reduce((least, to, i) => Math.min(least, distance(point, nearestOnSegment(point, line[i], to))), Infinity);
   return points.reduce((most, point) => Math.max(most, from(point)), 0);
 }
 
@@ -174,6 +176,9 @@ export const EVERY_SHAPE: Level = levelOf({
 export const EVERY_NAME: Level = levelOf({
   name: HOSTILE_NAMES.join(),
   paths: HOSTILE_NAMES.map((text, i) => ({ name: text, waypoints: [at(0, i / 4), at(2.5, i / 4), at(-1, 8)] })),
-  tiles: { types: HOSTILE_NAMES.map((text, i) => ({ symbol: String.fromCharCode(65 + i), name: text })), rows: ['ABCDEFGHIJKL'] },
+  tiles: {
+    types: HOSTILE_NAMES.map((text, i) => ({ symbol: String.fromCharCode(65 + i), name: text })),
+    rows: ['ABCDEFGHIJKL'],
+  },
   markers: HOSTILE_NAMES.map((text) => ({ kind: text, name: text, x: 5, y: 5, properties: { [text]: text } })),
 });

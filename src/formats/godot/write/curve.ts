@@ -4,6 +4,11 @@ import { walkedPieces, type Pixels } from '../../geometry/pieces.ts';
 import type { FlatRoute } from '../../geometry/routes.ts';
 import { Literal, type Fields } from './values.ts';
 
+/** A `PathFollow2D` walks the baked points, which at Godot's own 5 pixels apart would cut a corner by 0.04 cell. */
+const BAKED_A_CELL = 32;
+/** With more on one leg, Godot 3 spaces them unevenly. */
+const MOST_BAKED_A_LEG = 700;
+
 /** In cells, with its control points on the map and not yet relative to it. */
 interface CurvePoint {
   at: Point;
@@ -14,6 +19,7 @@ interface CurvePoint {
 interface Curve {
   /** Each point's `in`, `out` and position, as a `Curve2D` saves them. */
   points: Literal;
+  bakeInterval: number;
   /** What the curve cannot hold of each waypoint, with its `point` and its `offset` in pixels along the curve. */
   waypoints: Fields[];
   /** The index of the point that the last repeats, in a loop. */
@@ -48,5 +54,8 @@ export function curveOf({ start, legs, loopLeg }: FlatRoute, { size, place }: Pi
     const { x, y } = place(at);
     return [size(before.x - at.x), size(before.y - at.y), size(after.x - at.x), size(after.y - at.y), x, y];
   });
-  return { points: new Literal(`PoolVector2Array( ${numbers.join(', ')} )`), waypoints, loopTo };
+  const bakeInterval = size(
+    legs.reduce((most, { length }) => Math.max(most, length / MOST_BAKED_A_LEG), 1 / BAKED_A_CELL),
+  );
+  return { bakeInterval, points: new Literal(`PoolVector2Array( ${numbers.join(', ')} )`), waypoints, loopTo };
 }

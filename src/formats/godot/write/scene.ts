@@ -9,8 +9,6 @@ import { curveOf } from './curve.ts';
 import { Literal, metadata, nodeName, section, vector } from './values.ts';
 
 const MARKERS = 'Markers';
-/** A `PathFollow2D` walks the baked points, which at Godot's own 5 pixels apart would cut each corner. */
-const BAKED_A_CELL = 64;
 
 export function sceneOf(level: Level, routes: FlatRoute[]): string {
   const { name, grid, paths, markers = [] } = level;
@@ -19,12 +17,8 @@ export function sceneOf(level: Level, routes: FlatRoute[]): string {
   const rootsChild = distinctNames();
   rootsChild(MARKERS);
 
-  const resources = curves.map(({ points }, index) =>
-    section(
-      'sub_resource',
-      { type: 'Curve2D', id: index + 1 },
-      { bake_interval: pixels.size(1 / BAKED_A_CELL), ['_data']: { points } },
-    ),
+  const resources = curves.map(({ points, bakeInterval }, index) =>
+    section('sub_resource', { type: 'Curve2D', id: index + 1 }, { bake_interval: bakeInterval, ['_data']: { points } }),
   );
   const root = section(
     'node',
