@@ -73,21 +73,17 @@ test('a PathFollow2D in Godot 3 goes where enemies walk', ({ game }) => {
     const walked = walkedLines(level);
     expect(paths).toHaveLength(walked.length);
     walked.forEach((line, route) => {
-      const passed = paths[route].passed.map(({ x, y }) => ({ x: x / tileSize - 0.5, y: y / tileSize - 0.5 }));
+      const [curve, passed] = [paths[route].curve, paths[route].passed].map((points) =>
+        points.map(({ x, y }) => ({ x: x / tileSize - 0.5, y: y / tileSize - 0.5 })),
+      );
       const ours = pointsAlong(
         line,
         Array.from(passed, (_, i) => i / (passed.length - 1)),
       );
       const length = lengthOf(line);
-      console.log(
-        'M',
-        length.toFixed(1),
-        Math.abs(paths[route].length / tileSize - length).toFixed(3),
-        straying(passed, line).toFixed(4),
-        Math.max(...ours.map((point, i) => distance(point, passed[i]))).toFixed(3),
-      );
-      expect.soft(straying(passed, line)).toBeLessThan(0.01);
+      expect(straying(curve, line)).toBeLessThan(0.01);
       // Godot's baked points cut each corner a little.
+      expect(straying(passed, line)).toBeLessThan(0.02);
       const slack = 0.03 + 0.01 * length;
       expect(Math.abs(paths[route].length / tileSize - length)).toBeLessThan(slack);
       expect(Math.max(...ours.map((point, i) => distance(point, passed[i])))).toBeLessThan(slack);

@@ -38,6 +38,8 @@ export interface Format {
   coordinates?: RoutesExport;
   /** The one list that it holds, where a family has a format for each. */
   table?: string;
+  /** Text that each export holds, where a game's folder may have files of its own with this ending. */
+  signature?: string;
   /** Files of the site that go with an export, such as a loader or a schema. */
   companions?: { label: string; url: string }[];
   reader?: Reader;

@@ -117,6 +117,15 @@ describe('export', () => {
       'ford.tscn': expect.stringContaining('272, 80 )'),
       'ford.svg': expect.stringContaining('L272,80'),
     });
+    expect((await marchline(['export', at()])).stdout).toBe('Wrote 0 exports. 8 were up to date.\n');
+  });
+
+  test("leaves a game's own scene alone", async () => {
+    const scene = '[gd_scene format=3]\n\n[node name="Ford" type="Node2D"]\n';
+    const { at, contents } = campaign({ exports: [{ to: 'godot', folder: 'game' }] }, { 'game/ford.tscn': scene });
+    const refused = { code: 1, stderr: expect.stringContaining('a file that Marchline did not write') };
+    expect(await marchline(['export', at()])).toMatchObject(refused);
+    expect(contents('game')['ford.tscn']).toBe(scene);
   });
 
   const map = '<map version="1.10" orientation="orthogonal"/>';

@@ -59,17 +59,23 @@ export function refusalOf({ level, path, settings }: Target, reason: string): Fi
   return { file: path, severity: 'error', text: `The ${settings.to} export of ${level} is not written: ${reason}.` };
 }
 
-/** A map that no level remembers is still somebody's work. Those that Marchline exports carry its name. */
-async function holdsMap(folder: Folder, path: string): Promise<boolean> {
+/**
+ * What stands in an export's place and is somebody's work: a map that no level remembers, or a game's own scene, drawing
+ * or code. The maps that Marchline exports carry its name.
+ */
+async function ownWorkAt(folder: Folder, { path, settings }: Target): Promise<string | undefined> {
   const text = (await folder.read(path))?.toString() ?? '';
-  return MAP.test(text) && !text.includes('marchline');
+  if (MAP.test(text) && !text.includes('marchline')) return 'a map';
+  const { signature = '' } = writerOf(settings);
+  return text === '' || text.includes(signature) ? undefined : 'a file that Marchline did not write';
 }
 
 /** Deletes the exports of a level that has been given another name. */
 export async function removeExports(folder: Folder, project: Project, level: string): Promise<void> {
   const targets = await planExports(folder, { ...project, levels: [...project.levels, level] });
-  for (const { path, refusal } of targets.filter((target) => target.level === level))
-    if (!refusal && !(await holdsMap(folder, path))) await folder.remove(path);
+  for (const target of targets)
+    if (target.level === level && !target.refusal && !(await ownWorkAt(folder, target)))
+      await folder.remove(target.path);
 }
 
 export interface Exported {
@@ -90,8 +96,8 @@ export async function writeExport(folder: Folder, project: Project, own: Level, 
     const written = writeLevel(withCoordinates(level, writerOf(settings), settings), settings.to);
     const messages = written.messages.map((message) => ({ ...message, file: path }));
     if (messages.some(({ severity }) => severity === 'error')) return { outcome: 'refused', messages };
-    if (await holdsMap(folder, path))
-      return { outcome: 'refused', messages: [refusalOf(target, 'it would land on a map')] };
+    const work = await ownWorkAt(folder, target);
+    if (work) return { outcome: 'refused', messages: [refusalOf(target, `it would land on ${work}`)] };
     const changed = await folder.write(new Map([[path, written.text]]));
     return { outcome: changed.length > 0 ? 'written' : 'current', messages };
   } catch (error) {

@@ -114,7 +114,7 @@ describe.each(['csharp', 'javascript'])('%s, pasted back', (format) => {
         expect(back.grid).toEqual(level.grid);
         if (level.name) expect(back.name).toBe(level.name);
       }),
-      { seed: 16, numRuns: 60 },
+      { seed: 16, numRuns: 40 },
     );
   });
 

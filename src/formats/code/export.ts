@@ -13,7 +13,7 @@ const family: Family = { name: 'Code', purpose: 'The routes and the map, to past
 function codeFormat(
   linesOf: (listing: Listing) => string[],
   coordinates: RoutesExport,
-): Pick<Format, 'family' | 'coordinates' | 'write'> {
+): Pick<Format, 'family' | 'coordinates' | 'signature' | 'write'> {
   const write = withinLimits((level) => {
     const routes = flatRoutes(level);
     const lines = linesOf(listingOf(level, routes, level.routesExport ?? coordinates));
@@ -22,7 +22,7 @@ function codeFormat(
       messages: lossesOf(level, routes, ['tiles'], 'an ordinary leg, with a comment'),
     };
   });
-  return { family, coordinates, write };
+  return { family, coordinates, signature: '// Marchline: ', write };
 }
 
 export const csharp: Format = {

@@ -1,6 +1,7 @@
 import { legPieces, legPoints, pointOnCubic, type Cubic, type Leg, type Piece } from '../../core/internal.ts';
 import { distance, nearestOnSegment, type Point } from '../../level/geometry.ts';
 import type { Level } from '../../level/schema.ts';
+import { PastLimit } from '../routes/PastLimit.ts';
 import { scaled } from './routes.ts';
 
 /** In cells. An export promises 0.01, and the rest is for rounding. */
@@ -37,6 +38,10 @@ export interface Pixels {
 }
 
 export function pixelsOf({ grid }: Level): Pixels {
-  const size = (cells: number): number => scaled(cells, grid.tileSize, DECIMALS);
+  function size(cells: number): number {
+    const pixels = scaled(cells, grid.tileSize, DECIMALS);
+    if (Number.isFinite(Math.fround(pixels))) return pixels;
+    throw new PastLimit(`A place or size of ${cells} cells is past the limit of what a game's numbers can hold.`);
+  }
   return { size, place: ({ x, y }) => ({ x: size(x + 0.5), y: size(y + 0.5) }) };
 }

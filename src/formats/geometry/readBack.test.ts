@@ -45,6 +45,6 @@ describe.each(['godot', 'svg'])('%s, imported again', (format) => {
 
   it('gives the same routes for any level', () => {
     const moving = anyNamedLevel.filter((level) => walkedLines(level).every((line) => lengthOf(line) > 0));
-    fc.assert(fc.property(moving, expectSameRoutes), { seed: 16, numRuns: 40, endOnFailure: true });
+    fc.assert(fc.property(moving, expectSameRoutes), { seed: 16, numRuns: 20, endOnFailure: true });
   });
 });

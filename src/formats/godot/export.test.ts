@@ -51,6 +51,11 @@ it('gives the nodes under each parent valid and distinct names', () => {
   for (const [, name] of nodes) expect(name).toMatch(/^[^.:@/"%\\]+$/);
 });
 
+it('refuses a place that no float holds', () => {
+  const { text, messages } = writeLevel(levelOf({ markers: [{ x: 1e300, y: 0 }] }), 'godot');
+  expect([text, messages]).toEqual(['', [{ severity: 'error', text: expect.stringContaining('1e+300 cells') }]]);
+});
+
 it('says what teleports and waits become', () => {
   expect(writeLevel(EVERY_SHAPE, 'godot').messages.map(({ text }) => text)).toEqual([
     'Left out: waves, enemies.',

@@ -18,6 +18,7 @@ export const godot: Format = {
     name: 'Godot scene',
     purpose: 'A Path2D for each route, and the markers as nodes. Tested in Godot 3. Godot 4 was not run.',
   },
+  signature: 'metadata/grid_size',
   write: withinLimits((level) => {
     const routes = flatRoutes(level);
     const losses = lossesOf(

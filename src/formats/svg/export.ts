@@ -17,6 +17,7 @@ export const svg: Format = {
   mimeType: 'image/svg+xml',
   syntax: 'SVG',
   family: { name: 'SVG', purpose: 'The map and its routes as a drawing.' },
+  signature: 'data-tile-size',
   write: withinLimits((level) => {
     const routes = flatRoutes(level);
     const { finish, ...xml } = xmlWriter('  ');

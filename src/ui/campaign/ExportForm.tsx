@@ -57,7 +57,8 @@ export function ExportForm({ project, settings, onSave, close }: Props): ReactEl
         </p>
       ) : (
         <Note>
-          Writes {exportFile(project.levels[0] ?? 'level', tidyExport(typed))} and so on, over any file of that name.
+          Writes {exportFile(project.levels[0] ?? 'level', tidyExport(typed))} and so on, over any{' '}
+          {writerOf(typed).signature ? 'earlier export' : 'file'} of that name.
         </Note>
       )}
     </SmallForm>
