@@ -22,13 +22,19 @@ export function quoted(text: string): string {
   return JSON.stringify(text).replace(UNSAFE, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** A name that was edited by hand may no longer be JSON. */
+/** What is between the quotes. A name that was edited by hand may no longer be JSON. */
 function unquoted(text: string): string {
   try {
-    return String(JSON.parse(text));
+    return String(JSON.parse(`"${text}"`));
   } catch {
-    return text.slice(1, -1);
+    return text;
   }
+}
+
+/** Finds a comment that starts a line, even with the spaces and quotes that a chat or a web page leaves in it. */
+function commentPattern({ source }: RegExp, flags = ''): RegExp {
+  const lenient = source.replaceAll(' ', '[ \\xA0]').replaceAll('"', '["“”]').replaceAll("'", "['’]");
+  return new RegExp(`^[ \\xA0\\t]*//[ \\xA0]${lenient}`, `m${flags}`);
 }
 
 export function stampComment({ name, grid, routesExport: { units, origin, yAxis } }: Stamp): string[] {
@@ -39,19 +45,20 @@ export function stampComment({ name, grid, routesExport: { units, origin, yAxis 
   ];
 }
 
-const NAME = /^[ \t]*\/\/ The level (".*")\./m;
-const STAMP =
-  /^[ \t]*\/\/ Marchline: ([1-9]\d*) by ([1-9]\d*) cells of ([\d.]+(?:e[-+]\d+)?) pixels\. Points are in (?:cells|pixels, at a tile's (centre|top-left)), with y (down|up)\./m;
+const NAME = commentPattern(/The level "(.*)"\./);
+const STAMP = commentPattern(
+  /Marchline: ([1-9]\d*) by ([1-9]\d*) cells of ([\d.]+(?:e[-+]\d+)?) pixels\. Points are in (?:cells|pixels, at a tile's (centre|top.left)), with y (down|up)\./,
+);
 
 export function stampIn(code: string): Stamp | undefined {
   const [, width, height, tileSize, origin, yAxis] = STAMP.exec(code) ?? [];
   if (!(Number(tileSize) > 0)) return undefined;
   return {
-    name: unquoted(NAME.exec(code)?.[1] ?? '""'),
+    name: unquoted(NAME.exec(code)?.[1] ?? ''),
     grid: { width: Number(width), height: Number(height), tileSize: Number(tileSize) },
     routesExport: {
       units: origin ? 'pixels' : 'cells',
-      origin: origin === 'top-left' ? origin : 'centre',
+      origin: origin?.startsWith('top') ? 'top-left' : 'centre',
       yAxis: yAxis === 'up' ? yAxis : 'down',
     },
   };
@@ -63,7 +70,10 @@ export function routeComment({ name, loopTo }: RouteNote): string {
   return `// The route ${quoted(name)}.${loop}`;
 }
 
-const ROUTE = /^[ \t]*\/\/ The route (".*")\.(?: It loops: [a-z ]+(\d+) again\.)?\r?\n[^=\n]{0,80} ([^\s=]{1,200}) =/gm;
+const ROUTE = commentPattern(
+  /The route "(.*)"\.(?: It loops: \D{1,80}(\d+) again\.)?\s{1,200}\w[^=\n]{0,80} ([^\s=]{1,200}) =/,
+  'g',
+);
 
 /** By the name of each route's variable. */
 export function routeNotesIn(code: string): Map<string, RouteNote> {

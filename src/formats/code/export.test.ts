@@ -135,11 +135,13 @@ describe.each(['csharp', 'javascript'])('%s, pasted back', (format) => {
     expect(back.paths.map(({ name }) => name)).toEqual(['Top "lane"']);
   });
 
-  it('follows an edit, indentation and CRLF', () => {
+  it('follows an edit, through indentation, CRLF, odd spaces and curly quotes', () => {
     const edited = writeLevel(small, format)
       .text.replace(/(\(|x: )-1,/, '$10,')
       .replace(/^/gm, '\t')
-      .replace(/\n/g, '\r\n');
+      .replace(/\n/g, ' \r\n')
+      .replace(/ /g, '\u00A0')
+      .replace(/"(.*)"/g, '“$1”');
     const { name, waypoints } = importLevel(edited).level!.paths[0];
     expect([name, ...waypoints.map(({ x }) => x)]).toEqual(['Lane', 2, 2, 0]);
   });

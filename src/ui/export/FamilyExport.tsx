@@ -1,8 +1,7 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { CSHARP_LOADER, type Writer } from '../../formats/format.ts';
 import { WRITERS } from '../../formats/registry.ts';
 import { routesJson } from '../../formats/routes/index.ts';
-import { withCoordinates } from '../../formats/routes/space.ts';
 import { itemsOf } from '../../level/items.ts';
 import { networkOf } from '../../level/network.ts';
 import type { Level, RoutesExport } from '../../level/schema.ts';
@@ -51,18 +50,16 @@ export function FamilyExport({ family, suited, onSwitch }: Props): ReactElement 
   // The routes export's options are the level's. Code is pasted once, so its options change nothing but the text.
   const isRoutes = family === ROUTES;
   const [ofCode, setOfCode] = useState<RoutesExport>();
-  const placed = useMemo(
-    () => withCoordinates(level, writer, (!isRoutes && ofCode) || {}),
-    [level, writer, isRoutes, ofCode],
-  );
+  const coordinates =
+    writer.coordinates && ((isRoutes ? undefined : ofCode) ?? level.routesExport ?? writer.coordinates);
   const save = (routesExport: RoutesExport, label: string): void =>
     editor.edit(`Change ${label.toLowerCase()}`, (before) => ({ ...before, routesExport }));
 
   const tooRich = writer.companions?.includes(CSHARP_LOADER) && !isRoutes && needsFlattening(level);
   return (
     <TextExport
-      level={placed}
       writer={writer}
+      coordinates={coordinates}
       part={isRoutes ? 'routes' : writer.table}
       companions={writer.companions?.filter((file) => file !== CSHARP_LOADER || !tooRich) ?? []}
     >
@@ -75,7 +72,7 @@ export function FamilyExport({ family, suited, onSwitch }: Props): ReactElement 
           options={writers.map((other) => ({ value: choiceOf(other), label: choiceOf(other) }))}
         />
       )}
-      {writer.coordinates && <CoordinateOptions value={placed.routesExport!} onChange={isRoutes ? save : setOfCode} />}
+      {coordinates && <CoordinateOptions value={coordinates} onChange={isRoutes ? save : setOfCode} />}
       {tooRich && (
         <>
           <span className="note">For the C# loader, forks, curves and spread must be flattened.</span>

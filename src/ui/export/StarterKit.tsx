@@ -1,5 +1,5 @@
 import { Download } from 'lucide';
-import { useCallback, useMemo, type ReactElement } from 'react';
+import { useCallback, type ReactElement } from 'react';
 import { fileNameFor } from '../../formats/fileName.ts';
 import { zipTexts } from '../../storage/archive.ts';
 import { download, fetchSiteFile } from '../../storage/files.ts';
@@ -26,8 +26,7 @@ export function StarterKit({ engine }: { engine: Engine }): ReactElement {
   const { runtime, sample, steps } = engine;
   const { name, format, coordinates } = engine.level;
   const level = useLevel();
-  const placed = useMemo(() => (coordinates ? { ...level, routesExport: coordinates } : level), [level, coordinates]);
-  const written = useWritten(placed, format);
+  const written = useWritten(format, coordinates);
   const loaded = useCalculation(useCallback(() => Promise.all([runtime, sample].map(textOf)), [runtime, sample]));
   const [runtimeText = '', sampleText = ''] = (!loaded.stale && loaded.value) || [];
   const files = [

@@ -2,9 +2,10 @@ import { Download, FileCode2 } from 'lucide';
 import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import { fileNameFor } from '../../formats/fileName.ts';
 import type { Writer } from '../../formats/format.ts';
-import type { Level } from '../../level/schema.ts';
+import type { RoutesExport } from '../../level/schema.ts';
 import { download, fetchSiteFile } from '../../storage/files.ts';
 import { MessageList } from '../dialogs/MessageList.tsx';
+import { useLevel } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Icon } from '../primitives/Icon.tsx';
 import { Progress, Stopped } from '../primitives/Progress.tsx';
@@ -17,8 +18,8 @@ import { useWritten } from './useWritten.ts';
 const LONGEST_PREVIEW = 300_000;
 
 interface Props {
-  level: Level;
   writer: Writer;
+  coordinates: RoutesExport | undefined;
   /** Follows the level's name in the file's. */
   part: string | undefined;
   companions: NonNullable<Writer['companions']>;
@@ -26,9 +27,10 @@ interface Props {
   children: ReactNode;
 }
 
-export function TextExport({ level, writer, part, companions, children }: Props): ReactElement {
+export function TextExport({ writer, coordinates, part, companions, children }: Props): ReactElement {
   const session = useSession();
-  const { text, messages, stale, calculation } = useWritten(level, writer.id);
+  const level = useLevel();
+  const { text, messages, stale, calculation } = useWritten(writer.id, coordinates);
   const fileName = fileNameFor(part ? `${level.name} ${part}` : level.name, writer.extension);
   const downloadCompanion = (event: MouseEvent, url: string): void => {
     event.preventDefault();
