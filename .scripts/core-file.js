@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { build } from 'vite';
 
-const FILE = 'runtime/marchline-core.js';
+const FILE = 'runtime/marchline.js';
 const BANNER = '/*! marchline/core: plays a level exported from Marchline as JSON. MIT licence. */';
 
 /**

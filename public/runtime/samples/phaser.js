@@ -1,6 +1,6 @@
-// Expects marchline-core.js beside it, and level.json beside your page.
+// Expects marchline.js beside it, and level.json beside your page.
 import * as Phaser from 'phaser';
-import { createSpawner } from './marchline-core.js';
+import { createSpawner } from './marchline.js';
 
 const level = await (await fetch('level.json')).json();
 const [spawner, dots] = [createSpawner(level), new Map()];

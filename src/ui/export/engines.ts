@@ -102,7 +102,7 @@ export const ENGINES: readonly Engine[] = [
     name: 'Phaser',
     language: 'or JavaScript',
     level: { name: 'level.json', format: 'json' },
-    runtime: runtime('marchline-core.js'),
+    runtime: runtime('marchline.js'),
     sample: sample('phaser.js', 'sample.js'),
     steps: {
       add: 'Put the scripts with your own, and the level beside your page.',

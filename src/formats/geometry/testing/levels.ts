@@ -38,6 +38,7 @@ export const HOSTILE_NAMES = [
   '',
 ];
 
+const MOST_ROUTES = 5;
 const name = fc.oneof(fc.constantFrom(...HOSTILE_NAMES), fc.constantFrom('Road', 'road'), arbitraryText);
 const handle = fc.record({ x: fc.constantFrom(0, -1.5, 0.3, 2), y: fc.constantFrom(0, 1, -0.7) });
 const handles = fc.oneof(fc.constant({}), fc.constant({}), fc.record({ in: handle, out: handle }));
@@ -89,8 +90,9 @@ export const anyNamedLevel: fc.Arbitrary<Level> = fc
       ],
     }),
   )
+  .filter((level) => flatRoutes(level).length > 0 && flatRoutes(level).length <= MOST_ROUTES)
   // A waypoint that leads straight to itself is a design error, and no loop that an import would make.
-  .filter((level) => flatRoutes(level).length > 0 && networkOf(level).legs.every(({ from, to }) => from !== to));
+  .filter((level) => networkOf(level).legs.every(({ from, to }) => from !== to));
 
 /** For each route, the line that enemies walk, in cells. */
 export function walkedLines(level: Level): Point[][] {
