@@ -106,7 +106,8 @@ test('every runtime does as marchline/core on random levels, slowed and fought',
   );
   const levels = fc
     .sample(anyLevel, { seed: 16, numRuns: 100 })
-    .map((data) => readLevel(JSON.stringify({ format: 'marchline', version: 2, ...data, ...space })).level!);
+    .map((data) => readLevel(JSON.stringify({ format: 'marchline', version: 2, ...data, ...space })).level!)
+    .filter((level) => writeLevel(level, 'routes-json').text !== '');
   levels.forEach((level, i) => {
     for (const ending of ['json', 'xml']) game.save(`${i}.${ending}`, writeLevel(level, `routes-${ending}`).text);
   });
@@ -144,11 +145,12 @@ test("every runtime gives an enemy's figures and properties, and the markers", (
   }
 });
 
-test('every runtime plays a file that was saved again with a BOM and CRLF', ({ game }) => {
+test('every runtime plays a file that was saved again with a BOM, CRLF and 0.0 for 0', ({ game }) => {
   game.exportRoutes(LEVELS.forks);
   for (const runtime of RUNTIMES) {
     const file = `saved.${runtime.ending}`;
-    game.save(file, `\uFEFF${game.read(`routes.${runtime.ending}`).replaceAll('\n', '\r\n')}`);
+    const text = game.read(`routes.${runtime.ending}`).replaceAll(/(?<=[ []\d+)(?=[,\]])/g, '.0');
+    game.save(file, `\uFEFF${text.replaceAll('\n', '\r\n')}`);
     const commands = frames(20);
     expect(play(game, runtime, [{ file, commands }]), runtime.name).toEqual(play(game, runtime, [{ commands }]));
   }

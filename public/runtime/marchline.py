@@ -114,7 +114,7 @@ class Enemy:
         self._lane = ((group.get("firstLane", 0) + index * _GOLDEN_STEP) % 1 - 0.5) * spread * right
         self._swing = max(spread, 0.01 * cell)
         self._wave = wave
-        self._route = march._routes[group["routes"][index % len(group["routes"])]]
+        self._route = march._routes[int(group["routes"][index % len(group["routes"])])]
         # Its clock counts seconds when movement is exact, and whole ticks when it is snap.
         self._snap = level["movement"] == "snap"
         self._rate = level["tickRate"] if self._snap else 1
@@ -203,7 +203,7 @@ class _Route:
         points, loops = data["points"], "loopTo" in data
         lap_start = len(points) - 1
         if loops:
-            points = points[:-1] + points[data["loopTo"] :]
+            points = points[:-1] + points[int(data["loopTo"]) :]
         starts = [i for i, point in enumerate(points) if not point.get("curve")]
         ends = starts[1:] if loops else starts[1:] + starts[-1:]
         self.legs = [_Leg(points[start : end + 1]) for start, end in zip(starts, ends)]
