@@ -34,7 +34,9 @@ export function engineSamples() {
   const folder = join(CHECKOUT, 'public/runtime/samples');
   return {
     shown: blocksOf('docs/runtimes.md', 'gdscript', 'lua', 'python', 'csharp'),
-    files: readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8')),
+    files: readdirSync(folder)
+      .filter((name) => /\.(gd|lua|py|cs)$/.test(name))
+      .map((name) => readFileSync(join(folder, name), 'utf8')),
   };
 }
 
