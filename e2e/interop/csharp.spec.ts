@@ -104,10 +104,10 @@ test('the released Marchline.cs plays the routes of levels of version 2', ({ gam
 });
 
 test.describe("a game's own types compile beside Marchline.cs", () => {
-  const PUBLIC = ['March', 'MarchLevel', 'Walker', 'Marker'];
+  const PUBLIC = ['March', 'MarchLevel', 'Walker', 'MarchMarker'];
   const source = readFileSync(inProject('public/runtime/Marchline.cs'), 'utf8');
   const declared = [...source.matchAll(/^ +(?:public )?(?:sealed )?(?:class|struct) (\w+)/gm)].map(([, name]) => name);
-  const names = [...declared.filter((name) => !PUBLIC.includes(name)), 'Path', 'Enemy', 'Level'];
+  const names = [...declared.filter((name) => !PUBLIC.includes(name)), 'Path', 'Enemy', 'Level', 'Marker'];
 
   function expectToCompile(game: GameFolder, own: string[], wrap: (types: string) => string, usings = '') {
     const types = own.map((name) => `public class ${name} { public const int Own = 1; }`).join('\n');
@@ -124,12 +124,11 @@ test.describe("a game's own types compile beside Marchline.cs", () => {
 
   test("in the global namespace, even with the names of System's types", ({ game }) => {
     const system = ['Math', 'File', 'Stream', 'Array', 'XmlNode', 'CultureInfo', 'FormatException'];
-    expectToCompile(game, [...names, ...system, 'Marker'], (types) => types);
+    expectToCompile(game, [...names, ...system], (types) => types);
   });
 
-  test('in a namespace that it imports, with an alias for a name that is public', ({ game }) => {
-    const usings = 'using Towers; using Marker = Towers.Marker;';
-    expectToCompile(game, [...names, 'Marker'], (types) => `namespace Towers { ${types} }`, usings);
+  test('in a namespace that it imports', ({ game }) => {
+    expectToCompile(game, names, (types) => `namespace Towers { ${types} }`, 'using Towers;');
   });
 });
 

@@ -242,7 +242,7 @@ namespace Marchline
         /// <summary>Strings, doubles and bools.</summary>
         public IDictionary<string, object> Properties { get; private set; }
         /// <summary>Slots for towers, and the game's own points and rectangles.</summary>
-        public ReadOnlyCollection<Marker> Markers { get; private set; }
+        public ReadOnlyCollection<MarchMarker> Markers { get; private set; }
 
         internal readonly List<Wave> Waves = new List<Wave>();
         internal readonly Pace Pace;
@@ -288,7 +288,7 @@ namespace Marchline
             Lives = root.Number("lives", 20);
             Gold = root.Number("gold", 0);
             Properties = root.AddProperties(new Dictionary<string, object>());
-            Markers = root.Children("marker").ConvertAll(marker => new Marker(marker)).AsReadOnly();
+            Markers = root.Children("marker").ConvertAll(marker => new MarchMarker(marker)).AsReadOnly();
             Pace = new Pace(root.Text("movement") == "snap", root.Number("tickRate", 60));
             YUp = root.Text("yAxis") == "up";
             CellSize = root.Text("units") == "pixels" ? TileSize : 1;
@@ -338,7 +338,7 @@ namespace Marchline
     }
 
     /// <summary>A point or a rectangle of the map, in the same units and axes as the enemies.</summary>
-    public sealed class Marker
+    public sealed class MarchMarker
     {
         public string Id { get; private set; }
         /// <summary>"slot" is a place for a tower. Any other kind is yours.</summary>
@@ -353,7 +353,7 @@ namespace Marchline
         /// <summary>Strings, doubles and bools.</summary>
         public IDictionary<string, object> Properties { get; private set; }
 
-        internal Marker(Element data)
+        internal MarchMarker(Element data)
         {
             Id = data.Text("id");
             Kind = data.Text("kind");

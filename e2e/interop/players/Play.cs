@@ -24,7 +24,7 @@ class Play
             if (words[0] == "kill") foreach (Walker e in march.Enemies.Where(e => e.Index == number(1))) e.Kill();
             if (words[0] == "speed") foreach (Walker e in march.Enemies.Where(e => e.Index == number(1))) e.Speed = e.NormalSpeed * number(2);
 #if !RELEASED
-            if (words[0] == "markers") foreach (Marker m in level.Markers) Say("marker", m.Id, m.Kind, m.Name, m.X, m.Y, m.Width, m.Height, m.Properties);
+            if (words[0] == "markers") foreach (MarchMarker m in level.Markers) Say("marker", m.Id, m.Kind, m.Name, m.X, m.Y, m.Width, m.Height, m.Properties);
 #endif
             if (words[0] != "show") continue;
             foreach (Walker e in march.Enemies) Say("enemy", e.Group, e.Index, e.X, e.Y, e.Heading);
