@@ -41,7 +41,7 @@ export async function openSource(
 async function mapAmong(files: File[], picks: readonly string[]): Promise<Source | Message> {
   const verdicts = await areMaps(files);
   const maps = files.filter((_, i) => verdicts[i]);
-  if (maps.length === 0) return error('This zip holds no Tiled or LDtk map, or Godot scene. Unpack it first.');
+  if (maps.length === 0) return error('This is a zip archive with no map or scene in it. Unpack it first.');
   const namedBy = (pick: string): File[] => {
     const wanted = folded(referredPath(pick));
     const exact = maps.filter(({ name }) => folded(name) === wanted);

@@ -17,6 +17,14 @@ test('shows its value, and is described by its unit', async () => {
   expect(screen.getByRole('textbox', { description: 'cells/s' })).toBe(input);
 });
 
+test.each([
+  [-4.5e-15, '-0.0000000000000045'],
+  [0, '0'],
+  [100, '100'],
+])('shows %s with no exponent that could be cut off', async (value, text) => {
+  expect((await speedField(value)).input.value).toBe(text);
+});
+
 test('keeps a half-typed number to itself, and on Enter passes it on once and returns to the map', async () => {
   const { user, changes, map } = await speedField(2);
   await user.keyboard('12.5');

@@ -5,14 +5,19 @@ import { FieldError } from './FieldError.tsx';
 import { parseNumber, type NumberRule } from './parseNumber.ts';
 import { useDraft, type DraftOptions } from './useDraft.ts';
 
-export interface NumberFieldProps extends Omit<DraftOptions<number>, 'read' | 'warnsEarly'>, NumberRule {
+export interface NumberFieldProps extends Omit<DraftOptions<number>, 'read' | 'show' | 'warnsEarly'>, NumberRule {
   unit?: string;
   /** What the arrow keys add; ten times as much with Shift. */
   step?: number;
 }
 
+/** A narrow field would cut the exponent off 4e-15, and show it as 4. */
+function withoutExponent(value: number): string {
+  return Math.abs(value) < 1e-6 ? value.toFixed(20).replace(/\.?0+$/, '') : String(value);
+}
+
 export function NumberField({ unit, step = 1, ...field }: NumberFieldProps): ReactElement {
-  const draft = useDraft({ ...field, read: (text) => parseNumber(text, field) });
+  const draft = useDraft({ ...field, show: withoutExponent, read: (text) => parseNumber(text, field) });
 
   const keyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
     if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return draft.input.onKeyDown?.(event);

@@ -15,6 +15,7 @@ export const RefusalContext = createContext<((text: string) => void) | null>(nul
 
 export interface DraftOptions<Value> extends FieldProps<Value> {
   read: (text: string) => Reading<Value>;
+  show?: (value: Value) => string;
   /** Passes on each valid value as it is typed, for a form that previews it. */
   eager?: boolean;
   /** Shows a refusal as it is typed, and not only on leaving. An eager field always does. */
@@ -38,7 +39,7 @@ export interface Draft<Value> {
 
 /** Text that becomes a value on Enter or on leaving, whole or not at all. Escape drops it. */
 export function useDraft<Value extends string | number>(options: DraftOptions<Value>): Draft<Value> {
-  const { label, value, onChange, read, eager, warnsEarly = eager } = options;
+  const { label, value, onChange, read, show = String, eager, warnsEarly = eager } = options;
   const tell = use(RefusalContext);
   const [typed, setTyped] = useState<Typed<Value>>();
   // An undo or a drag makes a refusal moot.
@@ -68,7 +69,7 @@ export function useDraft<Value extends string | number>(options: DraftOptions<Va
   });
   useEffect(() => () => beforeRemoval.current?.(), []);
 
-  const text = typed?.text ?? String(value ?? '');
+  const text = typed?.text ?? (value === undefined ? '' : show(value));
   const shown = typed?.showsRefusal ? refused : undefined;
   const input: Draft<Value>['input'] = {
     value: text,

@@ -40,7 +40,10 @@ export function CornerFields(): ReactElement {
         />
       )}
       {handled > 0 && (
-        <Note>{counted(handled, 'waypoint has', 'waypoints have')} curve handles, which come first.</Note>
+        <Note>
+          {counted(handled, 'waypoint has', 'waypoints have')} curve handles, which come first.
+          {shared === 'rounded' && ' The corners beside them are not rounded.'}
+        </Note>
       )}
     </>
   );
