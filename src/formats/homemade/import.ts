@@ -9,6 +9,7 @@ import { languageByEnding } from './code/languages.ts';
 import { readCode } from './code/read.ts';
 import type { Findings } from './findings.ts';
 import { gridsInText } from './grid/inText.ts';
+import { isReadable } from './grid/rows.ts';
 import { toSurvey } from './survey.ts';
 import { HEAD, looksLikeJson, looksLikeXml } from './syntax.ts';
 import { namesColumns } from './table/rows.ts';
@@ -17,12 +18,16 @@ import { typeProperties } from './tree/points.ts';
 import { searchTree } from './tree/search.ts';
 import { xmlTree } from './tree/xmlTree.ts';
 
-/** An opening bracket, then a number and a comma, a field called x, or a row of a grid in quotes. */
-const POINT_IN_CODE =
-  /[([{]\s*(?:[-+]?\.?\d[^()[\]{},\n]{0,40},|["'.]?[xy]["']?\s*[:=]|["'][^"'\n]{1,1030}["']\s*,)|Vec(?:tor)?[23]\w{0,3}\s?\(/i;
-/** A line that only a program has. */
-const STATEMENT =
-  /^[ \t]{0,80}(?:(?:const|let|var|local|export|public|private|static|func|function|def) [^\n,;\t]{1,80}[=(]|[\w.]{1,80} ?= ?(?:"""|'''|`|\[\[))/m;
+const POINTS_IN_CODE = [
+  /[([{]\s*[-+]?\.?\d[^()[\]{},\n]{0,40},/, // (2,
+  /[([{]\s*["'.]?[xy]["']?\s*[:=]/i, // {x:
+  /[([{]\s*["'][^"'\n]{1,1030}["']\s*,/, // ["S##.",
+  /Vec(?:tor)?[23]\w{0,3}\s?\(/i,
+];
+// Lines that only a program has.
+const DECLARATION =
+  /^[ \t]{0,80}(?:const|let|var|local|export|public|private|static|func|function|def) [^\n,;\t]{1,80}[=(]/m;
+const LONG_TEXT = /^[ \t]{0,80}[\w.]{1,80} ?= ?(?:"""|'''|`|\[\[)/m;
 /** A list or a call that the text ends in, before any point is whole. */
 const OPEN_LIST = /(=[^=\n]{0,80}\s*[[{]|\.\w+\()[^\]})]*$/;
 
@@ -58,27 +63,33 @@ function readJson(text: string, report: Report, fileName: string): Findings {
   try {
     tree = parseJson(text, report);
   } catch (error) {
-    // A piece of a list, or an array with f suffixes or factors, starts as JSON does but is code.
-    const cause = error instanceof Refusal ? error.message : '';
-    const isCode =
-      cause.includes('expected the end') ||
-      (cause.includes('but found') && !/"\s*:/.test(text) && /[\d.]f|[*#(';]/i.test(text));
-    if (isCode) return readCode(text, report, fileName);
+    if (error instanceof Refusal && isCodeLikeJson(text, error.message)) return readCode(text, report, fileName);
     throw error;
   }
   return searchTree(tree, report, text, fileStem(fileName));
 }
 
+/** A piece of a list, or an array with f suffixes or factors, starts as JSON does. */
+function isCodeLikeJson(text: string, fault: string): boolean {
+  const hasFields = /"\s*:/.test(text);
+  const hasSignsOfCode = /[\d.]f|[*#(';]/i.test(text);
+  return fault.includes('expected the end') || (fault.includes('but found') && !hasFields && hasSignsOfCode);
+}
+
+function hasStatement(text: string): boolean {
+  return DECLARATION.test(text) || LONG_TEXT.test(text);
+}
+
 function looksLikeCode(text: string): boolean {
-  if (STATEMENT.test(text)) return true;
-  const hasCode = POINT_IN_CODE.test(text) || (text.length < HEAD && OPEN_LIST.test(text));
+  if (hasStatement(text)) return true;
+  const hasCode = POINTS_IN_CODE.some((form) => form.test(text)) || (text.length < HEAD && OPEN_LIST.test(text));
   return hasCode && (/Vec(tor)?[23]/.test(text) || !namesColumns(text));
 }
 
 /** With no statement in it, a text that has a bracket or two may still be a sheet, or a grid with notes around it. */
 function readLikelyCode(text: string, report: Report, fileName: string): Findings {
-  if (STATEMENT.test(text) || languageByEnding(fileName)) return readCode(text, report, fileName);
-  const isDrawn = gridsInText(text).grids.some(({ misfit }) => !misfit);
+  if (hasStatement(text) || languageByEnding(fileName)) return readCode(text, report, fileName);
+  const isDrawn = gridsInText(text).grids.some(isReadable);
   const isText = isDrawn && !unlessRefused(() => readCode(text, new Report(), fileName))?.grids.length;
   return unlessSheet(isText ? readText : readCode)(text, report, fileName);
 }

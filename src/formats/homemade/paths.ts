@@ -1,6 +1,8 @@
 import { distinctNames } from '../../level/distinctNames.ts';
 import type { Properties } from '../../level/schema.ts';
+import { sum } from '../../level/weights.ts';
 import { counted } from '../../level/wording.ts';
+import { groupBy } from '../groupBy.ts';
 import type { FoundPath, FoundPoint } from '../import/survey.ts';
 import { listing, quote } from '../message.ts';
 import type { Report } from '../read/report.ts';
@@ -10,6 +12,13 @@ import { bare, withoutNumber } from './words.ts';
 /** Names that say neither that a list is a path nor that it is something else. */
 const NEUTRAL =
   /^(.{0,2}|pts|wps?|(points?|nodes?|items?|coords|coordinates|positions|vertices|asset|data|level|map))$/;
+const LANES = /(path|route|lane|road|track)s$/i;
+/** A path on the ground runs this many times further along z than it climbs. */
+const FLATNESS = 4;
+const ON_GROUND =
+  'The points lie on the XZ plane, so z was read as y. A height other than 0 is kept as the property "height".';
+const THIRD_NUMBER =
+  'The points have three numbers. The first two were read as x and y, and the third is kept as the property "z".';
 
 /** Every list as a possible path. Whatever is doubtful about the likely ones is said. */
 export function toPaths(lists: RawList[], likely: ReadonlySet<RawList>, report: Report): FoundPath[] {
@@ -45,7 +54,7 @@ function sayDoubts(likely: RawList[], report: Report): void {
   const { name = '', offset = 0, isInProgram } = likely[0] ?? {};
   const namesakes = likely.filter((list) => list.name === name).length;
   // In a level's own file, "paths" are its lanes. In a program they are as often one for each level.
-  if (namesakes > 1 && (isInProgram || !/(path|route|lane|road|track)s$/i.test(name)))
+  if (namesakes > 1 && (isInProgram || !LANES.test(name)))
     report.warn(
       offset,
       () => `Took ${namesakes} lists called ${quote(name || 'Path')}. If they are of different levels, pick one.`,
@@ -55,12 +64,11 @@ function sayDoubts(likely: RawList[], report: Report): void {
 function sayLosses({ offset, points, losses = [] }: RawList, report: Report): void {
   const nested = [...new Set(points.flatMap((point) => point.nested ?? []))];
   if (nested.length > 0) report.warn(offset, () => `Left out what is nested in these points: ${listing(nested)}.`);
-  const offsets = new Map<string, number[]>();
-  for (const loss of losses) if (!offsets.get(loss.text)?.push(loss.offset)) offsets.set(loss.text, [loss.offset]);
-  for (const [text, [first, ...more]] of offsets)
-    report.warn(first!, () =>
-      more.length > 0 ? `${text} The same goes for ${counted(more.length, 'more place')}.` : text,
-    );
+  for (const alike of groupBy(losses, ({ text }) => text)) {
+    const { offset: first, text } = alike[0]!;
+    const more = alike.length > 1 ? ` The same goes for ${counted(alike.length - 1, 'more place')}.` : '';
+    report.warn(first, () => text + more);
+  }
 }
 
 /** Whether three numbers are x, height and z, as in 3D engines, and not x, y and something else. */
@@ -68,27 +76,15 @@ function liesOnGround(lists: RawList[], report: Report): boolean {
   const solid = lists.filter(({ points }) => points.some(({ z }) => z !== undefined));
   const [first] = solid;
   if (!first) return false;
-  const travel = (axis: 'y' | 'z'): number => {
-    let total = 0;
-    for (const { points } of solid)
-      points.forEach(
-        (point, index) => (total += Math.abs((point[axis] ?? 0) - ((points[index - 1] ?? point)[axis] ?? 0))),
-      );
-    return total;
-  };
-  const onGround = travel('z') > 4 * travel('y');
-  if (onGround)
-    report.warn(
-      first.offset,
-      () =>
-        'The points lie on the XZ plane, so z was read as y. A height other than 0 is kept as the property "height".',
+  const travel = (axis: 'y' | 'z'): number =>
+    sum(
+      solid.flatMap(({ points }) =>
+        points.slice(1).map((to, at) => Math.abs((to[axis] ?? 0) - (points[at]![axis] ?? 0))),
+      ),
     );
-  else if (solid.some(({ points }) => points.some(({ z }) => z)))
-    report.warn(
-      first.offset,
-      () =>
-        'The points have three numbers. The first two were read as x and y, and the third is kept as the property "z".',
-    );
+  const onGround = travel('z') > FLATNESS * travel('y');
+  if (onGround || solid.some(({ points }) => points.some(({ z }) => z)))
+    report.warn(first.offset, () => (onGround ? ON_GROUND : THIRD_NUMBER));
   return onGround;
 }
 

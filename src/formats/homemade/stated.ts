@@ -26,12 +26,17 @@ const UNITS: [Survey['units'], RegExp][] = [
   ['cells', /^(cell|tile)s?$/],
   ['fractions', /^(fractions?|fractional|normali[sz]ed|ratio)$/],
 ];
-/** A field's name and value, without their punctuation. */
-const Y_UP =
-  /^((y|yaxis|axisy|ydir|ydirection|yaxisdirection|positivey) up(wards?)?|(is)?(yup|yaxisup|yisup|flipy|yflip|yflipped|inverty|yinverted) (true|yes|1)|(y|map|grid|coordinate)?origin ((bottom|lower)(left)?|leftbottom|bl|southwest)(corner)?|(coordinates|coords|coordinatesystem|axis|axes|orientation) yup)$/;
+/** Each is a field's name and value, without their punctuation. */
+const Y_UP = [
+  /^(y|yaxis|axisy|ydir|ydirection|yaxisdirection|positivey) up(wards?)?$/,
+  /^(is)?(yup|yaxisup|yisup|flipy|yflip|yflipped|inverty|yinverted) (true|yes|1)$/,
+  /^(y|map|grid|coordinate)?origin ((bottom|lower)(left)?|leftbottom|bl|southwest)(corner)?$/,
+  /^(coordinates|coords|coordinatesystem|axis|axes|orientation) yup$/,
+];
 const Y_DOWN = /^(y|yaxis|axisy|ydir|ydirection) down$/;
 /** A file's facts come before its bulk, and looking no further keeps each look-up short. */
 const MOST_FIELDS = 200;
+const MOST_NEIGHBOURS = 40;
 
 /** The field with a single value whose bare name matches. */
 export function fieldOf(node: TreeNode, names: RegExp): TreeNode | undefined {
@@ -46,12 +51,18 @@ export function yUpIn(nodes: readonly TreeNode[]): boolean | undefined {
     children.slice(0, MOST_FIELDS).map(({ key, value }) => `${bare(key)} ${bare(String(value))}`),
   );
   if (facts.some((fact) => Y_DOWN.test(fact))) return false;
-  return facts.some((fact) => Y_UP.test(fact)) || undefined;
+  return facts.some((fact) => Y_UP.some((form) => form.test(fact))) || undefined;
 }
 
 /** The same facts in the `name = value` lines of code or text. */
 export function statedAmong(settings: [string, Scalar][]): Stated {
   const fields = settings.slice(0, MOST_FIELDS).map(([key, value]) => scalarNode(key, 0, value));
+  return statedIn(parentNode('object', '', 0, fields));
+}
+
+/** What an object's own fields say, such as the width beside a run of cells. */
+export function statedBy({ children }: TreeNode): Stated {
+  const fields = children.slice(0, MOST_NEIGHBOURS).filter((child) => child.children.length === 0);
   return statedIn(parentNode('object', '', 0, fields));
 }
 

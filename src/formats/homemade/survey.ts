@@ -9,21 +9,23 @@ import { withDistinctNames } from '../sheets/sheet.ts';
 import { surveyOfSheets } from '../sheets/survey.ts';
 import { checkPointCount, nothingFound, type Findings, type RawList, type Single } from './findings.ts';
 import { legendIn, type Role } from './grid/legend.ts';
+import { isReadable } from './grid/rows.ts';
 import { isRoad, surveyGrid, type SurveyedGrid } from './grid/survey.ts';
 import { toPaths } from './paths.ts';
 import { settleUnits } from './units.ts';
 import { namesMap } from './words.ts';
 
+const NEARLY_ALL = 0.8;
+
 /** Decides which of a file's lists and grids make its level. */
 export function toSurvey(found: Findings, report: Report, options: SurveyOptions): ReturnType<Importer['survey']> {
   const { lists, stated, sheets = [], singles = [], text = '' } = found;
-  const grids = found.grids.filter(({ misfit }) => !misfit);
+  const grids = found.grids.filter(isReadable);
   const chosen = Math.min(options.part ?? 0, grids.length - 1);
   const grid = grids[chosen];
   if (lists.length === 0 && !grid && sheets.length > 0) return surveyOfSheets(sheets, options.fileName);
   if (lists.length === 0 && !grid) throw found.grids[0]?.misfit ?? nothingFound();
-  let count = 0;
-  for (const list of lists) checkPointCount((count += list.points.length), list.offset);
+  checkPointCounts(lists);
 
   const unread = grid ? undefined : found.grids.find((other) => namesMap(other.name));
   if (unread) report.warn(unread.offset, () => `Left out ${quote(unread.name)}. ${unread.misfit!.message}`);
@@ -56,6 +58,14 @@ export function toSurvey(found: Findings, report: Report, options: SurveyOptions
   };
 }
 
+function checkPointCounts(lists: RawList[]): void {
+  let count = 0;
+  for (const { points, offset } of lists) {
+    count += points.length;
+    checkPointCount(count, offset);
+  }
+}
+
 /** Those of one level that are named as paths, or else those that nothing speaks against. */
 function likelyLists(lists: RawList[], gridLevel: string | undefined, map: SurveyedGrid | undefined): RawList[] {
   const named = lists.filter(({ meaning }) => meaning === 'path');
@@ -80,13 +90,13 @@ function withEnds({ starts, exits }: Trace, singles: Single[], map: SurveyedGrid
 function liesOnRoad(points: Point[], map: SurveyedGrid): boolean {
   const { size } = map;
   const cells = points.filter(({ x, y }) => x >= 0 && y >= 0 && x < size.width && y < size.height);
-  return cells.length > 2 && cells.filter((cell) => isRoad(map, cell)).length >= 0.8 * cells.length;
+  return cells.length > 2 && cells.filter((cell) => isRoad(map, cell)).length >= NEARLY_ALL * cells.length;
 }
 
 /** Games often count rows before columns, or from 1, and a path that is read otherwise misses its road. */
 function checkAgainstRoad(list: RawList, map: SurveyedGrid, report: Report): void {
+  if (liesOnRoad(list.points, map)) return;
   const readings: [string, (point: Point) => Point][] = [
-    ['', (point) => point],
     ['its points may be a row and a column, not x and y', ({ x, y }) => ({ x: y, y: x })],
     ['its points may count from 1, not 0', ({ x, y }) => ({ x: x - 1, y: y - 1 })],
     ['its y may run up', ({ x, y }) => ({ x, y: map.size.height - 1 - y })],

@@ -1,4 +1,6 @@
+import { boundsOf } from '../../level/geometry.ts';
 import { LIMITS } from '../../level/limits.ts';
+import { sum } from '../../level/weights.ts';
 import { mayBeFractions } from '../import/placing.ts';
 import type { FoundPath, Survey } from '../import/survey.ts';
 import { formatCount } from '../message.ts';
@@ -9,6 +11,7 @@ import type { Stated } from './stated.ts';
 const MOST_LIKELY_CELLS = 100;
 const SHORTEST_PIXEL_STEP = 4;
 const SMALL_TILE = 16;
+const TOO_LARGE = `The map's size was left out: it is past the limit of ${formatCount(LIMITS.gridSide)} cells a side.`;
 
 interface Measures {
   right: number;
@@ -28,23 +31,25 @@ export function settleUnits(
   const units = stated.units ?? (looksLikeFractions(paths, frame) ? 'fractions' : guessUnits(measures, stated));
 
   const { tileSize, factor, yUp } = stated;
-  let { width, height } = stated;
   const size = sizeIsCells ? undefined : sizeOf(frame, measures);
   const settled = { units, unitsAreStated: stated.units !== undefined, tileSize, factor, yUp, size };
-  if (width && height && !sizeIsCells && units !== 'fixed' && Math.max(width, height) > MOST_LIKELY_CELLS) {
-    const inPixels =
-      units !== 'cells' ? measures.right < 2 * width : tileSize && width % tileSize === 0 && height % tileSize === 0;
-    if (inPixels) [width, height] = tileSize ? [width / tileSize, height / tileSize] : [];
-  }
+  const { width, height } = sizeIsCells ? stated : sizeInCells(stated, units, measures);
   if (!width || !height) return settled;
   if (Math.max(width, height) > LIMITS.gridSide) {
-    report.warn(
-      WHOLE_FILE,
-      () => `The map's size was left out: it is past the limit of ${formatCount(LIMITS.gridSide)} cells a side.`,
-    );
+    report.warn(WHOLE_FILE, () => TOO_LARGE);
     return settled;
   }
   return { ...settled, grid: { width: Math.ceil(width), height: Math.ceil(height), ...(tileSize && { tileSize }) } };
+}
+
+/** A large size may be in pixels, and is then of use only with a tile size. */
+function sizeInCells(stated: Stated, units: Survey['units'], { right }: Measures): Stated {
+  const { width = 0, height = 0, tileSize } = stated;
+  if (units === 'fixed' || Math.max(width, height) <= MOST_LIKELY_CELLS) return stated;
+  const isWholeTiles = tileSize && width % tileSize === 0 && height % tileSize === 0;
+  const isInPixels = units === 'cells' ? isWholeTiles : right < 2 * width;
+  if (!isInPixels) return stated;
+  return tileSize ? { width: width / tileSize, height: height / tileSize } : {};
 }
 
 function sizeOf({ width, height }: Stated, { right }: Measures): Survey['size'] {
@@ -53,7 +58,7 @@ function sizeOf({ width, height }: Stated, { right }: Measures): Survey['size'] 
   return { width, height, units: inPixels ? 'pixels' : 'cells' };
 }
 
-/** Few paths lie within one cell. With no size beside them, two points are too few to tell. */
+/** Few paths lie within one cell, but whole numbers are always cells. With no size beside them, two points are too few to tell. */
 function looksLikeFractions(paths: FoundPath[], { width = 0, height = 0 }: Stated): boolean {
   const points = paths.flatMap((path) => path.points);
   const hasFraction = points.some(({ x, y }) => x % 1 !== 0 || y % 1 !== 0);
@@ -71,18 +76,14 @@ function guessUnits(
 }
 
 function measure(paths: FoundPath[]): Measures {
-  let [right, largest, length, steps] = [0, 0, 0, 0];
-  let stepsAreTiles = true;
-  for (const { points } of paths) {
-    points.forEach(({ x, y }, index) => {
-      right = Math.max(right, x);
-      largest = Math.max(largest, Math.abs(x), Math.abs(y));
-      const before = points[index - 1];
-      if (!before) return;
-      length += Math.hypot(x - before.x, y - before.y);
-      steps++;
-      stepsAreTiles &&= (x - before.x) % SMALL_TILE === 0 && (y - before.y) % SMALL_TILE === 0;
-    });
-  }
-  return { right, largest, meanStep: length / (steps || 1), stepsAreTiles };
+  const { left, right, top, bottom } = boundsOf(paths.flatMap(({ points }) => points));
+  const steps = paths.flatMap(({ points }) =>
+    points.slice(1).map(({ x, y }, at) => ({ x: x - points[at]!.x, y: y - points[at]!.y })),
+  );
+  return {
+    right,
+    largest: Math.max(0, -left, right, -top, bottom),
+    meanStep: sum(steps.map(({ x, y }) => Math.hypot(x, y))) / (steps.length || 1),
+    stepsAreTiles: steps.every(({ x, y }) => x % SMALL_TILE === 0 && y % SMALL_TILE === 0),
+  };
 }

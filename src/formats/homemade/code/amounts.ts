@@ -1,7 +1,7 @@
 import { numberIn } from '../words.ts';
-import { isSign, type Token } from './tokens.ts';
+import { isGroup, isSign, NUMBER_TYPE, type Token } from './tokens.ts';
 
-/** `2 * 32` or `2 * TILE`. The factor is empty where there is none. */
+/** `2 * 32` or `2 * TILE`. The factor is a number or a name, and empty where there is none. */
 export interface Amount {
   value: number;
   factor: string;
@@ -9,55 +9,56 @@ export interface Amount {
 
 export type Constants = ReadonlyMap<string, number>;
 
-export const NO_CONSTANTS: Constants = new Map();
-export const CAST = /^(float|int|double)$/;
-const LONGEST_SUM = 30;
-const OPERATIONS: Partial<Record<string, (a: number, b: number) => number>> = {
+export const LONGEST_SUM = 30;
+const NO_CONSTANTS: Constants = new Map();
+const OPERATIONS: Record<string, (a: number, b: number) => number> = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
   '*': (a, b) => a * b,
   '/': (a, b) => a / b,
   '//': (a, b) => Math.floor(a / b),
 };
 
-/** Without casts, and with `level.TILE` as `TILE`. */
-function plain(tokens: readonly Token[]): Token[] {
-  const isCast = ({ inside }: Token): boolean => inside.length === 1 && CAST.test(inside[0]!.text);
-  const qualifies = (at: number): boolean =>
-    tokens[at]?.kind === 'name' && isSign(tokens[at + 1], '.', '::') && tokens[at + 2]?.kind === 'name';
-  return tokens.filter((token, at) => !isCast(token) && !qualifies(at) && !qualifies(at - 1));
+/** Works out arithmetic on numbers and constants. Anything else gives NaN. */
+export function valueOf(tokens: readonly Token[], constants: Constants): number {
+  const [first] = tokens;
+  if (!first || tokens.length > LONGEST_SUM) return NaN;
+  if (tokens.length === 1) return valueOfOperand(first, constants);
+  const lastBetweenOperands = (...signs: string[]): number =>
+    tokens.findLastIndex((token, at) => isSign(token, ...signs) && at > 0 && tokens[at - 1]!.kind !== 'sign');
+  const at = [lastBetweenOperands('+', '-'), lastBetweenOperands('*', '/', '//')].find((place) => place > 0);
+  if (at === undefined)
+    return isSign(first, '+', '-') ? OPERATIONS[first.text]!(0, valueOf(tokens.slice(1), constants)) : NaN;
+  const operate = OPERATIONS[tokens[at]!.text]!;
+  return operate(valueOf(tokens.slice(0, at), constants), valueOf(tokens.slice(at + 1), constants));
 }
 
-/** A sum of products of numbers, constants and such sums in brackets. Anything else gives NaN. */
-export function valueOf(written: readonly Token[], constants: Constants): number {
-  if (written.length > LONGEST_SUM) return NaN;
-  let [sum, term, sign] = [0, 1, 1];
-  /** What the next operand does to the term. Undefined just after an operand. */
-  let operation = OPERATIONS['*'];
-  for (const { kind, text, inside } of plain(written)) {
-    if (kind === 'sign' && /^[-−+]$/.test(text)) {
-      if (!operation) [sum, term, operation] = [sum + term, 1, OPERATIONS['*']];
-      if (text !== '+') sign = -sign;
-    } else if (!operation) {
-      operation = kind === 'sign' ? OPERATIONS[text] : undefined;
-      if (!operation) return NaN;
-    } else {
-      const named = kind === 'name' ? constants.get(text) : kind === 'number' ? numberIn(text) : undefined;
-      const operand = kind === 'group' && text === '(' ? valueOf(inside, constants) : (named ?? NaN);
-      [term, sign, operation] = [operation(term, sign * operand), 1, undefined];
-    }
-  }
-  return operation ? NaN : sum + term;
+function valueOfOperand({ kind, text, inside }: Token, constants: Constants): number {
+  if (kind === 'number') return numberIn(text) ?? NaN;
+  if (kind === 'name') return constants.get(text) ?? NaN;
+  return kind === '(' && (!text || NUMBER_TYPE.test(text)) ? valueOf(inside, constants) : NaN;
 }
 
-/** A number times a factor, or any sum that can be worked out. */
-export function amountOf(written: readonly Token[], constants: Constants): Amount | undefined {
-  const tokens = written.length > LONGEST_SUM ? [] : plain(written);
+/** A number times a factor, or any arithmetic that can be worked out. */
+export function amountOf(tokens: readonly Token[], constants: Constants): Amount | undefined {
   const times = tokens.findIndex((token) => isSign(token, '*'));
-  const sides = times < 0 ? [] : [tokens.slice(0, times), tokens.slice(times + 1)];
-  for (const [count = [], [factor, more] = []] of [sides, sides.toReversed()]) {
+  const product = (count: Token[], [operand, more]: Token[]): Amount | undefined => {
     const value = count.length <= 2 ? valueOf(count, NO_CONSTANTS) : NaN;
-    if (Number.isFinite(value) && !more && (factor?.kind === 'name' || factor?.kind === 'number'))
-      return { value, factor: String(constants.get(factor.text) ?? factor.text) };
-  }
+    const factor = operand && !more && !isGroup(operand) && factorOf(operand, constants);
+    return factor && Number.isFinite(value) ? { value, factor } : undefined;
+  };
+  const left = tokens.slice(0, Math.max(times, 0));
+  const right = tokens.slice(times + 1);
   const value = valueOf(tokens, constants);
-  return Number.isFinite(value) ? { value, factor: '' } : undefined;
+  return product(left, right) ?? product(right, left) ?? (Number.isFinite(value) ? { value, factor: '' } : undefined);
+}
+
+/** `32`, `(32)`, `TILE` or `tileSize()`, as a number where that is known and otherwise by its name. */
+export function factorOf(operand: Token, constants: Constants): string | undefined {
+  const value = valueOfOperand(operand, constants);
+  if (Number.isFinite(value)) return String(value);
+  const { kind, text, inside } = operand;
+  if (kind === 'name' || (kind === '(' && text && inside.length === 0)) return text;
+  const isWrapped = kind === '(' && inside.length === 1 && (!text || NUMBER_TYPE.test(text));
+  return isWrapped ? factorOf(inside[0]!, constants) : undefined;
 }

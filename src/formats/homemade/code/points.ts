@@ -1,14 +1,10 @@
 import type { PropertyValue } from '../../../level/schema.ts';
-import { quote } from '../../message.ts';
-import { Refusal } from '../../read/report.ts';
-import type { RawPoint } from '../findings.ts';
-import type { Stated } from '../stated.ts';
-import { pointOfNumbers } from '../tree/points.ts';
-import { axisPlaces, numberIn, typed } from '../words.ts';
+import { axisPlaces, typed } from '../words.ts';
 import { amountOf, type Amount, type Constants } from './amounts.ts';
-import { isSign, itemsOf, type Token } from './tokens.ts';
+import { isGroup, isSign, itemsOf, type Token } from './tokens.ts';
 
-const SMALLEST_TILE = 4;
+export const POINT_TYPE =
+  /vec|point|(pos|position|location|coord|coordinate)$|^(v2|v|p|pt|cell|node|float[23]|int[23]|ccp|offset|tuple|pair|make_pair)$/i;
 
 export interface CodePoint {
   /** Empty where the code has a point that cannot be worked out. */
@@ -26,77 +22,59 @@ export interface CodePoint {
   loss?: string;
 }
 
+interface Field {
+  name: string;
+  value: Token[];
+  amount: Amount | undefined;
+}
+
 export const isRead = ({ amounts }: CodePoint): boolean => amounts.length > 0;
 export const unreadPoint = ({ offset }: Token): CodePoint => ({ amounts: [], offset });
 
-/**
- * The point between one pair of brackets: `2, 0`, `x: 2, y: 0` or `.x = 2, .y = 0`.
- * With `takesMore`, other arguments may follow the two numbers.
- */
-export function pointInGroup(group: Token, constants: Constants, takesMore = false): CodePoint | undefined {
-  const fields = itemsOf(group.inside).map((item) => {
-    const start = isSign(item[0], '.') ? 1 : 0;
-    const named = isSign(item[start + 1], ':', '=');
-    const value = named ? item.slice(start + 2) : item;
-    return { name: named ? (item[start]?.text ?? '') : '', value, amount: amountOf(value, constants) };
-  });
+/** The point that a token is: `(2, 0)`, `{x: 2, y: 0}`, `Location(2, 0, map)` or `Vector2.Zero`. */
+export function pointIn(token: Token, constants: Constants): CodePoint | undefined {
+  if (!isGroup(token)) return zeroIn(token);
+  const fields = itemsOf(token.inside).map((item) => fieldIn(item, constants));
   const { x, y, z } = axisPlaces(fields.map(({ name }) => name));
-  const unnamed = fields.filter(({ name }) => name === '');
-  const hasMore = takesMore && x < 0 && unnamed.length > 2 && !unnamed[2]!.amount;
-  const axes = x >= 0 ? [x, y, z].flatMap((place) => fields[place] ?? []) : unnamed.slice(0, hasMore ? 2 : undefined);
-  if (axes.length < 2 || axes.length > 3) return undefined;
-  const amounts = axes.map(({ amount }) => amount);
-  if (!amounts.every((amount) => amount !== undefined)) return x >= 0 ? unreadPoint(group) : undefined;
+  const namesAxes = x >= 0;
+  const axes = namesAxes ? [x, y, z].flatMap((place) => fields[place] ?? []) : fields.filter(({ name }) => !name);
+  const isFlatType = POINT_TYPE.test(token.text) && !token.text.includes('3');
+  const hasOtherArguments = isFlatType && !namesAxes && axes.length > 2 && !axes[2]!.amount;
+  const amounts = (hasOtherArguments ? axes.slice(0, 2) : axes).map(({ amount }) => amount);
+  if (amounts.length < 2 || amounts.length > 3) return undefined;
+  if (!amounts.every((amount) => amount !== undefined)) return namesAxes ? unreadPoint(token) : undefined;
+  const loss = hasOtherArguments ? 'The values after x and y were left out.' : undefined;
+  const others = fields.filter((field) => field.name && !axes.includes(field));
+  return { amounts, offset: token.offset, loss, ...propertiesIn(others) };
+}
 
+function fieldIn(item: Token[], constants: Constants): Field {
+  const isNamed = isSign(item[1], ':', '=');
+  const value = isNamed ? item.slice(2) : item;
+  return { name: isNamed ? item[0]!.text : '', value, amount: amountOf(value, constants) };
+}
+
+function propertiesIn(fields: Field[]): Pick<CodePoint, 'properties' | 'nested'> {
   const properties: [string, PropertyValue][] = [];
   const nested: string[] = [];
-  for (const { name, value, amount } of fields.filter((field) => field.name && !axes.includes(field))) {
-    const [only] = value;
+  for (const { name, value, amount } of fields) {
+    const only = value.length === 1 ? value[0] : undefined;
     if (amount && !amount.factor) properties.push([name, amount.value]);
-    else if (value.some(({ kind }) => kind === 'group')) nested.push(name);
-    else if (only && value.length === 1) properties.push([name, only.kind === 'text' ? only.text : typed(only.text)]);
+    else if (value.some(isGroup)) nested.push(name);
+    else if (only && !only.owner) properties.push([name, only.kind === 'text' ? only.text : typed(only.text)]);
   }
-  const loss = hasMore ? 'The values after x and y were left out.' : undefined;
-  return { amounts, offset: group.offset, properties, nested, loss };
+  return { properties, nested };
 }
 
-/** Of two factors, the larger stays one and the smaller is multiplied out, unless both could be the tile size. */
-export function scale(point: CodePoint, by: string): void {
-  const size = (factor: string): number => (factor === '' ? -Infinity : (numberIn(factor) ?? Infinity));
-  point.amounts = point.amounts.map(({ value, factor: own }) => {
-    const [smaller, larger] = size(own) > size(by) ? [by, own] : [own, by];
-    if (size(larger) === Infinity && size(smaller) >= SMALLEST_TILE) return { value, factor: `${own} * ${by}` };
-    return { value: multiplied({ value, factor: smaller }, point.offset), factor: larger };
-  });
+function zeroIn({ text, owner, offset }: Token): CodePoint | undefined {
+  if (text.toLowerCase() !== 'zero' || !owner || !POINT_TYPE.test(owner.text)) return undefined;
+  const length = owner.text.includes('3') ? 3 : 2;
+  return { amounts: Array.from({ length }, () => ({ value: 0, factor: '' })), offset };
 }
 
-/** A factor that every coordinate shares is the tile size. Factors of width and height make the numbers fractions. */
-export function sharedFactor(points: readonly CodePoint[]): Stated | undefined {
-  const factorsOn = (axis: number): string[] =>
-    points.flatMap(({ amounts }) => (amounts[axis]?.value ? amounts[axis].factor : []));
-  const [across, down] = [factorsOn(0), factorsOn(1)];
-  const areAll = (factors: string[], side: RegExp): boolean => factors.length > 0 && factors.every((f) => side.test(f));
-  if (areAll(across, /width$|^w$/i) && areAll(down, /height$|^h$/i) && !/tile|cell/i.test(across[0]!))
-    return { units: 'fractions' };
-  const [factor, another] = new Set([...across, ...down, ...factorsOn(2)]);
-  if (!factor || another !== undefined) return undefined;
-  const tileSize = numberIn(factor);
-  if (tileSize === undefined) return { units: 'cells', factor: 'tileSize' };
-  return Number.isInteger(tileSize) && tileSize >= SMALLEST_TILE
-    ? { units: 'cells', tileSize, factor: tileSize }
-    : undefined;
-}
-
-export function toRawPoint({ amounts, offset, properties = [], nested }: CodePoint, withoutFactor: boolean): RawPoint {
-  const point = pointOfNumbers(amounts.map((amount) => (withoutFactor ? amount.value : multiplied(amount, offset))));
-  return { x: 0, y: 0, ...point, nested, ...(properties.length > 0 && { properties: Object.fromEntries(properties) }) };
-}
-
-function multiplied({ value, factor }: Amount, offset: number): number {
-  const product = factor === '' || value === 0 ? value : value * (numberIn(factor) ?? NaN);
-  if (Number.isFinite(product)) return product;
-  throw new Refusal(
-    `Only some coordinates are multiplied by ${quote(factor)}, so its value is needed. Write a number in its place.`,
-    offset,
-  );
+/** The points of `0, 2, 6, 2`. */
+export function pairsIn({ inside, offset }: Token, constants: Constants): CodePoint[] | undefined {
+  const amounts = itemsOf(inside).map((item) => amountOf(item, constants));
+  if (amounts.length % 2 === 1 || !amounts.every((amount) => amount !== undefined)) return undefined;
+  return amounts.flatMap((x, at) => (at % 2 === 0 ? { amounts: [x, amounts[at + 1]!], offset } : []));
 }

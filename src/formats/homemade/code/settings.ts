@@ -1,47 +1,47 @@
 import type { Scalar } from '../../shape.ts';
-import { valueOf, type Constants } from './amounts.ts';
-import { isSign, type Token } from './tokens.ts';
+import { LONGEST_SUM, valueOf, type Constants } from './amounts.ts';
+import { isGroup, isSign, type Token } from './tokens.ts';
 
 const DECLARES_CONSTANT = /^(const|constexpr|final|readonly|val)$/;
-const LONGEST_VALUE = 30;
+const CAPITALS = /^[A-Z][A-Z\d_]*$/;
 
-/**
- * The plain values that code gives to names, in its order. A constant is such a number that is given only once,
- * to a name in capitals or one that is declared constant.
- */
+/** The plain values that code gives to names, in its order, and those of its constants that are given only once. */
 export function settingsIn(code: readonly Token[]): { settings: [string, Scalar][]; constants: Constants } {
   const settings: [string, Scalar][] = [];
   const constants = new Map<string, number>();
   const assigned = new Set<string>();
 
   function read(tokens: readonly Token[], at: number): void {
-    // In "TILE: int = 32", the type stands between the name and its value.
-    const nameAt =
-      isSign(tokens[at], '=') && isSign(tokens[at - 2], ':') && !tokens[at - 1]!.startsLine ? at - 3 : at - 1;
+    const hasType = isSign(tokens[at], '=') && isSign(tokens[at - 2], ':') && !tokens[at - 1]!.startsLine;
+    const nameAt = hasType ? at - 3 : at - 1;
     const name = tokens[nameAt]?.text ?? '';
-    const rest = tokens.slice(at + 1, at + 1 + LONGEST_VALUE);
-    const end = rest.findIndex((token) => token.startsLine || isSign(token, ';', ','));
-    const written = end < 0 ? rest : rest.slice(0, end);
+    const written = valueAfter(tokens, at);
     const number = valueOf(written, constants);
-    const word = written.length === 1 && written[0]!.kind !== 'group' ? written[0]!.text : undefined;
-    if (Number.isFinite(number) || word) settings.push([name, Number.isFinite(number) ? number : word!]);
+    if (Number.isFinite(number)) settings.push([name, number]);
+    else if (written.length === 1 && !isGroup(written[0]!)) settings.push([name, written[0]!.text]);
     if (isSign(tokens[at], ':')) return;
-    const isConstant =
-      /^[A-Z][A-Z\d_]*$/.test(name) ||
-      (name.length > 1 &&
-        tokens.slice(Math.max(0, nameAt - 2), nameAt).some(({ text }) => DECLARES_CONSTANT.test(text)));
-    if (isConstant && !assigned.has(name) && Number.isFinite(number)) constants.set(name, number);
+    if (isConstant(tokens, nameAt) && !assigned.has(name) && Number.isFinite(number)) constants.set(name, number);
     else constants.delete(name);
     assigned.add(name);
   }
 
   function visit(tokens: readonly Token[]): void {
-    tokens.forEach((token, at) => {
-      if (isSign(token, '=', ':=', ':')) read(tokens, at);
-      else visit(token.inside);
-    });
+    tokens.forEach((token, at) => (isSign(token, '=', ':=', ':') ? read(tokens, at) : visit(token.inside)));
   }
 
   visit(code);
   return { settings, constants };
+}
+
+function valueAfter(tokens: readonly Token[], at: number): Token[] {
+  const rest = tokens.slice(at + 1, at + 2 + LONGEST_SUM);
+  const end = rest.findIndex((token) => token.startsLine || isSign(token, ';', ','));
+  return end < 0 ? rest : rest.slice(0, end);
+}
+
+/** A `const x` is usually a function's own, so a name of one small letter does not count. */
+function isConstant(tokens: readonly Token[], nameAt: number): boolean {
+  const name = tokens[nameAt]?.text ?? '';
+  const isDeclared = [tokens[nameAt - 2], tokens[nameAt - 1]].some((word) => DECLARES_CONSTANT.test(word?.text ?? ''));
+  return CAPITALS.test(name) || (name.length > 1 && isDeclared);
 }

@@ -1,4 +1,5 @@
 import type { Point } from '../../../level/geometry.ts';
+import { groupBy } from '../../groupBy.ts';
 
 export const SIDES: readonly Point[] = [
   { x: 1, y: 0 },
@@ -14,22 +15,28 @@ export class Board {
   readonly width: number;
   readonly height: number;
   readonly symbols: string[];
-  /** The cells of each symbol, the commonest first. */
-  readonly cellsOf: ReadonlyMap<string, number[]>;
+  /** Each symbol once, the commonest first. */
+  readonly kinds: string[];
+  readonly ground: string;
+  private readonly cells: ReadonlyMap<string, number[]>;
 
   constructor(rows: readonly { cells: string[] }[]) {
     this.width = rows[0]!.cells.length;
     this.height = rows.length;
     this.symbols = rows.flatMap(({ cells }) => cells);
-    const cellsOf = new Map<string, number[]>();
-    this.symbols.forEach((symbol, cell) => cellsOf.get(symbol)?.push(cell) ?? cellsOf.set(symbol, [cell]));
-    this.cellsOf = new Map([...cellsOf].toSorted(([, a], [, b]) => b.length - a.length));
+    const groups = groupBy([...this.symbols.keys()], (cell) => this.symbols[cell]).sort((a, b) => b.length - a.length);
+    this.cells = new Map(groups.map((cells) => [this.symbols[cells[0]!]!, cells]));
+    this.kinds = [...this.cells.keys()];
+    this.ground = this.kinds[0]!;
+  }
+
+  cellsOf(symbol: string): number[] {
+    return this.cells.get(symbol) ?? [];
   }
 
   /** Whether there are few enough of it for starts or exits, of which a wide road has several side by side. */
   isRare(symbol: string): boolean {
-    const count = this.cellsOf.get(symbol)?.length ?? Infinity;
-    return count <= Math.max(2, (this.width + this.height) / 4);
+    return this.cellsOf(symbol).length <= Math.max(2, (this.width + this.height) / 4);
   }
 
   pointAt(cell: number): Point {
@@ -37,8 +44,9 @@ export class Board {
   }
 
   step(cell: number, by: Point): number {
-    const [x, next] = [(cell % this.width) + by.x, cell + by.y * this.width + by.x];
-    return cell !== OFF_BOARD && x >= 0 && x < this.width && next >= 0 && next < this.symbols.length ? next : OFF_BOARD;
+    const x = (cell % this.width) + by.x;
+    const next = cell + by.y * this.width + by.x;
+    return x >= 0 && x < this.width && next >= 0 && next < this.symbols.length ? next : OFF_BOARD;
   }
 
   /** The cells beside this one that hold any of the symbols. */
@@ -47,7 +55,7 @@ export class Board {
   }
 
   isOnEdge(cell: number): boolean {
-    const [x, lastRow] = [cell % this.width, this.symbols.length - this.width];
-    return x === 0 || x === this.width - 1 || cell < this.width || cell >= lastRow;
+    const { x, y } = this.pointAt(cell);
+    return x === 0 || y === 0 || x === this.width - 1 || y === this.height - 1;
   }
 }

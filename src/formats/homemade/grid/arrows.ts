@@ -20,77 +20,119 @@ export interface ArrowRoad {
 /** The ways that a grid's arrows lead, if it has arrows and they do lead from one to the next. */
 export function followArrows(board: Board): ArrowRoad | undefined {
   for (const alphabet of ALPHABETS) {
-    const arrows = new Map<number, Point>();
-    for (const [symbol, cells] of board.cellsOf) {
-      const side = SIDES[alphabet.findIndex((arrow) => arrow.test(symbol))];
-      if (side) for (const cell of cells) arrows.set(cell, side);
-    }
-    const road = arrows.size > 1 ? follow(board, arrows, alphabet === SIGNS) : undefined;
-    if (road) return road;
+    const arrows = new Arrows(board, alphabet);
+    if (arrows.formRoad(alphabet === SIGNS)) return arrows.road();
   }
   return undefined;
 }
 
-/** Where only the corners have arrows, the symbol that lies between them. */
-function symbolBetween(board: Board, arrows: Map<number, Point>): string | undefined {
-  const ahead = [...arrows].map(([cell, side]) => board.step(cell, side)).filter((cell) => !arrows.has(cell));
-  const symbol = board.symbols[ahead[ahead.length >> 1] ?? OFF_BOARD];
-  return ahead.filter((cell) => board.symbols[cell] === symbol).length > arrows.size / 2 ? symbol : undefined;
-}
+class Arrows {
+  private readonly board: Board;
+  /** The way that each arrow's cell points. */
+  private readonly sides = new Map<number, Point>();
+  /** Where only the corners have arrows, the symbol that lies between them. */
+  private readonly between: string | undefined;
+  private readonly nextOf = new Map<number, number>();
+  /** How many arrows lead to each cell. */
+  private readonly arrivals = new Map<number, number>();
+  /** The arrows that no other leads to. */
+  private readonly heads: number[];
 
-function follow(board: Board, arrows: Map<number, Point>, areSigns: boolean): ArrowRoad | undefined {
-  const between = symbolBetween(board, arrows);
-  const [ground] = board.cellsOf.keys();
-  const isMark = (cell: number): boolean => cell !== OFF_BOARD && board.isRare(board.symbols[cell]!);
-  /** The next arrow that way, or else where the road ends. */
-  function runFrom(from: number, side: Point, over: string | undefined): number {
-    let [last, next] = [from, board.step(from, side)];
-    while (next !== OFF_BOARD && board.symbols[next] === over) [last, next] = [next, board.step(next, side)];
-    return arrows.has(next) || isMark(next) ? next : last;
+  constructor(board: Board, alphabet: RegExp[]) {
+    this.board = board;
+    for (const symbol of board.kinds) {
+      const side = SIDES[alphabet.findIndex((arrow) => arrow.test(symbol))];
+      if (side) for (const cell of board.cellsOf(symbol)) this.sides.set(cell, side);
+    }
+    this.between = this.symbolBetween();
+    for (const [cell, side] of this.sides) {
+      const next = this.runFrom(cell, side, this.between);
+      this.nextOf.set(cell, next);
+      if (next !== cell) this.arrivals.set(next, (this.arrivals.get(next) ?? 0) + 1);
+    }
+    this.heads = [...this.sides.keys()].filter((cell) => !this.arrivals.has(cell));
   }
-  const nextOf = new Map([...arrows].map(([cell, side]) => [cell, runFrom(cell, side, between)]));
-  const arrivals = new Map<number, number>();
-  let turns = 0;
-  for (const [cell, next] of nextOf) {
-    if (next !== cell) arrivals.set(next, (arrivals.get(next) ?? 0) + 1);
-    const [side, onward] = [arrows.get(cell)!, arrows.get(next)];
-    if (onward && side.x * onward.x + side.y * onward.y === 0) turns++;
-  }
-  const heads = [...arrows.keys()].filter((cell) => !arrivals.has(cell));
-  // Letters may as well stand for rock, dirt or water, which lead nowhere.
-  const isOneLine = areSigns && heads.length === 1 && arrows.size >= Math.min(board.width, board.height) - 1;
-  const areLinked = 2 * heads.length <= arrows.size && 2 * turns >= heads.length && turns > (areSigns ? 0 : 1);
-  if (!isOneLine && !areLinked) return undefined;
 
-  const points = new Map<number, FoundPoint>();
-  const visited = new Set<number>();
-  const walks: FoundPoint[][] = [];
-  // Arrows that no head leads to lie on a loop.
-  for (const head of [...heads, ...arrows.keys()]) {
-    if (visited.has(head)) continue;
-    const [start = head] = SIDES.filter((side) => side !== arrows.get(head))
-      .map((side) => runFrom(head, side, between === ground ? undefined : between))
-      .filter((cell) => !arrivals.has(head) && !arrows.has(cell) && !arrivals.has(cell));
-    const cells = start === head ? [] : [start];
+  /** Letters may as well stand for rock, dirt or water, so more is asked of them than of signs. */
+  formRoad(areSigns: boolean): boolean {
+    const { board, sides, heads } = this;
+    const crossesBoard = sides.size >= Math.min(board.width, board.height) - 1;
+    if (areSigns && sides.size > 1 && heads.length === 1 && crossesBoard) return true;
+    const turns = [...sides].filter(([cell, side]) => {
+      const onward = sides.get(this.nextOf.get(cell)!);
+      return onward && (onward.x === 0) !== (side.x === 0);
+    }).length;
+    return heads.length <= sides.size / 2 && turns >= heads.length / 2 && turns >= (areSigns ? 1 : 2);
+  }
+
+  road(): ArrowRoad {
+    const { board, sides, between } = this;
+    const points = new Map<number, FoundPoint>();
+    function pointAt(cell: number): FoundPoint {
+      const point = board.pointAt(cell);
+      const sameAs = points.get(cell);
+      if (sameAs) return { ...point, sameAs };
+      points.set(cell, point);
+      return point;
+    }
+    const visited = new Set<number>();
+    // Arrows that no head leads to lie on a loop.
+    const walks = [...this.heads, ...sides.keys()]
+      .map((head) => this.cornersOf(this.walkFrom(head, visited)).map(pointAt))
+      .filter(({ length }) => length > 1);
+    const walked = [...points.keys(), ...sides.keys()].map((cell) => board.symbols[cell]!);
+    const symbols = [...new Set(walked.concat(between ?? []))];
+    return { symbols: symbols.filter((symbol) => !between || symbol !== board.ground), walks };
+  }
+
+  private symbolBetween(): string | undefined {
+    const { board, sides } = this;
+    const ahead = [...sides].map(([cell, side]) => board.step(cell, side)).filter((cell) => !sides.has(cell));
+    const symbols = ahead.map((cell) => board.symbols[cell]);
+    const likeliest = symbols[Math.floor(symbols.length / 2)];
+    return symbols.filter((symbol) => symbol === likeliest).length > sides.size / 2 ? likeliest : undefined;
+  }
+
+  /** The next arrow or mark that way, or else where the road ends. */
+  private runFrom(from: number, side: Point, over: string | undefined): number {
+    const { board } = this;
+    let last = from;
+    while (over !== undefined && board.symbols[board.step(last, side)] === over) last = board.step(last, side);
+    const next = board.step(last, side);
+    const isMark = next !== OFF_BOARD && board.isRare(board.symbols[next]!);
+    return this.sides.has(next) || isMark ? next : last;
+  }
+
+  /** The mark, or the road's end, that lies before the first arrow. */
+  private startBefore(head: number): number | undefined {
+    if (this.arrivals.has(head)) return undefined;
+    const over = this.between === this.board.ground ? undefined : this.between;
+    return SIDES.filter((side) => side !== this.sides.get(head))
+      .map((side) => this.runFrom(head, side, over))
+      .find((cell) => !this.sides.has(cell) && !this.arrivals.has(cell));
+  }
+
+  /** The cells up to the road's end, or up to the first that was visited before. */
+  private walkFrom(head: number, visited: Set<number>): number[] {
+    if (visited.has(head)) return [];
+    const start = this.startBefore(head);
+    const cells = start === undefined ? [] : [start];
     let cell = head;
-    for (; !visited.has(cell); cell = nextOf.get(cell) ?? cell) visited.add((cells[cells.length] = cell));
-    const joins = cell !== cells.at(-1);
-    const walk = cornersOf(board, joins ? [...cells, cell] : cells, (at) => (arrivals.get(at) ?? 0) > 1).map((at) => {
-      const [point, sameAs] = [board.pointAt(at), points.get(at)];
-      if (!sameAs) points.set(at, point);
-      return sameAs ? { ...point, sameAs } : point;
-    });
-    if (walk.length > 1) walks.push(walk);
+    while (!visited.has(cell)) {
+      visited.add(cell);
+      cells.push(cell);
+      cell = this.nextOf.get(cell) ?? cell;
+    }
+    return cell === cells.at(-1) ? cells : [...cells, cell];
   }
-  const symbols = [...points.keys(), ...arrows.keys()].map((cell) => board.symbols[cell]!).concat(between ?? []);
-  return { symbols: [...new Set(symbols)].filter((symbol) => symbol !== ground || !between), walks };
-}
 
-function cornersOf(board: Board, cells: number[], isJunction: (cell: number) => boolean): number[] {
-  return cells.filter((cell, index) => {
-    const [before, after] = [cells[index - 1], cells[index + 1]];
-    if (before === undefined || after === undefined || isJunction(cell)) return true;
-    const [from, to] = [board.pointAt(before), board.pointAt(after)];
-    return from.x !== to.x && from.y !== to.y;
-  });
+  private cornersOf(cells: number[]): number[] {
+    return cells.filter((cell, index) => {
+      const isJunction = (this.arrivals.get(cell) ?? 0) > 1;
+      if (index === 0 || index === cells.length - 1 || isJunction) return true;
+      const from = this.board.pointAt(cells[index - 1]!);
+      const to = this.board.pointAt(cells[index + 1]!);
+      return from.x !== to.x && from.y !== to.y;
+    });
+  }
 }

@@ -7,31 +7,56 @@ export interface Ends {
   exit?: string | undefined;
 }
 
-/** From what most often means a start to what most often means an exit. Digits stand in for any other symbol. */
-const START_TO_EXIT = 'SAI*>0123456789EBCHOFGX';
-const UNKNOWN = START_TO_EXIT.indexOf('9');
-const EXIT_LETTER = /^[BCFGX]$/i;
+/** Start, the A of "A to B", in, and the marks that are drawn for a spawn. */
+const START_SYMBOLS = ['S', 'A', 'I', '*', '>'];
+/** End or entrance, base, castle, home, out, finish, goal and exit. The last is the likeliest. */
+const EXIT_SYMBOLS = ['E', 'B', 'C', 'H', 'O', 'F', 'G', 'X'];
+/** One such letter beside a road is its exit, wherever it is. */
+const SURE_EXIT = /^[BCFGX]$/i;
+const PLAIN_SYMBOL = /^(-?\d+|[SE.#])$/i;
 
-function rankOf(symbol: string): number {
-  const rank = symbol.length === 1 ? START_TO_EXIT.indexOf(symbol.toUpperCase()) : -1;
-  return rank >= 0 ? rank : UNKNOWN + (Number(symbol) || 0) / 1e6;
+const placeIn = (symbols: string[], symbol: string): number => symbols.indexOf(symbol.toUpperCase());
+
+/** Start symbols, then numbers from the lowest, then unknown symbols, then exit symbols. */
+function startsFirst(a: string, b: string): number {
+  const startPlace = (symbol: string): number => START_SYMBOLS.toReversed().indexOf(symbol.toUpperCase());
+  const number = (symbol: string): number => (/^-?\d+$/.test(symbol) ? Number(symbol) : Number.MAX_VALUE);
+  return startPlace(b) - startPlace(a) || placeIn(EXIT_SYMBOLS, a) - placeIn(EXIT_SYMBOLS, b) || number(a) - number(b);
+}
+
+export function marksOf({ start, exit }: Ends): string[] {
+  return [start, exit].filter((end) => end !== undefined);
 }
 
 /** The ends that the file names: by its legend, or else as S and E. */
 export function namedEnds(board: Board, legend: Legend): Ends {
-  const rare = [...board.cellsOf.keys()].filter((symbol) => board.isRare(symbol));
+  const rare = board.kinds.filter((symbol) => board.isRare(symbol));
   // A grid of digits has no other use for a letter, however often it comes.
-  const hasOtherLetters = [...board.cellsOf.keys()].some((symbol) => !/^(-?\d+|[SE.#])$/i.test(symbol));
-  const lettered = (letter: string): string | undefined =>
-    [letter, letter.toLowerCase()].find(
-      (symbol) => !legend(symbol) && (hasOtherLetters ? board.isRare(symbol) : board.cellsOf.has(symbol)),
-    );
+  const possible = board.kinds.every((symbol) => PLAIN_SYMBOL.test(symbol)) ? board.kinds : rare;
+  const unexplained = (...letters: string[]): string | undefined =>
+    letters.find((letter) => possible.includes(letter) && !legend(letter));
   return {
-    start: rare.find((symbol) => legend(symbol) === 'start') ?? lettered('S'),
-    exit: rare.find((symbol) => legend(symbol) === 'exit') ?? lettered('E'),
+    start: rare.find((symbol) => legend(symbol) === 'start') ?? unexplained('S', 's'),
+    exit: rare.find((symbol) => legend(symbol) === 'exit') ?? unexplained('E', 'e'),
   };
 }
 
+/** Completes the named ends with the symbols that lie where the road ends. */
+export function guessEnds(board: Board, road: readonly string[], named: Ends): Ends {
+  if (named.start && named.exit) return named;
+  const found = symbolsAtTips(board, road, marksOf(named));
+  const first = found[0];
+  const last = found.at(-1);
+  if (first === undefined) return named;
+  if (named.start) return { start: named.start, exit: last };
+  const isEntrance = named.exit?.toUpperCase() === 'E' && startsFirst('E', first) < 0;
+  if (isEntrance) return { start: named.exit, exit: last };
+  if (named.exit) return { start: first, exit: named.exit };
+  if (first !== last) return { start: first, exit: last };
+  return placeIn(START_SYMBOLS, first) >= 0 ? { start: first } : { exit: first };
+}
+
+/** How a cell lies at an end of the road. */
 interface Fit {
   symbol: string;
   /** The road's last cell before it. */
@@ -40,51 +65,33 @@ interface Fit {
   isSure: boolean;
 }
 
+/** The rare symbols that lie only where the road ends, from the likeliest start to the likeliest exit. */
+function symbolsAtTips(board: Board, road: readonly string[], named: string[]): string[] {
+  const isWalledIn = !road.some((symbol) => board.cellsOf(symbol).some((cell) => board.isOnEdge(cell)));
+  const fitOf = (cell: number): Fit | undefined => fitAt(board, road, cell, isWalledIn);
+  const fits = board.kinds
+    .filter((symbol) => board.isRare(symbol) && !named.includes(symbol) && board.cellsOf(symbol).every(fitOf))
+    .toSorted(startsFirst)
+    .map((symbol) => fitOf(board.cellsOf(symbol)[0]!)!)
+    .filter(({ tip }) => board.around(tip, named).length === 0);
+  const oneATip = fits.filter((fit) => fits.find(({ tip }) => tip === fit.tip) === fit);
+  const sure = oneATip.filter(({ isSure }) => isSure);
+  const unsureMakePair = named.length + sure.length < 2 && named.length + oneATip.length >= 2;
+  return (unsureMakePair ? oneATip : sure).map(({ symbol }) => symbol);
+}
+
 function fitAt(board: Board, road: readonly string[], cell: number, isWalledIn: boolean): Fit | undefined {
   const symbol = board.symbols[cell]!;
   const [tip, another] = board.around(cell, road).filter((next) => board.symbols[next] !== symbol);
   if (tip === undefined) return undefined;
-  const isLoneExit = EXIT_LETTER.test(symbol) && board.cellsOf.get(symbol)!.length === 1;
-  const runsInwards = board.isOnEdge(cell) && !board.isOnEdge(tip) && road.includes(board.symbols[2 * tip - cell]!);
-  const spansRoad = runsInwards && board.around(cell, [symbol]).length > 0;
-  if (isLoneExit || spansRoad) return { symbol, tip, isSure: true };
-  const before = board.around(tip, road).filter((next) => next !== cell);
+  const straightOn = tip + (tip - cell);
+  const isLoneExit = SURE_EXIT.test(symbol) && board.cellsOf(symbol).length === 1;
+  const runsInwards = board.isOnEdge(cell) && !board.isOnEdge(tip) && road.includes(board.symbols[straightOn]!);
+  const spansWideRoad = runsInwards && board.around(cell, [symbol]).length > 0;
+  if (isLoneExit || spansWideRoad) return { symbol, tip, isSure: true };
   if (another !== undefined) return undefined;
-  if (before.length === 1) return { symbol, tip, isSure: !board.isOnEdge(tip) || before[0] === 2 * tip - cell };
+  const onward = board.around(tip, road).filter((next) => next !== cell);
+  if (onward.length === 1) return { symbol, tip, isSure: !board.isOnEdge(tip) || onward[0] === straightOn };
   const isGateInWall = isWalledIn && board.isOnEdge(cell);
   return isGateInWall ? { symbol, tip, isSure: false } : undefined;
-}
-
-/** The rare symbols that lie only where the road ends, from the likeliest start to the likeliest exit. */
-function symbolsAtTips(board: Board, road: readonly string[], named: string[]): string[] {
-  const rare = [...board.cellsOf].filter(([symbol]) => board.isRare(symbol) && !named.includes(symbol));
-  const isWalledIn = road.every((symbol) => !board.cellsOf.get(symbol)!.some((cell) => board.isOnEdge(cell)));
-  const fitOf = (cell: number): Fit | undefined => fitAt(board, road, cell, isWalledIn);
-  const fits = rare
-    .flatMap(([, cells]) => (cells.every(fitOf) ? fitOf(cells[0]!)! : []))
-    .filter(({ tip }) => board.around(tip, named).length === 0)
-    .toSorted((a, b) => rankOf(a.symbol) - rankOf(b.symbol));
-  const oneATip = fits.filter((fit) => fits.find(({ tip }) => tip === fit.tip) === fit);
-  const sure = oneATip.filter(({ isSure }) => isSure);
-  // The unsure ones count only where they make up a pair.
-  const needsUnsure = named.length + sure.length < 2 && named.length + oneATip.length >= 2;
-  return (needsUnsure ? oneATip : sure).map(({ symbol }) => symbol);
-}
-
-/** Completes the named ends with the symbols that lie where the road ends. */
-export function guessEnds(board: Board, road: readonly string[], named: Ends): Ends {
-  if (named.start && named.exit) return named;
-  const found = symbolsAtTips(
-    board,
-    road,
-    [named.start ?? named.exit].filter((end) => end !== undefined),
-  );
-  const [first, last] = [found[0], found.at(-1)];
-  if (first === undefined || last === undefined) return named;
-  if (named.start) return { ...named, exit: last };
-  // With no S, an E beside an X is the entrance.
-  if (named.exit && /^e$/i.test(named.exit) && rankOf(first) > rankOf('E')) return { start: named.exit, exit: last };
-  if (named.exit) return { ...named, start: first };
-  if (first !== last) return { start: first, exit: last };
-  return rankOf(first) < rankOf('0') ? { start: first } : { exit: first };
 }

@@ -1,84 +1,104 @@
 import { LIMITS } from '../../../level/limits.ts';
+import { sum } from '../../../level/weights.ts';
 import { numberIn } from '../words.ts';
 import { SPELLINGS, type Line, type Spelling } from './lines.ts';
 import { gridOf, type GridRow, type RawGrid } from './rows.ts';
 
+type TextLine = Line & { afterGap: boolean };
 type Row = GridRow & { afterGap: boolean };
 
 const MOST_LINES = 20 * LIMITS.gridSide;
 /** Fewer rows beside an empty line are part of the same map. */
 const SMALLEST_MAP = 5;
-
-/** As in `row1 = S100` and YAML's `- "S100"`. */
+/** `row1 =`, or the dash of a list in YAML. */
 const LABEL = /^[ \t]{0,80}(?:[a-z_]{1,20}\d{1,4} ?[=:] ?(?!=)|(?<= )- |- (?=["']))/i;
+const QUOTED_ROW = /^"([^",]*)",?$|^'([^',]*)',?$/;
+const NO_ROW = /^[\s,;"]*$|^[\s|]*$|^sep=.$/i;
+const OPEN_ROW_OF_MAZE = /\| +\|/;
 
-const bareRow = (line: string): string => line.replace(LABEL, '').replace(/^"([^",]*)",?$|^'([^',]*)',?$/, '$1$2');
 const marksIn = ({ cells }: GridRow): string[] => cells.filter((cell) => cell.trim() !== '');
 
 /** The grids among a text's other lines, and those other lines. */
-export function gridsInText(text: string, start = 0): { grids: RawGrid[]; others: Line[] } {
-  const lines: (Line & { afterGap: boolean })[] = [];
-  let end = -1;
-  for (const { 0: line, index } of text.matchAll(/[^\n]+/g)) {
-    if (/^[\s,;"]*$|^[\s|]*$|^sep=.$/i.test(line) && !/\| +\|/.test(line)) continue;
-    if (lines.push({ text: bareRow(line), offset: start + index, afterGap: index > end + 1 }) > MOST_LINES) break;
-    end = index + line.length;
-  }
-  const rowCount = (grids: RawGrid[]): number =>
-    grids.reduce((sum, { rows, misfit }) => sum + rows.length / (misfit ? 2 : 1), 0);
-  const [grids = []] = SPELLINGS.map((spelling) =>
+export function gridsInText(
+  text: string,
+  offsetOf = (index: number): number => index,
+): { grids: RawGrid[]; others: Line[] } {
+  const lines = linesOf(text, offsetOf);
+  const readings = SPELLINGS.map((spelling) =>
     blocksOf(lines, spelling).flatMap((block) => gridsIn(block, spelling, lines.length)),
-  ).toSorted((a, b) => rowCount(b) - rowCount(a));
+  );
+  const merit = (grids: RawGrid[]): number => sum(grids.map(({ rows, misfit }) => rows.length / (misfit ? 2 : 1)));
+  const [grids = []] = readings.toSorted((a, b) => merit(b) - merit(a));
   const taken = new Set(grids.flatMap(({ rows }) => rows.map(({ offset }) => offset)));
   return { grids, others: lines.filter(({ offset }) => !taken.has(offset)) };
 }
 
+function linesOf(text: string, offsetOf: (index: number) => number): TextLine[] {
+  const lines: TextLine[] = [];
+  let nextStart = 0;
+  for (const { 0: line, index } of text.matchAll(/[^\n]+/g)) {
+    if (lines.length > MOST_LINES) break;
+    if (NO_ROW.test(line) && !OPEN_ROW_OF_MAZE.test(line)) continue;
+    const row = line.replace(LABEL, '').replace(QUOTED_ROW, '$1$2');
+    lines.push({ text: row, offset: offsetOf(index), afterGap: index > nextStart });
+    nextStart = index + line.length + 1;
+  }
+  return lines;
+}
+
 /** Lines in a row belong together if they are as wide as each other or, in a damaged grid, share most symbols. */
-function blocksOf(lines: (Line & { afterGap: boolean })[], { cellsOf }: Spelling): Row[][] {
+function blocksOf(lines: TextLine[], { cellsOf }: Spelling): Row[][] {
   const blocks: Row[][] = [];
-  let [block, symbols]: [Row[], Set<string>] = [[], new Set()];
+  const symbols = new Set<string>();
   for (const { text, offset, afterGap } of lines) {
     const row = { cells: cellsOf(text) ?? [], offset, afterGap };
     const marks = marksIn(row);
-    const isAkin = !afterGap && 2 * marks.filter((cell) => symbols.has(cell)).length > marks.length;
-    if (row.cells.length !== block.at(-1)?.cells.length && !isAkin)
-      blocks.push(([block, symbols] = [[], new Set()])[0]);
-    block.push(row);
+    const isAsWide = row.cells.length === blocks.at(-1)?.at(-1)?.cells.length;
+    const isAkin = !afterGap && marks.filter((cell) => symbols.has(cell)).length > marks.length / 2;
+    if (!isAsWide && !isAkin) {
+      blocks.push([]);
+      symbols.clear();
+    }
+    blocks.at(-1)!.push(row);
     for (const cell of marks) symbols.add(cell);
   }
   return blocks.filter((rows) => rows.length > 1 && rows[0]!.cells.length > 0);
 }
 
 function gridsIn(block: Row[], { tidy }: Spelling, lineCount: number): RawGrid[] {
-  const [first, last] = [block[0]!, block.at(-1)!];
-  const isCaption = (row: Row): boolean =>
-    isUnlike(
-      row,
-      block.filter((other) => other !== row),
-    );
-  // Such as "20 15" above the rows.
-  const statesSize = marksIn(first).length < 3 && marksIn(first).every((cell) => numberIn(cell)! > 1);
-  const hasCaption = statesSize || isCaption(first);
-  const rows = block.slice(hasCaption ? 1 : 0, isCaption(last) ? -1 : undefined);
-  const maps: Row[][] = [];
-  for (const row of rows) if (row.afterGap || !maps.at(-1)?.push(row)) maps.push([row]);
-  return (maps.every(({ length }) => length >= SMALLEST_MAP) ? maps : [rows]).flatMap((map) => {
-    const grid = map.length > 2 || lineCount <= 2 * map.length ? gridOf('', map[0]?.offset ?? 0, tidy(map)) : undefined;
+  const hasSize = isSize(block[0]!);
+  const hasTitle = !hasSize && isCaption(block[0]!, block.slice(1));
+  const hasFooter = isCaption(block.at(-1)!, block.slice(0, -1));
+  const rows = block.slice(hasSize || hasTitle ? 1 : 0, hasFooter ? -1 : undefined);
+  return mapsIn(rows).flatMap((map) => {
+    // Among many other lines, any two may be as wide as each other.
+    if (map.length <= 2 && map.length < lineCount / 2) return [];
+    const grid = gridOf('', map[0]!.offset, tidy(map));
     // Under a name for each column, numbers that make no grid are a table.
-    return !grid || (grid.misfit && hasCaption && !statesSize) ? [] : [grid];
+    return !grid || (grid.misfit && hasTitle) ? [] : [grid];
   });
 }
 
-/** A title or a footer that happens to be as wide as the grid: words that the other rows do not have. */
-function isUnlike(row: Row, others: Row[]): boolean {
+/** Empty lines part one map from the next. */
+function mapsIn(rows: Row[]): Row[][] {
+  const starts = rows.flatMap(({ afterGap }, at) => (afterGap || at === 0 ? at : []));
+  const maps = starts.map((start, index) => rows.slice(start, starts[index + 1]));
+  return maps.every(({ length }) => length >= SMALLEST_MAP) ? maps : [rows];
+}
+
+/** Such as "20 15" above the rows. */
+function isSize(row: Row): boolean {
+  const marks = marksIn(row);
+  return marks.length <= 2 && marks.every((cell) => (numberIn(cell) ?? 0) > 1);
+}
+
+/** A title or a footer that happens to be as wide as the grid: mostly letters that the other rows do not have. */
+function isCaption(row: Row, others: Row[]): boolean {
   const known = new Set(others.flatMap(({ cells }) => cells));
   const marks = marksIn(row);
-  const own = new Set(marks.filter((cell) => !known.has(cell) && /\p{L}/u.test(cell) && !/^[SE]$/i.test(cell)));
-  const doubled = marks.filter((cell, at) => cell === marks[at - 1]).length;
-  return (
-    own.size >= Math.min(marks.length, 2) &&
-    own.size > 0 &&
-    doubled < marks.length / 4 &&
-    2 * marks.filter((cell) => !known.has(cell)).length > marks.length
-  );
+  const unknown = marks.filter((cell) => !known.has(cell));
+  const letters = new Set(unknown.filter((cell) => /\p{L}/u.test(cell) && !/^[SE]$/i.test(cell)));
+  const doubled = marks.filter((cell, at) => cell === marks[at - 1]);
+  const isWords = letters.size >= Math.min(marks.length, 2) && doubled.length < marks.length / 4;
+  return isWords && unknown.length > marks.length / 2;
 }

@@ -13,10 +13,14 @@ const FILLER = /^(tile|cell|type|char|symbol|id|value|enemy|point)$/;
 const DENIAL = /^(no|non|not|off)$/;
 const LONGEST_TEXT = 200_000;
 
+/** A number or one character, with or without quotes. */
 const SYMBOL = String.raw`(?<quote>["']?)(?<symbol>\d{1,4}|[^\s"']|(?<=["']) )\k<quote>`;
+const MEANS = String.raw` {0,20}(?:[=-]>|[=:]|- |is ) {0,20}`;
+const FIRST_FIELD = String.raw`\{\s{0,20}"?\w{1,20}"?: ?`;
+const WORDS = String.raw`(?<words>[a-z_.]{2,30}(?: [a-z]{1,20}\b(?! ?[=:])){0,3})`;
 /** `1 = road`, `S: the start` and `"#": { "type": "road" }`. */
 const SYMBOL_FIRST = new RegExp(
-  String.raw`(?<![^\s,;({/])${SYMBOL} {0,20}(?:[=-]>|[=:]|- |is )(?= {0,20}(?:\{\s{0,20}"?\w{1,20}"?: ?)?["']?(?<words>[a-z_.]{2,30}(?: [a-z]{1,20}\b(?! ?[=:])){0,3}))`,
+  String.raw`(?<![^\s,;({/])${SYMBOL}${MEANS}(?=(?:${FIRST_FIELD})?["']?${WORDS})`,
   'giu',
 );
 /** `PATH_TILE = 1` and `"road": "#"`. */

@@ -17,8 +17,17 @@ export interface Spelling {
 
 /** Enough to see that a row is past the limit. */
 const MOST_CELLS = LIMITS.gridSide + 3;
+const LONGEST_WORD = 20;
+/** Of a line, as much as it takes to tell what it is. */
+const SAMPLE = 200;
+/** `##` or `#   #`, which only a drawn row has. */
 const RUN_OF_SIGNS = /[^\p{L}\d\s,;|"']( {2,})?[^\p{L}\d\s,;|"']/u;
+/** `1, 0` or `1 0`, which only a parted row has. */
 const TWO_NUMBERS = /\d[,;\t] {0,20}-?\d|^[\s\d.-]*\d +-?\d[\s\d.-]*$/;
+const DIGITS_IN_QUOTES = /^[\s"']*([\dSE]+)[\s"',;]*$/i;
+const ZERO_DECIMALS = /(?<=^\d{1,9})\.0+$/;
+/** Any letter of another alphabet passes for one. */
+const VOWEL = /[aeiouy]|[^\P{L}a-z]/giu;
 
 const normal = (line: string): string => line.normalize('NFKC').replaceAll('\uFE0F', '');
 const filled = (cells: string[]): string[] => cells.filter((cell) => cell !== EMPTY_CELL);
@@ -26,9 +35,11 @@ const filled = (cells: string[]): string[] => cells.filter((cell) => cell !== EM
 /** Words have vowels and many letters, few of them doubled. */
 function isProse(text: string): boolean {
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  const [letters, pairs] = [text.match(/\p{L}/gu) ?? [], count(/\p{L}(?=\p{L})/gu)];
-  const isVaried = new Set(letters).size > 3 && pairs > 2 && count(/(\p{L})(?=\1)/gu) < pairs / 4;
-  return isVaried && count(/[aeiouy]|[^\P{L}a-z]/giu) >= letters.length / 5;
+  const letters = text.match(/\p{L}/gu) ?? [];
+  const pairs = count(/\p{L}(?=\p{L})/gu);
+  const doubled = count(/(\p{L})(?=\1)/gu);
+  const isVaried = new Set(letters).size > 3 && pairs > 2 && doubled < pairs / 4;
+  return isVaried && count(VOWEL) >= letters.length / 5;
 }
 
 const PARTED: Spelling = {
@@ -42,7 +53,7 @@ const PARTED: Spelling = {
       cell
         .trim()
         .replace(/^["']|["']$/g, '')
-        .replace(/(?<=^\d{1,9})\.0+$/, ''),
+        .replace(ZERO_DECIMALS, ''),
     );
   },
   tidy(rows) {
@@ -52,17 +63,17 @@ const PARTED: Spelling = {
     if (areAlike((cells) => filled(cells).length) && !areAlike((cells) => cells.length))
       return rows.map((row) => ({ ...row, cells: filled(row.cells) }));
     // A column that is empty throughout is a margin.
-    const used: boolean[] = [];
-    for (const { cells } of rows) cells.forEach((cell, place) => (used[place] ||= cell !== EMPTY_CELL));
-    return rows.map((row) => ({ ...row, cells: row.cells.filter((_, place) => used[place]) }));
+    const used = new Set<number>();
+    for (const { cells } of rows) for (const [place, cell] of cells.entries()) if (cell !== EMPTY_CELL) used.add(place);
+    return rows.map((row) => ({ ...row, cells: row.cells.filter((_, place) => used.has(place)) }));
   },
 };
 
 const DRAWN: Spelling = {
   cellsOf(line, most = MOST_CELLS) {
     const text = normal(line.slice(0, 4 * most));
-    const digits = /^[\s"']*([\dSE]+)[\s"',;]*$/i.exec(text)?.[1];
-    const head = text.slice(0, 200);
+    const digits = DIGITS_IN_QUOTES.exec(text)?.[1];
+    const head = text.slice(0, SAMPLE);
     return TWO_NUMBERS.test(head) || isProse(head) ? undefined : Array.from(digits ?? text).slice(0, most);
   },
   tidy(rows) {
@@ -95,5 +106,5 @@ export function gridOfLines(name: string, offset: number, lines: Line[]): RawGri
 export function cellsOfRun(line: string): string[] {
   const most = LIMITS.gridSide ** 2 + 1;
   const parted = PARTED.cellsOf(line, most);
-  return parted?.every((cell) => cell.length <= 20) ? filled(parted) : (DRAWN.cellsOf(line, most) ?? []);
+  return parted?.every((cell) => cell.length <= LONGEST_WORD) ? filled(parted) : (DRAWN.cellsOf(line, most) ?? []);
 }

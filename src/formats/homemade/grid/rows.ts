@@ -22,65 +22,79 @@ export interface RawGrid {
   misfit?: Refusal;
 }
 
+export const isReadable = ({ misfit }: RawGrid): boolean => !misfit;
+
 export const EMPTY_CELL = '';
 /** A whole number, one character or a word. */
 const CELL = /^(-?\d+|.|[\p{L}_][\p{L}\d_./-]{1,40})$/u;
 const PLAIN_CELL = /^[01SE.#]$/i;
 const SMALL_CELL = /^(-1|\d{1,3}|[SE.#])$/i;
+const STARTS_AS_WORD = /^\D{2}/u;
+const NARROWEST = 3;
+/** An index, x, y and z. */
+const WIDEST_POINT = 4;
 const FEW_KINDS = 16;
 const MOST_KINDS = 1000;
 const NO_MAP = /wave|enem|colou?r|frame|anim/i;
 
-/** Whether rows of cells are a map. Rows of two are points, and so are rows of three or four numbers above 1. */
+const allAre = (kinds: string[], cell: RegExp): boolean => kinds.every((kind) => cell.test(kind));
+
+/** The grid that rows of cells are, if they are a map. */
 export function gridOf(name: string, offset: number, rows: GridRow[]): RawGrid | undefined {
   const width = rows[0]?.cells.length ?? 0;
-  if (rows.length < 2 || width < 3 || (/wave/i.test(name) && !namesMap(name))) return undefined;
-  const symbols = new Set<string>();
-  for (const { cells } of rows) for (const cell of cells) if (cell !== EMPTY_CELL) symbols.add(cell);
-  const kinds = [...symbols];
+  const isWaves = /wave/i.test(name) && !namesMap(name);
+  if (rows.length < 2 || width < NARROWEST || isWaves) return undefined;
+  const kinds = kindsIn(rows);
   const numbers = kinds.filter((kind) => numberIn(kind) !== undefined);
-  if (kinds.length === 0 || !kinds.every((kind) => CELL.test(kind))) return undefined;
-  if (width <= 4 && !numbers.every((kind) => PLAIN_CELL.test(kind))) return undefined;
+  const arePoints = width <= WIDEST_POINT && !allAre(numbers, PLAIN_CELL);
+  if (kinds.length === 0 || !allAre(kinds, CELL) || arePoints) return undefined;
 
   const grid = { name, offset, rows };
-  const cellCount = rows.length * width;
-  const isSimple = kinds.length <= Math.min(FEW_KINDS, cellCount / 3) && kinds.every((kind) => SMALL_CELL.test(kind));
-  if (isSimple || kinds.every((kind) => PLAIN_CELL.test(kind))) return grid;
+  const hasFewKinds = kinds.length <= Math.min(FEW_KINDS, (rows.length * width) / 3);
+  if (allAre(kinds, PLAIN_CELL) || (hasFewKinds && allAre(kinds, SMALL_CELL))) return grid;
 
   // Any other symbols are a map only if they have a road in them.
-  const isWords = numbers.length < kinds.length;
-  const isNamedRows = numbers.length > 0 && rows.every(({ cells }) => /^\D{2}/u.test(cells[0] ?? ''));
-  if (NO_MAP.test(name) || isNamedRows || (isWords && (rows.length < 3 || !hasGround(rows)))) return undefined;
-  const misfit = (cause: string): RawGrid => ({
-    ...grid,
-    misfit: new Refusal(
-      `These rows cannot be read as a grid: ${cause}. Mark the road with 1 and the rest with 0. If they are points, name their x and y.`,
-      offset,
-    ),
-  });
-  if (kinds.length > MOST_KINDS)
-    return misfit(`they are past the limit of ${formatCount(MOST_KINDS)} different values`);
-  if (2 * kinds.length > cellCount)
-    return misfit(`${formatCount(kinds.length)} different values are too many for ${formatCount(cellCount)} cells`);
-  const fault = faultIn(grid);
-  if (fault) return { ...grid, misfit: fault };
-  const board = new Board(rows);
+  const areRecords = numbers.length > 0 && rows.every(({ cells }) => STARTS_AS_WORD.test(cells[0] ?? ''));
+  const isText = numbers.length < kinds.length && (rows.length < 3 || !hasGround(rows));
+  return NO_MAP.test(name) || areRecords || isText ? undefined : { ...grid, misfit: misfitOf(grid, kinds.length) };
+}
+
+function kindsIn(rows: GridRow[]): string[] {
+  const kinds = new Set<string>();
+  for (const { cells } of rows) for (const cell of cells) kinds.add(cell);
+  kinds.delete(EMPTY_CELL);
+  return [...kinds];
+}
+
+function misfitOf(grid: RawGrid, kindCount: number): Refusal | undefined {
+  const advice = 'Mark the road with 1 and the rest with 0. If they are points, name their x and y.';
+  const because = (cause: string): Refusal =>
+    new Refusal(`These rows cannot be read as a grid: ${cause}. ${advice}`, grid.offset);
+  const cellCount = grid.rows.length * grid.rows[0]!.cells.length;
+  if (kindCount > MOST_KINDS) return because(`they are past the limit of ${formatCount(MOST_KINDS)} different values`);
+  if (kindCount > cellCount / 2)
+    return because(`${formatCount(kindCount)} different values are too many for ${formatCount(cellCount)} cells`);
+  return faultIn(grid) ?? (hasRoad(new Board(grid.rows)) ? undefined : because('no kind of cell forms a road'));
+}
+
+function hasRoad(board: Board): boolean {
   const road = findRoad(board, legendIn(''));
-  return (road && isCredible(road, board)) || followArrows(board) ? grid : misfit('no kind of cell forms a road');
+  return (road !== undefined && isCredible(road)) || followArrows(board) !== undefined;
 }
 
 /** In a map, many cells are like the next. Among words and letters in a list or a sentence, few are. */
 function hasGround(rows: GridRow[]): boolean {
-  let [pairs, alike] = [0, 0];
+  let alike = 0;
+  let unlike = 0;
   for (const { cells } of rows) {
-    for (let at = 1; at < cells.length; at++) {
-      const [left, right] = [cells[at - 1]!, cells[at]!];
-      if (left === ' ' || right === ' ' || (left !== right && !/[\p{L}\d]/u.test(left + right))) continue;
-      pairs++;
-      if (left === right) alike++;
-    }
+    cells.forEach((cell, at) => {
+      const next = cells[at + 1];
+      if (next === undefined || cell === ' ' || next === ' ') return;
+      if (cell === next) alike++;
+      else if (/[\p{L}\d]/u.test(cell + next)) unlike++;
+    });
   }
-  return alike >= pairs / 4;
+  return alike >= (alike + unlike) / 4;
 }
 
 /** What keeps the rows from being a whole rectangle. */
@@ -110,7 +124,7 @@ export function foldedGrid(
   size: { width?: number | undefined; height?: number | undefined },
 ): RawGrid | undefined {
   const { width = cells.length / (size.height ?? NaN) } = size;
-  if (meaningOf(name) === 'path' || !Number.isInteger(width) || width < 3 || cells.length % width !== 0)
+  if (meaningOf(name) === 'path' || !Number.isInteger(width) || width < NARROWEST || cells.length % width !== 0)
     return undefined;
   const rows = Array.from({ length: cells.length / width }, (_, row) => ({
     cells: cells.slice(row * width, (row + 1) * width),

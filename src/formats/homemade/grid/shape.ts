@@ -1,13 +1,16 @@
+import { boundsOf } from '../../../level/geometry.ts';
+import { sum } from '../../../level/weights.ts';
 import { SIDES, type Board } from './Board.ts';
-import type { Ends } from './ends.ts';
+import { marksOf, type Ends } from './ends.ts';
 
 /** How the cells of some symbols connect. */
 export interface Shape {
-  cells: number;
   pieces: number;
-  /** Cells from which it goes on one way at most. */
-  tips: number;
-  /** Each of these is a share, from 0 to 1. Of its cells, those in a block of four. */
+  /** Cells from which it goes on one way at most, beyond the two that any road has. */
+  deadEnds: number;
+  /** Each of these is a share, from 0 to 1. Of the map, what it covers. */
+  area: number;
+  /** Of its cells, those in a block of four. */
   thickness: number;
   /** Of its cells, those in pieces that reach far across the map. */
   farReaching: number;
@@ -17,10 +20,17 @@ export interface Shape {
   strandsEnds: boolean;
 }
 
+/** As a share of the map's width or height. */
 const FAR = 0.4;
+/** The rest of a block of four, from its top left. */
+const BLOCK = [
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: 1, y: 1 },
+];
 
 export function piecesOf(board: Board, symbols: readonly string[]): number[][] {
-  const cells = symbols.flatMap((symbol) => board.cellsOf.get(symbol)!);
+  const cells = symbols.flatMap((symbol) => board.cellsOf(symbol));
   const waiting = new Uint8Array(board.symbols.length);
   for (const cell of cells) waiting[cell] = 1;
   const pieces: number[][] = [];
@@ -41,34 +51,27 @@ export function piecesOf(board: Board, symbols: readonly string[]): number[][] {
   return pieces;
 }
 
-export function shapeOf(board: Board, symbols: string[], { start, exit }: Ends): Shape {
+export function shapeOf(board: Board, symbols: string[], ends: Ends): Shape {
   const { width, height } = board;
-  const all = new Set([...symbols, ...[start, exit].filter((end) => end !== undefined)]);
-  const isRoad = (cell: number): boolean => all.has(board.symbols[cell]!);
+  const all = new Set([...symbols, ...marksOf(ends)]);
   const pieces = piecesOf(board, [...all]);
-  let [cells, squares, farReaching, onEdge, tips, strandsEnds] = [0, 0, 0, 0, 0, false];
-  for (const piece of pieces) {
-    let [left, right, top, bottom] = [width, 0, height, 0];
-    for (const cell of piece) {
-      const { x, y } = board.pointAt(cell);
-      [left, right, top, bottom] = [Math.min(left, x), Math.max(right, x), Math.min(top, y), Math.max(bottom, y)];
-      if (x < width - 1 && isRoad(cell + 1) && isRoad(cell + width) && isRoad(cell + width + 1)) squares++;
-      if (board.isOnEdge(cell)) onEdge++;
-      if (SIDES.filter((side) => isRoad(board.step(cell, side))).length < 2) tips++;
-    }
-    cells += piece.length;
-    const reach = Math.max((right - left + 1) / width, (bottom - top + 1) / height);
-    if (piece.length > 2 && reach >= FAR) farReaching += piece.length;
-    const holds = (end: string): boolean => piece.some((cell) => board.symbols[cell] === end);
-    if (start && exit) strandsEnds ||= holds(start) !== holds(exit);
+  const cells = pieces.flat();
+  const isRoad = (cell: number): boolean => all.has(board.symbols[cell]!);
+  const isTip = (cell: number): boolean => SIDES.filter((side) => isRoad(board.step(cell, side))).length < 2;
+  const startsBlock = (cell: number): boolean => BLOCK.every((by) => isRoad(board.step(cell, by)));
+  const holds = (piece: number[], end?: string): boolean => piece.some((cell) => board.symbols[cell] === end);
+  const strands = (piece: number[]): boolean => holds(piece, ends.start) !== holds(piece, ends.exit);
+  function reachesFar(piece: number[]): boolean {
+    const { left, right, top, bottom } = boundsOf(piece.map((cell) => board.pointAt(cell)));
+    return piece.length > 2 && Math.max((right - left + 1) / width, (bottom - top + 1) / height) >= FAR;
   }
   return {
-    cells,
     pieces: pieces.length,
-    tips,
-    thickness: squares / cells,
-    farReaching: farReaching / cells,
-    ofEdge: onEdge / (2 * (width + height) - 4),
-    strandsEnds,
+    deadEnds: Math.max(0, cells.filter(isTip).length - 2),
+    area: cells.length / board.symbols.length,
+    thickness: cells.filter(startsBlock).length / cells.length,
+    farReaching: sum(pieces.filter(reachesFar).map(({ length }) => length)) / cells.length,
+    ofEdge: cells.filter((cell) => board.isOnEdge(cell)).length / (2 * (width + height) - 4),
+    strandsEnds: marksOf(ends).length === 2 && pieces.some(strands),
   };
 }

@@ -5,6 +5,7 @@ import { listing, quote } from '../../message.ts';
 import { Refusal } from '../../read/report.ts';
 import { followArrows } from './arrows.ts';
 import { Board } from './Board.ts';
+import { marksOf } from './ends.ts';
 import type { Legend } from './legend.ts';
 import { findRoad, isCredible, type Road } from './road.ts';
 import { faultIn, type RawGrid } from './rows.ts';
@@ -50,11 +51,11 @@ export function surveyGrid(grid: RawGrid, legend: Legend): SurveyedGrid {
 
   const road = findRoad(board, legend);
   if (!road) throw new Refusal('The grid holds only S and E. Mark the road with 1 and the rest with 0.', grid.offset);
-  if (!isCredible(road, board)) return { size, layer: layerOf(name, board, [], []), note: NO_ROAD };
+  if (!isCredible(road)) return { size, layer: layerOf(name, board, [], []), note: NO_ROAD };
   const { start, exit } = road.ends;
-  const marks = [start, exit].filter((end) => end !== undefined);
+  const marks = marksOf(road.ends);
   const symbols = road.symbols.filter((symbol, rank) => rank === 0 || !marks.includes(symbol));
-  const cellsOf = (end = ''): Point[] => board.cellsOf.get(end)?.map((cell) => board.pointAt(cell)) ?? [];
+  const cellsOf = (end = ''): Point[] => board.cellsOf(end).map((cell) => board.pointAt(cell));
   const reason = symbols.every((symbol) => legend(symbol) === 'road') ? 'the file says so' : 'they look most like one';
   return {
     size,
@@ -83,15 +84,15 @@ function doubtsOf({ ends, namedEnds, shape, isWeak }: Road): string[] {
 
 /** A mark or an arrow stands on the road, and gets the road's tile. */
 function layerOf(name: string, board: Board, road: string[], marks: string[]): FoundLayer {
-  const kinds = [...board.cellsOf.keys()].filter((kind) => kind === road[0] || !marks.includes(kind)).toSorted();
-  const [values, roadKinds] = [new Map(kinds.map((kind, index) => [kind, index + 1])), new Set(road)];
+  const kinds = board.kinds.filter((kind) => kind === road[0] || !marks.includes(kind)).toSorted();
+  const values = new Map(kinds.map((kind, index) => [kind, index + 1]));
   return {
     name,
     cells: Uint32Array.from(board.symbols, (symbol) => values.get(symbol) ?? values.get(road[0]!)!),
     tiles: [...values].map(([kind, value]) => ({
       value,
       name: kind.trim() || '␣',
-      likelyRoad: roadKinds.has(kind),
+      likelyRoad: road.includes(kind),
     })),
   };
 }

@@ -16,6 +16,10 @@ const DELIMITERS = ['\t', ';', '|', ',', ' '];
 const SAMPLE = 20_000;
 const MOST_ROWS = 2 * LIMITS.waypoints;
 const LONGEST_NUMBER = 60;
+const WITH_THOUSANDS = /^[-−]?\d{1,3}([.,'’\u00A0\u202F ]\d{3})+([.,]\d+)?$/;
+const SEVERAL_NUMBERS = /^[-\d\s.,;|]+$/;
+/** What speaks for a delimiter. Any sentence may have an x and a y between spaces. */
+const SCORES = { header: 1000, headerOfWords: 1, numbers: 2, numbersInOneCell: -1 };
 
 export function isHeader({ cells }: Row): boolean {
   const { x, y, z } = axisPlaces(cells);
@@ -29,8 +33,14 @@ export function namesColumns(text: string): boolean {
   return rows.some((row, at) => {
     const { x } = axisPlaces(row.cells);
     const isOverNumbers = rows.slice(at + 1, at + 4).some(({ cells }) => looksNumeric(cells[x] ?? ''));
-    return isHeader(row) && isOverNumbers && !/[=:{]|\w\([^)]*$/.test(row.cells.join('\n').replace(/\([^\n]*\)/g, ''));
+    return isHeader(row) && isOverNumbers && !isCode(row);
   });
+}
+
+/** Apart from units in brackets, it has an assignment, a block or an open call. */
+function isCode({ cells }: Row): boolean {
+  const withoutUnits = cells.join('\n').replace(/\([^\n]*\)/g, '');
+  return /[=:{]|\w\([^)]*$/.test(withoutUnits);
 }
 
 /** With either decimal mark, and with or without thousands marks. */
@@ -38,7 +48,7 @@ export function looksNumeric(cell: string): boolean {
   return (
     cell.length <= LONGEST_NUMBER &&
     /\d$|\d\.$/.test(cell) &&
-    (numberIn(cell.replace(',', '.')) !== undefined || /^[-−]?\d{1,3}([.,'’\u00A0\u202F ]\d{3})+([.,]\d+)?$/.test(cell))
+    (numberIn(cell.replace(',', '.')) !== undefined || WITH_THOUSANDS.test(cell))
   );
 }
 
@@ -48,9 +58,9 @@ export function delimiterOf(text: string): string {
   const scores = DELIMITERS.map((delimiter) => {
     let score = 0;
     for (const row of rowsOf(text.slice(0, SAMPLE), delimiter, true)) {
-      if (isHeader(row)) score += delimiter === ' ' ? 1 : 1000;
-      if (row.cells.filter(looksNumeric).length > 1) score += 2;
-      if (row.cells.some((cell) => /^[-\d\s.,;|]+$/.test(cell) && !looksNumeric(cell))) score--;
+      if (isHeader(row)) score += delimiter === ' ' ? SCORES.headerOfWords : SCORES.header;
+      if (row.cells.filter(looksNumeric).length > 1) score += SCORES.numbers;
+      if (row.cells.some((cell) => SEVERAL_NUMBERS.test(cell) && !looksNumeric(cell))) score += SCORES.numbersInOneCell;
     }
     return score;
   });
@@ -97,9 +107,9 @@ export function numberReader(
     if (eitherWay.test(cell)) {
       if (shown.has(',') !== shown.has('.')) mark = shown.has(',') ? ',' : '.';
       else if (mark === ',' || delimiter === ';') {
-        const [whole, decimal] = [cell.replace(/[.,]/, ''), `${cell}0`];
+        const whole = cell.replace(/[.,]/, '');
         throw new Refusal(
-          `${quote(cell)} could have a thousands mark or a decimal mark. Write ${whole} or ${decimal}.`,
+          `${quote(cell)} could have a thousands mark or a decimal mark. Write ${whole} or ${cell}0.`,
           offset,
         );
       }

@@ -55,20 +55,18 @@ function pointInText(text: string): RawPoint | undefined {
 
 /** "2,0 2,1 3,1", "2,0;2,1" or a point on each line. */
 export function pointsInText(text: string, offset: number): RawPoint[] | undefined {
-  const trimmed = text.trim();
-  for (const piece of [/[^\n;|]+/g, /\S+/g]) {
+  function pointsIn(pieces: RegExp): RawPoint[] | undefined {
     const points: RawPoint[] = [];
-    let whole = true;
-    for (const [written] of trimmed.matchAll(piece)) {
+    for (const [written] of text.matchAll(pieces)) {
       if (written.trim() === '') continue;
       const point = pointInText(written);
-      whole = point !== undefined;
-      if (!point) break;
-      checkPointCount(points.push(point), offset);
+      if (!point) return undefined;
+      points.push(point);
+      checkPointCount(points.length, offset);
     }
-    if (whole && points.length > 1) return points;
+    return points.length > 1 ? points : undefined;
   }
-  return undefined;
+  return pointsIn(/[^\n;|]+/g) ?? pointsIn(/\S+/g);
 }
 
 /** "2 0 2 1 3 1", as XNA's content pipeline writes a list of vectors. */

@@ -5,22 +5,18 @@ import type { TreeNode } from '../../read/tree.ts';
 import { treeSheets } from '../../sheets/treeSheets.ts';
 import { WAVE_TITLE } from '../../sheets/words.ts';
 import { checkPointCount, type Findings, type RawPoint, type Single } from '../findings.ts';
+import { isReadable } from '../grid/rows.ts';
 import { gridsInNode } from './grids.ts';
+import { describeList, isContainer, lineOf, placeOf, type Place } from './place.ts';
 import { exportedRoutes, undoRoutesExport } from './routesExport.ts';
 import { fieldOf, statedIn, yUpIn } from '../stated.ts';
 import { pointOf, pointsInRun, pointsInText } from './points.ts';
-import { axisOf, bare, levelOf, meaningOf, numberIn, withoutNumber, type Meaning } from '../words.ts';
+import { axisOf, bare, numberIn, withoutNumber, type Meaning } from '../words.ts';
 
-/** Names that say only "here are the points", so the object around them names the list. */
-const CONTAINER = /^(points?|waypoints?|nodes?|coords|coordinates|positions|vertices|path|items?|asset|data|)$/;
 const END = /^(start|spawn|end|exit|goal|finish)(point|pos|position)?$/;
-
-interface Place {
-  node: TreeNode;
-  parent?: Place;
-  meaning: Meaning;
-  level: string | undefined;
-}
+/** Enough to see that a run of pairs or triples is past the limit. */
+const MOST_NUMBERS = 3 * LIMITS.waypoints + 6;
+const BARE_WAVES = 'nothing says what its numbers are. Give it a first row such as ["grunt", "bat"].';
 
 /** Finds every list of points and every grid and every sheet, wherever it is in a JSON or XML document. */
 export function searchTree(root: TreeNode, report: Report, text: string, name: string): Findings {
@@ -32,66 +28,40 @@ export function searchTree(root: TreeNode, report: Report, text: string, name: s
   let pointCount = 0;
 
   function addList(place: Place, points: RawPoint[], memberKey = '', fault?: Refusal): void {
-    const { node, parent } = place;
-    checkPointCount((pointCount += points.length), node.offset);
-    const owners = parent && CONTAINER.test(bare(node.key)) && node.key !== '' ? [node, parent.node] : [node];
-    const field = (names: RegExp): string | undefined =>
-      owners
-        .map((owner) => fieldOf(owner, names)?.value)
-        .find((value) => value !== undefined && value !== null)
-        ?.toString();
-    const line: TreeNode[] = [];
-    for (let at: Place | undefined = place; at; at = at.parent) line.push(at.node);
-    const keys = line.flatMap(({ key }) => key.slice(0, 60) || []);
-    if (found.lists.length === 0 && place.meaning === 'path') found.stated.yUp ??= yUpIn(line);
-    const keyName = (owners.length > 1 && parent?.parent && parent.node.key) || keys[0];
-    const memberMeaning = meaningOf(memberKey);
-    found.lists.push({
-      name: (memberMeaning === 'other' ? memberKey : (field(/^(name|label|title)$/) ?? field(/^id$/) ?? keyName)) ?? '',
-      origin: keys.length > 0 ? `points in ${keys.toReversed().join(' › ')}` : 'list of points',
-      offset: node.offset,
-      meaning: memberMeaning === 'unknown' ? place.meaning : memberMeaning,
-      level: place.level,
-      points,
-      closed: /^(true|1)$/i.test(field(/^(is)?(closed|loop|looped)$/) ?? ''),
-      fault,
-    });
+    pointCount += points.length;
+    checkPointCount(pointCount, place.node.offset);
+    if (found.lists.length === 0 && place.meaning === 'path') found.stated.yUp ??= yUpIn(lineOf(place));
+    found.lists.push({ ...describeList(place, memberKey), points, fault });
+  }
+
+  /** Returns the members if they are a list of points. */
+  function takePoints(place: Place, key: string, members: TreeNode[]): TreeNode[] {
+    const isPath = place.meaning === 'path';
+    const read = members.map(pointOf);
+    const points = read.filter((point) => point !== undefined);
+    const broken = members[read.indexOf(undefined)];
+    if (members.length === 1 && points[0] && (isPath || END.test(bare(key))))
+      singles.push({ ...points[0], name: key, offset: members[0]!.offset });
+    const isList = points.length > 1 || (points.length === 1 && broken && isPath);
+    if (!isList || members.some(holdsList)) return [];
+    addList(place, points, key, broken && notAPoint(broken));
+    return members;
   }
 
   function visit(node: TreeNode, parent?: Place, index = 0): void {
     if (isBareWaves(node) && !rows.has(node.children[0]!))
-      return report.warn(
-        node.offset,
-        () =>
-          `Left out ${quote(node.key)}: nothing says what its numbers are. Give it a first row such as ["grunt", "bat"].`,
-      );
-    // The root's name, such as TowerDefenseMap, says nothing against what it holds.
-    const meaning = meaningOf(node.key, parent?.meaning);
-    const title = (): string | undefined => fieldOf(node, /^(name|title)$/)?.value?.toString();
-    const level = parent && (parent.level ?? levelOf(node.key, parent.node.key, index, title));
-    const place: Place = { node, parent, level, meaning: !parent && meaning === 'other' ? 'unknown' : meaning };
+      return report.warn(node.offset, () => `Left out ${quote(node.key)}: ${BARE_WAVES}`);
+    const place = placeOf(node, parent, index);
     const isSheet = node.children.some((child) => rows.has(child));
     const grids = isSheet ? [] : gridsInNode(node, parent?.node, place.meaning, found.stated);
-    for (const grid of grids) found.grids.push({ ...grid, level });
-    if (grids.some(({ misfit }) => !misfit)) return;
+    for (const grid of grids) found.grids.push({ ...grid, level: place.level });
+    if (grids.some(isReadable)) return;
     const run = runOfPoints(place, isXna);
     if (run) return addList(place, run);
 
-    const taken = new Set<TreeNode>();
-    for (const [key, members] of groupsOf(node, place.meaning)) {
-      if (rows.has(members[0]!)) continue;
-      const points = members.map(pointOf);
-      const good = points.filter((point) => point !== undefined);
-      const broken = members.find((_, index) => !points[index]);
-      const isList = good.length > 1 || (good.length === 1 && broken && place.meaning === 'path');
-      if (isList && !members.some(holdsList)) {
-        addList(place, good, key, broken && notAPoint(broken));
-        for (const member of members) taken.add(member);
-      } else if (good.length === 1 && members.length === 1 && (END.test(bare(key)) || place.meaning === 'path')) {
-        singles.push({ ...good[0]!, name: key, offset: members[0]!.offset });
-      }
-    }
-    node.children.forEach((child, at) => taken.has(child) || visit(child, place, at));
+    const groups = [...groupsOf(node, place.meaning)].filter(([, members]) => !rows.has(members[0]!));
+    const taken = new Set(groups.flatMap(([key, members]) => takePoints(place, key, members)));
+    for (const [at, child] of node.children.entries()) if (!taken.has(child)) visit(child, place, at);
   }
 
   visit(routes ?? root);
@@ -139,19 +109,17 @@ function notAPoint(node: TreeNode): Refusal {
 }
 
 function runOfPoints({ node, meaning }: Place, isXna: boolean): RawPoint[] | undefined {
-  const named = meaning === 'path' || (node.key !== '' && CONTAINER.test(bare(node.key)));
-  if (node.kind === 'list') {
-    return named && node.key !== ''
-      ? pointsInRun(
-          node.children.map(({ value }) => numberIn(value)),
-          2,
-        )
-      : undefined;
+  const { kind, key, value, children, offset } = node;
+  const isNamed = meaning === 'path' || isContainer(key);
+  if (kind === 'list') {
+    const numbers = isNamed && key !== '' ? children.map((child) => numberIn(child.value)) : [];
+    return pointsInRun(numbers, 2);
   }
-  if (typeof node.value !== 'string' || node.value === '') return undefined;
+  if (typeof value !== 'string' || value === '') return undefined;
   const type = String(fieldOf(node, /^type$/)?.value ?? '');
-  const pairs = pointsInText(node.value, node.offset);
-  if (pairs || !(named || /Vector|Point/.test(type) || (isXna && meaning === 'unknown'))) return pairs;
-  const numbers = node.value.split(/[\s,]+/, 3 * LIMITS.waypoints + 6).map(numberIn);
+  const mayBeRun = isNamed || /Vector|Point/.test(type) || (isXna && meaning === 'unknown');
+  const pairs = pointsInText(value, offset);
+  if (pairs || !mayBeRun) return pairs;
+  const numbers = value.split(/[\s,]+/, MOST_NUMBERS).map(numberIn);
   return pointsInRun(numbers, type.includes('Vector3') ? 3 : 2);
 }
