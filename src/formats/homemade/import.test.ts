@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { importLevel, surveyFile } from '../import/index.ts';
 import { routesJson, routesXml } from '../routes/index.ts';
+import { ways } from './testing/imported.ts';
 
 function survey(text) {
   const { survey, messages } = surveyFile(text);
@@ -204,4 +205,13 @@ test.each([routesJson, routesXml])('$label comes back in cells with any options'
 
 test('a path name typed two ways is one path', () => {
   expect(named('path,x,y\nNorth,0,0\nnorth.,1,0\n,2,0')).toEqual([['North', true, 3]]);
+});
+
+test.each([
+  '(0,0) (1,0) (1,1)',
+  'north,0,0\nnorth,1,0\nnorth,1,1',
+  'path = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0)]',
+  '{"width":12,"height":8,"path":[[0,0],[1,0],[1,1]]}',
+])('whole numbers from 0 to 1 are cells, and no fractions: %j', (text) => {
+  expect(ways(text)).toEqual(['0,0 1,0 1,1']);
 });

@@ -58,10 +58,10 @@ export function namesMap(name: string): boolean {
 }
 
 /** The level that a value stands for, if it is called `level2` or is a member of `levels`. */
-export function levelOf(key: string, parentKey = '', index = 0, title?: () => string | undefined): string | undefined {
+export function levelOf(key: string, parentKey: string, index: number, title?: string): string | undefined {
   const isMember =
     LEVELS.test(parentKey.slice(-LONGEST_NAME)) && meaningOf(key) === 'unknown' && !/^(map|grid|data)$/i.test(key);
-  if (isMember) return title?.() || key || `Level ${index + 1}`;
+  if (isMember) return title || key || `Level ${index + 1}`;
   const number = /(?:level|map|stage)_?(\d+)/i.exec(key.slice(0, LONGEST_NAME))?.[1];
   return number && `Level ${Number(number)}`;
 }

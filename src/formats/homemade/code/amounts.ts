@@ -53,12 +53,13 @@ export function amountOf(tokens: readonly Token[], constants: Constants): Amount
   return product(left, right) ?? product(right, left) ?? (Number.isFinite(value) ? { value, factor: '' } : undefined);
 }
 
-/** `32`, `(32)`, `TILE` or `tileSize()`, as a number where that is known and otherwise by its name. */
+/** `32`, `(32)`, `TILE`, `sizes[0]` or `tileSize()`, as a number where that is known and otherwise by its name. */
 export function factorOf(operand: Token, constants: Constants): string | undefined {
   const value = valueOfOperand(operand, constants);
   if (Number.isFinite(value)) return String(value);
   const { kind, text, inside } = operand;
-  if (kind === 'name' || (kind === '(' && text && inside.length === 0)) return text;
+  const isLookedUp = kind === '[' || (kind === '(' && inside.length === 0);
+  if (text && (kind === 'name' || isLookedUp)) return text;
   const isWrapped = kind === '(' && inside.length === 1 && (!text || NUMBER_TYPE.test(text));
   return isWrapped ? factorOf(inside[0]!, constants) : undefined;
 }

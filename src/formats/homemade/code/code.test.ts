@@ -41,6 +41,7 @@ test.each([
     'cs',
     '#region it\'s (\nvar dir = @"C:\\maps\\";\nvar path = new[] { new MapLocation(0, 2, map), new MapLocation(6, 2, map), new MapLocation(6, 7, map) };',
   ],
+  ['cs', 'path[0] = new() { X = 0, Y = 2 };\npath[1] = new() { X = 6, Y = 2 };\npath[2] = new() { X = 6, Y = 7 };'],
   ['java', "char c = '(';\nint[][] path = { new int[] {0, 2}, new int[] {6, 2}, new int[] {6, 7} };"],
   ['cpp', 'path->push_back({0, 2});\npath->push_back({6, 2});\npath->push_back({6, 7});'],
   ['js', `\`\`\`js\nconst path = ${PAIRS};\n\`\`\``],

@@ -4,7 +4,7 @@ import type { Stated } from '../stated.ts';
 import { numberIn } from '../words.ts';
 import { factorOf, LONGEST_SUM, type Amount, type Constants } from './amounts.ts';
 import { pointIn, type CodePoint } from './points.ts';
-import { isSign, type Token } from './tokens.ts';
+import { isGroup, isSign, type Token } from './tokens.ts';
 
 // What points are multiplied by. A factor stays apart from its numbers, since it may be the tile size.
 
@@ -39,23 +39,27 @@ export function withArithmetic(
 }
 
 function* operationsBefore(tokens: readonly Token[], point: number): Generator<Operation> {
-  for (let at = point - 2; at >= Math.max(0, point - LONGEST_SUM) && isSign(tokens[at + 1], '*'); at -= 2)
+  for (let at = point - 2; at >= Math.max(0, point - LONGEST_SUM) && isTimes(tokens, at + 1); at -= 2)
     yield { multiplies: !isSign(tokens[at - 1], '/'), operand: tokens[at]! };
 }
 
 function* operationsAfter(tokens: readonly Token[], point: number): Generator<Operation> {
   for (let at = point + 1; at < Math.min(tokens.length, point + LONGEST_SUM); at++) {
-    const token = tokens[at]!;
+    const operand = tokens[at]!;
     const before = tokens[at - 1]!;
-    const isMethod = token.owner === before || isSign(before, ':');
-    // At the start of a line, a dash or a star may be a list's bullet.
-    const multiplies = isSign(before, '*') && (!before.startsLine || token.text !== '');
-    if (token.kind === 'sign' && before.kind !== 'sign') continue;
-    if (isMethod && token.kind === '(' && SCALES.test(token.text))
-      yield { multiplies: true, operand: { ...token, text: '' } };
-    else if (multiplies || (isSign(before, '+', '-', '/') && !before.startsLine)) yield { multiplies, operand: token };
+    const isMethod = operand.owner === before || isSign(before, ':');
+    if (operand.kind === 'sign' && before.kind !== 'sign') continue;
+    if (isMethod && SCALES.test(operand.text)) yield { multiplies: true, operand: { ...operand, text: '' } };
+    else if (isTimes(tokens, at - 1)) yield { multiplies: true, operand };
+    else if (isSign(before, '+', '-', '/') && !before.startsLine) yield { multiplies: false, operand };
     else return;
   }
+}
+
+/** A star that starts a line between two points is a list's bullet. */
+function isTimes(tokens: readonly Token[], at: number): boolean {
+  const isBullet = tokens[at]?.startsLine && [tokens[at - 1], tokens[at + 1]].every((next) => next && isGroup(next));
+  return isSign(tokens[at], '*') && !isBullet;
 }
 
 /** `new Vector2(32, 32)` scales as 32 does. */

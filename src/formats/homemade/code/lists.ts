@@ -84,7 +84,7 @@ export class Gathering {
     const list = this.open.get(name);
     if (!list || !isGroup(token)) return;
     if (CLOSES.test(token.text)) list.closed = true;
-    const isEmptied = isSign(before, '=') && !token.text && token.inside.length === 0;
+    const isEmptied = isSign(before, '=') && token.kind !== '(' && !token.text && token.inside.length === 0;
     if (list.closed || isEmptied || STARTS.test(token.text)) this.open.delete(name);
   }
 

@@ -28,6 +28,8 @@ const BY_48 = [
   'new Vector2(X, Y) * new Vector2(48, 48)',
   'new PVector(X, Y).mult(48)',
   'new Phaser.Math.Vector2(X, Y).scale(48)',
+  'vector(X, Y):scale(48)',
+  'new Vector2(float(X), Y) * 48',
   'new Vector3(X, 0, Y) * 48',
 ];
 const BY_NAME = [
@@ -36,6 +38,7 @@ const BY_NAME = [
   'new Vector2(X, Y) * map.tileSize()',
   'level.TileSize * new Vector2(X, Y)',
   'new Vector2(X * TILE, Y * TILE)',
+  'Vector2(X, Y) * sizes[0]',
   'Vector2(X, Y).scl(TILE)',
   'Vector2(X, Y) * TILE * zoom',
   'Vector2(X, Y) * 48 * zoom',

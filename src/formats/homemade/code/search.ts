@@ -44,7 +44,7 @@ export function searchCode(code: Token[], constants: Constants, size: Stated, is
       let hasPoint = false;
       for (const [at, token] of item.entries()) {
         const name = names[at]!;
-        const level = outer.level ?? levelOf(name, outer.name, index, () => titleIn(token));
+        const level = outer.level ?? levelOf(name, outer.name, index);
         const points = operands.has(token) ? [] : pointsAt(item, at, { name: name || outer.name, level });
         gathering.endListsAt(token, item[at - 1], name);
         gathering.add(name, points);
@@ -112,10 +112,6 @@ export function searchCode(code: Token[], constants: Constants, size: Stated, is
 function takesPoint({ kind, text, inside }: Token): boolean {
   if (kind !== '(') return false;
   return POINT_TYPE.test(text) || ADDS.test(text) || (STARTS.test(text) && itemsOf(inside).length === 2);
-}
-
-function titleIn({ inside }: Token): string | undefined {
-  return inside.find((token, at) => token.kind === 'text' && /^(name|title)$/i.test(inside[at - 2]?.text ?? ''))?.text;
 }
 
 function gridValueOf(token: Token, name: string): GridValue | undefined {

@@ -82,14 +82,15 @@ function symbolsAtTips(board: Board, road: readonly string[], named: string[]): 
 
 function fitAt(board: Board, road: readonly string[], cell: number, isWalledIn: boolean): Fit | undefined {
   const symbol = board.symbols[cell]!;
-  const [tip, another] = board.around(cell, road).filter((next) => board.symbols[next] !== symbol);
+  const beside = board.around(cell, road);
+  const tip = beside.find((next) => board.symbols[next] !== symbol);
   if (tip === undefined) return undefined;
   const straightOn = tip + (tip - cell);
   const isLoneExit = SURE_EXIT.test(symbol) && board.cellsOf(symbol).length === 1;
   const runsInwards = board.isOnEdge(cell) && !board.isOnEdge(tip) && road.includes(board.symbols[straightOn]!);
   const spansWideRoad = runsInwards && board.around(cell, [symbol]).length > 0;
   if (isLoneExit || spansWideRoad) return { symbol, tip, isSure: true };
-  if (another !== undefined) return undefined;
+  if (beside.length > 1) return undefined;
   const onward = board.around(tip, road).filter((next) => next !== cell);
   if (onward.length === 1) return { symbol, tip, isSure: !board.isOnEdge(tip) || onward[0] === straightOn };
   const isGateInWall = isWalledIn && board.isOnEdge(cell);

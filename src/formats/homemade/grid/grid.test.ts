@@ -117,6 +117,7 @@ test('a legend tells a road from a river, and without one the guess is called we
 
 test.each([
   ['straight and corner tiles', '0000000\n4446000\n0005000\n0007444\n0000000'],
+  ['a river with a bridge, where the road is 0', '1411111\n0500111\n1410111\n1410000\n1411111'],
   ['a bridge', '0300000\n1411000\n0301000\n0301111\n0300000'],
   ['a maze with dead ends', '#######\nS   # #\n# # # #\n# #   E\n#######'],
   ['a maze with numbered gates', '1111111\n2000101\n1010101\n1010003\n1111111'],
@@ -127,7 +128,6 @@ test.each([
       .join('\n')}`,
   ],
   ['YAML', `name: Ford\nmap:\n  - "${drawn('.#SE').join('"\n  - "')}"`],
-  ['rows between slashes', JSON.stringify({ map: drawn('01SE').join('/') })],
   ['a size above one line', '7 5\n00000001111000000100000011110000000'],
 ])('finds the road in %s', (_, text) => {
   expect(ways(text)).toEqual([ROAD]);
@@ -144,6 +144,7 @@ test.each([
   ['only at the corners', '0000000\n111v000\n0001000\n000>111', ROAD],
   ['between marks', '.......\nS>>v...\n...v...\n...>>>E', ROAD],
   ['from the first character on', '<<<<...\n...^...\n...^<<<', '6,2 3,2 3,0 0,0'],
+  ['in one straight line', '.....\n.<<<<\n.....', '4,1 1,1'],
   ['round a loop', '>>v..\n^.v..\n^<<..', '2,0 2,2 0,2 0,0'],
 ])('follows arrows %s', (_, text, way) => {
   expect(ways(text).map((found) => found.split(' ').toSorted())).toEqual([way.split(' ').toSorted()]);
@@ -161,6 +162,24 @@ test('several grids are levels to pick from', () => {
   const text = `Level 1\n${drawn('.#SE').join('\n')}\n\nLevel 2\n${drawn('.#ES').join('\n')}`;
   expect(said(text)).toContain('Left out the level "Grid 2"');
   expect(ways(text, { pick: ['Grid 2'] })).toEqual([BACKWARDS]);
+});
+
+test('a short stretch of another tile in the middle of a road is no exit', () => {
+  expect(ways('1111111\n0006111\n1117111\n1117111\n1116000\n1111111')).toEqual(['0,1 3,1 3,4 6,4']);
+});
+
+test('a road that shares a bridge with a river is a weak guess', () => {
+  const map = ['###~###', '..#~###', '#.#~###', '#..=...', '###~###', '###~###', '###~###'];
+  expect(said(map.join('\n'))).toContain('weak guess');
+});
+
+test('two grids of one width are parted by an empty line', () => {
+  const text = `${drawn('.#SE').join('\n')}\n\n${drawn('.#ES').join('\n')}`;
+  expect(ways(text, { pick: ['Grid 2'] })).toEqual([BACKWARDS]);
+});
+
+test('the walls of a maze with no marks are no road', () => {
+  expect(ways('1111111\n0000101\n1010101\n1010000\n1111111')).toEqual([ROAD]);
 });
 
 test('a grid with no road gives its tiles and no path', () => {

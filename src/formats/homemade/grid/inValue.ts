@@ -1,13 +1,11 @@
-import { LIMITS } from '../../../level/limits.ts';
 import type { Stated } from '../stated.ts';
-import { namesMap } from '../words.ts';
 import { gridsInText } from './inText.ts';
 import { cellsOfRun, gridOfLines, type Line } from './lines.ts';
 import { foldedGrid, gridOf, type GridRow, type RawGrid } from './rows.ts';
 
 /** The ways that one value of a JSON or XML document, or of code, may be a grid. */
 export interface GridValue {
-  /** Several lines, rows between slashes, or one run of cells. */
+  /** Several lines, or one run of cells. */
   text?: string;
   /** Where the text starts, if its lines are in the file as they are in the value. */
   textOffset?: number;
@@ -19,15 +17,10 @@ export interface GridValue {
 }
 
 export function gridsInValue(name: string, offset: number, value: GridValue, size: Stated): RawGrid[] {
-  const { text, textOffset, rows, lines, run } = value;
+  const { text, textOffset, rows, lines, run = text ? cellsOfRun(text) : undefined } = value;
   if (text?.includes('\n')) {
     const offsetOf = (index: number): number => (textOffset === undefined ? offset : textOffset + index);
     return gridsInText(text, offsetOf).grids.map((grid) => ({ ...grid, name }));
-  }
-  if (text) {
-    const pieces = namesMap(name) ? text.split(/[/|;]/, LIMITS.gridSide + 1) : [];
-    const slashed = pieces.map((piece) => ({ text: piece, offset }));
-    return gridsInValue(name, offset, { run: cellsOfRun(text), lines: slashed }, size);
   }
   const grid =
     (rows && gridOf(name, offset, rows)) ??

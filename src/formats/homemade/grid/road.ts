@@ -26,7 +26,6 @@ const DOUBT = {
   shortPieces: 1,
   eachPiece: 0.1,
   eachDeadEnd: 0.04,
-  areaCovered: 0.3,
   wallRoundMap: 1.2,
   severalSymbols: 0.1,
   runsFromEndToEnd: -0.4,
@@ -88,7 +87,6 @@ function doubtOf({ symbols, ends, shape }: Omit<Candidate, 'doubt'>, board: Boar
     DOUBT.shortPieces * (1 - shape.farReaching),
     DOUBT.eachPiece * Math.min(shape.pieces, MOST_PIECES_COUNTED),
     DOUBT.eachDeadEnd * Math.min(shape.deadEnds, MOST_DEAD_ENDS_COUNTED),
-    DOUBT.areaCovered * shape.area,
     DOUBT.wallRoundMap * Math.max(0, shape.ofEdge - 1 / 2),
     DOUBT.severalSymbols * Number(symbols.length > 1 && !isCalledRoad),
     DOUBT.runsFromEndToEnd * Number(shape.pieces === 1 && isAtTip(ends.start) && isAtTip(ends.exit)),
@@ -98,8 +96,9 @@ function doubtOf({ symbols, ends, shape }: Omit<Candidate, 'doubt'>, board: Boar
 }
 
 function isWeak({ symbols, doubt, shape }: Candidate, others: Candidate[], { start, exit }: Ends): boolean {
+  // A river and a road may share a bridge, so only their main symbols tell them apart.
   const isRival = (other: Candidate): boolean =>
-    other.doubt < doubt + RIVAL_MARGIN && !other.symbols.some((symbol) => symbols.includes(symbol));
+    other.doubt < doubt + RIVAL_MARGIN && !symbols.includes(other.symbols[0]!) && !other.symbols.includes(symbols[0]!);
   const isThick = shape.thickness > (start && exit ? THICKNESS.ofRoadWithNamedEnds : THICKNESS.ofRoad);
   const mayHoldScenery = symbols.length > 1 && shape.deadEnds > 1;
   return doubt > WEAK_DOUBT || isThick || mayHoldScenery || others.some(isRival);

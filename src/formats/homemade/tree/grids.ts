@@ -12,7 +12,7 @@ const SHORTEST_RUN = 6;
 export function gridsInNode(node: TreeNode, parent: TreeNode | undefined, meaning: Meaning, stated: Stated): RawGrid[] {
   const value = gridValueOf(node);
   const mayBeRun = meaning !== 'path' && (value.text ?? value.run ?? '').length >= SHORTEST_RUN;
-  const beside = mayBeRun && parent ? statedBy(parent) : {};
+  const beside = mayBeRun && parent?.kind === 'object' ? statedBy(parent) : {};
   const size = mayBeRun && !beside.width ? stated : beside;
   const grids = gridsInValue(node.key, node.offset, value, size);
   return grids.filter(({ rows }) => meaning !== 'path' || rows[0]!.cells.length > 3);

@@ -23,7 +23,7 @@ export function placeOf(node: TreeNode, parent: Place | undefined, index: number
   const meaning = meaningOf(node.key, parent?.meaning);
   // The root's name, such as TowerDefenseMap, says nothing against what it holds.
   if (!parent) return { node, meaning: meaning === 'other' ? 'unknown' : meaning, level: undefined };
-  const title = (): string | undefined => fieldOf(node, /^(name|title)$/)?.value?.toString();
+  const title = fieldOf(node, /^(name|title)$/)?.value?.toString();
   return { node, parent, meaning, level: parent.level ?? levelOf(node.key, parent.node.key, index, title) };
 }
 
