@@ -9,11 +9,13 @@ import { withDistinctNames } from '../sheets/sheet.ts';
 import { surveyOfSheets } from '../sheets/survey.ts';
 import { checkPointCount, nothingFound, type Findings, type RawList, type Single } from './findings.ts';
 import { legendIn, type Role } from './grid/legend.ts';
-import { isReadable } from './grid/rows.ts';
+import { isReadable, type RawGrid } from './grid/rows.ts';
 import { isRoad, surveyGrid, type SurveyedGrid } from './grid/survey.ts';
 import { toPaths } from './paths.ts';
 import { settleUnits } from './units.ts';
 import { namesMap } from './words.ts';
+
+type Trace = NonNullable<Survey['trace']>;
 
 const NEARLY_ALL = 0.8;
 
@@ -27,16 +29,13 @@ export function toSurvey(found: Findings, report: Report, options: SurveyOptions
   if (lists.length === 0 && !grid) throw found.grids[0]?.misfit ?? nothingFound();
   checkPointCounts(lists);
 
-  const unread = grid ? undefined : found.grids.find((other) => namesMap(other.name));
-  if (unread) report.warn(unread.offset, () => `Left out ${quote(unread.name)}. ${unread.misfit!.message}`);
+  if (!grid) sayUnreadMap(found.grids, report);
   const map = grid && surveyGrid(grid, legendIn(text));
   const likely = likelyLists(lists, grid?.level, map);
   const listed = toPaths(lists, new Set(likely), report);
   const ways = likely.length === 0 ? map?.ways : undefined;
   const trace = ways?.trace && withEnds(ways.trace, singles, map!);
-  const unused = singles.filter((point) => !trace?.starts.includes(point) && !trace?.exits.includes(point));
-  if (unused[0])
-    report.warn(unused[0].offset, () => `Left out ${counted(unused.length, 'point')} in no list of two or more.`);
+  sayUnusedPoints(singles, trace, report);
   if (grid && map) for (const note of [map.note, ...(ways?.notes ?? [])]) report.warn(grid.offset, () => note);
   if (map?.ways && !stated.yUp) for (const list of likely) checkAgainstRoad(list, map, report);
 
@@ -58,6 +57,18 @@ export function toSurvey(found: Findings, report: Report, options: SurveyOptions
   };
 }
 
+function sayUnreadMap(grids: RawGrid[], report: Report): void {
+  const map = grids.find(({ name }) => namesMap(name));
+  if (map) report.warn(map.offset, () => `Left out ${quote(map.name)}. ${map.misfit!.message}`);
+}
+
+function sayUnusedPoints(singles: Single[], trace: Trace | undefined, report: Report): void {
+  const ends = new Set(trace && [...trace.starts, ...trace.exits]);
+  const unused = singles.filter((point) => !ends.has(point));
+  const [first] = unused;
+  if (first) report.warn(first.offset, () => `Left out ${counted(unused.length, 'point')} in no list of two or more.`);
+}
+
 function checkPointCounts(lists: RawList[]): void {
   let count = 0;
   for (const { points, offset } of lists) {
@@ -76,8 +87,6 @@ function likelyLists(lists: RawList[], gridLevel: string | undefined, map: Surve
   const level = gridLevel ?? candidates.find((list) => list.level)?.level;
   return candidates.filter((list) => (list.level ?? level) === level);
 }
-
-type Trace = NonNullable<Survey['trace']>;
 
 /** A grid that marks no ends may have them beside it, as `"start": [0, 2]`. */
 function withEnds({ starts, exits }: Trace, singles: Single[], map: SurveyedGrid): Trace {

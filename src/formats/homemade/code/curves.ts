@@ -35,6 +35,7 @@ export function curveIn(call: Token, constants: Constants, isPhaser: boolean): C
   if (SPLINE.test(callee) && points.length > 0) return points.map((point) => ({ ...point, bend: 'spline' }));
 
   const start = WHOLE_CURVE.test(callee) ? points.splice(0, 1) : [];
+  // Given plain numbers, Phaser takes the end before the control points.
   const endComesFirst = isPhaser && callee.endsWith('BezierTo') && pairsIn(call, constants) !== undefined;
   const end = endComesFirst ? points.shift() : points.pop();
   const isWhole = (CUBIC.test(callee) && points.length === 2) || (QUADRATIC.test(callee) && points.length === 1);

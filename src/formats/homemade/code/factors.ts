@@ -25,7 +25,9 @@ export function withArithmetic(
 ): { point: CodePoint; operands: Token[] } {
   const operations = [...operationsBefore(tokens, at), ...operationsAfter(tokens, at)];
   // "(2, 0) - (2, 5)" is two points of a path.
-  const operands = operations.filter(({ multiplies, operand }) => multiplies || operand.text).map((o) => o.operand);
+  const operands = operations
+    .filter(({ multiplies, operand }) => multiplies || operand.text)
+    .map(({ operand }) => operand);
   let { amounts, loss } = point;
   for (const { multiplies, operand } of operations) {
     const factor = multiplies && (factorOf(operand, constants) ?? evenFactorOf(operand, constants));

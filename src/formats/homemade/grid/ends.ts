@@ -19,9 +19,10 @@ const placeIn = (symbols: string[], symbol: string): number => symbols.indexOf(s
 
 /** Start symbols, then numbers from the lowest, then unknown symbols, then exit symbols. */
 function startsFirst(a: string, b: string): number {
-  const startPlace = (symbol: string): number => START_SYMBOLS.toReversed().indexOf(symbol.toUpperCase());
+  const asStart = (symbol: string): number => placeIn(START_SYMBOLS.toReversed(), symbol);
+  const asExit = (symbol: string): number => placeIn(EXIT_SYMBOLS, symbol);
   const number = (symbol: string): number => (/^-?\d+$/.test(symbol) ? Number(symbol) : Number.MAX_VALUE);
-  return startPlace(b) - startPlace(a) || placeIn(EXIT_SYMBOLS, a) - placeIn(EXIT_SYMBOLS, b) || number(a) - number(b);
+  return asStart(b) - asStart(a) || asExit(a) - asExit(b) || number(a) - number(b);
 }
 
 export function marksOf({ start, exit }: Ends): string[] {
