@@ -43,18 +43,18 @@ test('an engine gets its files, is remembered, and leaves the level alone', asyn
 test('the starter kit for Phaser walks an enemy down the road', async ({ editor, context }) => {
   await editor.openExample('Winding road');
   await editor.button('Export').click();
-  const files = {
-    ...(await starterKit(editor, 'Phaser')),
-    'phaser.js': readFileSync('node_modules/phaser/dist/phaser.esm.min.js', 'utf8'),
-    'index.html': `<link rel="icon" href="data:,"><script type="importmap">{ "imports": { "phaser": "./phaser.js" } }</script>
-      <script type="module">import { game } from './sample.js'; window.game = game;</script>`,
-  };
+  const files = await starterKit(editor, 'Phaser');
+  // A plain server, of the kit's folder with Phaser installed in it.
   const game = await context.newPage();
-  await game.route('**/game/*', (route) => {
-    const name = route.request().url().split('/').at(-1)!;
+  await game.route('**/game/**', (route) => {
+    const name = route.request().url().split('/game/')[1];
+    if (name.startsWith('node_modules/phaser/')) return route.fulfill({ path: name });
     return route.fulfill({ body: files[name], contentType: name.endsWith('.html') ? 'text/html' : 'text/javascript' });
   });
   await game.goto('game/index.html');
+  const { grid, paths } = JSON.parse(files['level.json']);
+  await expect(game.locator('canvas')).toHaveAttribute('width', String(grid.width * 32));
+  await game.addScriptTag({ type: 'module', content: "import { game } from './sample.js'; window.game = game;" });
   await game.waitForFunction(() => window.game?.scene.scenes[0]?.scene.isActive());
   const dots = await game.evaluate(() => {
     const [scene] = window.game.scene.scenes;
@@ -62,9 +62,8 @@ test('the starter kit for Phaser walks an enemy down the road', async ({ editor,
     for (let frame = 0; frame < 20; frame++) scene.update(0, 100);
     return scene.children.list.map(({ x, y }) => ({ x: x / 32 - 0.5, y: y / 32 - 0.5 }));
   });
-  const road = JSON.parse(files['level.json']).paths[0].waypoints;
   expect(dots[0].y).toBeGreaterThan(0.5);
-  expect(straying(dots, road)).toBeLessThan(1e-6);
+  expect(straying(dots, paths[0].waypoints)).toBeLessThan(1e-6);
 });
 
 test('a browser draws an SVG export where enemies walk, and its names as text', async ({ page }) => {

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { levelOf } from '../../src/formats/geometry/testing/levels.ts';
+import { needsRoutes } from '../../src/ui/export/needsRoutes.ts';
 import { expectTrace } from './support/conformance.ts';
 import { test, type GameFolder } from './support/GameFolder.ts';
 import { BRANCHING_LEVELS, CURVED_LEVELS, PLAIN_LEVELS } from './support/movementLevels.ts';
@@ -51,6 +53,26 @@ test('C# says why it cannot play a level file, or a routes file that was damaged
     '"x" of <point> needs a number such as 1.5, not "2,5".',
     expect.stringContaining('a route that the file does not have'),
   ]);
+});
+
+test('the export dialog asks for routes just where C# refuses a level file', ({ game }) => {
+  const [a, b, c] = [0, 2, 4].map((x) => ({ id: `w${x}`, x, y: 0 }));
+  const plain = { id: 'road', waypoints: [a, b] };
+  const pathLists = [
+    [plain],
+    [{ ...plain, smooth: true }],
+    [{ ...plain, cornerRadius: 1 }],
+    [{ ...plain, cornerRadius: 0 }],
+    [{ ...plain, waypoints: [{ ...a, in: { x: -1, y: 0 } }, b] }],
+    [{ ...plain, waypoints: [{ ...a, links: [{ to: c.id, weight: 0 }] }, b, c] }],
+    [plain, { smooth: true, waypoints: [c, { x: 5, y: 1 }, { x: 4, y: 2 }] }],
+  ];
+  const waves = [{ groups: [{ enemy: 'orc', path: 'road' }] }];
+  const levels = pathLists.map((paths) => levelOf({ paths, enemies: [{ id: 'orc' }], waves }));
+  const playings = levels.map((level, i) => ({ file: exportLevelAsXml(game, level, `${i}.xml`), commands: [] }));
+  const refused = play(game, csharp(), playings).map((answer) => String(answer).includes('export Routes'));
+  expect(refused).toEqual([false, true, true, false, true, true, false]);
+  expect(levels.map(needsRoutes)).toEqual(refused);
 });
 
 test.describe('a program written against a released Marchline.cs', () => {

@@ -39,6 +39,13 @@ function expectEnemyDrawn(game: GameFolder, { routesExport, at, within }, start:
     expect(drawn).toHaveLength(1);
     expect(Math.hypot(drawn[0][0] - x, drawn[0][1] - y), `at ${time}`).toBeLessThanOrEqual(within);
   }
+  return playing[0];
+}
+
+/** The window is the map's size, and what is drawn reaches the route's exit long before the enemy does. */
+function expectWholeRouteDrawn({ window, right }) {
+  expect(window).toEqual([480, 360]);
+  expect(Math.abs(right - 460)).toBeLessThanOrEqual(1);
 }
 
 test('the Godot sample draws a moving enemy in Godot 3', ({ game }) => {
@@ -52,19 +59,20 @@ test('the LÖVE sample draws a moving enemy in LÖVE, from a .love file', ({ gam
   game.copy(sample('love.lua'), 'sample.lua');
   game.copy(host('love.lua'), 'main.lua');
   game.save('conf.lua', 'function love.conf(settings) settings.modules.audio = false end');
-  expectEnemyDrawn(game, PIXELS, () => {
+  const frame = expectEnemyDrawn(game, PIXELS, () => {
     const names = ['main.lua', 'conf.lua', 'sample.lua', 'marchline.lua', 'routes.json'];
     const files = names.map((name) => [name, readFileSync(join(game.path, name))]);
     writeFileSync(join(game.path, 'game.love'), zipSync(Object.fromEntries(files)));
     game.save('routes.json', 'Only the copy in game.love may be read.');
     return game.run('xvfb-run', '--auto-servernum', 'love', 'game.love');
   });
+  expectWholeRouteDrawn(frame);
 });
 
 test('the pygame sample draws a moving enemy in pygame', ({ game }) => {
   game.copy(sample('pygame_sample.py'));
   game.copy(host('pygame_host.py'));
-  expectEnemyDrawn(game, PIXELS, () => game.run(PYTHON, 'pygame_host.py'));
+  expectWholeRouteDrawn(expectEnemyDrawn(game, PIXELS, () => game.run(PYTHON, 'pygame_host.py')));
 });
 
 for (const [engine, space] of Object.entries({ MonoGame: PIXELS, Unity: CELLS_UP })) {

@@ -46,7 +46,7 @@ export async function writeOutput(
   loaded: Loaded,
   terminal: Terminal,
 ): Promise<boolean> {
-  const { text, messages } = writeLevel(level, output.format);
+  const { text, messages } = writeLevel(level, output.format, output.file);
   const fault = await overwriteFault(input, loaded, { ...output, text }, terminal);
   if (fault) messages.push(fault);
   const isSound = (): boolean => messages.every(({ severity }) => severity !== 'error');

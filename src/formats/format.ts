@@ -11,7 +11,7 @@ export interface Reader {
 }
 
 export type Written = { text: string; messages: Message[] };
-export type Write = (level: Level) => Written;
+export type Write = (level: Level, fileName?: string) => Written;
 
 /** Formats that hold the same things, and stand as one choice in the export dialog. */
 export interface Family {
@@ -33,7 +33,9 @@ export interface Format {
   extension: string;
   mimeType: string;
   family: Family;
-  syntax: 'JSON' | 'XML' | 'CSV' | 'C#' | 'JavaScript' | 'Scene' | 'SVG';
+  syntax: 'JSON' | 'XML' | 'CSV' | 'XNA-style C#' | 'JavaScript' | 'Scene' | 'SVG';
+  /** A line that the export dialog shows with it. */
+  hint?: string;
   /** Where its coordinates follow `level.routesExport`: those for a level that has none. */
   coordinates?: RoutesExport;
   /** The one list that it holds, where a family has a format for each. */

@@ -4,6 +4,7 @@ import { derived } from './derived.ts';
 import { legsBySide } from './handles.ts';
 import type { Level, Waypoint } from './schema.ts';
 import { cellsAlong } from './cells.ts';
+import { onMap } from './tiles.ts';
 
 /** The level's paths as the movement core sees them. */
 export const networkOf = derived(
@@ -69,10 +70,13 @@ export function nearestOnLeg(leg: Leg, point: Point): LegHit {
   return best;
 }
 
-/** The cells that enemies walk through along a leg. */
-export function cellsUnder({ grid }: Level, leg: Leg): Point[] {
+/** The map's cells that enemies walk through along a leg. */
+export function cellsUnder(level: Level, leg: Leg): Point[] {
   const points = leg.from.teleport ? [] : legPoints(leg);
-  return points.slice(1).flatMap((point, i) => cellsAlong(points[i]!, point, grid));
+  return points
+    .slice(1)
+    .flatMap((point, i) => cellsAlong(points[i]!, point, level.grid))
+    .filter((cell) => onMap(level, cell));
 }
 
 /** For each path, the legs that read as part of it. */

@@ -4,7 +4,8 @@ import { createSpawner } from './marchline.js';
 
 const level = await (await fetch('level.json')).json();
 const [spawner, dots] = [createSpawner(level), new Map()];
-const pixels = (cells) => (cells + 0.5) * (level.grid.tileSize ?? 32);
+const { width, height, tileSize = 32 } = level.grid;
+const pixels = (cells) => (cells + 0.5) * tileSize;
 
 function update(_time, ms) {
   for (const enemy of dots.keys()) enemy.advance(ms / 1000);
@@ -17,4 +18,4 @@ function update(_time, ms) {
     dot.destroy();
   }
 }
-export const game = new Phaser.Game({ scene: { update } });
+export const game = new Phaser.Game({ width: width * tileSize, height: height * tileSize, scene: { update } });

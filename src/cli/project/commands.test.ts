@@ -120,6 +120,12 @@ describe('export', () => {
     expect((await marchline(['export', at()])).stdout).toBe('Wrote 0 exports. 8 were up to date.\n');
   });
 
+  test('names a class after its file, since levels may share a name', async () => {
+    const { at, contents } = campaign({ exports: [{ to: 'csharp', folder: 'game' }] }, { [FORD]: levelFile('Meadow') });
+    await marchline(['export', at()]);
+    expect(contents('game')['ford.cs']).toContain('public class LevelFord\n');
+  });
+
   test("leaves a game's own scene alone", async () => {
     const scene = '[gd_scene format=3]\n\n[node name="Ford" type="Node2D"]\n';
     const { at, contents } = campaign({ exports: [{ to: 'godot', folder: 'game' }] }, { 'game/ford.tscn': scene });

@@ -93,7 +93,7 @@ export async function writeExport(folder: Folder, project: Project, own: Level, 
     const [missing] = imagesIn(standingAlone(level)).flatMap(({ image }) => missingPathOf(image) ?? []);
     if (missing !== undefined)
       return { outcome: 'refused', messages: [refusalOf(target, `its image ${quote(missing)} is missing`)] };
-    const written = writeLevel(withCoordinates(level, writerOf(settings), settings), settings.to);
+    const written = writeLevel(withCoordinates(level, writerOf(settings), settings), settings.to, path);
     const messages = written.messages.map((message) => ({ ...message, file: path }));
     if (messages.some(({ severity }) => severity === 'error')) return { outcome: 'refused', messages };
     const work = await ownWorkAt(folder, target);

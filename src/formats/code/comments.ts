@@ -1,4 +1,4 @@
-import type { Level, RoutesExport } from '../../level/schema.ts';
+import type { Level, RoutesExport, TileType } from '../../level/schema.ts';
 
 // The comments that a code export is read back by. Each has its writer and its reader side by side.
 
@@ -82,5 +82,29 @@ export function routeNotesIn(code: string): Map<string, RouteNote> {
       variable!,
       { name: unquoted(name!), loopTo: loopTo === undefined ? undefined : Number(loopTo) },
     ]),
+  );
+}
+
+export function tileComment({ name, symbol, color, walkable, buildable }: TileType, index: number): string {
+  const traits = [walkable && 'walkable', buildable && 'buildable', color && `drawn in ${color}`].filter(Boolean);
+  return `// ${index} is ${quoted(name || symbol)}${traits.map((trait) => `, ${trait}`).join('')}.`;
+}
+
+const TILE = commentPattern(
+  /(\d{1,4}) is "(.*)"(, walkable)?(, buildable)?(?:, drawn in (#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|[a-z]+))?\./,
+  'gi',
+);
+
+/** By index. A type's symbol is its index, for as far as digits and Latin letters go. */
+export function legendIn(code: string): Map<number, TileType> {
+  return new Map(
+    Array.from(code.matchAll(TILE), ([, digits, name, walkable, buildable, color]) => {
+      const index = Number(digits);
+      const symbol = index < 36 ? index.toString(36) : String.fromCodePoint(0x100 + index);
+      return [
+        index,
+        { symbol, name: unquoted(name!), ...(color && { color }), walkable: !!walkable, buildable: !!buildable },
+      ];
+    }),
   );
 }

@@ -13,7 +13,7 @@ function block(lines: string[], end = ''): string[] {
 
 /** A file that compiles as it is, whose constructor holds the statements to paste into a class of the game's own. */
 export function csharpLines({ heading, title, tileSize, inPixels, mapComments, rows, routes }: Listing): string[] {
-  const className = `Level${title.replace(/^Level(?!\p{Ll})/u, '') || 'Untitled'}`;
+  const className = `Level${title}`;
   const factor = inPixels ? ` * ${float(tileSize)}` : '';
   const fields = routes.flatMap(({ comment, variable }) => [
     comment,

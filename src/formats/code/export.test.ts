@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { distance } from '../../level/geometry.ts';
 import type { Level } from '../../level/schema.ts';
-import { tileAt } from '../../level/tiles.ts';
+import { tileAt, tileIndexes } from '../../level/tiles.ts';
 import { flatRoutes } from '../geometry/routes.ts';
-import { anyNamedLevel, EVERY_NAME, levelOf, walkedLines } from '../geometry/testing/levels.ts';
+import { anyNamedLevel, EVERY_NAME, HOSTILE_NAMES, levelOf, walkedLines } from '../geometry/testing/levels.ts';
 import { importLevel, writeLevel } from '../index.ts';
 
 const bend = [
@@ -18,8 +18,8 @@ const small = levelOf({
   grid: { width: 3, height: 3 },
   tiles: {
     types: [
-      { symbol: '.', name: 'Grass' },
-      { symbol: '#', name: 'Road' },
+      { symbol: '.', name: 'Grass', color: '#6aa35a', walkable: false },
+      { symbol: '#', name: 'Road', buildable: false },
     ],
     rows: ['..#', '..#', '## '],
   },
@@ -48,8 +48,8 @@ it('writes C# in the style of XNA', () => {
 
         // The map, from its top row.
         // -1 is a cell with no tile.
-        // 0 is "Grass".
-        // 1 is "Road".
+        // 0 is "Grass", buildable, drawn in #6aa35a.
+        // 1 is "Road", walkable.
         public int[,] map = new int[,]
         {
             {0,0,1},
@@ -75,6 +75,20 @@ it('maps the cells that routes cross, in a level with no tiles', () => {
     paths: [{ waypoints: [bend[0], { x: 2, y: 1 }, { x: 1, y: 1 }] }],
   });
   expect(runInNewContext(`${writeLevel(level, 'javascript').text}; map.join(' ')`)).toBe('0,0,1 0,1,1');
+});
+
+it('maps no cell for the part of a route that is off the map', () => {
+  const level = levelOf({ grid: { width: 3, height: 3 }, paths: [{ waypoints: [-1, 3].map((x) => ({ x, y: 1 })) }] });
+  expect(runInNewContext(`${writeLevel(level, 'javascript').text}; map.join(' ')`)).toBe('0,0,0 1,1,1 0,0,0');
+});
+
+it.each([
+  ['game/ford.cs', 'LevelFord'],
+  ['level-1-12.cs', 'Level1_12'],
+  ['Level.cs', 'LevelOldMill'],
+  ['-', 'LevelOldMill'],
+])('names the class in %s %s', (fileName, name) => {
+  expect(writeLevel(small, 'csharp', fileName).text).toContain(`public class ${name}\n`);
 });
 
 it('says what it leaves out', () => {
@@ -106,7 +120,10 @@ describe.each(['csharp', 'javascript'])('%s, pasted back', (format) => {
   it('gives the same routes under the same names', () => {
     fc.assert(
       fc.property(anyShortLevel, (level) => {
-        const back = importLevel(writeLevel(level, format).text).level!;
+        const { level: imported, messages } = importLevel(writeLevel(level, format).text);
+        const back = imported!;
+        expect(messages).toEqual([]);
+        expect(tileIndexes(back)).toEqual(tileIndexes(level));
         const [lines, linesBack] = [walkedLines(level), walkedLines(back)];
         expect(linesBack.map(({ length }) => length)).toEqual(lines.map(({ length }) => length));
         const points = linesBack.flat();
@@ -121,8 +138,35 @@ describe.each(['csharp', 'javascript'])('%s, pasted back', (format) => {
     );
   });
 
+  it.each([1, 2, 3, 50])('keeps each tile type and its index, on a map %i wide', (width) => {
+    const types = Array.from({ length: 40 }, (_, i) => ({
+      symbol: String.fromCodePoint(0x3b1 + i),
+      name: HOSTILE_NAMES[i] || `Tile ${i}`,
+      ...(i % 5 > 0 && { color: i % 2 ? '#A1b2c3' : 'teal' }),
+      walkable: i % 2 === 0,
+      buildable: i % 3 === 0,
+    }));
+    const symbols = types.map(({ symbol }) => symbol).join('');
+    const tiles = { types, rows: [symbols.slice(2), symbols, ' '].map((row) => row.padEnd(width).slice(0, width)) };
+    for (const paths of [[], [{ waypoints: bend }]]) {
+      const level = levelOf({ grid: { width, height: 3 }, tiles, paths });
+      const back = importLevel(writeLevel(level, format).text).level!;
+      expect(back.tiles!.types).toEqual(types.map((type) => ({ ...type, symbol: expect.any(String) })));
+      expect([back.paths.length, tileIndexes(back)]).toEqual([paths.length, tileIndexes(level)]);
+    }
+  });
+
+  it('reads a map that no longer fits its comments as any other grid', () => {
+    const level = levelOf({ grid: { width: 6, height: 3 }, paths: [{ waypoints: [0, 5].map((x) => ({ x, y: 1 })) }] });
+    const { text } = writeLevel(level, format);
+    expect(importLevel(text).level!.tiles).toBeUndefined();
+    expect(importLevel(text.replace('0,0,0,0', '0,2,0,0')).level!.tiles!.types).toHaveLength(3);
+    const traced = importLevel(text.replace(/.*(route "|Vector2|waypoints|x: ).*\n(\];)?/g, '')).level!;
+    expect(traced.paths[0].waypoints).toMatchObject(level.paths[0].waypoints.map(({ x, y }) => ({ x, y })));
+  });
+
   it('has its tiles the right way up', () => {
-    const tiles = { types: [{ symbol: '.' }, { symbol: '#' }], rows: ['####', '....', '....'] };
+    const tiles = { types: [{ symbol: '.', walkable: false }, { symbol: '#' }], rows: ['####', '....', '....'] };
     const paths = [
       {
         name: 'Top "lane"',

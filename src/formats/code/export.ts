@@ -14,9 +14,9 @@ function codeFormat(
   linesOf: (listing: Listing) => string[],
   coordinates: RoutesExport,
 ): Pick<Format, 'family' | 'coordinates' | 'signature' | 'write'> {
-  const write = withinLimits((level) => {
+  const write = withinLimits((level, fileName) => {
     const routes = flatRoutes(level);
-    const lines = linesOf(listingOf(level, routes, level.routesExport ?? coordinates));
+    const lines = linesOf(listingOf(level, routes, level.routesExport ?? coordinates, fileName));
     return {
       text: `${lines.join('\n')}\n`,
       messages: lossesOf(level, routes, ['tiles'], 'an ordinary leg, with a comment'),
@@ -30,7 +30,8 @@ export const csharp: Format = {
   label: 'C# code',
   extension: 'cs',
   mimeType: 'text/plain',
-  syntax: 'C#',
+  syntax: 'XNA-style C#',
+  hint: 'For Unity, choose Cells and y up, and change Microsoft.Xna.Framework to UnityEngine.',
   // XNA draws a sprite from its top-left corner.
   ...codeFormat(csharpLines, { units: 'pixels', origin: 'top-left', yAxis: 'down' }),
 };

@@ -2,14 +2,16 @@ import { readCode } from '../homemade/code/read.ts';
 import { toSurvey } from '../homemade/survey.ts';
 import { scaled } from '../geometry/routes.ts';
 import type { FoundLink, FoundPath, Importer } from '../import/survey.ts';
+import { quote } from '../message.ts';
 import { spaceOf } from '../routes/space.ts';
 import { routeNotesIn, stampIn } from './comments.ts';
+import { mapIn } from './map.ts';
 
 const DECIMALS = 12;
 
 /**
  * Code that Marchline wrote. It is read as any other code is, since it may have been edited, and its comments then say
- * how to turn the points back into cells, what the routes were called and where they loop.
+ * how to turn the points back into cells, what the routes were called, where they loop and what the tiles are.
  */
 export const exportedCodeImporter: Importer = {
   id: 'code',
@@ -18,7 +20,9 @@ export const exportedCodeImporter: Importer = {
   survey(text, report, options) {
     const { name, grid, routesExport } = stampIn(text)!;
     const notes = routeNotesIn(text);
-    const found = readCode(text, report);
+    const yUp = routesExport.yAxis === 'up';
+    const own = mapIn(text, grid, yUp);
+    const found = readCode(own?.rest ?? text, report);
     // A factor that all points share has been taken off them.
     const { toCells } = spaceOf({ grid: found.stated.factor ? { ...grid, tileSize: 1 } : grid, routesExport });
     const lists = found.lists.map((list) => ({
@@ -30,9 +34,10 @@ export const exportedCodeImporter: Importer = {
         return { ...point, x: scaled(x, 1, DECIMALS), y: scaled(y, 1, DECIMALS) };
       }),
     }));
-    const grids = found.grids.map((map) =>
-      routesExport.yAxis === 'up' ? { ...map, rows: map.rows.toReversed() } : map,
-    );
+    if (own)
+      for (const other of found.grids) report.warn(other.offset, () => `Left out the grid ${quote(other.name)}.`);
+    const grids = own ? [] : found.grids.map((map) => (yUp ? { ...map, rows: map.rows.toReversed() } : map));
+    if (own && lists.length === 0) return { name, grid, units: 'fixed', paths: [], ...own.tiles };
     const stated = { ...grid, tileSize: found.stated.tileSize ?? grid.tileSize, ...(name && { name }) };
     const survey = toSurvey({ lists, grids, stated: { ...stated, units: 'fixed' } }, report, options);
 
@@ -40,7 +45,7 @@ export const exportedCodeImporter: Importer = {
     const paths = survey.paths.map((path, index) =>
       looped(path, notes.get(found.lists[index]?.name ?? '')?.loopTo, links),
     );
-    return { ...survey, paths, links };
+    return { ...survey, ...own?.tiles, paths, links };
   },
 };
 

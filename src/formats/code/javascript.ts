@@ -1,7 +1,7 @@
 import { scaled } from '../geometry/routes.ts';
 import type { Listing } from './listing.ts';
 
-/** Plain constants, which are at home in a script and in a module. */
+/** Plain constants to paste. With an `export` they would not run as a script. */
 export function javascriptLines({ heading, tileSize, inPixels, mapComments, rows, routes }: Listing): string[] {
   const number = (cells: number): number => (inPixels ? scaled(cells, tileSize, 15) : cells);
   return [

@@ -5,13 +5,14 @@ import { cellsUnder } from '../../level/network.ts';
 import type { Level, RoutesExport } from '../../level/schema.ts';
 import { tileIndexes } from '../../level/tiles.ts';
 import { scaled, type FlatRoute } from '../geometry/routes.ts';
+import { fileStem } from '../import/fileNames.ts';
 import { spaceOf } from '../routes/space.ts';
-import { quoted, routeComment, stampComment } from './comments.ts';
+import { routeComment, stampComment, tileComment } from './comments.ts';
 
 /** What a code export says, in no language yet. A comment is whole, with its slashes. */
 export interface Listing {
   heading: string[];
-  /** The level's name, as part of an identifier. It may be empty, or start with a digit. */
+  /** The file's name or else the level's, as what follows `Level` in an identifier. */
   title: string;
   tileSize: number;
   /** Whether the points are still to be multiplied by the tile size. */
@@ -31,13 +32,17 @@ const LONGEST_TITLE = 60;
 /** Letters that even an old compiler takes in a name: Latin, Greek, Cyrillic, kana, Han and Hangul. */
 const WORD = /[\dA-Za-zÀ-ÖØ-öø-žΑ-ΡΣ-Ωά-ώЀ-џぁ-ゔァ-ヺー一-龥가-힣]+/g;
 
-/** "Two ways round" gives `TwoWaysRound`. */
+/** "Two ways round" gives `TwoWaysRound`, and "1-12" gives `1_12`. */
 function titleOf(name: string): string {
   const words = name.slice(0, LONGEST_TITLE).normalize('NFC').match(WORD) ?? [];
-  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('');
+  return words
+    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
+    .join(' ')
+    .replace(/(?<=\d) (?=\d)/g, '_')
+    .replaceAll(' ', '');
 }
 
-export function listingOf(level: Level, routes: FlatRoute[], routesExport: RoutesExport): Listing {
+export function listingOf(level: Level, routes: FlatRoute[], routesExport: RoutesExport, fileName?: string): Listing {
   const { name, grid } = level;
   const { place } = spaceOf({ grid: { ...grid, tileSize: 1 }, routesExport });
   const listed = (point: Point, decimals: number, comment = ''): ListedPoint => {
@@ -47,9 +52,10 @@ export function listingOf(level: Level, routes: FlatRoute[], routesExport: Route
   const waypoint = (node: Node, at: Point): ListedPoint => listed(at, DECIMALS.waypoint, commentOn(node));
   const distinct = distinctNames((variable, copy) => `${variable}_${copy}`);
   const rows = rowsOf(level, routes);
+  const titles = [fileStem(fileName), name].map((each) => titleOf(each).replace(/^Level(?!\p{Ll})/u, ''));
   return {
     heading: stampComment({ name, grid, routesExport }),
-    title: titleOf(name),
+    title: titles.find(Boolean) ?? 'Untitled',
     tileSize: grid.tileSize,
     inPixels: routesExport.units === 'pixels',
     mapComments: [
@@ -93,6 +99,6 @@ function rowsOf(level: Level, routes: FlatRoute[]): number[][] {
 
 function legendOf({ tiles }: Level, rows: number[][]): string[] {
   if (!tiles) return ['// 1 is a cell that a route crosses, and 0 any other.'];
-  const types = tiles.types.map(({ name, symbol }, index) => `// ${index} is ${quoted(name || symbol)}.`);
+  const types = tiles.types.map(tileComment);
   return rows.some((row) => row.includes(-1)) ? ['// -1 is a cell with no tile.', ...types] : types;
 }

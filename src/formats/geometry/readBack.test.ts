@@ -9,6 +9,7 @@ import {
   EVERY_NAME,
   EVERY_SHAPE,
   lengthOf,
+  levelOf,
   pointsAlong,
   straying,
   walkedLines,
@@ -47,4 +48,25 @@ describe.each(['godot', 'svg'])('%s, imported again', (format) => {
     const moving = anyNamedLevel.filter((level) => walkedLines(level).every((line) => lengthOf(line) > 0));
     fc.assert(fc.property(moving, expectSameRoutes), { seed: 16, numRuns: 20, endOnFailure: true });
   });
+});
+
+const corners = [
+  { id: 'top', x: 3, y: 1 },
+  { x: 8, y: 1 },
+  { x: 8, y: 6, links: [{ to: 'top' }] },
+];
+const loop = { grid: { width: 12, height: 8 }, paths: [{ name: 'L', waypoints: [{ x: 0, y: 1 }, ...corners] }] };
+
+it.each(['csharp', 'javascript', 'godot', 'svg'])(
+  'a loop comes back from %s under its name, with no warning',
+  (format) => {
+    const { level, messages } = importLevel(writeLevel(levelOf(loop), format).text);
+    expect([level!.paths.map(({ name }) => name), messages]).toEqual([['L'], []]);
+  },
+);
+
+it('says that the tiles of a drawing do not come back', () => {
+  const level = levelOf({ ...loop, tiles: { types: [{ symbol: '#' }], rows: ['#'] } });
+  const { messages } = importLevel(writeLevel(level, 'svg').text);
+  expect(messages.map(({ text }) => text)).toEqual(['Left out these layers, which are only a picture: "tiles".']);
 });

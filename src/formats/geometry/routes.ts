@@ -1,5 +1,7 @@
 import type { Leg, Node } from '../../core/internal.ts';
+import { distinctNames } from '../../level/distinctNames.ts';
 import type { Level } from '../../level/schema.ts';
+import { nameOf } from '../../level/wording.ts';
 import { PastLimit } from '../routes/PastLimit.ts';
 import { flatten, RouteTable } from '../routes/RouteTable.ts';
 
@@ -24,8 +26,15 @@ export function flatRoutes(level: Level): FlatRoute[] {
   const { tileSize } = level.grid;
   if (tileSize < TILE_SIZES.least || tileSize > TILE_SIZES.most)
     throw new PastLimit(`A tile size of ${tileSize} is past the limit of what a game's numbers can hold.`);
-  return new RouteTable(level).routes
-    .map(({ name, share, route }): FlatRoute => ({ name, share, start: route.start, ...flatten(route) }))
+  const { routes } = new RouteTable(level);
+  const distinct = distinctNames((name, copy) => `${name} (${copy})`);
+  return routes
+    .map(({ name, share, route }, index): FlatRoute => {
+      const { start } = route;
+      // A spawn's only route has just its path's name, and so comes back under it even if it loops.
+      const isOnly = routes[index - 1]?.route.start !== start && routes[index + 1]?.route.start !== start;
+      return { name: distinct(isOnly ? nameOf(level.paths[start.path]!) : name), share, start, ...flatten(route) };
+    })
     .filter(({ legs }) => legs.length > 0);
 }
 

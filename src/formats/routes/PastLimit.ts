@@ -11,9 +11,9 @@ export function checkLimit(count: number, limit: number, what: string): void {
 
 /** The same writer, which gives an error and no text where a limit is passed. */
 export function withinLimits(write: Write): Write {
-  return (level) => {
+  return (level, fileName) => {
     try {
-      const written = write(level);
+      const written = write(level, fileName);
       if (isTooLarge(written.text)) throw new PastLimit(TOO_LARGE);
       return written;
     } catch (error) {

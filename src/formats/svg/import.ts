@@ -8,7 +8,7 @@ import { pastLimit } from '../read/tree.ts';
 import { bestOf, MOST_KNOTS, sayNames, withoutRepeats } from '../scene/lines.ts';
 import { surveyOf } from '../scene/surveyOf.ts';
 import { firstTag, namesOf, parseSvg } from './read/document.ts';
-import { asExported, isExportedRoute, statedTileSize } from './read/exported.ts';
+import { asExported, isExportedRoute, picturesIn, statedTileSize } from './read/exported.ts';
 import { outlinesOf } from './read/outlines.ts';
 import { drawnLine, isIcon, isNamedAsRoad, narrowed, type DrawnLine } from './read/roads.ts';
 import { drawingOf, type Shape } from './read/shapes.ts';
@@ -36,7 +36,9 @@ export const svgImporter: Importer = {
     const say = (message: string): void => report.warn(WHOLE_FILE, () => message);
     const others = shown.filter(({ element }) => !LINE_TAGS.has(element.tag));
     const tags = [...new Set(others.map(({ element }) => element.tag))].join(', ');
-    if (others.length > 0) say(`No path was taken from ${counted(others.length, 'shape')} of these kinds: ${tags}.`);
+    if (isExported) sayNames(report, 'Left out these layers, which are only a picture', picturesIn(root));
+    else if (others.length > 0)
+      say(`No path was taken from ${counted(others.length, 'shape')} of these kinds: ${tags}.`);
     if (hidden.size > 0) say(`Left out ${counted(hidden.size, 'shape')} that the drawing hides or only defines.`);
     sayNames(report, 'Left out what is used but is not in this file', missing);
     if (lines.length === 0)

@@ -17,14 +17,14 @@ export interface WriteResult {
 /**
  * Writes a level as `json`, `xml`, `routes-json`, `routes-xml`, `csharp`, `javascript`, `godot`, `svg`, `tmj` or `tmx`,
  * or one of its lists as `waves-csv`, `enemies-csv` or `towers-csv`. The same level always gives the same text. Throws
- * only on an unknown format.
+ * only on an unknown format. With a `fileName`, a C# class is named after the file and not the level.
  */
-export function writeLevel(given: Level, format: string): WriteResult {
+export function writeLevel(given: Level, format: string, fileName?: string): WriteResult {
   const level = standingAlone(given);
   const writer = WRITERS.find(({ id }) => id === format);
   if (!writer)
     throw new RangeError(`Unknown format ${quote(format)}. Use one of ${WRITERS.map(({ id }) => id).join(', ')}.`);
-  const { text, messages } = writer.write(level);
+  const { text, messages } = writer.write(level, fileName);
   if (!writer.reader) return { text, messages };
   const obstacle = isTooLarge(text) ? TOO_LARGE : firstFault(level);
   if (obstacle)

@@ -102,7 +102,7 @@ export function repaintRoad(level: Level): Level {
 
   const isCrossing = crossingTest(level, road);
   const legs = roadLegs(level).map((leg) =>
-    cellsUnder(level, leg).filter((cell) => onMap(level, cell) && !isCrossing(indexes[placeOf(cell)]!)),
+    cellsUnder(level, leg).filter((cell) => !isCrossing(indexes[placeOf(cell)]!)),
   );
   const kept = new Set(legs.flatMap((cells) => widths.roadAlong(cells).map(placeOf)));
   const stale = old.filter((cell) => !kept.has(placeOf(cell)));

@@ -2,27 +2,16 @@ import { useState, type ReactElement } from 'react';
 import { CSHARP_LOADER, type Writer } from '../../formats/format.ts';
 import { WRITERS } from '../../formats/registry.ts';
 import { routesJson } from '../../formats/routes/index.ts';
-import { itemsOf } from '../../level/items.ts';
-import { networkOf } from '../../level/network.ts';
-import type { Level, RoutesExport } from '../../level/schema.ts';
+import type { RoutesExport } from '../../level/schema.ts';
 import { readSetting, writeSetting } from '../../storage/settings.ts';
 import { useEditor, useLevel } from '../editorContext.ts';
 import { RadioField } from '../fields/choices.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { CoordinateOptions } from './CoordinateOptions.tsx';
+import { needsRoutes } from './needsRoutes.ts';
 import { TextExport } from './TextExport.tsx';
 
 const ROUTES = routesJson.family.name;
-
-/** The C# loader reads a level file as it is only if every enemy walks the same straight legs. */
-function needsFlattening(level: Level): boolean {
-  const { nodes, legs } = networkOf(level);
-  return (
-    nodes.some((node) => node.out.length > 1) ||
-    legs.some((leg) => leg.curve) ||
-    itemsOf(level, 'group').some((group) => group.spread > 0)
-  );
-}
 
 const choiceOf = ({ table, syntax }: Writer): string => table ?? syntax;
 
@@ -55,7 +44,7 @@ export function FamilyExport({ family, suited, onSwitch }: Props): ReactElement 
   const save = (routesExport: RoutesExport, label: string): void =>
     editor.edit(`Change ${label.toLowerCase()}`, (before) => ({ ...before, routesExport }));
 
-  const tooRich = writer.companions?.includes(CSHARP_LOADER) && !isRoutes && needsFlattening(level);
+  const tooRich = writer.companions?.includes(CSHARP_LOADER) && !isRoutes && needsRoutes(level);
   return (
     <TextExport
       writer={writer}

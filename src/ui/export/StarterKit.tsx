@@ -23,12 +23,14 @@ async function textOf({ url, name }: SiteFile): Promise<string> {
 
 /** The level, a runtime and a sample for one engine, and what to do with them. */
 export function StarterKit({ engine }: { engine: Engine }): ReactElement {
-  const { runtime, sample, steps } = engine;
+  const { runtime, sample, page, steps } = engine;
   const { name, format, coordinates } = engine.level;
   const level = useLevel();
   const written = useWritten(format, coordinates);
-  const loaded = useCalculation(useCallback(() => Promise.all([runtime, sample].map(textOf)), [runtime, sample]));
-  const [runtimeText = '', sampleText = ''] = (!loaded.stale && loaded.value) || [];
+  const loaded = useCalculation(
+    useCallback(() => Promise.all([runtime, sample, ...(page ? [page] : [])].map(textOf)), [runtime, sample, page]),
+  );
+  const [runtimeText = '', sampleText = '', pageText = ''] = (!loaded.stale && loaded.value) || [];
   const files = [
     {
       name,
@@ -37,6 +39,7 @@ export function StarterKit({ engine }: { engine: Engine }): ReactElement {
     },
     { name: runtime.name, text: runtimeText, role: 'The runtime' },
     { name: sample.name, text: sampleText, role: 'The sample' },
+    ...(page ? [{ name: page.name, text: pageText, role: 'Its page' }] : []),
   ];
   const zipName = fileNameFor(`${level.name} ${engine.name}`, 'zip');
   return (

@@ -41,6 +41,7 @@ export function TextExport({ writer, coordinates, part, companions, children }: 
     <div className="export-pane">
       <Note>{writer.family.purpose}</Note>
       <div className="export-options">{children}</div>
+      {writer.hint && <Note>{writer.hint}</Note>}
       {writer.mimeType.startsWith('image/') && (
         <div className="export-drawing">
           {text && <img alt="The drawing" src={`data:${writer.mimeType},${encodeURIComponent(text)}`} />}

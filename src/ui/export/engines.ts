@@ -13,6 +13,8 @@ export interface Engine {
   level: { name: string; format: string; coordinates?: RoutesExport };
   runtime: SiteFile;
   sample: SiteFile;
+  /** What loads the sample, in a browser. */
+  page?: SiteFile;
   steps: { add: string; run: string; ship: string };
   /** What the tests have really run the sample in. */
   tested: string;
@@ -54,7 +56,7 @@ export const ENGINES: readonly Engine[] = [
       ship: 'There is nothing more to ship: a build includes every TextAsset that a field refers to.',
     },
     tested: 'The runtime is tested in Mono. Unity itself was not run.',
-    suited: {},
+    suited: { Code: 'XNA-style C#' },
   },
   {
     name: 'MonoGame',
@@ -68,7 +70,7 @@ export const ENGINES: readonly Engine[] = [
       ship: 'In the properties of routes.xml, set Copy to Output Directory to Copy if newer.',
     },
     tested: 'The runtime is tested in Mono. MonoGame itself was not run.',
-    suited: { Code: 'C#' },
+    suited: { Code: 'XNA-style C#' },
   },
   {
     name: 'LÖVE',
@@ -104,9 +106,10 @@ export const ENGINES: readonly Engine[] = [
     level: { name: 'level.json', format: 'json' },
     runtime: runtime('marchline.js'),
     sample: sample('phaser.js', 'sample.js'),
+    page: sample('phaser.html', 'index.html'),
     steps: {
-      add: 'Put the scripts with your own, and the level beside your page.',
-      run: 'Load the sample as a module. The runtime needs no Phaser, and suits any JavaScript game.',
+      add: 'Put these files in one folder, and run npm install phaser there.',
+      run: 'Serve the folder, as with npx vite, and open its page. The runtime itself needs no Phaser.',
       ship: 'With a bundler such as Vite, level.json goes in public/, so that a build copies it.',
     },
     tested: 'Tested in Phaser 4.',

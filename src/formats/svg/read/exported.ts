@@ -20,3 +20,11 @@ export function asExported(line: DrawnLine): Line {
   const loopTo = loops ? knots.slice(0, -1).findLastIndex(({ at }) => vec3.equals(at, knots.at(-1)!.at)) : -1;
   return { ...line, evidence: EVIDENCE.meantAsPath, loopTo: loopTo < 0 ? undefined : loopTo };
 }
+
+/** The ids of the exported layers that show a part of the level and cannot give it back. */
+export function picturesIn({ children }: SvgElement): string[] {
+  return children.flatMap((layer) => {
+    const id = layer.attributes.get('id') ?? '';
+    return id === 'tiles' || id === 'towers' || layer.children.some(({ tag }) => tag === 'image') ? id : [];
+  });
+}
