@@ -68,11 +68,19 @@ test('the export dialog asks for routes just where C# refuses a level file', ({ 
     [plain, { smooth: true, waypoints: [c, { x: 5, y: 1 }, { x: 4, y: 2 }] }],
   ];
   const waves = [{ groups: [{ enemy: 'orc', path: 'road' }] }];
-  const levels = pathLists.map((paths) => levelOf({ paths, enemies: [{ id: 'orc' }], waves }));
+  const levels = pathLists.map((paths) => levelOf({ paths, enemies: [{ id: 'orc', speed: 1 }], waves }));
   const playings = levels.map((level, i) => ({ file: exportLevelAsXml(game, level, `${i}.xml`), commands: [] }));
-  const refused = play(game, csharp(), playings).map((answer) => String(answer).includes('export Routes'));
-  expect(refused).toEqual([false, true, true, false, true, true, false]);
-  expect(levels.map(needsRoutes)).toEqual(refused);
+  const refusals = (asked: boolean) =>
+    play(
+      game,
+      csharp(),
+      playings.filter((_, i) => needsRoutes(levels[i]) === asked),
+    );
+  expect(levels.map(needsRoutes)).toEqual([false, true, true, false, true, true, false]);
+  expect(refusals(true)).toEqual(
+    Array.from({ length: 4 }, () => ['refused', expect.stringContaining('export Routes')]),
+  );
+  expect(refusals(false)).toEqual([]);
 });
 
 test.describe('a program written against a released Marchline.cs', () => {

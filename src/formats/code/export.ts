@@ -31,7 +31,7 @@ export const csharp: Format = {
   extension: 'cs',
   mimeType: 'text/plain',
   syntax: 'XNA-style C#',
-  hint: 'For Unity, choose Cells and y up, and change Microsoft.Xna.Framework to UnityEngine.',
+  hint: 'For Unity, choose Cells and Y up, and change Microsoft.Xna.Framework to UnityEngine.',
   // XNA draws a sprite from its top-left corner.
   ...codeFormat(csharpLines, { units: 'pixels', origin: 'top-left', yAxis: 'down' }),
 };
