@@ -89,6 +89,33 @@ test('a Godot scene takes its curve from the resource that is dropped with it', 
   ]);
 });
 
+test("a world's path is taken from its spawn, at the scale that the designer gives", async ({ editor }) => {
+  const marker = (name: string, parent: string, x: number, z: number) =>
+    `[node name="${name}" type="Marker3D" parent="${parent}"]\ntransform = Transform3D(1, 0, 0, 0, 1, 0, 0, 0, 1, ${x}, 0, ${z})\n`;
+  await editor.drop({
+    'ford.tscn':
+      '[gd_scene format=3]\n[node name="Ford" type="Node3D"]\n[node name="Road" type="Node3D" parent="."]\n' +
+      marker('A', 'Road', 20, 0) +
+      marker('B', 'Road', 20, 10) +
+      marker('Spawn', '.', 0, 0),
+  });
+  await editor.dialog.getByRole('checkbox', { name: 'Spawn+Road' }).check();
+  await editor.dialog.getByLabel('Units a cell').fill('5');
+  await editor.button('Import').click();
+  expect(await editor.level()).toMatchObject({
+    grid: { tileSize: 32 },
+    paths: [
+      {
+        waypoints: [
+          { x: 2, y: 2 },
+          { x: 6, y: 2 },
+          { x: 6, y: 4 },
+        ],
+      },
+    ],
+  });
+});
+
 test('pasted code is imported in the units that the designer gives', async ({ editor, page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.evaluate(() =>

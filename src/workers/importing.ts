@@ -25,7 +25,7 @@ export interface ImportSource {
 export interface Findings extends Pick<Survey, 'format' | 'label' | 'parts' | 'units'> {
   /** Choices go by index, so they hold only for findings of the same shape. */
   shape: string;
-  paths: (Pick<FoundPath, 'name' | 'origin' | 'closed'> & { points: number })[];
+  paths: (Pick<FoundPath, 'name' | 'origin' | 'closed' | 'insteadOf'> & { points: number })[];
   layers: Pick<FoundLayer, 'name' | 'tiles'>[];
   /** The markers that may come in besides the chosen paths: each kind with its number. */
   markerKinds: [string, number][];
@@ -82,7 +82,13 @@ export async function previewImport(
     parts,
     units,
     shape,
-    paths: paths.map(({ name, origin, closed, points }) => ({ name, origin, closed, points: points.length })),
+    paths: paths.map(({ name, origin, closed, insteadOf, points }) => ({
+      name,
+      origin,
+      closed,
+      insteadOf,
+      points: points.length,
+    })),
     layers: layers.map(({ name, tiles }) => ({ name, tiles })),
     markerKinds: [...kinds],
     placing: placingChoices(found, choices, level),

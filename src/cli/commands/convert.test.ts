@@ -44,6 +44,21 @@ test.each([
   expect(stderr).not.toContain('Guessed');
 });
 
+test('--tile-size gives the units a cell of a world, and the level keeps its pixels', async () => {
+  const curve = '[gd_resource type="Curve3D"]\n[resource]\nroute = PackedVector3Array(0, 0, 0, 20, 0, 10)';
+  expect(JSON.parse((await convert('--tile-size 5', curve)).stdout)).toMatchObject({
+    grid: { tileSize: 32 },
+    paths: [
+      {
+        waypoints: [
+          { x: 2, y: 2 },
+          { x: 6, y: 4 },
+        ],
+      },
+    ],
+  });
+});
+
 test('the options describe a routes export, unless the units of the input are in question', async () => {
   const flags = '--to routes-json --units pixels --origin top-left';
   const winding = await convert(flags, readFileSync(examplePath('winding-road.json'), 'utf8'));

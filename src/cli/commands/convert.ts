@@ -50,7 +50,9 @@ export const convert: Command = {
     const writer = WRITERS.find(({ id }) => id === format)!;
     const toRoutes = writer.coordinates !== undefined;
     printMessages(terminal, input, [...markerAdvice(asked, loaded), ...idleOptions(asked, survey, toRoutes)]);
-    const sized = { ...level, grid: { ...level.grid, tileSize: asked.tileSize ?? level.grid.tileSize } };
+    // For a world, the option may have been its units a cell.
+    const tileSize = (survey?.scene?.world ? undefined : asked.tileSize) ?? level.grid.tileSize;
+    const sized = { ...level, grid: { ...level.grid, tileSize } };
     const toLevel = READERS.some(({ id }) => id === format);
     const hasArt = toLevel && !invocation.options.has('no-art');
     const noted = toLevel && loaded.leftOut?.length ? withLeftOut(sized, loaded.leftOut) : sized;

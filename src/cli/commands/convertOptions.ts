@@ -26,7 +26,10 @@ export const CONVERT_OPTIONS: Record<string, Option> = {
     help: 'Of the points in a scene, SVG or home-made IN, or else of a routes or code export, which has no fractions.',
   },
   origin: { value: 'centre|top-left', help: 'The spot of a sprite that a point gives. Applies as --units does.' },
-  'tile-size': { value: 'N', help: "Pixels a cell. Default: the file's own, or 32." },
+  'tile-size': {
+    value: 'N',
+    help: "Pixels a cell. Default: the file's own, or 32. For a Unity or 3D scene, its units a cell.",
+  },
   'map-size': {
     value: 'WxH',
     help: "Of a home-made IN, in cells, or in pixels as 800x600px. Default: the file's own.",

@@ -50,7 +50,7 @@ test.each([
   const curve = `[sub_resource type="Curve3D" id=1]\nclosed = true\n_data = {"points": PoolVector3Array( ${points} )}\n`;
   const scene = `[gd_scene format=2]\n${curve}${node('Way', type, '', `${properties}\ncurve = SubResource( 1 )`)}`;
   expect(taken(scene)).toEqual({ Way: '10,20 10,16 16,16 loop' });
-  expect(said(scene)).toContain('differences in y are left out');
+  expect(said(scene)).toContain('+z down and y left out');
 });
 
 test('markers are walked in sibling order, and build spots and decoration are not', () => {
@@ -133,4 +133,60 @@ test.each([
   ['[gd_resource type="Theme" format=3]\n[resource]\n', '("Theme") holds no Curve2D'],
 ])('refusal %# gives its cause', (file, cause) => {
   expect(importLevel(file).messages).toMatchObject([{ severity: 'error', text: expect.stringContaining(cause) }]);
+});
+
+const SCENE = '[gd_scene format=3]\n' + node('Level', 'Node2D', '');
+const scripted = (fields: string) => `script = ExtResource("1")\n${fields}`;
+/** A at 0,0, B at 64,0 and so on, each with these fields of a script. */
+const waypoints = (...fields: string[]) =>
+  SCENE +
+  node('Waypoints', 'Node2D', '.') +
+  fields
+    .map((own, i) => node('ABCDE'[i], 'Marker2D', 'Waypoints', `position = Vector2(${i * 64}, 0)\n${scripted(own)}`))
+    .join('');
+const to = (name: string, field = 'next') => `${field} = NodePath("../${name}")`;
+
+test.each(['[%]', 'Array[NodePath]([%])'])("a script's list of nodes, as %s, gives the order", (list) => {
+  const entries = ['A', 'C', 'Gone', 'B'].map((name) => `NodePath("../Waypoints/${name}")`).join(', ');
+  const scene =
+    waypoints('', '', '') + node('Spawner', 'Node', '.', scripted(`waypoints = ${list.replace('%', entries)}`));
+  expect(taken(scene)).toEqual({ 'Spawner.waypoints': '0,0 128,0 64,0' });
+  expect(said(scene)).toContain('Left out 1 of the entries');
+});
+
+test.each([
+  [[to('C'), '', to('B')], '0,0 128,0 64,0'],
+  [[to('C'), to('A'), to('B')], '0,0 128,0 64,0 loop'],
+  [['', to('C', 'previous'), to('A', 'previous')], '0,0 128,0 64,0'],
+  [[to('E'), '', '', '', ''], '0,0 64,0 128,0 192,0 256,0'],
+])('the references %j give %s', (fields, points) => {
+  expect(taken(waypoints(...fields))).toEqual({ Waypoints: points });
+});
+
+test('several next nodes are a fork, and a reference back is a loop', () => {
+  const fork = 'next_points = [NodePath("../C"), NodePath("../D")]\nwait = 1.5';
+  const { paths } = importLevel(waypoints(to('B'), fork, to('B'), to('E'), '')).level;
+  const [[, b, c], [d]] = paths.map((each) => each.waypoints);
+  expect(paths.map((each) => each.waypoints.length)).toEqual([3, 2]);
+  expect(b).toMatchObject({ properties: { wait: 1.5 }, links: [{ to: d.id }] });
+  expect(c.links).toMatchObject([{ to: b.id }]);
+});
+
+test('a spawn and a goal beside the waypoints are told of first, and can be picked with them', () => {
+  const ends =
+    node('Spawn', 'Marker2D', '.', 'position = Vector2(0, 96)') +
+    node('Goal', 'Marker2D', '.', 'position = Vector2(64, 96)');
+  const scene = waypoints('', '') + ends + node('EnemySpawner', 'Node2D', '.');
+  expect(taken(scene)).toEqual({ Waypoints: '0,0 64,0' });
+  expect(said(scene)).toMatch(/^warning: Enemies may start at "Spawn" and end at "Goal"/);
+  const { level, messages } = importLevel(scene, { pick: ['Spawn+Waypoints+Goal'], tileSize: 32, origin: 'top-left' });
+  expect(level.paths[0].waypoints.map(({ x, y }) => `${x},${y}`)).toEqual(['0,3', '0,0', '2,0', '2,3']);
+  expect(JSON.stringify(messages)).not.toContain('Waypoints');
+});
+
+test('an empty container is no slot', () => {
+  const others = ['Turrets', 'TowerSlots', 'BuildSpotContainer', 'TowerPos'].map((name) => node(name, 'Node2D', '.'));
+  expect(importLevel(waypoints('', '') + others.join(''), { markers: true }).level.markers).toMatchObject([
+    { name: 'TowerPos' },
+  ]);
 });

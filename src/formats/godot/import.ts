@@ -2,14 +2,16 @@ import { fileStem } from '../import/fileNames.ts';
 import type { Importer } from '../import/survey.ts';
 import { listing, quote } from '../message.ts';
 import { Refusal, WHOLE_FILE, type Report } from '../read/report.ts';
-import { bestOf, EVIDENCE, sayNames, withoutRepeats } from '../scene/lines.ts';
-import { runsIn, spotsIn } from '../scene/runs.ts';
+import { bestOf, EVIDENCE, sayNames, withoutRepeats, type Line } from '../scene/lines.ts';
+import { listedRun, withRuns } from '../scene/references.ts';
+import { membersOf, spotsIn } from '../scene/runs.ts';
 import { surveyOf, type Scene } from '../scene/surveyOf.ts';
 import { contentsOf, type Contents } from './read/contents.ts';
 import { curveOf, listedPath } from './read/curves.ts';
 import { exportedParts, statedTileSize } from './read/exported.ts';
 import { Companions, readGodotFile, textOf, type GodotFile } from './read/files.ts';
 import { nodeTree, type GodotNode } from './read/nodes.ts';
+import { addScripts } from './read/scripts.ts';
 
 const HEAD = 4096;
 const HEADING = /^\[(gd_scene|gd_resource|(ext_resource|sub_resource|node) \w+=")/;
@@ -24,7 +26,7 @@ export const godotImporter: Importer = {
     const companions = new Companions(bytes);
     const tree = nodeTree(file, companions);
     const scene = tree ? sceneOf(tree, contentsOf(tree, companions), report) : resourceOf(file, fileStem(fileName));
-    return surveyOf(scene, report);
+    return surveyOf(scene);
   },
 };
 
@@ -59,8 +61,20 @@ function sceneOf(tree: GodotNode, contents: Contents, report: Report): Scene {
   if (exported) return { ...exported, space: 'screen' };
 
   const dimensionsOf = new Map(contents.placed.map(({ object, placement }) => [object, placement.dimensions]));
-  const runs = runsIn(contents.root).map((run) => ({ ...run, dimensions: dimensionsOf.get(run.members[0]!) }));
-  const all = withoutRepeats([...contents.lines, ...runs], report);
+  addScripts(contents.placed);
+  const objects = [...dimensionsOf.keys()];
+  const lists = objects.flatMap((object) =>
+    object.script!.references.flatMap(([field, targets]) => {
+      // A list of whole Path2D nodes is no list of waypoints.
+      return targets.some((target) => target?.role === 'other') ? [] : (listedRun(object, field, targets) ?? []);
+    }),
+  );
+  const found = withRuns([...contents.lines, ...lists], contents.root, objects);
+  const inSpace = (line: Line): Line & { dimensions: 2 | 3 | undefined } => ({
+    dimensions: dimensionsOf.get(membersOf(line)[0]!),
+    ...line,
+  });
+  const all = withoutRepeats(found.map(inSpace), report);
   const best = bestOf(all);
   const missing =
     contents.missingFiles.length > 0 &&
@@ -75,8 +89,8 @@ function sceneOf(tree: GodotNode, contents: Contents, report: Report): Scene {
   sayNames(report, 'Left out paths with fewer than two points', contents.emptyPaths);
   sayNames(report, 'Left out polygons and collision shapes, which are no paths', contents.shapes);
   sayNames(report, 'Left out the tiles of', contents.tileMaps);
-  const waypoints = new Set(best.flatMap((line) => ('members' in line ? line.members : [])));
-  const inRuns = new Set(runs.flatMap(({ members }) => members));
+  const waypoints = new Set(best.flatMap(membersOf));
+  const inRuns = new Set(found.flatMap(membersOf));
   const props = contents.placed.filter(
     ({ object }) => ['thing', 'instance'].includes(object.role) && !inRuns.has(object),
   );

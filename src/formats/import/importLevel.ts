@@ -23,7 +23,7 @@ export interface ImportOptions {
   mapSize?: MapSize | undefined;
   /** For pixels: whether a point is the middle of a sprite, the default, or its top-left corner. */
   origin?: 'centre' | 'top-left' | undefined;
-  /** Pixels a cell. */
+  /** Pixels a cell. For a scene in world units, the units a cell, unless `units` is given too. */
   tileSize?: number | undefined;
   /** Brings a Tiled map's other objects, or an LDtk level's other entities, in as markers. */
   markers?: boolean | undefined;
@@ -74,6 +74,7 @@ export function importForeign(input: Uint8Array | string, options: ImportOptions
   const defaults = defaultChoices(survey);
   const picked = [...new Set(pathNames.map((name) => indexOfName(names, name)))];
   const paths = picked.map((index) => ({ index, reversed: false, closed: survey.paths[index]!.closed }));
+  const isWorld = survey.scene?.world !== undefined && options.units === undefined;
   const choices: Choices = {
     ...defaults,
     ...(paths.length > 0 && { paths, trace: false }),
@@ -81,7 +82,8 @@ export function importForeign(input: Uint8Array | string, options: ImportOptions
     yUp: options.yUp ?? defaults.yUp,
     mapSize: options.mapSize,
     origin: options.origin ?? defaults.origin,
-    tileSize: options.tileSize ?? defaults.tileSize,
+    tileSize: (isWorld ? undefined : options.tileSize) ?? defaults.tileSize,
+    unitsPerCell: isWorld ? (options.tileSize ?? defaults.unitsPerCell) : undefined,
     markers: options.markers,
     given: { units: options.units !== undefined, tileSize: options.tileSize !== undefined },
   };

@@ -21,14 +21,17 @@ import { originalTiles, tilesFrom } from './tilesFrom.ts';
 const NO_MAP =
   'This is a sheet, not a map, so the level has no path. To put it into a level, use convert SHEET OUT --into LEVEL.';
 
+const NO_LIKELY_PATH = 'Nothing in the file is a likely path, so the level has none. Pick a possible path to take it.';
+
 /** What the dialog starts with, and what the command line takes unless told otherwise. */
-export function defaultChoices({ paths, units, yUp, tileSize, grid, layers, trace }: Survey): Choices {
+export function defaultChoices({ paths, units, yUp, tileSize, grid, layers, trace, scene }: Survey): Choices {
   return {
     paths: paths.flatMap(({ likely, closed }, index) => (likely ? [{ index, reversed: false, closed }] : [])),
     units: units === 'fixed' ? 'cells' : units,
     ...(yUp && { yUp }),
     origin: 'centre',
     tileSize: tileSize ?? grid?.tileSize ?? USUAL_TILE_SIZE,
+    ...(scene?.world && { unitsPerCell: scene.world.unitsPerCell }),
     layer: layers.length > 0 ? 0 : -1,
     road: layers[0]?.tiles.filter(({ likelyRoad }) => likelyRoad).map(({ value }) => value) ?? [],
     keepGround: true,
@@ -64,10 +67,12 @@ export function levelFrom(survey: Survey, choices: Choices): Made {
 }
 
 function build(surveyed: Survey, choices: Choices, warn: Warn): Level {
-  const { tileSize } = choices;
-  if (!(tileSize > 0 && Number.isFinite(tileSize))) throw new Refusal('The tile size must be a number above 0.');
+  const { tileSize, unitsPerCell = 1 } = choices;
+  if (![tileSize, unitsPerCell].every((size) => size > 0 && Number.isFinite(size)))
+    throw new Refusal('The tile size must be a number above 0.');
   if (surveyed.scene && choices.units === 'fractions')
     throw new Refusal('The points of a scene or drawing are in cells or pixels, and never fractions.');
+  for (const text of doubtsAbout(choices.paths.flatMap(({ index }) => surveyed.paths[index] ?? []))) warn(text);
   const survey = placeOnMap(surveyed, choices, warn);
   const points = choices.paths.reduce((sum, { index }) => sum + (survey.paths[index]?.points.length ?? 0), 0);
   // A loop or a branch may yet drop its ends, so the exact count comes last.
@@ -79,7 +84,6 @@ function build(surveyed: Survey, choices: Choices, warn: Warn): Level {
   const wild = paths.find(({ waypoints }) => waypoints.some(({ x, y }) => !Number.isFinite(x) || !Number.isFinite(y)));
   if (wild) throw new Refusal(`The path ${quote(wild.name)} has a coordinate that is too large or is not a number.`);
   if (paths.length > 0) placingNotes(survey, choices).forEach((text) => warn(text));
-  for (const text of doubtsAbout(choices.paths.flatMap(({ index }) => survey.paths[index] ?? []))) warn(text);
 
   const { width, height } = known ?? gridAround(paths, warn);
   const layer = survey.layers[choices.layer];
@@ -154,10 +158,14 @@ function sayLeftOut(survey: Survey, choices: Choices, level: Level, markers: Fou
     if (names.length > 0) warn(`Left out the ${what}${names.length > 1 ? 's' : ''} ${listing(names)}.`);
   };
   say('level', parts?.names.map((name) => ({ name })) ?? [], (index) => index === parts?.chosen);
-  say('possible path', paths, (index) => taken.has(index));
+  const versionOf = (index: number): number => paths[index]?.insteadOf ?? index;
+  const versions = new Set([...taken].map(versionOf));
+  say('possible path', paths, (index) => versions.has(versionOf(index)));
   if (layers[choices.layer]?.isMerged) warn('The tile layers were merged: each cell has its topmost visible tile.');
   else say('tile layer', layers, (index) => index === choices.layer || layers[index]!.isMerged === true);
   if (level.paths.length > 0) return;
+  if (survey.scene && !paths.some(({ likely }) => likely))
+    return warn(`${NO_LIKELY_PATH} ${survey.scene.advice ?? ''}`.trim());
   const advice = level.tiles ? 'Draw one, or say which tiles are road and trace it.' : 'Draw one in the editor.';
   warn(paths.length > 0 ? 'No path is chosen, so the level has none.' : `No path was found. ${advice}`);
 }

@@ -1,6 +1,6 @@
 import type { GridSize } from '../../level/cells.ts';
 import { NEW_GRID } from '../../level/create.ts';
-import type { Point } from '../../level/geometry.ts';
+import { roundTo, type Point } from '../../level/geometry.ts';
 import { figure } from '../../level/wording.ts';
 import type { Choices, FoundPath, Survey } from './survey.ts';
 
@@ -9,8 +9,8 @@ import type { Choices, FoundPath, Survey } from './survey.ts';
 export const USUAL_TILE_SIZE = 32;
 /** A path may start and end a little off the map. */
 const FRACTION_MARGIN = 0.25;
-const UNIT_A_CELL =
-  'Guessed that one unit is one cell. For another scale, take the points as pixels, with the units in a cell as the tile size.';
+/** In cells. Finer digits are what is left of a scene's transforms and changes of units. */
+const DUST = 1e-9;
 
 export interface Placing {
   toCells: (point: Point) => Point;
@@ -19,6 +19,8 @@ export interface Placing {
   /** In cells, and not always whole ones. Undefined where nothing says, and the map is made to fit the points. */
   size: GridSize | undefined;
 }
+
+export const withoutDust = ({ x, y }: Point): Point => ({ x: roundTo(x, DUST), y: roundTo(y, DUST) });
 
 export function mayBeFractions(paths: readonly FoundPath[]): boolean {
   const isWithin = (value: number): boolean => value >= -FRACTION_MARGIN && value <= 1 + FRACTION_MARGIN;
@@ -61,12 +63,13 @@ export function placingOf(survey: Survey, choices: Choices): Placing {
   // Cells count rows, so the last is one less than the height. Other units measure from the map's edge.
   const mirror = yUp ? (size?.height ?? fittedHeight()) - (units === 'cells' ? 1 : 0) : 0;
   const turned = ({ x, y }: Point, across: number): Point => ({ x, y: yUp ? across - y : y });
+  const tidy = (point: Point): Point => (survey.scene ? withoutDust(point) : point);
   return {
     size,
-    handleToCells: (handle) => turned(scaled(handle), 0),
+    handleToCells: (handle) => tidy(turned(scaled(handle), 0)),
     toCells(point) {
       const { x, y } = turned(scaled(point), mirror);
-      return { x: x - shift, y: y - shift };
+      return tidy({ x: x - shift, y: y - shift });
     },
   };
 }
@@ -86,7 +89,7 @@ export function placingNotes(survey: Survey, choices: Choices): string[] {
     survey.factor !== undefined &&
       units === 'cells' &&
       'Every point has the same factor, so it was taken as the tile size and the numbers as cells.',
-    isGuessed && (survey.scene && units === 'cells' ? UNIT_A_CELL : guess),
+    isGuessed && !survey.scene?.world && guess,
     units === 'fractions' && !known && `Nothing says how large the map is, so ${width} by ${height} cells is a guess.`,
     usesTileSize && tileSize === USUAL_TILE_SIZE && !knowsTileSize && `Guessed a tile size of ${tileSize} pixels.`,
     yUp && survey.yUp && 'The file says that y runs up, so the points were flipped to look as they do in the game.',

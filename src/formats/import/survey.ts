@@ -32,6 +32,10 @@ export interface FoundPath {
   origin: string;
   /** Why it may be wrong, as a clause. It is said if the path is taken. */
   doubt?: string | undefined;
+  /** Warnings for when it is taken. */
+  caveats?: string[];
+  /** The index of a path that this is another version of. One of the two is enough. */
+  insteadOf?: number | undefined;
   /** Greater for a path that was drawn later, where the file tells. */
   serial?: number;
   color?: string;
@@ -155,10 +159,12 @@ export interface Survey {
   factor?: number | 'tileSize';
   /** A scene or drawing has no map until one is fitted to it. Its markers are in its own units, as its points are. */
   scene?: {
-    /** Its origin is the top-left corner of a screen or page, and not somewhere in a world. */
-    isScreen: boolean;
+    /** Left out where the origin is the top-left corner of a screen or page. `view` names the plane and its up. */
+    world?: { view: string; unitsPerCell: number };
     page: { width: number; height: number } | undefined;
     isExported: boolean;
+    /** What makes a line likely, for when none is. */
+    advice?: string | undefined;
   };
   paths: FoundPath[];
   /** Ways between points of `paths`, besides those along them. */
@@ -205,6 +211,8 @@ export interface Choices {
   /** For pixels: whether a point is the middle of a sprite or its top-left corner. */
   origin: 'centre' | 'top-left';
   tileSize: number;
+  /** For a world whose points are not taken as pixels. */
+  unitsPerCell?: number | undefined;
   /** The index of the layer that gives the tiles, or -1 for none. */
   layer: number;
   /** The values in that layer that are road. */

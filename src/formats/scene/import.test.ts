@@ -36,12 +36,30 @@ test.each([
 test('a world is moved onto the map by whole cells, with its markers', () => {
   const scene = fixture('unity-2d-scene.unity');
   expect(places(scene)).toBe('2,2 7.5,2 7.5,7 14.5,7');
-  expect(said(scene)).toContain('Moved everything 7 cells right and 6 cells down');
+  expect(said(scene)).toContain('XY plane with +y up, at 1 unit a cell, and moved 7 cells right and 6 cells down');
   expect(importLevel(scene, { markers: true }).level.markers).toMatchObject([
     { kind: 'slot', x: 5, y: 4 },
     { kind: 'slot', x: 10, y: 5 },
   ]);
   expect(places(scene, { units: 'pixels', tileSize: 0.5 })).toBe('1.5,1.5 12.5,1.5 12.5,11.5 26.5,11.5');
+});
+
+test('the tile size of a world is its units a cell, and the level keeps a tile of 32 pixels', () => {
+  const scene = fixture('unity-2d-scene.unity');
+  expect(places(scene, { tileSize: 0.5 })).toBe('2,2 13,2 13,12 27,12');
+  expect(importLevel(scene, { tileSize: 0.5, markers: true }).level).toMatchObject({
+    grid: { tileSize: 32 },
+    markers: [
+      { x: 8, y: 6 },
+      { x: 18, y: 8 },
+    ],
+  });
+  expect(said(scene, { tileSize: 0.5 })).not.toContain('guess');
+  expect(importLevel(scene, { units: 'cells', tileSize: 64 }).level.grid).toMatchObject({ width: 17, tileSize: 64 });
+});
+
+test('a change of units leaves no dust', () => {
+  expect(places(line2d('16.1, 16, 48.3, 16.4'), { tileSize: 32.2 })).toBe('0,-0.00310559 1,0.00931677');
 });
 
 test('a screen stays where it is unless its origin is in the middle', () => {

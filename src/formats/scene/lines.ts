@@ -1,3 +1,4 @@
+import type { Properties } from '../../level/schema.ts';
 import { listing } from '../message.ts';
 import { WHOLE_FILE, type Report } from '../read/report.ts';
 import { transformed, type Matrix, type Vector } from './matrix.ts';
@@ -7,6 +8,9 @@ export interface Knot {
   at: Vector;
   in?: Vector | undefined;
   out?: Vector | undefined;
+  properties?: Properties;
+  /** On a line's end: the knot of another line that it forks from or merges into. */
+  sameAs?: Knot | undefined;
 }
 
 /** How much speaks for a line being walked by enemies. Only the lines with the best evidence in a file are taken. */
@@ -25,6 +29,8 @@ export interface Line {
   closed: boolean;
   /** The knot that the last one repeats, where the file says that the line goes round from there. */
   loopTo?: number | undefined;
+  /** Ways between knots, besides those along lines. */
+  links?: [from: Knot, to: Knot][];
   evidence: number;
   /** A warning for when it is taken. */
   caveat?: string | undefined;

@@ -1,14 +1,17 @@
 import { NEW_GRID } from '../../level/create.ts';
 import { boundsOf, translate, type Box, type Point } from '../../level/geometry.ts';
 import { LIMITS } from '../../level/limits.ts';
-import { counted } from '../../level/wording.ts';
+import { counted, figure } from '../../level/wording.ts';
 import { takenMarkers } from '../import/markersFrom.ts';
-import type { Choices, FoundMarker, FoundPath, Survey } from '../import/survey.ts';
+import { withoutDust } from '../import/placing.ts';
+import type { Choices, FoundMarker, FoundPath, FoundPoint, Survey } from '../import/survey.ts';
 
 /** Cells left free around paths that are moved, for towers to stand on. */
 const MARGIN = 2;
 /** How far past the edge of a screen a path may start: in cells, or as a share of its own reach. */
 const OVERHANG = { cells: 2, share: 1 / 5 };
+
+const SCALE_IS_A_GUESS = 'The scale is a guess: set Units a cell, or give --tile-size.';
 
 const SAMPLES = Array.from({ length: 16 }, (_, i) => i / 16);
 
@@ -18,8 +21,10 @@ const SAMPLES = Array.from({ length: 16 }, (_, i) => i / 16);
  */
 export function placeOnMap(survey: Survey, choices: Choices, warn: (text: string) => void): Survey {
   if (!survey.scene) return survey;
-  const { isScreen, page, isExported } = survey.scene;
-  const cell = choices.units === 'pixels' ? choices.tileSize : 1;
+  const { world, page, isExported } = survey.scene;
+  /** The file's units in one of those that the placed points are in. */
+  const unit = choices.units === 'pixels' ? 1 : (choices.unitsPerCell ?? 1);
+  const cell = choices.units === 'pixels' ? choices.tileSize : unit;
   /** Where a cell's own number lies within it. */
   const inset = choices.units === 'pixels' && choices.origin === 'centre' ? 0 : 0.5;
   const paths = choices.paths.flatMap(({ index, closed }) =>
@@ -33,10 +38,15 @@ export function placeOnMap(survey: Survey, choices: Choices, warn: (text: string
   const walked = paths.length > 0 ? fromCorner(paths) : all;
   const reach = Math.max(walked.right - walked.left, walked.bottom - walked.top);
   const overhang = Math.max(OVERHANG.cells, OVERHANG.share * reach);
-  const stays = isEmpty || isExported || (isScreen && isOnScreen(walked, overhang));
+  const stays = isEmpty || isExported || (!world && isOnScreen(walked, overhang));
 
   const shift = stays ? { x: 0, y: 0 } : { x: MARGIN - Math.floor(all.left), y: MARGIN - Math.floor(all.top) };
-  if (shift.x !== 0 || shift.y !== 0) warn(`Moved everything ${shiftText(shift)}, to put it on the map.`);
+  const move = shiftText(shift);
+  if (world) {
+    const scale = `Seen on the ${world.view}, at ${figure(cell)} ${cell === 1 ? 'unit' : 'units'} a cell`;
+    const isGuess = !choices.given?.tileSize && !choices.given?.units;
+    warn(`${scale}${move && `, and moved ${move}`}.${isGuess ? ` ${SCALE_IS_A_GUESS}` : ''}`);
+  } else if (move) warn(`Moved everything ${move}, to put it on the map.`);
   const side = (far: number, pageSide = 0): number => {
     // A page's size need not be a whole number of cells, nor exactly one after a change of units.
     const ofPage = Math.ceil(pageSide / cell - 1e-6);
@@ -51,12 +61,18 @@ export function placeOnMap(survey: Survey, choices: Choices, warn: (text: string
     warn('Some points lie off the map, above it or to its left. They were not moved.');
 
   const by = { x: shift.x * cell, y: shift.y * cell };
-  const moved = new Map(
-    survey.paths.flatMap(({ points }) => points.map((point) => [point, { ...point, ...translate(point, by) }])),
-  );
+  const scaled = ({ x, y }: Point): Point => ({ x: x / unit, y: y / unit });
+  const placed = (point: FoundPoint): FoundPoint => ({
+    ...point,
+    ...scaled(translate(point, by)),
+    in: point.in && scaled(point.in),
+    out: point.out && scaled(point.out),
+  });
+  const moved = new Map(survey.paths.flatMap(({ points }) => points.map((point) => [point, placed(point)])));
+  for (const point of moved.values()) if (point.sameAs) point.sameAs = moved.get(point.sameAs)!;
   const inCells = (marker: FoundMarker): FoundMarker => ({
     ...marker,
-    ...translate({ x: marker.x / cell, y: marker.y / cell }, { x: shift.x + inset - 0.5, y: shift.y + inset - 0.5 }),
+    ...withoutDust({ x: marker.x / cell + shift.x + inset - 0.5, y: marker.y / cell + shift.y + inset - 0.5 }),
     width: marker.width / cell,
     height: marker.height / cell,
   });

@@ -1,10 +1,13 @@
 import { vec3 } from 'gl-matrix';
+import type { PropertyValue } from '../../level/schema.ts';
+import { ifAny } from '../import/survey.ts';
 import { isTowerPlace, saysEnd, saysStart, saysStep } from '../import/vocabulary.ts';
 import { listing, quote } from '../message.ts';
-import { EVIDENCE, type Line } from './lines.ts';
+import { EVIDENCE, type Knot, type Line } from './lines.ts';
 import { spreadOf, type Vector } from './matrix.ts';
 import type { Spot } from './surveyOf.ts';
 import {
+  namesContainer,
   namesOtherThing,
   namesRoute,
   namesWholeRoutes,
@@ -14,6 +17,15 @@ import {
   saysWaypoint,
   stemOf,
 } from './words.ts';
+
+/** The fields that an object's scripts have in the file. */
+export interface Script {
+  values: [field: string, value: PropertyValue][];
+  /** A target is undefined where it is no object of the file. */
+  references: [field: string, targets: (SceneObject | undefined)[]][];
+  /** The names of the fields that are neither. */
+  others: string[];
+}
 
 /** A Godot node or a Unity object. */
 export interface SceneObject {
@@ -29,11 +41,19 @@ export interface SceneObject {
   children: SceneObject[];
   /** Why its children may not be all that it has, or not where they seem. */
   caveat?: string | undefined;
+  script?: Script;
 }
 
 export interface Run extends Line {
   members: SceneObject[];
 }
+
+export const isRun = (line: Line): line is Run => 'members' in line;
+export const membersOf = (line: Line): SceneObject[] => (isRun(line) ? line.members : []);
+export const knotOf = ({ at, script }: SceneObject): Knot => ({
+  at,
+  ...ifAny(Object.fromEntries(script?.values ?? [])),
+});
 
 /** In world units. */
 const LARGEST_MODEL = 3;
@@ -89,7 +109,7 @@ function runUnder(parent: SceneObject, owner: string): Run | undefined {
     name: parent.name || stemOf(members[1]!.name),
     owner,
     origin: 'children in sibling order',
-    knots: members.map(({ at }) => ({ at })),
+    knots: members.map(knotOf),
     closed: false,
     evidence,
     caveat: [parent.caveat, aside].filter(Boolean).join(' ') || undefined,
@@ -160,7 +180,9 @@ export function spotsIn(root: SceneObject): (Spot & { object: SceneObject })[] {
   for (const parent of parents) {
     for (const object of parent.children) {
       const { name, at, role, children } = object;
-      const isGroup = children.length > 1 && (role === 'point' || role === 'other') && reachOf(children) > 0;
+      // An empty spawner that was never moved only runs a script.
+      const isPlaceless = namesContainer(name) || (/spawner/i.test(name) && vec3.equals(at, parent.at));
+      const isGroup = role === 'point' && (isPlaceless || (children.length > 1 && reachOf(children) > 0));
       const isPlace = isTowerPlace(name) || (parent !== root && isTowerPlace(parent.name));
       const isSpot = role !== 'other' && role !== 'widget' && !isGroup && (isPlace || saysStart(name) || saysEnd(name));
       if (isSpot) spots.push({ name, group: isPlace ? parent.name : stemOf(name), at, object });

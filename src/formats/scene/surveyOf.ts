@@ -2,18 +2,13 @@ import { distinctNames } from '../../level/distinctNames.ts';
 import { roundTo, samePlace, type Point } from '../../level/geometry.ts';
 import type { Properties } from '../../level/schema.ts';
 import { kindOf } from '../import/markersFrom.ts';
-import {
-  ifAny,
-  type FoundLink,
-  type FoundMarker,
-  type FoundPath,
-  type FoundPoint,
-  type Importer,
-} from '../import/survey.ts';
-
-import { WHOLE_FILE, type Report } from '../read/report.ts';
+import { USUAL_TILE_SIZE } from '../import/placing.ts';
+import { ifAny, type FoundMarker, type FoundPath, type FoundPoint, type Importer } from '../import/survey.ts';
+import { offerEnds } from './ends.ts';
+import { joinPaths } from './junctions.ts';
 import { bestOf, EVIDENCE, type Knot, type Line } from './lines.ts';
 import { spreadOf, type Vector } from './matrix.ts';
+import { isRun } from './runs.ts';
 
 /** A named place that may become a marker. */
 export interface Spot {
@@ -39,6 +34,8 @@ export interface Scene {
   tileSize?: number | undefined;
   /** Marchline wrote it, so its places and its loops are as they should be. */
   isExported?: boolean;
+  /** What to tell a designer if no line is taken. */
+  advice?: string;
 }
 
 type Flatten = (vector: Vector) => Point;
@@ -48,24 +45,22 @@ const FINEST = 1e-6;
 /** Few maps are wider in cells, and few pages narrower in pixels. */
 const MOST_WORLD_CELLS = 200;
 const MOST_PAGE_CELLS = 100;
-const MOST_CAVEATS = 8;
+/** Each offer looks through all the spots and paths. */
+const MOST_OFFERS = 16;
 
 /** What Godot's, Unity's and SVG's readers share: the choice of paths, the view from above and the units. */
-export function surveyOf(scene: Scene, report: Report): ReturnType<Importer['survey']> {
-  const { name, lines, spots, space, page, tileSize, isExported = false } = scene;
-  const say = (text: string): void => report.warn(WHOLE_FILE, () => text);
+export function surveyOf(scene: Scene): ReturnType<Importer['survey']> {
+  const { name, lines, spots, space, page, tileSize, advice, isExported = false } = scene;
   const taken = new Set(bestOf(lines));
   const places = [...(taken.size > 0 ? taken : lines)].flatMap(({ knots }) => knots.map(({ at }) => at));
   const spread = spreadOf(places);
-  const flatten = viewOf(space, spread[1] === spread[2] ? spreadOf(spots.map(({ at }) => at)) : spread, say);
+  const { flatten, view } = viewOf(space, spread[1] === spread[2] ? spreadOf(spots.map(({ at }) => at)) : spread);
 
   const names = namesOf(lines);
-  const links: FoundLink[] = [];
   const paths = lines.map((line, i): FoundPath => {
     const { origin, knots, loopTo } = line;
     const points = pointsOf(line, flatten);
     const comesBack = !isExported && knots.length > 2 && samePlace(points[0]!, points.at(-1)!);
-    if (loopTo && loopTo in points.slice(0, -2)) links.push(loopInto(loopTo, points));
     return {
       name: names[i]!,
       points,
@@ -73,37 +68,42 @@ export function surveyOf(scene: Scene, report: Report): ReturnType<Importer['sur
       likely: taken.has(line),
       origin,
       doubt: line.evidence === EVIDENCE.guess ? 'the file does not say that enemies walk there' : undefined,
+      caveats: line.caveat ? [line.caveat] : [],
     };
   });
-  if (taken.size === 0) say('Nothing in the file is a likely path. Pick one of the possible paths to take it anyway.');
-  [...new Set([...taken].flatMap(({ caveat }) => caveat ?? []))].slice(0, MOST_CAVEATS).forEach(say);
+  const links = joinPaths(lines, paths);
+  const markers = spots.map((spot) => markerOf(spot, flatten));
+  const runs = lines.flatMap((line, index) => (isRun(line) && taken.has(line) ? { line, index } : []));
+  for (const { line, index } of runs.slice(0, MOST_OFFERS)) offerEnds(line, index, paths, markers);
 
-  const isScreen = space === 'screen';
   const isSmallPage = page && !tileSize && Math.max(page.width, page.height) <= MOST_PAGE_CELLS;
-  const inCells = isScreen ? isSmallPage : Math.max(...spread) <= MOST_WORLD_CELLS;
+  const inPixels = !view && !isSmallPage;
+  const unitsPerCell = Math.max(...spread) <= MOST_WORLD_CELLS ? 1 : USUAL_TILE_SIZE;
   return {
     name,
-    units: inCells ? 'cells' : 'pixels',
-    unitsAreStated: isScreen && !inCells,
+    units: inPixels ? 'pixels' : 'cells',
+    unitsAreStated: inPixels,
     ...(tileSize && { tileSize }),
-    scene: { isScreen, page, isExported },
+    scene: { ...(view && { world: { view, unitsPerCell } }), page, isExported, advice },
     paths,
     links,
-    markers: { found: spots.map((spot) => markerOf(spot, flatten)), warningsWithout: [] },
+    markers: { found: markers, warningsWithout: [] },
     layers: [],
   };
 }
 
-function viewOf(space: Scene['space'], [, height, depth]: Vector, say: (text: string) => void): Flatten {
+function viewOf(space: Scene['space'], [, height, depth]: Vector): { flatten: Flatten; view?: string } {
   const point = (x: number, y: number): Point => ({ x: roundTo(x, FINEST), y: roundTo(y, FINEST) });
-  if (space === 'screen') return ([x, y]) => point(x, y);
+  if (space === 'screen') return { flatten: ([x, y]) => point(x, y) };
   const isUpright = height > depth;
   const [plane, dropped] = isUpright
-    ? ['XY plane, with +y up', 'z']
-    : [`XZ plane, with +${space.replace('-', ' ')}`, 'y'];
+    ? ['XY plane with +y up', 'z']
+    : [`XZ plane with +${space.replace('-', ' ')}`, 'y'];
   const isFlat = Math.min(height, depth) < 1e-3;
-  say(`The paths lie on the ${plane} the screen.${isFlat ? '' : ` Their differences in ${dropped} are left out.`}`);
-  return ([x, y, z]) => point(x, isUpright ? -y : space === 'z-up' ? -z : z);
+  return {
+    flatten: ([x, y, z]) => point(x, isUpright ? -y : space === 'z-up' ? -z : z),
+    view: isFlat ? plane : `${plane} and ${dropped} left out`,
+  };
 }
 
 function namesOf(lines: Line[]): string[] {
@@ -114,29 +114,15 @@ function namesOf(lines: Line[]): string[] {
 }
 
 function pointsOf({ knots, closed }: Line, flatten: Flatten): FoundPoint[] {
-  const pointOf = ({ at, in: arriving = at, out: leaving = at }: Knot): FoundPoint => {
+  const pointOf = ({ at, in: arriving = at, out: leaving = at, properties }: Knot): FoundPoint => {
     const handle = (to: Vector): Point => flatten([to[0] - at[0], to[1] - at[1], to[2] - at[2]]);
-    return { ...flatten(at), in: handle(arriving), out: handle(leaving) };
+    return { ...flatten(at), in: handle(arriving), out: handle(leaving), ...ifAny(properties) };
   };
   const points = knots.map(pointOf);
 
   // Nothing arrives at the start of an open line, or leaves its end.
   if (!closed) points[0]!.in = points.at(-1)!.out = undefined;
   return points;
-}
-
-/**
- * The last point repeats the one at `entry`, and gives way to a link. A waypoint has one handle for all its ways in, so
- * where the two arrive differently it stays, and joins the line one point later.
- */
-function loopInto(entry: number, points: FoundPoint[]): FoundLink {
-  const last = points.at(-1)!;
-  if (samePlace(points[entry]!.in!, last.in!)) {
-    points.pop();
-    return [points.at(-1)!, points[entry]!];
-  }
-  last.out = points[entry]!.out;
-  return [last, points[entry + 1]!];
 }
 
 function markerOf(

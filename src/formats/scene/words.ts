@@ -15,6 +15,16 @@ export function namesRoute(name: string): boolean {
   return (saysPath(name) || saysWaypoint(name) || saysRunTogether(name)) && !namesOtherThing(name);
 }
 
+/** A list called `points` counts on an object that is called a path. */
+export function namesPath(holder: string, field: string): boolean {
+  return namesRoute(field) || (namesRoute(holder) && saysStep(field) && !namesOtherThing(field));
+}
+
+const saysHolder = mentions('container holder parent root group manager controller');
+
+/** "Turrets" is where a game puts its turrets, and is no place for one. "TowerPos" is. */
+export const namesContainer = (name: string): boolean => /(?<!po|s)s$/i.test(name) || saysHolder(name);
+
 export const saysRoutes = (name: string): boolean => /(path|route|lane)s$/i.test(name);
 
 /** "Paths" holds "Path A" and "Path B", which are no waypoints. */

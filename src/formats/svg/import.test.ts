@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { walkedLines } from '../geometry/testing/levels.ts';
 import { importLevel } from '../index.ts';
 import { said, strayOf, taken, walked } from '../scene/testing/found.ts';
 
@@ -26,6 +27,47 @@ test('subpaths are paths, Z is a loop, and a move to the same place is no break'
     road: '0,5 100,5 100,55',
     'road 2': '110,55 200,55 200,145 loop',
   });
+});
+
+const routesOf = (d: string) =>
+  walkedLines(importLevel(svg(`<path id="road" fill="none" d="${d}"/>`), { tileSize: 10, origin: 'top-left' }).level);
+const written = (line: { x: number; y: number }[]) => line.map(({ x, y }) => `${x},${y}`).join(' ');
+
+test.each([
+  ['M0 0H100M100 0V90M100 0H200V50', ['0,0 10,0 10,9', '0,0 10,0 20,0 20,5']],
+  ['M0 0H100H200M0 90H100V0', ['0,0 10,0 20,0', '0,9 10,9 10,0 20,0']],
+  ['M0 0H50V90H100V0H200M50 0H100', ['0,0 5,0 5,9 10,9 10,0 20,0', '0,0 5,0 10,0 20,0']],
+])('the subpaths of %s fork and merge at corners', (d, routes) => {
+  expect(routesOf(d).map(written)).toEqual(routes);
+});
+
+test('a curved branch and its road each keep their own shape', () => {
+  const [road, branch] = routesOf('M0 0H100H200M100 0C100 80 100 80 180 80');
+  expect(written(road)).toBe('0,0 10,0 20,0');
+  expect(
+    strayOf(
+      [
+        { x: 0, y: 0 },
+        { x: 10, y: 0 },
+        { x: 11, y: 7 },
+      ],
+      [branch],
+    ),
+  ).toBeLessThan(0.01);
+});
+
+test('lines that are joined end to end are one path, in whatever order they were drawn', () => {
+  const lines = ['x1="200" x2="200" y2="90"', 'x2="200"', 'x1="200" y1="90" x2="300" y2="90"'].map(
+    (ends) => `<line ${ends} stroke="red"/>`,
+  );
+  expect(taken(svg(`<g id="Paths">${lines.join('')}</g>`))).toEqual({ Paths: '0,0 200,0 200,90 300,90' });
+  expect(importLevel(svg(lines.join('')), { pick: ['Path'] }).level.paths[0].waypoints).toHaveLength(4);
+});
+
+test('a line that is picked ends the advice to pick one', () => {
+  const drawing = svg('<line id="edge" x2="200" stroke="red"/>');
+  expect(said(drawing)).toContain('Pick a possible path');
+  expect(said(drawing, { pick: ['edge'] })).toBe('warning: Guessed a tile size of 32 pixels.');
 });
 
 test('arcs and quadratics stay within 0.01 cell, however wide', () => {

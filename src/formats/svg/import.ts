@@ -5,10 +5,11 @@ import { quote } from '../message.ts';
 import { Refusal, WHOLE_FILE, type Report } from '../read/report.ts';
 import { pastLimit } from '../read/tree.ts';
 
-import { bestOf, MOST_KNOTS, sayNames, withoutRepeats } from '../scene/lines.ts';
+import { MOST_KNOTS, sayNames, withoutRepeats } from '../scene/lines.ts';
 import { surveyOf } from '../scene/surveyOf.ts';
 import { firstTag, namesOf, parseSvg } from './read/document.ts';
 import { asExported, isExportedRoute, picturesIn, statedTileSize } from './read/exported.ts';
+import { joinedEndToEnd, withJunctions } from './read/joins.ts';
 import { outlinesOf } from './read/outlines.ts';
 import { drawnLine, isIcon, isNamedAsRoad, narrowed, type DrawnLine } from './read/roads.ts';
 import { drawingOf, type Shape } from './read/shapes.ts';
@@ -31,7 +32,9 @@ export const svgImporter: Importer = {
     const drawn = linesOf(shown, report);
     const tileSize = statedTileSize(root);
     const isExported = tileSize !== undefined && drawn.some(isExportedRoute);
-    const lines = isExported ? drawn.map(asExported) : narrowed(withoutRepeats(drawn, report), page);
+    const lines = isExported
+      ? drawn.map(asExported)
+      : withJunctions(narrowed(withoutRepeats(joinedEndToEnd(drawn), report), page));
 
     const say = (message: string): void => report.warn(WHOLE_FILE, () => message);
     const others = shown.filter(({ element }) => !LINE_TAGS.has(element.tag));
@@ -43,11 +46,11 @@ export const svgImporter: Importer = {
     sayNames(report, 'Left out what is used but is not in this file', missing);
     if (lines.length === 0)
       throw new Refusal(`This drawing shows no path, polyline, polygon or line. ${ADVICE}`, WHOLE_FILE);
-    if (bestOf(lines).length === 0) say(isIcon(page) ? `This looks like an icon. ${ADVICE}` : ADVICE);
 
     const spots = others.flatMap((shape) => spotOf(shape, isExported) ?? []);
     const name = (isExported && namesOf(root).name) || fileStem(fileName);
-    return surveyOf({ name, lines, spots, space: 'screen', page, tileSize, isExported }, report);
+    const advice = isIcon(page) ? `This looks like an icon. ${ADVICE}` : ADVICE;
+    return surveyOf({ name, lines, spots, space: 'screen', page, tileSize, isExported, advice });
   },
 };
 

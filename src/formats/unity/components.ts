@@ -1,10 +1,9 @@
-import { saysStep } from '../import/vocabulary.ts';
 import { quote } from '../message.ts';
 import { unlessRefused } from '../read/report.ts';
 import { EVIDENCE, knotsThrough, type Knot, type Line } from '../scene/lines.ts';
 import { IDENTITY, posed, transformed, type Vector } from '../scene/matrix.ts';
-import type { Run } from '../scene/runs.ts';
-import { namesOtherThing, namesRoute, namesWholeRoutes } from '../scene/words.ts';
+import { listedRun, listName } from '../scene/references.ts';
+import { namesOtherThing, namesPath, namesRoute } from '../scene/words.ts';
 import { asFields, asList, fieldsOf, idOf, numbersOf, type Fields, type UnityDocument } from './documents.ts';
 import type { Hierarchy, UnityObject } from './hierarchy.ts';
 
@@ -12,9 +11,15 @@ import type { Hierarchy, UnityObject } from './hierarchy.ts';
 const HOLDS_A_LIST = /- \{(?:fileID: -?\d+|x: [^\n{}]*)\}\n *- \{|m_Knots:/;
 
 /** The lines that an object's components hold: a script's lists, a spline and a LineRenderer's positions. */
-export function linesOf(object: UnityObject, { byId }: Hierarchy, unread: string[]): (Line | Run)[] {
-  const lines: (Line | Run | undefined)[] = [];
-  for (const [field, ids] of object.instance?.lists ?? []) lines.push(listedRun(object, field, ids, byId));
+export function linesOf(object: UnityObject, { byId }: Hierarchy, unread: string[]): Line[] {
+  const lines: (Line | undefined)[] = [];
+  const listed = (field: string, ids: string[]): Line | undefined =>
+    listedRun(
+      object,
+      field,
+      ids.map((id) => byId.get(id)),
+    );
+  for (const [field, ids] of object.instance?.references ?? []) lines.push(listed(field, ids));
   for (const component of object.components) {
     if (component.type === 'LineRenderer') lines.push(renderedLine(object, component));
     if (component.type !== 'MonoBehaviour' || !HOLDS_A_LIST.test(component.text)) continue;
@@ -23,7 +28,7 @@ export function linesOf(object: UnityObject, { byId }: Hierarchy, unread: string
     for (const { field, items, holder } of listsIn(fields ?? {}, '')) {
       const first = asFields(items[0]);
       if (field.endsWith('m_Knots')) lines.push(spline(object, items, holder, component.offset));
-      else if ('fileID' in first) lines.push(listedRun(object, field, items.map(idOf), byId));
+      else if ('fileID' in first) lines.push(listed(field, items.map(idOf)));
       else if ('x' in first) lines.push(listedPlaces(object, field, items, component.offset));
     }
   }
@@ -39,36 +44,8 @@ function* listsIn(holder: Fields, way: string): Generator<{ field: string; items
   }
 }
 
-/** A list called `points` counts on an object that is called a path. */
-function namesPath({ name }: UnityObject, field: string): boolean {
-  return namesRoute(field) || (namesRoute(name) && saysStep(field) && !namesOtherThing(field));
-}
-
-const listName = ({ name }: UnityObject, field: string): string => (namesRoute(name) ? name : `${name}.${field}`);
-
-function listedRun(object: UnityObject, field: string, ids: string[], byId: Hierarchy['byId']): Run | undefined {
-  const members = ids.flatMap((id) => byId.get(id) ?? []);
-  const areNamed = members.every(({ name }) => namesRoute(name));
-  const isPath = namesPath(object, field) || (areNamed && members.every(({ role }) => role === 'point'));
-  if (!isPath && !(saysStep(field) && !namesOtherThing(field))) return undefined;
-  // Parts of one prefab all lead to its root, and their own places are not in this file.
-  if (new Set(members).size < Math.max(2, members.length / 2)) return undefined;
-  if (namesWholeRoutes(field, members)) return undefined;
-  const lost = ids.length - members.length;
-  return {
-    name: listName(object, field),
-    origin: `list ${field} of a script`,
-    knots: members.map(({ at }) => ({ at })),
-    closed: false,
-    evidence: isPath ? EVIDENCE.meantAsPath : EVIDENCE.guess,
-    caveat:
-      lost > 0 ? `Left out ${lost} of the entries of ${quote(field)}, which name no object of this file.` : undefined,
-    members,
-  };
-}
-
 function listedPlaces(object: UnityObject, field: string, items: unknown[], offset: number): Line | undefined {
-  if (!namesPath(object, field) && !/^(m?_)?points$/i.test(field)) return undefined;
+  if (!namesPath(object.name, field) && !/^(m?_)?points$/i.test(field)) return undefined;
   const places = items.map((item) => numbersOf(item, [0, 0, 0], offset));
   // Such a list holds each point, then the two handles on the way to the next.
   const isBezier = /bezier/i.test(field) && places.length % 3 === 1;
@@ -80,7 +57,7 @@ function listedPlaces(object: UnityObject, field: string, items: unknown[], offs
     origin: `positions in ${field} of a script`,
     knots: knotsThrough(object.matrix, knots),
     closed: false,
-    evidence: namesPath(object, field) && !/shape/i.test(field) ? EVIDENCE.namedAsRoad : EVIDENCE.none,
+    evidence: namesPath(object.name, field) && !/shape/i.test(field) ? EVIDENCE.namedAsRoad : EVIDENCE.none,
     caveat: `Only the script knows what the positions in ${quote(field)} start from. They were taken as relative to its object.`,
   };
 }

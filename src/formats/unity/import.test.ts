@@ -43,8 +43,53 @@ test.each(['Prefab', 'PrefabInstance'])('a %s stands among its siblings by its m
 });
 
 test("a script's list of references gives the order", () => {
-  const script = object(5, 'Spawner', 0) + component('MonoBehaviour', 5, list('waypoints', [3, 1002, 4]));
-  expect(taken(HEAD + object(1, 'Path', 0) + three('P') + script)).toEqual({ 'Spawner.waypoints': '4,0 0,0 4,-6' });
+  const spawner = object(5, 'Spawner', 0) + component('MonoBehaviour', 5, list('waypoints', [3, 1002, 4]));
+  expect(taken(HEAD + object(1, 'Path', 0) + three('P') + spawner)).toEqual({ 'Spawner.waypoints': '4,0 0,0 4,-6' });
+});
+
+const script = (n: number, ...fields: string[]) => component('MonoBehaviour', n, 'm_Enabled: 1', 'm_Name: ', ...fields);
+const WAYPOINTS = HEAD + object(1, 'Waypoints', 0) + three('P');
+
+test('references to the next waypoint give the order, and plain fields are properties', () => {
+  const scene =
+    WAYPOINTS +
+    script(2, `nextWaypoint: ${ref(2004)}`) +
+    script(4, `nextWaypoint: ${ref(3)}`, 'waitTime: 2', 'sign: Halt', 'offset: {x: 1, y: 0}') +
+    script(3, `nextWaypoint: ${ref(0)}`);
+  expect(taken(scene)).toEqual({ Waypoints: '0,0 4,-6 4,0' });
+  expect(importLevel(scene).level.paths[0].waypoints[1].properties).toEqual({ waitTime: 2, sign: 'Halt' });
+  expect(said(scene)).toMatch(/Left out these fields[^\n]*: "offset"\./);
+});
+
+test('references that are not followed are named', () => {
+  expect(said(WAYPOINTS + script(2, `neighbour: ${ref(4)}`))).toMatch(/not followed[^\n]*"neighbour"/);
+});
+
+test("a scene's changes to instances of a prefab join them and give them properties", () => {
+  const change = (path: string, value: string | number, to = 0) =>
+    `  - target: {fileID: 7, guid: 1e5}\n      propertyPath: ${path}\n      value: ${value}\n      objectReference: ${ref(to)}`;
+  const instance = (n: number, x: number, next: number) =>
+    doc(
+      'PrefabInstance',
+      n,
+      'm_Modification:',
+      `  m_TransformParent: ${ref(1)}`,
+      '  m_Modifications:',
+      change('m_LocalPosition.x', x),
+      change('next', '', next),
+      change('speed', n),
+    );
+  const scene = HEAD + object(1, 'Waypoints', 0) + instance(2, 0, 4) + instance(3, 9, 0) + instance(4, 5, 3);
+  expect(taken(scene)).toEqual({ Waypoints: '0,0 5,0 9,0' });
+  expect(importLevel(scene).level.paths[0].waypoints.map(({ properties }) => properties.speed)).toEqual([2, 4, 3]);
+});
+
+test('a start is offered with the waypoints, but not an end that only marks the last', () => {
+  const scene = WAYPOINTS + object(5, 'START', 0, at(0, 2, -3)) + object(6, 'END', 0, at(4, 2, 6));
+  expect(importLevel(scene).messages.map(({ text }) => text)).toContain(
+    'Enemies may start at "START", off the path "Waypoints". If they do, pick "START+Waypoints".',
+  );
+  expect(importLevel(scene, { pick: ['START+Waypoints'] }).level.paths[0].waypoints).toHaveLength(4);
 });
 
 test('a RectTransform is placed by its anchors', () => {

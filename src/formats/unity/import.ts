@@ -1,21 +1,20 @@
 import { fileStem } from '../import/fileNames.ts';
 import type { Importer } from '../import/survey.ts';
-import { saysStart } from '../import/vocabulary.ts';
 import { listing } from '../message.ts';
 import { Refusal, WHOLE_FILE } from '../read/report.ts';
 import { counted } from '../../level/wording.ts';
-import { bestOf, EVIDENCE, sayNames, withoutRepeats, type Line } from '../scene/lines.ts';
-import { runsIn, spotsIn, type Run, type SceneObject } from '../scene/runs.ts';
+import { bestOf, sayNames, withoutRepeats } from '../scene/lines.ts';
+import { withRuns } from '../scene/references.ts';
+import { membersOf, spotsIn } from '../scene/runs.ts';
 import { surveyOf } from '../scene/surveyOf.ts';
 import { namesRoute, saysTile, stemOf } from '../scene/words.ts';
 import { linesOf } from './components.ts';
 import { splitDocuments } from './documents.ts';
 import { hierarchyOf, type UnityObject } from './hierarchy.ts';
+import { scriptOf } from './scripts.ts';
 
 const NOTHING =
   'This Unity file has no object whose children look like waypoints, and no script that lists any. A path that a script makes, or that is painted in tiles, cannot be read.';
-
-const membersOf = (line: Line | Run): SceneObject[] => ('members' in line ? line.members : []);
 
 /** Reads a scene or a prefab that Unity saved as text. */
 export const unityImporter: Importer = {
@@ -27,13 +26,9 @@ export const unityImporter: Importer = {
     const hierarchy = hierarchyOf(splitDocuments(text));
     const { root, objects } = hierarchy;
     const unread: string[] = [];
+    for (const object of objects) object.script = scriptOf(object, hierarchy);
     const held = objects.flatMap((object) => linesOf(object, hierarchy, unread));
-    // The game walks a script's list, whatever the order of the same objects as siblings.
-    const listed = new Set(held.filter(({ evidence }) => evidence === EVIDENCE.meantAsPath).flatMap(membersOf));
-    const runs = runsIn(root).map((run) =>
-      run.members.some((member) => listed.has(member)) ? { ...run, evidence: EVIDENCE.none } : run,
-    );
-    const lines = withoutRepeats([...held, ...runs], report);
+    const lines = withoutRepeats(withRuns(held, root, objects), report);
 
     const inLines = new Set(lines.flatMap(membersOf));
     const prefabs = pathPrefabs(objects.filter((object) => !inLines.has(object)));
@@ -50,9 +45,7 @@ export const unityImporter: Importer = {
         () => `No path was taken from ${counted(others.length, 'other object')}, such as cameras, scenery and tiles.`,
       );
     const spots = spotsIn(root).filter(({ object }) => !waypoints.has(object));
-    const starts = spots.filter(({ name: spot }) => saysStart(spot) && waypoints.size > 0).map((spot) => spot.name);
-    sayNames(report, 'Enemies may start before the first waypoint, at', starts);
-    return surveyOf({ name, lines, spots, space: 'z-up' }, report);
+    return surveyOf({ name, lines, spots, space: 'z-up' });
   },
 };
 

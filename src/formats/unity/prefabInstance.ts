@@ -10,8 +10,9 @@ export interface PrefabInstance {
   transform: Fields;
   /** The objects that the scene hangs on it, in order. */
   added: string[];
-  /** Lists of references that the scene gives its scripts, by field. */
-  lists: Map<string, string[]>;
+  /** What the scene gives its scripts, by field. */
+  references: Map<string, string[]>;
+  values: [field: string, value: unknown][];
 }
 
 /** Unity always writes these for the root, and for other parts only where they were changed. */
@@ -35,7 +36,8 @@ export function prefabInstanceOf(fields: Fields, knownRoot: string | undefined):
   const rootSource = knownRoot ?? [...counts].toSorted((a, b) => b[1] - a[1])[0]?.[0] ?? '';
 
   const transform = new Map<string, unknown>();
-  const lists = new Map<string, string[]>();
+  const references = new Map<string, string[]>();
+  const values: PrefabInstance['values'] = [];
   const entries: [field: string, index: number, reference: string][] = [];
   for (const { target, path, value, reference } of changes) {
     const [, field, axis] = /^(m_\w+)(?:\.([xyzw]))?$/.exec(path) ?? [];
@@ -43,9 +45,11 @@ export function prefabInstanceOf(fields: Fields, knownRoot: string | undefined):
       transform.set(field, axis ? { ...asFields(transform.get(field)), [axis]: value } : value);
     const [, list, index] = LIST_ENTRY.exec(path) ?? [];
     if (list && reference) entries.push([list, Number(index), reference]);
+    else if (reference && reference !== '0') entries.push([path, 0, reference]);
+    else if (/^(?!m_)\w+$/.test(path)) values.push([path, value]);
   }
   for (const [list, , reference] of entries.toSorted((a, b) => a[1] - b[1]))
-    if (!lists.get(list)?.push(reference)) lists.set(list, [reference]);
+    if (!references.get(list)?.push(reference)) references.set(list, [reference]);
 
   return {
     name: asText(changes.find(({ path }) => path === 'm_Name')?.value),
@@ -53,6 +57,7 @@ export function prefabInstanceOf(fields: Fields, knownRoot: string | undefined):
     rootSource,
     transform: Object.fromEntries(transform),
     added: asList(modification.m_AddedGameObjects).map((entry) => idOf(asFields(entry).addedObject)),
-    lists,
+    references,
+    values,
   };
 }

@@ -24,6 +24,8 @@ import { UnitChoices } from './UnitChoices.tsx';
 import { listing, pathEnd } from '../../formats/message.ts';
 
 const PREVIEW = { width: 1040, height: 760 };
+/** More may not fit without scrolling, so they are counted. */
+const FEW_MESSAGES = 3;
 
 interface Props extends Omit<ImportPreview, 'found'>, NonNullable<ImportPreview['found']> {
   fileName: string;
@@ -56,7 +58,7 @@ export function ImportChoices(props: Props): ReactElement {
       ...choices,
       ...patch,
       given: {
-        units: choices.given?.units || 'units' in patch,
+        units: choices.given?.units || 'units' in patch || 'unitsPerCell' in patch,
         tileSize: choices.given?.tileSize || 'tileSize' in patch,
       },
     });
@@ -108,6 +110,7 @@ export function ImportChoices(props: Props): ReactElement {
             <div className="level-picture" />
           )}
           {children}
+          {messages.length > FEW_MESSAGES && <Note>{counted(messages.length, 'message')}</Note>}
           <MessageList messages={messages} />
         </div>
         <div className="import-choices">

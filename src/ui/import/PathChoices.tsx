@@ -22,6 +22,7 @@ export function PathChoices({
 }): ReactElement {
   const placeOf = new Map(taken.map(({ index }, place) => [index, place]));
   const listed = [...placeOf.keys(), ...[...findings.paths.keys()].filter((index) => !placeOf.has(index))];
+  const versionOf = (index: number): number => findings.paths[index]!.insteadOf ?? index;
   return (
     <>
       <ul className="found" aria-label="Paths found">
@@ -31,20 +32,22 @@ export function PathChoices({
           const choice = taken[place];
           const flip = (key: 'reversed' | 'closed'): void =>
             onChange(taken.with(place, { ...choice!, [key]: !choice![key] }));
+          const take = (): Taken => [
+            ...taken.filter((other) => versionOf(other.index) !== versionOf(index)),
+            { index, reversed: false, closed },
+          ];
           return (
             <li key={index}>
               <label>
                 <input
                   type="checkbox"
                   checked={choice !== undefined}
-                  onChange={() =>
-                    onChange(choice ? taken.toSpliced(place, 1) : [...taken, { index, reversed: false, closed }])
-                  }
+                  onChange={() => onChange(choice ? taken.toSpliced(place, 1) : take())}
                 />
                 <span className="clip-text" title={`${name}: ${origin}`}>
                   {name}
                   <span className="note clip-text">
-                    {counted(points, 'point')} · {origin}
+                    {counted(points, 'point')} · {origin.replace(/^points /, '')}
                   </span>
                 </span>
               </label>

@@ -29,7 +29,17 @@ export function UnitChoices({ placing, choices, onChange }: Props): ReactElement
   const size = (inFractions || choices.yUp || choices.mapSize) && placing?.size && (choices.mapSize ?? placing.size);
   return (
     <Section title="Units">
-      {placing && (
+      {choices.unitsPerCell !== undefined && (
+        <NumberField
+          label="Units a cell"
+          help="How wide one tile is in the scene."
+          positive
+          eager
+          value={choices.unitsPerCell}
+          onChange={(unitsPerCell) => onChange({ unitsPerCell })}
+        />
+      )}
+      {placing && choices.unitsPerCell === undefined && (
         <RadioField
           label="Points are in"
           help={offersFractions ? 'Fractions run from 0 at one edge of the map to 1 at the other.' : undefined}

@@ -2,7 +2,7 @@ import { Refusal } from '../../read/report.ts';
 import type { Knot } from '../../scene/lines.ts';
 import { plus, type Vector } from '../../scene/matrix.ts';
 import { namesRoute } from '../../scene/words.ts';
-import { isCall, numbersOf, type Section, type Value } from './parse.ts';
+import { isCall, itemsOf, numbersOf, type Section, type Value } from './parse.ts';
 
 export interface Curve {
   knots: Knot[];
@@ -41,8 +41,7 @@ export function curveOf(resource: Section['properties']): Curve {
 
 /** A script's exported list of vectors, such as `waypoints`, packed or not. */
 export function listedPath(key: string, value: Value | undefined): Curve | undefined {
-  const list = isCall(value) && value.name === 'Array' ? value.args[0] : value;
-  const arrays = Array.isArray(list) ? list : [list];
+  const arrays = itemsOf(value);
   if (!arrays.every((item) => isCall(item) && item.name.includes('Vector')) || !namesRoute(key)) return undefined;
   const knots = arrays.flatMap((item) => vectorsOf(item)).map((at) => ({ at }));
   return knots.length > 1 ? { knots, closed: false, dimensions: dimensionsOf(arrays[0]) } : undefined;

@@ -158,6 +158,12 @@ export function isCall(value: Value | undefined): value is Call {
   return typeof value === 'object' && value !== null && 'args' in value;
 }
 
+/** The items of an array, typed or not. Any other value is its own one item. */
+export function itemsOf(value: Value | undefined): (Value | undefined)[] {
+  const list = isCall(value) && value.name === 'Array' ? value.args[0] : value;
+  return Array.isArray(list) ? list : [list];
+}
+
 /** The numbers of a vector, a transform or a packed array. Anything else has none. */
 export function numbersOf(value: Value | undefined): number[] {
   if (!isCall(value)) return [];

@@ -43,9 +43,8 @@ export function drawnLine(shape: Shape, outline: Outline): DrawnLine {
 function evidenceFor(shape: Shape): number {
   const { element, style, words, group } = shape;
   const isOffer = element.tag === 'line' || element.tag === 'polygon';
-  if (namesRoute(words)) return isOffer ? EVIDENCE.namedAsRoad : EVIDENCE.meantAsPath;
+  if (isNamedAsRoad(shape)) return isOffer ? EVIDENCE.namedAsRoad : EVIDENCE.meantAsPath;
   if (isOffer || namesOtherThing(words)) return EVIDENCE.none;
-  if (namesRoute(group)) return EVIDENCE.meantAsPath;
   const isPainted = style.fill !== undefined && isFilled(style);
   return isPainted || namesOtherThing(group) ? EVIDENCE.none : EVIDENCE.guess;
 }
