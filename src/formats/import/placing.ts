@@ -9,8 +9,8 @@ import type { Choices, FoundPath, Survey } from './survey.ts';
 export const USUAL_TILE_SIZE = 32;
 /** A path may start and end a little off the map. */
 const FRACTION_MARGIN = 0.25;
-/** In cells. Finer digits are what is left of a scene's transforms and changes of units. */
-const DUST = 1e-9;
+/** In cells. Finer digits are what is left of transforms, and of millimetres that were rounded in the file. */
+const DUST = 1e-5;
 
 export interface Placing {
   toCells: (point: Point) => Point;

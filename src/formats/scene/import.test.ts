@@ -59,7 +59,9 @@ test('the tile size of a world is its units a cell, and the level keeps a tile o
 });
 
 test('a change of units leaves no dust', () => {
-  expect(places(line2d('16.1, 16, 48.3, 16.4'), { tileSize: 32.2 })).toBe('0,-0.00310559 1,0.00931677');
+  const page = 'width="169.33333mm" height="127mm" viewBox="0 0 169.33333 127"';
+  const road = '<path id="road" fill="none" d="m4.23333 4.23333h84.66667v67.7333"/>';
+  expect(places(`<svg ${page}>${road}</svg>`)).toBe('0,0 10,0 10,8');
 });
 
 test('a screen stays where it is unless its origin is in the middle', () => {
