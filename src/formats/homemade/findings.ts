@@ -24,6 +24,8 @@ export interface RawList {
   level?: string | undefined;
   /** It is in a whole program, which has many lists of numbers that are no path. */
   isInProgram?: boolean;
+  /** Nothing in its points says which number is x. */
+  arePlainPairs?: boolean;
   closed?: boolean | undefined;
   /** What was left out of it. That is said only if the list is a likely path. */
   losses?: { offset: number; text: string }[];

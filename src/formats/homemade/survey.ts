@@ -12,6 +12,7 @@ import { legendIn, type Role } from './grid/legend.ts';
 import { isReadable, type RawGrid } from './grid/rows.ts';
 import { isRoad, surveyGrid, type SurveyedGrid } from './grid/survey.ts';
 import { toPaths } from './paths.ts';
+import { doubtColumnFirst, obeyRowFirst } from './rowFirst.ts';
 import { settleUnits } from './units.ts';
 import { namesMap } from './words.ts';
 
@@ -21,7 +22,8 @@ const NEARLY_ALL = 0.8;
 
 /** Decides which of a file's lists and grids make its level. */
 export function toSurvey(found: Findings, report: Report, options: SurveyOptions): ReturnType<Importer['survey']> {
-  const { lists, stated, sheets = [], singles = [], text = '' } = found;
+  const { stated, sheets = [], singles = [], text = '' } = found;
+  const lists = obeyRowFirst(found.lists, text, report);
   const grids = found.grids.filter(isReadable);
   const chosen = Math.min(options.part ?? 0, grids.length - 1);
   const grid = grids[chosen];
@@ -40,6 +42,8 @@ export function toSurvey(found: Findings, report: Report, options: SurveyOptions
   if (map?.ways && !stated.yUp) for (const list of likely) checkAgainstRoad(list, map, report);
 
   const measured = likely.length > 0 || grid ? listed.filter((path) => path.likely) : listed;
+  const settled = settleUnits(measured, { ...stated, ...map?.size }, map !== undefined, report);
+  if (settled.units === 'cells' && !map?.ways) doubtColumnFirst(likely, text, stated, report);
   const distinct = distinctNames();
   return {
     name: stated.name ?? (fileStem(options.fileName) || 'Imported level'),
@@ -52,7 +56,7 @@ export function toSurvey(found: Findings, report: Report, options: SurveyOptions
     layers: map ? [map.layer] : [],
     ...(sheets.length > 0 && { sheets: withDistinctNames(sheets) }),
     ...(trace && { trace }),
-    ...settleUnits(measured, { ...stated, ...map?.size }, map !== undefined, report),
+    ...settled,
     ...(ways?.paths.length && { units: 'fixed' }),
   };
 }

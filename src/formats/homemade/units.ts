@@ -58,11 +58,13 @@ function sizeOf({ width, height }: Stated, { right }: Measures): Survey['size'] 
   return { width, height, units: inPixels ? 'pixels' : 'cells' };
 }
 
-/** Few paths lie within one cell, but whole numbers are always cells. With no size beside them, two points are too few to tell. */
+/** Few paths lie within one cell, but whole numbers are always cells. With no size beside them, so are halves. */
 function looksLikeFractions(paths: FoundPath[], { width = 0, height = 0 }: Stated): boolean {
   const points = paths.flatMap((path) => path.points);
   const hasFraction = points.some(({ x, y }) => x % 1 !== 0 || y % 1 !== 0);
-  return hasFraction && mayBeFractions(paths) && (points.length > 2 || width * height > 1);
+  const fine = points.filter(({ x, y }) => x % 0.5 !== 0 || y % 0.5 !== 0);
+  const areMostlyFine = points.length > 2 && fine.length > points.length / 2;
+  return hasFraction && mayBeFractions(paths) && (areMostlyFine || width * height > 1);
 }
 
 function guessUnits(

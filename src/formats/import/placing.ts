@@ -11,6 +11,8 @@ export const USUAL_TILE_SIZE = 32;
 const FRACTION_MARGIN = 0.25;
 /** In cells. Finer digits are what is left of transforms, and of millimetres that were rounded in the file. */
 const DUST = 1e-5;
+const MAY_BE_FRACTIONS =
+  'The points all lie from 0 to 1. If they are fractions of the map, choose Fractions or --units fractions.';
 
 export interface Placing {
   toCells: (point: Point) => Point;
@@ -85,11 +87,14 @@ export function placingNotes(survey: Survey, choices: Choices): string[] {
   const knowsTileSize = (survey.tileSize ?? survey.grid?.tileSize) !== undefined || given?.tileSize;
   const fractions = `fractions of a map of ${figure(width)} by ${figure(height)} cells`;
   const guess = `Guessed that the points are ${units === 'fractions' ? fractions : `in ${units}`}.`;
+  const taken = choices.paths.flatMap(({ index }) => survey.paths[index] ?? []);
+  const hasFraction = taken.some(({ points }) => points.some(({ x, y }) => x % 1 !== 0 || y % 1 !== 0));
   return [
     survey.factor !== undefined &&
       units === 'cells' &&
       'Every point has the same factor, so it was taken as the tile size and the numbers as cells.',
     isGuessed && !survey.scene?.world && guess,
+    isGuessed && units === 'cells' && !survey.scene && hasFraction && mayBeFractions(taken) && MAY_BE_FRACTIONS,
     units === 'fractions' && !known && `Nothing says how large the map is, so ${width} by ${height} cells is a guess.`,
     usesTileSize && tileSize === USUAL_TILE_SIZE && !knowsTileSize && `Guessed a tile size of ${tileSize} pixels.`,
     yUp && survey.yUp && 'The file says that y runs up, so the points were flipped to look as they do in the game.',

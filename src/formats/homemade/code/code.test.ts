@@ -139,3 +139,38 @@ test.each(['csharp', 'javascript'])('routes exported as %s come back whatever th
   );
   expect(ways(writeLevel(level, format).text)).toEqual(names.map((_, y) => `0,${y} 5,${y}`));
 });
+
+test.each([
+  `const path = [[0, 2], [6, 2]];\npath.push([6, 7]);`,
+  `path = [(0, 2), (6, 2)]\npath.append((6, 7))`,
+  `local path = { {0, 2}, {6, 2} }\ntable.insert(path, {6, 7})`,
+  `var path = new List<Vector2> { new(0, 2), new(6, 2) };\npath.Add(new Vector2(6, 7));`,
+  `path = [(0, 2), (6, 2), (6, 7)]\npath.insert(0, (9, 9))`,
+  `const path = ${PAIRS};\npath[0] = [9, 9];`,
+])('only what is appended to a written list goes on its end: %j', (code) => {
+  expect(ways(code)).toEqual([ROAD]);
+});
+
+test.each(['W, H = 6, 7', 'W, H = (6, 7)', 'SIZE = W, H = 6, 3 + 4', 'const A = B, W = 6, H = 7;'])(
+  'several constants are given on one line: %s',
+  (line) => {
+    expect(ways(`${line}\npath = [(0, 2), (W, 2), (W, H)]`)).toEqual([ROAD]);
+  },
+);
+
+test.each([
+  `const path = ${PAIRS}.reverse();`,
+  `path = ${PAIRS}[::-1]`,
+  `path = list(reversed(${PAIRS}))`,
+  `var path = ${TABLE};\npath.Reverse();`,
+  `var path = ${TABLE};\nCollections.reverse(path);`,
+])('a reversal is not passed over in silence: %j', (code) => {
+  expect(ways(code)).toEqual([ROAD]);
+  expect(said(code)).toContain('reverses a list');
+});
+
+test("a level's path has the level's name", () => {
+  const code = `const levels = [{ name: 'Ford', path: ${PAIRS} }, { name: 'Keep', path: [[1, 1], [5, 1]] }];`;
+  expect(importLevel(code).level.paths).toMatchObject([{ name: 'Ford' }]);
+  expect(said(code)).toContain('"Keep"');
+});

@@ -2,19 +2,22 @@ import { groupBy } from '../../groupBy.ts';
 import { withoutNumber } from '../words.ts';
 import { addsCurve } from './curves.ts';
 import { isRead, type CodePoint } from './points.ts';
-import { isGroup, isSign, type Token } from './tokens.ts';
+import { isGroup, isSign, itemsOf, type Token } from './tokens.ts';
 
 // Which list a point in code belongs to: the one whose name it is given or added to.
 
 export const ADDS = /^(add\w*|push\w*|append|enqueue|emplace_back|insert|(move|line)_?To)$/i;
 /** These start a path afresh, at the point that they are given if any. */
 export const STARTS = /^(path|move_?To|beginPath|clear\w*)$/i;
+const APPENDS = /^(add|push|push_back|append|enqueue|emplace_back)$/i;
 const EMPTIES = /^(beginPath|clear\w*)$/i;
 const CLOSES = /^close(Path)?$/i;
 const OTHER_BRANCH = /^(case|elif|elseif|else|def|func|function)$/;
 
 export interface CodeList {
   name: string;
+  /** What its level is called, where its own name is only `path` or the like. */
+  title?: string | undefined;
   level?: string | undefined;
   points: CodePoint[];
   closed?: boolean;
@@ -65,10 +68,21 @@ function pathBuiltBy(call: Token): string | undefined {
   return isChained ? undefined : owner.text;
 }
 
+function appends({ text, owner, inside }: Token): boolean {
+  return APPENDS.test(text) || (owner?.text === 'table' && text === 'insert' && itemsOf(inside).length === 2);
+}
+
 /** Sorts the points between one pair of brackets into lists. */
 export class Gathering {
   private readonly all: CodeList[] = [];
   private readonly open = new Map<string, CodeList>();
+  private readonly written = new Set<CodeList>();
+
+  /** A list that is written out in its own brackets goes on with the calls that append to it. */
+  resume(list: CodeList): void {
+    this.open.set(list.name, list);
+    this.written.add(list);
+  }
 
   add(name: string, points: readonly CodePoint[]): void {
     if (points.length === 0) return;
@@ -85,7 +99,8 @@ export class Gathering {
     if (!list || !isGroup(token)) return;
     if (CLOSES.test(token.text)) list.closed = true;
     const isEmptied = isSign(before, '=') && token.kind !== '(' && !token.text && token.inside.length === 0;
-    if (list.closed || isEmptied || STARTS.test(token.text)) this.open.delete(name);
+    const isOver = this.written.has(list) && !appends(token);
+    if (list.closed || isEmptied || isOver || STARTS.test(token.text)) this.open.delete(name);
   }
 
   /** Single points called p1, p2 and so on are one list. */

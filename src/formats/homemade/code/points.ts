@@ -12,6 +12,7 @@ export interface CodePoint {
   offset: number;
   /** What it is called, where it is in no list. */
   name?: string;
+  namesAxes?: boolean;
   properties?: [string, PropertyValue][];
   nested?: string[];
   /** How the leg that arrives here bends: by one or two control points, or as a spline through its neighbours. */
@@ -45,7 +46,7 @@ export function pointIn(token: Token, constants: Constants): CodePoint | undefin
   if (!amounts.every((amount) => amount !== undefined)) return namesAxes ? unreadPoint(token) : undefined;
   const loss = hasOtherArguments ? 'The values after x and y were left out.' : undefined;
   const others = fields.filter((field) => field.name && !axes.includes(field));
-  return { amounts, offset: token.offset, loss, ...propertiesIn(others) };
+  return { amounts, offset: token.offset, namesAxes, loss, ...propertiesIn(others) };
 }
 
 function fieldIn(item: Token[], constants: Constants): Field {

@@ -17,6 +17,9 @@ const COMPUTED =
 const JOINED_UP = 'The code has no list of points, so its single points were joined up. That is a guess.';
 const Y_MAY_RUN_UP = 'In this engine y usually runs up. If the path is upside down, import it with y up.';
 const Y_UP_ENGINE = /\b(?:using UnityEngine|import (?:com\.badlogic\.gdx|arcade|pyglet|SpriteKit))\b/;
+const NOT_REVERSED =
+  'The code reverses a list here, but points were taken as written. If it is the path, reverse that.';
+const REVERSAL = /(?:\b(?:to)?reversed?|\.invert|\.rev)\(|\[::-1\]/i;
 const PHASER = /\bPhaser\b|\.add\.path\(|\.cubicBezierTo\(/;
 const FUNCTION = /\b(function|def|func|class|void)\b|=>/;
 /** A smaller one is in a 3D engine's units, or is a scale. */
@@ -45,6 +48,8 @@ export function readCode(code: string, report: Report, fileName = ''): Findings 
   if (cut) report.warn(cut.offset, () => `${cut.message} Check that no points are missing.`);
   const engine = Y_UP_ENGINE.exec(code);
   if (engine && yUp === undefined && lists.length > 0) report.warn(engine.index, () => Y_MAY_RUN_UP);
+  const reversal = REVERSAL.exec(code);
+  if (reversal && lists.length > 0) report.warn(reversal.index, () => NOT_REVERSED);
 
   const isInProgram = FUNCTION.test(code);
   const shared = factorOfLists(lists);
@@ -80,18 +85,24 @@ function mayBeColour({ amounts }: CodePoint): boolean {
   return areChannels && amounts.some(({ value }) => value >= BRIGHT_CHANNEL);
 }
 
+function isPlainPair({ amounts, namesAxes, bend, handles }: CodePoint): boolean {
+  return amounts.length < 3 && !namesAxes && !bend && !handles;
+}
+
 function singleOf({ name = '', offset, amounts: [x, y] }: CodePoint): Single {
   return { name, offset, x: x!.value, y: y!.value };
 }
 
-function rawList({ points, ...list }: CodeList, withoutFactor: boolean): RawList {
+function rawList({ points, title, ...list }: CodeList, withoutFactor: boolean): RawList {
   const lossy = points.filter((point) => point.loss || !isRead(point));
   return {
     ...list,
+    name: title ?? list.name,
     origin: 'points in code',
     offset: points[0]!.offset,
     meaning: meaningOf(list.name),
     points: rawPoints(points.filter(isRead), withoutFactor),
+    arePlainPairs: points.every(isPlainPair),
     losses: lossy.map(({ offset, loss }) => ({ offset, text: loss ?? UNREAD })),
   };
 }

@@ -2,6 +2,7 @@ import { checkPointCount } from '../findings.ts';
 import { gridsInValue, type GridValue } from '../grid/inValue.ts';
 import { isReadable, type RawGrid } from '../grid/rows.ts';
 import type { Stated } from '../stated.ts';
+import { isContainer } from '../tree/place.ts';
 import { levelOf, meaningOf, namesMap } from '../words.ts';
 import type { Constants } from './amounts.ts';
 import { curveIn } from './curves.ts';
@@ -45,9 +46,12 @@ export function searchCode(code: Token[], constants: Constants, size: Stated, is
       for (const [at, token] of item.entries()) {
         const name = names[at]!;
         const level = outer.level ?? levelOf(name, outer.name, index);
+        const listCount = found.lists.length;
         const points = operands.has(token) ? [] : pointsAt(item, at, { name: name || outer.name, level });
         gathering.endListsAt(token, item[at - 1], name);
         gathering.add(name, points);
+        const written = found.lists[listCount];
+        if (name && written?.name === name && found.lists.length === listCount + 1) gathering.resume(written);
         hasPoint ||= points.length > 0;
       }
       // In "[start, (0, 2), (6, 2)]", the name stands for a point.
@@ -98,6 +102,8 @@ export function searchCode(code: Token[], constants: Constants, size: Stated, is
     const areValues = !inside.some((token) => isSign(token, ';')) && !ADDS.test(callee);
     const points = search(inside, place, areValues);
     const lists = found.lists.slice(countBefore);
+    const title = place.level && titleIn(group);
+    if (title) for (const list of lists) if (isContainer(list.name)) list.title ??= title;
     if (CURVE_TYPE.test(callee))
       for (const list of lists)
         list.points[0]!.loss = `The points of this ${callee} were joined by straight legs, which only roughly follow it.`;
@@ -107,6 +113,12 @@ export function searchCode(code: Token[], constants: Constants, size: Stated, is
 
   found.loose = search(code, { name: '', level: undefined }, false);
   return found;
+}
+
+/** `Ford` in `{ name: 'Ford', … }`. */
+function titleIn({ inside }: Token): string | undefined {
+  const isTitle = ([key, , value]: Token[]): boolean => /^(name|title)$/i.test(key!.text) && value?.kind === 'text';
+  return itemsOf(inside).find(isTitle)?.[2]?.text;
 }
 
 function takesPoint({ kind, text, inside }: Token): boolean {

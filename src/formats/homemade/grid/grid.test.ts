@@ -211,3 +211,8 @@ test('no sentences are a grid', () => {
     { seed: 16, numRuns: 60 },
   );
 });
+
+test('a crossroads gets a warning, and arrows at the corners lead across it', () => {
+  expect(said('...###..\n...#.#..\nS#####..\n...#....\n...####E')).toContain('crossroads at (3, 2)');
+  expect(ways('...v#<..\n...#.#..\nS####^..\n...#....\n...>###E')).toEqual(['0,2 5,2 5,0 3,0 3,4 7,4']);
+});

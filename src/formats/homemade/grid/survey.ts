@@ -4,7 +4,7 @@ import type { FoundLayer, FoundPath, Survey } from '../../import/survey.ts';
 import { listing, quote } from '../../message.ts';
 import { Refusal } from '../../read/report.ts';
 import { followArrows } from './arrows.ts';
-import { Board } from './Board.ts';
+import { Board, SIDES } from './Board.ts';
 import { marksOf } from './ends.ts';
 import type { Legend } from './legend.ts';
 import { findRoad, isCredible, type Road } from './road.ts';
@@ -61,7 +61,11 @@ export function surveyGrid(grid: RawGrid, legend: Legend): SurveyedGrid {
     size,
     layer: layerOf(name, board, symbols, marks),
     note: `Cells marked ${listing(symbols)} were taken as the road, since ${reason}.`,
-    ways: { paths: [], trace: { starts: cellsOf(start), exits: cellsOf(exit) }, notes: doubtsOf(road) },
+    ways: {
+      paths: [],
+      trace: { starts: cellsOf(start), exits: cellsOf(exit) },
+      notes: [...doubtsOf(road), ...crossroadsOf(board, road)],
+    },
   };
 }
 
@@ -80,6 +84,18 @@ function doubtsOf({ ends, namedEnds, shape, isWeak }: Road): string[] {
     shape.strandsEnds && 'The road does not join every start to an exit.',
     isWeak && 'The road is a weak guess. Check it: in the editor, you can choose other cells as you import.',
   ].filter((text) => text !== false);
+}
+
+/** The tracer cannot know that enemies go straight across, as they do where a road loops over itself. */
+function crossroadsOf(board: Board, { symbols, shape }: Road): string[] {
+  const isCrossroads = (cell: number): boolean => board.around(cell, symbols).length === SIDES.length;
+  const isThin = shape.thickness === 0;
+  const cell = isThin ? symbols.flatMap((symbol) => board.cellsOf(symbol)).find(isCrossroads) : undefined;
+  if (cell === undefined) return [];
+  const { x, y } = board.pointAt(cell);
+  return [
+    `Enemies may turn at the crossroads at (${x}, ${y}) and skip a loop. Arrows at the corners lead them across.`,
+  ];
 }
 
 /** A mark or an arrow stands on the road, and gets the road's tile. */

@@ -25,7 +25,7 @@ export function undoRoutesExport(root: TreeNode, found: Findings, report: Report
     }));
     const [first, last] = [points[0], points.at(-1)];
     const closed = points.length > 3 && first?.x === last?.x && first?.y === last?.y;
-    return { ...list, points: closed ? points.slice(0, -1) : points, closed };
+    return { ...list, points: closed ? points.slice(0, -1) : points, closed, arePlainPairs: false };
   });
   report.warn(
     WHOLE_FILE,

@@ -31,7 +31,8 @@ export function searchTree(root: TreeNode, report: Report, text: string, name: s
     pointCount += points.length;
     checkPointCount(pointCount, place.node.offset);
     if (found.lists.length === 0 && place.meaning === 'path') found.stated.yUp ??= yUpIn(lineOf(place));
-    found.lists.push({ ...describeList(place, memberKey), points, fault });
+    const arePlainPairs = points[0]!.z === undefined && place.node.children.every(({ kind }) => kind !== 'object');
+    found.lists.push({ ...describeList(place, memberKey), points, arePlainPairs, fault });
   }
 
   /** Returns the members if they are a list of points. */
