@@ -3,7 +3,7 @@ import type { Point } from '../../level/geometry.ts';
 import { counted } from '../../level/wording.ts';
 import { fileStem } from '../import/fileNames.ts';
 import type { Importer, Survey, SurveyOptions } from '../import/survey.ts';
-import { quote } from '../message.ts';
+import { listing, quote } from '../message.ts';
 import type { Report } from '../read/report.ts';
 import { withDistinctNames } from '../sheets/sheet.ts';
 import { surveyOfSheets } from '../sheets/survey.ts';
@@ -12,6 +12,7 @@ import { legendIn, type Role } from './grid/legend.ts';
 import { isReadable, type RawGrid } from './grid/rows.ts';
 import { isRoad, surveyGrid, type SurveyedGrid } from './grid/survey.ts';
 import { toPaths } from './paths.ts';
+import { betweenEnds, inStatedOrder } from './pointOrder.ts';
 import { doubtColumnFirst, obeyRowFirst } from './rowFirst.ts';
 import { settleUnits } from './units.ts';
 import { namesMap } from './words.ts';
@@ -22,8 +23,10 @@ const NEARLY_ALL = 0.8;
 
 /** Decides which of a file's lists and grids make its level. */
 export function toSurvey(found: Findings, report: Report, options: SurveyOptions): ReturnType<Importer['survey']> {
-  const { stated, sheets = [], singles = [], text = '' } = found;
-  const lists = obeyRowFirst(found.lists, text, report);
+  const { stated, sheets = [], text = '' } = found;
+  const ordered = found.lists.map((list) => inStatedOrder(list, report));
+  const { lists: joined, singles } = betweenEnds(ordered, found.singles ?? [], report);
+  const lists = obeyRowFirst(joined, text, report);
   const grids = found.grids.filter(isReadable);
   const chosen = Math.min(options.part ?? 0, grids.length - 1);
   const grid = grids[chosen];
@@ -70,7 +73,9 @@ function sayUnusedPoints(singles: Single[], trace: Trace | undefined, report: Re
   const ends = new Set(trace && [...trace.starts, ...trace.exits]);
   const unused = singles.filter((point) => !ends.has(point));
   const [first] = unused;
-  if (first) report.warn(first.offset, () => `Left out ${counted(unused.length, 'point')} in no list of two or more.`);
+  const names = listing([...new Set(unused.map(({ name }) => name))].filter(Boolean));
+  const count = counted(unused.length, 'point');
+  if (first) report.warn(first.offset, () => `Left out ${count} in no list of two or more${names && `: ${names}`}.`);
 }
 
 function checkPointCounts(lists: RawList[]): void {

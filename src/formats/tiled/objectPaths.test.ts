@@ -126,6 +126,12 @@ describe.each(Object.entries(SYNTAXES))('%s', (_, write) => {
     expect(read([{ at: [0, 0], ring: true }], 'Objects').said).toContain('The path "Objects" is a guess');
   });
 
+  test('of several lines that nothing calls paths, those with a name of their own are guesses', () => {
+    const saidOf = (names: string) => read(named([shape, shape], names), 'Objects').said;
+    expect(saidOf('Fluss Weg')).toMatch(/"Fluss", "Weg" are guesses/);
+    expect(saidOf('north south')).not.toContain('guess');
+  });
+
   test('an update follows a chain that gains a waypoint and a branch', () => {
     const update = (level, objects: Drawn[]) =>
       updateFromMap(level, { survey: surveyFile(write([{ name: 'Waypoints', objects }])).survey! }, {})['level'];

@@ -60,6 +60,10 @@ test('a path beside a grid that cannot be read still comes in', () => {
   expect(level.paths[0].waypoints).toHaveLength(2);
 });
 
+test('a start or an exit alone on its line is a row of the grid', () => {
+  expect(ways('    S\n    #\n#####\n#\n######\n     E\n')).toEqual(['4,0 4,2 0,2 0,4 5,4 5,5']);
+});
+
 const ROAD = '0,1 3,1 3,3 6,3';
 const BACKWARDS = '6,3 3,3 3,1 0,1';
 const PLAN = ['.......', 'S###...', '...#...', '...###E', '.......'];

@@ -14,9 +14,11 @@ const SMALLEST_MAP = 5;
 const LABEL = /^[ \t]{0,80}(?:[a-z_]{1,20}\d{1,4} ?[=:] ?(?!=)|(?<= )- |- (?=["']))/i;
 const QUOTED_ROW = /^"([^",]*)",?$|^'([^',]*)',?$/;
 const NO_ROW = /^[\s,;"]*$|^[\s|]*$|^sep=.$/i;
+const END = /^[SE]$/i;
 const OPEN_ROW_OF_MAZE = /\| +\|/;
 
 const marksIn = ({ cells }: GridRow): string[] => cells.filter((cell) => cell.trim() !== '');
+const isLoneEnd = (row: GridRow | undefined): boolean => row !== undefined && END.test(marksIn(row).join(''));
 
 /** The grids among a text's other lines, and those other lines. */
 export function gridsInText(
@@ -54,7 +56,10 @@ function blocksOf(lines: TextLine[], { cellsOf }: Spelling): Row[][] {
     const row = { cells: cellsOf(text) ?? [], offset, afterGap };
     const marks = marksIn(row);
     const isAsWide = row.cells.length === blocks.at(-1)?.at(-1)?.cells.length;
-    const isAkin = !afterGap && marks.filter((cell) => symbols.has(cell)).length > marks.length / 2;
+    // A start or an exit alone on its line shares no symbol with the row beside it.
+    const isBesideEnd = isLoneEnd(row) || isLoneEnd(blocks.at(-1)?.at(-1));
+    const sharesMost = marks.filter((cell) => symbols.has(cell)).length > marks.length / 2;
+    const isAkin = !afterGap && blocks.length > 0 && (sharesMost || isBesideEnd);
     if (!isAsWide && !isAkin) {
       blocks.push([]);
       symbols.clear();
@@ -97,7 +102,7 @@ function isCaption(row: Row, others: Row[]): boolean {
   const known = new Set(others.flatMap(({ cells }) => cells));
   const marks = marksIn(row);
   const unknown = marks.filter((cell) => !known.has(cell));
-  const letters = new Set(unknown.filter((cell) => /\p{L}/u.test(cell) && !/^[SE]$/i.test(cell)));
+  const letters = new Set(unknown.filter((cell) => /\p{L}/u.test(cell) && !END.test(cell)));
   const doubled = marks.filter((cell, at) => cell === marks[at - 1]);
   const isWords = letters.size >= Math.min(marks.length, 2) && doubled.length < marks.length / 4;
   return isWords && unknown.length > marks.length / 2;

@@ -24,7 +24,7 @@ const SAMPLE = 200;
 const RUN_OF_SIGNS = /[^\p{L}\d\s,;|"']( {2,})?[^\p{L}\d\s,;|"']/u;
 /** `1, 0` or `1 0`, which only a parted row has. */
 const TWO_NUMBERS = /\d[,;\t] {0,20}-?\d|^[\s\d.-]*\d +-?\d[\s\d.-]*$/;
-const DIGITS_IN_QUOTES = /^[\s"']*([\dSE]+)[\s"',;]*$/i;
+const DIGITS_IN_QUOTES = /^[\s"']*([SE]*\d[\dSE]*)[\s"',;]*$/i;
 const ZERO_DECIMALS = /(?<=^\d{1,9})\.0+$/;
 /** Any letter of another alphabet passes for one. */
 const VOWEL = /[aeiouy]|[^\P{L}a-z]/giu;

@@ -1,4 +1,4 @@
-import { purposeFrom, type Purpose } from '../../import/vocabulary.ts';
+import { purposeFrom, saysSide, type Purpose } from '../../import/vocabulary.ts';
 import type { Stop, Way } from '../../objects/stop.ts';
 import { LINK_CLASS } from '../conventions.ts';
 import { isNoted } from './noted.ts';
@@ -61,7 +61,7 @@ export function lineJudge(lines: MapObject[]): (line: MapObject) => { standing: 
       return { standing: polygons === 1 && line.type === '' ? STANDING.guess : STANDING.scenery, doubt };
     }
     const shown = showsNamed && pathClasses.has(line.type) ? STANDING.namedLine : STANDING.line;
-    const isDoubted = named.length > 0 || polylines > MOST_LANES;
+    const isDoubted = named.length > 0 || polylines > (saysSide(line.name) ? MOST_LANES : 1);
     return {
       standing: line.visible ? shown : STANDING.hiddenLine,
       ...(isDoubted && { doubt: 'the map has other lines, and does not call this kind a path' }),
