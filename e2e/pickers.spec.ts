@@ -168,6 +168,12 @@ test.describe('with leave to read and write', () => {
     await expect.poll(() => file.text).toContain('"lives": 7');
   });
 
+  test('a file is taken though it is dropped just as it reaches another part of the screen', async ({ editor }) => {
+    const drop = await dragIn(editor.page, new DiskFile('patrol.json', example('patrol.json')));
+    await drop({ x: 100, y: 300 });
+    await expect(editor.page).toHaveTitle(/^Patrol/);
+  });
+
   test('dropped files are all added, and so are those of a dropped folder', async ({ editor, page }) => {
     const files = ['patrol.json', 'winding-road.xml'].map((name) => new DiskFile(name, example(name)));
     await dropIn(page, ...files);

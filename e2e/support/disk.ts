@@ -33,11 +33,11 @@ export const dataUrl = (png: Buffer) => `data:image/png;base64,${png.toString('b
 export async function dragIn(page: Page, ...files: { path: string }[]) {
   const browser = await page.context().newCDPSession(page);
   const data = { items: [], files: files.map(({ path }) => path), dragOperationsMask: 1 };
-  const send = (type: 'dragEnter' | 'dragOver' | 'drop') =>
-    browser.send('Input.dispatchDragEvent', { type, x: 600, y: 300, data });
+  const send = (type: 'dragEnter' | 'dragOver' | 'drop', at = { x: 600, y: 300 }) =>
+    browser.send('Input.dispatchDragEvent', { type, ...at, data });
   await send('dragEnter');
   await send('dragOver');
-  return () => send('drop');
+  return (at?: { x: number; y: number }) => send('drop', at);
 }
 
 export async function dropIn(page: Page, ...files: { path: string }[]) {

@@ -9,11 +9,12 @@ export function DropZone({ onFiles }: { onFiles: (transfer: DataTransfer) => voi
     const handle = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
-      setHovering(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
+      setHovering(event.type === 'dragleave' ? event.relatedTarget !== null : event.type !== 'drop');
       if (event.type === 'drop') onFiles(event.dataTransfer);
     };
     const listening = new AbortController();
-    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+    // A browser refuses a drop on an element that it has only just entered, unless `dragenter` accepts it.
+    for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const)
       window.addEventListener(type, handle, { signal: listening.signal });
     return () => listening.abort();
   }, [onFiles]);
