@@ -83,8 +83,8 @@ test('the export dialog asks for routes just where C# refuses a level file', ({ 
   expect(refusals(false)).toEqual([]);
 });
 
-test.describe('a program written against a released Marchline.cs', () => {
-  test('still slows, stuns and kills', ({ game }) => {
+test.describe('a program written against Marchline.cs', () => {
+  test('slows, stuns and kills', ({ game }) => {
     const groups = [{ enemy: 'orc', path: 'road', healthFactor: 1.5, properties: { armour: 2.5 } }];
     const level = {
       format: 'marchline',
@@ -112,7 +112,7 @@ test.describe('a program written against a released Marchline.cs', () => {
     }
   });
 
-  test('still finds the markers, in routes and in a level file', ({ game }) => {
+  test('finds the markers, in routes and in a level file', ({ game }) => {
     game.exportRoutes(VERSION_2);
     game.compile('Markers.exe', inProject('e2e/interop/fixtures/Markers.cs'), 'Marchline.cs');
     expect(linesOf(game, 'Markers.exe', 'routes.xml')).toEqual([

@@ -10,7 +10,7 @@ export { Mover } from './mover.ts';
 export { compileNetwork, type Leg, type Network, type Node } from './network.ts';
 export { amount, EPSILON, fraction, lastPassing, mix } from './numbers.ts';
 export { Pace } from './pace.ts';
-export { between, legPieces, pointOnCubic, type Cubic, type Piece } from './pieces.ts';
+export { between, distance, legPieces, pointOnCubic, type Cubic, type Piece } from './pieces.ts';
 export { waysOut } from './roads.ts';
 export { walkedLength, type Route, type Run } from './route.ts';
 export { legPoints, passingPoint } from './shape.ts';

@@ -1,3 +1,7 @@
+import { distance } from '../core/internal.ts';
+
+export { distance };
+
 export interface Point {
   x: number;
   y: number;
@@ -12,10 +16,6 @@ export interface Box {
 
 /** Closer than this, in cells, two points are the same place. */
 export const SAME_PLACE = 1e-9;
-
-export function distance(a: Point, b: Point): number {
-  return Math.sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2);
-}
 
 export function samePlace(a: Point, b: Point): boolean {
   return distance(a, b) < SAME_PLACE;

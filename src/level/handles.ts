@@ -49,7 +49,7 @@ export function withHandles(waypoint: Waypoint, handles: Handles): Waypoint {
 }
 
 /** Whether the handles at its ends shape a leg, if it has any. */
-export function takesHandles(leg: Leg): boolean {
+function takesHandles(leg: Leg): boolean {
   return isWithinPath(leg) && !leg.from.teleport;
 }
 

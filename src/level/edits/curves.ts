@@ -7,7 +7,7 @@ import type { Level, Path } from '../schema.ts';
 export type Corners = 'sharp' | 'rounded' | 'smooth';
 
 /** In cells: the widest whole radius that stays on a road one cell wide. */
-export const USUAL_RADIUS = 1;
+const USUAL_RADIUS = 1;
 
 export function cornersOfPath({ smooth, cornerRadius }: Path): Corners {
   return smooth ? 'smooth' : cornerRadius ? 'rounded' : 'sharp';

@@ -8,7 +8,7 @@ import { valueOf, type GodotNode } from './nodes.ts';
 import { numbersOf, type Value } from './parse.ts';
 
 /** Godot 4 keeps each entry as a property, and Godot 3 all in one dictionary. */
-export function metadataOf(node: GodotNode, key: string): Value | undefined {
+function metadataOf(node: GodotNode, key: string): Value | undefined {
   const all = valueOf(node, '__meta__');
   return valueOf(node, `metadata/${key}`) ?? (all instanceof Map ? all.get(key) : undefined);
 }
