@@ -1,3 +1,4 @@
+import type { GridSize } from './cells.ts';
 import type { Point } from './geometry.ts';
 import { derived } from './derived.ts';
 import type { Level, TileType, Tiles } from './schema.ts';
@@ -48,7 +49,7 @@ export function tileIndexes(level: Level): Int32Array {
   return readTiles(level).indexes;
 }
 
-export function onMap({ grid }: Level, cell: Point): boolean {
+export function onMap({ grid }: { grid: GridSize }, cell: Point): boolean {
   return cell.x >= 0 && cell.y >= 0 && cell.x < grid.width && cell.y < grid.height;
 }
 

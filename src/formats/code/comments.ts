@@ -14,6 +14,8 @@ export interface RouteNote {
   loopTo: number | undefined;
 }
 
+export const TELEPORT_NOTE = 'teleports to the next point';
+
 /** What ends a line comment or a script element, turns the text after it around, or cannot be saved. */
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\uFEFF\uFFFD-\uFFFF<]|(?<=\*)\//gu;
 

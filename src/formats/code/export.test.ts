@@ -165,6 +165,15 @@ describe.each(['csharp', 'javascript'])('%s, pasted back', (format) => {
     expect(traced.paths[0].waypoints).toMatchObject(level.paths[0].waypoints.map(({ x, y }) => ({ x, y })));
   });
 
+  it('says that it leaves out a map of crossed cells that an edit has parted from the routes', () => {
+    const level = levelOf({ grid: { width: 6, height: 3 }, paths: [{ waypoints: [0, 5].map((x) => ({ x, y: 1 })) }] });
+    const { text } = writeLevel(level, format);
+    const said = (code: string) => importLevel(code).messages.map((message) => message.text);
+    const warning = 'Took the routes and left out the map, which differs from them in';
+    expect(said(text.replace('0,0,0,0', '0,1,1,0'))).toEqual([`${warning} 2 cells.`]);
+    expect(said(text.replace('1,1,1,1', '1,0,1,1'))).toEqual([`${warning} 1 cell.`]);
+  });
+
   it('has its tiles the right way up', () => {
     const tiles = { types: [{ symbol: '.', walkable: false }, { symbol: '#' }], rows: ['####', '....', '....'] };
     const paths = [

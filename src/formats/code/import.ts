@@ -1,11 +1,12 @@
+import { counted } from '../../level/wording.ts';
 import { readCode } from '../homemade/code/read.ts';
 import { toSurvey } from '../homemade/survey.ts';
 import { scaled } from '../geometry/routes.ts';
 import type { FoundLink, FoundPath, Importer } from '../import/survey.ts';
 import { quote } from '../message.ts';
 import { spaceOf } from '../routes/space.ts';
-import { routeNotesIn, stampIn } from './comments.ts';
-import { mapIn } from './map.ts';
+import { routeNotesIn, stampIn, TELEPORT_NOTE } from './comments.ts';
+import { countDisagreements, mapIn } from './map.ts';
 
 const DECIMALS = 12;
 
@@ -40,6 +41,13 @@ export const exportedCodeImporter: Importer = {
     if (own && lists.length === 0) return { name, grid, units: 'fixed', paths: [], ...own.tiles };
     const stated = { ...grid, tileSize: found.stated.tileSize ?? grid.tileSize, ...(name && { name }) };
     const survey = toSurvey({ lists, grids, stated: { ...stated, units: 'fixed' } }, report, options);
+
+    const edited = own?.crossed && countDisagreements(own.crossed, survey.paths, grid, text.includes(TELEPORT_NOTE));
+    if (edited)
+      report.warn(
+        own.offset,
+        () => `Took the routes and left out the map, which differs from them in ${counted(edited, 'cell')}.`,
+      );
 
     const links: FoundLink[] = [];
     const paths = survey.paths.map((path, index) =>

@@ -7,7 +7,7 @@ import { tileIndexes } from '../../level/tiles.ts';
 import { scaled, type FlatRoute } from '../geometry/routes.ts';
 import { fileStem } from '../import/fileNames.ts';
 import { spaceOf } from '../routes/space.ts';
-import { routeComment, stampComment, tileComment } from './comments.ts';
+import { routeComment, stampComment, TELEPORT_NOTE, tileComment } from './comments.ts';
 
 /** What a code export says, in no language yet. A comment is whole, with its slashes. */
 export interface Listing {
@@ -82,7 +82,7 @@ function commentOn({ wait, speedFactor, teleport, out }: Node): string {
   const notes = [
     wait > 0 && `waits ${wait} s`,
     speedFactor !== 1 && `leaves at ${speedFactor} times its speed`,
-    teleport && out.length > 0 && 'teleports to the next point',
+    teleport && out.length > 0 && TELEPORT_NOTE,
   ].filter(Boolean);
   return notes.length > 0 ? ` // ${notes.join(', ')}` : '';
 }

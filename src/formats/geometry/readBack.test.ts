@@ -70,3 +70,12 @@ it('says that the tiles of a drawing do not come back', () => {
   const { messages } = importLevel(writeLevel(level, 'svg').text);
   expect(messages.map(({ text }) => text)).toEqual(['Left out these layers, which are only a picture: "tiles".']);
 });
+
+it.each(['</svg>', '</g>'])('names the shapes that were added to a drawing before its first %s', (end) => {
+  const added = '<rect x="9" y="9" width="20" height="20"/><circle id="tower slot" cx="80" cy="112" r="9"/>';
+  const { level, messages } = importLevel(writeLevel(levelOf(loop), 'svg').text.replace(end, added + end), {
+    markers: true,
+  });
+  expect(messages.map(({ text }) => text)).toContain('No path was taken from 2 shapes of these kinds: rect, circle.');
+  expect(level!.markers).toMatchObject([{ kind: 'slot', x: 2, y: 3 }]);
+});

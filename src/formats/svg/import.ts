@@ -8,7 +8,14 @@ import { pastLimit } from '../read/tree.ts';
 import { MOST_KNOTS, sayNames, withoutRepeats } from '../scene/lines.ts';
 import { surveyOf } from '../scene/surveyOf.ts';
 import { firstTag, namesOf, parseSvg } from './read/document.ts';
-import { asExported, isExportedRoute, picturesIn, statedTileSize } from './read/exported.ts';
+import {
+  asExported,
+  isExportedMarker,
+  isExportedRoute,
+  picturesIn,
+  sceneryIn,
+  statedTileSize,
+} from './read/exported.ts';
 import { joinedEndToEnd, withJunctions } from './read/joins.ts';
 import { outlinesOf } from './read/outlines.ts';
 import { drawnLine, isIcon, isNamedAsRoad, narrowed, type DrawnLine } from './read/roads.ts';
@@ -37,11 +44,12 @@ export const svgImporter: Importer = {
       : withJunctions(narrowed(withoutRepeats(joinedEndToEnd(drawn), report), page));
 
     const say = (message: string): void => report.warn(WHOLE_FILE, () => message);
-    const others = shown.filter(({ element }) => !LINE_TAGS.has(element.tag));
-    const tags = [...new Set(others.map(({ element }) => element.tag))].join(', ');
+    const scenery = isExported ? sceneryIn(root) : undefined;
+    const others = shown.filter(({ element }) => !LINE_TAGS.has(element.tag) && !scenery?.has(element));
+    const foreign = others.filter((shape) => !isExported || !isExportedMarker(shape));
+    const tags = [...new Set(foreign.map(({ element }) => element.tag))].join(', ');
     if (isExported) sayNames(report, 'Left out these layers, which are only a picture', picturesIn(root));
-    else if (others.length > 0)
-      say(`No path was taken from ${counted(others.length, 'shape')} of these kinds: ${tags}.`);
+    if (foreign.length > 0) say(`No path was taken from ${counted(foreign.length, 'shape')} of these kinds: ${tags}.`);
     if (hidden.size > 0) say(`Left out ${counted(hidden.size, 'shape')} that the drawing hides or only defines.`);
     sayNames(report, 'Left out what is used but is not in this file', missing);
     if (lines.length === 0)

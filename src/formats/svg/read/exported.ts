@@ -1,7 +1,8 @@
 import { vec3 } from 'gl-matrix';
 import { EVIDENCE, type Line } from '../../scene/lines.ts';
-import type { SvgElement } from './document.ts';
+import { everyElement, type SvgElement } from './document.ts';
 import type { DrawnLine } from './roads.ts';
+import type { Shape } from './shapes.ts';
 
 /** Marchline's own export states it. */
 export function statedTileSize({ attributes }: SvgElement): number | undefined {
@@ -12,6 +13,8 @@ export function statedTileSize({ attributes }: SvgElement): number | undefined {
 export const isExportedRoute = ({ shape }: DrawnLine): boolean =>
   /^route-\d+$/.test(shape.element.attributes.get('id') ?? '');
 
+export const isExportedMarker = ({ element }: Shape): boolean => element.attributes.has('data-kind');
+
 /** A route is taken under any name. One with no arrow at its end runs into a loop there. */
 export function asExported(line: DrawnLine): Line {
   const { knots, closed, shape } = line;
@@ -19,6 +22,20 @@ export function asExported(line: DrawnLine): Line {
   const loops = !closed && !shape.element.attributes.has('marker-end');
   const loopTo = loops ? knots.slice(0, -1).findLastIndex(({ at }) => vec3.equals(at, knots.at(-1)!.at)) : -1;
   return { ...line, evidence: EVIDENCE.meantAsPath, loopTo: loopTo < 0 ? undefined : loopTo };
+}
+
+/** What the export drew only to be looked at. Any other shape is a marker or a route, or was added afterwards. */
+export function sceneryIn({ children }: SvgElement): Set<SvgElement> {
+  return new Set(
+    children.flatMap((layer) => {
+      const id = layer.attributes.get('id');
+      if (id === 'tiles' || id === 'towers') return [...everyElement(layer)];
+      if (id === 'names') return layer.children.filter(({ tag }) => tag === 'text');
+      if (id !== 'ground' && id !== 'grid') return [];
+      const backdrop = layer.children.find(({ tag }) => tag === 'rect');
+      return layer.children.filter((child) => child === backdrop || child.tag === 'image');
+    }),
+  );
 }
 
 /** The ids of the exported layers that show a part of the level and cannot give it back. */

@@ -19,7 +19,7 @@ export function spotOf(shape: Shape, isExported: boolean): Spot | undefined {
     isHidden,
   } = shape;
   const kind = isExported ? attributes.get('data-kind') : undefined;
-  const isNamed = !isExported && (isTowerPlace(words) || isTowerPlace(group) || saysStart(words) || saysEnd(words));
+  const isNamed = isTowerPlace(words) || isTowerPlace(group) || saysStart(words) || saysEnd(words);
   if (isHidden || !SPOT_TAGS.has(tag) || (kind === undefined && !isNamed)) return undefined;
 
   const length = (key: string, whole = view.width): number => lengthOf(attributes.get(key), whole) ?? 0;
