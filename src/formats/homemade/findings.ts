@@ -14,6 +14,12 @@ export interface RawPoint extends FoundPoint {
   nested?: string[];
 }
 
+export interface Numbering {
+  field: string;
+  /** One for each point. */
+  numbers: number[];
+}
+
 export interface RawList {
   name: string;
   origin: string;
@@ -27,6 +33,8 @@ export interface RawList {
   /** Nothing in its points says which number is x. */
   arePlainPairs?: boolean;
   closed?: boolean | undefined;
+  /** A table's column that numbers the points. */
+  numbering?: Numbering | undefined;
   /** What was left out of it. That is said only if the list is a likely path. */
   losses?: { offset: number; text: string }[];
   /** A member that is not a point. It stops the import only if the list is a likely path. */

@@ -7,18 +7,17 @@ import type { FoundPath, FoundPoint } from '../import/survey.ts';
 import { listing, quote } from '../message.ts';
 import type { Report } from '../read/report.ts';
 import type { RawList, RawPoint } from './findings.ts';
-import { bare, withoutNumber } from './words.ts';
+import { bare, isContainer, namesLanes, withoutNumber } from './words.ts';
 
-/** Names that say neither that a list is a path nor that it is something else. */
-const NEUTRAL =
-  /^(.{0,2}|pts|wps?|(points?|nodes?|items?|coords|coordinates|positions|vertices|asset|data|level|map))$/;
-const LANES = /(path|route|lane|road|track)s$/i;
 /** A path on the ground runs this many times further along z than it climbs. */
 const FLATNESS = 4;
 const ON_GROUND =
   'The points lie on the XZ plane, so z was read as y. A height other than 0 is kept as the property "height".';
 const THIRD_NUMBER =
   'The points have three numbers. The first two were read as x and y, and the third is kept as the property "z".';
+
+/** It says neither that a list is a path nor that it is something else. */
+const isNeutral = (name: string): boolean => isContainer(name) || /^(.{0,2}|pts|wps|level|map)$/.test(bare(name));
 
 /** Every list as a possible path. Whatever is doubtful about the likely ones is said. */
 export function toPaths(lists: RawList[], likely: ReadonlySet<RawList>, report: Report): FoundPath[] {
@@ -43,7 +42,7 @@ export function toPaths(lists: RawList[], likely: ReadonlySet<RawList>, report: 
 
 function sayDoubts(likely: RawList[], report: Report): void {
   const unnamed = likely.filter(
-    (list) => list.meaning !== 'path' && (list.isInProgram || !NEUTRAL.test(bare(withoutNumber(list.name)))),
+    (list) => list.meaning !== 'path' && (list.isInProgram || !isNeutral(withoutNumber(list.name))),
   );
   const names = [...new Set(unnamed.map(({ name }) => name || 'Path'))];
   if (unnamed[0])
@@ -54,7 +53,7 @@ function sayDoubts(likely: RawList[], report: Report): void {
   const { name = '', offset = 0, isInProgram } = likely[0] ?? {};
   const namesakes = likely.filter((list) => list.name === name).length;
   // In a level's own file, "paths" are its lanes. In a program they are as often one for each level.
-  if (namesakes > 1 && (isInProgram || !LANES.test(name)))
+  if (namesakes > 1 && (isInProgram || !namesLanes(name)))
     report.warn(
       offset,
       () => `Took ${namesakes} lists called ${quote(name || 'Path')}. If they are of different levels, pick one.`,

@@ -23,7 +23,7 @@ test.each([
   expect(said(listWith(fields))).toContain('were put in the order');
 });
 
-test.each([{ index: [89, 24, 95, 29] }, { order: [1, 1, 2, 2] }, { id: [3, 1, 4, 2] }, { order: [1, 2, 3, 4] }])(
+test.each([{ index: [89, 24, 95, 29] }, { id: [3, 1, 4, 2] }, { order: [1, 2, 3, 4] }])(
   'other numbers change nothing: %j',
   (fields) => {
     expect(ways(listWith(fields))).toEqual([IN_FILE]);
@@ -31,9 +31,28 @@ test.each([{ index: [89, 24, 95, 29] }, { order: [1, 1, 2, 2] }, { id: [3, 1, 4,
   },
 );
 
+test.each([listWith({ order: [2, 1, 2, 3] }), 'order,x,y\n2,5,7\n1,0,2\n2,11,7\n3,5,2'])(
+  'an order that repeats a number is said: %j',
+  (text) => {
+    expect(ways(text)).toEqual([IN_FILE]);
+    expect(said(text)).toContain('"order" does not lead through all the points');
+  },
+);
+
 test('references that lead back to the first point make a loop', () => {
   const [first, , , last] = importLevel(listWith({ next: [2, 3, 1, 0] })).level.paths[0].waypoints;
   expect(last.links).toEqual([{ to: first.id, weight: 1 }]);
+});
+
+test("a table's references name its numbered rows", () => {
+  expect(ways('no,x,y,next\n3,5,7,2\n1,0,2,4\n2,11,7,\n4,5,2,3')).toEqual([WALKED]);
+});
+
+test.each([
+  ['startPoint', 'endPoint'],
+  ['spawnPos', 'goalPos'],
+])('%s and %s are the ends of a path', (start, end) => {
+  expect(ways(`{"${start}": [0, 2], "waypoints": [[5, 2], [5, 7]], "${end}": [11, 7]}`)).toEqual([WALKED]);
 });
 
 test('references that make no one row are said', () => {

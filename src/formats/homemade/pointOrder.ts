@@ -1,7 +1,6 @@
-import { saysEnd, saysStart } from '../import/vocabulary.ts';
 import { quote } from '../message.ts';
 import type { Report } from '../read/report.ts';
-import type { RawList, RawPoint, Single } from './findings.ts';
+import type { Numbering, RawList, RawPoint } from './findings.ts';
 import { bare, numberIn } from './words.ts';
 
 // What a file says of the order of a walk, besides the order in which its points are written.
@@ -19,37 +18,9 @@ interface Order {
   closed?: boolean;
 }
 
-function fieldLike(points: RawPoint[], name: RegExp): string | undefined {
-  const [first, second] = points;
-  return Object.keys({ ...first?.properties, ...second?.properties }).find((key) => name.test(bare(key)));
-}
-
-function byNumber(points: RawPoint[]): Order | undefined {
-  const field = fieldLike(points, ORDER) ?? fieldLike(points, INDEX);
-  if (field === undefined) return undefined;
-  const numberOf = (point: RawPoint): number => numberIn(point.properties?.[field]) ?? NaN;
-  const numbers = points.map(numberOf);
-  if (numbers.includes(NaN) || new Set(numbers).size < points.length) return undefined;
-  const sorted = points.toSorted((a, b) => numberOf(a) - numberOf(b));
-  const hasNoGap = numberOf(sorted.at(-1)!) - numberOf(sorted[0]!) === points.length - 1;
-  return hasNoGap || ORDER.test(bare(field)) ? { field, points: sorted } : undefined;
-}
-
-function byReference(points: RawPoint[]): Order | undefined {
-  const [field, idField] = [fieldLike(points, NEXT), fieldLike(points, ID)];
-  if (field === undefined) return undefined;
-  const byId = new Map(points.map((point, at) => [String(idField ? point.properties?.[idField] : at), point]));
-  const nextOf = (point: RawPoint): RawPoint | undefined => byId.get(String(point.properties?.[field]));
-  const reached = new Set(points.map(nextOf));
-  const walked = new Set([points.find((point) => !reached.has(point)) ?? points[0]!]);
-  // A set visits what is added while it is iterated.
-  for (const point of walked) walked.add(nextOf(point) ?? point);
-  if (walked.size < points.length) return { field, points: undefined };
-  return { field, points: [...walked], closed: nextOf([...walked].at(-1)!) === points[0] };
-}
-
 export function inStatedOrder(list: RawList, report: Report): RawList {
-  const order = list.meaning === 'other' ? undefined : (byReference(list.points) ?? byNumber(list.points));
+  if (list.meaning === 'other' && !list.numbering) return list;
+  const order = byReference(list) ?? byNumber(list.points, numberingOf(list.points) ?? list.numbering);
   if (!order) return list;
   const { field, points, closed } = order;
   if (!points)
@@ -59,22 +30,37 @@ export function inStatedOrder(list: RawList, report: Report): RawList {
   return { ...list, points: points ?? list.points, closed: list.closed || closed };
 }
 
-/** A level's one path may list only the waypoints between a start and an end that stand beside it. */
-export function betweenEnds(
-  lists: RawList[],
-  singles: Single[],
-  report: Report,
-): { lists: RawList[]; singles: Single[] } {
-  const [path, rival] = lists.filter(({ meaning }) => meaning === 'path');
-  const ends = [saysStart, saysEnd].flatMap((says) => singles.find(({ name }) => says(name)) ?? []);
-  const [start, end] = ends;
-  if (!path || rival || path.isInProgram || !start || !end) return { lists, singles };
-  const isApart = ({ x, y, z }: RawPoint): boolean => z === undefined && ends.every((at) => at.x !== x || at.y !== y);
-  if (!path.points.every(isApart)) return { lists, singles };
-  report.warn(start.offset, () => `Guessed that enemies walk from ${quote(start.name)} to ${quote(end.name)}.`);
-  const points = [{ x: start.x, y: start.y }, ...path.points, { x: end.x, y: end.y }];
-  return {
-    lists: lists.map((list) => (list === path ? { ...path, points } : list)),
-    singles: singles.filter((single) => !ends.includes(single)),
-  };
+function fieldLike([first, second]: RawPoint[], name: RegExp): string | undefined {
+  return Object.keys({ ...first?.properties, ...second?.properties }).find((key) => name.test(bare(key)));
+}
+
+function numberingOf(points: RawPoint[]): Numbering | undefined {
+  const field = fieldLike(points, ORDER) ?? fieldLike(points, INDEX);
+  if (field === undefined) return undefined;
+  const numbers = points.map(({ properties }) => numberIn(properties?.[field]) ?? NaN);
+  const sorted = numbers.toSorted((a, b) => a - b);
+  const hasNoGap = sorted.every((number, at) => number === sorted[0]! + at);
+  return hasNoGap || ORDER.test(bare(field)) ? { field, numbers } : undefined;
+}
+
+function byNumber(points: RawPoint[], numbering: Numbering | undefined): Order | undefined {
+  if (!numbering) return undefined;
+  const { field, numbers } = numbering;
+  if (numbers.includes(NaN) || new Set(numbers).size < points.length) return { field, points: undefined };
+  const places = [...points.keys()].sort((a, b) => numbers[a]! - numbers[b]!);
+  return { field, points: places.map((at) => points[at]!) };
+}
+
+function byReference({ points, numbering }: RawList): Order | undefined {
+  const [field, idField] = [fieldLike(points, NEXT), fieldLike(points, ID)];
+  if (field === undefined) return undefined;
+  const ids = points.map(({ properties }, at) => (idField ? properties?.[idField] : (numbering?.numbers[at] ?? at)));
+  const byId = new Map(points.map((point, at) => [String(ids[at]), point]));
+  const nextOf = (point: RawPoint): RawPoint | undefined => byId.get(String(point.properties?.[field]));
+  const reached = new Set(points.map(nextOf));
+  const walked = new Set([points.find((point) => !reached.has(point)) ?? points[0]!]);
+  // A set visits what is added while it is iterated.
+  for (const point of walked) walked.add(nextOf(point) ?? point);
+  if (walked.size < points.length) return { field, points: undefined };
+  return { field, points: [...walked], closed: nextOf([...walked].at(-1)!) === points[0] };
 }

@@ -1,6 +1,8 @@
 import type { Point } from '../../level/geometry.ts';
+import { quote } from '../message.ts';
 import type { Report } from '../read/report.ts';
 import type { RawList } from './findings.ts';
+import { liesOnRoad, type SurveyedGrid } from './grid/survey.ts';
 import type { Stated } from './stated.ts';
 
 // Games on a grid often write a point as its row and then its column.
@@ -40,4 +42,16 @@ export function doubtColumnFirst(lists: RawList[], text: string, stated: Stated,
   const fits = ({ x, y }: Point): boolean => x <= width && y <= height;
   const isDoubtful = points.map(swapped).every(fits) && (!points.every(fits) || ROW_FIRST.test(text));
   if (pairs[0] && isDoubtful) report.warn(pairs[0].offset, () => MAY_BE_SWAPPED);
+}
+
+/** Games often count rows before columns, or from 1, and a path that is read otherwise misses its road. */
+export function checkAgainstRoad(list: RawList, map: SurveyedGrid, report: Report): void {
+  if (liesOnRoad(list.points, map)) return;
+  const readings: [string, (point: Point) => Point][] = [
+    ['its points may be a row and a column, not x and y', swapped],
+    ['its points may count from 1, not 0', ({ x, y }) => ({ x: x - 1, y: y - 1 })],
+    ['its y may run up', ({ x, y }) => ({ x, y: map.size.height - 1 - y })],
+  ];
+  const [cause] = readings.find(([, read]) => liesOnRoad(list.points.map(read), map)) ?? [];
+  if (cause) report.warn(list.offset, () => `The path ${quote(list.name || 'Path')} misses the grid's road: ${cause}.`);
 }

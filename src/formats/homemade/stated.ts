@@ -75,21 +75,15 @@ export function statedIn(root: TreeNode): Stated {
   const values = (names: RegExp): unknown[] => holders.map((holder) => fieldOf(holder, names)?.value);
   const text = (names: RegExp): string | undefined =>
     values(names).find((value): value is string => typeof value === 'string' && value !== '');
-  const size = (names: RegExp): number | undefined =>
-    values(names)
-      .map(numberIn)
-      .find((value) => value !== undefined && value >= 1 && Number.isInteger(value));
-  const amount = (names: RegExp): number | undefined =>
-    values(names)
-      .map(numberIn)
-      .find((value) => value !== undefined && value >= 0);
+  const numbers = (names: RegExp): number[] => values(names).flatMap((value) => numberIn(value) ?? []);
+  const size = (names: RegExp): number | undefined => numbers(names).find((n) => n >= 1 && Number.isInteger(n));
   const units = bare(text(/^(units?|coordinates|coords)$/) ?? '');
   return {
     name: text(/^(level|map)?(name|title)$/),
     units: UNITS.find(([, names]) => names.test(units))?.[0],
     yUp: yUpIn(holders),
     lives: size(/^(start|starting|initial|player)?lives$/),
-    gold: amount(/^(start|starting|initial|player)?(gold|money|cash|coins)$/),
+    gold: numbers(/^(start|starting|initial|player)?(gold|money|cash|coins)$/).find((gold) => gold >= 0),
     tileSize: size(/^(tile|cell)(size|width)$/),
     width: size(/^(grid|map|num|m|n)?(cols|columns)$|^gridwidth$/) ?? size(/^(map|level)?width$|^w$/),
     height: size(/^(grid|map|num|m|n)?rows$|^gridheight$/) ?? size(/^(map|level)?height$|^h$/),

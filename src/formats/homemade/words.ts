@@ -1,21 +1,20 @@
+import { LONGEST_NAME, mentions, wordsIn } from '../import/vocabulary.ts';
+
 // What the names in a home-made file say about the values under them.
 
 export type Axis = 'x' | 'y' | 'z';
 
-const LONGEST_NAME = 200;
 const AXIS = /^(?:pos|position|tile|cell|grid|world|point|pixel|coord)?([xyz])(?:pos|position|coord|coordinate|px)?$/;
-const PATH_WORD = /^(path|route|waypoint|checkpoint|lane|road|track|trail|way|polyline)s?$/;
-const OTHER_WORD =
-  /^(tower|turret|tree|rock|bush|decor|decoration|prop|obstacle|wall|block|blocked|build|buildable|slot|spot|spawn|spawner|exit|goal|base|enemy|enemie|wave|light|coin|pickup|color|colour|camera|bound|size|scale|entitie|water|tile)(e?s)?$/;
+const saysPath = mentions('path route waypoint checkpoint lane road track trail way polyline');
+const saysOther = mentions(
+  'tower turret tree rock bush bushes decor decoration prop obstacle wall block blocked build buildable slot spot ' +
+    'spawn spawner exit goal base enemy enemies wave light coin pickup color colour camera bound size scale ' +
+    'entities water tile',
+);
 /** "pathColours" holds no path. */
 const TRAIT = /^(colou?r|size|width)s?$/;
+const CONTAINER = /^(points?|waypoints?|nodes?|coords|coordinates|positions|vertices|path|items?|asset|data|)$/;
 const LEVELS = /(levels|maps|stages|missions|(level|map)s?_?(data|list|configs?|defs|definitions))$/i;
-
-/** "EnemyPath_2" gives enemy, path. */
-export function wordsOf(name: string): string[] {
-  const spaced = name.slice(0, LONGEST_NAME).replace(/([a-z])([A-Z])/g, '$1 $2');
-  return spaced.toLowerCase().match(/[a-z]+/g) ?? [];
-}
 
 /** Lower case, with no punctuation and no unit in brackets. */
 export function bare(name: string): string {
@@ -47,11 +46,15 @@ export function axisPlaces(names: readonly string[]): Record<Axis, number> {
 export type Meaning = 'path' | 'other' | 'unknown';
 
 export function meaningOf(name: string, otherwise: Meaning = 'unknown'): Meaning {
-  const words = wordsOf(name);
-  if (TRAIT.test(words.at(-1) ?? '')) return 'other';
-  if (words.some((word) => PATH_WORD.test(word))) return 'path';
-  return words.some((word) => OTHER_WORD.test(word)) ? 'other' : otherwise;
+  if (TRAIT.test(wordsIn(name).at(-1) ?? '')) return 'other';
+  if (saysPath(name)) return 'path';
+  return saysOther(name) ? 'other' : otherwise;
 }
+
+/** Whether a name says only "here are the points", so that the object around them names the list. */
+export const isContainer = (name: string): boolean => name !== '' && CONTAINER.test(bare(name));
+
+export const namesLanes = (name: string): boolean => /(path|route|lane|road|track)s$/i.test(name);
 
 export function namesMap(name: string): boolean {
   return /map|grid|tile|cell|level|layout|board|terrain/i.test(name.slice(0, LONGEST_NAME));

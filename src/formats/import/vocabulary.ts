@@ -3,20 +3,19 @@ import type { Properties } from '../../level/schema.ts';
 // What designers' names for layers, objects and tiles say about them.
 
 /** A name is asked about for each thing that it holds. */
-const LONGEST_NAME = 200;
+export const LONGEST_NAME = 200;
 
-/** "enemySpawn_2" gives "enemy spawn". */
-export function wordsOf(name: string): string {
-  return name
-    .slice(0, LONGEST_NAME)
-    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-    .toLowerCase()
-    .replace(/\P{L}+/gu, ' ');
+/** "enemySpawn_2" gives enemy, spawn. */
+export function wordsIn(name: string): string[] {
+  const spaced = name.slice(0, LONGEST_NAME).replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
+  return spaced.toLowerCase().match(/\p{L}+/gu) ?? [];
 }
+
+export const phraseOf = (name: string): string => wordsIn(name).join(' ');
 
 export function mentions(words: string): (name: string) => boolean {
   const pattern = new RegExp(`(^| )(${words.replaceAll(' ', '|')})s?( |$)`);
-  return (name) => pattern.test(wordsOf(name));
+  return (name) => pattern.test(phraseOf(name));
 }
 
 export const saysStart = mentions('spawn spawner spawnpoint enemyspawn start startpoint begin entry entrance');
@@ -38,24 +37,24 @@ export const saysNext = (name: string): boolean => mentionsNext(name) && !saysEl
 export const saysPrevious = (name: string): boolean => mentionsPrevious(name) && !saysElsewhere(name);
 export const saysOnward = mentions('to goto target link connection destination dest exit out child children first');
 
-const SIDE = /^ ?(\p{L}{0,2}|north|south|east|west|left|right|top|bottom|upper|lower|main|side|air|red|blue) ?$/u;
+const SIDE = /^(\p{L}{0,2}|north|south|east|west|left|right|top|bottom|upper|lower|main|side|air|red|blue)$/u;
 
 /** Whether a name could be that of a lane and of no thing: none at all, a letter or two, or a side of the map. */
-export const saysSide = (name: string): boolean => SIDE.test(wordsOf(name));
+export const saysSide = (name: string): boolean => SIDE.test(phraseOf(name));
 
 const PLACE = '(slot|place|placement|spot|site|pad|base|plot|position|pos|point|location|socket|foundation|platform)s?';
 const TOWER_PLACE = new RegExp(`(^| )(slots?|buildables?|(tower|turret|build|building|buildable)s? ?${PLACE})( |$)`);
 
 /** As in "no build spots", but not "slot no. 3". */
-const saysNot = (name: string): boolean => /(^| )(no|non|not) \p{L}/u.test(wordsOf(name));
+const saysNot = (name: string): boolean => /(^| )(no|non|not) \p{L}/u.test(phraseOf(name));
 
 function saysTowerPlace(name: string): boolean {
-  return TOWER_PLACE.test(wordsOf(name)) && !saysNot(name);
+  return TOWER_PLACE.test(phraseOf(name)) && !saysNot(name);
 }
 
 /** A bare "tower" or "pad" counts too, which "tower door" and "jump pad" do not. */
 export function isTowerPlace(name: string): boolean {
-  return saysTowerPlace(name) || /^ ?(tower|turret|placement|pad|plot|spot)s? ?$/.test(wordsOf(name));
+  return saysTowerPlace(name) || /^(tower|turret|placement|pad|plot|spot)s?$/.test(phraseOf(name));
 }
 
 const saysScenery = mentions(

@@ -1,6 +1,6 @@
 import { quote } from '../message.ts';
 import { groupBy } from '../groupBy.ts';
-import { isScenery, wordsOf } from '../import/vocabulary.ts';
+import { isScenery, phraseOf } from '../import/vocabulary.ts';
 import { isNamedWaypoint, kinOf, naturalOrder, roleOf, stemOf, titleOf, type Stop } from './stop.ts';
 
 /** Stops that a property numbers. */
@@ -23,7 +23,7 @@ const ORDER_NAMES = [
 const SERIES_NAME = /^(path|route|lane|road|track|way|group|line)( ?(id|name|index|idx|number|num|no))?$/;
 
 /** Of a class's member, such as `waypoint.order`, the last part counts. */
-const plainName = (key: string): string => wordsOf(key.slice(key.lastIndexOf('.') + 1)).trim();
+const plainName = (key: string): string => phraseOf(key.slice(key.lastIndexOf('.') + 1));
 
 function numberIn({ properties }: Stop, key: string): number | undefined {
   const value = properties[key];

@@ -1,4 +1,5 @@
 import { bare, meaningOf } from '../homemade/words.ts';
+import { wordsIn } from '../import/vocabulary.ts';
 import { textIn } from './cellText.ts';
 import type { SheetKind } from './columns.ts';
 
@@ -17,10 +18,7 @@ export const TOTAL_CELL =
 const MEASURE =
   /^(total|sum|budget|tier|seed|difficulty|rating|threat|level|lvl|stage|duration|length|time|timer|secs?|seconds|ms|expected|par|towers?|hp|health|speed|armou?r|damage|dps|lives|bounty|reward|gold|money|cost|score|points|xp|exp|weight|chance|percent|multiplier|factor|scale|rate|interval|delay|min|max|id|index|music|notes?|comments?|is|has|x|y|z)$/;
 
-export function wordsIn(title: string): string[] {
-  const spaced = title.slice(0, 200).replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
-  return spaced.toLowerCase().match(/\p{L}+/gu) ?? [];
-}
+export { wordsIn };
 
 export function isMeasure(title: string): boolean {
   return wordsIn(title).some((word) => MEASURE.test(word));

@@ -1,9 +1,9 @@
+import { parentNode, scalarNode, type TreeNode } from '../../read/tree.ts';
 import { checkPointCount } from '../findings.ts';
-import { gridsInValue, type GridValue } from '../grid/inValue.ts';
+import { gridsInNode } from '../grid/inNode.ts';
 import { isReadable, type RawGrid } from '../grid/rows.ts';
 import type { Stated } from '../stated.ts';
-import { isContainer } from '../tree/place.ts';
-import { levelOf, meaningOf, namesMap } from '../words.ts';
+import { isContainer, levelOf, meaningOf, namesLanes, namesMap, numberIn } from '../words.ts';
 import type { Constants } from './amounts.ts';
 import { curveIn } from './curves.ts';
 import { withArithmetic } from './factors.ts';
@@ -77,8 +77,7 @@ export function searchCode(code: Token[], constants: Constants, size: Stated, is
 
   function pointsAt(tokens: readonly Token[], at: number, place: Place): CodePoint[] {
     const token = tokens[at]!;
-    const value = gridValueOf(token, place.name);
-    const grids = value ? gridsInValue(place.name, token.offset, value, size) : [];
+    const grids = gridsIn(token, place.name, size);
     for (const grid of grids) found.grids.push({ ...grid, level: place.level });
     if (grids.some(isReadable)) return [];
 
@@ -96,7 +95,7 @@ export function searchCode(code: Token[], constants: Constants, size: Stated, is
   function pointsInside(group: Token, place: Place): CodePoint[] {
     const { kind, text: callee, inside } = group;
     const countBefore = found.lists.length;
-    const isOnePath = meaningOf(place.name) === 'path' && !/paths$|routes$/i.test(place.name);
+    const isOnePath = meaningOf(place.name) === 'path' && !namesLanes(place.name);
     const pairs = kind !== '(' && isOnePath ? pairsIn(group, constants) : undefined;
     if (pairs && pairs.length > 2) found.lists.push({ ...place, points: pairs });
     const areValues = !inside.some((token) => isSign(token, ';')) && !ADDS.test(callee);
@@ -126,22 +125,22 @@ function takesPoint({ kind, text, inside }: Token): boolean {
   return POINT_TYPE.test(text) || ADDS.test(text) || (STARTS.test(text) && itemsOf(inside).length === 2);
 }
 
-function gridValueOf(token: Token, name: string): GridValue | undefined {
-  const { kind, text, inside } = token;
-  if (kind === 'text') return text.includes('\n') || namesMap(name) ? { text, textOffset: token.offset } : undefined;
-  const members = itemsOf(inside).map((item) => item.at(-1)!);
-  if (members.length === 0) return undefined;
-  if (members.every(isGroup)) {
-    if (members.some((member) => NO_ROW.test(member.text))) return undefined;
-    return { rows: members.map((row) => ({ cells: cellsIn(row), offset: row.offset })) };
-  }
-  return {
-    lines: members.every((member) => member.kind === 'text') ? members : undefined,
-    run: namesMap(name) && kind !== '(' ? cellsIn(token) : undefined,
-  };
+/** Code has many lists of numbers and names, so only one that is called a map may be a run of cells. */
+function gridsIn(token: Token, name: string, size: Stated): RawGrid[] {
+  const members = itemsOf(token.inside).map((item) => item.at(-1)!);
+  const areRows = members.every((row) => row.kind === 'text' || (isGroup(row) && !NO_ROW.test(row.text)));
+  const mayBeRun = namesMap(name) && token.kind !== '(' && !members.some(isGroup);
+  if (token.kind !== 'text' && (members.length === 0 || !(areRows || mayBeRun))) return [];
+  return gridsInNode({ ...nodeOf([token], 2), key: name }, mayBeRun ? size : {}, (index) => token.offset + index);
 }
 
-function cellsIn({ inside }: Token): string[] {
-  const written = (token: Token): string => (isGroup(token) ? token.text + token.kind : token.text);
-  return itemsOf(inside).map((cell) => cell.map(written).join(''));
+/** An item of code as JSON would hold it, with lists down to `depth`. */
+function nodeOf(item: Token[], depth: number): TreeNode {
+  const last = item.at(-1)!;
+  if (isGroup(last) && depth > 0) {
+    const members = itemsOf(last.inside).map((member) => nodeOf(member, depth - 1));
+    return parentNode('list', '', last.offset, members);
+  }
+  const text = item.map((token) => (isGroup(token) ? token.text + token.kind : token.text)).join('');
+  return scalarNode('', last.offset, last.kind === 'text' ? last.text : (numberIn(text) ?? text));
 }

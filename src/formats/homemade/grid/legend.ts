@@ -1,12 +1,12 @@
-import { wordsOf } from '../words.ts';
+import { wordsIn } from '../../import/vocabulary.ts';
 
 export type Role = 'start' | 'exit' | 'road';
 export type Legend = (symbol: string) => Role | undefined;
 
 /** In the order that settles "the end of the path". */
 const ROLES: [Role, RegExp][] = [
-  ['start', /^(start|spawn(er|point)?|entry|entrance|begin)$/],
-  ['exit', /^(end|exit|goal|base|finish|castle|core|home|destination)$/],
+  ['start', /^(start|spawn(er)?|entry|entrance|begin)(point|pos|position)?$/],
+  ['exit', /^(end|exit|goal|base|finish|castle|core|home|destination)(point|pos|position)?$/],
   ['road', /^(path|pathway|road|route|track|trail|lane|walkable|bridge)$/],
 ];
 const FILLER = /^(tile|cell|type|char|symbol|id|value|enemy|point)$/;
@@ -31,17 +31,19 @@ function roleIn(words: string[]): Role | undefined {
   return ROLES.find(([, pattern]) => words.some((word) => pattern.test(word)))?.[0];
 }
 
+export const roleOfName: Legend = (name) => roleIn(wordsIn(name));
+
 /** What a file's comments, constants or fields say of each symbol. A symbol that is a word speaks for itself. */
 export function legendIn(text: string): Legend {
   const roles = new Map<string, Role>();
   for (const pattern of [SYMBOL_FIRST, NAME_FIRST]) {
     for (const { groups } of text.slice(0, LONGEST_TEXT).matchAll(pattern)) {
-      const words = wordsOf(groups!.words!);
+      const words = wordsIn(groups!.words!);
       // "startGold = 1" says nothing of the cells marked 1.
       const isLegend = pattern === SYMBOL_FIRST || words.every((word) => FILLER.test(word) || roleIn([word]));
       const role = isLegend && roleIn(words);
       if (role && !roles.has(groups!.symbol!)) roles.set(groups!.symbol!, role);
     }
   }
-  return (symbol) => roles.get(symbol) ?? roleIn(wordsOf(symbol));
+  return (symbol) => roles.get(symbol) ?? roleOfName(symbol);
 }

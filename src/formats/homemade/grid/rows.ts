@@ -4,7 +4,7 @@ import { Refusal } from '../../read/report.ts';
 import { meaningOf, namesMap, numberIn } from '../words.ts';
 import { followArrows } from './arrows.ts';
 import { Board } from './Board.ts';
-import { legendIn } from './legend.ts';
+import { roleOfName } from './legend.ts';
 import { findRoad, isCredible } from './road.ts';
 
 export interface GridRow {
@@ -78,7 +78,7 @@ function misfitOf(grid: RawGrid, kindCount: number): Refusal | undefined {
 }
 
 function hasRoad(board: Board): boolean {
-  const road = findRoad(board, legendIn(''));
+  const road = findRoad(board, roleOfName);
   return (road !== undefined && isCredible(road)) || followArrows(board) !== undefined;
 }
 

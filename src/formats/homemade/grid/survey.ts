@@ -19,6 +19,7 @@ export interface SurveyedGrid {
   ways?: { paths: FoundPath[]; trace?: Survey['trace']; notes: string[] };
 }
 
+const NEARLY_ALL = 0.8;
 const NO_ROAD = 'No kind of cell in the grid forms a road, so none was traced.';
 
 /** A grid as a layer of tiles, with its road and the ends of that. */
@@ -72,6 +73,13 @@ export function surveyGrid(grid: RawGrid, legend: Legend): SurveyedGrid {
 export function isRoad({ layer, size }: SurveyedGrid, { x, y }: Point): boolean {
   const value = x >= 0 && x < size.width ? layer.cells[Math.floor(y) * size.width + Math.floor(x)] : undefined;
   return layer.tiles[(value ?? 0) - 1]?.likelyRoad ?? false;
+}
+
+/** Whether nearly all the points that are on the map are on its road. */
+export function liesOnRoad(points: Point[], map: SurveyedGrid): boolean {
+  const { size } = map;
+  const cells = points.filter(({ x, y }) => x >= 0 && y >= 0 && x < size.width && y < size.height);
+  return cells.length > 2 && cells.filter((cell) => isRoad(map, cell)).length >= NEARLY_ALL * cells.length;
 }
 
 function doubtsOf({ ends, namedEnds, shape, isWeak }: Road): string[] {

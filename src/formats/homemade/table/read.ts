@@ -36,9 +36,11 @@ export function readTable(text: string, report: Report): RawList[] {
   const paths = rowsByPath(table, pathAt);
   return paths.flatMap(({ name, members }): RawList[] => {
     const { offset } = members[0]!;
-    const points = (orderAt < 0 ? members : inOrder(members, orderAt, table.names[orderAt]!, report)).map(pointIn);
+    const points = members.map(pointIn);
+    const field = table.names[orderAt];
+    const numbering = field ? { field, numbers: members.map(({ cells }) => numberIn(cells[orderAt])!) } : undefined;
     const meaning = meaningOf(name) === 'other' && !namesPaths ? 'other' : 'path';
-    if (points.length > 1) return [{ name, origin: 'rows of a table', offset, meaning, points }];
+    if (points.length > 1) return [{ name, origin: 'rows of a table', offset, meaning, points, numbering }];
     if (paths.length > 1) report.warn(offset, () => `${quote(name)} was left out: it has only one point.`);
     return [];
   });
@@ -80,18 +82,6 @@ function rowsByPath({ names, body, title }: Table, pathAt: number): { name: stri
     if (!isHeading(row)) paths.get(key)!.members.push(row);
   }
   return [...paths.values()].filter(({ members }) => members.length > 0);
-}
-
-function inOrder(rows: Row[], orderAt: number, column: string, report: Report): Row[] {
-  const { offset } = rows[0]!;
-  if (new Set(rows.map(({ cells }) => cells[orderAt])).size < rows.length) {
-    report.warn(offset, () => `Column ${quote(column)} repeats a number, so the rows were kept in file order.`);
-    return rows;
-  }
-  const ordered = rows.toSorted((a, b) => numberIn(a.cells[orderAt])! - numberIn(b.cells[orderAt])!);
-  if (ordered.some((row, index) => row !== rows[index]))
-    report.warn(offset, () => `The rows were put in the order of column ${quote(column)}.`);
-  return ordered;
 }
 
 /** The columns that are neither axes nor `used` otherwise become properties. */

@@ -1,9 +1,8 @@
 import type { TreeNode } from '../../read/tree.ts';
 import type { RawList } from '../findings.ts';
 import { fieldOf } from '../stated.ts';
-import { bare, levelOf, meaningOf, type Meaning } from '../words.ts';
+import { isContainer, levelOf, meaningOf, type Meaning } from '../words.ts';
 
-const CONTAINER = /^(points?|waypoints?|nodes?|coords|coordinates|positions|vertices|path|items?|asset|data|)$/;
 const LONGEST_KEY = 60;
 
 /** A node with what the names above it say. */
@@ -12,11 +11,6 @@ export interface Place {
   parent?: Place;
   meaning: Meaning;
   level: string | undefined;
-}
-
-/** Whether a name says only "here are the points", so that the object around them names the list. */
-export function isContainer(key: string): boolean {
-  return key !== '' && CONTAINER.test(bare(key));
 }
 
 export function placeOf(node: TreeNode, parent: Place | undefined, index: number): Place {

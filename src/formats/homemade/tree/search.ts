@@ -1,21 +1,23 @@
 import { LIMITS } from '../../../level/limits.ts';
+import { groupBy } from '../../groupBy.ts';
 import { quote } from '../../message.ts';
 import { Refusal, type Report } from '../../read/report.ts';
 import type { TreeNode } from '../../read/tree.ts';
 import { treeSheets } from '../../sheets/treeSheets.ts';
 import { WAVE_TITLE } from '../../sheets/words.ts';
 import { checkPointCount, type Findings, type RawPoint, type Single } from '../findings.ts';
-import { isReadable } from '../grid/rows.ts';
-import { gridsInNode } from './grids.ts';
-import { describeList, isContainer, lineOf, placeOf, type Place } from './place.ts';
+import { gridsInNode } from '../grid/inNode.ts';
+import { isReadable, type RawGrid } from '../grid/rows.ts';
+import { describeList, lineOf, placeOf, type Place } from './place.ts';
 import { exportedRoutes, undoRoutesExport } from './routesExport.ts';
-import { fieldOf, statedIn, yUpIn } from '../stated.ts';
+import { fieldOf, statedBy, statedIn, yUpIn, type Stated } from '../stated.ts';
 import { pointOf, pointsInRun, pointsInText } from './points.ts';
-import { axisOf, bare, numberIn, withoutNumber, type Meaning } from '../words.ts';
+import { axisOf, bare, isContainer, numberIn, withoutNumber, type Meaning } from '../words.ts';
 
 const END = /^(start|spawn|end|exit|goal|finish)(point|pos|position)?$/;
 /** Enough to see that a run of pairs or triples is past the limit. */
 const MOST_NUMBERS = 3 * LIMITS.waypoints + 6;
+const SHORTEST_RUN = 6;
 const BARE_WAVES = 'nothing says what its numbers are. Give it a first row such as ["grunt", "bat"].';
 
 /** Finds every list of points and every grid and every sheet, wherever it is in a JSON or XML document. */
@@ -54,19 +56,27 @@ export function searchTree(root: TreeNode, report: Report, text: string, name: s
       return report.warn(node.offset, () => `Left out ${quote(node.key)}: ${BARE_WAVES}`);
     const place = placeOf(node, parent, index);
     const isSheet = node.children.some((child) => rows.has(child));
-    const grids = isSheet ? [] : gridsInNode(node, parent?.node, place.meaning, found.stated);
+    const grids = isSheet ? [] : gridsAt(place, found.stated);
     for (const grid of grids) found.grids.push({ ...grid, level: place.level });
     if (grids.some(isReadable)) return;
     const run = runOfPoints(place, isXna);
     if (run) return addList(place, run);
 
-    const groups = [...groupsOf(node, place.meaning)].filter(([, members]) => !rows.has(members[0]!));
+    const groups = groupsOf(node, place.meaning).filter(([, members]) => !rows.has(members[0]!));
     const taken = new Set(groups.flatMap(([key, members]) => takePoints(place, key, members)));
     for (const [at, child] of node.children.entries()) if (!taken.has(child)) visit(child, place, at);
   }
 
   visit(routes ?? root);
   return routes ? undoRoutesExport(root, found, report) : found;
+}
+
+function gridsAt({ node, parent, meaning }: Place, stated: Stated): RawGrid[] {
+  // Under a path's name, a run of numbers and rows of three are points.
+  if (meaning === 'path') return gridsInNode(node, {}).filter(({ rows }) => rows[0]!.cells.length > 3);
+  const mayBeRun = Math.max(node.children.length, String(node.value).length) >= SHORTEST_RUN;
+  const beside = mayBeRun && parent?.node.kind === 'object' ? statedBy(parent.node) : {};
+  return gridsInNode(node, mayBeRun && !beside.width ? stated : beside);
 }
 
 /** Rows of numbers that are called waves are neither points nor a grid. */
@@ -85,19 +95,14 @@ function holdsList(node: TreeNode): boolean {
 }
 
 /** Children that belong together: a list's members, repeated elements, or numbered fields. */
-function groupsOf(node: TreeNode, meaning: Meaning): Map<string, TreeNode[]> {
-  const groups = new Map<string, TreeNode[]>();
-  const keyOf = ({ key }: TreeNode): string => withoutNumber(key).toLowerCase();
+function groupsOf({ children }: TreeNode, meaning: Meaning): [key: string, members: TreeNode[]][] {
+  const stemOf = ({ key }: TreeNode): string => withoutNumber(key).toLowerCase();
+  const isEnd = (child: TreeNode): boolean => child.kind === 'object' && END.test(stemOf(child));
+  // In a path, a <start> and an <end> go with the points between them.
   const main =
-    meaning === 'path' &&
-    node.children.find((child) => !END.test(keyOf(child)) && child.kind === 'object' && pointOf(child));
-  for (const child of node.children) {
-    const key = main && END.test(keyOf(child)) && child.kind === 'object' ? keyOf(main) : keyOf(child);
-    const group = groups.get(key);
-    if (group) group.push(child);
-    else groups.set(key, [child]);
-  }
-  return groups;
+    meaning === 'path' && children.find((child) => child.kind === 'object' && !isEnd(child) && pointOf(child));
+  const keyOf = (child: TreeNode): string => stemOf(main && isEnd(child) ? main : child);
+  return groupBy([...children], keyOf).map((members) => [keyOf(members[0]!), members]);
 }
 
 function notAPoint(node: TreeNode): Refusal {
