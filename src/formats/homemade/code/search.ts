@@ -1,9 +1,9 @@
 import { parentNode, scalarNode, type TreeNode } from '../../read/tree.ts';
 import { checkPointCount } from '../findings.ts';
 import { gridsInNode } from '../grid/inNode.ts';
-import { isReadable, type RawGrid } from '../grid/rows.ts';
+import { foldedGrid, isReadable, type RawGrid } from '../grid/rows.ts';
 import type { Stated } from '../stated.ts';
-import { isContainer, levelOf, meaningOf, namesLanes, namesMap, numberIn } from '../words.ts';
+import { isContainer, levelOf, meaningOf, namesLanes, namesMap } from '../words.ts';
 import type { Constants } from './amounts.ts';
 import { curveIn } from './curves.ts';
 import { withArithmetic } from './factors.ts';
@@ -127,20 +127,25 @@ function takesPoint({ kind, text, inside }: Token): boolean {
 
 /** Code has many lists of numbers and names, so only one that is called a map may be a run of cells. */
 function gridsIn(token: Token, name: string, size: Stated): RawGrid[] {
-  const members = itemsOf(token.inside).map((item) => item.at(-1)!);
-  const areRows = members.every((row) => row.kind === 'text' || (isGroup(row) && !NO_ROW.test(row.text)));
-  const mayBeRun = namesMap(name) && token.kind !== '(' && !members.some(isGroup);
-  if (token.kind !== 'text' && (members.length === 0 || !(areRows || mayBeRun))) return [];
-  return gridsInNode({ ...nodeOf([token], 2), key: name }, mayBeRun ? size : {}, (index) => token.offset + index);
+  const { kind, text, inside, offset } = token;
+  const runSize = namesMap(name) && kind !== '(' ? size : {};
+  if (kind === 'text') return gridsInNode(scalarNode(name, offset, text), runSize, (index) => offset + index);
+  const items = itemsOf(inside);
+  const members = items.map((item) => item.at(-1)!);
+  const areRows = members.every((row) => isGroup(row) && !NO_ROW.test(row.text));
+  if (!areRows && !members.every((line) => line.kind === 'text')) {
+    const run = foldedGrid(name, offset, items.map(written), runSize);
+    return run ? [run] : [];
+  }
+  return gridsInNode(parentNode('list', name, offset, members.map(rowNode)), runSize);
 }
 
-/** An item of code as JSON would hold it, with lists down to `depth`. */
-function nodeOf(item: Token[], depth: number): TreeNode {
-  const last = item.at(-1)!;
-  if (isGroup(last) && depth > 0) {
-    const members = itemsOf(last.inside).map((member) => nodeOf(member, depth - 1));
-    return parentNode('list', '', last.offset, members);
-  }
-  const text = item.map((token) => (isGroup(token) ? token.text + token.kind : token.text)).join('');
-  return scalarNode('', last.offset, last.kind === 'text' ? last.text : (numberIn(text) ?? text));
+function rowNode({ kind, text, inside, offset }: Token): TreeNode {
+  if (kind === 'text') return scalarNode('', offset, text);
+  const cells = itemsOf(inside).map((cell) => scalarNode('', offset, written(cell)));
+  return parentNode('list', '', offset, cells);
+}
+
+function written(cell: Token[]): string {
+  return cell.map((token) => (isGroup(token) ? token.text + token.kind : token.text)).join('');
 }
