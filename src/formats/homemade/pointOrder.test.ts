@@ -39,6 +39,10 @@ test.each([listWith({ order: [2, 1, 2, 3] }), 'order,x,y\n2,5,7\n1,0,2\n2,11,7\n
   },
 );
 
+test('a numbered table with one number missing is said to be in file order', () => {
+  expect(said('index,x,y\nn/a,5,7\n1,0,2\n4,11,7\n2,5,2')).toContain('File order is a guess');
+});
+
 test('references that lead back to the first point make a loop', () => {
   const [first, , , last] = importLevel(listWith({ next: [2, 3, 1, 0] })).level.paths[0].waypoints;
   expect(last.links).toEqual([{ to: first.id, weight: 1 }]);

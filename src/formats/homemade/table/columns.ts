@@ -29,7 +29,8 @@ function comesInRuns(rows: Row[], place: number): boolean {
 }
 
 export function orderColumn(names: string[], rows: Row[]): number {
-  const isNumbered = (place: number): boolean => rows.every(({ cells }) => numberIn(cells[place]) !== undefined);
+  const isNumbered = (place: number): boolean =>
+    rows.filter(({ cells }) => numberIn(cells[place]) !== undefined).length > rows.length / 2;
   return names.findIndex((name, place) => ORDER_COLUMN.test(bare(name)) && isNumbered(place));
 }
 

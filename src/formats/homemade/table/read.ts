@@ -38,7 +38,9 @@ export function readTable(text: string, report: Report): RawList[] {
     const { offset } = members[0]!;
     const points = members.map(pointIn);
     const field = table.names[orderAt];
-    const numbering = field ? { field, numbers: members.map(({ cells }) => numberIn(cells[orderAt])!) } : undefined;
+    const numbering = field
+      ? { field, numbers: members.map(({ cells }) => numberIn(cells[orderAt]) ?? NaN) }
+      : undefined;
     const meaning = meaningOf(name) === 'other' && !namesPaths ? 'other' : 'path';
     if (points.length > 1) return [{ name, origin: 'rows of a table', offset, meaning, points, numbering }];
     if (paths.length > 1) report.warn(offset, () => `${quote(name)} was left out: it has only one point.`);
