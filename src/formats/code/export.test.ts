@@ -172,6 +172,7 @@ describe.each(['csharp', 'javascript'])('%s, pasted back', (format) => {
     const warning = 'Took the routes and left out the map, which differs from them in';
     expect(said(text.replace('0,0,0,0', '0,1,1,0'))).toEqual([`${warning} 2 cells.`]);
     expect(said(text.replace('1,1,1,1', '1,0,1,1'))).toEqual([`${warning} 1 cell.`]);
+    expect(said(`${text}\nvar trees = [[0, 0], [5, 2]];`).join()).not.toContain(warning);
   });
 
   it('has its tiles the right way up', () => {

@@ -42,7 +42,8 @@ export const exportedCodeImporter: Importer = {
     const stated = { ...grid, tileSize: found.stated.tileSize ?? grid.tileSize, ...(name && { name }) };
     const survey = toSurvey({ lists, grids, stated: { ...stated, units: 'fixed' } }, report, options);
 
-    const edited = own?.crossed && countDisagreements(own.crossed, survey.paths, grid, text.includes(TELEPORT_NOTE));
+    const routes = survey.paths.filter((_, index) => notes.has(found.lists[index]?.name ?? ''));
+    const edited = own?.crossed && countDisagreements(own.crossed, routes, grid, text.includes(TELEPORT_NOTE));
     if (edited)
       report.warn(
         own.offset,
