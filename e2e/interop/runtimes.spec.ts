@@ -84,6 +84,11 @@ for (const movement of MOVEMENTS) {
       expect(startOf(0, expectCore(game, level, playings))).toBe(1 / 60);
     });
 
+    test('when one update takes many laps of a loop', ({ game }) => {
+      const commands = [7, 1000.3, 0.02, 50_000.1].flatMap((seconds): Command[] => [['update', seconds], ['show']]);
+      expectCore(game, { ...LEVELS['lanes on a curved loop'], movement }, [{ commands }]);
+    });
+
     test('after ten minutes of frames that fall on ticks', ({ game }) => {
       const groups = [{ enemy: 'slow', path: 'road', endless: true, interval: 50 }];
       const level = { ...LEVELS['waits and teleports'], movement, waves: [{ groups }] };

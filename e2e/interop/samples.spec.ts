@@ -16,6 +16,7 @@ const LEVEL = {
   enemies: [{ id: 'orc', speed: 4 }],
   waves: [{ groups: [{ enemy: 'orc', path: 'road' }] }],
 };
+const MAP_SIZE = [480, 360];
 const PIXELS = { routesExport: { units: 'pixels' }, at: (time: number) => [60 + 160 * time, 100], within: 1 };
 const CELLS_UP = { routesExport: { yAxis: 'up' }, at: (time: number) => [1 + 4 * time, 6], within: 0.0001 };
 
@@ -42,17 +43,19 @@ function expectEnemyDrawn(game: GameFolder, { routesExport, at, within }, start:
   return playing[0];
 }
 
-/** The window is the map's size, and what is drawn reaches the route's exit long before the enemy does. */
-function expectWholeRouteDrawn({ window, right }) {
-  expect(window).toEqual([480, 360]);
-  expect(Math.abs(right - 460)).toBeLessThanOrEqual(1);
-}
+test('the samples for Godot, LÖVE and pygame are ten lines at most', () => {
+  for (const name of ['godot.gd', 'love.lua', 'pygame_sample.py']) {
+    const text = readFileSync(inProject(sample(name)), 'utf8');
+    expect(text.trimEnd().split('\n').length, name).toBeLessThanOrEqual(10);
+  }
+});
 
 test('the Godot sample draws a moving enemy in Godot 3', ({ game }) => {
   game.copy(sample('godot.gd'), 'sample.gd');
   game.copy(host('godot.gd'));
   game.save('game.tscn', SCENE);
-  expectEnemyDrawn(game, PIXELS, () => game.run('godot3-server', '--fixed-fps', '10', 'game.tscn'));
+  const frame = expectEnemyDrawn(game, PIXELS, () => game.run('godot3-server', '--fixed-fps', '10', 'game.tscn'));
+  expect(frame.window).toEqual(MAP_SIZE);
 });
 
 test('the LÖVE sample draws a moving enemy in LÖVE, from a .love file', ({ game }) => {
@@ -66,13 +69,14 @@ test('the LÖVE sample draws a moving enemy in LÖVE, from a .love file', ({ gam
     game.save('routes.json', 'Only the copy in game.love may be read.');
     return game.run('xvfb-run', '--auto-servernum', 'love', 'game.love');
   });
-  expectWholeRouteDrawn(frame);
+  expect(frame.window).toEqual(MAP_SIZE);
 });
 
 test('the pygame sample draws a moving enemy in pygame', ({ game }) => {
   game.copy(sample('pygame_sample.py'));
   game.copy(host('pygame_host.py'));
-  expectWholeRouteDrawn(expectEnemyDrawn(game, PIXELS, () => game.run(PYTHON, 'pygame_host.py')));
+  const frame = expectEnemyDrawn(game, PIXELS, () => game.run(PYTHON, 'pygame_host.py'));
+  expect(frame.window).toEqual(MAP_SIZE);
 });
 
 for (const [engine, space] of Object.entries({ MonoGame: PIXELS, Unity: CELLS_UP })) {

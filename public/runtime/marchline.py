@@ -2,10 +2,9 @@
 
     march = marchline.March(marchline.load("routes.json"))
     march.update(seconds_since_last_frame)
-    for enemy in march.enemies:
-        draw(enemy.x, enemy.y, enemy.heading)
+    for enemy in march.enemies: draw(enemy.x, enemy.y, enemy.heading)
 
-Positions, speeds and headings are in the units and axes that were chosen for the export.
+A game uses load, March and Enemy, which come first. Positions, speeds and headings are in the export's units and axes.
 """
 
 import json
@@ -35,39 +34,35 @@ class March:
 
     def __init__(self, level, wave=None):
         _check(level, wave)
+        cell = level["grid"]["tileSize"] if level["units"] == "pixels" else 1
+        self.width, self.height = level["grid"]["width"] * cell, level["grid"]["height"] * cell
         self.enemies = []  # Only update changes the list, so you may kill while you go through it.
         self.markers = [
-            SimpleNamespace(**{"kind": "", "name": "", "width": 0, "height": 0, "properties": {}, **marker})
-            for marker in level.get("markers", [])
+            _record(data, kind="", name="", width=0, height=0, properties={}) for data in level.get("markers", [])
         ]
         self.time = 0.0
         self.wave = -1  # The index of the latest wave to have started.
         self.on_spawned = self.on_escaped = lambda enemy: None  # Called at the end of update.
-        self._level = level
+        self._level, self._first_wave, self._excess = level, wave, 0.0
         self._kinds = {kind["id"]: kind for kind in level["enemies"]}
-        self._routes = [_Route(route) for route in level["routes"]]
-        self._first = int(wave or 0)
-        self._waves = [_Wave(data) for data in level["waves"][self._first :]]
-        self._excess = 0.0
-        if wave is not None:
-            self._waves[0].delay = 0
+        self._routes = [_legs_of(route) for route in level["routes"]]
+        self._groups = [[_group_of(data, cell) for data in each["groups"]] for each in level["waves"]]
 
     @property
     def finished(self):
         """Every enemy of every wave has escaped or been killed."""
-        return all(wave.left == 0 for wave in self._waves)
+        return all(group.gone == group.count for groups in self._groups[self._first_wave :] for group in groups)
 
     def update(self, seconds):
         """Moves everything on by this many seconds."""
-        seconds = _amount(seconds)
         # The clock carries what each addition rounds away, so that it does not drift.
-        step, before = seconds - self._excess, self.time
+        step, before = _amount(seconds) - self._excess, self.time
         self.time += step
         self._excess = self.time - before - step
 
         moved = [enemy for enemy in self.enemies if enemy.alive]
         for enemy in moved:
-            enemy._advance(seconds, self.time)
+            enemy._advance(self.time)
         spawned = self._spawn_due()
         escaped = [enemy for enemy in moved + spawned if not enemy.alive]
         self.enemies = [enemy for enemy in moved + spawned if enemy.alive]
@@ -77,191 +72,164 @@ class March:
             self.on_escaped(enemy)
 
     def _spawn_due(self):
-        spawned, previous = [], None
-        for number, wave in enumerate(self._waves, self._first):
-            wave.start = wave.delay + (previous.time_of(wave.after) if previous else 0)
-            if wave.start > self.time + _EPSILON:
+        spawned = []
+        last = {"started": 0, "spawned": 0, "cleared": 0}  # The times of the wave before. Infinity until known.
+        for number in range(self._first_wave or 0, len(self._groups)):
+            wave = self._level["waves"][number]
+            start = 0 if number == self._first_wave else last[wave["after"]] + wave["delay"]
+            if start > self.time + _EPSILON:
                 break
-            self.wave, previous = number, wave
-            for g, group in enumerate(wave.groups):
-                while wave.sent[g] < group.get("count", math.inf) and len(spawned) < _MOST_SPAWNS:
-                    due = wave.start + group["delay"] + wave.sent[g] * group["interval"]
-                    if due > self.time + _EPSILON:
-                        break
-                    spawned.append(Enemy(self, wave, group, wave.sent[g]))
-                    spawned[-1]._advance(_amount(self.time - due), self.time)
-                    wave.sent[g] += 1
+            self.wave, last = number, dict.fromkeys(last, start)
+            for group in self._groups[number]:
+                self._send(group, start + group.delay, spawned)
+                last["spawned"] = max(last["spawned"], start + group.delay + (group.count - 1) * group.interval)
+                last["cleared"] = max(last["cleared"], group.last_gone if group.gone == group.count else math.inf)
         return spawned
+
+    def _send(self, group, start, spawned):
+        while group.sent < group.count and len(spawned) < _MOST_SPAWNS:
+            due = start + group.sent * group.interval
+            if due > self.time + _EPSILON:
+                break
+            legs = self._routes[int(group.routes[group.sent % len(group.routes)])]
+            spawned.append(Enemy(self._kinds[group.enemy], group, _Walk(self._level, group, legs, due)))
+            spawned[-1]._advance(self.time)
+            group.sent += 1
 
 
 class Enemy:
     """One enemy on its way. Add any attribute of your own, such as its sprite."""
 
-    def __init__(self, march, wave, group, index):
-        level, kind = march._level, march._kinds[group["enemy"]]
+    def __init__(self, kind, group, walk):
         self.x = self.y = 0.0
         self.heading = 0.0  # Radians: 0 is along +x, and a quarter turn is along +y.
-        self.speed = self.normal_speed = group["speed"]  # Change speed to slow, stun or hurry it.
-        self.health = group["health"]  # Yours to lower. Call kill when it runs out.
+        self.speed = self.normal_speed = group.speed  # Change speed to slow, stun or hurry it.
+        self.health = group.health  # Yours to lower. Call kill when it runs out.
         self.alive = True
         self.kind, self.bounty, self.lives_cost = kind["id"], kind["bounty"], kind["livesCost"]
-        self.properties = {**kind.get("properties", {}), **group.get("properties", {})}
-        self.group, self.index = group["id"], index
-
-        spread = group.get("spread", 0)
-        cell = level["grid"]["tileSize"] if level["units"] == "pixels" else 1
-        right = -1 if level["yAxis"] == "up" else 1
-        self._lane = ((group.get("firstLane", 0) + index * _GOLDEN_STEP) % 1 - 0.5) * spread * right
-        self._swing = max(spread, 0.01 * cell)
-        self._wave = wave
-        self._route = march._routes[int(group["routes"][index % len(group["routes"])])]
-        # Its clock counts seconds when movement is exact, and whole ticks when it is snap.
-        self._snap = level["movement"] == "snap"
-        self._rate = level["tickRate"] if self._snap else 1
-        self._time = self._unspent = 0.0
-        self._enter(self._route.legs[0])
+        self.properties = {**kind.get("properties", {}), **group.properties}
+        self.group, self.index = group.id, group.sent
+        self._group, self._walk = group, walk
 
     def kill(self):
         """Takes it off the map. A wave is cleared when all its enemies have escaped or been killed."""
         if self.alive:
             self.alive = False
-            self._wave.left -= 1
-            self._wave.last_removed = max(self._wave.last_removed, self._time)
+            self._group.gone += 1
+            self._group.last_gone = max(self._group.last_gone, self._walk.time)
 
-    def _enter(self, leg):
-        self._leg, self._distance, self._held = leg, 0.0, leg.wait
-        if self._snap:
-            self._held = math.ceil(leg.wait * self._rate - _EPSILON) + (0 if leg.next else 1)
+    def _advance(self, now):
+        if not self._walk.advance(now, _amount(self.speed)):
+            self.kill()
+        self._walk.place(self)
 
-    def _advance(self, seconds, now):
-        self._time = now
-        given = self._unspent + seconds * self._rate
-        due = math.floor(given + _EPSILON * self._rate) if self._snap else given
-        self._unspent = given - due
-        left = self._walk(due)
-        self._unspent += left
-        position, self.heading = self._leg.place(self._distance, self._lane, self._swing)
-        self.x, self.y = position.real, position.imag
 
-    def _walk(self, left):
-        """Spends time on waits and legs, and returns what it has overspent."""
-        lap = math.inf
-        while left + _EPSILON >= self._held:
-            leg = self._leg
-            left, lap, self._held = left - self._held, lap + self._held, 0
-            if not leg.next:
-                self._time -= (left + self._unspent) / self._rate
-                self.kill()
-                return 0
-            step = _amount(self.speed) * leg.speed_factor / self._rate
-            travel = self._travel(leg, step)
-            if left + _EPSILON < travel:
-                self._distance += max(0, left) * step
-                return min(0, left)
-            left, lap = left - travel, lap + travel
-            self._enter(leg.next)
-            if leg.next is self._route.loop:
-                if lap < _EPSILON:
-                    return 0
-                left, lap = math.fmod(left, lap), 0
-        self._held -= max(0, left)
-        return min(0, left)
+class _Walk:
+    """An enemy's way along its legs. Its clock counts seconds from the spawn, or ticks if movement is snap."""
 
-    def _travel(self, leg, step):
-        """How long the rest of a leg takes."""
-        if leg.teleport:
-            return 0
-        if step < _EPSILON and leg.length > 0:
+    def __init__(self, level, group, legs, spawn_time):
+        self.legs, self.spawn_time, self.swing = legs, spawn_time, group.swing
+        right = -1 if level["yAxis"] == "up" else 1
+        self.lane = ((group.firstLane + group.sent * _GOLDEN_STEP) % 1 - 0.5) * group.spread * right
+        self.snap = level["movement"] == "snap"
+        self.rate = level["tickRate"] if self.snap else 1
+        self.behind = 0  # The direction in which it came to this leg.
+        self.enter(legs[0], 0)
+
+    def enter(self, leg, clock):
+        """It is `distance` along the leg until its clock reads `departure`."""
+        self.leg, self.distance = leg, 0
+        self.departure = clock + (math.ceil(leg.wait * self.rate - _EPSILON) if self.snap else leg.wait)
+
+    def advance(self, now, speed):
+        """Walks on to a time of the march, or until it leaves by the exit. Says whether it is still there."""
+        self.time, lap_start = now, -math.inf
+        clock = math.floor((now - self.spawn_time + _EPSILON) * self.rate) if self.snap else now - self.spawn_time
+        while True:
+            leg = self.leg
+            step = speed * leg.speed_factor / self.rate
+            arrival = self.departure + self.travel_time(step)
+            if clock + _EPSILON < arrival:
+                break
+            if leg.next is None:
+                self.time = self.spawn_time + arrival / self.rate
+                return False
+            if leg.teleport or leg.length > 0:
+                self.behind = 0 if leg.teleport else leg.directions[-1]
+            if leg.ends_lap:  # Whole laps are skipped, and on a loop that takes no time it stands still.
+                lap = arrival - lap_start
+                arrival = lap_start = clock - math.fmod(clock - arrival, lap) if lap > _EPSILON else math.inf
+            self.enter(self.legs[leg.next], arrival)
+        if clock > self.departure:
+            self.distance += (clock - self.departure) * step
+            self.departure = clock
+        return True
+
+    def travel_time(self, step):
+        """How long the rest of the leg takes."""
+        if step < _EPSILON and self.leg.length > 0:
             return math.inf
-        time = (leg.length - self._distance) / step if leg.length > self._distance else 0
-        return math.floor(time + _EPSILON * (1 + time / 1000)) + 1 if self._snap else time
+        time = (self.leg.length - self.distance) / step if self.leg.length > self.distance else 0
+        return math.floor(time + _EPSILON * (1 + time / 1000)) + 1 if self.snap and not self.leg.teleport else time
 
+    def place(self, enemy):
+        leg, distance = self.leg, self.distance
+        i = bisect_right(leg.marks, distance + _EPSILON, hi=len(leg.directions)) - 1
+        start, end = leg.marks[i], leg.marks[i + 1]
+        part = (distance - start) / (end - start) if end > start else 0
+        along = self.along(i, distance)
+        if len(leg.directions) > 1:
+            along = self.along(i, start) * (1 - part) + self.along(i + 1, end) * part
+        position = leg.points[i] + (leg.points[i + 1] - leg.points[i]) * part + along * self.lane * 1j
+        enemy.x, enemy.y = position.real, position.imag
+        enemy.heading = phase(leg.directions[i] if leg.length > 0 else leg.ahead or self.behind or leg.directions[0])
 
-class _Wave:
-    def __init__(self, data):
-        self.after, self.delay, self.groups = data["after"], data["delay"], data["groups"]
-        self.sent = [0] * len(self.groups)
-        self.start = math.inf
-        self.left = self.spawning = self.last_removed = 0
-        for group in self.groups:
-            count = group.get("count", math.inf)
-            self.left += count
-            self.spawning = max(self.spawning, group["delay"] + (count - 1) * group["interval"])
-
-    def time_of(self, moment):
-        """When it started, spawned its last enemy or was cleared. Infinity until that is known."""
-        if moment == "started":
-            return self.start
-        if moment == "spawned":
-            return self.start + self.spawning
-        return math.inf if self.left > 0 else max(self.start, self.last_removed)
-
-
-class _Route:
-    def __init__(self, data):
-        # A loop is laid out twice, because lanes bend differently on the way into it.
-        points, loops = data["points"], "loopTo" in data
-        lap_start = len(points) - 1
-        if loops:
-            points = points[:-1] + points[int(data["loopTo"]) :]
-        starts = [i for i, point in enumerate(points) if not point.get("curve")]
-        ends = starts[1:] if loops else starts[1:] + starts[-1:]
-        self.legs = [_Leg(points[start : end + 1]) for start, end in zip(starts, ends)]
-        lap = self.legs[starts.index(lap_start) :] if loops else []
-        self.loop = lap[0] if loops else None
-        self._turn_corners(lap)
-
-    def _turn_corners(self, lap):
-        before = after = 0
-        for leg, following in zip(self.legs, self.legs[1:] + [self.loop]):
-            leg.next, leg.before = following, before
-            if leg.teleport or leg.length > 0:
-                before = 0 if leg.teleport else leg.directions[-1]
-        # The end of a loop leads to its start, which one more lap finds.
-        for leg in reversed(self.legs + lap):
-            if leg.teleport or leg.length > 0:
-                after = 0 if leg.teleport else leg.directions[0]
-            leg.corner = (leg.before + after) / max(1, abs(leg.before + after))
-            leg.facing = after or leg.before or (leg.directions[0] if leg.next else 0)
+    def along(self, i, distance):
+        """The direction that lanes lie square to. It turns to a corner's bisector within `swing` of a waypoint."""
+        leg, left = self.leg, self.leg.length - distance
+        corner = leg.directions[-1] + self.legs[leg.next].ahead if left < distance else self.behind + leg.ahead
+        tangent = (leg.directions[max(0, i - 1)] + leg.directions[min(len(leg.directions) - 1, i)]) / 2
+        square = min(1, min(distance, left) / min(self.swing, leg.length / 2)) if leg.length > 0 else 0
+        return corner / max(1, abs(corner)) * (1 - square) + tangent * square
 
 
 class _Leg:
-    """From one waypoint to the next, through any curve samples. An exit is a leg of one point. A vector is x + yj."""
+    """From one waypoint to the next, through any curve samples. A vector is x + yj."""
 
-    def __init__(self, points):
+    def __init__(self, points, next_leg):
         self.wait, self.speed_factor = points[0].get("wait", 0), points[0].get("speedFactor", 1)
-        self.teleport = points[0].get("teleport", False) and len(points) > 1
+        self.teleport = points[0].get("teleport", False) and next_leg is not None
+        self.next, self.ends_lap = next_leg, False
         self.points = [complex(point["x"], point["y"]) for point in points]
         steps = [to - start for start, to in zip(self.points, self.points[1:])]
         self.directions = [step / (abs(step) or 1) for step in steps]
-        self.marks = [0, *accumulate(map(abs, steps))]  # How far along each point is.
+        self.marks = [0, *accumulate(0 if self.teleport else abs(step) for step in steps)]  # How far each point is.
         self.length = self.marks[-1]
-        # Its route sets these.
-        self.next = None
-        self.before = 0  # The direction that leads into it.
-        self.corner = 0  # The bisector of the corner at its start.
-        self.facing = 0  # The way that one who stands on it faces.
+        self.ahead = self.directions[0] if self.length > 0 else 0  # The way on from its start.
 
-    def place(self, distance, lane, swing):
-        """The position and heading at a distance along it."""
-        if self.teleport or self.length == 0:
-            return self.points[0] + self.corner * lane * 1j, phase(self.facing)
-        i = min(bisect_right(self.marks, distance + _EPSILON), len(self.directions)) - 1
-        start, end = self.marks[i], self.marks[i + 1]
-        position = self.points[i] + self.directions[i] * (distance - start)
-        if lane and len(self.directions) == 1:
-            position += self._along(0, distance, swing) * lane * 1j
-        elif lane:
-            part = (distance - start) / (end - start) if end > start else 0
-            position += (self._along(i, start, swing) * (1 - part) + self._along(i + 1, end, swing) * part) * lane * 1j
-        return position, phase(self.directions[i])
 
-    def _along(self, i, distance, swing):
-        """The direction that lanes lie square to. It turns to a corner's bisector within `swing` of a waypoint."""
-        tangent = (self.directions[max(0, i - 1)] + self.directions[min(len(self.directions) - 1, i)]) / 2
-        left, swing = self.length - distance, min(swing, self.length / 2)
-        square = min(distance, left, swing) / swing
-        return (self.corner if distance < left else self.next.corner) * (1 - square) + tangent * square
+def _legs_of(route):
+    points = route["points"]
+    starts = [i for i, point in enumerate(points) if not point.get("curve")]
+    legs = [_Leg(points[start : end + 1], i + 1) for i, (start, end) in enumerate(zip(starts, starts[1:]))]
+    if "loopTo" in route:
+        legs[-1].next, legs[-1].ends_lap = starts.index(route["loopTo"]), True
+    else:
+        legs.append(_Leg([points[-1], points[-1]], None))  # The exit is a leg of no length.
+    for leg in reversed(legs * 2):  # Twice, since the end of a loop looks on to its start.
+        if leg.length == 0 and not leg.teleport and leg.next is not None:
+            leg.ahead = legs[leg.next].ahead
+    return legs
+
+
+def _group_of(data, cell):
+    group = _record(data, count=math.inf, spread=0, firstLane=0, properties={}, sent=0, gone=0, last_gone=0)
+    group.swing = max(group.spread, 0.01 * cell)
+    return group
+
+
+def _record(data, **defaults):
+    return SimpleNamespace(**{**defaults, **data})
 
 
 def _amount(value):
@@ -272,8 +240,7 @@ def _amount(value):
 def _check(level, wave):
     form = level.get("format") if isinstance(level, dict) else None
     if form != "marchline-routes":
-        what = "a level file" if form == "marchline" else "not a routes file"
-        raise ValueError(f"This is {what}. {_ADVICE}")
+        raise ValueError(f"This is {'a level file' if form == 'marchline' else 'not a routes file'}. {_ADVICE}")
     if level.get("version") != 1:
         raise ValueError("This file is from a newer Marchline. Get its marchline.py too.")
     if wave is not None and wave not in range(len(level["waves"])):

@@ -14,7 +14,7 @@ func draw_circle(at, radius, colour):
 
 
 func _report():
-	print(to_json({"time": march.time, "drawn": circles}))
+	print(to_json({"time": march.time, "drawn": circles, "window": [march.width, march.height]}))
 	circles = []
 	if march.time > 0.99:
 		get_tree().quit()

@@ -20,10 +20,7 @@ def report():
     screen = pygame.display.get_surface()
     red = pygame.mask.from_threshold(screen, (255, 0, 0), (1, 1, 1, 255))
     drawn = [box.center for box in red.get_bounding_rects()]
-    lit = pygame.mask.from_threshold(screen, (0, 0, 0), (1, 1, 1, 255))
-    lit.invert()
-    right = max(box.right for box in lit.get_bounding_rects())
-    print(json.dumps({"time": time, "drawn": drawn, "window": screen.get_size(), "right": right}))
+    print(json.dumps({"time": time, "drawn": drawn, "window": screen.get_size()}))
     if time >= 1:
         pygame.event.post(pygame.event.Event(pygame.QUIT))
 

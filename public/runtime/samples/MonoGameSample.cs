@@ -3,26 +3,16 @@ using Marchline;
 using Microsoft.Xna.Framework;
 using Microsoft.Xna.Framework.Graphics;
 
-// In your game's LoadContent: Components.Add(new MonoGameSample(this, anyTexture));
-public class MonoGameSample : DrawableGameComponent
+// Call Update and Draw from your game's own, Draw between batch.Begin() and batch.End().
+public class MonoGameSample
 {
     readonly March march = new March(MarchLevel.Load(TitleContainer.OpenStream("routes.xml")));
-    readonly SpriteBatch batch;
-    readonly Texture2D sprite;
 
-    public MonoGameSample(Game game, Texture2D sprite) : base(game)
+    public void Update(GameTime time) { march.Update(time.ElapsedGameTime.TotalSeconds); }
+
+    public void Draw(SpriteBatch batch, Texture2D sprite)
     {
-        batch = new SpriteBatch(game.GraphicsDevice);
-        this.sprite = sprite;
-    }
-
-    public override void Update(GameTime time) { march.Update(time.ElapsedGameTime.TotalSeconds); }
-
-    public override void Draw(GameTime time)
-    {
-        batch.Begin();
         foreach (Walker enemy in march.Enemies)
             batch.Draw(sprite, new Vector2(enemy.X - sprite.Width / 2f, enemy.Y - sprite.Height / 2f), Color.White);
-        batch.End();
     }
 }

@@ -1,8 +1,5 @@
-# For a Node2D. Expects marchline.gd and routes.json (pixels, centre, y down) in res://.
 extends Node2D
-
-const Marchline = preload("res://marchline.gd")
-var march = Marchline.new(Marchline.read("res://routes.json"))
+var march = preload("res://marchline.gd").new("res://routes.json")
 
 func _process(delta):
 	march.update(delta)

@@ -66,7 +66,7 @@ export const ENGINES: readonly Engine[] = [
     sample: sample('MonoGameSample.cs'),
     steps: {
       add: 'Put these files in your project’s folder.',
-      run: 'Add the sample to your game’s components.',
+      run: 'Make a MonoGameSample, and call its Update and Draw from your game’s own.',
       ship: 'In the properties of routes.xml, set Copy to Output Directory to Copy if newer.',
     },
     tested: 'The runtime is tested in Mono. MonoGame itself was not run.',
