@@ -10,6 +10,8 @@ import type { Meaning } from './words.ts';
 
 export interface RawPoint extends FoundPoint {
   z?: number;
+  /** What it is filed under: `3` in `path[3] = …` or `{"3": …}`. */
+  key?: string | undefined;
   /** The names of the objects and lists on it, which no property can hold. */
   nested?: string[];
 }

@@ -87,7 +87,11 @@ function liesOnGround(lists: RawList[], report: Report): boolean {
   return onGround;
 }
 
-function flatten({ z, nested: _nested, ...point }: RawPoint, onGround: boolean, keepsThird: boolean): FoundPoint {
+function flatten(
+  { z, key: _key, nested: _nested, ...point }: RawPoint,
+  onGround: boolean,
+  keepsThird: boolean,
+): FoundPoint {
   if (z === undefined) return point;
   const third: Properties = onGround ? { height: point.y } : { z };
   return { ...point, y: onGround ? z : point.y, ...(keepsThird && { properties: { ...point.properties, ...third } }) };

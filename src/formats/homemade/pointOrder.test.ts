@@ -23,7 +23,7 @@ test.each([
   expect(said(listWith(fields))).toContain('were put in the order');
 });
 
-test.each([{ index: [89, 24, 95, 29] }, { id: [3, 1, 4, 2] }, { order: [1, 2, 3, 4] }])(
+test.each([{ index: [89, 24, 95, 29] }, { id: [1, 3, 4, 9] }, { order: [1, 2, 3, 4] }])(
   'other numbers change nothing: %j',
   (fields) => {
     expect(ways(listWith(fields))).toEqual([IN_FILE]);
@@ -71,4 +71,62 @@ test('a start and an end beside the waypoints are walked, unless the waypoints h
   expect(said(level('[0, 2]'))).toContain('Guessed that enemies walk from "start"');
   expect(ways(level('[5, 2]'))).toEqual(['5,2 5,7']);
   expect(said(level('[5, 2]'))).toContain('Left out 2 points in no list of two or more: "start", "end".');
+});
+
+test.each([
+  'void Init() { path[0] = new Vector2(0, 2); path[3] = new Vector2(11, 7); path[1] = new Vector2(5, 2); path[2] = new Vector2(5, 7); }',
+  'local path = { [3] = {x=5,y=7}, [1] = {x=0,y=2}, [4] = {x=11,y=7}, [2] = {x=5,y=2} }',
+  'WAYPOINTS = {3: (5, 7), 1: (0, 2), 4: (11, 7), 2: (5, 2)}',
+  '{"path": {"3": [5, 7], "1": [0, 2], "10": [11, 7], "2": [5, 2]}}',
+  '{"nodes": {"c": {"x": 5, "y": 7, "next": "d"}, "a": {"x": 0, "y": 2, "next": "b"}, "d": {"x": 11, "y": 7}, "b": {"x": 5, "y": 2, "next": "c"}}}',
+])('keys and indexes give the order: %s', (text) => {
+  expect(ways(text)).toEqual([WALKED]);
+  expect(said(text)).toContain('were put in the order');
+});
+
+test.each([{ id: [3, 1, 4, 2] }, { name: ['WP3', 'WP1', 'WP4', 'WP2'] }])('%j is said, and not followed', (fields) => {
+  expect(ways(listWith(fields))).toEqual([IN_FILE]);
+  expect(said(listWith(fields))).toContain("disagree with the file's order");
+});
+
+const MIXED = [
+  ['spawn', 0, 2],
+  ['goal', 11, 7],
+  ['waypoint', 5, 2],
+  ['tower', 2, 3],
+  ['waypoint', 5, 7],
+];
+
+test.each([
+  `type,x,y\n${MIXED.join('\n')}`,
+  JSON.stringify({ points: MIXED.map(([type, x, y]) => ({ type, x, y })) }),
+  `<level>${MIXED.map(([type, x, y]) => `<point type="${type}" x="${x}" y="${y}"/>`).join('')}</level>`,
+])('a type tells the ends and the towers from the waypoints: %j', (text) => {
+  expect(ways(text)).toEqual([WALKED]);
+  expect(said(text)).toContain('Left out 1 point whose "type" is "tower".');
+});
+
+test.each([
+  [['road', 'water', 'road', 'road'], 'also walk through 1 point whose "type" is "water"'],
+  [['spawn', 'spawn', 'waypoint', 'goal'], 'Several points are marked'],
+])('the types %j leave a doubt', (type, doubt) => {
+  expect(ways(listWith({ type }))).toEqual([IN_FILE]);
+  expect(said(listWith({ type }))).toContain(doubt);
+});
+
+const LUA = 'return { start={x=0,y=2}, goal={x=11,y=7}, lives=15, gold=250, waypoints={{x=5,y=2},{x=5,y=7}} }';
+
+test.each([
+  '{"spawn": {"x": 0, "y": 2}, "base": {"x": 11, "y": 7}, "waypoints": [[5, 2], [5, 7]]}',
+  'class L { Vector2 start = new Vector2(0, 2); Vector2 goal = new Vector2(11, 7); Vector2[] waypoints = { new(5, 2), new(5, 7) }; }',
+  LUA,
+  'PATH = [(5, 2), (5, 7)]\nPATH.insert(0, (0, 2))\nPATH.append((11, 7))',
+])('ends that are written apart are joined on: %j', (text) => {
+  expect(ways(text)).toEqual([WALKED]);
+  expect(said(text)).not.toMatch(/left out/i);
+});
+
+test("lives and gold come from a level's table, and are said in a program", () => {
+  expect(importLevel(LUA).level).toMatchObject({ lives: 15, gold: 250 });
+  expect(said(`function level() ${LUA} end`)).toContain('Lives and gold in this code were left out');
 });

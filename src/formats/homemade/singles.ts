@@ -10,14 +10,18 @@ import { isRoad, type SurveyedGrid } from './grid/survey.ts';
 
 type Trace = NonNullable<Survey['trace']>;
 
+/** In a program, only a point that is written this near to a path, in characters, is taken to belong to it. */
+const NEAR = 200;
+
 const called = (role: Role, singles: Single[]): Single[] => singles.filter(({ name }) => roleOfName(name) === role);
 
 /** A level's one path may list only the waypoints between its ends. Also gives the points that are left. */
 export function betweenEnds(lists: RawList[], singles: Single[], report: Report): [RawList[], Single[]] {
   const [path, rival] = lists.filter(({ meaning }) => meaning === 'path');
   const [[start], [end]] = [called('start', singles), called('exit', singles)];
-  if (!path || rival || path.isInProgram || !start || !end) return [lists, singles];
+  if (!path || rival || !start || !end) return [lists, singles];
   const ends = [start, end];
+  if (path.isInProgram && ends.some(({ offset }) => Math.abs(offset - path.offset) > NEAR)) return [lists, singles];
   const isApart = ({ x, y, z }: RawPoint): boolean => z === undefined && ends.every((at) => at.x !== x || at.y !== y);
   if (!path.points.every(isApart)) return [lists, singles];
   report.warn(start.offset, () => `Guessed that enemies walk from ${quote(start.name)} to ${quote(end.name)}.`);

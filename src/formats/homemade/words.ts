@@ -14,6 +14,8 @@ const saysOther = mentions(
 /** "pathColours" holds no path. */
 const TRAIT = /^(colou?r|size|width)s?$/;
 const CONTAINER = /^(points?|waypoints?|nodes?|coords|coordinates|positions|vertices|path|items?|asset|data|)$/;
+export const START = /^(start|spawn(er)?|entry|entrance|begin)(point|pos|position)?$/;
+export const EXIT = /^(end|exit|goal|finish|base|castle|core|home|destination)(point|pos|position)?$/;
 const LEVELS = /(levels|maps|stages|missions|(level|map)s?_?(data|list|configs?|defs|definitions))$/i;
 
 /** Lower case, with no punctuation and no unit in brackets. */
@@ -49,6 +51,12 @@ export function meaningOf(name: string, otherwise: Meaning = 'unknown'): Meaning
   if (TRAIT.test(wordsIn(name).at(-1) ?? '')) return 'other';
   if (saysPath(name)) return 'path';
   return saysOther(name) ? 'other' : otherwise;
+}
+
+/** Which end of a path the whole name stands for: `spawnPoint` does, and `baseSize` does not. */
+export function endNamed(name: string): 'start' | 'exit' | undefined {
+  if (START.test(bare(name))) return 'start';
+  return EXIT.test(bare(name)) ? 'exit' : undefined;
 }
 
 /** Whether a name says only "here are the points", so that the object around them names the list. */

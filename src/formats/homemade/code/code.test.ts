@@ -145,7 +145,7 @@ test.each([
   `path = [(0, 2), (6, 2)]\npath.append((6, 7))`,
   `local path = { {0, 2}, {6, 2} }\ntable.insert(path, {6, 7})`,
   `var path = new List<Vector2> { new(0, 2), new(6, 2) };\npath.Add(new Vector2(6, 7));`,
-  `path = [(0, 2), (6, 2), (6, 7)]\npath.insert(0, (9, 9))`,
+  `path = [(0, 2), (6, 2), (6, 7)]\npath.insert(1, (9, 9))`,
   `const path = ${PAIRS};\npath[0] = [9, 9];`,
 ])('only what is appended to a written list goes on its end: %j', (code) => {
   expect(ways(code)).toEqual([ROAD]);

@@ -64,11 +64,11 @@ function towards(from: Point, to: Point, share: number): Point {
 
 /** A list's points as numbers, with each bend as the handles that give the same curve. */
 export function rawPoints(list: readonly CodePoint[], withoutFactor: boolean): RawPoint[] {
-  function raw({ amounts, offset, properties = [], nested }: CodePoint): RawPoint {
+  function raw({ amounts, offset, properties = [], nested, key }: CodePoint): RawPoint {
     const point = pointOfNumbers(
       amounts.map((amount) => (withoutFactor ? amount.value : multipliedOut(amount, offset))),
     );
-    return { ...point!, nested, ...(properties.length > 0 && { properties: Object.fromEntries(properties) }) };
+    return { ...point!, nested, key, ...(properties.length > 0 && { properties: Object.fromEntries(properties) }) };
   }
   const points = list.map(raw);
   list.forEach(({ bend, handles }, at) => {

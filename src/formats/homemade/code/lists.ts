@@ -6,10 +6,11 @@ import { isGroup, isSign, itemsOf, type Token } from './tokens.ts';
 
 // Which list a point in code belongs to: the one whose name it is given or added to.
 
-export const ADDS = /^(add\w*|push\w*|append|enqueue|emplace_back|insert|(move|line)_?To)$/i;
+export const ADDS = /^(add\w*|push\w*|append(left)?|unshift|enqueue|emplace_back|insert|(move|line)_?To)$/i;
 /** These start a path afresh, at the point that they are given if any. */
 export const STARTS = /^(path|move_?To|beginPath|clear\w*)$/i;
 const APPENDS = /^(add|push|push_back|append|enqueue|emplace_back)$/i;
+const PREPENDS = /^(unshift|push_front|appendleft|addFirst)$/i;
 const EMPTIES = /^(beginPath|clear\w*)$/i;
 const CLOSES = /^close(Path)?$/i;
 const OTHER_BRANCH = /^(case|elif|elseif|else|def|func|function)$/;
@@ -55,6 +56,17 @@ function nameBefore(tokens: readonly Token[], at: number): string {
   return !token || token.kind === 'sign' || token.kind === 'number' ? '' : token.text;
 }
 
+/** `3` in `path[3] = …`, `[3] = …` and `3: …`. */
+export function indexBefore(tokens: readonly Token[], at: number): string | undefined {
+  const key = isSign(tokens[at - 1], '=', ':') ? tokens[at - 2] : undefined;
+  const [index, more] = key?.kind === '[' ? key.inside : [key];
+  return index?.kind === 'number' && !more ? index.text : undefined;
+}
+
+export function prepends({ kind, text, inside }: Token): boolean {
+  return kind === '(' && (PREPENDS.test(text) || (/^insert$/i.test(text) && inside[0]?.text === '0'));
+}
+
 function builds({ kind, text }: Token): boolean {
   return kind === '(' && (ADDS.test(text) || EMPTIES.test(text) || CLOSES.test(text) || addsCurve(text));
 }
@@ -84,12 +96,13 @@ export class Gathering {
     this.written.add(list);
   }
 
-  add(name: string, points: readonly CodePoint[]): void {
+  add(name: string, points: readonly CodePoint[], atStart = false): void {
     if (points.length === 0) return;
     const list = this.open.get(name) ?? { name, points: [] };
     if (!this.open.has(name)) this.all.push(list);
     this.open.set(name, list);
-    for (const point of points) list.points.push(point);
+    if (atStart) for (const point of points.toReversed()) list.points.unshift(point);
+    else for (const point of points) list.points.push(point);
   }
 
   /** After `path.clear()`, `path = []` or `else`, what is added to a name is another list. */
@@ -99,7 +112,7 @@ export class Gathering {
     if (!list || !isGroup(token)) return;
     if (CLOSES.test(token.text)) list.closed = true;
     const isEmptied = isSign(before, '=') && token.kind !== '(' && !token.text && token.inside.length === 0;
-    const isOver = this.written.has(list) && !appends(token);
+    const isOver = this.written.has(list) && !appends(token) && !prepends(token);
     if (list.closed || isEmptied || isOver || STARTS.test(token.text)) this.open.delete(name);
   }
 

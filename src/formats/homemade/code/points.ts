@@ -12,6 +12,7 @@ export interface CodePoint {
   offset: number;
   /** What it is called, where it is in no list. */
   name?: string;
+  key?: string | undefined;
   namesAxes?: boolean;
   properties?: [string, PropertyValue][];
   nested?: string[];

@@ -2,7 +2,7 @@ import { Refusal, unlessRefused, WHOLE_FILE, type Report } from '../../read/repo
 import type { Findings, RawList, Single } from '../findings.ts';
 import { isReadable } from '../grid/rows.ts';
 import { statedAmong, type Stated } from '../stated.ts';
-import { meaningOf } from '../words.ts';
+import { endNamed, meaningOf } from '../words.ts';
 import { rawPoints, withControls } from './curves.ts';
 import { sharedFactor } from './factors.ts';
 import type { CodeList } from './lists.ts';
@@ -13,13 +13,15 @@ import { tokenise } from './tokens.ts';
 
 const UNREAD = 'This point was left out: it is not two or three plain numbers.';
 const COMPUTED =
-  "This path's points are worked out when the game runs, and Marchline runs no code. Write them as numbers.";
+  "This path's points are worked out when the game runs, or given by name, and Marchline runs no code. Write them as numbers.";
 const JOINED_UP = 'The code has no list of points, so its single points were joined up. That is a guess.';
 const Y_MAY_RUN_UP = 'In this engine y usually runs up. If the path is upside down, import it with y up.';
 const Y_UP_ENGINE = /\b(?:using UnityEngine|import (?:com\.badlogic\.gdx|arcade|pyglet|SpriteKit))\b/;
 const NOT_REVERSED =
   'The code reverses a list here, but points were taken as written. If it is the path, reverse that.';
 const REVERSAL = /(?:\b(?:to)?reversed?|\.invert|\.rev)\(|\[::-1\]/i;
+const GOLD_OR_LIVES = /^(start|starting|initial|player)?_?(lives|gold|money|cash|coins)$/i;
+const NO_GOLD_OR_LIVES = 'Lives and gold in this code were left out: they may not be what the player starts with.';
 const PHASER = /\bPhaser\b|\.add\.path\(|\.cubicBezierTo\(/;
 const FUNCTION = /\b(function|def|func|class|void)\b|=>/;
 /** A smaller one is in a 3D engine's units, or is a scale. */
@@ -32,7 +34,7 @@ const isPath = ({ name }: CodeList): boolean => meaningOf(name) === 'path';
 export function readCode(code: string, report: Report, fileName = ''): Findings {
   const { tokens, cut } = tokenise(code, fileName);
   const { settings, constants } = settingsIn(tokens);
-  const { width, height, tileSize = 0, yUp } = statedAmong(settings);
+  const { width, height, tileSize = 0, yUp, lives, gold } = statedAmong(settings);
   const { grids, loose, computed, ...found } = searchCode(tokens, constants, { width, height }, PHASER.test(code));
   const lists = withoutDrawings(found.lists, grids.length > 0);
 
@@ -53,15 +55,37 @@ export function readCode(code: string, report: Report, fileName = ''): Findings 
 
   const isInProgram = FUNCTION.test(code);
   const shared = factorOfLists(lists);
+  const beside = new Set(lists.some(isPath) ? lists.filter((list) => holdsEnds(list, shared !== undefined)) : []);
+  const singles = [...(joinsLoose ? [] : loose), ...[...beside].flatMap(({ points }) => points)];
+  // In a program, or given twice, they may as well be an enemy's or a running count.
+  const isPlain =
+    !isInProgram &&
+    settings.filter(([name]) => GOLD_OR_LIVES.test(name)).length <=
+      [lives, gold].filter((amount) => amount !== undefined).length;
+  if (!isPlain && (lives ?? gold) !== undefined) report.warn(WHOLE_FILE, () => NO_GOLD_OR_LIVES);
   return {
     lists: lists
+      .filter((list) => !beside.has(list))
       .map((list) => ({ ...rawList(list, shared !== undefined), isInProgram }))
       .toSorted((a, b) => a.offset - b.offset),
     grids,
-    singles: joinsLoose ? [] : loose.filter((point) => !mayBeColour(point)).map(singleOf),
+    singles: singles.filter((point) => !mayBeColour(point)).map(singleOf),
     // In code, a width and height may be anything's, so they do not become the map's.
-    stated: { yUp, frame: { width, height }, ...(tileSize >= SMALLEST_TILE && { tileSize }), ...shared },
+    stated: {
+      yUp,
+      frame: { width, height },
+      ...(tileSize >= SMALLEST_TILE && { tileSize }),
+      ...(isPlain && { lives, gold }),
+      ...shared,
+    },
   };
+}
+
+/** The named points of one class or table, such as its `start` and `goal`, are no path of their own. */
+function holdsEnds(list: CodeList, sharesFactor: boolean): boolean {
+  const isSingle = ({ name, amounts }: CodePoint): boolean =>
+    Boolean(name) && amounts.length === 2 && (sharesFactor || amounts.every(({ factor }) => !factor));
+  return !isPath(list) && list.points.every(isSingle) && list.points.some(({ name = '' }) => endNamed(name));
 }
 
 /** Code that draws a sprite multiplies points by its variables. That must not keep a path beside it from being read. */

@@ -7,7 +7,7 @@ import { isContainer, levelOf, meaningOf, namesLanes, namesMap } from '../words.
 import type { Constants } from './amounts.ts';
 import { curveIn } from './curves.ts';
 import { withArithmetic } from './factors.ts';
-import { ADDS, Gathering, isList, namesOf, STARTS, type CodeList } from './lists.ts';
+import { ADDS, Gathering, indexBefore, isList, namesOf, prepends, STARTS, type CodeList } from './lists.ts';
 import { isRead, pairsIn, POINT_TYPE, pointIn, unreadPoint, type CodePoint } from './points.ts';
 import { isGroup, isSign, itemsOf, type Token } from './tokens.ts';
 
@@ -49,7 +49,8 @@ export function searchCode(code: Token[], constants: Constants, size: Stated, is
         const listCount = found.lists.length;
         const points = operands.has(token) ? [] : pointsAt(item, at, { name: name || outer.name, level });
         gathering.endListsAt(token, item[at - 1], name);
-        gathering.add(name, points);
+        if (points.length === 1) points[0]!.key ??= indexBefore(item, at);
+        gathering.add(name, points, prepends(token));
         const written = found.lists[listCount];
         if (name && written?.name === name && found.lists.length === listCount + 1) gathering.resume(written);
         hasPoint ||= points.length > 0;

@@ -1,12 +1,13 @@
 import { wordsIn } from '../../import/vocabulary.ts';
+import { EXIT, START } from '../words.ts';
 
 export type Role = 'start' | 'exit' | 'road';
 export type Legend = (symbol: string) => Role | undefined;
 
 /** In the order that settles "the end of the path". */
 const ROLES: [Role, RegExp][] = [
-  ['start', /^(start|spawn(er)?|entry|entrance|begin)(point|pos|position)?$/],
-  ['exit', /^(end|exit|goal|base|finish|castle|core|home|destination)(point|pos|position)?$/],
+  ['start', START],
+  ['exit', EXIT],
   ['road', /^(path|pathway|road|route|track|trail|lane|walkable|bridge)$/],
 ];
 const FILLER = /^(tile|cell|type|char|symbol|id|value|enemy|point)$/;

@@ -8,13 +8,13 @@ import { WAVE_TITLE } from '../../sheets/words.ts';
 import { checkPointCount, type Findings, type RawPoint, type Single } from '../findings.ts';
 import { gridsInNode } from '../grid/inNode.ts';
 import { isReadable, type RawGrid } from '../grid/rows.ts';
+import { linksOn } from '../pointOrder.ts';
 import { describeList, lineOf, placeOf, type Place } from './place.ts';
 import { exportedRoutes, undoRoutesExport } from './routesExport.ts';
 import { fieldOf, statedBy, statedIn, yUpIn, type Stated } from '../stated.ts';
 import { pointOf, pointsInRun, pointsInText } from './points.ts';
-import { axisOf, bare, isContainer, numberIn, withoutNumber, type Meaning } from '../words.ts';
+import { axisOf, bare, endNamed, isContainer, numberIn, withoutNumber, type Meaning } from '../words.ts';
 
-const END = /^(start|spawn|end|exit|goal|finish)(point|pos|position)?$/;
 /** Enough to see that a run of pairs or triples is past the limit. */
 const MOST_NUMBERS = 3 * LIMITS.waypoints + 6;
 const SHORTEST_RUN = 6;
@@ -41,9 +41,9 @@ export function searchTree(root: TreeNode, report: Report, text: string, name: s
   function takePoints(place: Place, key: string, members: TreeNode[]): TreeNode[] {
     const isPath = place.meaning === 'path';
     const read = members.map(pointOf);
-    const points = read.filter((point) => point !== undefined);
+    const points = read.flatMap((point, at) => (point ? { ...point, key: members[at]!.key } : []));
     const broken = members[read.indexOf(undefined)];
-    if (members.length === 1 && points[0] && (isPath || END.test(bare(key))))
+    if (members.length === 1 && points[0] && (isPath || endNamed(key)))
       singles.push({ ...points[0], name: key, offset: members[0]!.offset });
     const isList = points.length > 1 || (points.length === 1 && broken && isPath);
     if (!isList || members.some(holdsList)) return [];
@@ -94,10 +94,13 @@ function holdsList(node: TreeNode): boolean {
   );
 }
 
-/** Children that belong together: a list's members, repeated elements, or numbered fields. */
+/** Children that belong together: a list's members, repeated elements, numbered fields, or linked nodes. */
 function groupsOf({ children }: TreeNode, meaning: Meaning): [key: string, members: TreeNode[]][] {
+  const isLinked = (child: TreeNode): boolean => child.children.some(({ key }) => linksOn(key));
+  const areNodes = children.filter(isLinked).length >= Math.max(2, children.length - 1) && children.every(pointOf);
+  if (areNodes && new Set(children.map(({ key }) => key)).size === children.length) return [['', [...children]]];
   const stemOf = ({ key }: TreeNode): string => withoutNumber(key).toLowerCase();
-  const isEnd = (child: TreeNode): boolean => child.kind === 'object' && END.test(stemOf(child));
+  const isEnd = (child: TreeNode): boolean => child.kind === 'object' && endNamed(stemOf(child)) !== undefined;
   // In a path, a <start> and an <end> go with the points between them.
   const main =
     meaning === 'path' && children.find((child) => child.kind === 'object' && !isEnd(child) && pointOf(child));
