@@ -16,7 +16,7 @@ const MIN_ZOOM = 0.25;
 const MAX_ZOOM = 640;
 const MAX_FIT_ZOOM = 96;
 /** Keeps a fitted map clear of the toolbar, the palette and the hint line. */
-const MARGIN = { left: 68, right: 24, top: 52, bottom: 52 };
+const MARGIN = { left: 60, right: 20, top: 42, bottom: 35 };
 
 export function toScreen(camera: Camera, point: Point): Point {
   return { x: camera.x + point.x * camera.zoom, y: camera.y + point.y * camera.zoom };

@@ -31,6 +31,8 @@ export interface Chrome {
   dialog: Dialog | null;
   notice: Notice | null;
   theme: 'dark' | 'light';
+  /** A panel is `aside` while the map is shown alone, and comes back with the others. */
+  panels: Record<'sidebar' | 'inspector' | 'timeline', 'shown' | 'folded' | 'aside'>;
   dock: 'timeline' | 'table' | 'tune' | 'sheet';
   /** The sheet that the dock shows, or showed last. Null until one is asked for. */
   sheet: 'waves' | 'enemies' | 'towerTypes' | null;
@@ -63,6 +65,7 @@ export const INITIAL_CHROME: Chrome = {
   ...CHROME_ON_OPENING,
 
   theme: 'dark',
+  panels: { sidebar: 'shown', inspector: 'shown', timeline: 'shown' },
   dock: 'timeline',
   sheet: null,
   timelineWidth: 1200,

@@ -1,6 +1,7 @@
 import { clamp } from '../level/geometry.ts';
 import type { Editor } from './Editor.ts';
 import { scheduleOf } from './schedule.ts';
+import { showInDock } from './panels.ts';
 
 const MOST_PIXELS_A_SECOND = 600;
 /** Left to itself the timeline scrolls rather than shrink clips past this. */
@@ -30,12 +31,13 @@ export function timeScaleOf(editor: Editor): number {
 }
 
 export function zoomTimeline(editor: Editor, factor: number): void {
+  showInDock(editor, 'timeline');
   editor.chrome.setState({
-    dock: 'timeline',
     timeScale: clamp(timeScaleOf(editor) * factor, fittingScale(editor) / 2, MOST_PIXELS_A_SECOND),
   });
 }
 
 export function fitTimeline(editor: Editor): void {
-  editor.chrome.setState({ dock: 'timeline', timeScale: fittingScale(editor) });
+  showInDock(editor, 'timeline');
+  editor.chrome.setState({ timeScale: fittingScale(editor) });
 }

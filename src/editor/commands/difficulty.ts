@@ -2,12 +2,14 @@ import { Gauge, SlidersVertical } from 'lucide';
 import type { Editor } from '../Editor.ts';
 import { activeTool, chooseTool } from '../input.ts';
 import type { CommandGroup } from './command.ts';
+import { showInDock, showPanel } from '../panels.ts';
 
 /** The panel gives way to the inspector of whatever is selected or painted. */
 export function showDifficulty(editor: Editor, focus: 'answer' | null = 'answer'): void {
   if (activeTool(editor).palette === 'tiles') chooseTool(editor, 'select');
   editor.select('level');
   editor.chrome.setState({ showsDifficulty: true });
+  showPanel(editor, 'inspector');
   editor.difficulty.setState({ asked: { focus } });
 }
 
@@ -33,7 +35,7 @@ export const difficultyCommands: CommandGroup = {
       checked: ({ chrome }) => chrome.getState().dock === 'tune',
       run(editor) {
         if (!editor.chrome.getState().showsDifficulty) ask(editor);
-        editor.chrome.setState({ dock: 'tune' });
+        showInDock(editor, 'tune');
         editor.difficulty.setState({ asked: { focus: 'curve' } });
       },
     },

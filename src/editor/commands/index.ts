@@ -13,6 +13,7 @@ import { curveCommands } from './curves.ts';
 import { difficultyCommands } from './difficulty.ts';
 import { helpCommands } from './help.ts';
 import { mapCommands, roadCommands } from './map.ts';
+import { panelCommands } from './panels.ts';
 import { pathCommands } from './path.ts';
 import { transformCommands } from './transform.ts';
 import { snapCommands, viewCommands } from './view.ts';
@@ -51,6 +52,7 @@ export const COMMAND_GROUPS: readonly CommandGroup[] = [
   difficultyCommands,
   playbackCommands,
   viewCommands,
+  panelCommands,
   timelineCommands,
   snapCommands,
   exampleCommands,

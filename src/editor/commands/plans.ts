@@ -10,6 +10,7 @@ import { timeOf } from '../playback.ts';
 import { scheduleOf } from '../schedule.ts';
 import { NOTHING, planPointedAt, selectionOf } from '../selection.ts';
 import type { CommandGroup } from './command.ts';
+import { showInDock } from '../panels.ts';
 
 function addPlan(editor: Editor): void {
   chooseTool(editor, 'tower');
@@ -78,7 +79,7 @@ export const planCommands: CommandGroup = {
       checked: showsComparison,
       run(editor) {
         editor.set({ comparing: !showsComparison(editor) });
-        editor.chrome.setState({ dock: 'table' });
+        showInDock(editor, 'table');
       },
     },
   ],

@@ -1,6 +1,7 @@
 import { Sheet } from 'lucide';
 import type { Chrome } from '../chrome.ts';
 import type { Command, CommandGroup } from './command.ts';
+import { showInDock } from '../panels.ts';
 
 function showing(sheet: NonNullable<Chrome['sheet']>, label: string, keys: string): Command {
   return {
@@ -9,7 +10,10 @@ function showing(sheet: NonNullable<Chrome['sheet']>, label: string, keys: strin
     icon: Sheet,
     keys: [keys],
     checked: ({ chrome }) => chrome.getState().dock === 'sheet' && chrome.getState().sheet === sheet,
-    run: ({ chrome }) => chrome.setState({ dock: 'sheet', sheet }),
+    run(editor) {
+      editor.chrome.setState({ sheet });
+      showInDock(editor, 'sheet');
+    },
   };
 }
 

@@ -2,9 +2,10 @@ import { ChartGantt, ChevronsLeftRight, ChevronsRightLeft, MoveHorizontal, Table
 import type { Chrome } from '../chrome.ts';
 import { fitTimeline, zoomTimeline } from '../timeScale.ts';
 import type { CommandGroup, Action } from './command.ts';
+import { showInDock } from '../panels.ts';
 
 function docking(dock: Chrome['dock']): Action {
-  return { checked: ({ chrome }) => chrome.getState().dock === dock, run: ({ chrome }) => chrome.setState({ dock }) };
+  return { checked: ({ chrome }) => chrome.getState().dock === dock, run: (editor) => showInDock(editor, dock) };
 }
 
 const stretching = (factor: number): Action => ({ repeats: true, run: (editor) => zoomTimeline(editor, factor) });

@@ -9,6 +9,7 @@ import type { Editor } from '../Editor.ts';
 import { chooseTool } from '../input.ts';
 import { autoplay, seek } from '../playback.ts';
 import { planPointedAt } from '../selection.ts';
+import { showInDock } from '../panels.ts';
 
 const NAME = 'Best plan';
 
@@ -22,7 +23,7 @@ export function watchPlan(editor: Editor, best: BestPlan): void {
   if (editor.state.tool === 'tower') chooseTool(editor, 'select');
   if (planPointedAt(editor.state.selection) !== undefined) editor.select('level');
   editor.set({ guestPlan: guestOf(best), towersOn: true, loopedWave: null });
-  editor.chrome.setState({ dock: 'timeline' });
+  showInDock(editor, 'timeline');
   seek(editor, 0);
   autoplay(editor);
 }

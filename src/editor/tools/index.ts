@@ -6,16 +6,7 @@ import { selectTool } from './select.ts';
 import type { Tool } from './tool.ts';
 import { towerTool } from './tower.ts';
 
+export const TILE_TOOLS: readonly Tool[] = [brushTool, rectangleTool, fillTool, eraseTool, pickTool];
+
 /** In toolbar order. */
-export const TOOLS: readonly Tool[] = [
-  selectTool,
-  pathTool,
-  brushTool,
-  rectangleTool,
-  fillTool,
-  eraseTool,
-  pickTool,
-  towerTool,
-  markerTool,
-  imageTool,
-];
+export const TOOLS: readonly Tool[] = [selectTool, pathTool, ...TILE_TOOLS, towerTool, markerTool, imageTool];

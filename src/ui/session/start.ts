@@ -3,12 +3,14 @@ import { EXAMPLES } from '../../editor/examples.ts';
 import { TOKEN_NAME } from '../../formats/project/protocol.ts';
 import { keepOffline } from '../../storage/offline.ts';
 import { readSetting, writeSetting } from '../../storage/settings.ts';
+import { followPanels } from './followPanels.ts';
 import { explainUnreadable, openExample, openNew, present } from './opening.ts';
 import { followAddress } from './openLink.ts';
 import type { Session } from './Session.ts';
 
 export async function startSession(session: Session): Promise<void> {
   followTheme(session.editor);
+  followPanels(session.editor);
   const token = document.querySelector<HTMLMetaElement>(`meta[name="${TOKEN_NAME}"]`)?.content;
   if (token) await (await import('../project/connect.ts')).connect(session, token);
   else keepOffline((update) => session.store.setState({ update }));

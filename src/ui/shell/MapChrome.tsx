@@ -2,10 +2,9 @@ import { Check, Magnet } from 'lucide';
 import type { ReactElement } from 'react';
 import { activeTool, feedbackOf } from '../../editor/input.ts';
 import { SNAP_MODES, snapped } from '../../editor/snap.ts';
-import { TOOLS } from '../../editor/tools/index.ts';
 import { figure } from '../../level/wording.ts';
-import { useEditor, useEditorState, useSettledLevel } from '../editorContext.ts';
-import { focusMap, returnToMap } from '../keys/focus.ts';
+import { useChrome, useEditor, useEditorState } from '../editorContext.ts';
+import { returnToMap } from '../keys/focus.ts';
 import { withKeyNames } from '../keys/keyNames.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { Activity } from './Activity.tsx';
@@ -17,19 +16,10 @@ import { snapCommands } from '../../editor/commands/view.ts';
 import { HeatLegend } from './HeatLegend.tsx';
 import { MarkerPalette } from './MarkerPalette.tsx';
 import { TilePalette, TowerPalette } from './palettes.tsx';
+import { Toast } from './Toast.tsx';
+import { TileModes, ToolBar } from './ToolBar.tsx';
 
 const PALETTES = { tiles: <TilePalette />, towers: <TowerPalette />, markers: <MarkerPalette /> };
-
-function ToolBar(): ReactElement {
-  const level = useSettledLevel();
-  return (
-    <div className="island tools" role="group" aria-label="Tools" onClick={focusMap}>
-      {TOOLS.filter((tool) => tool.available?.(level) ?? true).map(({ id }) => (
-        <CommandButton key={id} command={`tool:${id}`} tipSide="right" />
-      ))}
-    </div>
-  );
-}
 
 function SnapMenu(): ReactElement {
   const snap = useEditorState((state) => state.snap);
@@ -52,7 +42,6 @@ function SnapMenu(): ReactElement {
 function HintLine(): ReactElement {
   const editor = useEditor();
   const hint = useEditorState(() => feedbackOf(editor).hint);
-  const drawing = useEditorState((state) => state.drawing !== null);
   const byKeyboard = useEditorState((state) => state.pointer?.device === 'keyboard');
   const place = useEditorState(({ pointer, snap }) => {
     const at = pointer && snapped(snap, pointer, pointer);
@@ -66,9 +55,18 @@ function HintLine(): ReactElement {
           {place}
         </span>
       )}
-      {drawing && <CommandButton command="finish" look="quiet" icon={Check} label="Finish" tipSide="top" />}
     </div>
   );
+}
+
+/** The next step, where there is a button for it. A selection does not unfold the inspector, which would move the map. */
+function NextStep(): ReactElement | false {
+  const isDrawing = useEditorState((state) => state.drawing !== null);
+  const hasSelection = useEditorState((state) => state.selection.kind !== 'level');
+  const showsFields = useChrome((chrome) => chrome.panels.inspector === 'shown');
+  const look = { look: 'plain', className: 'next-step', tipSide: 'top' } as const;
+  if (isDrawing) return <CommandButton command="finish" icon={Check} label="Finish" {...look} />;
+  return hasSelection && !showsFields && <CommandButton command="panel:inspector" label="Show its fields" {...look} />;
 }
 
 function ZoomControls(): ReactElement {
@@ -80,6 +78,7 @@ function ZoomControls(): ReactElement {
       <span className="percent figures">{percent}%</span>
       <CommandButton command="zoomIn" tipSide="top" />
       <CommandButton command="fit" tipSide="top" />
+      <CommandButton command="mapAlone" tipSide="top" />
     </div>
   );
 }
@@ -94,9 +93,14 @@ export function MapChrome(): ReactElement {
       <div className="map-corner">
         <Activity />
       </div>
-      {palette && PALETTES[palette]}
+      <div className="map-head">
+        <TileModes />
+        {palette && PALETTES[palette]}
+      </div>
       <div className="map-foot">
+        <Toast />
         <HintLine />
+        <NextStep />
         <HeatLegend />
         <ZoomControls />
       </div>

@@ -2,6 +2,7 @@ import { Menubar } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { MENUS } from '../../editor/commands/command.ts';
 import { COMMAND_GROUPS } from '../../editor/commands/index.ts';
+import { showPanel } from '../../editor/panels.ts';
 import { levelName } from '../../level/wording.ts';
 import { useEditorState } from '../editorContext.ts';
 import { returnToMap } from '../keys/focus.ts';
@@ -51,6 +52,7 @@ export function TopBar(): ReactElement {
             onClick={() => {
               chooseTool(editor, 'select');
               editor.select('level');
+              showPanel(editor, 'inspector');
             }}
           >
             {name}
@@ -63,7 +65,7 @@ export function TopBar(): ReactElement {
         <CommandButton command="library" />
         <CommandButton command="new" look="plain" className="shrinks" />
         <CommandButton command="share" look="plain" className="shrinks" tip="Share as a link or an HTML file" />
-        <CommandButton command="playtest" look="plain" />
+        <CommandButton command="playtest" look="plain" className="shrinks" />
         <CommandButton command="export" look="primary" />
       </div>
       <Banners />

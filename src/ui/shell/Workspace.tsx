@@ -6,14 +6,12 @@ import { OpenDialog } from '../dialogs/OpenDialog.tsx';
 import { Inspector } from '../inspector/Inspector.tsx';
 import { attachShortcuts } from '../keys/shortcuts.ts';
 import type { Session } from '../session/Session.ts';
-import { EnemyList, PathList, TowerList, WaveList } from '../sidebar/lists.tsx';
-import { MarkerList } from '../sidebar/MarkerList.tsx';
-import { PlanList } from '../sidebar/PlanList.tsx';
+import { Sidebar } from '../sidebar/Sidebar.tsx';
 import { Dock } from '../timeline/Dock.tsx';
 import { DropZone } from './DropZone.tsx';
 import { MapChrome } from './MapChrome.tsx';
+import { Panel } from './Panel.tsx';
 import { ignoreStrayClicks } from './strayClicks.ts';
-import { Toast } from './Toast.tsx';
 import { TopBar } from './TopBar.tsx';
 import './workspace.css';
 import { WithContextMenu } from './WithContextMenu.tsx';
@@ -46,28 +44,24 @@ export function Workspace({ session, map, game }: { session: Session; map: React
         <RefusalContext value={notify}>
           <div className="workspace" inert={playtesting}>
             <TopBar />
-            <WithContextMenu>
-              <nav className="sidebar" aria-label="Contents">
-                <PathList />
-                <PlanList />
-                <EnemyList />
-                <TowerList />
-                <WaveList />
-                <MarkerList />
-              </nav>
-            </WithContextMenu>
+            <Panel name="sidebar">
+              <Sidebar />
+            </Panel>
             <main className="stage">
               <WithContextMenu>
                 <div>{map}</div>
               </WithContextMenu>
               <MapChrome />
-              <Toast />
             </main>
-            <aside className="details" aria-label="Inspector">
-              <Inspector />
-              <ProblemsPanel />
-            </aside>
-            <Dock />
+            <Panel name="inspector">
+              <aside className="details" aria-label="Inspector">
+                <Inspector />
+                <ProblemsPanel />
+              </aside>
+            </Panel>
+            <Panel name="timeline">
+              <Dock />
+            </Panel>
           </div>
         </RefusalContext>
         {playtesting && game}

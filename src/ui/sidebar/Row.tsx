@@ -1,5 +1,6 @@
 import { Toolbar } from 'radix-ui';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { showPanel } from '../../editor/panels.ts';
 import { extendedTo, selectedIds, toggled } from '../../editor/selection.ts';
 import type { Kind } from '../../level/kinds/index.ts';
 import { useEditorState } from '../editorContext.ts';
@@ -46,6 +47,7 @@ export function Row({ kind, id, mark, name, detail, nested, current, children }:
         aria-pressed={selected}
         aria-current={current}
         onClick={(event) => {
+          showPanel(editor, 'inspector');
           if (event.shiftKey) editor.select(kind, extendedTo(editor.state, kind, id).ids);
           else
             editor.select(kind, event.ctrlKey || event.metaKey ? toggled(editor.state.selection, kind, id).ids : [id]);

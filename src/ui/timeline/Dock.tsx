@@ -1,18 +1,12 @@
-import { Suspense, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { clamp } from '../../level/geometry.ts';
+import { Suspense, type ReactElement } from 'react';
 import { itemsOf } from '../../level/items.ts';
-import { readSetting, writeSetting } from '../../storage/settings.ts';
 import { useChrome, useEditorState } from '../editorContext.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { lazyView } from '../primitives/lazyView.tsx';
-import { trackPointer } from '../primitives/trackPointer.ts';
 import { TuneView } from '../solver/lazy.tsx';
 import { Timeline } from './Timeline.tsx';
 import { Transport } from './Transport.tsx';
 
-const LOWEST = 150;
-/** A curve needs some height to be dragged in, and a sheet to show a few rows. */
-const LOWEST_FOR = { timeline: LOWEST, table: LOWEST, tune: 260, sheet: 290 };
 const TAB = { look: 'quiet', className: 'dock-tab', tipSide: 'top' } as const;
 
 const WaveTable = lazyView(async () => (await import('./WaveTable.tsx')).WaveTable);
@@ -22,10 +16,6 @@ const SaveCsvButton = lazyView(
   () => null,
 );
 
-function fitted(height: number): number {
-  return Math.round(clamp(height, LOWEST, Math.max(LOWEST, innerHeight * 0.65)));
-}
-
 /** The transport, with the timeline, the wave table, a sheet or the curve to tune under it. */
 export function Dock(): ReactElement {
   const dock = useChrome((state) => state.dock);
@@ -33,31 +23,8 @@ export function Dock(): ReactElement {
   const sheet = useChrome((state) => state.sheet);
   const openings = useEditorState((state) => state.openings);
   const hasRivals = useEditorState((state) => itemsOf(state.level, 'plan').length > 1);
-  const [chosenHeight, setHeight] = useState(() =>
-    fitted(Number(readSetting('dockHeight')) || clamp((innerHeight - 120) * 0.355, 196, 320)),
-  );
-  const lowest = fitted(LOWEST_FOR[dock]);
-  const height = Math.max(chosenHeight, lowest);
-  const resize = (wanted: number): void => {
-    setHeight(fitted(wanted));
-    writeSetting('dockHeight', String(fitted(wanted)));
-  };
-  const keyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'ArrowUp' || event.key === 'ArrowDown') resize(height + (event.key === 'ArrowUp' ? 24 : -24));
-  };
   return (
-    <section className="dock" aria-label="Timeline" style={{ height }}>
-      <div
-        className="dock-grip"
-        role="separator"
-        aria-label="Size of the timeline"
-        aria-valuenow={height}
-        aria-valuemin={lowest}
-        aria-valuemax={fitted(Infinity)}
-        tabIndex={0}
-        onKeyDown={keyDown}
-        onPointerDown={(press) => trackPointer(press, { move: (by) => resize(height - by.y) })}
-      />
+    <section className="dock" aria-label="Timeline">
       <Transport>
         {dock === 'table' && (
           <>

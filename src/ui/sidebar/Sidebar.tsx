@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react';
+import { WithContextMenu } from '../shell/WithContextMenu.tsx';
+import { EnemyList, PathList, TowerList, WaveList } from './lists.tsx';
+import { MarkerList } from './MarkerList.tsx';
+import { PlanList } from './PlanList.tsx';
+
+/** What every level has comes first, so that a low window shows it. */
+export function Sidebar(): ReactElement {
+  return (
+    <WithContextMenu>
+      <nav className="sidebar" aria-label="Contents">
+        <PathList />
+        <WaveList />
+        <EnemyList />
+        <TowerList />
+        <PlanList />
+        <MarkerList />
+      </nav>
+    </WithContextMenu>
+  );
+}
