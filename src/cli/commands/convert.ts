@@ -4,6 +4,7 @@ import { takesMapSize, takesYUp } from '../../formats/import/placing.ts';
 import { isMap, type Survey } from '../../formats/import/survey.ts';
 import type { Level, Message } from '../../formats/index.ts';
 import { warning } from '../../formats/message.ts';
+import { holdsOnlySheets } from '../../formats/sheets/survey.ts';
 import { READERS } from '../../formats/readers.ts';
 import { WRITERS } from '../../formats/registry.ts';
 import { withCoordinates } from '../../formats/routes/space.ts';
@@ -49,7 +50,11 @@ export const convert: Command = {
     }
     const writer = WRITERS.find(({ id }) => id === format)!;
     const toRoutes = writer.coordinates !== undefined;
-    printMessages(terminal, input, [...markerAdvice(asked, loaded), ...idleOptions(asked, survey, toRoutes)]);
+    printMessages(terminal, input, [
+      ...markerAdvice(asked, loaded),
+      ...(merged ? [] : sheetAdvice(survey)),
+      ...idleOptions(asked, survey, toRoutes),
+    ]);
     // For a world, the option may have been its units a cell.
     const tileSize = (survey?.scene?.world ? undefined : asked.tileSize) ?? level.grid.tileSize;
     const sized = { ...level, grid: { ...level.grid, tileSize } };
@@ -98,6 +103,12 @@ function exportCoordinates(asked: Asked, survey: Survey | undefined, toRoutes: b
   if (unitsAreInQuestion(survey) || !toRoutes) return { yAxis };
   if (units === 'fractions') throw new UsageError('An export is in cells or pixels. Fractions are for a home-made IN.');
   return { units, origin, yAxis };
+}
+
+function sheetAdvice(survey: Survey | undefined): Message[] {
+  return survey && holdsOnlySheets(survey)
+    ? [warning('To put a sheet into a level, write: convert SHEET OUT --into LEVEL.')]
+    : [];
 }
 
 function markerAdvice({ markers }: Asked, { otherObjects = 0 }: Loaded): Message[] {

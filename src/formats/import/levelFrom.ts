@@ -18,8 +18,7 @@ import { placingNotes, placingOf, takesMapSize, USUAL_TILE_SIZE } from './placin
 import { ifAny, type Choices, type FoundMarker, type Survey } from './survey.ts';
 import { originalTiles, tilesFrom } from './tilesFrom.ts';
 
-const NO_MAP =
-  'This is a sheet, not a map, so the level has no path. To put it into a level, use convert SHEET OUT --into LEVEL.';
+const NO_MAP = 'This is a sheet, not a map, so the level has no path. Import it into a level instead.';
 
 const NO_LIKELY_PATH = 'Nothing in the file is a likely path, so the level has none. Pick a possible path to take it.';
 
@@ -98,7 +97,7 @@ function build(surveyed: Survey, choices: Choices, warn: Warn): Level {
   if (choices.trace && layer && choices.road.length > 0) {
     const road = new Set(choices.road);
     const isRoad = (x: number, y: number): boolean => road.has(layer.cells[y * width + x] ?? 0);
-    const traced = traceRoad(level, { ...survey.trace, isRoad });
+    const traced = traceRoad(level, { ...survey.trace, isRoad, reversed: choices.reverseTrace });
     for (const note of traced.notes) warn(note);
     level = traced.level;
   }

@@ -76,6 +76,6 @@ test('handles are flipped and scaled with their points', () => {
 test('halves with no size beside them are cells, and fractions are mentioned', () => {
   const text = '[[0, 0], [0.5, 0], [1, 1]]';
   expect(ways(text)).toEqual(['0,0 0.5,0 1,1']);
-  expect(said(text)).toContain('--units fractions');
-  expect(said(text, { units: 'fractions' })).not.toContain('--units fractions');
+  expect(said(text)).toContain('units to fractions');
+  expect(said(text, { units: 'fractions' })).not.toContain('units to fractions');
 });

@@ -12,7 +12,7 @@ const FRACTION_MARGIN = 0.25;
 /** In cells. Finer digits are what is left of transforms, and of millimetres that were rounded in the file. */
 const DUST = 1e-5;
 const MAY_BE_FRACTIONS =
-  'The points all lie from 0 to 1. If they are fractions of the map, choose Fractions or --units fractions.';
+  'The points all lie from 0 to 1. If they are fractions of the map, set the units to fractions.';
 
 export interface Placing {
   toCells: (point: Point) => Point;

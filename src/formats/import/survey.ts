@@ -221,6 +221,8 @@ export interface Choices {
   keepGround: boolean;
   /** Whether to trace the road into paths. */
   trace: boolean;
+  /** Whether enemies walk the traced road from its exits to its starts. */
+  reverseTrace?: boolean | undefined;
   /** Whether the map's other objects come in as markers. */
   markers?: boolean;
   /** What the designer has stated, and so is not reported as a guess even where it equals the default. */

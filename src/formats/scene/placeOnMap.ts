@@ -11,7 +11,7 @@ const MARGIN = 2;
 /** How far past the edge of a screen a path may start: in cells, or as a share of its own reach. */
 const OVERHANG = { cells: 2, share: 1 / 5 };
 
-const SCALE_IS_A_GUESS = 'The scale is a guess: set Units a cell, or give --tile-size.';
+const SCALE_IS_A_GUESS = 'The scale is a guess: if it is wrong, give the tile size in units a cell.';
 
 const SAMPLES = Array.from({ length: 16 }, (_, i) => i / 16);
 

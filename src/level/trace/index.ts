@@ -1,5 +1,6 @@
 import { addPath, newPath } from '../kinds/path.ts';
 import { newWaypoint } from '../create.ts';
+import { reversePaths } from '../edits/reverse.ts';
 import type { Point } from '../geometry.ts';
 import { idMaker } from '../ids.ts';
 import { itemsOf, newIds } from '../items.ts';
@@ -23,6 +24,8 @@ export interface TraceOptions {
   /** Where enemies come on, on or beside the road. Guessed for a road that has none. */
   starts?: Point[];
   exits?: Point[];
+  /** Whether to turn the traced paths round. */
+  reversed?: boolean | undefined;
 }
 
 export interface Trace {
@@ -106,8 +109,8 @@ function traceRuns(lattice: Lattice, options: TraceOptions): { runs: Stop[][]; n
     notes: [
       ...note('Ignored a start with no road beside it, at', starts.missed),
       ...note('Ignored an exit with no road beside it, at', exits.missed),
-      ...note('Guessed that enemies start at', all('guessedStarts')),
-      ...note('Guessed that enemies leave at', all('guessedExits')),
+      ...note('Guessed that enemies start at', all(options.reversed ? 'guessedExits' : 'guessedStarts')),
+      ...note('Guessed that enemies leave at', all(options.reversed ? 'guessedStarts' : 'guessedExits')),
       ...note('Made a loop of the road with no way out that starts at', all('loops')),
       ...note('Left out dead ends and road that is on no way to an exit, at', all('leftOut')),
       ...note('Left out road too short to walk, at', all('specks')),
@@ -157,9 +160,7 @@ export function traceRoad(level: Level, options: TraceOptions = {}): Trace {
   }
   const paths = pathsOf(level, runs);
   const withMain = addPath(level, paths[0]!);
-  return {
-    level: { ...withMain, paths: withMain.paths.concat(paths.slice(1)) },
-    pathIds: paths.map((path) => path.id),
-    notes,
-  };
+  const traced = { ...withMain, paths: withMain.paths.concat(paths.slice(1)) };
+  const pathIds = paths.map((path) => path.id);
+  return { level: options.reversed ? reversePaths(traced, pathIds).level : traced, pathIds, notes };
 }

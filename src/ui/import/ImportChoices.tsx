@@ -18,7 +18,7 @@ import type { ImportPreview } from '../../workers/importing.ts';
 import { nextTask } from '../../workers/nextTask.ts';
 import { BroughtLists, listsIn } from './BroughtLists.tsx';
 import { MarkerChoice } from './MarkerChoice.tsx';
-import { PathChoices } from './PathChoices.tsx';
+import { PathChoices, TracedRoad } from './PathChoices.tsx';
 import { RoadChoices, toggleRoad, type Images } from './RoadChoices.tsx';
 import { UnitChoices } from './UnitChoices.tsx';
 import { listing, pathEnd } from '../../formats/message.ts';
@@ -52,6 +52,7 @@ export function ImportChoices(props: Props): ReactElement {
   const { fileName, findings, choices, cells, images, level, messages, stale, onChoices, onPart, children } = props;
   const { inProject, lists } = props;
   const { parts, missing } = findings;
+  const isTraced = choices.trace && choices.road.length > 0;
   const session = useSession();
   const change = (patch: Partial<Choices>): void =>
     onChoices({
@@ -126,13 +127,19 @@ export function ImportChoices(props: Props): ReactElement {
             </Section>
           )}
           <Section title="Paths">
-            {findings.paths.length === 0 && (
+            {findings.paths.length === 0 && !isTraced && (
               <Note>
                 The file has no paths of its own.{findings.layers.length > 0 && ' Mark its road below to trace one.'}
               </Note>
             )}
             {findings.paths.length > 0 && (
               <PathChoices findings={findings} taken={choices.paths} onChange={(paths) => change({ paths })} />
+            )}
+            {isTraced && (
+              <TracedRoad
+                reversed={choices.reverseTrace ?? false}
+                onChange={(reverseTrace) => change({ reverseTrace })}
+              />
             )}
           </Section>
           <MarkerChoice

@@ -10,6 +10,33 @@ type Taken = Choices['paths'];
 
 const MOST_LISTED = 200;
 
+/** The road that is traced from the tiles, as one more row of the paths. */
+export function TracedRoad({
+  reversed,
+  onChange,
+}: {
+  reversed: boolean;
+  onChange: (reversed: boolean) => void;
+}): ReactElement {
+  return (
+    <ul className="found" aria-label="Paths traced">
+      <li>
+        <span className="clip-text spacer">
+          The traced road
+          <span className="note clip-text">along the road’s tiles{reversed && ', reversed'}</span>
+        </span>
+        <Button
+          look="icon"
+          icon={ArrowLeftRight}
+          label="Reverse the traced road"
+          aria-pressed={reversed}
+          onClick={() => onChange(!reversed)}
+        />
+      </li>
+    </ul>
+  );
+}
+
 /** The paths that are taken, in their order, and then the rest. */
 export function PathChoices({
   findings,
