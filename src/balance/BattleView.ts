@@ -78,7 +78,7 @@ export abstract class BattleView {
     const slow = slows.get(enemy)?.reduce((a, b) => (b.strength < a.strength ? b : a));
     const burn = burns.get(enemy)?.reduce((a, b) => (b.strength > a.strength ? b : a));
     const { towerTypes } = this.setup;
-    return { slow: slow && towerTypes[slow.kind]!.id, burn: burn && towerTypes[burn.kind]!.id };
+    return { slow: slow && towerTypes[slow.typeIndex]!.id, burn: burn && towerTypes[burn.typeIndex]!.id };
   }
 
   /** Why a command would be illegal now, gold aside. */

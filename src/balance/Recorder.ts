@@ -4,7 +4,7 @@ import { LIMITS } from '../level/limits.ts';
 import { HistoryWriter, peakBetween, standingAt, type History, type Peak, type Standing } from './history.ts';
 
 /** While only burns and heals change anything, the standing is noted this often. */
-const DRIFT_SECONDS = 0.1;
+const UNTOLD_HEALTH_SECONDS = 0.1;
 
 /** Children count among a wave's enemies once they have appeared. */
 export interface WaveResult {
@@ -90,12 +90,12 @@ export class Recorder {
   }
 
   /** Takes in what burns and heals have done, ahead of the tick's events. */
-  takeDrift(state: State): void {
+  takeUntoldHealth(state: State): void {
     const [first] = state.events;
-    if (!first && state.time < this.moment + DRIFT_SECONDS) return;
+    if (!first && state.time < this.moment + UNTOLD_HEALTH_SECONDS) return;
     this.moveTo(first?.time ?? state.time);
-    this.standing.health += state.drift;
-    state.drift = 0;
+    this.standing.health += state.untoldHealth;
+    state.untoldHealth = 0;
   }
 
   add(event: BattleEvent): void {

@@ -47,7 +47,7 @@ export function fight(level: BattleLevel, onProgress?: (part: number) => void): 
   function playOut(): void {
     while (!cut && !isDone(state)) {
       const events = step(state);
-      if (state.drift !== 0) recorder.takeDrift(state);
+      if (state.untoldHealth !== 0) recorder.takeUntoldHealth(state);
       record(events);
       cut ??= limitReachedBy(state);
       if (checkpoints.offer(state)) onProgress?.(progressOf(setup, state));

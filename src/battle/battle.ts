@@ -1,9 +1,8 @@
-import { checkWave, EPSILON } from '../core/internal.ts';
+import { checkWave, EPSILON, MOST_ENEMIES } from '../core/internal.ts';
 import { checkpointOf, restore } from './checkpoint.ts';
 import { CHOICES } from './defaults.ts';
 import { isDone, step } from './engine.ts';
 import type { BattleEvent, Command } from './events.ts';
-import { MOST_ENEMIES } from './families.ts';
 import type { BattleLevel } from './level-data.ts';
 import { hasTooManyChildren, setUp, withPlan } from './setup.ts';
 import { startOf, type State } from './state.ts';

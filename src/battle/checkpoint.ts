@@ -63,20 +63,20 @@ export function restore(setup: Setup, checkpoint: Checkpoint): State {
     admit(state, enemy);
     track(state, enemy);
   }
-  for (const [id, { tower, kind, target, firedTick, landingTick }] of checkpoint.shots) {
-    state.shots.set(id, { tower, kind, target: state.enemies.get(target.id) ?? target, firedTick, landingTick });
+  for (const [id, { tower, typeIndex, target, firedTick, landingTick }] of checkpoint.shots) {
+    state.shots.set(id, { tower, typeIndex, target: state.enemies.get(target.id) ?? target, firedTick, landingTick });
     state.landings.add(landingTick, id);
   }
   for (const [id, burns] of checkpoint.burns) state.burns.set(state.enemies.get(id)!, burns.map(copyOfEffect));
   for (const [id, slows] of checkpoint.slows) {
     state.slows.set(state.enemies.get(id)!, slows.map(copyOfEffect));
-    state.thaws.add(state.tick, id);
+    state.slowChanges.add(state.tick, id);
   }
   return state;
 }
 
-function copyOfEffect({ tower, kind, strength, lastTick }: Effect): Effect {
-  return { tower, kind, strength, lastTick };
+function copyOfEffect({ tower, typeIndex, strength, lastTick }: Effect): Effect {
+  return { tower, typeIndex, strength, lastTick };
 }
 
 function copyOfProgress({ starts, cleared, left, lastRemoved, sent, scheduled, started }: WaveProgress): WaveProgress {

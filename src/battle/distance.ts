@@ -1,5 +1,4 @@
-import { EPSILON } from '../core/internal.ts';
-import type { Point } from './places.ts';
+import { EPSILON, type Point } from '../core/internal.ts';
 
 export function isWithin(a: Point, b: Point, range: number): boolean {
   return (a.x - b.x) ** 2 + (a.y - b.y) ** 2 <= (range + EPSILON) ** 2;

@@ -3,7 +3,7 @@ import { act } from './rules/act.ts';
 import { burn } from './rules/burn.ts';
 import { bearChildren } from './rules/children.ts';
 import { fire } from './rules/fire.ts';
-import { land } from './rules/flight.ts';
+import { land } from './rules/shots.ts';
 import { heal } from './rules/heal.ts';
 import { move, spawn } from './rules/move.ts';
 import { setSpeeds } from './rules/slow.ts';

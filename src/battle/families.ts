@@ -1,8 +1,5 @@
 import { indexById, type Enemy } from '../core/internal.ts';
 
-/** The most enemies that a level may hold, children included. */
-export const MOST_ENEMIES = 1_000_000;
-
 export interface Family {
   /** By the index of each one's enemy type. */
   readonly children: readonly { readonly type: number; readonly count: number }[];

@@ -1,15 +1,10 @@
-import { legPoints, passingPoint, waysOut, type Node } from '../core/internal.ts';
+import { legPoints, passingPoint, waysOut, type Node, type Point } from '../core/internal.ts';
 import { SLOT } from './defaults.ts';
 import type { BattleLevel, MarkerData } from './level-data.ts';
 import { slotFinder } from './slots.ts';
 
 /** In cells. A road that only touches a cell's corner does not cross it. */
 const HAIR = 1e-6;
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** Where a tower stands. Two towers with the same `key` are in one slot or cell. */
 export interface Site extends Point {

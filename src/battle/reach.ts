@@ -1,5 +1,5 @@
 import { legPoints, walkedLength, type Leg, type Node } from '../core/internal.ts';
-import type { TowerType } from './roster.ts';
+import type { TowerType } from './unitTypes.ts';
 import type { TowerState } from './towers.ts';
 
 /** In cells: far more than rounding can move an edge. */
@@ -55,8 +55,8 @@ export class Reach {
     const start = 'from' in place ? place.from : place;
     const points = 'from' in place && walkedLength(place) > 0 ? legPoints(place) : [start, start];
     const spans: Span[] = [];
-    for (const { number, x, y, kind, sold } of towers) {
-      const { range, rate, layers } = this.#types[kind]!;
+    for (const { number, x, y, typeIndex, sold } of towers) {
+      const { range, rate, layers } = this.#types[typeIndex]!;
       if (rate === 0 || sold < Infinity) continue;
       const radius = range + this.#spread / 2 + MARGIN;
       let [from, to, walked] = [Infinity, -Infinity, 0];

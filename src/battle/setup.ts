@@ -1,11 +1,10 @@
-import { amount, compileModel, idsOf, indexById } from '../core/internal.ts';
+import { amount, compileModel, idsOf, indexById, MOST_ENEMIES } from '../core/internal.ts';
 import type { Model, ModelGroup } from '../core/internal.ts';
 import { DEFAULTS } from './defaults.ts';
-import { MOST_ENEMIES } from './families.ts';
 import type { BattleLevel, StepData } from './level-data.ts';
 import { Places } from './places.ts';
 import { Reach } from './reach.ts';
-import { enemyTypesOf, towerTypesOf, type EnemyType, type TowerType } from './roster.ts';
+import { enemyTypesOf, towerTypesOf, type EnemyType, type TowerType } from './unitTypes.ts';
 import { newTower, type TowerState } from './towers.ts';
 
 /** All about a battle that never changes. Copies of one battle share it. */
@@ -63,7 +62,7 @@ export function setUp(level: BattleLevel, model = compileModel(level)): Setup {
       sent.filter(({ enemy }) => enemyTypes[enemy]!.family.walks).map((group) => group.routeOf(0).start),
     ),
     steps,
-    fights: steps.length > 0 || towers.some(({ kind }) => towerTypes[kind]!.rate > 0),
+    fights: steps.length > 0 || towers.some(({ typeIndex }) => towerTypes[typeIndex]!.rate > 0),
     largestFamily: sent.reduce((most, { enemy }) => Math.max(most, enemyTypes[enemy]!.family.size), 1),
   };
 }

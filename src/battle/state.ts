@@ -1,7 +1,7 @@
 import { Mover, TimeQueue, WaveQueue, type ModelGroup } from '../core/internal.ts';
 import type { BattleEvent } from './events.ts';
-import { Lookout } from './lookout.ts';
-import type { Nearby } from './nearby.ts';
+import { TowerWatch } from './TowerWatch.ts';
+import type { EnemyGrid } from './EnemyGrid.ts';
 import type { Reach } from './reach.ts';
 import type { Setup } from './setup.ts';
 import { copyOfTower, type TowerState } from './towers.ts';
@@ -42,7 +42,7 @@ export type Target = Pick<Enemy, 'id' | 'type' | 'group' | 'index' | 'x' | 'y'>;
 /** A tower's `number`, and the place in the setup's list of the type that it had when it fired. */
 export interface Source {
   tower: number;
-  readonly kind: number;
+  readonly typeIndex: number;
 }
 
 export interface Shot extends Source {
@@ -83,17 +83,18 @@ export interface State extends Counters {
   readonly slows: Map<Enemy, Effect[]>;
   readonly burns: Map<Enemy, Effect[]>;
   // These say who needs attention when, and are worked out from the above.
+  /** By when an enemy reaches its next waypoint, a shot lands, and a slow on an enemy starts or ends. */
   readonly arrivals: TimeQueue;
   readonly landings: TimeQueue;
-  readonly thaws: TimeQueue;
-  lookout: Lookout<Enemy>;
+  readonly slowChanges: TimeQueue;
+  towerWatch: TowerWatch<Enemy>;
   /** Oldest first. */
   readonly healers: Set<Enemy>;
   /** The standing towers by the key of their site, once a command has needed them. */
   sites: Map<string, TowerState[]> | undefined;
   /** All the enemies, and those who could be healed, once a rule has needed them. */
-  nearby: Nearby<Enemy> | undefined;
-  wounded: Nearby<Enemy> | undefined;
+  enemyGrid: EnemyGrid<Enemy> | undefined;
+  woundedGrid: EnemyGrid<Enemy> | undefined;
   // The rest is of the tick in play.
   events: BattleEvent[];
   /** The dead whose children have yet to appear. */
@@ -101,7 +102,7 @@ export interface State extends Counters {
   /** The towers that were built, upgraded or sold. */
   readonly changed: Set<TowerState>;
   /** The health that heals have given less what burns have taken, which no event tells. Its reader sets it to 0. */
-  drift: number;
+  untoldHealth: number;
   /** The range checks so far, and what else cost as much: a measure of cost that is the same on every machine. */
   work: number;
   workBeforeTick: number;
@@ -133,16 +134,16 @@ export function stateOf(setup: Setup, counters: Counters, waves: WaveQueue, towe
     burns: new Map(),
     arrivals: new TimeQueue(),
     landings: new TimeQueue(),
-    thaws: new TimeQueue(),
-    lookout: new Lookout(reach, towers.length),
+    slowChanges: new TimeQueue(),
+    towerWatch: new TowerWatch(reach, towers.length),
     healers: new Set(),
     sites: undefined,
-    nearby: undefined,
-    wounded: undefined,
+    enemyGrid: undefined,
+    woundedGrid: undefined,
     events: [],
     parents: [],
     changed: new Set(),
-    drift: 0,
+    untoldHealth: 0,
     work: 0,
     workBeforeTick: 0,
   };
@@ -153,22 +154,25 @@ export function admit({ setup, enemies, healers }: State, enemy: Enemy): void {
   if (setup.enemyTypes[enemy.type]!.healing > 0) healers.add(enemy);
 }
 
-export function dismiss({ enemies, lookout, nearby, wounded, slows, burns, healers }: State, enemy: Enemy): void {
+export function dismiss(
+  { enemies, towerWatch, enemyGrid, woundedGrid, slows, burns, healers }: State,
+  enemy: Enemy,
+): void {
   enemies.delete(enemy.id);
-  lookout.remove(enemy);
-  nearby?.remove(enemy);
-  wounded?.remove(enemy);
+  towerWatch.remove(enemy);
+  enemyGrid?.remove(enemy);
+  woundedGrid?.remove(enemy);
   if (slows.size > 0) slows.delete(enemy);
   if (burns.size > 0) burns.delete(enemy);
   if (healers.size > 0) healers.delete(enemy);
 }
 
 /** Notes when an enemy next needs moving, and which towers it may meet before then. */
-export function track({ arrivals, lookout, nearby, wounded, time }: State, enemy: Enemy): void {
+export function track({ arrivals, towerWatch, enemyGrid, woundedGrid, time }: State, enemy: Enemy): void {
   arrivals.add(enemy.arrivalTime, enemy.id);
-  lookout.add(enemy);
-  nearby?.add(enemy, time);
-  if (wounded && isWounded(enemy)) wounded.add(enemy, time);
+  towerWatch.add(enemy);
+  enemyGrid?.add(enemy, time);
+  if (woundedGrid && isWounded(enemy)) woundedGrid.add(enemy, time);
 }
 
 export function isWounded({ health, fullHealth }: Enemy): boolean {

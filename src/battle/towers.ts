@@ -1,4 +1,4 @@
-import type { TowerType } from './roster.ts';
+import type { TowerType } from './unitTypes.ts';
 
 /** A tower that stands, or once stood. */
 export interface TowerState {
@@ -11,7 +11,7 @@ export interface TowerState {
   readonly step: number;
   /** Its type's id, and that type's place in the setup's list. */
   type: string;
-  kind: number;
+  typeIndex: number;
   /** How often it has been upgraded, and all that was paid for it. */
   rank: number;
   paid: number;
@@ -35,13 +35,13 @@ export interface TowerState {
 type Placing = Pick<TowerState, 'number' | 'id' | 'type' | 'x' | 'y'> & Partial<TowerState>;
 
 export function newTower(placing: Placing, { number, cost }: TowerType): TowerState {
-  return copyOfTower({ ...placing, kind: number, paid: cost });
+  return copyOfTower({ ...placing, typeIndex: number, paid: cost });
 }
 
 /** Spelt out, because objects made by spreading each get a layout of their own, which slows every tick. */
 export function copyOfTower(tower: Placing): TowerState {
-  const { number, id, x, y, step = -1, type, kind = 0, rank = 0, paid = 0, built = 0, sold = Infinity } = tower;
+  const { number, id, x, y, step = -1, type, typeIndex = 0, rank = 0, paid = 0, built = 0, sold = Infinity } = tower;
   const { kills = 0, damage = 0, readyTick = -1, burstTick = 0, burstOffset = 0, burstShots = 0 } = tower;
   // prettier-ignore
-  return { number, id, x, y, step, type, kind, rank, paid, built, sold, kills, damage, readyTick, burstTick, burstOffset, burstShots };
+  return { number, id, x, y, step, type, typeIndex, rank, paid, built, sold, kills, damage, readyTick, burstTick, burstOffset, burstShots };
 }

@@ -64,8 +64,8 @@ export function describeEnemy(state: State, enemy: Enemy): BattleEnemy {
 export function standingTowers({ setup, towers }: State): Tower[] {
   return towers
     .filter(({ sold }) => sold === Infinity)
-    .map(({ number, id, type, kind, x, y, rank, paid, kills, damage: dealt }) => {
-      const { range, damage, rate } = setup.towerTypes[kind]!;
+    .map(({ number, id, type, typeIndex, x, y, rank, paid, kills, damage: dealt }) => {
+      const { range, damage, rate } = setup.towerTypes[typeIndex]!;
       return { number, id, type, x, y, range, damage, rate, rank, paid, kills, dealt };
     });
 }
@@ -74,7 +74,7 @@ export function standingTowers({ setup, towers }: State): Tower[] {
 export function shotsInFlight(state: State, most = Infinity): BattleShot[] {
   const { enemyTypes, towerTypes, model } = state.setup;
   const shots: BattleShot[] = [];
-  for (const { tower, kind, target, firedTick, landingTick } of state.shots.values()) {
+  for (const { tower, typeIndex, target, firedTick, landingTick } of state.shots.values()) {
     if (shots.length >= most) break;
     const living = state.enemies.get(target.id);
     if (living) locate(state, living);
@@ -89,7 +89,7 @@ export function shotsInFlight(state: State, most = Infinity): BattleShot[] {
       group,
       index,
       tower,
-      towerType: towerTypes[kind]!.id,
+      towerType: towerTypes[typeIndex]!.id,
     };
     shots.push({ type: 'shot', time, ...about, x, y, count: 1, lands, fromX, fromY, toX, toY });
   }

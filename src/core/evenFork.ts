@@ -23,7 +23,7 @@ export class Tally {
   }
 }
 
-/** The enemies that have made the same choices so far, at their next fork. */
+/** The enemies of a group that have made the same choices so far, counted at their next fork. */
 export class Stream extends Tally {
   readonly next: Stream[] = [];
   /** It holds one enemy in so many. NaN after a fork that is random, or whose ways are not equal. */

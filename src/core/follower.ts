@@ -52,7 +52,7 @@ export function createFollower(level: LevelData, { speed, path, index }: Followe
   const start = network.starts[path === undefined ? 0 : (pathById.get(path) ?? -1)];
   if (!start) throw new Error(`The level has no path ${path === undefined ? '' : `"${path}" `}with a waypoint.`);
   const place = { id: '', number: -1, wave: -1, enemy: -1, seed: level.seed ?? 0 };
-  const group = new ModelGroup(place, {}, speed, pace, (hash) => new RouteChooser(start, network.roads, hash));
+  const group = new ModelGroup(place, {}, speed, pace, (hash) => new RouteChooser(start, network.routeCache, hash));
   return new GameFollower(group, Math.floor(amount(index, 0)), 0, 0);
 }
 

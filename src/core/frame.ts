@@ -3,8 +3,8 @@ import { Mover } from './mover.ts';
 import { EPSILON } from './numbers.ts';
 import { createPlaces } from './position.ts';
 
-/** The level format's limit. It keeps an endless group on a loop from exhausting memory. */
-const MOST_ENEMIES = 1_000_000;
+/** The most enemies that a level may hold, children included. It also bounds an endless group on a loop. */
+export const MOST_ENEMIES = 1_000_000;
 const GONE = -1;
 const ENEMIES_A_BLOCK = 128;
 
@@ -60,7 +60,7 @@ export function addGroup(frame: FrameBuffer, group: ModelGroup, elapsed: number)
         mover.jumpTo(clock);
         at -=
           period *
-          mover.placeFile(frame, at, index, period, ((at - last) / period + 1) | 0, period * group.interval, gone);
+          mover.placeColumn(frame, at, index, period, ((at - last) / period + 1) | 0, period * group.interval, gone);
       }
       gaps ||= at >= last;
       for (; at >= last; at -= period) frame.index[at] = GONE;

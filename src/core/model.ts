@@ -54,9 +54,9 @@ export function compileModel(level: LevelData, network = compileNetwork(level)):
   const runsEach = MOST_RUNS_IN_LEVEL / groupData.reduce((sum, data) => sum + Math.min(countOf(data), MOST_CHOICES), 0);
   const shared = new Map<Node, RouteChooser>();
   function chooserFor(start: Node, hash: number, count: number): RouteChooser {
-    if (network.roads.hasRandomFork) return new RouteChooser(start, network.roads, hash, count, runsEach);
+    if (network.routeCache.hasRandomFork) return new RouteChooser(start, network.routeCache, hash, count, runsEach);
     // At even forks every group chooses alike.
-    if (!shared.has(start)) shared.set(start, new RouteChooser(start, network.roads, 0));
+    if (!shared.has(start)) shared.set(start, new RouteChooser(start, network.routeCache, 0));
     return shared.get(start)!;
   }
 

@@ -112,7 +112,7 @@ export class Mover extends Position {
    * Places enemy `index` as entry `at` and, as the entries `stride` apart before it, at most `most - 1` more who are
    * each `interval` further on. Returns how many of them are on this leg and short of the clock `gone`.
    */
-  placeFile(
+  placeColumn(
     into: Places,
     at: number,
     index: number,

@@ -3,7 +3,7 @@ import { idsOf, indexById } from './ids.ts';
 import type { LevelData, Point, Properties, WaypointData } from './level-data.ts';
 import { amount, coordinate, sized } from './numbers.ts';
 import type { Piece } from './pieces.ts';
-import { Roads } from './roads.ts';
+import { RouteCache } from './routeCache.ts';
 import type { LaneShape, Shape } from './shape.ts';
 
 // Classes, as V8 can keep making an object literal in its whole-number layout and converting each one, which made a
@@ -86,7 +86,7 @@ export interface Network {
   readonly nodeById: Pick<ReadonlyMap<string, Node>, 'get' | 'has'>;
   /** The first node of each path, or undefined for an empty one. */
   readonly starts: readonly (Node | undefined)[];
-  readonly roads: Roads;
+  readonly routeCache: RouteCache;
 }
 
 export function compileNetwork(level: LevelData): Network {
@@ -130,7 +130,13 @@ export function compileNetwork(level: LevelData): Network {
   });
   legs.length = count;
 
-  const network: Network = { nodes, legs, starts, roads: new Roads(nodes), nodeById: { get, has: (id) => !!get(id) } };
+  const network: Network = {
+    nodes,
+    legs,
+    starts,
+    routeCache: new RouteCache(nodes),
+    nodeById: { get, has: (id) => !!get(id) },
+  };
   bendLegs(network, paths);
   return network;
 }

@@ -61,8 +61,8 @@ export class Position {
   }
 
   /**
-   * Places `count` enemies who walk in file, `gap` cells apart. The hindmost is enemy `hindmost` at `distance`, and
-   * becomes entry `at`. Each one ahead has an index and an entry that are `stride` lower.
+   * Places `count` enemies who walk one behind another, `gap` cells apart. The last is enemy `hindmost` at `distance`,
+   * and becomes entry `at`. Each one ahead has an index and an entry that are `stride` lower.
    */
   protected place(into: Places, at: number, hindmost: number, count: number, stride: number, gap: number): void {
     const { x, y, heading, index } = into;

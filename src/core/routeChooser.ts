@@ -1,7 +1,7 @@
 import { EvenFork, Stream, Tally } from './evenFork.ts';
 import type { Leg, Node } from './network.ts';
 import { fraction, hashText, mix } from './numbers.ts';
-import { waysOut, type Roads } from './roads.ts';
+import { waysOut, type RouteCache } from './routeCache.ts';
 import type { Route } from './route.ts';
 
 // These bound the work for any group. docs/movement.md states them.
@@ -66,7 +66,7 @@ class Junction {
 export class RouteChooser {
   readonly #routes: Route[] = [];
   readonly #start: Node;
-  readonly #roads: Roads;
+  readonly #routeCache: RouteCache;
   readonly #hash: number;
   readonly #mostEnemies: number;
   readonly #junctions = new Map<Node, Junction>();
@@ -77,11 +77,11 @@ export class RouteChooser {
   #unevenStreams = 0;
   #canRepeat = true;
 
-  constructor(start: Node, roads: Roads, hash: number, enemies = Infinity, runsEach = Infinity) {
+  constructor(start: Node, routeCache: RouteCache, hash: number, enemies = Infinity, runsEach = Infinity) {
     this.#start = start;
-    this.#roads = roads;
+    this.#routeCache = routeCache;
     this.#hash = hash;
-    this.#everyone = roads.hasEvenFork ? new Stream(1) : undefined;
+    this.#everyone = routeCache.hasEvenFork ? new Stream(1) : undefined;
     this.#mostEnemies = Math.min(enemies, MOST_CHOICES);
     this.#runsLeft = Math.min(this.#mostEnemies * runsEach, MOST_RUNS_IN_ALL);
   }
@@ -114,7 +114,7 @@ export class RouteChooser {
       } else {
         const overlong = junction.laps > 0 && runIds.length >= MOST_RUNS_IN_ROUTE;
         const lapping = overlong || junction.laps >= LAPS_BEFORE_REPEAT;
-        const escape = lapping ? (junction.escape ??= this.#roads.escapeFrom(junction.node)) : undefined;
+        const escape = lapping ? (junction.escape ??= this.#routeCache.escapeFrom(junction.node)) : undefined;
         if (escape === null) loopRun = junction.first;
         else if (escape && overlong) way = junction.ways.indexOf(escape);
         else {
@@ -133,7 +133,7 @@ export class RouteChooser {
     }
     // Repeating the loop's first run gives every leg the same neighbours on every lap, which lanes depend on.
     if (loopRun >= 0) runIds.push(runIds[loopRun++]!);
-    return this.#roads.routeOf(this.#start, runIds, loopRun);
+    return this.#routeCache.routeOf(this.#start, runIds, loopRun);
   }
 
   /** Counts a choice, and gives the stream of those who made it. */
@@ -147,7 +147,7 @@ export class RouteChooser {
   }
 
   #explore(junction: Junction, way: number): Junction['next'][number] {
-    const run = this.#roads.runFrom(junction.ways[way]!);
+    const run = this.#routeCache.runFrom(junction.ways[way]!);
     return (junction.next[way] = { runId: run.id, junction: this.#junctionAt(run.to) });
   }
 

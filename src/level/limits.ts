@@ -1,4 +1,4 @@
-import { MOST_ENEMIES } from '../battle/internal.ts';
+import { MOST_ENEMIES } from '../core/internal.ts';
 
 /** The sizes past which a level is refused, so that no file can exhaust time or memory. */
 export const LIMITS = {

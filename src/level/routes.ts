@@ -35,7 +35,7 @@ export const routesOf = derived((level) => [networkOf(level), ...spawnNodes(leve
 
 function findRoutes(level: Level): Routes {
   const routes: NamedRoute[] = [];
-  const { roads } = networkOf(level);
+  const { routeCache } = networkOf(level);
   const distinct = distinctNames((name, copy) => `${name} (${copy})`);
   for (const start of spawnNodes(level)) {
     const runsBefore = new Map<Node, number>();
@@ -44,7 +44,7 @@ function findRoutes(level: Level): Routes {
     // A spawn is the one waypoint that a route can meet again in the middle of a run.
     const stopAtSpawn = (run: Run): Run => {
       const count = start.waysIn === 1 ? run.legs.findIndex((leg) => leg.to === start) + 1 : 0;
-      return count === 0 ? run : roads.runOf(run.legs.slice(0, count));
+      return count === 0 ? run : routeCache.runOf(run.legs.slice(0, count));
     };
     for (let visit: Visit = { node: start, share: 1, via: [] }; ;) {
       const loopRun = runsBefore.get(visit.node) ?? -1;
@@ -55,14 +55,14 @@ function findRoutes(level: Level): Routes {
         if (routes.length === LIMITS.routes) return { routes, tooMany: true };
         const via = visit.via.length > 0 ? ` via ${visit.via.join(', ')}` : '';
         const name = distinct(`${nameOf(level.paths[start.path]!)}${via}${loopRun < 0 ? '' : ' (loop)'}`);
-        routes.push({ route: roads.routeOf(start, runIds, loopRun), name, share: visit.share });
+        routes.push({ route: routeCache.routeOf(start, runIds, loopRun), name, share: visit.share });
       }
       while (open.at(-1)?.ways.length === 0) runsBefore.delete(open.pop()!.node);
       const fork = open.at(-1);
       if (!fork) break;
 
       const leg = fork.ways.pop()!;
-      const run = stopAtSpawn(roads.runFrom(leg));
+      const run = stopAtSpawn(routeCache.runFrom(leg));
       runIds.splice(open.length - 1, Infinity, run.id);
       const turnsOff = waysOut(fork.node).length > 1 && leg.link >= 0 && !runsBefore.has(leg.to);
       const via = turnsOff && fork.via.length < MOST_VIAS ? [...fork.via, turnName(level, leg)] : fork.via;

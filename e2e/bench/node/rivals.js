@@ -1,10 +1,10 @@
-import { Arena } from '../../../dist/lib/balance/solver/Arena.js';
+import { PlanTester } from '../../../dist/lib/balance/solver/PlanTester.js';
 import { carelessGame } from '../../../dist/lib/balance/solver/careless.js';
-import { Dice } from '../../../dist/lib/balance/solver/Dice.js';
-import { survey } from '../../../dist/lib/balance/solver/field.js';
+import { SeededRandom } from '../../../dist/lib/balance/solver/SeededRandom.js';
+import { searchSpaceOf } from '../../../dist/lib/balance/solver/searchSpace.js';
 import { marginAt, NO_RUNG, RUNG_OF_ONE } from '../../../dist/lib/balance/solver/ladder.js';
 import { purchasesOf } from '../../../dist/lib/balance/solver/purchases.js';
-import { greedyTastes, shop } from '../../../dist/lib/balance/solver/shopper.js';
+import { greedyPreferences, extendGreedily } from '../../../dist/lib/balance/solver/greedy.js';
 import { median } from '../measure.js';
 
 const RANDOM_GAMES = 5;
@@ -13,38 +13,38 @@ const HOPELESS = 0.9;
 
 /** The margin of the best of three greedy players, and the median of a few careless games. */
 export function rivalMargins(level) {
-  const marginOf = (field, plan) => marginAt(new Arena(field).gaugeOf(plan).highest(RUNG_OF_ONE));
-  const field = survey({ ...level, plans: [] }, []);
-  const { setup } = new Arena(field);
+  const marginOf = (space, plan) => marginAt(new PlanTester(space).marginFinderOf(plan).highest(RUNG_OF_ONE));
+  const space = searchSpaceOf({ ...level, plans: [] }, []);
+  const { setup } = new PlanTester(space);
   const random = Array.from({ length: RANDOM_GAMES }, (_, game) => {
-    const { steps } = carelessGame(field, setup, new Dice(game));
-    const own = survey(field.level, [steps]);
+    const { steps } = carelessGame(space, setup, new SeededRandom(game));
+    const own = searchSpaceOf(space.level, [steps]);
     return marginOf(own, purchasesOf(own, setup, steps));
   });
-  const greedy = greedyTastes(field).map((taste) => marginOf(field, shop(field, [], taste)));
+  const greedy = greedyPreferences(space).map((preferences) => marginOf(space, extendGreedily(space, [], preferences)));
   return { greedy: Math.max(...greedy), random: median(random) };
 }
 
 /** Every order of builds and upgrades that all the level's gold could pay for, on every slot. */
-function* everyPlan(field, plan = [], gold = field.earnings.at(-1)) {
+function* everyPlan(space, plan = [], gold = space.earnings.at(-1)) {
   yield plan;
-  for (const site of field.sites.keys()) {
+  for (const site of space.sites.keys()) {
     const standing = plan.findLast((purchase) => purchase.site === site);
-    for (const type of standing ? field.wares[standing.type].upgrades : field.buildable) {
-      const { cost } = field.wares[type];
-      if (cost <= gold) yield* everyPlan(field, [...plan, { site, type }], gold - cost);
+    for (const type of standing ? space.towerTypes[standing.type].upgrades : space.buildable) {
+      const { cost } = space.towerTypes[type];
+      if (cost <= gold) yield* everyPlan(space, [...plan, { site, type }], gold - cost);
     }
   }
 }
 
 /** The best margin of them all, and how many there are. */
 export function bestOfEveryPlan(level) {
-  const arena = new Arena({ ...survey(level, []), sites: level.markers.map(({ x, y }) => ({ x, y })) });
+  const tester = new PlanTester({ ...searchSpaceOf(level, []), sites: level.markers.map(({ x, y }) => ({ x, y })) });
   let [best, plans] = [NO_RUNG, 0];
-  for (const plan of everyPlan(arena.field)) {
+  for (const plan of everyPlan(tester.space)) {
     plans++;
-    const gauge = arena.gaugeOf(plan);
-    if (gauge.succeedsAt(marginAt(Math.max(0, best)) * HOPELESS)) best = Math.max(best, gauge.highest(best));
+    const finder = tester.marginFinderOf(plan);
+    if (finder.succeedsAt(marginAt(Math.max(0, best)) * HOPELESS)) best = Math.max(best, finder.highest(best));
   }
   return { margin: marginAt(best), plans };
 }

@@ -1,47 +1,47 @@
 import { readFileSync } from 'node:fs';
-import { Dice } from '../../../dist/lib/balance/solver/Dice.js';
+import { SeededRandom } from '../../../dist/lib/balance/solver/SeededRandom.js';
 import { ENEMY_PRESETS, TOWER_PRESETS } from '../../../dist/lib/level/presets.js';
 import { open } from './open.js';
 
 const GRID = { width: 18, height: 11 };
 const GRUNT = { items: [{ id: 'grunt', speed: 2, health: 100, bounty: 10 }] };
 
-const between = (dice, least, most) => least + dice.below(most - least + 1);
+const between = (random, least, most) => least + random.below(most - least + 1);
 
-function some(dice, items, count) {
+function some(random, items, count) {
   const left = [...items];
-  return Array.from({ length: count }, () => left.splice(dice.below(left.length), 1)[0]);
+  return Array.from({ length: count }, () => left.splice(random.below(left.length), 1)[0]);
 }
 
 /** From the left edge to the right, turning every few cells. */
-function road(dice, id) {
-  const waypoints = [{ x: 0, y: between(dice, 1, GRID.height - 2) }];
-  for (let x = between(dice, 2, 4); x < GRID.width - 2; x += between(dice, 2, 4))
-    waypoints.push({ x, y: waypoints.at(-1).y }, { x, y: between(dice, 1, GRID.height - 2) });
+function road(random, id) {
+  const waypoints = [{ x: 0, y: between(random, 1, GRID.height - 2) }];
+  for (let x = between(random, 2, 4); x < GRID.width - 2; x += between(random, 2, 4))
+    waypoints.push({ x, y: waypoints.at(-1).y }, { x, y: between(random, 1, GRID.height - 2) });
   return { id, waypoints: [...waypoints, { x: GRID.width - 1, y: waypoints.at(-1).y }] };
 }
 
 /** Each beside a corner, between the cells of the road. */
-function slots(dice, paths, count) {
+function slots(random, paths, count) {
   const corners = paths.flatMap(({ waypoints }) => waypoints);
-  const places = corners.flatMap(({ x, y }) => [-1.5, 1.5].map((by) => ({ x: x + by, y: y + dice.pick([-1, 1]) })));
-  return some(dice, places, Math.min(count, places.length)).map((place) => ({ kind: 'slot', ...place }));
+  const places = corners.flatMap(({ x, y }) => [-1.5, 1.5].map((by) => ({ x: x + by, y: y + random.pick([-1, 1]) })));
+  return some(random, places, Math.min(count, places.length)).map((place) => ({ kind: 'slot', ...place }));
 }
 
-function generated(dice, { roads, slotCount, types, ranks, waveCount, gold, bounty }) {
-  const paths = Array.from({ length: roads }, (_, i) => road(dice, `road${i}`));
+function generated(random, { roads, slotCount, types, ranks, waveCount, gold, bounty }) {
+  const paths = Array.from({ length: roads }, (_, i) => road(random, `road${i}`));
   const { antiAir, ...general } = TOWER_PRESETS;
-  const lines = some(dice, Object.values(types > 2 ? { ...general, antiAir } : general), types);
+  const lines = some(random, Object.values(types > 2 ? { ...general, antiAir } : general), types);
   const { boss: _boss, ...troops } = ENEMY_PRESETS;
-  const kinds = [GRUNT, ...some(dice, Object.values(troops), between(dice, 1, 3))];
+  const kinds = [GRUNT, ...some(random, Object.values(troops), between(random, 1, 3))];
   const waves = Array.from({ length: waveCount }, (_, i) => ({
     delay: 2,
     reward: bounty * 20,
-    groups: some(dice, kinds, between(dice, 1, 2)).map(({ items }) => ({
+    groups: some(random, kinds, between(random, 1, 2)).map(({ items }) => ({
       enemy: items[0].id,
-      path: dice.pick(paths).id,
-      count: between(dice, 4, 10),
-      interval: between(dice, 6, 14) / 10,
+      path: random.pick(paths).id,
+      count: between(random, 4, 10),
+      interval: between(random, 6, 14) / 10,
       healthFactor: 1 + i * 0.3,
     })),
   }));
@@ -49,29 +49,29 @@ function generated(dice, { roads, slotCount, types, ranks, waveCount, gold, boun
     format: 'marchline',
     version: 2,
     grid: GRID,
-    lives: dice.pick([1, 3, 5, 10]),
+    lives: random.pick([1, 3, 5, 10]),
     gold,
     paths,
     enemies: kinds.flatMap(({ items }) => items).map((enemy) => ({ ...enemy, bounty: enemy.bounty * bounty })),
     towerTypes: lines.flatMap(({ items }) => items.slice(0, ranks).with(-1, { ...items[ranks - 1], upgrades: [] })),
-    markers: slots(dice, paths, slotCount),
+    markers: slots(random, paths, slotCount),
     waves,
   });
 }
 
 /** Three or four slots, two tower types with an upgrade each, and gold for three to five purchases. */
 export function smallLevel(seed) {
-  const dice = new Dice(1, seed);
-  const [slotCount, waveCount, gold] = [between(dice, 3, 4), between(dice, 2, 3), 10 * between(dice, 10, 16)];
-  return generated(dice, { roads: 1, slotCount, types: 2, ranks: 2, waveCount, gold, bounty: 0.4 });
+  const random = new SeededRandom(1, seed);
+  const [slotCount, waveCount, gold] = [between(random, 3, 4), between(random, 2, 3), 10 * between(random, 10, 16)];
+  return generated(random, { roads: 1, slotCount, types: 2, ranks: 2, waveCount, gold, bounty: 0.4 });
 }
 
 /** One or two roads, slots or open ground, three to five tower types with two upgrades each, and five to eight waves. */
 export function largerLevel(seed) {
-  const dice = new Dice(2, seed);
-  const [roads, slotCount] = [between(dice, 1, 2), dice.pick([0, between(dice, 8, 14)])];
-  const [types, waveCount, gold] = [between(dice, 3, 5), between(dice, 5, 8), 50 * between(dice, 4, 7)];
-  return generated(dice, { roads, slotCount, types, ranks: 3, waveCount, gold, bounty: 1 });
+  const random = new SeededRandom(2, seed);
+  const [roads, slotCount] = [between(random, 1, 2), random.pick([0, between(random, 8, 14)])];
+  const [types, waveCount, gold] = [between(random, 3, 5), between(random, 5, 8), 50 * between(random, 4, 7)];
+  return generated(random, { roads, slotCount, types, ranks: 3, waveCount, gold, bounty: 1 });
 }
 
 export function example(name) {

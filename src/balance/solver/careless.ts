@@ -1,7 +1,7 @@
 import { setUp, type Command, type Setup } from '../../battle/internal.ts';
 import type { Step } from '../../level/schema.ts';
-import { Dice } from './Dice.ts';
-import type { Field } from './field.ts';
+import { SeededRandom } from './SeededRandom.ts';
+import type { SearchSpace } from './searchSpace.ts';
 import { Trial, varied } from './Trial.ts';
 
 interface Offer {
@@ -13,22 +13,24 @@ interface Offer {
  * A game by a player who, whenever there is gold, builds any type that it pays for on any free place near the road.
  * Once those are all taken, it upgrades as blindly.
  */
-export function carelessGame(field: Field, setup: Setup, dice: Dice): { won: boolean; steps: Step[] } {
-  const { wares, buildable } = field;
+export function carelessGame(space: SearchSpace, setup: Setup, random: SeededRandom): { won: boolean; steps: Step[] } {
+  const { towerTypes, buildable } = space;
   const trial = new Trial(varied(setup, [], 1));
   const { state } = trial;
-  const free = [...field.nearRoad];
+  const free = [...space.nearRoad];
   const steps: Step[] = [];
   const offer = (verb: Command['do'], type: number, x: number, y: number): Offer => ({
-    cost: wares[type]!.cost,
-    command: { do: verb, type: wares[type]!.id, x, y },
+    cost: towerTypes[type]!.cost,
+    command: { do: verb, type: towerTypes[type]!.id, x, y },
   });
   function nextOffers(): Offer[] {
-    const [place] = buildable.length > 0 ? free.splice(dice.below(free.length), 1) : [];
+    const [place] = buildable.length > 0 ? free.splice(random.below(free.length), 1) : [];
     if (place) return buildable.map((type) => offer('build', type, place.x, place.y));
     // A circle of upgrades would otherwise never end.
-    const young = state.towers.filter(({ rank }) => rank < wares.length);
-    return young.flatMap(({ kind, x, y }) => (wares[kind]?.upgrades ?? []).map((type) => offer('upgrade', type, x, y)));
+    const young = state.towers.filter(({ rank }) => rank < towerTypes.length);
+    return young.flatMap(({ typeIndex, x, y }) =>
+      (towerTypes[typeIndex]?.upgrades ?? []).map((type) => offer('upgrade', type, x, y)),
+    );
   }
   const cheapestOf = (offers: Offer[]): number => offers.reduce((least, { cost }) => Math.min(least, cost), Infinity);
 
@@ -39,7 +41,7 @@ export function carelessGame(field: Field, setup: Setup, dice: Dice): { won: boo
       trial.step();
       continue;
     }
-    const { command } = dice.pick(offers.filter(({ cost }) => cost <= Math.max(0, state.gold)))!;
+    const { command } = random.pick(offers.filter(({ cost }) => cost <= Math.max(0, state.gold)))!;
     trial.step([command]);
     steps.push({ ...command, at: 0 });
     cheapest = cheapestOf((offers = nextOffers()));
@@ -47,9 +49,9 @@ export function carelessGame(field: Field, setup: Setup, dice: Dice): { won: boo
   return { won: trial.holds, steps };
 }
 
-/** How many of these games are won. Each has dice of its own, from the seed and its number. */
-export function carelessWins(field: Field, seed: number, first: number, count: number): number {
-  const setup = setUp(field.level);
-  const games = Array.from({ length: count }, (_, i) => carelessGame(field, setup, new Dice(seed, first + i)));
+/** How many of these games are won. Each has random numbers of its own, from the seed and its number. */
+export function carelessWins(space: SearchSpace, seed: number, first: number, count: number): number {
+  const setup = setUp(space.level);
+  const games = Array.from({ length: count }, (_, i) => carelessGame(space, setup, new SeededRandom(seed, first + i)));
   return games.filter(({ won }) => won).length;
 }

@@ -1,22 +1,22 @@
-import type { Dice } from './Dice.ts';
-import { sharesAt, type Field } from './field.ts';
+import type { SeededRandom } from './SeededRandom.ts';
+import { sharesAt, type SearchSpace } from './searchSpace.ts';
 import { changed, linesOf, offersAfter, type Change, type Purchase, type Purchases } from './purchases.ts';
 
 /** A plan that is to be changed at random. */
 export interface Draft {
-  readonly field: Field;
+  readonly space: SearchSpace;
   readonly plan: Purchases;
   /** How many of its purchases were ever paid for. A change to a later one makes no difference. */
   readonly made: number;
   readonly buildable: readonly number[];
-  readonly dice: Dice;
+  readonly random: SeededRandom;
 }
 
 type Changer = (draft: Draft) => Change | undefined;
 
 const onSite = ({ plan }: Draft, site: number): Purchase[] => plan.filter((purchase) => purchase.site === site);
-const isBuilt = ({ field }: Draft, site: number): boolean => field.sites[site]!.standing === undefined;
-const anyPurchase = ({ plan, made, dice }: Draft): Purchase | undefined => dice.pick(plan.slice(0, made + 1));
+const isBuilt = ({ space }: Draft, site: number): boolean => space.sites[site]!.standing === undefined;
+const anyPurchase = ({ plan, made, random }: Draft): Purchase | undefined => random.pick(plan.slice(0, made + 1));
 
 /** The turn that puts a purchase before the one at an index. */
 function turnBefore(plan: Purchases, index: number): number {
@@ -25,15 +25,15 @@ function turnBefore(plan: Purchases, index: number): number {
 }
 
 /** Good sites for a type are far likelier than poor ones, but none is ruled out. */
-function likelySite({ field, dice }: Draft, sites: readonly number[], type: number): number | undefined {
-  return dice.weighted(sites, (site) => {
-    const worth = sharesAt(field, site, type).reduce((sum, share) => sum + share, 1e-6);
+function likelySite({ space, random }: Draft, sites: readonly number[], type: number): number | undefined {
+  return random.weighted(sites, (site) => {
+    const worth = sharesAt(space, site, type).reduce((sum, share) => sum + share, 1e-6);
     return worth * worth;
   });
 }
 
-function freeSites({ field, plan }: Draft): number[] {
-  return linesOf(field, plan).flatMap((line, site) => (line.length === 0 ? site : []));
+function freeSites({ space, plan }: Draft): number[] {
+  return linesOf(space, plan).flatMap((line, site) => (line.length === 0 ? site : []));
 }
 
 /** Another type in place of a purchase, with upgrades at the turns of those that followed it. */
@@ -41,17 +41,17 @@ function retyped(draft: Draft, from: Purchase, type: number): Purchase[] {
   const own = onSite(draft, from.site);
   const kept = [...own.slice(0, own.indexOf(from)), { ...from, type }];
   for (const later of own.slice(kept.length)) {
-    const next = draft.dice.pick(offersAfter(draft.field, linesOf(draft.field, kept)[from.site]!, []));
+    const next = draft.random.pick(offersAfter(draft.space, linesOf(draft.space, kept)[from.site]!, []));
     if (next !== undefined) kept.push({ ...later, type: next });
   }
   return kept;
 }
 
 const retype: Changer = (draft) => {
-  const [{ field, plan, buildable, dice }, chosen] = [draft, anyPurchase(draft)];
+  const [{ space, plan, buildable, random }, chosen] = [draft, anyPurchase(draft)];
   if (!chosen) return undefined;
-  const line = linesOf(field, plan.slice(0, plan.indexOf(chosen)))[chosen.site]!;
-  const type = dice.pick(offersAfter(field, line, buildable).filter((other) => other !== chosen.type));
+  const line = linesOf(space, plan.slice(0, plan.indexOf(chosen)))[chosen.site]!;
+  const type = random.pick(offersAfter(space, line, buildable).filter((other) => other !== chosen.type));
   return type === undefined ? undefined : { sites: [chosen.site], purchases: retyped(draft, chosen, type) };
 };
 
@@ -69,7 +69,7 @@ const relocate: Changer = (draft) => {
 
 const swapPlaces: Changer = (draft) => {
   const chosen = anyPurchase(draft);
-  return chosen && moved(draft, chosen.site, draft.dice.pick(draft.plan)!.site);
+  return chosen && moved(draft, chosen.site, draft.random.pick(draft.plan)!.site);
 };
 
 /** Two towers keep their places and their turns, and each takes the other's type. */
@@ -80,27 +80,29 @@ const swapTypes: Changer = (draft) => {
 };
 
 const reorder: Changer = (draft) => {
-  const { plan, made, dice } = draft;
-  const chosen = dice.roll() < 0.7 ? anyPurchase(draft) : dice.pick(plan);
+  const { plan, made, random } = draft;
+  const chosen = random.next() < 0.7 ? anyPurchase(draft) : random.pick(plan);
   if (!chosen) return undefined;
   const own = onSite(draft, chosen.site);
-  const turn = turnBefore(plan, dice.below(Math.min(plan.length, made + 1) + 1));
+  const turn = turnBefore(plan, random.below(Math.min(plan.length, made + 1) + 1));
   const turns = own.map((each) => (each === chosen ? turn : each.turn)).sort((a, b) => a - b);
   return { sites: [chosen.site], purchases: own.map((each, i) => ({ ...each, turn: turns[i]! })) };
 };
 
 const insert: Changer = (draft) => {
-  const { field, plan, made, buildable, dice } = draft;
-  const lines = linesOf(field, plan);
-  const upgrades = lines.flatMap((line, site) => offersAfter(field, line, []).map((type) => ({ site, type })));
-  const type = dice.pick(buildable);
+  const { space, plan, made, buildable, random } = draft;
+  const lines = linesOf(space, plan);
+  const upgrades = lines.flatMap((line, site) => offersAfter(space, line, []).map((type) => ({ site, type })));
+  const type = random.pick(buildable);
   const site = type === undefined ? undefined : likelySite(draft, freeSites(draft), type);
   const offer =
-    site !== undefined && (upgrades.length === 0 || dice.roll() < 0.6) ? { site, type: type! } : dice.pick(upgrades);
+    site !== undefined && (upgrades.length === 0 || random.next() < 0.6)
+      ? { site, type: type! }
+      : random.pick(upgrades);
   if (!offer) return undefined;
   const own = onSite(draft, offer.site);
   const first = own.length > 0 ? plan.indexOf(own.at(-1)!) + 1 : 0;
-  const turn = turnBefore(plan, first + dice.below(Math.max(0, made - first) + 1));
+  const turn = turnBefore(plan, first + random.below(Math.max(0, made - first) + 1));
   return { sites: [offer.site], purchases: [...own, { ...offer, turn }] };
 };
 
@@ -125,7 +127,7 @@ const CHANGERS: readonly (readonly [Changer, number])[] = [
 export function anyChanges(draft: Draft, most: number): Change[] {
   const changes: Change[] = [];
   for (let i = 0; i < most; i++) {
-    const [changer] = draft.dice.weighted(CHANGERS, ([, weight]) => weight)!;
+    const [changer] = draft.random.weighted(CHANGERS, ([, weight]) => weight)!;
     const change = changer({ ...draft, plan: changes.reduce(changed, draft.plan) });
     if (change) changes.push(change);
   }

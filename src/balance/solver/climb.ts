@@ -1,10 +1,10 @@
-import { Arena, type Bout } from './Arena.ts';
+import { PlanTester, type PlanResult } from './PlanTester.ts';
 import { anyChanges } from './changes.ts';
-import { Dice } from './Dice.ts';
-import type { Field } from './field.ts';
+import { SeededRandom } from './SeededRandom.ts';
+import type { SearchSpace } from './searchSpace.ts';
 import { FACTORS, TOP_RUNG } from './ladder.ts';
 import { changed, MOST_PURCHASES, type Change, type Purchases } from './purchases.ts';
-import { anyTaste, shop } from './shopper.ts';
+import { randomPreferences, extendGreedily } from './greedy.ts';
 
 /** In range checks: a few battles of a usual level. */
 export const WORK_A_CLIMB = 900_000;
@@ -20,10 +20,10 @@ export interface Found {
 
 /** With the best battle so far at a factor that it has yet to master. The less harm there, the nearer it is. */
 export interface Climber extends Found {
-  readonly bout?: Bout;
+  readonly result?: PlanResult;
 }
 
-export interface Orders {
+export interface ClimbOptions {
   readonly seeds: readonly number[];
   readonly buildable: readonly number[];
   /** It aims at the next rung that is a multiple of this. */
@@ -31,7 +31,7 @@ export interface Orders {
   /** The part of its tries that are wholly new plans. */
   readonly fresh: number;
   /** What helped another climber, which it tries first. */
-  readonly tips: readonly Change[];
+  readonly hints: readonly Change[];
 }
 
 export interface Climbed {
@@ -45,60 +45,67 @@ function aimOf(rung: number, stride: number): number {
 }
 
 /** Whether the first is further up. */
-export function isAhead({ bout: a }: Climber, { bout: b }: Climber): boolean {
+export function isAhead({ result: a }: Climber, { result: b }: Climber): boolean {
   return !b || (a !== undefined && (a.factor > b.factor || (a.factor === b.factor && a.harm < b.harm)));
 }
 
 /** Tries changes to a plan at a little more health than it can bear, and keeps each that lets less through. */
-export function climb(field: Field, start: Climber, { seeds, buildable, stride, fresh, tips }: Orders): Climbed {
-  const arena = new Arena(field);
-  const dice = new Dice(...seeds);
+export function climb(
+  space: SearchSpace,
+  start: Climber,
+  { seeds, buildable, stride, fresh, hints }: ClimbOptions,
+): Climbed {
+  const tester = new PlanTester(space);
+  const random = new SeededRandom(...seeds);
   const helped: Change[] = [];
   let found: Found = { plan: start.plan, rung: start.rung };
   const aim = (): number => FACTORS[aimOf(found.rung, stride)]!;
-  let bout = start.bout?.factor === aim() ? start.bout : arena.play((start.bout ?? start).plan, aim());
+  let result = start.result?.factor === aim() ? start.result : tester.play((start.result ?? start).plan, aim());
 
   /** Says whether a plan that held did so by more than luck, and then aims higher. */
-  function moveUp({ plan, factor }: Bout): boolean {
-    const gauge = arena.gaugeOf(plan);
-    gauge.note(factor, true);
+  function moveUp({ plan, factor }: PlanResult): boolean {
+    const finder = tester.marginFinderOf(plan);
+    finder.note(factor, true);
     const mastered = aimOf(found.rung, stride);
-    if (!gauge.isSturdyAt(mastered)) return false;
+    if (!finder.isSturdyAt(mastered)) return false;
     found = { plan, rung: mastered };
-    bout = arena.play(plan, aim());
-    if (!bout.holds || mastered === TOP_RUNG) return true;
-    gauge.note(bout.factor, true);
-    found = { plan, rung: Math.max(mastered, gauge.edge(aimOf(mastered, stride), stride)) };
-    if (bout.factor !== aim()) bout = arena.play(plan, aim());
+    result = tester.play(plan, aim());
+    if (!result.holds || mastered === TOP_RUNG) return true;
+    finder.note(result.factor, true);
+    found = { plan, rung: Math.max(mastered, finder.edge(aimOf(mastered, stride), stride)) };
+    if (result.factor !== aim()) result = tester.play(plan, aim());
     return true;
   }
 
   function attempt(plan: Purchases): boolean {
-    const rival = arena.challenge(bout, plan.slice(0, MOST_PURCHASES));
+    const rival = tester.playIfBetter(result, plan.slice(0, MOST_PURCHASES));
     if (rival?.holds) return moveUp(rival);
-    if (rival) bout = rival;
+    if (rival) result = rival;
     return rival !== undefined;
   }
 
   function attemptChanges(changes: readonly Change[]): void {
-    const plan = changes.reduce(changed, bout.plan);
-    if (attempt(dice.roll() < 0.9 ? shop(field, plan, anyTaste(field, buildable, dice)) : plan))
+    const plan = changes.reduce(changed, result.plan);
+    if (attempt(random.next() < 0.9 ? extendGreedily(space, plan, randomPreferences(space, buildable, random)) : plan))
       helped.push(...changes);
   }
 
-  if (bout.holds) moveUp(bout);
-  for (let tries = 0; tries < TRIES.most && (arena.work < WORK_A_CLIMB || tries < TRIES.least); tries++) {
+  if (result.holds) moveUp(result);
+  for (let tries = 0; tries < TRIES.most && (tester.work < WORK_A_CLIMB || tries < TRIES.least); tries++) {
     if (found.rung === TOP_RUNG) break;
-    const { plan, made } = bout;
-    const kind = dice.roll();
-    if (tips[tries]) attemptChanges([tips[tries]!]);
-    else if (kind < fresh + 0.1) {
-      const kept = kind < fresh ? 0 : dice.below(made + 1);
-      attempt(shop(field, plan.slice(0, kept), anyTaste(field, buildable, dice)));
+    const { plan, made } = result;
+    const chance = random.next();
+    if (hints[tries]) attemptChanges([hints[tries]!]);
+    else if (chance < fresh + 0.1) {
+      const kept = chance < fresh ? 0 : random.below(made + 1);
+      attempt(extendGreedily(space, plan.slice(0, kept), randomPreferences(space, buildable, random)));
     } else {
-      const changes = anyChanges({ field, plan, made, buildable, dice }, 1 + Math.floor(tries / TRIES_TO_GROW_BOLDER));
+      const changes = anyChanges(
+        { space, plan, made, buildable, random },
+        1 + Math.floor(tries / TRIES_TO_GROW_BOLDER),
+      );
       if (changes.length > 0) attemptChanges(changes);
     }
   }
-  return { climber: { ...found, bout }, helped, battles: arena.battles };
+  return { climber: { ...found, result }, helped, battles: tester.battles };
 }

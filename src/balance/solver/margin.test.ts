@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { FACTORS, marginAt, RUNG_OF_ONE } from './ladder.ts';
-import { Gauge } from './margin.ts';
+import { MarginFinder } from './margin.ts';
 
 const marginOf = (succeeds, guess = RUNG_OF_ONE, mustPassOne = false) =>
-  marginAt(new Gauge(succeeds, mustPassOne).highest(guess));
+  marginAt(new MarginFinder(succeeds, mustPassOne).highest(guess));
 
 test('margins are round numbers from 0.01 to 100, at most 1% apart', () => {
   expect([FACTORS[0], FACTORS.at(-1)]).toEqual([0.01, 100]);

@@ -7,7 +7,7 @@ const RUNGS_PAST_A_FAILURE = 5;
 const FIRST_STRIDE = 16;
 
 /** Finds the margin of anything that succeeds or fails at a factor on health. No factor is played twice. */
-export class Gauge {
+export class MarginFinder {
   private readonly known = new Map<number, boolean>();
   private readonly succeeds: (factor: number) => boolean;
   private readonly mustPassOne: boolean;

@@ -4,7 +4,7 @@ import type { Level } from '../../level/schema.ts';
 import { isOverspent, towerCostOf } from '../../level/towerCost.ts';
 import { figure, waveName } from '../../level/wording.ts';
 import type { Obstacle } from './answer.ts';
-import type { Field } from './field.ts';
+import type { SearchSpace } from './searchSpace.ts';
 import { linesOf, offersAfter } from './purchases.ts';
 
 function tooLarge(most: number, what: string): Obstacle {
@@ -60,17 +60,17 @@ export function obstacleIn(level: Level, setup: Setup): Obstacle | undefined {
 }
 
 /** Why no plan can have a step, if none can. */
-export function whyNothingToBuy(field: Field): string | undefined {
-  const { wares, buildable, sites, gold, earnings, level } = field;
+export function whyNothingToBuy(space: SearchSpace): string | undefined {
+  const { towerTypes, buildable, sites, gold, earnings, level } = space;
   const rewards = (level.waves ?? []).reduce((sum, { reward = 0 }) => sum + Math.max(0, reward), 0);
   // There is no bounty before there is a tower.
   const mostGold = level.towers?.length ? earnings.at(-1)! : gold + rewards;
-  const offers = linesOf(field, []).flatMap((line) => offersAfter(field, line, buildable));
-  if (offers.some((type) => wares[type]!.cost <= Math.max(0, mostGold))) return undefined;
-  if (wares.length === 0) return 'The level has no tower types.';
+  const offers = linesOf(space, []).flatMap((line) => offersAfter(space, line, buildable));
+  if (offers.some((type) => towerTypes[type]!.cost <= Math.max(0, mostGold))) return undefined;
+  if (towerTypes.length === 0) return 'The level has no tower types.';
   if (buildable.length === 0) return 'No tower type is buildable.';
   if (sites.some(({ standing }) => standing === undefined)) return 'There is never enough gold for a tower.';
-  return level.markers?.some(({ kind }) => kind === SLOT)
+  return level.markers?.some((marker) => marker.kind === SLOT)
     ? 'There is no place to build: no free slot is in reach of a road.'
     : 'There is no place to build: no free, buildable cell is in reach of a road.';
 }

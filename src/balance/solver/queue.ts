@@ -5,7 +5,7 @@ import type { RunTask, TaskName, TASKS } from './tasks.ts';
 /** The results, for no work, of the tasks that a stopped search can do without. */
 const SKIPPED: Partial<typeof TASKS> = {
   climb: (_, climber) => ({ climber, helped: [], battles: 0 }),
-  shopping: () => ({ plan: [], rung: NO_RUNG }),
+  greedyPlan: () => ({ plan: [], rung: NO_RUNG }),
   carelessWins: () => 0,
 };
 

@@ -5,22 +5,22 @@ import type { Point } from '../../level/geometry.ts';
 const MOST_ROADS = 16;
 const MOST_ROUTES_A_ROAD = 32;
 const MOST_ENEMIES_ASKED = 64;
-const MOST_FOOTPRINTS = 6000;
-const CELLS_A_STRIDE = 0.4;
+const MOST_SAMPLES = 6000;
+const CELLS_A_SAMPLE = 0.4;
 /** For an enemy that never leaves. */
 const LONGEST_STAY_SECONDS = 120;
 
 /** A point of a road, with the seconds that an average enemy spends there. */
-export interface Footprint extends Point {
+export interface RoadSample extends Point {
   readonly seconds: number;
 }
 
 /** All the routes from one spawn. */
 export interface Road {
   readonly groups: readonly ModelGroup[];
-  /** That of the enemy who left the footprints. */
+  /** That of the enemy whose walk was sampled. */
   readonly speed: number;
-  readonly footprints: readonly Footprint[];
+  readonly samples: readonly RoadSample[];
 }
 
 const enemiesIn = (groups: readonly ModelGroup[]): number => groups.reduce((sum, { count }) => sum + count, 0);
@@ -36,8 +36,8 @@ export function roadsOf({ model }: Setup): Road[] {
   return busiest.map((groups) => {
     const walker = groups.reduce((a, b) => (b.speed > a.speed ? b : a));
     const shares = [...sharesOf(groups)];
-    const most = MOST_FOOTPRINTS / busiest.length / shares.length;
-    return { groups, speed: walker.speed, footprints: shares.flatMap((share) => walk(walker, ...share, most)) };
+    const most = MOST_SAMPLES / busiest.length / shares.length;
+    return { groups, speed: walker.speed, samples: shares.flatMap((share) => walk(walker, ...share, most)) };
   });
 }
 
@@ -51,11 +51,11 @@ function sharesOf(groups: readonly ModelGroup[]): Map<Route, number> {
   return new Map(Array.from(counts, ([route, count]) => [route, count / all]));
 }
 
-function walk(group: ModelGroup, route: Route, share: number, most: number): Footprint[] {
+function walk(group: ModelGroup, route: Route, share: number, most: number): RoadSample[] {
   const { pace, speed } = group;
   const lap = pace.timeOf(route, speed) / pace.rate;
   const stay = lap < Infinity ? lap : LONGEST_STAY_SECONDS;
-  const count = Math.max(1, Math.ceil(Math.min(most, (stay * speed) / CELLS_A_STRIDE)));
+  const count = Math.max(1, Math.ceil(Math.min(most, (stay * speed) / CELLS_A_SAMPLE)));
   const mover = new Mover(route, group);
   return Array.from({ length: count }, (_, i) => {
     mover.stepTo(((i + 0.5) * stay) / count);

@@ -1,6 +1,6 @@
 import type { BattleTowerType, Setup } from '../../battle/internal.ts';
 import type { Point } from '../../level/geometry.ts';
-import { Dice } from './Dice.ts';
+import { SeededRandom } from './SeededRandom.ts';
 import type { Road } from './roads.ts';
 
 const MOST_PLACES_WEIGHED = 2000;
@@ -22,7 +22,7 @@ export interface Weighed extends Point {
 
 function cellsAround(roads: readonly Road[], reach: number): Point[] {
   const onRoad = new Map<string, Point>();
-  for (const { x, y } of roads.flatMap(({ footprints }) => footprints))
+  for (const { x, y } of roads.flatMap(({ samples }) => samples))
     onRoad.set(`${Math.round(x)} ${Math.round(y)}`, { x: Math.round(x), y: Math.round(y) });
   const cells = new Map<string, Point>();
   for (const middle of onRoad.values()) {
@@ -41,16 +41,16 @@ export function freePlaces(setup: Setup, slots: readonly Point[], roads: readonl
     const site = places.at(point);
     return typeof site === 'string' || taken.has(site.key) || !taken.add(site.key) ? [] : { x: site.x, y: site.y };
   });
-  const dice = new Dice();
-  return free.filter(() => dice.roll() * free.length < MOST_PLACES_WEIGHED);
+  const random = new SeededRandom();
+  return free.filter(() => random.next() * free.length < MOST_PLACES_WEIGHED);
 }
 
 export function weigh(place: Point, types: readonly BattleTowerType[], roads: readonly Road[]): Weighed {
   const longest = Math.max(NEAR_THE_ROAD, ...types.map(({ range }) => range));
   const stays = types.map(() => new Float64Array(roads.length));
   let nearest = Infinity;
-  roads.forEach(({ footprints }, road) => {
-    for (const { x, y, seconds } of footprints) {
+  roads.forEach(({ samples }, road) => {
+    for (const { x, y, seconds } of samples) {
       const distance = Math.sqrt((x - place.x) * (x - place.x) + (y - place.y) * (y - place.y));
       if (distance > longest) continue;
       nearest = Math.min(nearest, distance);

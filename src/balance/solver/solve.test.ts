@@ -7,14 +7,14 @@ import { levelSchema } from '../../level/schema.ts';
 import { build, sell, upgrade } from '../../level/testing/planLevel.ts';
 import { withTunedPlan } from '../../level/tunedPlan.ts';
 import { replayed, slots, solvable, wavesOf } from '../testing/solvable.ts';
-import { Arena } from './Arena.ts';
+import { PlanTester } from './PlanTester.ts';
 import { anyChanges } from './changes.ts';
-import { Dice } from './Dice.ts';
-import { survey } from './field.ts';
+import { SeededRandom } from './SeededRandom.ts';
+import { searchSpaceOf } from './searchSpace.ts';
 import { findingsOf } from './findings.ts';
 import { changed, stepsOf } from './purchases.ts';
 import { queued } from './queue.ts';
-import { greedyTastes, shop } from './shopper.ts';
+import { greedyPreferences, extendGreedily } from './greedy.ts';
 import { solve } from './solve.ts';
 import { runHere } from './tasks.ts';
 
@@ -86,28 +86,31 @@ test('on any level, the report confirms the plan and every margin', async () => 
 
 test('a plan that is played on from a checkpoint ends as it does from the start, and is legal', () => {
   const level = lanternPass();
-  const field = survey({ ...level, plans: [] }, []);
-  const [arena, dice] = [new Arena(field), new Dice(1)];
-  let champion = arena.play(shop(field, [], greedyTastes(field)[0]), 1.6);
+  const space = searchSpaceOf({ ...level, plans: [] }, []);
+  const [tester, random] = [new PlanTester(space), new SeededRandom(1)];
+  let incumbent = tester.play(extendGreedily(space, [], greedyPreferences(space)[0]), 1.6);
   let resumed = 0;
   for (let i = 0; i < 40; i++) {
-    const plan = anyChanges({ ...champion, field, buildable: field.buildable, dice }, 1).reduce(changed, champion.plan);
-    const [rival, whole] = [arena.challenge(champion, plan), arena.play(plan, champion.factor)];
-    expect(rival !== undefined).toBe(whole.harm < champion.harm);
+    const plan = anyChanges({ ...incumbent, space, buildable: space.buildable, random }, 1).reduce(
+      changed,
+      incumbent.plan,
+    );
+    const [rival, whole] = [tester.playIfBetter(incumbent, plan), tester.play(plan, incumbent.factor)];
+    expect(rival !== undefined).toBe(whole.harm < incumbent.harm);
     if (!rival) continue;
     expect([rival.harm, rival.made]).toEqual([whole.harm, whole.made]);
-    if (rival.moments[0] === champion.moments[0]) resumed++;
-    champion = rival;
+    if (rival.moments[0] === incumbent.moments[0]) resumed++;
+    incumbent = rival;
   }
   expect(resumed).toBeGreaterThan(1);
-  expect(replayed(level, stepsOf(field, champion.plan)).steps.filter(({ refusal }) => refusal)).toEqual([]);
+  expect(replayed(level, stepsOf(space, incumbent.plan)).steps.filter(({ refusal }) => refusal)).toEqual([]);
 }, 30_000);
 
 test('the answer is the same in whatever order the tasks end', async () => {
   const level = solvable({ markers: [], towerTypes: [tower('bow'), tower('mortar', { splash: 1, cost: 70 })] });
-  const dice = new Dice(3);
+  const random = new SeededRandom(3);
   const jumbled = async (name, ...args) => {
-    await setTimeout(dice.below(8));
+    await setTimeout(random.below(8));
     return structuredClone(await runHere(name, ...structuredClone(args)));
   };
   expect(await solve(level, jumbled, { effort: 10, seed: 5 })).toEqual(await solved(level, { effort: 10, seed: 5 }));

@@ -4,32 +4,32 @@ import { modelOf } from '../../level/simulation.ts';
 import { tunedPlanOf } from '../../level/tunedPlan.ts';
 import type { Answer, BestPlan, Progress, Solution, TypeWorth, WaveMargin } from './answer.ts';
 import { WORK_A_CLIMB, type Found } from './climb.ts';
-import { Expedition, type Base, type Stage } from './Expedition.ts';
+import { Search, type SearchContext, type Phase } from './Search.ts';
 import { marginAt, RUNG_OF_ONE } from './ladder.ts';
 import { whyNothingToBuy } from './obstacles.ts';
 import { stepsOf, typesBuilt } from './purchases.ts';
-import { greedyTastes } from './shopper.ts';
+import { greedyPreferences } from './greedy.ts';
 import type { RunTask } from './tasks.ts';
 
 export const DEFAULT_EFFORT = 100;
 
 /** `climbs` are at the default effort. Many climbers aim high at first, and in the end one goes rung by rung. */
-const STAGES: readonly Stage[] = [
+const PHASES: readonly Phase[] = [
   { climbs: 32, width: 8, stride: 12, fresh: 0.7 },
   { climbs: 32, width: 4, stride: 6, fresh: 0.05 },
   { climbs: 32, width: 2, stride: 4, fresh: 0 },
   { climbs: 40, width: 1, stride: 3, fresh: 0 },
   { climbs: 24, width: 1, stride: 1, fresh: 0 },
 ];
-/** Shared among the types. */
-const ALONE: Stage = { climbs: 20, width: 1, stride: 4, fresh: 0.15 };
+/** The search with one buildable type alone. Its climbs are shared among the types. */
+const ALONE: Phase = { climbs: 20, width: 1, stride: 4, fresh: 0.15 };
 const IDLE: BestPlan = { steps: [], margin: 1 };
 const MOST_PLANS_ADOPTED = 8;
 const CARELESS = { games: 100, aTask: 10 };
 const MOST_WAVE_TASKS = 16;
 /** In rungs, which is about 5%. */
 const NEARLY_AS_GOOD = 7;
-/** About 10%. */
+/** In rungs, which is about 10%. */
 const CLEARLY_BETTER = 14;
 const MOST_FINALISTS = 4;
 
@@ -56,23 +56,31 @@ export async function marginsOfWaves(level: Level, steps: readonly Step[], run: 
   }));
 }
 
-async function carelessShare({ field, run, stop }: Base, seed: number, weight: number): Promise<Solution['careless']> {
+async function carelessShare(
+  { space, run, stop }: SearchContext,
+  seed: number,
+  weight: number,
+): Promise<Solution['careless']> {
   const games = CARELESS.aTask * Math.ceil((CARELESS.games * weight) / CARELESS.aTask);
   let won = 0;
   for (let first = 0; first < games && !stop?.aborted; first += CARELESS.aTask)
-    won += await run('carelessWins', field, seed, first, CARELESS.aTask);
+    won += await run('carelessWins', space, seed, first, CARELESS.aTask);
   return { games, won };
 }
 
 /** `good` are the best plan and those nearly as good. */
-function worthOfTypes({ field, run }: Base, good: readonly Found[], alone: readonly Found[]): Promise<TypeWorth[]> {
-  const built = good.map(({ plan }) => typesBuilt(field, plan));
+function worthOfTypes(
+  { space, run }: SearchContext,
+  good: readonly Found[],
+  alone: readonly Found[],
+): Promise<TypeWorth[]> {
+  const built = good.map(({ plan }) => typesBuilt(space, plan));
   const nearly = { plan: good[0]!.plan, rung: Math.max(0, good[0]!.rung - NEARLY_AS_GOOD) };
-  const worths = field.buildable.map(async (type, i) => ({
-    id: field.wares[type]!.id,
+  const worths = space.buildable.map(async (type, i) => ({
+    id: space.towerTypes[type]!.id,
     built: built[0]!.filter((each) => each === type).length,
     // A climb keeps only what is better, so it passes over a type that is just as good.
-    isUsed: built.some((types) => types.includes(type)) || (await run('canStandIn', field, nearly, type)),
+    isUsed: built.some((types) => types.includes(type)) || (await run('canSubstitute', space, nearly, type)),
     alone: marginAt((built[0]!.every((each) => each === type) ? good[0] : alone[i])!.rung),
   }));
   return Promise.all(worths);
@@ -104,27 +112,27 @@ export async function solve(given: Level, run: RunTask, options: SolveOptions = 
   );
   if ('obstacle' in opening) return opening;
 
-  const { field, greedy, work } = opening;
-  const nothingToBuy = whyNothingToBuy(field);
+  const { space, greedy, work } = opening;
+  const nothingToBuy = whyNothingToBuy(space);
   // A climb plays a few battles however long they are, so a large level gets fewer.
   const weight = clamp(WORK_A_CLIMB / (3 * work), 0.2, 1);
-  const scaled = (stage: Stage, sharers = 1): Stage => ({
-    ...stage,
-    climbs: Math.ceil((stage.climbs * weight * effort) / DEFAULT_EFFORT / sharers),
+  const scaled = (phase: Phase, sharers = 1): Phase => ({
+    ...phase,
+    climbs: Math.ceil((phase.climbs * weight * effort) / DEFAULT_EFFORT / sharers),
   });
-  const stages = STAGES.map((stage) => scaled(stage));
-  const specialists = field.buildable.length > 1 ? field.buildable : [];
-  const aloneStage = scaled(ALONE, specialists.length || 1);
-  const allClimbs = stages.reduce((sum, { climbs }) => sum + climbs, aloneStage.climbs * specialists.length);
-  const planOf = ({ plan, rung }: Found): BestPlan => ({ steps: stepsOf(field, plan), margin: marginAt(rung) });
+  const phases = PHASES.map((phase) => scaled(phase));
+  const specialists = space.buildable.length > 1 ? space.buildable : [];
+  const alonePhase = scaled(ALONE, specialists.length || 1);
+  const allClimbs = phases.reduce((sum, { climbs }) => sum + climbs, alonePhase.climbs * specialists.length);
+  const planOf = ({ plan, rung }: Found): BestPlan => ({ steps: stepsOf(space, plan), margin: marginAt(rung) });
 
   let [leader, climbs, battles] = [greedy, 0, 0];
   function tell(found: Found): void {
     if (found.rung > leader.rung) leader = found;
     onProgress?.({ part: (0.95 * climbs) / allClimbs, best: planOf(leader) });
   }
-  const base: Base = {
-    field,
+  const context: SearchContext = {
+    space,
     run,
     stop,
     onClimbed(climbed) {
@@ -134,37 +142,37 @@ export async function solve(given: Level, run: RunTask, options: SolveOptions = 
     },
   };
   tell(greedy);
-  const [taste, ...otherTastes] = greedyTastes(field);
+  const [preferences, ...otherPreferences] = greedyPreferences(space);
   const otherStarts = (): Promise<Found>[] => [
-    ...known.map((plan) => run('adopt', field, plan)),
-    ...otherTastes.map((other) => run('shopping', field, other)),
-    run('adopt', field, IDLE),
+    ...known.map((plan) => run('adopt', space, plan)),
+    ...otherPreferences.map((other) => run('greedyPlan', space, other)),
+    run('adopt', space, IDLE),
   ];
   // The first wins among equals. Where any plan holds, one that spends its gold says most of the waves.
   const starts = [greedy, ...(nothingToBuy ? [] : await Promise.all(otherStarts()))];
   starts.forEach(tell);
-  const main = new Expedition(base, starts, field.buildable, [seed]);
+  const main = new Search(context, starts, space.buildable, [seed]);
 
   async function searchAlone(type: number): Promise<Found> {
-    const first = await run('shopping', field, { ...taste, buildable: [type] });
-    const expedition = new Expedition(base, [first], [type], [seed, type + 1]);
-    await expedition.go(aloneStage);
-    return expedition.best;
+    const first = await run('greedyPlan', space, { ...preferences, buildable: [type] });
+    const search = new Search(context, [first], [type], [seed, type + 1]);
+    await search.runPhase(alonePhase);
+    return search.best;
   }
   async function searchAll(): Promise<Found[]> {
-    const [alone] = await Promise.all([Promise.all(specialists.map(searchAlone)), main.go(stages[0]!)]);
+    const [alone] = await Promise.all([Promise.all(specialists.map(searchAlone)), main.runPhase(phases[0]!)]);
     main.join(alone);
-    for (const stage of stages.slice(1)) await main.go(stage);
+    for (const phase of phases.slice(1)) await main.runPhase(phase);
     return alone;
   }
-  const [alone, careless] = nothingToBuy ? [] : await Promise.all([searchAll(), carelessShare(base, seed, weight)]);
+  const [alone, careless] = nothingToBuy ? [] : await Promise.all([searchAll(), carelessShare(context, seed, weight)]);
   const wasStopped = stop?.aborted ?? false;
 
   const good = nearTheBest(main.finds);
   const chosen = good.splice(0, wasStopped ? 1 : MOST_FINALISTS);
   const [finalists, held] = await Promise.all([
-    Promise.all(chosen.map((found) => run('finish', field, found))),
-    tuned && !nothingToBuy ? run('finish', field, starts[known.length]!) : undefined,
+    Promise.all(chosen.map((found) => run('finish', space, found))),
+    tuned && !nothingToBuy ? run('finish', space, starts[known.length]!) : undefined,
   ]);
   const ranked = nearTheBest([...finalists, ...good]);
   const best = planOf(held && isStillGood(held, ranked[0]!) ? held : ranked[0]!);
@@ -173,7 +181,7 @@ export async function solve(given: Level, run: RunTask, options: SolveOptions = 
   const [confirmed, waves, types] = await Promise.all([
     run('confirm', level, best.steps),
     marginsOfWaves(level, best.steps, run),
-    alone && !wasStopped ? worthOfTypes(base, ranked, alone) : undefined,
+    alone && !wasStopped ? worthOfTypes(context, ranked, alone) : undefined,
   ]);
   return {
     ...best,

@@ -1,7 +1,7 @@
 import { setUp, type BattleLevel, type Setup } from '../../battle/internal.ts';
 import type { Step } from '../../level/schema.ts';
 import { LARGEST_MARGIN, marginAt, RUNG_OF_ONE } from './ladder.ts';
-import { Gauge } from './margin.ts';
+import { MarginFinder } from './margin.ts';
 import { Trial, varied, type Moment } from './Trial.ts';
 
 /** Whether a wave is cleared with none of it through. */
@@ -36,7 +36,7 @@ export function waveMargins(level: BattleLevel, steps: readonly Step[], first: n
     if (groups.every((group) => group.count === 0)) return LARGEST_MARGIN;
     const from = (moment &&= momentBefore(setup, moment, wave));
     if (!from) return 0;
-    const gauge = new Gauge((factor) => stopsAll(varied(setup, steps, factor, wave), from, wave));
-    return marginAt(gauge.highest(RUNG_OF_ONE));
+    const finder = new MarginFinder((factor) => stopsAll(varied(setup, steps, factor, wave), from, wave));
+    return marginAt(finder.highest(RUNG_OF_ONE));
   });
 }

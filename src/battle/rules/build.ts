@@ -1,9 +1,8 @@
-import { EPSILON } from '../../core/internal.ts';
+import { EPSILON, type Point } from '../../core/internal.ts';
 import type { Command } from '../events.ts';
-import { Lookout } from '../lookout.ts';
+import { TowerWatch } from '../TowerWatch.ts';
 import { distanceBetween } from '../distance.ts';
-import type { Point } from '../places.ts';
-import type { TowerType } from '../roster.ts';
+import type { TowerType } from '../unitTypes.ts';
 import type { State } from '../state.ts';
 import { newTower, type TowerState } from '../towers.ts';
 import { keepReload } from './reload.ts';
@@ -30,12 +29,12 @@ export function judge(state: State, command: Command): Action | string {
   return verb === 'sell' ? sell(state, tower) : upgrade(state, tower, type!);
 }
 
-/** Has the towers that were built, upgraded or sold look out afresh. */
+/** Has the towers that were built, upgraded or sold watch their new ranges. */
 export function watchChanges(state: State): void {
   const { towers, changed, enemies } = state;
-  const reach = state.lookout.reach.of(towers, changed);
-  state.lookout = new Lookout(reach, towers.length);
-  for (const enemy of enemies.values()) state.lookout.add(enemy);
+  const reach = state.towerWatch.reach.of(towers, changed);
+  state.towerWatch = new TowerWatch(reach, towers.length);
+  for (const enemy of enemies.values()) state.towerWatch.add(enemy);
   state.work += reach.size * changed.size + towers.length + enemies.size;
   changed.clear();
 }
@@ -82,15 +81,15 @@ function build(state: State, point: Point, type: TowerType): Action | string {
 function upgrade(
   state: State,
   tower: TowerState,
-  { id: towerType, number: kind, name, cost }: TowerType,
+  { id: towerType, number: typeIndex, name, cost }: TowerType,
 ): Action | string {
-  const before = state.setup.towerTypes[tower.kind]!;
+  const before = state.setup.towerTypes[tower.typeIndex]!;
   if (!before.upgrades.includes(towerType))
     return `The tower there is "${before.name ?? tower.type}", which has no upgrade to "${name}".`;
   function carryOut(step: number): void {
     const { x, y, number } = tower;
     keepReload(tower, before);
-    Object.assign(tower, { type: towerType, kind, rank: tower.rank + 1, paid: tower.paid + cost });
+    Object.assign(tower, { type: towerType, typeIndex, rank: tower.rank + 1, paid: tower.paid + cost });
     state.changed.add(tower);
     state.gold -= cost;
     state.events.push({ type: 'upgrade', time: state.time, step, x, y, tower: number, towerType, cost });

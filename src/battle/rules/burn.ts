@@ -1,12 +1,12 @@
 import { isFatal, resistanceOf } from '../damage.ts';
-import type { Lasting } from '../roster.ts';
+import type { Lasting } from '../unitTypes.ts';
 import type { Effect, Enemy, Source, State } from '../state.ts';
 import { dropEnded, hold } from './effects.ts';
 import { kill, wound } from './wound.ts';
 
 export function startBurn(state: State, enemy: Enemy, source: Source, { strength, ticks }: Lasting): void {
   const { towerTypes, enemyTypes } = state.setup;
-  const resisted = strength * resistanceOf(towerTypes[source.kind]!, enemyTypes[enemy.type]!);
+  const resisted = strength * resistanceOf(towerTypes[source.typeIndex]!, enemyTypes[enemy.type]!);
   if (resisted > 0) hold(state.burns, enemy, source, resisted, state.tick + ticks);
 }
 
@@ -21,7 +21,7 @@ export function burn(state: State): void {
       const dies = isFatal(enemy.health, enemy.fullHealth, effect.strength);
       const taken = dies ? enemy.health : effect.strength;
       wound(state, enemy, taken, effect);
-      state.drift -= taken;
+      state.untoldHealth -= taken;
       if (dies) return void dying.push([enemy, effect]);
       isAnyOver ||= effect.lastTick <= tick;
     }

@@ -8,8 +8,10 @@ import { byNearness } from './pick.ts';
 /** Jumps from the target to the nearest enemy that the shot has not hit, and on from there. */
 export function chain(state: State, source: Source, target: Enemy, splashed: readonly Enemy[]): void {
   const { setup, time } = state;
-  const type = setup.towerTypes[source.kind]!;
+  const type = setup.towerTypes[source.typeIndex]!;
   const { jumps, range, factor } = type.chain!;
+  const { tower } = source;
+  const towerType = type.id;
   const struck = new Set(splashed).add(target);
   let { damage } = type;
   for (let jump = 1, from = target; jump <= jumps; jump++) {
@@ -20,13 +22,8 @@ export function chain(state: State, source: Source, target: Enemy, splashed: rea
     if (!next) return;
     spend(state, HIT_WORK);
     const { id: enemy, group, index, x, y } = next;
-    const [enemyType, tower, towerType, fromX, fromY] = [
-      setup.enemyTypes[next.type]!.id,
-      source.tower,
-      type.id,
-      from.x,
-      from.y,
-    ];
+    const enemyType = setup.enemyTypes[next.type]!.id;
+    const { x: fromX, y: fromY } = from;
     state.events.push({ type: 'chain', time, enemy, enemyType, group, index, x, y, tower, towerType, fromX, fromY });
     damage = Math.min(damage * amount(factor, 1), Number.MAX_SAFE_INTEGER);
     hit(state, next, source, damage);

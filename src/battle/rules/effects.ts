@@ -4,17 +4,17 @@ import type { Effect, Enemy, Source } from '../state.ts';
 export function hold(
   held: Map<Enemy, Effect[]>,
   enemy: Enemy,
-  { tower, kind }: Source,
+  { tower, typeIndex }: Source,
   strength: number,
   lastTick: number,
 ): boolean {
   const effects = held.get(enemy);
-  const running = effects?.find((effect) => effect.kind === kind);
+  const running = effects?.find((effect) => effect.typeIndex === typeIndex);
   if (running) {
     running.tower = tower;
     running.lastTick = lastTick;
-  } else if (effects) effects.push({ tower, kind, strength, lastTick });
-  else held.set(enemy, [{ tower, kind, strength, lastTick }]);
+  } else if (effects) effects.push({ tower, typeIndex, strength, lastTick });
+  else held.set(enemy, [{ tower, typeIndex, strength, lastTick }]);
   return !running;
 }
 

@@ -1,32 +1,32 @@
 import { EPSILON } from '../../core/internal.ts';
 import { hitDamage, hitsToKill } from '../damage.ts';
 import { HIT_WORK, spend } from '../overload.ts';
-import type { TowerType } from '../roster.ts';
+import type { TowerType } from '../unitTypes.ts';
 import type { Enemy, State } from '../state.ts';
 import type { TowerState } from '../towers.ts';
-import { shoot } from './flight.ts';
-import { pick, rank } from './pick.ts';
+import { shoot } from './shots.ts';
+import { pick, targetsInOrder } from './pick.ts';
 import { takeShots } from './reload.ts';
 
 /** Each ready tower, oldest first, picks its targets and fires. */
 export function fire(state: State): void {
-  const { towers, lookout, tick } = state;
-  const { quietUntil } = lookout;
+  const { towers, towerWatch, tick } = state;
+  const { quietUntil } = towerWatch;
   const now = state.time + 2 * EPSILON;
   for (let number = 0; number < towers.length; number++) {
     if (quietUntil[number]! <= now && towers[number]!.readyTick <= tick) fireTower(state, towers[number]!);
   }
-  state.work += (towers.length >> 4) + lookout.looks;
-  lookout.looks = 0;
+  state.work += (towers.length >> 4) + towerWatch.looks;
+  towerWatch.looks = 0;
 }
 
 function fireTower(state: State, tower: TowerState): void {
-  const { setup, lookout } = state;
-  const type = setup.towerTypes[tower.kind]!;
-  const near = lookout.near(tower.number, state.time);
+  const { setup, towerWatch } = state;
+  const type = setup.towerTypes[tower.typeIndex]!;
+  const near = towerWatch.near(tower.number, state.time);
   if (near.length === 0) return;
   const hasFired = staysOnTarget(type) ? fireInTurn(state, tower, type, near) : fireVolleys(state, tower, type, near);
-  if (hasFired) lookout.quietUntil[tower.number] = tower.readyTick / setup.model.pace.tickRate;
+  if (hasFired) towerWatch.quietUntil[tower.number] = tower.readyTick / setup.model.pace.tickRate;
 }
 
 /** Whether a shot changes nothing about the next one's target, unless it kills. */
@@ -40,7 +40,7 @@ function fireInTurn(state: State, tower: TowerState, type: TowerType, near: read
   if (!first) return false;
   shootDown(state, tower, type, first);
   if (tower.readyTick > state.tick) return true;
-  for (const enemy of rank(tower, type, near)) {
+  for (const enemy of targetsInOrder(tower, type, near)) {
     if (tower.readyTick <= state.tick && enemy !== first) shootDown(state, tower, type, enemy);
   }
   return true;

@@ -18,7 +18,7 @@ export function heal(state: State): void {
 
 function give(state: State, enemy: Enemy, healing: number): void {
   const health = Math.min(enemy.fullHealth, enemy.health + healing);
-  state.drift += health - enemy.health;
+  state.untoldHealth += health - enemy.health;
   enemy.health = health;
-  if (!isWounded(enemy)) state.wounded?.remove(enemy);
+  if (!isWounded(enemy)) state.woundedGrid?.remove(enemy);
 }

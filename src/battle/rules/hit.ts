@@ -8,7 +8,8 @@ import { kill, wound } from './wound.ts';
 export function hit(state: State, enemy: Enemy, source: Source, damage: number, count = 1): void {
   const { setup, time } = state;
   const { id, group, index, x, y, health } = enemy;
-  const [attack, defence] = [setup.towerTypes[source.kind]!, setup.enemyTypes[enemy.type]!];
+  const attack = setup.towerTypes[source.typeIndex]!;
+  const defence = setup.enemyTypes[enemy.type]!;
   const each = hitDamage(damage, attack, defence);
   const dies = count >= hitsToKill(health, enemy.fullHealth, each);
   const taken = dies ? health : count * each;

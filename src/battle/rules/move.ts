@@ -57,7 +57,7 @@ export function bringIn(state: State, enemy: Enemy, time: number, parent?: Enemy
 
 function walk(state: State, enemy: Enemy): void {
   state.work += WALKING_WORK;
-  state.lookout.remove(enemy);
+  state.towerWatch.remove(enemy);
   if (enemy.stepTo(state.time - enemy.spawnTime)) return track(state, enemy);
   dismiss(state, enemy);
   ({ x: enemy.x, y: enemy.y } = enemy.route.last);

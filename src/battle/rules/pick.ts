@@ -1,7 +1,6 @@
-import { EPSILON } from '../../core/internal.ts';
+import { EPSILON, type Point } from '../../core/internal.ts';
 import { distanceBetween, isWithin } from '../distance.ts';
-import type { Point } from '../places.ts';
-import type { TowerType } from '../roster.ts';
+import type { TowerType } from '../unitTypes.ts';
 import type { Enemy } from '../state.ts';
 
 /** Below zero if a tower at a point would rather hit `a` than `b`. */
@@ -39,7 +38,7 @@ function isInRange(tower: Point, { range, minRange }: TowerType, enemy: Enemy): 
 }
 
 /** All of `near` who are in a tower's range, in the order that it would pick them. */
-export function rank(tower: Point, type: TowerType, near: readonly Enemy[]): Enemy[] {
+export function targetsInOrder(tower: Point, type: TowerType, near: readonly Enemy[]): Enemy[] {
   const order = ORDERS.get(type.targeting) ?? byWayLeft;
   return near.filter((enemy) => isInRange(tower, type, enemy)).sort((a, b) => order(a, b, tower));
 }
@@ -47,7 +46,7 @@ export function rank(tower: Point, type: TowerType, near: readonly Enemy[]): Ene
 /** A tower's targets among `near`. */
 export function pick(tower: Point, type: TowerType, near: readonly Enemy[]): Enemy[] {
   const order = ORDERS.get(type.targeting) ?? byWayLeft;
-  if (type.maxTargets > 1 || order === byNearness) return rank(tower, type, near).slice(0, type.maxTargets);
+  if (type.maxTargets > 1 || order === byNearness) return targetsInOrder(tower, type, near).slice(0, type.maxTargets);
   // Only one who would beat the best so far needs placing on the map.
   let best: Enemy | undefined;
   for (const enemy of near) if ((!best || order(enemy, best, tower) < 0) && isInRange(tower, type, enemy)) best = enemy;

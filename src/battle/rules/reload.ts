@@ -1,5 +1,5 @@
 import { EPSILON } from '../../core/internal.ts';
-import type { TowerType } from '../roster.ts';
+import type { TowerType } from '../unitTypes.ts';
 import type { TowerState } from '../towers.ts';
 
 /** Fires up to `wanted` of the shots that a ready tower has due on a tick, and returns how many. */

@@ -27,10 +27,10 @@ export function countLeak(state: State, { id, type, group, index, x, y, health }
   countGone(state, group, time);
 }
 
-export function countKill(state: State, { id, type, group, index, x, y }: Enemy, { tower, kind }: Source): void {
+export function countKill(state: State, { id, type, group, index, x, y }: Enemy, { tower, typeIndex }: Source): void {
   const { setup, time } = state;
   const { id: enemyType, bounty } = setup.enemyTypes[type]!;
-  const towerType = setup.towerTypes[kind]!.id;
+  const towerType = setup.towerTypes[typeIndex]!.id;
   state.gold += bounty;
   state.towers[tower]!.kills++;
   state.events.push({ type: 'kill', time, enemy: id, enemyType, group, index, x, y, tower, towerType, bounty });

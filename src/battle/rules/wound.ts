@@ -4,7 +4,7 @@ import { countKill } from './score.ts';
 
 /** Takes health off an enemy, to a tower's credit. */
 export function wound(state: State, enemy: Enemy, taken: number, { tower }: Source): void {
-  if (state.wounded && !isWounded(enemy)) state.wounded.add(enemy, state.time);
+  if (state.woundedGrid && !isWounded(enemy)) state.woundedGrid.add(enemy, state.time);
   enemy.health -= taken;
   state.towers[tower]!.damage += taken;
 }

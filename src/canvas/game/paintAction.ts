@@ -52,7 +52,7 @@ function paintUpgradeOffers({ ctx, camera, level, theme }: Scene, game: Game): v
   if (towers.length > MOST_LIT) return;
   const radius = Math.max(4.5, camera.zoom * 0.16);
   for (const tower of towers) {
-    if (!upgradesFrom(level, level.towerTypes[tower.kind]).some(({ cost }) => cost <= game.gold)) continue;
+    if (!upgradesFrom(level, level.towerTypes[tower.typeIndex]).some(({ cost }) => cost <= game.gold)) continue;
     const { x, y } = toScreen(camera, { x: tower.x + 0.36, y: tower.y + 0.3 });
     const arm = radius * 0.45;
     stroke(ctx, circle(x, y, radius), theme.ink, 2.5);

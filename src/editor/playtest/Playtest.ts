@@ -143,8 +143,8 @@ export class Playtest {
     this.store.setState(state);
   }
 
-  typeOf({ kind }: Pick<TowerState, 'kind'>): TowerType | undefined {
-    return this.level.towerTypes[kind];
+  typeOf({ typeIndex }: Pick<TowerState, 'typeIndex'>): TowerType | undefined {
+    return this.level.towerTypes[typeIndex];
   }
 
   /** Puts a new game in place of this one. It waits for the player. */

@@ -1,7 +1,7 @@
 import { fraction, mix } from '../../core/internal.ts';
 
-/** Chance that the same seeds repeat on every machine. */
-export class Dice {
+/** Random numbers that are the same on every machine for the same seeds. */
+export class SeededRandom {
   private state: number;
 
   constructor(...seeds: number[]) {
@@ -9,12 +9,12 @@ export class Dice {
   }
 
   /** From 0 up to, not including, 1. */
-  roll(): number {
+  next(): number {
     return fraction((this.state = mix(this.state, 1)));
   }
 
   below(count: number): number {
-    return Math.floor(this.roll() * count);
+    return Math.floor(this.next() * count);
   }
 
   pick<Item>(items: readonly Item[]): Item | undefined {
@@ -24,7 +24,7 @@ export class Dice {
   /** Each item's chance goes by its weight. */
   weighted<Item>(items: readonly Item[], weightOf: (item: Item) => number): Item | undefined {
     const weights = items.map(weightOf);
-    let left = this.roll() * weights.reduce((sum, weight) => sum + weight, 0);
+    let left = this.next() * weights.reduce((sum, weight) => sum + weight, 0);
     return items.find((_, i) => (left -= weights[i]!) < 0) ?? this.pick(items);
   }
 }

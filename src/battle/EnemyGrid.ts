@@ -1,5 +1,4 @@
-import { EPSILON, type Model, type Mover } from '../core/internal.ts';
-import type { Point } from './places.ts';
+import { EPSILON, type Model, type Mover, type Point } from '../core/internal.ts';
 
 /** The squares wrap round, so a map of any size needs no more than so many a side. */
 const SIDE = 32;
@@ -57,9 +56,9 @@ function indexOf(column: number, row: number): number {
 
 /**
  * Finds the enemies near a point. It files them in squares now and then, and in between places only those who can have
- * come within range. Like the `Lookout`, it never changes a result.
+ * come within range. Like the `TowerWatch`, it never changes a result.
  */
-export class Nearby<Enemy extends Walker> {
+export class EnemyGrid<Enemy extends Walker> {
   /** How many enemies it has looked at since this was last set to 0. */
   looks = 0;
   readonly #model: Model;

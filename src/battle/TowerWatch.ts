@@ -10,7 +10,7 @@ interface Walker extends Mover {
  * Knows who is on the legs that each tower reaches, so that a tower looks at those alone, and only when one of them
  * can be in range. It holds nothing that cannot be worked out again from the enemies, and never changes a result.
  */
-export class Lookout<Enemy extends Walker> {
+export class TowerWatch<Enemy extends Walker> {
   /** For each tower, a time before which it need not look. */
   readonly quietUntil: Float64Array;
   /** How many enemies and spans it has looked at since this was last set to 0. */

@@ -11,16 +11,16 @@ const SITES = { least: 24, most: 150, aTower: 1.5 };
 const MOST_CARELESS_PLACES = 400;
 
 /** A tower type, as something to buy. Types go by their index in the level. */
-export interface Ware {
+export interface SearchedType {
   readonly id: string;
   readonly cost: number;
   readonly upgrades: readonly number[];
 }
 
 /** All that a search knows of a level before it plays it, as plain data. */
-export interface Field {
+export interface SearchSpace {
   readonly level: BattleLevel;
-  readonly wares: readonly Ware[];
+  readonly towerTypes: readonly SearchedType[];
   readonly buildable: readonly number[];
   readonly sites: readonly Site[];
   /** The free places that a careless player chooses among. */
@@ -33,22 +33,22 @@ export interface Field {
   readonly shares: Float32Array;
 }
 
-export function sharesAt({ wares, threats, shares }: Field, site: number, type: number): Float32Array {
-  const start = (site * wares.length + type) * threats.length;
+export function sharesAt({ towerTypes, threats, shares }: SearchSpace, site: number, type: number): Float32Array {
+  const start = (site * towerTypes.length + type) * threats.length;
   return shares.subarray(start, start + threats.length);
 }
 
-function waresOf({ towerTypes, towerTypeById }: Setup): Ware[] {
+function searchedTypesOf({ towerTypes, towerTypeById }: Setup): SearchedType[] {
   return towerTypes
     .slice(0, -1)
     .map(({ id, cost, upgrades }) => ({ id, cost, upgrades: upgrades.flatMap((to) => towerTypeById.get(to) ?? []) }));
 }
 
 /** `known` are the plans that the search will start from, whose places it must have among its own. */
-export function survey(level: Level, known: readonly (readonly Step[])[]): Field {
+export function searchSpaceOf(level: Level, known: readonly (readonly Step[])[]): SearchSpace {
   const setup = setUp(level);
   const types = setup.towerTypes.slice(0, -1);
-  const wares = waresOf(setup);
+  const towerTypes = searchedTypesOf(setup);
   const buildable = types.filter((type) => type.buildable).map(({ number }) => number);
   const roads = roadsOf(setup);
   const threats = threatsOf(setup, roads);
@@ -65,7 +65,7 @@ export function survey(level: Level, known: readonly (readonly Step[])[]): Field
   const slots = level.markers?.filter(isSlot) ?? [];
   const weighed = (places: readonly Point[]): Weighed[] => places.map((place) => weigh(place, types, roads));
   const free = weighed(freePlaces(setup, slots, roads)).filter(({ stays }) => stays.some((each) => each.some(Boolean)));
-  const cheapest = Math.min(...buildable.map((type) => Math.max(0, wares[type]!.cost)));
+  const cheapest = Math.min(...buildable.map((type) => Math.max(0, towerTypes[type]!.cost)));
   const most = clamp((SITES.aTower * earnings.at(-1)!) / cheapest || SITES.most, SITES.least, SITES.most);
   const worths = [
     ...buildable.map((type) => (place: Weighed) => threats.reduce((sum, each) => sum + shareOf(place, type, each), 0)),
@@ -73,9 +73,9 @@ export function survey(level: Level, known: readonly (readonly Step[])[]): Field
   ];
   const built = known.flat().flatMap(({ do: verb, x, y }) => (verb === 'build' ? { x: x!, y: y! } : []));
   const chosen = [...built.slice(0, SITES.most), ...bestOf(free, worths, most)];
-  const upgradable = setup.towers.filter(({ kind }) => kind < wares.length).slice(0, SITES.most);
+  const upgradable = setup.towers.filter(({ typeIndex }) => typeIndex < towerTypes.length).slice(0, SITES.most);
   const sites: Site[] = [
-    ...upgradable.map(({ x, y, kind }) => ({ x, y, standing: kind })),
+    ...upgradable.map(({ x, y, typeIndex }) => ({ x, y, standing: typeIndex })),
     ...(buildable.length > 0 && chosen.length > 0 ? freePlaces(setup, chosen, roads) : []),
   ];
   const shares = weighed(sites).flatMap((place) =>
@@ -87,5 +87,5 @@ export function survey(level: Level, known: readonly (readonly Step[])[]): Field
     .filter((_, i) => i % Math.ceil(careless.length / MOST_CARELESS_PLACES) === 0)
     .map(({ x, y }) => ({ x, y }));
   const { gold } = setup;
-  return { level, wares, buildable, sites, nearRoad, gold, earnings, threats, shares: Float32Array.from(shares) };
+  return { level, towerTypes, buildable, sites, nearRoad, gold, earnings, threats, shares: Float32Array.from(shares) };
 }

@@ -3,7 +3,7 @@ import { mix } from './numbers.ts';
 import { Route, Run } from './route.ts';
 
 /** The runs, routes and loops of a network, each worked out once and only where it is needed. */
-export class Roads {
+export class RouteCache {
   readonly hasEvenFork: boolean;
   readonly hasRandomFork: boolean;
   readonly #runs: Run[] = [];

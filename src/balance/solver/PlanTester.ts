@@ -1,16 +1,17 @@
 import { setUp, type Setup } from '../../battle/internal.ts';
-import type { Field } from './field.ts';
-import { Gauge } from './margin.ts';
+import type { SearchSpace } from './searchSpace.ts';
+import { MarginFinder } from './margin.ts';
 import { commonStart, stepsOf, type Purchases } from './purchases.ts';
 import { Trial, varied, type Moment } from './Trial.ts';
 
 const MOST_MOMENTS = 16;
 
 /** A plan's battle at one factor on health. */
-export interface Bout {
+export interface PlanResult {
   readonly plan: Purchases;
   readonly factor: number;
   readonly holds: boolean;
+  /** As in `Trial`, plus the enemies that never leave. The less, the better the plan. */
   readonly harm: number;
   /** How many purchases were paid for. */
   readonly made: number;
@@ -19,42 +20,42 @@ export interface Bout {
 }
 
 /** Plays plans on one level, and counts the work. */
-export class Arena {
-  readonly field: Field;
+export class PlanTester {
+  readonly space: SearchSpace;
   readonly setup: Setup;
   work = 0;
   battles = 0;
 
-  constructor(field: Field) {
-    this.field = field;
-    this.setup = setUp(field.level);
+  constructor(space: SearchSpace) {
+    this.space = space;
+    this.setup = setUp(space.level);
   }
 
   /** To its end, however badly it goes. */
-  play(plan: Purchases, factor: number): Bout {
+  play(plan: Purchases, factor: number): PlanResult {
     return this.playOn(plan, factor, [], Infinity);
   }
 
   /** The same battle with another plan, if that does better. It is dropped as soon as it cannot. */
-  challenge(champion: Bout, plan: Purchases): Bout | undefined {
-    const shared = commonStart(plan, champion.plan);
-    if (shared > champion.made || shared === Math.max(plan.length, champion.plan.length)) return undefined;
-    const moments = champion.moments.filter(({ checkpoint }) => checkpoint.nextStep < shared);
-    const bout = this.playOn(plan, champion.factor, moments, champion.harm);
-    return bout.holds || bout.harm < champion.harm ? bout : undefined;
+  playIfBetter(incumbent: PlanResult, plan: Purchases): PlanResult | undefined {
+    const shared = commonStart(plan, incumbent.plan);
+    if (shared > incumbent.made || shared === Math.max(plan.length, incumbent.plan.length)) return undefined;
+    const moments = incumbent.moments.filter(({ checkpoint }) => checkpoint.nextStep < shared);
+    const result = this.playOn(plan, incumbent.factor, moments, incumbent.harm);
+    return result.holds || result.harm < incumbent.harm ? result : undefined;
   }
 
-  gaugeOf(plan: Purchases): Gauge {
-    const steps = stepsOf(this.field, plan);
-    return new Gauge((factor) => {
+  marginFinderOf(plan: Purchases): MarginFinder {
+    const steps = stepsOf(this.space, plan);
+    return new MarginFinder((factor) => {
       const trial = new Trial(varied(this.setup, steps, factor));
       while (!trial.isOver && !trial.isLost) trial.step();
       return this.count(trial).holds;
     }, true);
   }
 
-  private playOn(plan: Purchases, factor: number, earlier: readonly Moment[], mostHarm: number): Bout {
-    const trial = new Trial(varied(this.setup, stepsOf(this.field, plan), factor), earlier.at(-1));
+  private playOn(plan: Purchases, factor: number, earlier: readonly Moment[], mostHarm: number): PlanResult {
+    const trial = new Trial(varied(this.setup, stepsOf(this.space, plan), factor), earlier.at(-1));
     const { state } = trial;
     const moments = [...earlier];
     const gap = Math.ceil(plan.length / MOST_MOMENTS);
