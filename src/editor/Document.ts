@@ -5,6 +5,7 @@ import { sameData } from '../level/sameData.ts';
 import type { Level } from '../level/schema.ts';
 import { limitsPassedBy, limitText } from '../level/limits.ts';
 import { measuresOf } from '../formats/json/measure.ts';
+import { UnnamedItems } from './UnnamedItems.ts';
 
 const UNDO_STEPS = 1000;
 
@@ -32,6 +33,7 @@ export class Document<Bookmark = unknown> {
   readonly store: StoreApi<DocumentState<Bookmark>>;
   /** Set by the view that shows this document, so that each step remembers where that view was. */
   takeBookmark: (() => Bookmark) | undefined;
+  readonly unnamed = new UnnamedItems();
   private readonly cache = new Cache();
   private lastMergeKey: string | undefined;
 
@@ -72,9 +74,9 @@ export class Document<Bookmark = unknown> {
 
   /**
    * Makes one undo step, unless nothing changed. Commits in a row with one `mergeKey`, such as the letters of a name,
-   * share a step. A gesture that passes a limit is cancelled instead, and that limit is returned.
+   * share a step, and so does one that `amends` the last. A gesture that passes a limit is cancelled instead, and that limit is returned.
    */
-  commit(mergeKey?: string): string | undefined {
+  commit(mergeKey?: string, amends = false): string | undefined {
     const { gesture, level, past } = this.state;
     if (!gesture) return;
     if (sameData(gesture.level, level)) {
@@ -88,7 +90,7 @@ export class Document<Bookmark = unknown> {
       this.cancel();
       return limitText(limit);
     }
-    const merges = mergeKey !== undefined && mergeKey === this.lastMergeKey;
+    const merges = amends || (mergeKey !== undefined && mergeKey === this.lastMergeKey);
     this.lastMergeKey = mergeKey;
     this.store.setState({ gesture: null, future: [], past: merges ? past : [...past, gesture].slice(-UNDO_STEPS) });
   }
@@ -96,6 +98,11 @@ export class Document<Bookmark = unknown> {
   cancel(): void {
     const { gesture } = this.state;
     if (gesture) this.store.setState({ gesture: null, level: gesture.level, bookmark: gesture.bookmark });
+  }
+
+  /** The level before the commits with this key, while another could still join them. */
+  levelBefore(mergeKey: string): Level | undefined {
+    return mergeKey === this.lastMergeKey ? this.state.past.at(-1)?.level : undefined;
   }
 
   /** Makes the next commit a step of its own, whatever its key. */

@@ -11,6 +11,7 @@ import type { Change, Document, DocumentState } from './Document.ts';
 import { Figures } from './Figures.ts';
 import type { Host } from './host.ts';
 import type { Press } from './input.ts';
+import { followFirstNames } from './naming.ts';
 import { planPointedAt, selectionOf, stillIn, type Selection } from './selection.ts';
 import { NOT_ASKED, type Difficulty } from './solver/difficulty.ts';
 import { INITIAL_VIEW, VIEW_ON_OPENING, type Bookmark, type EditorState, type View } from './state.ts';
@@ -21,6 +22,10 @@ export interface EditOptions extends Bookmark {
   mergeKey?: string;
   /** The edit moves or replaces everything at once, so locked paths go along. */
   wholeLevel?: boolean;
+  /** The ids that it adds were typed or come from elsewhere, so no name will change them. */
+  bringsIds?: boolean;
+  /** It joins the last undo step. */
+  amends?: boolean;
 }
 
 /** May hold an edit back, by giving what to do in its place. That gets a way to make the edit after all. */
@@ -117,10 +122,11 @@ export class Editor {
     this.chrome.setState({ dialog });
   }
 
-  edit(label: string, change: Change, { mergeKey, wholeLevel, ...bookmark }: EditOptions = {}): void {
+  edit(label: string, change: Change, options: EditOptions = {}): void {
+    const { selection, drawing } = options;
     this.begin(label);
-    this.update(change, bookmark);
-    this.commit({ mergeKey, wholeLevel });
+    this.update(change, { selection, drawing });
+    this.commit(options);
   }
 
   begin(label: string): void {
@@ -131,7 +137,8 @@ export class Editor {
     this.document.update((level) => withRosterInStep(level, withFollowers(level, change(level))), bookmark);
   }
 
-  commit({ mergeKey, wholeLevel }: EditOptions = {}): void {
+  commit({ mergeKey, ...options }: EditOptions = {}): void {
+    const { wholeLevel, bringsIds = wholeLevel, amends } = options;
     const locked = wholeLevel ? undefined : lockBrokenBy(this.settledLevel, this.document.state.level);
     if (locked) {
       this.cancel();
@@ -146,10 +153,20 @@ export class Editor {
     const instead = gesture && this.guard?.(gesture.level, level);
     if (instead) {
       this.cancel();
-      return instead(() => this.edit(gesture.label, () => level, { ...bookmark, wholeLevel }));
+      return instead(() => this.edit(gesture.label, () => level, { ...options, ...bookmark }));
     }
-    const limit = this.document.commit(mergeKey);
+    if (gesture) this.document.unnamed.noteAdded(gesture.level, level, bringsIds ? 'brought' : 'made');
+    const limit = this.document.commit(mergeKey, amends);
     if (limit) this.notify(`Not done: the level would be past ${limit}, and could not be opened again.`);
+    else if (gesture && mergeKey === undefined && !bringsIds) followFirstNames(this, gesture.level);
+  }
+
+  /** Ends the edits that share this key, such as the letters of a name. */
+  finishTyping(mergeKey: string): void {
+    const before = this.document.levelBefore(mergeKey);
+    if (!before) return;
+    this.document.stopMerging();
+    followFirstNames(this, before);
   }
 
   cancel(): void {

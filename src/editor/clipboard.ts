@@ -38,7 +38,9 @@ function insert(editor: Editor, verb: string, fragment: Fragment): void {
   const told = strays
     ? [...effects, `${lie} off the map, which is ${level.grid.width} × ${level.grid.height} cells.`]
     : effects;
-  editWithEffects(editor, `${verb} ${nounFor(kind, ids.length)}`, { level, effects: told }, { selection });
+  // A game may know what was cut, or copied in another level, by the id that it keeps.
+  const bringsIds = findItems(fragment.level, kind, ids).length > 0;
+  editWithEffects(editor, `${verb} ${nounFor(kind, ids.length)}`, { level, effects: told }, { selection, bringsIds });
   if (strays) bringIntoView(editor, off[0]!);
 }
 

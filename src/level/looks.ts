@@ -166,14 +166,14 @@ export function towerLook(level: Level, typeId: string): TowerLook {
  * Writes down the looks that an edit would change. Looks are version 2 fields, so this is done only where the types
  * have a look or an upgrade already.
  */
-export function keepTowerLooks(before: Level, after: Level): Level {
+export function keepTowerLooks(before: Level, after: Level, idBefore = (id: string): string => id): Level {
   const isVersion2 = after.towerTypes.some(
     ({ color, shape, upgrades, buildable }) => color || shape || upgrades?.length || buildable === false,
   );
   if (!isVersion2) return after;
   const roots = new Set(upgradeTree(after).map(({ root }) => root));
   const towerTypes = after.towerTypes.map((type) => {
-    const [{ color, shape }, now] = [towerLook(before, type.id), towerLook(after, type.id)];
+    const [{ color, shape }, now] = [towerLook(before, idBefore(type.id)), towerLook(after, type.id)];
     return roots.has(type) && (color !== now.color || shape !== now.shape) ? { ...type, color, shape } : type;
   });
   return { ...after, towerTypes };

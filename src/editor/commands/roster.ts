@@ -16,6 +16,18 @@ import { selectedIds, selectedItems, selectionOf } from '../selection.ts';
 import { opening, type Command } from './command.ts';
 import { editWithEffects } from './selection.ts';
 
+/** A ready-made item has a word for its id already, but that still gives way to the first name that it is given. */
+function addPreset(
+  editor: Editor,
+  label: string,
+  kind: 'enemy' | 'towerType',
+  added: { level: Level; id: string },
+): void {
+  const items = itemsOf(added.level, kind).slice(itemsOf(editor.settledLevel, kind).length);
+  editor.edit(label, () => added.level, { selection: selectionOf(kind, [added.id]) });
+  editor.document.unnamed.add(items.map(({ id, name }) => ({ kind, id, name })));
+}
+
 const enemyPresetCommands = Object.values(ENEMY_PRESETS).map((preset): Command => {
   const [{ id, name }] = preset.items;
   const label = `Add ${name}`;
@@ -23,10 +35,7 @@ const enemyPresetCommands = Object.values(ENEMY_PRESETS).map((preset): Command =
     id: `preset:${id}`,
     label,
     submenu: 'Ready-made enemies',
-    run(editor) {
-      const added = addEnemyPreset(editor.settledLevel, preset);
-      editor.edit(label, () => added.level, { selection: selectionOf('enemy', [added.id]) });
-    },
+    run: (editor) => addPreset(editor, label, 'enemy', addEnemyPreset(editor.settledLevel, preset)),
   };
 });
 
@@ -39,8 +48,7 @@ const towerPresetCommands = Object.values(TOWER_PRESETS).map((preset): Command =
     submenu: 'Ready-made towers',
     run(editor) {
       chooseTool(editor, 'tower');
-      const added = addTowerPreset(editor.settledLevel, preset);
-      editor.edit(label, () => added.level, { selection: selectionOf('towerType', [added.id]) });
+      addPreset(editor, label, 'towerType', addTowerPreset(editor.settledLevel, preset));
     },
   };
 });

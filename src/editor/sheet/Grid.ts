@@ -113,6 +113,7 @@ export class Grid {
     this.store.setState({ draft: null, refusal: null });
     const { columns } = this.state.table;
     this.leading(() => editWithEffects(this.editor, label, written));
+    for (const { kind, id } of written.settled) this.editor.document.unnamed.forget(kind, id);
     const moved = (cell: Cell): Cell =>
       find(this.state.table, written.keyOf(cell.row), columns[cell.column]?.key, cell);
     this.select({ active: moved(over.active), far: moved(over.far) }, moved(over.active));

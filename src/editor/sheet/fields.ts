@@ -3,6 +3,7 @@ import { PROPERTY_KEY } from '../../formats/sheets/columnKinds.ts';
 import { propertyColumn, propertyColumns, type CellContext, type Column } from '../../formats/sheets/columns.ts';
 import { listOf, referenceTo } from '../../formats/sheets/references.ts';
 import type { Level, Properties } from '../../level/schema.ts';
+import { readSum } from '../sums.ts';
 import type { Entry, Option, TableColumn } from './table.ts';
 
 /** A column of the sheet formats, as a table has it. */
@@ -72,13 +73,16 @@ export function decimalMarkOf(entries: readonly Entry[], columns: readonly Table
   return marks.size === 1 ? [...marks][0] : undefined;
 }
 
-/** An empty cell gives the file's default or, where that is none or would send nobody, what a `fresh` item has. */
+/** A number may be a sum. An empty cell gives the file's default or, where that is none or would send nobody, what a `fresh` item has. */
 export function writeCell<Item>(
-  column: Column<Item>,
+  { column, type }: Field<Item>,
   item: Item,
   text: string,
   context: CellContext & { fresh: Item },
 ): Parsed<Item> {
+  const sum = type === 'number' ? readSum(text) : undefined;
+  if (sum && 'refusal' in sum) return { refusal: `${sum.refusal}.` };
+  if (sum) return column.write(item, String(sum.value), { ...context, mark: '.' });
   const written = column.write(item, text, context);
   if (text.trim() !== '' || ('value' in written && column.kind !== 'reference')) return written;
   return column.write(item, column.read(context.fresh, context), { level: context.level });

@@ -1,17 +1,18 @@
 import { textIn } from '../../formats/sheets/cellText.ts';
-import { changeIds, type KindWithOwnId } from '../../level/edits/items.ts';
+import { changeIds, type NamedItemKind } from '../../level/edits/items.ts';
+import { idsFromNames } from '../../level/edits/naming.ts';
 import { itemsOf, nounFor } from '../../level/items.ts';
 import type { Level } from '../../level/schema.ts';
 import { quote } from '../../level/wording.ts';
-import type { Entry, Refusal } from './table.ts';
+import type { Entry, Refusal, Written } from './table.ts';
 
 /**
- * Every id that a table changes is changed here. `typed` has an entry by the id that its item has now, and an empty one
+ * `typed` has an entry by the id that its item has now, and an empty one
  * keeps that id. Items may swap ids, but no two may end with the same.
  */
 export function withTypedIds(
   level: Level,
-  kind: KindWithOwnId,
+  kind: NamedItemKind,
   typed: ReadonlyMap<string, Entry>,
 ): { level: Level } | Refusal {
   const renames = new Map<string, string>();
@@ -27,4 +28,23 @@ export function withTypedIds(
     taken.add(wanted);
   }
   return { level: changeIds(level, kind, renames) };
+}
+
+/** New rows that came with a name and no id take their ids from their names. `typed` are the entries of the id column. */
+export function withIdsOfNewRows(
+  level: Level,
+  kind: NamedItemKind,
+  named: readonly { id: string; name: string }[],
+  typed: Iterable<Entry>,
+): Pick<Written, 'level' | 'settled'> {
+  const typedIds = new Set([...typed].map(({ text }) => textIn(text)));
+  const ids = idsFromNames(
+    level,
+    kind,
+    named.filter(({ id }) => !typedIds.has(id)),
+  );
+  return {
+    level: ids.size > 0 ? changeIds(level, kind, ids) : level,
+    settled: [...typedIds, ...ids.values()].map((id) => ({ kind, id })),
+  };
 }

@@ -15,7 +15,7 @@ import { selectedIds, selectionOf } from '../selection.ts';
 import { span } from './cursor.ts';
 import { decimalMarkOf, fieldsOf, writeCell, type Field } from './fields.ts';
 import type { TableOf } from './Grid.ts';
-import { withTypedIds } from './ids.ts';
+import { withIdsOfNewRows, withTypedIds } from './ids.ts';
 import type { Entry, Refusal, Written } from './table.ts';
 
 type RosterKind = 'enemy' | 'towerType';
@@ -71,7 +71,7 @@ function writeRoster<K extends RosterKind>(
   for (const turn of [of((key) => key === 'name'), of((key) => key !== 'name' && key !== 'id')]) {
     const items = [...itemsOf(level, kind)];
     for (const entry of turn) {
-      const written = writeCell(fields[entry.column]!.column, items[entry.row]!, entry.text, { level, mark, fresh });
+      const written = writeCell(fields[entry.column]!, items[entry.row]!, entry.text, { level, mark, fresh });
       if ('refusal' in written) return { cell: entry, cause: written.refusal };
       items[entry.row] = written.value;
     }
@@ -79,10 +79,17 @@ function writeRoster<K extends RosterKind>(
   }
   const added = itemsOf(level, kind).length - had.length;
   const suited = suitPaths(renamed.level, level);
+  const namedRows = of((key) => key === 'name').flatMap(({ row }) => (had[row] ? [] : itemsOf(level, kind)[row]!));
+  const withIds = withIdsOfNewRows(
+    suited.level,
+    kind,
+    namedRows,
+    of((key) => key === 'id'),
+  );
   return {
-    level: suited.level,
+    ...withIds,
     effects: [...(added > 1 ? [`Added ${nounFor(kind, added)}.`] : []), ...suited.effects],
-    keyOf: (row) => itemsOf(level, kind)[row]?.id,
+    keyOf: (row) => itemsOf(withIds.level, kind)[row]?.id,
   };
 }
 

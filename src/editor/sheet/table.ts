@@ -1,5 +1,6 @@
 import type { Referent } from '../../formats/sheets/references.ts';
 import { shortNumbers } from '../../formats/sheets/shortNumbers.ts';
+import type { NamedItemKind } from '../../level/edits/items.ts';
 import type { Edited, Selection } from '../../level/kinds/definition.ts';
 import type { Level } from '../../level/schema.ts';
 import type { Editor } from '../Editor.ts';
@@ -36,6 +37,8 @@ export interface Refusal {
 export interface Written extends Edited {
   /** What a row of the entries has for its key afterwards. */
   keyOf(row: number): string | undefined;
+  /** The items whose ids were typed, or made from the name of a new row. No later name changes those. */
+  settled: { kind: NamedItemKind; id: string }[];
 }
 
 /** One version of a level as rows of text. */

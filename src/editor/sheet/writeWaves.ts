@@ -10,7 +10,7 @@ import { waveKind } from '../../level/kinds/wave.ts';
 import type { Group, Level, Wave } from '../../level/schema.ts';
 import { counted, quote, waveName } from '../../level/wording.ts';
 import { decimalMarkOf, writeCell, type Field } from './fields.ts';
-import { withTypedIds } from './ids.ts';
+import { withIdsOfNewRows, withTypedIds } from './ids.ts';
 import type { Entry, Refusal, TableColumn, Written } from './table.ts';
 import { keyOfRow, waveRowsOf } from './waveRows.ts';
 
@@ -65,7 +65,7 @@ class Sheet {
       const [field, row] = [this.columns[entry.column]!, this.rows[entry.row]!];
       if (field.of !== 'group' || (!row.group && entry.text.trim() === '')) continue;
       const context = { ...this.context, fresh: this.fresh.group };
-      const written = writeCell(field.column, row.group ?? this.newGroup(), entry.text, context);
+      const written = writeCell(field, row.group ?? this.newGroup(), entry.text, context);
       if ('refusal' in written) return { cell: entry, cause: written.refusal };
       row.group = written.value;
     }
@@ -79,7 +79,7 @@ class Sheet {
       const [field, { number }, text] = [this.columns[entry.column]!, this.rows[entry.row]!, entry.text.trim()];
       if (field.of !== 'wave') continue;
       const [wave, place] = [this.waves.get(number)!, `${number} ${field.key}`];
-      const written = writeCell(field.column, wave, text, { ...this.context, fresh: this.fresh.wave });
+      const written = writeCell(field, wave, text, { ...this.context, fresh: this.fresh.wave });
       if ('refusal' in written) return { cell: entry, cause: written.refusal };
       const first = counting.get(place);
       if (first && text && text !== first)
@@ -130,8 +130,10 @@ export function writeWaves(
   const added = sheet.waves.size - before.waves.length;
   const lost = emptied.length === 1 ? `${waveName(before, emptied[0]!)} has` : `${emptied.length} waves have`;
   const hasGaps = [...sheet.waves.keys()].some((number) => number > sheet.waves.size);
+  const oldIds = new Set(idsOf(before.waves));
+  const newWaves = suited.level.waves.filter(({ id }) => !oldIds.has(id));
   return {
-    level: suited.level,
+    ...withIdsOfNewRows(suited.level, 'wave', newWaves, sheet.typedIds.values()),
     effects: [
       ...(added > 1 ? [`Added ${counted(added, 'wave')}.`] : []),
       ...(emptied.length > 0 ? [`${lost} gone, with no group left.`] : []),

@@ -2,6 +2,7 @@ import { mapItems } from '../items.ts';
 import type { Edited } from '../kinds/definition.ts';
 import { KINDS, SELECTABLE, type Items, type Kind } from '../kinds/index.ts';
 import { FOLLOW_ID } from '../kinds/references.ts';
+import { keepTowerLooks } from '../looks.ts';
 import type { Group, Level } from '../schema.ts';
 
 export type Patch<Item> = Partial<Item> | ((item: Item) => Partial<Item>);
@@ -37,18 +38,23 @@ export function addGroup(level: Level, waveId: string, group: Group): Level {
   return patchItems(level, 'wave', [waveId], (wave) => ({ groups: [...wave.groups, group] }));
 }
 
-export type KindWithOwnId = keyof typeof FOLLOW_ID;
+export type NamedItemKind = keyof typeof FOLLOW_ID;
+export const NAMED_KINDS = Object.keys(FOLLOW_ID) as NamedItemKind[];
 
 /** Gives an item another id, which must be free. Whatever refers to it follows. */
-export function changeId(level: Level, kind: KindWithOwnId, from: string, to: string): Level {
+export function changeId(level: Level, kind: NamedItemKind, from: string, to: string): Level {
   return changeIds(level, kind, new Map([[from, to]]));
 }
 
 /** Changes several ids at once, each from its key to its value, so that two items can swap. */
-export function changeIds(level: Level, kind: KindWithOwnId, renames: ReadonlyMap<string, string>): Level {
+export function changeIds(level: Level, kind: NamedItemKind, renames: ReadonlyMap<string, string>): Level {
   const to = (id: string): string => renames.get(id) ?? id;
-  return FOLLOW_ID[kind](
+  const changed = FOLLOW_ID[kind](
     patchItems(level, kind, renames.keys(), ({ id }) => ({ id: to(id) })),
     to,
   );
+  if (kind !== 'towerType') return changed;
+  // A numbered id gives a tower type its look.
+  const oldIds = new Map([...renames].map(([from, id]) => [id, from]));
+  return keepTowerLooks(level, changed, (id) => oldIds.get(id) ?? id);
 }

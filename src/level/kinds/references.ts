@@ -149,7 +149,7 @@ function renameInGroups(level: Level, field: 'path' | 'enemy', to: Rename): Leve
   );
 }
 
-/** For each kind whose id can be changed, makes every reference to it follow. */
+/** For each kind that has a name and an id, makes every reference follow a change of id. */
 export const FOLLOW_ID = {
   path: (level, to) => renameInGroups(level, 'path', to),
   enemy: (level, to) =>
@@ -162,4 +162,6 @@ export const FOLLOW_ID = {
       to(tower.type) === tower.type ? tower : { ...tower, type: to(tower.type) },
     ),
   }),
+  plan: (level) => level,
+  marker: (level) => level,
 } satisfies Record<string, (level: Level, to: Rename) => Level>;

@@ -36,7 +36,8 @@ function nameFileAfterLevel(session: Session): void {
 /** "New level" asks for nothing. It is numbered, and its file takes the name that the designer then gives it. */
 export function openNewInProject(session: Session): void {
   const { storage } = session.project!;
-  present(session, storage.draft({ ...newLevel(), name: nextLevelName(storage.copy) }), () =>
-    nameFileAfterLevel(session),
-  );
+  present(session, storage.draft({ ...newLevel(), name: nextLevelName(storage.copy) }), () => {
+    session.editor.document.unnamed.noteNewLevel(session.editor.settledLevel);
+    nameFileAfterLevel(session);
+  });
 }

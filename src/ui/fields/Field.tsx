@@ -6,6 +6,8 @@ export interface FieldProps<Value> {
   /** Undefined when the selected items differ. */
   value: Value | undefined;
   onChange: (value: Value) => void;
+  /** Called when a field that passes on every key is confirmed or left. */
+  onDone?: () => void;
   help?: string;
   /** Keeps the label for screen readers only, as in a table. */
   bare?: boolean;

@@ -70,13 +70,13 @@ test.each(['2.0', '{Backspace}'])('leaving after "%s" changes nothing', async (t
 });
 
 test.each<[string, Partial<NumberFieldProps>, string]>([
-  ['fast', {}, 'Type a number, such as 2.5'],
+  ['fast', {}, 'Type a number or a sum, such as 2.5 or 40*3'],
   ['1,500', {}, 'Do you mean 1500 or 1.5?'],
   ['1.000', { whole: true }, 'Do you mean 1000 or 1?'],
   ['1,500', { max: 1000 }, 'Do you mean 1.5?'],
   ['1,200', { whole: true, max: 1024 }, 'Must be at most 1,024'],
   ['1.500', {}, 'Do you mean 1500 or 1.5?'],
-  ['1,500,0', {}, 'Type a number, such as 2.5'],
+  ['1,500,0', {}, 'Type a number or a sum, such as 2.5 or 40*3'],
   ['1e13', {}, 'That is too large'],
   ['1.5', { whole: true }, 'Type a whole number'],
   ['0', { positive: true }, 'Must be more than 0'],

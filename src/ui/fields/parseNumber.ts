@@ -1,3 +1,4 @@
+import { meaningsOf, readSum } from '../../editor/sums.ts';
 import type { Reading } from './useDraft.ts';
 
 export interface NumberRule {
@@ -6,24 +7,6 @@ export interface NumberRule {
   whole?: boolean;
   /** Zero is not allowed, though anything above it is. */
   positive?: boolean;
-}
-
-const PLAIN = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
-/** Thousands set apart by one sign, and then perhaps decimals after another. */
-const GROUPED = /^([+-]?[1-9]\d{0,2}([,.\s'’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
-
-/** What a text means to those who write decimals with a point or a comma, thousands first. */
-function meaningsOf(text: string, whole: boolean): number[] {
-  const plain = text.replace(',', '.');
-  const asDecimal = PLAIN.test(plain) ? [Number(plain)] : [];
-  const [, groups, separator, decimals = '0'] = GROUPED.exec(text) ?? [];
-  if (!groups) return asDecimal;
-  const asGrouped = Number(`${groups.replaceAll(separator!, '')}.${decimals}`);
-  // Nobody types three decimals for a count.
-  if (whole && separator !== '.') return [asGrouped];
-  // A point is how the editor itself shows decimals, but it never ends them in a zero.
-  const isAsShown = separator === '.' && !whole && asDecimal.length > 0 && !text.endsWith('0');
-  return isAsShown ? asDecimal : [asGrouped, ...asDecimal];
 }
 
 function complaintAbout(value: number, { min, max, whole, positive }: NumberRule): string | undefined {
@@ -35,13 +18,15 @@ function complaintAbout(value: number, { min, max, whole, positive }: NumberRule
   return max !== undefined && value > max ? `Must be at most ${max.toLocaleString('en-US')}` : undefined;
 }
 
-/** Reads a typed number. Where a separator may mark either thousands or decimals, it asks. */
+/** Reads a typed number or sum. Where a separator may mark either thousands or decimals, it asks. */
 export function parseNumber(text: string, rule: NumberRule = {}): Reading<number> {
-  const meanings = meaningsOf(text.trim().replace('−', '-'), rule.whole === true);
+  const sum = readSum(text);
+  if (sum && 'refusal' in sum) return sum;
+  const meanings = sum ? [sum.value] : meaningsOf(text.trim().replace('−', '-'), rule.whole);
   const [first] = meanings;
-  if (first === undefined) return { refusal: 'Type a number, such as 2.5' };
+  if (first === undefined) return { refusal: 'Type a number or a sum, such as 2.5 or 40*3' };
   const allowed = meanings.filter((value) => !complaintAbout(value, rule));
-  if (allowed.length === 0) return { refusal: complaintAbout(first, rule)! };
+  if (allowed.length === 0) return { refusal: `${sum ? `That makes ${first}. ` : ''}${complaintAbout(first, rule)!}` };
   // Adding zero turns -0 into 0.
   if (meanings.length === 1) return { value: first + 0 };
   return { refusal: `Do you mean ${allowed.join(' or ')}?`, meanings: allowed };

@@ -34,7 +34,7 @@ export interface Draft<Value> {
   refused: Refusal<Value> | undefined;
   /** Drops the text and passes on this value instead. */
   take: (value: Value) => void;
-  input: ComponentProps<'input'>;
+  input: ComponentProps<'input'> & { 'data-editing': true | undefined };
 }
 
 /** Text that becomes a value on Enter or on leaving, whole or not at all. Escape drops it. */
@@ -75,6 +75,7 @@ export function useDraft<Value extends string | number>(options: DraftOptions<Va
     value: text,
     autoComplete: 'off',
     'aria-invalid': shown !== undefined,
+    'data-editing': typed && true,
     onBlur: commit,
     onChange({ target }) {
       const over = typed && eager ? typed.over : value;

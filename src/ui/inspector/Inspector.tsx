@@ -18,6 +18,7 @@ import { TowerTypeInspector } from './TowerTypeInspector.tsx';
 import { WaveInspector } from './WaveInspector.tsx';
 import { WaypointInspector } from './WaypointInspector.tsx';
 import { WaypointList } from './WaypointList.tsx';
+import { NAMED_KINDS } from '../../level/edits/items.ts';
 import { itemsOf } from '../../level/items.ts';
 import type { Selected } from '../../level/kinds/definition.ts';
 
@@ -36,11 +37,12 @@ const INSPECTORS: Record<Selection['kind'], ComponentType> = {
   step: StepInspector,
 };
 
-/** Tells one selected item from another. One whose id can be typed goes by its place, or typing it would lose the focus. */
+/** Tells one selected item from another. One whose id can change goes by its place, or the change would lose the focus. */
 function subjectOf({ level, selection: { kind, ids } }: Selected): string | number | undefined {
   // A step's id is its place in its plan, which the inspector's own buttons change.
   if (kind === 'step') return kind;
-  return kind === 'path' || kind === 'enemy' ? itemsOf(level, kind).findIndex(({ id }) => id === ids[0]) : ids[0];
+  const named = NAMED_KINDS.find((other) => other === kind);
+  return named ? itemsOf(level, named).findIndex(({ id }) => id === ids[0]) : ids[0];
 }
 
 /** Whatever is selected; or else the tile type being painted, or the level. */

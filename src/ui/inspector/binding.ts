@@ -24,14 +24,16 @@ export function useBinding<Item>(
   const editor = useEditor();
   return (key, label, shown) => {
     const values = items.map((item) => item[key] ?? shown);
+    const mergeKey = CONTINUOUS.has(key) ? `${subject} ${key}` : undefined;
     return {
       label,
+      onDone: () => mergeKey && editor.finishTyping(mergeKey),
       value: values.every((value) => value === values[0]) ? values[0] : undefined,
       onChange(value) {
         const patch: Partial<Item> = {};
         patch[key] = value;
         editor.edit(`Change ${label.length > 1 ? label.toLowerCase() : label}`, (level) => apply(level, patch), {
-          mergeKey: CONTINUOUS.has(key) ? `${subject} ${key}` : undefined,
+          mergeKey,
         });
       },
     };

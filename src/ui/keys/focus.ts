@@ -2,9 +2,18 @@ export function focusMap(): void {
   document.querySelector<HTMLElement>('.map')?.focus();
 }
 
+export function isInDialog(element: HTMLElement): boolean {
+  return element.closest('[role=dialog]') !== null;
+}
+
+/** A field has `data-editing` while Escape would cancel its edit. That Escape must not close its dialog too. */
+export function leaveEscapeToField(event: KeyboardEvent): void {
+  if (event.target instanceof Element && event.target.matches('[data-editing]')) event.preventDefault();
+}
+
 /** Hands the keys back to the editor. In a dialog, focus stays where it is. */
 export function leaveField(field: HTMLElement): void {
-  if (!field.closest('[role=dialog]')) focusMap();
+  if (!isInDialog(field)) focusMap();
 }
 
 /** After a menu closes, keys should go to the map and not reopen the menu. */

@@ -59,7 +59,15 @@ export function LevelCard({ entry, act }: { entry: Entry; act: Act }): ReactElem
             defaultValue={name}
             onFocus={(event) => event.target.select()}
             onBlur={(event) => finishRenaming(event.target.value)}
-            onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
+            data-editing
+            onKeyDown={(event) => {
+              const { key, currentTarget: input } = event;
+              if (key !== 'Escape' && key !== 'Enter') return;
+              // Or Enter would go on to press the card, which takes the focus.
+              event.preventDefault();
+              if (key === 'Escape') input.value = name;
+              input.closest('li')!.querySelector('button')!.focus();
+            }}
           />
         </span>
       ) : (

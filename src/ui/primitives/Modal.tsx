@@ -2,7 +2,7 @@ import { X } from 'lucide';
 import { Dialog } from 'radix-ui';
 import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { useEditor } from '../editorContext.ts';
-import { focusMap } from '../keys/focus.ts';
+import { focusMap, leaveEscapeToField } from '../keys/focus.ts';
 import { DialogNotice } from './DialogNotice.tsx';
 import { Icon } from './Icon.tsx';
 import { Form } from '../fields/Form.tsx';
@@ -57,6 +57,7 @@ export function Modal({ title, description, size = 'small', footer, onSubmit, ch
           <Dialog.Content
             className={`modal ${size}`}
             onKeyDown={submitOnEnter}
+            onEscapeKeyDown={leaveEscapeToField}
             onOpenAutoFocus={focusFirstField}
             onCloseAutoFocus={restoreFocus}
             {...(!description && { 'aria-describedby': undefined })}

@@ -15,6 +15,7 @@ import { commitTyping } from '../keys/typing.ts';
 import type { OpenProject } from '../project/connect.ts';
 import { createHost } from './host.ts';
 import { openFiles, type Arrival } from './openFiles.ts';
+import { rememberUnnamedItems } from './unnamedItems.ts';
 
 export type RenderPicture = (level: Level, cellPixels: number, marked: boolean) => Promise<HTMLCanvasElement>;
 
@@ -76,6 +77,7 @@ export class Session {
     this.store.getState().current?.close();
     this.editor.open(new Document(openable.level));
     this.store.setState({ current: openable.keep(this.editor.document) });
+    rememberUnnamedItems(this);
   }
 
   tellOf(error: unknown): void {

@@ -37,7 +37,10 @@ export function present(session: Session, openable: Openable, then?: () => void)
 }
 
 export function openNew(session: Session, then?: () => void): void {
-  present(session, session.storage.draft(newLevel(), 'new'), then);
+  present(session, session.storage.draft(newLevel(), 'new'), () => {
+    session.editor.document.unnamed.noteNewLevel(session.editor.settledLevel);
+    then?.();
+  });
 }
 
 export async function openExample(session: Session, file: string): Promise<void> {

@@ -85,7 +85,7 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
   const apply = (): void => {
     if (!canImport) return;
     close();
-    editAndTell(editor, 'Import a spreadsheet', withBrought(level, after, isShared), summary);
+    editAndTell(editor, 'Import a spreadsheet', withBrought(level, after, isShared), summary, { bringsIds: true });
   };
   return (
     <Modal
