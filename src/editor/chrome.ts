@@ -16,6 +16,12 @@ export type Dialog =
   | { kind: 'messages'; title: string; summary: string; messages: FileMessage[] }
   | { kind: 'confirm'; title: string; text: string; choices: { label: string; run: () => void }[] };
 
+/** A family of exports, and perhaps one way to write it. */
+export interface ExportChoice {
+  family: string;
+  syntax?: 'JSON' | 'XML';
+}
+
 export interface Notice {
   id: number;
   text: string;
@@ -42,9 +48,9 @@ export interface Chrome {
   timeScale: number | null;
   timelineWidth: number;
   /** The kind of export last chosen for this level, or null for the first on offer. */
-  exportFamily: string | null;
-  /** The id of an enemy that was just added, whose name field should take the keys. */
-  toName: string | null;
+  exportChoice: ExportChoice | null;
+  /** Whether the inspector's name field is to take the keys, as for an item that was just added. */
+  asksForName: boolean;
   /** Whether the level is being played as a game, with the editor out of sight. */
   playtesting: boolean;
   /** Why the map does not show the battle at the playhead, if it does not. */
@@ -55,8 +61,8 @@ export const CHROME_ON_OPENING = {
   dialog: null,
   notice: null,
   timeScale: null,
-  exportFamily: null,
-  toName: null,
+  exportChoice: null,
+  asksForName: false,
   playtesting: false,
   showsDifficulty: false,
 };

@@ -38,3 +38,8 @@ export function followFirstNames(editor: Editor, before: Level): void {
     if (ids.size > 0) giveIds(editor, kind, ids, { amends: true });
   }
 }
+
+/** Puts the keys in the inspector's name field. */
+export function askForName(editor: Editor): void {
+  editor.chrome.setState({ asksForName: true });
+}

@@ -14,6 +14,7 @@ function copy(editor: Editor): void {
 
 export const clipboardCommands: CommandGroup = {
   title: 'Clipboard',
+  needs: 'Select something first',
   menu: 'Edit',
   contextual: true,
   commands: [
@@ -38,6 +39,14 @@ export const clipboardCommands: CommandGroup = {
       native: true,
       run: (editor) => editor.host.readClipboard((text) => pasteText(editor, text)),
     },
-    { id: 'duplicate', label: 'Duplicate', icon: CopyPlus, keys: ['Mod+D'], enabled: canCopy, run: duplicateSelection },
+    {
+      id: 'duplicate',
+      label: 'Duplicate',
+      words: 'clone',
+      icon: CopyPlus,
+      keys: ['Mod+D'],
+      enabled: canCopy,
+      run: duplicateSelection,
+    },
   ],
 };

@@ -8,6 +8,8 @@ export interface Command {
   /** A label that says more about this moment, such as which step Undo takes back. */
   labelNow?: (editor: Editor) => string | undefined;
   icon?: IconNode;
+  /** Other words that find it in the palette, parted by spaces. */
+  words?: string;
   /** The title of the submenu that it folds into, with the others of its group that name it. */
   submenu?: string;
   /** As `Mod+Shift+Z`; `Mod` is Ctrl, or ⌘ on a Mac. Where commands share keys, the first enabled one runs. */
@@ -17,6 +19,8 @@ export interface Command {
   /** Whether holding the keys runs it again. */
   repeats?: boolean;
   enabled?: (editor: Editor) => boolean;
+  /** What the palette says while it is not enabled. */
+  needs?: string;
   /** Whether a menu leaves it out while it is not enabled, where others are greyed. */
   hides?: boolean;
   checked?: (editor: Editor) => boolean;
@@ -38,6 +42,8 @@ export interface CommandGroup {
   submenu?: boolean;
   /** Whether its enabled commands appear in context menus. */
   contextual?: boolean;
+  /** For those of its commands that do not say what they need. */
+  needs?: string;
   commands: readonly Command[];
 }
 

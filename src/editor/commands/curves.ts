@@ -40,19 +40,28 @@ function toggleHandles(editor: Editor): void {
 
 export const curveCommands: CommandGroup = {
   title: 'Curves',
+  needs: 'Select a path first',
   menu: 'Path',
   contextual: true,
   commands: [
     cornersToggle('rounded', 'Sharpen the corners', {
       id: 'round',
       label: 'Round the corners',
+      words: 'curve radius arc',
       icon: Radius,
       keys: ['Shift+S'],
     }),
-    cornersToggle('smooth', 'Straighten', { id: 'smooth', label: 'Smooth', icon: Spline, keys: ['S'] }),
+    cornersToggle('smooth', 'Straighten', {
+      id: 'smooth',
+      label: 'Smooth',
+      words: 'curve spline',
+      icon: Spline,
+      keys: ['S'],
+    }),
     {
       id: 'handles',
       label: 'Add curve handles',
+      words: 'bezier',
       labelNow: (editor) => (areHandled(editor) ? 'Remove curve handles' : undefined),
       icon: Tangent,
       keys: ['C'],

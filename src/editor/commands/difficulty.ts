@@ -26,10 +26,18 @@ export const difficultyCommands: CommandGroup = {
   title: 'Difficulty',
   menu: 'Waves',
   commands: [
-    { id: 'solve', label: 'How hard is it?', icon: Gauge, keys: ['Shift+D'], run: ask },
+    {
+      id: 'solve',
+      label: 'How hard is it?',
+      words: 'difficulty balance solve fair',
+      icon: Gauge,
+      keys: ['Shift+D'],
+      run: ask,
+    },
     {
       id: 'showTune',
       label: 'Tune the waves',
+      words: 'difficulty balance easier harder',
       icon: SlidersVertical,
       keys: ['Alt+3'],
       checked: ({ chrome }) => chrome.getState().dock === 'tune',

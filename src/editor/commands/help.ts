@@ -6,6 +6,13 @@ export const helpCommands: CommandGroup = {
   menu: 'Help',
   commands: [
     { id: 'palette', label: 'Find a command…', icon: Search, keys: ['Mod+K'], run: opening({ kind: 'palette' }) },
-    { id: 'shortcuts', label: 'Keyboard shortcuts', icon: Keyboard, keys: ['?'], run: opening({ kind: 'shortcuts' }) },
+    {
+      id: 'shortcuts',
+      label: 'Keyboard shortcuts',
+      words: 'help keys hotkeys',
+      icon: Keyboard,
+      keys: ['?'],
+      run: opening({ kind: 'shortcuts' }),
+    },
   ],
 };

@@ -13,6 +13,7 @@ export const historyCommands: CommandGroup = {
     {
       id: 'undo',
       label: 'Undo',
+      needs: 'There is nothing to undo',
       labelNow: ({ state }) => naming('Undo', state.past.at(-1)),
       icon: Undo2,
       keys: ['Mod+Z'],
@@ -23,6 +24,7 @@ export const historyCommands: CommandGroup = {
     {
       id: 'redo',
       label: 'Redo',
+      needs: 'There is nothing to redo',
       labelNow: ({ state }) => naming('Redo', state.future.at(-1)),
       icon: Redo2,
       keys: ['Mod+Shift+Z', 'Mod+Y'],

@@ -1,6 +1,8 @@
 import type { Editor } from '../Editor.ts';
 import { isEnabled, type Command, type CommandGroup } from './command.ts';
 import { exampleCommands, fileCommands } from './file.ts';
+import { exportCommands } from './exports.ts';
+import { junctionCommands } from './junctions.ts';
 import { historyCommands } from './history.ts';
 import { pickingCommands } from './picking.ts';
 import { playbackCommands } from './playback.ts';
@@ -22,17 +24,19 @@ import { clipCommands } from './clips.ts';
 import { planCommands, planTowerCommands } from './plans.ts';
 import { sheetCommands } from './sheets.ts';
 import { stepCommands, towerNudgeCommands } from './steps.ts';
-import { towerCommands } from './towers.ts';
+import { towerCommands, towerViewCommands } from './towers.ts';
 
 /** The one table behind menus, context menus, buttons, keys, the palette and the shortcut sheet. */
 export const COMMAND_GROUPS: readonly CommandGroup[] = [
   fileCommands,
+  exportCommands,
   toolCommands,
   clipCommands,
   cursorCommands,
   drawingCommands,
   historyCommands,
   clipboardCommands,
+  junctionCommands,
   pathCommands,
   curveCommands,
   transformCommands,
@@ -54,6 +58,7 @@ export const COMMAND_GROUPS: readonly CommandGroup[] = [
   viewCommands,
   panelCommands,
   timelineCommands,
+  towerViewCommands,
   snapCommands,
   exampleCommands,
   helpCommands,

@@ -6,6 +6,7 @@ import { addTileType, tileTypesOf } from '../../level/edits/tiles.ts';
 import { roundTo } from '../../level/geometry.ts';
 import { nameOf } from '../../level/wording.ts';
 import type { Editor } from '../Editor.ts';
+import { askForName } from '../naming.ts';
 import type { PickedImage } from '../host.ts';
 import { activeTool, chooseTool } from '../input.ts';
 import { selectedPaths } from '../../level/kinds/path.ts';
@@ -39,6 +40,7 @@ export const roadCommands: CommandGroup = {
     {
       id: 'paintRoad',
       label: 'Paint the road under the path',
+      needs: 'Draw a path, and select it or nothing',
       labelNow: pavingLabel,
       icon: Milestone,
       keys: ['Shift+B'],
@@ -48,6 +50,7 @@ export const roadCommands: CommandGroup = {
     {
       id: 'repaintRoad',
       label: 'Repaint all road to match the paths',
+      needs: 'Draw a path and paint some tiles first',
       icon: RefreshCcw,
       enabled: (editor) => hasPaths(editor) && editor.state.level.tiles !== undefined,
       run: (editor) => layRoad(editor, 'Repaint road', repaintRoad(editor.settledLevel)),
@@ -55,6 +58,7 @@ export const roadCommands: CommandGroup = {
     {
       id: 'traceRoad',
       label: 'Trace the painted road',
+      needs: 'Paint a road first',
       icon: Route,
       keys: ['Shift+P'],
       enabled: ({ state }) => state.level.tiles !== undefined,
@@ -92,23 +96,25 @@ function newTileType(editor: Editor): void {
   const { symbol } = tileTypesOf(editor.state.level).at(-1)!;
   editor.set({ brush: symbol });
   chooseTool(editor, activeTool(editor).palette === 'tiles' ? editor.state.tool : 'brush');
-  editor.chrome.setState({ toName: symbol });
+  askForName(editor);
 }
 
 export const mapCommands: CommandGroup = {
   title: 'Map',
   menu: 'Map',
   commands: [
-    { id: 'addTileType', label: 'Add tile type', icon: Plus, run: newTileType },
+    { id: 'addTileType', label: 'Add tile type', words: 'terrain', icon: Plus, run: newTileType },
     {
       id: 'background',
       label: 'Background image…',
+      words: 'art picture',
       icon: ImagePlus,
       run: (editor) => editor.host.pickImage((image) => setBackground(editor, image)),
     },
     {
       id: 'resize',
       label: 'Resize…',
+      words: 'grid size width height',
       icon: Scaling,
       run: (editor) => editor.showDialog({ kind: 'resize', ...editor.state.level.grid }),
     },

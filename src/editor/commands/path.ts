@@ -93,6 +93,7 @@ export function setPathFlag(editor: Editor, ids: string[], flag: PathFlag, on: b
 export const selectWholePath: Command = {
   id: 'selectPath',
   label: 'Select the whole path',
+  needs: 'Select a waypoint first',
   keys: ['A'],
   enabled: ({ state }) => state.selection.kind === 'waypoint',
   run: (editor) => editor.select('path', idsOf(selectedPaths(editor.state))),
@@ -100,12 +101,15 @@ export const selectWholePath: Command = {
 
 export const pathCommands: CommandGroup = {
   title: 'Path',
+  needs: 'Select a path first',
   menu: 'Path',
   contextual: true,
   commands: [
     {
       id: 'insert',
       label: 'Insert a waypoint after',
+      words: 'add point node',
+      needs: 'Select one waypoint first',
       icon: BetweenHorizontalStart,
       keys: ['N', 'Insert'],
       enabled: (editor) => !!waypoints(editor, 1),
@@ -114,6 +118,9 @@ export const pathCommands: CommandGroup = {
     {
       id: 'link',
       label: 'Link the two waypoints',
+      words: 'connect',
+      needs: 'Select two waypoints first',
+      submenu: 'Link, split and join',
       icon: Link2,
       keys: ['L'],
       enabled: (editor) => !!waypoints(editor, 2),
@@ -123,6 +130,9 @@ export const pathCommands: CommandGroup = {
     {
       id: 'split',
       label: 'Split here',
+      words: 'break',
+      needs: 'Select a waypoint within a path first',
+      submenu: 'Link, split and join',
       icon: Unlink,
       keys: ['K'],
       enabled: (editor) => !!waypoints(editor, 1)?.some((id) => placeOf(editor.state.level, id)?.order),
@@ -137,6 +147,9 @@ export const pathCommands: CommandGroup = {
     {
       id: 'join',
       label: 'Join the two paths',
+      words: 'merge combine',
+      needs: 'Select two paths first',
+      submenu: 'Link, split and join',
       icon: Merge,
       keys: ['J'],
       enabled: ({ state }) => drawnPaths(state).length === 2,
@@ -145,6 +158,7 @@ export const pathCommands: CommandGroup = {
     {
       id: 'reverse',
       label: 'Reverse',
+      words: 'direction backwards',
       icon: ArrowLeftRight,
       keys: ['X'],
       enabled: hasPaths,

@@ -30,6 +30,7 @@ const selecting = (step: 1 | -1): Action => ({ repeats: true, run: (editor) => s
 
 export const pickingCommands: CommandGroup = {
   title: 'Selecting',
+  submenu: true,
   menu: 'Edit',
   commands: [
     { id: 'selectAll', label: 'Select all', keys: ['Mod+A'], run: selectAll },

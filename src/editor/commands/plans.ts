@@ -3,6 +3,7 @@ import { EPSILON } from '../../core/internal.ts';
 import { itemsOf, newIds } from '../../level/items.ts';
 import { figure, freeName, nameOf } from '../../level/wording.ts';
 import type { Editor } from '../Editor.ts';
+import { askForName } from '../naming.ts';
 import { chooseTool } from '../input.ts';
 import { addStep, offersOf, sellTower, upgradeTower } from '../planning.ts';
 import { selectedPlan } from '../plans.ts';
@@ -18,7 +19,7 @@ function addPlan(editor: Editor): void {
   const plans = itemsOf(level, 'plan');
   const plan = { id: newIds(level, 'plan')(), name: freeName('Plan 1', plans), steps: [] };
   editor.edit('Add plan', () => ({ ...level, plans: [...plans, plan] }), { selection: selectionOf('plan', [plan.id]) });
-  editor.chrome.setState({ toName: plan.id });
+  askForName(editor);
 }
 
 /** Plays another plan, or with null none. The selection stays unless it is of a plan. */
@@ -55,10 +56,11 @@ export const planCommands: CommandGroup = {
   menu: 'Waves',
   submenu: true,
   commands: [
-    { id: 'addPlan', label: 'Add plan', icon: ListPlus, run: addPlan },
+    { id: 'addPlan', label: 'Add plan', words: 'build order strategy', icon: ListPlus, run: addPlan },
     {
       id: 'nextPlan',
       label: 'Play the next plan',
+      needs: 'Add a plan first',
       keys: ['Alt+P'],
       enabled: (editor) => planCount(editor) > 0,
       run: chooseNextPlan,
@@ -66,6 +68,7 @@ export const planCommands: CommandGroup = {
     {
       id: 'callWave',
       label: 'Call the next wave here',
+      needs: 'Add or choose a plan first',
       icon: FastForward,
       keys: ['Shift+C'],
       enabled: ({ state }) => selectedPlan(state) !== undefined,
@@ -74,6 +77,7 @@ export const planCommands: CommandGroup = {
     {
       id: 'comparePlans',
       label: 'Compare plans',
+      needs: 'Add two plans first',
       icon: Columns3,
       enabled: (editor) => planCount(editor) > 1,
       checked: showsComparison,

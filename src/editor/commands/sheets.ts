@@ -8,6 +8,7 @@ function showing(sheet: NonNullable<Chrome['sheet']>, label: string, keys: strin
     id: `sheet:${sheet}`,
     label,
     icon: Sheet,
+    words: 'table spreadsheet',
     keys: [keys],
     checked: ({ chrome }) => chrome.getState().dock === 'sheet' && chrome.getState().sheet === sheet,
     run(editor) {

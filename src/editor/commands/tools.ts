@@ -4,6 +4,14 @@ import { finishDrawing } from '../tools/drawing.ts';
 import { TOOLS } from '../tools/index.ts';
 import type { CommandGroup } from './command.ts';
 
+const TOOL_WORDS: Record<string, string> = {
+  select: 'move pointer',
+  path: 'draw pen line waypoint route',
+  brush: 'draw paint tile terrain',
+  tower: 'place build',
+  marker: 'slot base zone',
+};
+
 export const toolCommands: CommandGroup = {
   title: 'Tools',
   menu: 'Map',
@@ -13,6 +21,8 @@ export const toolCommands: CommandGroup = {
     label: tool.label,
     icon: tool.icon,
     keys: [tool.key],
+    words: TOOL_WORDS[tool.id],
+    needs: 'Add a background image first',
     enabled: ({ state }) => tool.available?.(state.level) ?? true,
     checked: (editor) => activeTool(editor) === tool,
     run: (editor) => chooseTool(editor, tool.id),

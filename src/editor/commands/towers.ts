@@ -1,10 +1,12 @@
-import { Crosshair, Flame, Plus, Swords } from 'lucide';
+import { Crosshair, Flame, Grid3x3, Plus, Swords } from 'lucide';
 import { newTowerType } from '../../level/create.ts';
 import type { Editor } from '../Editor.ts';
+import { askForName } from '../naming.ts';
 import { chooseTool } from '../input.ts';
 import { hasDefence, isDefended } from '../plans.ts';
 import { selectionOf } from '../selection.ts';
-import type { CommandGroup } from './command.ts';
+import { opening, type CommandGroup } from './command.ts';
+import { towerPresetCommands } from './presets.ts';
 
 function addTowerType(editor: Editor): void {
   chooseTool(editor, 'tower');
@@ -12,17 +14,28 @@ function addTowerType(editor: Editor): void {
   editor.edit('Add tower type', (level) => ({ ...level, towerTypes: [...level.towerTypes, type] }), {
     selection: selectionOf('towerType', [type.id]),
   });
-  editor.chrome.setState({ toName: type.id });
+  askForName(editor);
 }
 
 export const towerCommands: CommandGroup = {
-  title: 'Test towers',
+  title: 'Towers',
   menu: 'Waves',
   commands: [
-    { id: 'addTowerType', label: 'Add tower type', icon: Plus, run: addTowerType },
+    { id: 'addTowerType', label: 'Add tower type', words: 'new turret', icon: Plus, run: addTowerType },
+    ...towerPresetCommands,
+    { id: 'matchups', label: 'Matchups…', icon: Grid3x3, run: opening({ kind: 'matchups' }) },
+  ],
+};
+
+export const towerViewCommands: CommandGroup = {
+  title: 'Towers in the preview',
+  menu: 'View',
+  submenu: true,
+  commands: [
     {
       id: 'towersOn',
       label: 'Preview with towers',
+      needs: 'Place a tower first',
       icon: Crosshair,
       keys: ['Shift+T'],
       enabled: ({ state }) => hasDefence(state),
@@ -32,6 +45,7 @@ export const towerCommands: CommandGroup = {
     {
       id: 'scoresOn',
       label: 'Damage and kills on the map',
+      needs: 'Place a tower first',
       icon: Swords,
       enabled: ({ state }) => hasDefence(state),
       checked: ({ state }) => state.scoresOn,
@@ -40,6 +54,8 @@ export const towerCommands: CommandGroup = {
     {
       id: 'heatOn',
       label: 'Heat map while placing',
+      words: 'coverage',
+      needs: 'Add a tower type first',
       icon: Flame,
       enabled: ({ state }) => state.level.towerTypes.length > 0,
       checked: ({ state }) => state.heatOn,

@@ -17,6 +17,7 @@ export const viewCommands: CommandGroup = {
     {
       id: 'theme',
       label: 'Switch theme',
+      words: 'dark light mode colours colors',
       labelNow: ({ chrome }) => (chrome.getState().theme === 'dark' ? 'Light theme' : 'Dark theme'),
       icon: SunMoon,
       run: (editor) => editor.chrome.setState({ theme: editor.chrome.getState().theme === 'dark' ? 'light' : 'dark' }),
@@ -26,10 +27,12 @@ export const viewCommands: CommandGroup = {
 
 export const snapCommands: CommandGroup = {
   title: 'Snap to',
+  submenu: true,
   menu: 'View',
   commands: (Object.keys(SNAP_MODES) as SnapMode[]).map((snap, i) => ({
     id: `snap:${snap}`,
     label: `Snap to ${SNAP_MODES[snap].label}`,
+    words: 'grid',
     keys: [String(i + 1)],
     checked: ({ state }) => state.snap === snap,
     run: (editor) => editor.set({ snap }),

@@ -6,10 +6,12 @@ import { flies, pathFor } from '../../level/flights.ts';
 import { mapItems, newIds } from '../../level/items.ts';
 import type { Group, Level } from '../../level/schema.ts';
 import type { Editor } from '../Editor.ts';
+import { askForName } from '../naming.ts';
 import { selectedIds, selectionOf } from '../selection.ts';
 import { selectedWave } from '../../level/kinds/wave.ts';
 import type { CommandGroup } from './command.ts';
-import { rosterCommands, routingCommands } from './roster.ts';
+import { enemyPresetCommands } from './presets.ts';
+import { routingCommands } from './routing.ts';
 import { editWithEffects } from './selection.ts';
 
 function addEnemy(editor: Editor): void {
@@ -19,7 +21,7 @@ function addEnemy(editor: Editor): void {
     group.enemy ? group : { ...group, enemy: enemy.id },
   );
   editWithEffects(editor, 'Add enemy', suitPaths(before, level), { selection: selectionOf('enemy', [enemy.id]) });
-  editor.chrome.setState({ toName: enemy.id });
+  askForName(editor);
 }
 
 /** Like the first of these groups that flies or walks as the enemy does, or else the first, on a path that suits it. */
@@ -59,17 +61,19 @@ export const waveCommands: CommandGroup = {
   title: 'Waves',
   menu: 'Waves',
   commands: [
-    { id: 'addEnemy', label: 'Add enemy', icon: Plus, run: addEnemy },
-    { id: 'addWave', label: 'Add wave', icon: Plus, keys: ['W'], run: addWave },
+    { id: 'addEnemy', label: 'Add enemy', words: 'new monster creep unit', icon: Plus, run: addEnemy },
+    { id: 'addWave', label: 'Add wave', words: 'new round', icon: Plus, keys: ['W'], run: addWave },
     {
       id: 'addGroup',
       label: 'Add group',
+      words: 'spawn send',
+      needs: 'Add a wave first',
       icon: Plus,
       keys: ['G'],
       enabled: ({ state }) => state.level.waves.length > 0,
       run: addGroupToWave,
     },
-    ...rosterCommands,
+    ...enemyPresetCommands,
   ],
 };
 
@@ -81,6 +85,8 @@ export const growthCommands: CommandGroup = {
     {
       id: 'repeat',
       label: 'Repeat with growth…',
+      words: 'generate scale',
+      needs: 'Select a wave first',
       icon: TrendingUp,
       enabled: ({ state }) => selectedWave(state) !== undefined,
       run: (editor) => editor.showDialog({ kind: 'repeat', waveId: selectedWave(editor.state)!.id }),

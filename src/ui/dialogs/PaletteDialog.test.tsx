@@ -9,15 +9,15 @@ const offered = () => screen.queryAllByRole('option').map((option) => option.dat
 test('is ready for typing, matches words in any order, and runs the command on Enter', async () => {
   const { editor, user } = showDialog({ kind: 'palette' });
   await user.keyboard('enemy add');
-  expect(offered()).toEqual(['addEnemy']);
+  expect(offered()[0]).toBe('addEnemy');
   await user.keyboard('{Enter}');
   expect([editor.level.enemies.length, dialogText()]).toEqual([2, undefined]);
 });
 
-test('leaves out what cannot be done now, and says why nothing is found', async () => {
-  await showDialog({ kind: 'palette' }).user.keyboard('reverse');
-  expect(offered()).toEqual([]);
-  expect(dialogText()).toContain('Some commands need a selection.');
+test('says why a command cannot run now, and does not run it', async () => {
+  await showDialog({ kind: 'palette' }).user.keyboard('reverse{Enter}');
+  expect(screen.getByRole('option', { name: /^Reverse/ }).getAttribute('aria-disabled')).toBe('true');
+  expect(dialogText()).toContain('Select a path first');
 });
 
 test('offers what the selection allows, and runs it on a click', async () => {

@@ -68,9 +68,10 @@ export function ExportDialog(): ReactElement {
   const [engineName, setEngineName] = useState(() => readSetting('exportEngine'));
   const engine = ENGINES.find(({ name }) => name === engineName);
   const contents = contentsFor(engine);
-  const chosen = useChrome((state) => state.exportFamily);
-  const content = (contents.find(({ value }) => value === chosen) ?? contents[0]!).value;
-  const choose = (exportFamily: string | null): void => editor.chrome.setState({ exportFamily });
+  const chosen = useChrome((state) => state.exportChoice);
+  const content = (contents.find(({ value }) => value === chosen?.family) ?? contents[0]!).value;
+  const choose = (family: string | null): void =>
+    editor.chrome.setState({ exportChoice: family === null ? null : { family } });
   const chooseEngine = (name: string): void => {
     setEngineName(name);
     writeSetting('exportEngine', name);
@@ -93,7 +94,7 @@ export function ExportDialog(): ReactElement {
         ) : content === PICTURE ? (
           <PictureExport />
         ) : (
-          <FamilyExport family={content} suited={engine?.suited[content]} onSwitch={choose} />
+          <FamilyExport family={content} suited={chosen?.syntax ?? engine?.suited[content]} onSwitch={choose} />
         )}
       </div>
     </Modal>

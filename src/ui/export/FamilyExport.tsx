@@ -17,7 +17,7 @@ const choiceOf = ({ table, syntax }: Writer): string => table ?? syntax;
 
 interface Props {
   family: string;
-  /** The format in it that suits the chosen engine. */
+  /** The format in it that a command asked for, or that suits the chosen engine. */
   suited: string | undefined;
   onSwitch: (family: string) => void;
 }

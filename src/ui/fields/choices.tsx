@@ -12,6 +12,11 @@ export interface Option<Value> {
 }
 
 type ChoiceProps<Value> = FieldProps<Value> & { options: readonly Option<Value>[] };
+type RadioProps<Value> = ChoiceProps<Value> & {
+  look?: 'segments' | 'pictures' | 'list';
+  /** Puts the label above, for choices that need the whole width. */
+  stacked?: boolean;
+};
 type ColorProps = FieldProps<string> & { presets: readonly string[] };
 
 export function SelectField<Value extends string | number>({
@@ -61,10 +66,16 @@ export function RadioField<Value extends string | number>({
   onChange,
   options,
   look = 'segments',
-}: ChoiceProps<Value> & { look?: 'segments' | 'pictures' | 'list' }): ReactElement {
+  stacked,
+}: RadioProps<Value>): ReactElement {
   const name = useId();
   return (
-    <div className={bare ? 'field bare' : 'field'} title={help} role="radiogroup" aria-label={label}>
+    <div
+      className={bare ? 'field bare' : stacked ? 'field stacked' : 'field'}
+      title={help}
+      role="radiogroup"
+      aria-label={label}
+    >
       {!bare && (
         <span className="label" aria-hidden>
           {label}
@@ -126,7 +137,7 @@ export function ColorField({ value, onChange, presets, ...field }: ColorProps): 
             value={asHex(value ?? '#888888')}
             onChange={(event) => onChange(event.target.value)}
           />
-          {presets.slice(0, 5).map((color) => (
+          {presets.slice(0, 4).map((color) => (
             <button
               key={color}
               type="button"

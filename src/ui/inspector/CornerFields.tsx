@@ -25,6 +25,7 @@ export function CornerFields(): ReactElement {
     <>
       <RadioField
         label="Corners"
+        stacked
         options={CORNERS}
         value={shared}
         onChange={(chosen) => editor.edit('Change corners', (level) => setCorners(level, ids, chosen))}

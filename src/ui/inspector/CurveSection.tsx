@@ -15,7 +15,7 @@ function HandleFields({ waypoint, side }: { waypoint: Waypoint; side: Side }): R
   const editor = useEditor();
   const handle = waypoint[side] ?? { x: 0, y: 0 };
   return (
-    <div className="field">
+    <div className="field stacked">
       <span className="label" aria-hidden>
         {LABELS[side]}
       </span>

@@ -6,7 +6,7 @@ import { ColorField, RadioField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
 import { NameField } from './NameField.tsx';
 import { EnemyIcon } from '../primitives/itemIcons.tsx';
-import { Section } from '../primitives/Section.tsx';
+import { Folded } from '../primitives/Section.tsx';
 import { useSelected } from './binding.ts';
 import { SelectionSection } from './SelectionSection.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
@@ -39,13 +39,17 @@ export function EnemyInspector(): ReactElement {
         <NumberField {...bind('speed', 'Speed')} unit="cells/s" min={0} step={0.1} />
         <NumberField {...bind('health', 'Health')} min={0} step={10} />
         <NumberField {...bind('bounty', 'Bounty')} unit="gold" help="Earned for a kill." />
-        <NumberField {...bind('livesCost', 'Lives cost')} help="The lives that are lost when it reaches an exit." />
+        <NumberField
+          {...bind('livesCost', 'Lives cost')}
+          unit="lives"
+          help="The lives that are lost when it reaches an exit."
+        />
         <Effects kind="enemy" items={items} effects={ENEMY_EFFECTS} />
         <CommandOffer command="flightPath" />
         <MatchupsButton />
       </SelectionSection>
       {project && <project.OwnerSection kind="enemy" />}
-      <Section title="Look">
+      <Folded title="Look">
         {!look.sprite && <RadioField {...bind('shape', 'Shape', look.shape)} options={shapes} look="pictures" />}
         <ColorField {...bind('color', 'Colour', look.color)} presets={ENEMY_COLORS} />
         <NumberField {...bind('size', 'Size', look.size)} unit="cells" positive max={16} step={0.05} />
@@ -65,7 +69,7 @@ export function EnemyInspector(): ReactElement {
             )}
           </div>
         </div>
-      </Section>
+      </Folded>
       {items.length === 1 && <IdSection kind="enemy" id={items[0]!.id} />}
       <PropertiesSection kind="enemy" items={items} />
     </>

@@ -13,7 +13,8 @@ import { optionsOf, FACTOR, SECONDS } from './options.ts';
 import { SelectionSection } from './SelectionSection.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
 import { ArriveTogether } from './ArriveTogether.tsx';
-import { CommandButton, CommandOffer } from '../primitives/CommandButton.tsx';
+import { CommandOffer } from '../primitives/CommandButton.tsx';
+import { WaveActions } from './WaveActions.tsx';
 import { Facts } from './Facts.tsx';
 import { useBattle, useTime } from '../timeline/useFigures.ts';
 import { figure, counted } from '../../level/wording.ts';
@@ -79,10 +80,7 @@ export function GroupInspector(): ReactElement {
         )}
         <NumberField {...bind('interval', 'Interval')} unit="s" min={0} step={0.1} help="From one spawn to the next." />
         <NumberField {...bind('delay', 'Delay')} {...SECONDS} help="From the start of the wave to the first spawn." />
-        <div className="button-row">
-          <CommandButton command="addGroup" look="plain" />
-          <CommandButton command="repeat" look="plain" label="Repeat…" tip="Repeat its wave with growth" />
-        </div>
+        <WaveActions />
         <CommandOffer command="severalSpawns" />
         <CommandOffer command="flightPath" />
       </SelectionSection>

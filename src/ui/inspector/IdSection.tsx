@@ -15,7 +15,7 @@ export function IdSection({ kind, id }: { kind: NamedItemKind; id: string }): Re
   const isTaken = (other: string): boolean | string =>
     !!findItem(level, kind, other) || (project?.idClash(kind, id, other) ?? false);
   return (
-    <Folded title="Id in the file">
+    <Folded title="Id in the file" detail={id}>
       <KeyField label="Id" noun="id" value={id} onChange={change} isTaken={isTaken} />
       <Note>What your game’s code knows it by. Whatever uses it follows a change.</Note>
     </Folded>

@@ -5,9 +5,9 @@ import { itemsOf } from '../../level/items.ts';
 import { useEditor, useLevel } from '../editorContext.ts';
 import { RadioField } from '../fields/choices.tsx';
 import { NumberField, type NumberFieldProps } from '../fields/NumberField.tsx';
-import { TextField } from '../fields/TextField.tsx';
 import { Folded, Note, Section } from '../primitives/Section.tsx';
 import { useBinding } from './binding.ts';
+import { NameField } from './NameField.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { BackgroundSection } from './BackgroundSection.tsx';
@@ -48,7 +48,7 @@ export function LevelInspector(): ReactElement {
   return (
     <>
       <Section title="Level" action={<CommandButton command="resize" tip="Resize round an anchor…" />}>
-        <TextField {...bind('name', 'Name')} />
+        <NameField {...bind('name', 'Name')} />
         <NumberField label="Width" {...side('width')} />
         <NumberField label="Height" {...side('height')} />
         <NumberField
@@ -57,10 +57,6 @@ export function LevelInspector(): ReactElement {
           positive
           help="The size of a cell in your game. Changing it moves no waypoint."
         />
-      </Section>
-      <Section title="Rules">
-        <RadioField {...bind('movement', 'Movement')} options={MOVEMENTS} />
-        <Note>{MOVEMENT_NOTES[level.movement]}</Note>
         <NumberField {...bind('lives', 'Lives')} min={0} />
         <NumberField {...bind('gold', 'Gold')} min={0} step={10} />
         {(level.refund !== undefined || itemsOf(level, 'plan').length > 0) && (
@@ -78,6 +74,8 @@ export function LevelInspector(): ReactElement {
       <RoutesSection />
       <BackgroundSection />
       <Folded title="Advanced">
+        <RadioField {...bind('movement', 'Movement')} options={MOVEMENTS} />
+        <Note>{MOVEMENT_NOTES[level.movement]}</Note>
         <NumberField {...bind('tickRate', 'Tick rate')} unit="a second" min={1} max={1000} />
         <NumberField {...bind('seed', 'Seed')} whole help="Decides the choices at random forks." />
       </Folded>

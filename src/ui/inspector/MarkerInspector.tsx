@@ -8,6 +8,7 @@ import { NewKindField } from '../fields/NewKindField.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
 import { Note } from '../primitives/Section.tsx';
 import { useSelected } from './binding.ts';
+import { IdSection } from './IdSection.tsx';
 import { NameField } from './NameField.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
 import { SelectionSection } from './SelectionSection.tsx';
@@ -48,6 +49,7 @@ export function MarkerInspector(): ReactElement {
             : 'With no width and height a marker is a point. Your game gives its kind a meaning.'}
         </Note>
       </SelectionSection>
+      {items.length === 1 && <IdSection kind="marker" id={items[0]!.id} />}
       <PropertiesSection kind="marker" items={items} />
     </>
   );

@@ -3,16 +3,16 @@ import { useChrome, useEditor } from '../editorContext.ts';
 import type { FieldProps } from '../fields/Field.tsx';
 import { TextField } from '../fields/TextField.tsx';
 
-/** Takes the keys when its item has just been added, so that typing a name runs no shortcuts. */
-export function NameField(field: FieldProps<string>): ReactElement {
+/** Takes the keys when its item is to be renamed or has just been added, so that typing a name runs no shortcuts. */
+export function NameField(field: FieldProps<string> & { placeholder?: string }): ReactElement {
   const editor = useEditor();
   const input = useRef<HTMLInputElement>(null);
-  const toName = useChrome((state) => state.toName);
+  const isAsked = useChrome((state) => state.asksForName);
   useEffect(() => {
-    if (toName === null) return;
+    if (!isAsked) return;
     input.current!.focus();
     input.current!.select();
-    editor.chrome.setState({ toName: null });
-  }, [editor, toName]);
+    editor.chrome.setState({ asksForName: false });
+  }, [editor, isAsked]);
   return <TextField {...field} inputRef={input} />;
 }

@@ -2,16 +2,16 @@ import type { ReactElement } from 'react';
 import { PATH_COLORS, pathColor } from '../../level/looks.ts';
 import { useLevel } from '../editorContext.ts';
 import { ColorField } from '../fields/choices.tsx';
-import { TextField } from '../fields/TextField.tsx';
 import { useSelected } from './binding.ts';
 import { CornerFields } from './CornerFields.tsx';
 import { SelectionSection } from './SelectionSection.tsx';
+import { NameField } from './NameField.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { RoutesSection } from './RoutesSection.tsx';
 import { IdSection } from './IdSection.tsx';
 
-const ACTIONS = ['reverse', 'duplicate', 'mirrorX', 'mirrorY', 'rotate', 'simplify', 'paintRoad'];
+const ACTIONS = ['reverse', 'duplicate', 'mirrorX', 'rotate', 'paintRoad'];
 
 export function PathInspector(): ReactElement {
   const level = useLevel();
@@ -19,7 +19,7 @@ export function PathInspector(): ReactElement {
   return (
     <>
       <SelectionSection title="Path">
-        <TextField {...bind('name', 'Name')} />
+        <NameField {...bind('name', 'Name')} />
         <ColorField
           {...bind('color', 'Colour', pathColor(level, level.paths.indexOf(items[0]!)))}
           presets={PATH_COLORS}

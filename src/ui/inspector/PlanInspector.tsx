@@ -9,6 +9,7 @@ import { Button } from '../primitives/Button.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { Note, Section } from '../primitives/Section.tsx';
 import { useSelected } from './binding.ts';
+import { IdSection } from './IdSection.tsx';
 import { NameField } from './NameField.tsx';
 import { SelectionSection } from './SelectionSection.tsx';
 import { StepList } from './StepList.tsx';
@@ -52,15 +53,10 @@ export function PlanInspector(): ReactElement {
         <Note>
           Games and reports play the first plan unless they ask for another
           {plan && plan === plans[0] && ', and this is it'}.
-          {plan && (
-            <>
-              {' '}
-              Its id is <code>{plan.id}</code>.
-            </>
-          )}
         </Note>
       </SelectionSection>
       {plan && <PlanSections plan={plan} />}
+      {plan && <IdSection kind="plan" id={plan.id} />}
     </>
   );
 }

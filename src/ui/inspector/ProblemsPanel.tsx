@@ -9,10 +9,12 @@ import { useFigure } from '../timeline/useFigures.ts';
 export function ProblemsPanel(): ReactElement {
   const editor = useEditor();
   const problems = useFigure(shownProblems);
-  if (problems.length === 0) {
+  // Having no path is how every level begins.
+  if (problems.every(({ code }) => code === 'no-path')) {
     return (
       <section className="problems none" aria-label="Problems">
-        <Icon icon={CircleCheck} size={15} /> No problems
+        {problems.length === 0 && <Icon icon={CircleCheck} size={15} />}
+        {problems.length === 0 ? 'No problems' : 'Draw a path to begin'}
       </section>
     );
   }

@@ -6,15 +6,15 @@ import { clockText, figure, groupName, waveName } from '../../level/wording.ts';
 import { useEditor, useLevel } from '../editorContext.ts';
 import { SelectField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
-import { TextField } from '../fields/TextField.tsx';
-import { CommandButton } from '../primitives/CommandButton.tsx';
 import { useSelected } from './binding.ts';
+import { WaveActions } from './WaveActions.tsx';
 import { WAVE_TRIGGERS, SECONDS } from './options.ts';
 import { SelectionSection } from './SelectionSection.tsx';
+import { NameField } from './NameField.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
 import { IdSection } from './IdSection.tsx';
 import { Facts } from './Facts.tsx';
-import { Section } from '../primitives/Section.tsx';
+import { Folded, Section } from '../primitives/Section.tsx';
 import { useBattle } from '../timeline/useFigures.ts';
 import { ChevronRight } from 'lucide';
 import { groupLook } from '../../level/looks.ts';
@@ -36,7 +36,7 @@ const STEPS = [
 function ScaleWaves({ ids }: { ids: string[] }): ReactElement {
   const editor = useEditor();
   return (
-    <Section title="All groups, in steps of 10%">
+    <Folded title="Scale by 10%">
       {ROWS.map(([key, name]) => (
         <div key={key} className="field">
           <span className="label">{name}</span>
@@ -59,7 +59,7 @@ function ScaleWaves({ ids }: { ids: string[] }): ReactElement {
           </div>
         </div>
       ))}
-    </Section>
+    </Folded>
   );
 }
 
@@ -74,7 +74,7 @@ function WaveFigures({ id }: { id: string }): ReactElement | null {
     'Total health': figure(wave.health),
     Killed: figure(wave.killed),
     Leaked: figure(wave.leaked),
-    'Bounty earned': figure(wave.bounty),
+    'Bounty earned': `${figure(wave.bounty)} gold`,
   };
   return (
     <Section title="In the preview">
@@ -91,7 +91,7 @@ export function WaveInspector(): ReactElement {
   return (
     <>
       <SelectionSection title="Wave">
-        <TextField {...bind('name', 'Name')} placeholder={waveName(level, items[0]!)} />
+        <NameField {...bind('name', 'Name')} placeholder={waveName(level, items[0]!)} />
         {items.some((wave) => wave !== level.waves[0]) && (
           <SelectField {...bind('after', 'When the one before')} options={WAVE_TRIGGERS} />
         )}
@@ -118,12 +118,11 @@ export function WaveInspector(): ReactElement {
               <Icon icon={ChevronRight} size={14} />
             </Button>
           ))}
-        <CommandButton command="addGroup" look="plain" />
-        <CommandButton command="repeat" look="plain" />
+        <WaveActions />
       </SelectionSection>
       {items.length === 1 && <WaveFigures id={items[0]!.id} />}
       <ScaleWaves ids={ids} />
-      {hasPlans && items.length === 1 && <IdSection kind="wave" id={items[0]!.id} />}
+      {items.length === 1 && <IdSection kind="wave" id={items[0]!.id} />}
       <PropertiesSection kind="wave" items={items} />
     </>
   );

@@ -63,7 +63,7 @@ export function CommandMenu({ parts: Menu, groups }: MenuProps): ReactElement[] 
     const submenuOf = (command: Command): string | undefined => (group.submenu ? group.title : command.submenu);
     return (
       <Fragment key={group.title}>
-        {i > 0 && <Menu.Separator className="menu-separator" />}
+        {i > 0 && !group.submenu && <Menu.Separator className="menu-separator" />}
         {group.commands.map((command) => {
           const title = submenuOf(command);
           if (!title) return <CommandItem key={command.id} parts={Menu} command={command} />;

@@ -20,8 +20,15 @@ export function Section({ title, action, children }: SectionProps): ReactElement
   );
 }
 
-/** Fields that a beginner does not need. `open` shows them when they already hold something. */
-export function Folded({ title, open, children }: Omit<SectionProps, 'action'> & { open?: boolean }): ReactElement {
+interface FoldedProps extends Omit<SectionProps, 'action'> {
+  /** Shows the fields from the start, for when they already hold something. */
+  open?: boolean;
+  /** Stands beside the title while it is folded. */
+  detail?: string;
+}
+
+/** Fields that a beginner does not need. */
+export function Folded({ title, open, detail, children }: FoldedProps): ReactElement {
   // Once open it stays so, or it would fold up under the hand that clears its last field.
   const [wasOpen, setWasOpen] = useState(open);
   if (open && !wasOpen) setWasOpen(true);
@@ -29,6 +36,7 @@ export function Folded({ title, open, children }: Omit<SectionProps, 'action'> &
     <details className="section" open={wasOpen} onToggle={() => setWasOpen(true)}>
       <summary className="section-head">
         {title}
+        {detail && <span className="folded-detail clip-text">{detail}</span>}
         <Icon icon={ChevronRight} size={14} />
       </summary>
       <div className="folded-body">{wasOpen && children}</div>

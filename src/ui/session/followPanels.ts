@@ -10,9 +10,9 @@ export function followPanels(editor: Editor): void {
     if (stored === 'folded' || stored === 'aside') first[name] = stored;
   }
   editor.chrome.setState({ panels: first });
-  editor.chrome.subscribe(({ panels, toName }, before) => {
+  editor.chrome.subscribe(({ panels, asksForName }, before) => {
     if (panels !== before.panels) for (const name of PANELS) writeSetting(`panel:${name}`, panels[name]);
     // A new item's name is typed in the inspector.
-    if (toName !== null) showPanel(editor, 'inspector');
+    if (asksForName) showPanel(editor, 'inspector');
   });
 }

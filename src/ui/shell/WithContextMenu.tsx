@@ -8,7 +8,12 @@ import { CommandMenu } from '../primitives/CommandMenu.tsx';
 function EnabledCommands(): ReactElement {
   const editor = useEditor();
   const groups = COMMAND_GROUPS.filter((group) => group.contextual)
-    .map((group) => ({ ...group, commands: group.commands.filter((command) => isEnabled(command, editor)) }))
+    .map((group) => ({
+      ...group,
+      commands: group.commands
+        .filter((command) => isEnabled(command, editor))
+        .map((command) => ({ ...command, submenu: undefined })),
+    }))
     .filter((group) => group.commands.length > 0);
   return <CommandMenu parts={ContextMenu} groups={groups} />;
 }

@@ -1,4 +1,4 @@
-import { Grid3x3, Plane, Split } from 'lucide';
+import { Plane, Split } from 'lucide';
 import { newGroup, newWave } from '../../level/create.ts';
 import { addFlightPaths } from '../../level/edits/flightPath.ts';
 import { addGroup } from '../../level/edits/items.ts';
@@ -7,57 +7,12 @@ import { findItem, itemsOf } from '../../level/items.ts';
 import type { Edited, Selected } from '../../level/kinds/definition.ts';
 import { idsOf } from '../../level/kinds/lists.ts';
 import { spawnNodes } from '../../level/network.ts';
-import { ENEMY_PRESETS, TOWER_PRESETS, addEnemyPreset, addTowerPreset } from '../../level/presets.ts';
 import type { Enemy, Group, Level } from '../../level/schema.ts';
 import { groupName, waveName } from '../../level/wording.ts';
 import type { Editor } from '../Editor.ts';
-import { chooseTool } from '../input.ts';
-import { selectedIds, selectedItems, selectionOf } from '../selection.ts';
-import { opening, type Command } from './command.ts';
+import { selectedIds, selectedItems } from '../selection.ts';
+import type { Command } from './command.ts';
 import { editWithEffects } from './selection.ts';
-
-/** A ready-made item has a word for its id already, but that still gives way to the first name that it is given. */
-function addPreset(
-  editor: Editor,
-  label: string,
-  kind: 'enemy' | 'towerType',
-  added: { level: Level; id: string },
-): void {
-  const items = itemsOf(added.level, kind).slice(itemsOf(editor.settledLevel, kind).length);
-  editor.edit(label, () => added.level, { selection: selectionOf(kind, [added.id]) });
-  editor.document.unnamed.add(items.map(({ id, name }) => ({ kind, id, name })));
-}
-
-const enemyPresetCommands = Object.values(ENEMY_PRESETS).map((preset): Command => {
-  const [{ id, name }] = preset.items;
-  const label = `Add ${name}`;
-  return {
-    id: `preset:${id}`,
-    label,
-    submenu: 'Ready-made enemies',
-    run: (editor) => addPreset(editor, label, 'enemy', addEnemyPreset(editor.settledLevel, preset)),
-  };
-});
-
-const towerPresetCommands = Object.values(TOWER_PRESETS).map((preset): Command => {
-  const [{ id, name }] = preset.items;
-  const label = `Add ${name}`;
-  return {
-    id: `preset:${id}`,
-    label,
-    submenu: 'Ready-made towers',
-    run(editor) {
-      chooseTool(editor, 'tower');
-      addPreset(editor, label, 'towerType', addTowerPreset(editor.settledLevel, preset));
-    },
-  };
-});
-
-export const rosterCommands: Command[] = [
-  ...enemyPresetCommands,
-  ...towerPresetCommands,
-  { id: 'matchups', label: 'Matchups…', icon: Grid3x3, run: opening({ kind: 'matchups' }) },
-];
 
 /** The selected flyers that no wave sends. */
 function unsentFlyers(state: Selected): Enemy[] {
@@ -104,6 +59,9 @@ export const routingCommands: Command[] = [
   {
     id: 'flightPath',
     label: 'Add a straight flight path',
+    words: 'flyer flying air',
+    needs: 'Select a flyer that has none yet',
+    hides: true,
     icon: Plane,
     enabled: ({ state }) => unsentFlyers(state).length > 0 || groupsToFly(state).length > 0,
     run: addFlightPath,
@@ -111,6 +69,8 @@ export const routingCommands: Command[] = [
   {
     id: 'severalSpawns',
     label: 'Send down several spawns…',
+    needs: 'Select a group, in a level with several spawns',
+    hides: true,
     icon: Split,
     enabled: ({ state }) => state.selection.kind === 'group' && spawnNodes(state.level).length > 1,
     run: (editor) => editor.showDialog({ kind: 'spawns', groupIds: selectedIds(editor.state.selection, 'group') }),
