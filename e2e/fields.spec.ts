@@ -71,7 +71,7 @@ test('an ambiguous number is asked about', async ({ editor }) => {
 test('Repeat with growth waits for a growth that it can take', async ({ editor, page }) => {
   await editor.open(level());
   await page.locator('.wave-head').click();
-  await editor.button('Repeat with growth…').click();
+  await editor.button('Repeat…').click();
   await editor.dialog.getByLabel('Health').click();
   await page.keyboard.type('400');
   await editor.button('Add 4 waves').click();

@@ -123,6 +123,7 @@ test.describe('with leave to read and write', () => {
     await editor.menu('Map', 'Background image…');
     await expect(editor.button('Remove the background')).toBeVisible();
     await editor.row(/^Grunt/).click();
+    await editor.inspector.getByText('Look', { exact: true }).click();
     await editor.inspector.getByRole('button', { name: /sprite/i }).click();
     await expect(editor.button('Remove the sprite')).toBeVisible();
     const { background, enemies } = await editor.level();

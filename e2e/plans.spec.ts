@@ -130,7 +130,7 @@ test('a step’s inspector edits it, and says why it is skipped', async ({ edito
 test('a plan shows its id and the waves that it calls, and offers no place to an upgrade', async ({ editor, page }) => {
   await open(editor, [build(2, 3), { do: 'call', at: 4 }]);
   await editor.row(/^Main/).click();
-  await expect(editor.inspector).toContainText('Its id is main.');
+  await expect(editor.inspector).toContainText(/Id in the file\s*main/);
   await expect(editor.inspector).toContainText('Call Wave 2');
   await editor.button(/^Holds with/).hover();
   await expect(page.getByRole('tooltip')).toContainText('Main: ');

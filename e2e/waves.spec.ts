@@ -61,7 +61,7 @@ test('a clip’s edge changes its count, or with Alt its interval, and the keys 
 test('waves are repeated with growth, and reordered by their grip', async ({ editor, page }) => {
   await editor.open(straight({ count: 2, interval: 0.5 }));
   await page.getByRole('option', { name: 'Wave 1' }).click();
-  await editor.button('Repeat with growth…').click();
+  await editor.button('Repeat…').click();
   await editor.dialog.getByLabel('New waves').fill('2');
   await editor.dialog.getByLabel('Count').fill('50');
   await expect(editor.button('Add 2 waves')).toBeVisible();
@@ -184,6 +184,7 @@ test('the verdict says whether the towers hold, and leads to the next leak', asy
   await editor.row(/^Scouts/).click();
   await editor.row(/^The Warden/).click({ modifiers: ['Shift'] });
   await expect(editor.inspector).toContainText('Wave × 10');
+  await editor.inspector.getByText('Scale by 10%').click();
   await editor.button('More health').click();
   await expect(editor.button(/^Lost in wave \d+$/)).toBeVisible();
 });

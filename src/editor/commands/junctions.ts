@@ -43,7 +43,7 @@ function merge(editor: Editor): void {
 }
 
 export const junctionCommands: CommandGroup = {
-  title: 'Spawns, forks and merges',
+  title: 'Drawing',
   menu: 'Path',
   commands: [
     { id: 'addSpawn', label: 'Add a spawn', icon: Flag, words: 'new path entrance start', run: addSpawn },

@@ -45,6 +45,7 @@ function transformCommand({ move, about = 'selection', turns = false, ...look }:
 
 export const transformCommands: CommandGroup = {
   title: 'Mirror and rotate',
+  needs: 'Select something on the map first',
   menu: 'Path',
   submenu: true,
   contextual: true,
