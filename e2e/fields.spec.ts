@@ -138,7 +138,8 @@ test('a list reached by Tab takes letters and arrows, and leaves undo to the edi
 
 test('what is added takes the next keys as its name', async ({ editor, page }) => {
   await editor.open(level());
-  await editor.button('Add tower type').click();
+  await editor.button('Tower tool').click();
+  await editor.row('Add tower type').click();
   await page.keyboard.type('Frost pepper\n');
   await editor.menu('Waves', 'Add tower type');
   await expect(editor.field('Name')).toBeFocused();

@@ -179,7 +179,7 @@ test('the matchup table gives figures, reasons and the best, and leads to an ins
   await editor.open(PLAIN);
   for (const name of ['Flyer', 'Armoured']) await choose(editor, 'Ready-made enemies', name);
   await editor.type('Blocks', 20);
-  await choose(editor, 'Ready-made towers', 'Cannon');
+  await editor.menu('Waves', 'Ready-made towers', 'Add Cannon');
   await editor.button('Matchups…').click();
   const cells = (row: RegExp) => editor.dialog.getByRole('row', { name: row }).getByRole('cell');
   await expect(cells(/^Gun/)).toHaveText([

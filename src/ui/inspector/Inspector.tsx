@@ -1,7 +1,8 @@
-import { useLayoutEffect, useRef, type ComponentType, type ReactElement } from 'react';
+import { Suspense, useLayoutEffect, useRef, type ComponentType, type ReactElement } from 'react';
 import { activeTool } from '../../editor/input.ts';
 import type { Selection } from '../../editor/selection.ts';
 import { useEditor, useEditorState } from '../editorContext.ts';
+import { lazyView } from '../primitives/lazyView.tsx';
 import { DifficultyPanel } from '../solver/lazy.tsx';
 import './inspector.css';
 import { EnemyInspector } from './EnemyInspector.tsx';
@@ -17,10 +18,14 @@ import { TowerInspector } from './TowerInspector.tsx';
 import { TowerTypeInspector } from './TowerTypeInspector.tsx';
 import { WaveInspector } from './WaveInspector.tsx';
 import { WaypointInspector } from './WaypointInspector.tsx';
-import { WaypointList } from './WaypointList.tsx';
 import { NAMED_KINDS } from '../../level/edits/items.ts';
 import { itemsOf } from '../../level/items.ts';
 import type { Selected } from '../../level/kinds/definition.ts';
+
+const WaypointList = lazyView(
+  async () => (await import('./WaypointList.tsx')).WaypointList,
+  () => null,
+);
 
 const INSPECTORS: Record<Selection['kind'], ComponentType> = {
   level: LevelInspector,
@@ -62,7 +67,7 @@ export function Inspector(): ReactElement {
     <div ref={panel} className="inspector">
       <DifficultyPanel isFolded={Fields !== LevelInspector} />
       <Fields key={`${openings} ${subject} ${ids.length}`} />
-      {kind !== 'level' && <WaypointList />}
+      <Suspense>{kind !== 'level' && <WaypointList />}</Suspense>
     </div>
   );
 }

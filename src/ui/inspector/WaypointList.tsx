@@ -1,17 +1,18 @@
-import { useEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
+import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useRef, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
 import type { Node } from '../../core/internal.ts';
 import { selectedIds, toggled } from '../../editor/selection.ts';
 import { selectedPaths } from '../../level/kinds/path.ts';
 import { bringIntoView } from '../../editor/view.ts';
 import { clamp } from '../../level/geometry.ts';
 import { networkOf } from '../../level/network.ts';
+import type { Path } from '../../level/schema.ts';
 import { figure, nameOf } from '../../level/wording.ts';
 import { useEditor, useEditorState, useSettledLevel } from '../editorContext.ts';
 import { focusMap } from '../keys/focus.ts';
 import { Section } from '../primitives/Section.tsx';
 
-/** A long path shows only this many rows either side of the current one. */
-const WINDOW = 40;
+const ROW_HEIGHT = 24;
 const JUMPS: Record<string, number> = {
   ArrowDown: 1,
   ArrowUp: -1,
@@ -31,80 +32,96 @@ function roleOf(node: Node): string {
   return [...roles, node.wait > 0 && 'wait', node.teleport && 'teleport'].filter(Boolean).join(', ');
 }
 
-/** The map's twin for keyboards and screen readers: the waypoints of the selected path, in walking order. */
-export function WaypointList(): ReactElement | null {
+function Rows({ path }: { path: Path }): ReactElement {
   const editor = useEditor();
-  const list = useRef<HTMLDivElement>(null);
+  const scroller = useRef<HTMLDivElement>(null);
   const selection = useEditorState((state) => state.selection);
-  // At rest only, so that a drag does not render every row on every frame.
   const level = useSettledLevel();
   const ids = selectedIds(selection, 'waypoint');
-  const path = selectedPaths({ level, selection }).at(-1);
-  const current = path?.waypoints.findIndex(({ id }) => id === ids.at(-1)) ?? -1;
+  const current = path.waypoints.findIndex(({ id }) => id === ids.at(-1));
+  const count = path.waypoints.length;
+  const { nodes, starts } = networkOf(level);
+  const offset = nodes.indexOf(starts[level.paths.indexOf(path)]!);
+  // oxlint-disable-next-line react/incompatible-library -- nothing here is memoized by a compiler
+  const list = useVirtualizer({
+    count,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 8,
+    // The current row is the list's active descendant, so it has to exist wherever the list is scrolled to.
+    rangeExtractor: (range) =>
+      [...new Set([...defaultRangeExtractor(range), Math.max(current, 0)])].toSorted((a, b) => a - b),
+  });
 
   useEffect(() => {
-    const box = list.current;
-    const row = box?.querySelector<HTMLElement>('[data-current=true]');
-    if (!box || !row) return;
-    box.scrollTop = clamp(box.scrollTop, row.offsetTop + row.offsetHeight - box.clientHeight, row.offsetTop);
-  }, [current]);
-
-  if (!path || path.waypoints.length === 0) return null;
-  const last = path.waypoints.length - 1;
-  const first = networkOf(level).starts[level.paths.indexOf(path)]!;
-  const offset = networkOf(level).nodes.indexOf(first);
-  const rows = networkOf(level).nodes.slice(
-    offset + Math.max(0, current - WINDOW),
-    offset + Math.min(last, Math.max(current, 0) + WINDOW) + 1,
-  );
+    if (current >= 0) list.scrollToIndex(current);
+  }, [list, current]);
 
   const keyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Enter') focusMap();
     else if (!Object.hasOwn(JUMPS, event.key)) return;
     else {
-      const next = path.waypoints[clamp(current + JUMPS[event.key]!, 0, last)]!;
+      const next = path.waypoints[clamp(current + JUMPS[event.key]!, 0, count - 1)]!;
       editor.select('waypoint', event.shiftKey ? [...ids.filter((id) => id !== next.id), next.id] : [next.id]);
       bringIntoView(editor, next);
     }
     event.preventDefault();
   };
 
+  const choose = (node: Node, event: MouseEvent): void => {
+    const adds = event.shiftKey || event.ctrlKey || event.metaKey;
+    editor.select('waypoint', adds ? toggled(selection, 'waypoint', node.id).ids : [node.id]);
+    bringIntoView(editor, node);
+  };
+
   return (
-    <Section title={`Waypoints (${last + 1})`}>
-      <div
-        ref={list}
-        className="waypoints"
-        role="listbox"
-        aria-label={`Waypoints of ${nameOf(path)}`}
-        aria-multiselectable
-        aria-activedescendant={current < 0 ? undefined : `waypoint-${current}`}
-        tabIndex={0}
-        onKeyDown={keyDown}
-      >
-        {rows.map((node) => (
-          <div
-            key={node.id}
-            id={`waypoint-${node.order}`}
-            className="figures"
-            role="option"
-            aria-selected={ids.includes(node.id)}
-            aria-posinset={node.order + 1}
-            aria-setsize={last + 1}
-            data-current={node.order === current}
-            onClick={(event) => {
-              const adds = event.shiftKey || event.ctrlKey || event.metaKey;
-              editor.select('waypoint', adds ? toggled(selection, 'waypoint', node.id).ids : [node.id]);
-              bringIntoView(editor, node);
-            }}
-          >
-            <span className="muted">{node.order + 1}</span>{' '}
-            <span>
-              {figure(node.x)}, {figure(node.y)}
-            </span>{' '}
-            <span className="muted">{roleOf(node)}</span>
-          </div>
-        ))}
+    <div
+      ref={scroller}
+      className="waypoints"
+      role="listbox"
+      aria-label={`Waypoints of ${nameOf(path)}`}
+      aria-multiselectable
+      aria-activedescendant={current < 0 ? undefined : `waypoint-${current}`}
+      tabIndex={0}
+      onKeyDown={keyDown}
+    >
+      <div style={{ height: list.getTotalSize() }}>
+        {list.getVirtualItems().map(({ index, start }) => {
+          const node = nodes[offset + index]!;
+          return (
+            <div
+              key={node.id}
+              id={`waypoint-${index}`}
+              className="figures"
+              role="option"
+              aria-selected={ids.includes(node.id)}
+              aria-posinset={index + 1}
+              aria-setsize={count}
+              style={{ top: start, height: ROW_HEIGHT }}
+              onClick={(event) => choose(node, event)}
+            >
+              <span className="muted">{index + 1}</span>{' '}
+              <span>
+                {figure(node.x)}, {figure(node.y)}
+              </span>{' '}
+              <span className="muted">{roleOf(node)}</span>
+            </div>
+          );
+        })}
       </div>
+    </div>
+  );
+}
+
+/** The map's twin for keyboards and screen readers: the waypoints of the selected path, in walking order. */
+export function WaypointList(): ReactElement | null {
+  const selection = useEditorState((state) => state.selection);
+  // At rest only, so that a drag does not render the rows on every frame.
+  const path = selectedPaths({ level: useSettledLevel(), selection }).at(-1);
+  if (!path || path.waypoints.length === 0) return null;
+  return (
+    <Section title={`Waypoints (${path.waypoints.length})`}>
+      <Rows path={path} />
     </Section>
   );
 }

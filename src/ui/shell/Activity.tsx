@@ -6,7 +6,7 @@ import { useRepeatInDialog } from '../primitives/DialogNotice.tsx';
 import { Icon } from '../primitives/Icon.tsx';
 import { Progress, Stopped } from '../primitives/Progress.tsx';
 
-/** Over the map: what is still being worked out, and what could not be. */
+/** What is still being worked out, and what could not be. */
 export function Activity(): ReactElement {
   const { figures } = useEditor();
   const lag = useChrome((chrome) => chrome.lag);

@@ -90,9 +90,6 @@ export function MapChrome(): ReactElement {
   return (
     <>
       <ToolBar />
-      <div className="map-corner">
-        <Activity />
-      </div>
       <div className="map-head">
         <TileModes />
         {palette && PALETTES[palette]}
@@ -101,7 +98,10 @@ export function MapChrome(): ReactElement {
         <Toast />
         <HintLine />
         <NextStep />
-        <HeatLegend />
+        <div className="map-status">
+          <Activity />
+          <HeatLegend />
+        </div>
         <ZoomControls />
       </div>
     </>

@@ -22,9 +22,16 @@ const KEY_STEP = 24;
 
 /** Where each panel's size is remembered, and which way its edge moves to make it larger. */
 const EDGES = {
-  sidebar: { setting: 'sidebarWidth', axis: 'x', sign: 1, grows: 'ArrowRight', shrinks: 'ArrowLeft' },
-  inspector: { setting: 'inspectorWidth', axis: 'x', sign: -1, grows: 'ArrowLeft', shrinks: 'ArrowRight' },
-  timeline: { setting: 'dockHeight', axis: 'y', sign: -1, grows: 'ArrowUp', shrinks: 'ArrowDown' },
+  sidebar: { side: 'Left', setting: 'sidebarWidth', axis: 'x', sign: 1, grows: 'ArrowRight', shrinks: 'ArrowLeft' },
+  inspector: {
+    side: 'Right',
+    setting: 'inspectorWidth',
+    axis: 'x',
+    sign: -1,
+    grows: 'ArrowLeft',
+    shrinks: 'ArrowRight',
+  },
+  timeline: { side: 'Bottom', setting: 'dockHeight', axis: 'y', sign: -1, grows: 'ArrowUp', shrinks: 'ArrowDown' },
 } as const;
 
 function onResize(changed: () => void): () => void {
@@ -35,7 +42,7 @@ function onResize(changed: () => void): () => void {
 /** A panel beside the map that resizes and folds. Folded, it keeps its size out of sight, and so its scroll positions. */
 export function Panel({ name, children }: { name: PanelName; children: ReactNode }): ReactElement {
   const editor = useEditor();
-  const { setting, axis, sign, grows, shrinks } = EDGES[name];
+  const { side, setting, axis, sign, grows, shrinks } = EDGES[name];
   const isShown = useChrome((chrome) => chrome.panels[name] === 'shown');
   const dock = useChrome((chrome) => chrome.dock);
   const width = useSyncExternalStore(onResize, () => innerWidth);
@@ -79,7 +86,7 @@ export function Panel({ name, children }: { name: PanelName; children: ReactNode
       <div ref={body} className="panel-body">
         {children}
       </div>
-      <section className="panel-edge" aria-label={`Edge of the ${name}`}>
+      <section className="panel-edge" aria-label={`${side} edge`}>
         <div
           role="separator"
           aria-label={`Size of the ${name}`}

@@ -62,7 +62,7 @@ export function TopBar(): ReactElement {
         <CommandButton command="palette" />
         <CommandButton command="undo" />
         <CommandButton command="redo" />
-        <CommandButton command="library" />
+        <CommandButton command="library" className="roomy" />
         <CommandButton command="new" look="plain" className="shrinks" />
         <CommandButton command="share" look="plain" className="shrinks" tip="Share as a link or an HTML file" />
         <CommandButton command="playtest" look="plain" className="shrinks" />

@@ -13,7 +13,8 @@ import { TextField } from '../fields/TextField.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { MarkerIcon } from '../primitives/MarkerIcon.tsx';
-import { Note, Section } from '../primitives/Section.tsx';
+import { Note } from '../primitives/Section.tsx';
+import { ListSection } from './ListSection.tsx';
 import { Row, RowList } from './Row.tsx';
 
 /** A level may have thousands of markers, and a row for each would freeze the page. */
@@ -122,14 +123,15 @@ export function MarkerList(): ReactElement | null {
   const areMany = markers.length > ROWS_AT_ONCE;
   const wanted = areMany ? typed.trim().toLowerCase() : '';
   return (
-    <Section
+    <ListSection
       title="Markers"
+      count={markers.length}
       action={<CommandButton command="tool:marker" icon={Plus} label="Place markers" aria-pressed={undefined} />}
     >
       {areMany && (
         <TextField bare label="Find a marker" placeholder="Find a marker" value={typed} onChange={setTyped} />
       )}
       {wanted ? <Matches key={wanted} markers={markers} wanted={wanted} /> : <ByKind />}
-    </Section>
+    </ListSection>
   );
 }

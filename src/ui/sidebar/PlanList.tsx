@@ -11,7 +11,7 @@ import { PlanVerdict } from '../plans/parts.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { Icon } from '../primitives/Icon.tsx';
 import { Stopped } from '../primitives/Progress.tsx';
-import { Section } from '../primitives/Section.tsx';
+import { ListSection } from './ListSection.tsx';
 import { Row, RowList } from './Row.tsx';
 
 function PlanMark({ isPlayed }: { isPlayed: boolean }): ReactElement {
@@ -30,52 +30,50 @@ export function PlanList(): ReactElement | null {
   const playsNone = played === undefined && !guest;
   if (plans.length === 0 && !guest) return null;
   return (
-    <Section title="Plans" action={<CommandButton command="addPlan" icon={Plus} />}>
-      <div className="plan-list">
-        <RowList label="Plans">
-          {plans.map((plan) => (
-            <Row
-              key={plan.id}
-              kind="plan"
-              id={plan.id}
-              name={nameOf(plan)}
-              current={plan.id === played}
-              detail={<PlanVerdict plan={plan} />}
-              mark={<PlanMark isPlayed={plan.id === played} />}
-            />
-          ))}
-          {guest && (
-            <div className="row">
-              <Toolbar.Button
-                className="row-main"
-                title="Go to the answer that this plan comes from"
-                aria-current
-                onClick={() => showDifficulty(editor)}
-              >
-                <PlanMark isPlayed />
-                <span className="clip-text">
-                  {nameOf(guest)} <span className="muted">(watching)</span>
-                </span>{' '}
-                <span className="row-detail figures">
-                  <PlanVerdict plan={guest} />
-                </span>
-              </Toolbar.Button>
-            </div>
-          )}
+    <ListSection title="Plans" count={plans.length} action={<CommandButton command="addPlan" icon={Plus} />}>
+      <RowList label="Plans" className="plan-list">
+        {plans.map((plan) => (
+          <Row
+            key={plan.id}
+            kind="plan"
+            id={plan.id}
+            name={nameOf(plan)}
+            current={plan.id === played}
+            detail={<PlanVerdict plan={plan} />}
+            mark={<PlanMark isPlayed={plan.id === played} />}
+          />
+        ))}
+        {guest && (
           <div className="row">
             <Toolbar.Button
-              className="row-main muted"
-              title="Play the starting towers alone, and place more of them"
-              aria-current={playsNone}
-              onClick={() => choosePlan(editor, null)}
+              className="row-main"
+              title="Go to the answer that this plan comes from"
+              aria-current
+              onClick={() => showDifficulty(editor)}
             >
-              <PlanMark isPlayed={playsNone} />
-              No plan
+              <PlanMark isPlayed />
+              <span className="clip-text">
+                {nameOf(guest)} <span className="muted">(watching)</span>
+              </span>{' '}
+              <span className="row-detail figures">
+                <PlanVerdict plan={guest} />
+              </span>
             </Toolbar.Button>
           </div>
-        </RowList>
-      </div>
+        )}
+        <div className="row">
+          <Toolbar.Button
+            className="row-main muted"
+            title="Play the starting towers alone, and place more of them"
+            aria-current={playsNone}
+            onClick={() => choosePlan(editor, null)}
+          >
+            <PlanMark isPlayed={playsNone} />
+            No plan
+          </Toolbar.Button>
+        </div>
+      </RowList>
       <Stopped calculation={editor.figures.plans.others} what="Playing the other plans" />
-    </Section>
+    </ListSection>
   );
 }

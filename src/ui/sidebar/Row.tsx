@@ -5,12 +5,17 @@ import { extendedTo, selectedIds, toggled } from '../../editor/selection.ts';
 import type { Kind } from '../../level/kinds/index.ts';
 import { useEditorState } from '../editorContext.ts';
 import { useSession } from '../session/context.ts';
-import './sidebar.css';
+
+interface RowListProps {
+  label: string;
+  className?: string;
+  children: ReactNode;
+}
 
 /** One tab stop; the arrow keys move among its rows. */
-export function RowList({ label, children }: { label: string; children: ReactNode }): ReactElement {
+export function RowList({ label, className = '', children }: RowListProps): ReactElement {
   return (
-    <Toolbar.Root className="rows" orientation="vertical" aria-label={label}>
+    <Toolbar.Root className={`rows ${className}`} orientation="vertical" aria-label={label}>
       {children}
     </Toolbar.Root>
   );

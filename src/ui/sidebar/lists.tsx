@@ -15,7 +15,8 @@ import { Button } from '../primitives/Button.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { EnemyIcon, TowerIcon } from '../primitives/itemIcons.tsx';
 import { Icon } from '../primitives/Icon.tsx';
-import { Note, Section } from '../primitives/Section.tsx';
+import { Note } from '../primitives/Section.tsx';
+import { ListSection } from './ListSection.tsx';
 import { EnemyPresetMenu, TowerPresetMenu } from './presetMenus.tsx';
 import { Row, RowList } from './Row.tsx';
 
@@ -47,8 +48,9 @@ function SheetButton({ sheet }: { sheet: NonNullable<Chrome['sheet']> }): ReactE
 export function PathList(): ReactElement {
   const level = useSettledLevel();
   return (
-    <Section
+    <ListSection
       title="Paths"
+      count={level.paths.length}
       action={<CommandButton command="tool:path" icon={Plus} label="Draw a path" aria-pressed={undefined} />}
     >
       {level.paths.length === 0 && <Note>None yet. Press P and click on the map to draw one.</Note>}
@@ -66,7 +68,7 @@ export function PathList(): ReactElement {
           </Row>
         ))}
       </RowList>
-    </Section>
+    </ListSection>
   );
 }
 
@@ -79,8 +81,9 @@ const EnemyRow = memo(function EnemyRow({ enemy, index }: { enemy: Enemy; index:
 export function EnemyList(): ReactElement {
   const enemies = useEditorState((state) => state.level.enemies);
   return (
-    <Section
+    <ListSection
       title="Enemies"
+      count={enemies.length}
       action={
         <>
           <SheetButton sheet="enemies" />
@@ -95,14 +98,14 @@ export function EnemyList(): ReactElement {
           <EnemyRow key={enemy.id} enemy={enemy} index={i} />
         ))}
       </RowList>
-    </Section>
+    </ListSection>
   );
 }
 
 /** Up to this many tower types, all show; past it, only the upgrades in the selected type's line. */
 const MOST_TYPES_UNFOLDED = 8;
 
-export function TowerList(): ReactElement {
+export function TowerList(): ReactElement | null {
   const level = useSettledLevel();
   const selected = new Set(
     selectedIds(
@@ -110,6 +113,8 @@ export function TowerList(): ReactElement {
       'towerType',
     ),
   );
+  const isPlacing = useEditorState((state) => state.tool === 'tower');
+  if (level.towerTypes.length === 0 && !isPlacing) return null;
   const isShort = level.towerTypes.length <= MOST_TYPES_UNFOLDED;
   const unfolded = new Set(
     upgradeTree(level).flatMap(({ type, root }) => (isShort || selected.has(type.id) ? root : [])),
@@ -123,8 +128,9 @@ export function TowerList(): ReactElement {
       ? `${buildable === false ? '+' : ''}${figure(cost)} gold`
       : `${placed.get(id) ?? 0} placed`;
   return (
-    <Section
+    <ListSection
       title="Tower types"
+      count={level.towerTypes.length}
       action={
         <>
           <SheetButton sheet="towerTypes" />
@@ -133,7 +139,7 @@ export function TowerList(): ReactElement {
         </>
       }
     >
-      {level.towerTypes.length === 0 && <Note>Press T and click beside a path to see how your waves hold up.</Note>}
+      {level.towerTypes.length === 0 && <Note>None yet. Click beside a path to place the first tower.</Note>}
       <RowList label="Tower types">
         {upgradeTree(level)
           .filter(({ type, root, depth }) => depth === 0 || type.buildable !== false || unfolded.has(root))
@@ -149,7 +155,7 @@ export function TowerList(): ReactElement {
             />
           ))}
       </RowList>
-    </Section>
+    </ListSection>
   );
 }
 
@@ -169,8 +175,9 @@ export function WaveList(): ReactElement {
   const level = useSettledLevel();
   const current = useEditorState((state) => selectedWave(state)?.id);
   return (
-    <Section
+    <ListSection
       title="Waves"
+      count={level.waves.length}
       action={
         <>
           <SheetButton sheet="waves" />
@@ -197,6 +204,6 @@ export function WaveList(): ReactElement {
           </Fragment>
         ))}
       </RowList>
-    </Section>
+    </ListSection>
   );
 }
