@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-/** Keeps Chromium from calling home, which floods a closed network with refused connections. */
+/** Most keep Chromium from calling home, which floods a closed network with refused connections. */
 export const QUIET_FLAGS = [
   '--disable-gpu',
   '--disable-quic',
@@ -12,12 +12,22 @@ export const QUIET_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  // The headless shell then draws text as the whole browser does.
+  '--font-render-hinting=slight',
 ];
 
+// The headless shell comes first, because it opens a page with half the work of a whole browser.
 const COMMANDS =
   process.platform === 'win32'
     ? ['chromium.exe', 'chrome.exe', 'msedge.exe']
-    : ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
+    : [
+        'chromium-headless-shell',
+        'chromium',
+        'chromium-browser',
+        'google-chrome',
+        'google-chrome-stable',
+        'microsoft-edge',
+      ];
 
 /**
  * @param {(string | undefined)[]} folders
