@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { violations } from './support/axe.ts';
 import { example, expect, test } from './support/editor.ts';
 import type { EditorPage } from './support/editor.ts';
 
@@ -132,13 +132,6 @@ const TOURS: Record<string, [screen: string, shows: string, step: Step][]> = {
     ],
   ],
 };
-
-async function violations(page: Page) {
-  const found = await new AxeBuilder({ page }).analyze();
-  return found.violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id} at ${target.join()}: ${failureSummary}`),
-  );
-}
 
 for (const colorScheme of ['dark', 'light'] as const) {
   test.describe(`in the ${colorScheme} theme`, () => {

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { violations } from './support/axe.ts';
 import { expect, listedLevel, ROSTER, test } from './support/project.ts';
 
 const [MEADOW, FORD, KEEP] = ['levels/meadow.json', 'levels/ford.json', 'levels/keep.json'];
@@ -8,8 +8,6 @@ const withGrunt = (health: number) => ({ enemies: [{ ...ROSTER.enemies[0], healt
 const level = (name: string, enemies?: string[], more = {}) => listedLevel(name, enemies, { gold: 50, ...more });
 const rowOf = (page: Page, name: string) =>
   page.getByRole('row').filter({ has: page.getByLabel(`Open ${name}`, { exact: true }) });
-const violations = async (page: Page) => (await new AxeBuilder({ page }).analyze()).violations;
-
 test('the campaign gives each level’s figures, and the verdicts that the roster changed', async ({ folder, page }) => {
   const endless = { waves: [{ id: 'w1', groups: [{ id: 'g1', enemy: 'bat', path: 'road', endless: true }] }] };
   const levels = {

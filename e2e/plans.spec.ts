@@ -1,6 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { build, planFile, sell, upgrade } from '../src/level/testing/planLevel.ts';
+import { violations } from './support/axe.ts';
 import { expect, test, type EditorPage } from './support/editor.ts';
 
 const lane = (page: Page) => page.getByRole('listbox', { name: /^Steps of/ });
@@ -187,7 +187,7 @@ for (const colorScheme of ['dark', 'light'] as const) {
       await show();
       await expect(editor.row(/^Late Lost/)).toBeVisible();
       await expect(page.locator('[data-stale]')).toHaveCount(0);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect(await violations(page)).toEqual([]);
     }
   });
 }

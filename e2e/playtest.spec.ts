@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { planFile } from '../src/level/testing/planLevel.ts';
+import { violations } from './support/axe.ts';
 import { test as base, expect, type EditorPage } from './support/editor.ts';
 import { GamePage } from './support/game.ts';
 import { skirmish } from './support/sharing.ts';
@@ -230,7 +230,7 @@ for (const colorScheme of ['dark', 'light'] as const) {
     test.use({ colorScheme });
 
     test('the game and its dialogs have no axe violation', async ({ editor, game, page }) => {
-      const check = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      const check = async () => expect(await violations(page)).toEqual([]);
       await editor.open({ ...skirmish('Ford'), towerTypes: [] });
       await game.begin();
       await check();

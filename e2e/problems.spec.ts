@@ -1,6 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { build, planFile, upgrade } from '../src/level/testing/planLevel.ts';
+import { violations } from './support/axe.ts';
 import { expect, test, type EditorPage } from './support/editor.ts';
 
 const panel = (page: Page) => page.getByRole('region', { name: 'Problems' });
@@ -34,7 +34,7 @@ test('each problem leads to its item, and the fixes leave a sound level', async 
     ],
   });
   await expect(panel(page)).toContainText('Problems (6)');
-  expect((await new AxeBuilder({ page }).include('.problems').analyze()).violations).toEqual([]);
+  expect(await violations(page, '.problems')).toEqual([]);
 
   await problem(page, 'No tower can pierce the armour of Knight').click();
   await expect(editor.field('Name')).toHaveValue('Knight');

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { encode } from 'fast-png';
+import { violations } from './support/axe.ts';
 import { expect, listedLevel, ROSTER, test } from './support/project.ts';
 
 const [MEADOW, FORD, KEEP] = ['levels/meadow.json', 'levels/ford.json', 'levels/keep.json'];
@@ -79,7 +79,7 @@ test('a change on disk is an undo step, and a broken file is named and left alon
   await editor.drag([8, 2], [9, 3]);
   await expect(page.getByRole('alert')).toContainText('Your edits are kept');
   await expect(page.getByText('Not saved')).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   expect(folder.text(MEADOW)).toBe(conflicted);
 
   const resolved = sound.replace('"gold": 100', '"gold": 5');

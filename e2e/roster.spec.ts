@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { violations } from './support/axe.ts';
 import { expect, test } from './support/editor.ts';
 import type { EditorPage } from './support/editor.ts';
 
@@ -23,8 +23,7 @@ async function choose(editor: EditorPage, button: string, choice: string) {
 }
 
 async function expectAccessible({ page }: EditorPage) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 }
 
 test('ready-made enemies and towers come from the sidebar, the menu and the palette', async ({ editor, page }) => {

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
-import { AxeBuilder } from '@axe-core/playwright';
 import { sealed } from '../src/formats/share/packedLevel.ts';
+import { violations } from './support/axe.ts';
 import { test as base, EditorPage, expect } from './support/editor.ts';
 import { GamePage } from './support/game.ts';
 import { MARKUP, noise, shareLink, skirmish } from './support/sharing.ts';
@@ -232,7 +232,7 @@ test('an HTML file plays from a disk with no network, with its art, and its text
   await expect(game.button(/Leave|Keep/)).toHaveCount(0);
   await expect(page.locator('img')).toHaveCount(0);
   expect(seen).toEqual([page.url()]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 });
 
 for (const colorScheme of ['dark', 'light'] as const) {
@@ -242,7 +242,7 @@ for (const colorScheme of ['dark', 'light'] as const) {
     test('the dialog has no axe violation', async ({ editor, page }) => {
       await shareLink(editor);
       await expect(editor.button('Download HTML')).toBeEnabled();
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect(await violations(page)).toEqual([]);
     });
   });
 }

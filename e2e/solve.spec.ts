@@ -1,6 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { planFile } from '../src/level/testing/planLevel.ts';
+import { violations } from './support/axe.ts';
 import { expect, test, type EditorPage } from './support/editor.ts';
 
 const panel = (page: Page) => page.getByRole('region', { name: 'How hard is it?' });
@@ -243,7 +243,7 @@ for (const colorScheme of ['dark', 'light'] as const) {
   test.describe(colorScheme, () => {
     test.use({ colorScheme });
     test('axe finds nothing in the answer, the chart or the curve', async ({ editor, page }) => {
-      const check = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      const check = async () => expect(await violations(page)).toEqual([]);
       await ask(editor);
       await editor.button('Watch').click();
       await expect(page.locator('[data-stale]')).toHaveCount(0);

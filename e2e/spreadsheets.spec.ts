@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
+import { violations } from './support/axe.ts';
 import { chooseInPicker, DiskFile } from './support/disk.ts';
 import { expect, listedLevel, test } from './support/project.ts';
 
@@ -20,7 +20,7 @@ test('a dropped workbook shows what will change, takes corrections, and is one u
   await expect(changes).toContainText('Groups 8 × Newt → 12 × Newt');
   await expect(changes).toContainText('Health 100 → 40');
   await expect(changes.getByRole('listitem').filter({ hasText: 'removed' })).toContainText('13 × Newt');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 
   await editor.dialog.getByRole('tab', { name: /^Waves/ }).click();
   await expect(changes.getByRole('heading').first()).toHaveText('Waves');
@@ -97,7 +97,7 @@ test('in a project, an import shares its enemies, and a paste replaces only its 
   await editor.dialog.getByRole('radio', { name: 'Add at the end' }).check();
   await expect(summary).toHaveText('1 wave added and 1 enemy added.');
   await expect(editor.dialog).toContainText('Only this level gets 1 enemy.');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await editor.button('Import').click();
   await folder
     .expectIn('ford.json', (level) => [level.enemies, level.waves[3]?.groups])

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { violations } from './support/axe.ts';
 import { chooseInPicker, DiskFile } from './support/disk.ts';
 import { expect, test } from './support/editor.ts';
 
@@ -114,8 +114,8 @@ for (const colorScheme of ['dark', 'light'] as const)
   test(`the sheets pass axe in the ${colorScheme} theme`, async ({ editor, page }) => {
     const { grid } = sheetOn(page);
     await page.emulateMedia({ colorScheme });
-    const expectNoViolations = async () =>
-      expect((await new AxeBuilder({ page }).include('.dock').include('#popups').analyze()).violations).toEqual([]);
+    await editor.visit();
+    const expectNoViolations = async () => expect(await violations(page, '.dock', '#popups')).toEqual([]);
     await editor.press('Alt+4');
     await expect(grid).toBeFocused();
     await editor.press('ArrowRight', 'F2');

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { landPng, TILESET, tmx, type Sketch } from '../src/formats/update/testing/maps.ts';
+import { violations } from './support/axe.ts';
 import { test as inBrowser } from './support/editor.ts';
 import { expect, listedLevel, test } from './support/project.ts';
 
@@ -40,7 +40,7 @@ inBrowser('an update shows its changes and losses first, and is one undo step', 
   await editor.drop({ 'land.png': landPng() });
   await expect(editor.dialog.getByRole('list', { name: 'Changes' })).toContainText('The background becomes');
   await expect(editor.dialog.getByRole('list', { name: 'Lost its place' })).toContainText('crosses 1 slot, at (2, 2)');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await editor.dialog.getByLabel('Take its markers').uncheck();
   await expect(editor.dialog).not.toContainText('Moves the slot');
   await editor.button('Update').click();
