@@ -1,7 +1,6 @@
 import react from '@vitejs/plugin-react';
-import type { Plugin } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { defineConfig } from 'vitest/config';
 import { coreFile } from './.scripts/core-file.js';
 import { player } from './.scripts/player.js';
 import { CONTENT_POLICY } from './src/cli/contentPolicy.ts';
@@ -55,5 +54,4 @@ export default defineConfig({
     // The first screen's real budget is gzipped, and `npm run bench` measures it.
     chunkSizeWarningLimit: 1200,
   },
-  test: { root: '.', include: ['src/**/*.test.{ts,tsx}', '.scripts/*.test.js'] },
 });
