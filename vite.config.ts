@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { coreFile } from './.scripts/core-file.js';
+import { manual } from './.scripts/manual/plugin.ts';
 import { player } from './.scripts/player.js';
 import { CONTENT_POLICY } from './src/cli/contentPolicy.ts';
 
@@ -46,7 +47,7 @@ export default defineConfig({
   root: 'app',
   base: './',
   publicDir: '../public',
-  plugins: [react(), player(), coreFile(), contentPolicy, offline],
+  plugins: [react(), player(), coreFile(), manual(), contentPolicy, offline],
   worker: { format: 'es' },
   build: {
     outDir: '../dist/site',

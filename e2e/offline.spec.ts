@@ -88,6 +88,14 @@ test.describe('with service workers', () => {
       expect(await page.evaluate(async (url) => (await fetch(url)).status, file), file).toBe(200);
     }
 
+    const [manual] = await Promise.all([page.context().waitForEvent('page'), editor.menu('Help', 'Manual')]);
+    await manual.getByRole('navigation').locator('[href="editing.html"]').click();
+    await expect(manual).toHaveURL(`${site.url}manual/editing.html`);
+    await expect(manual.getByRole('main').getByRole('img').first()).not.toHaveJSProperty('naturalWidth', 0);
+    await editor.menu('View', 'Dark theme');
+    await expect(manual.locator('html')).toHaveCSS('color-scheme', 'dark');
+    await manual.close();
+
     await editor.button('Export').click();
     await editor.dialog.getByRole('radio', { name: 'Routes', exact: true }).check();
     await editor.dialog.getByRole('radio', { name: 'XML', exact: true }).check();

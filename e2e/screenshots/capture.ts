@@ -1,8 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import sharp from 'sharp';
 import { expect } from '../support/editor.ts';
 
-const MOST_BYTES = 400_000;
+/** Every visitor's offline copy of the manual holds these pictures. */
+const MOST_BYTES = 160_000;
 
 /** Writes docs/images/NAME.png, once the figures are worked out and the screen has stopped changing. */
 export async function capture(page: Page, name: string): Promise<void> {
@@ -21,6 +23,7 @@ export async function capture(page: Page, name: string): Promise<void> {
       return picture.equals(previous);
     })
     .toBe(true);
-  expect(picture.length).toBeLessThan(MOST_BYTES);
-  writeFileSync(new URL(`../../docs/images/${name}.png`, import.meta.url), picture);
+  const small = await sharp(picture).png({ palette: true, dither: 0 }).toBuffer();
+  expect(small.length).toBeLessThan(MOST_BYTES);
+  writeFileSync(new URL(`../../docs/images/${name}.png`, import.meta.url), small);
 }

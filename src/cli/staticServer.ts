@@ -31,6 +31,10 @@ const CONTENT_TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 };
 
+export function contentTypeOf(file: string): string {
+  return CONTENT_TYPES[extname(file)] ?? 'application/octet-stream';
+}
+
 export interface Reply {
   status: number;
   type: string;
@@ -74,5 +78,5 @@ async function readWithin(root: string, url: string): Promise<{ type: string; bo
   const path = decodeURIComponent(new URL(url, `http://${LOOPBACK}`).pathname);
   const file = await realpath(join(root, path.endsWith('/') ? `${path}index.html` : path));
   if (!file.startsWith(root + sep)) return undefined;
-  return { type: CONTENT_TYPES[extname(file)] ?? 'application/octet-stream', body: await readFile(file) };
+  return { type: contentTypeOf(file), body: await readFile(file) };
 }

@@ -21,6 +21,8 @@ export interface Host {
   openFolder(): void;
   pickSheets(): void;
   openExample(file: string): void;
+  /** Opens a page of docs/, named without its ending, beside the editor. */
+  openManual(page: string): void;
   openText(text: string): void;
   save(): void;
   /** Left out where the browser cannot write to a chosen file. */

@@ -11,3 +11,10 @@ export function readSetting(name: string, place: Place = 'localStorage'): string
 export function writeSetting(name: string, value: string, place: Place = 'localStorage'): void {
   unlessThrown(() => window[place].setItem(`marchline.${name}`, value));
 }
+
+/** The theme that was last switched to, or else the system's. */
+export function chosenTheme(): 'dark' | 'light' {
+  const stored = readSetting('theme');
+  if (stored === 'light' || stored === 'dark') return stored;
+  return matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark';
+}

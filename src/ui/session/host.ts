@@ -26,6 +26,7 @@ export function createHost(session: Session): Host {
     openFolder: () => session.open(pickFolder(), 'picked'),
     pickSheets: () => pick(session, true, (files) => session.editor.showDialog({ kind: 'sheetImport', files })),
     openExample: (file) => session.attempt(openExample(session, file)),
+    openManual: (page) => void window.open(`manual/${page}.html`, '_blank', 'noopener'),
     openText: (text) =>
       isLink(text) ? session.attempt(openLink(session, text)) : session.open([new File([text], PASTED)]),
     save: () => session.attempt(save(session)),

@@ -2,7 +2,7 @@ import type { Editor } from '../../editor/Editor.ts';
 import { EXAMPLES } from '../../editor/examples.ts';
 import { TOKEN_NAME } from '../../formats/project/protocol.ts';
 import { keepOffline } from '../../storage/offline.ts';
-import { readSetting, writeSetting } from '../../storage/settings.ts';
+import { chosenTheme, writeSetting } from '../../storage/settings.ts';
 import { followPanels } from './followPanels.ts';
 import { explainUnreadable, openExample, openNew, present } from './opening.ts';
 import { followAddress } from './openLink.ts';
@@ -29,11 +29,9 @@ async function resume(session: Session): Promise<void> {
   if (stored) explainUnreadable(session, stored);
 }
 
-/** Starts in the chosen theme, or else the system's, and keeps the page in step with the editor's. */
+/** Starts in the chosen theme, and keeps the page in step with the editor's. */
 function followTheme(editor: Editor): void {
-  const stored = readSetting('theme');
-  const system = matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark';
-  const first = stored === 'light' || stored === 'dark' ? stored : system;
+  const first = chosenTheme();
   editor.chrome.setState({ theme: first });
   document.documentElement.dataset['theme'] = first;
   editor.chrome.subscribe(({ theme }, before) => {
