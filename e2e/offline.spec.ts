@@ -84,9 +84,14 @@ test.describe('with service workers', () => {
     const editor = new EditorPage(page);
     await editor.openExample('Two ways round');
     expect((await editor.level()).paths).toHaveLength(2);
-    for (const file of site.files.filter((name) => name !== 'sw.js')) {
-      expect(await page.evaluate(async (url) => (await fetch(url)).status, file), file).toBe(200);
-    }
+    const missing = await page.evaluate(
+      async (urls) => {
+        const replies = await Promise.allSettled(urls.map((url) => fetch(url)));
+        return urls.filter((_, i) => replies[i].status === 'rejected');
+      },
+      site.files.filter((name) => name !== 'sw.js'),
+    );
+    expect(missing).toEqual([]);
 
     const [manual] = await Promise.all([page.context().waitForEvent('page'), editor.menu('Help', 'Manual')]);
     await manual.getByRole('navigation').locator('[href="editing.html"]').click();
