@@ -24,8 +24,8 @@ export interface HeatMap {
   width: number;
 }
 
-/** A straight piece of road, or a waypoint when its ends are one, with the time an average enemy spends on it. */
-interface Piece {
+/** A straight part of a leg, or a waypoint when its ends are one, with the time an average enemy spends on it. */
+interface Segment {
   from: Point;
   to: Point;
   seconds: number;
@@ -36,7 +36,7 @@ type OnProgress = (part: number) => void;
 
 const SAME_TIME = 1e-6;
 
-/** The pieces of road within range of a point, as polylines. */
+/** The parts of the road within range of a point, as polylines. */
 export function coveredRoad(level: Level, at: Point, range: number): Point[][] {
   const lines: Point[][] = [];
   for (const leg of networkOf(level).legs) {
@@ -60,17 +60,17 @@ export function coveredRoad(level: Level, at: Point, range: number): Point[][] {
 export function coveredTime(level: Level, at: Point, reach: Reach): number {
   const ring = ringOf(reach);
   let seconds = 0;
-  for (const piece of piecesOf(trafficOf(level, ring.targets))) seconds += timeInRing(piece, at.x, at.y, ring);
+  for (const segment of segmentsOf(trafficOf(level, ring.targets))) seconds += timeInRing(segment, at.x, at.y, ring);
   return seconds;
 }
 
 /** What a tower would cover on each slot or, where the level has none, on each cell. */
 export function heatMap(level: Level, reach: Reach, onProgress?: OnProgress): HeatMap {
   const ring = ringOf(reach);
-  const pieces = piecesOf(trafficOf(level, ring.targets));
+  const segments = segmentsOf(trafficOf(level, ring.targets));
   const places = level.markers?.filter(isSlot) ?? [];
-  if (places.length === 0) return heatOfCells(level, pieces, ring, onProgress);
-  const slots = rankSlots(places, pieces, ring, onProgress);
+  if (places.length === 0) return heatOfCells(level, segments, ring, onProgress);
+  const slots = rankSlots(places, segments, ring, onProgress);
   return { seconds: new Float64Array(), slots, most: slots[0]!.seconds, width: level.grid.width };
 }
 
@@ -79,20 +79,20 @@ function ringOf(reach: Reach): Ring {
   return { range, minRange, targets };
 }
 
-function rankSlots(places: Marker[], pieces: Piece[], ring: Ring, onProgress?: OnProgress): RankedSlot[] {
+function rankSlots(places: Marker[], segments: Segment[], ring: Ring, onProgress?: OnProgress): RankedSlot[] {
   const slots = places.map((slot) => ({ ...slot, seconds: 0, rank: 1 }));
   const fromLeft = slots.toSorted((a, b) => a.x - b.x);
   const reach = ring.range + EPSILON;
-  const leftOf = ({ from, to }: Piece): number => Math.min(from.x, to.x) - reach;
-  // Both are taken from left to right, so that a piece meets only the slots in the columns near it.
+  const leftOf = ({ from, to }: Segment): number => Math.min(from.x, to.x) - reach;
+  // Both are taken from left to right, so that a segment meets only the slots in the columns near it.
   let first = 0;
-  for (const [done, piece] of pieces.toSorted((a, b) => leftOf(a) - leftOf(b)).entries()) {
-    onProgress?.(done / pieces.length);
-    while (first < slots.length && fromLeft[first]!.x < leftOf(piece)) first++;
-    const right = Math.max(piece.from.x, piece.to.x) + reach;
+  for (const [done, segment] of segments.toSorted((a, b) => leftOf(a) - leftOf(b)).entries()) {
+    onProgress?.(done / segments.length);
+    while (first < slots.length && fromLeft[first]!.x < leftOf(segment)) first++;
+    const right = Math.max(segment.from.x, segment.to.x) + reach;
     for (let i = first; i < slots.length && fromLeft[i]!.x <= right; i++) {
       const slot = fromLeft[i]!;
-      slot.seconds += timeInRing(piece, slot.x, slot.y, ring);
+      slot.seconds += timeInRing(segment, slot.x, slot.y, ring);
     }
   }
   const gain = (a: RankedSlot, b: RankedSlot): number =>
@@ -103,22 +103,22 @@ function rankSlots(places: Marker[], pieces: Piece[], ring: Ring, onProgress?: O
   return slots;
 }
 
-function heatOfCells(level: Level, pieces: Piece[], ring: Ring, onProgress?: OnProgress): HeatMap {
+function heatOfCells(level: Level, segments: Segment[], ring: Ring, onProgress?: OnProgress): HeatMap {
   const { width, height } = level.grid;
   const seconds = new Float64Array(width * height);
   const reach = ring.range + EPSILON;
-  for (const [done, piece] of pieces.entries()) {
-    onProgress?.(done / pieces.length);
-    const { from, to } = piece;
+  for (const [done, segment] of segments.entries()) {
+    onProgress?.(done / segments.length);
+    const { from, to } = segment;
     const bottom = Math.min(height - 1, Math.max(from.y, to.y) + reach);
     for (let y = Math.max(0, Math.ceil(Math.min(from.y, to.y) - reach)); y <= bottom; y++) {
-      // Only the part of the piece within reach of this row matters, which keeps a long diagonal cheap.
+      // Only the part of the segment within reach of this row matters, which keeps a long diagonal cheap.
       const flat = from.y === to.y;
-      const a = flat ? from.x : xNearRow(piece, y - reach);
-      const b = flat ? to.x : xNearRow(piece, y + reach);
+      const a = flat ? from.x : xNearRow(segment, y - reach);
+      const b = flat ? to.x : xNearRow(segment, y + reach);
       const right = Math.min(width - 1, Math.max(a, b) + reach);
       for (let x = Math.max(0, Math.ceil(Math.min(a, b) - reach)); x <= right; x++) {
-        seconds[y * width + x]! += timeInRing(piece, x, y, ring);
+        seconds[y * width + x]! += timeInRing(segment, x, y, ring);
       }
     }
   }
@@ -132,27 +132,29 @@ function heatOfCells(level: Level, pieces: Piece[], ring: Ring, onProgress?: OnP
   return { seconds, slots: [], most, width };
 }
 
-function piecesOf({ walking, waiting }: Traffic): Piece[] {
-  const pieces = Array.from(waiting, ([node, seconds]): Piece => ({ from: node, to: node, seconds }));
+function segmentsOf({ walking, waiting }: Traffic): Segment[] {
+  const segments = Array.from(waiting, ([node, seconds]): Segment => ({ from: node, to: node, seconds }));
   for (const [leg, seconds] of walking) {
     const points = legPoints(leg);
     for (let i = 1; i < points.length; i++) {
       const from = points[i - 1]!;
       const to = points[i]!;
       const part = leg.length > 0 ? distance(from, to) / leg.length : 1 / (points.length - 1);
-      pieces.push({ from, to, seconds: seconds * part });
+      segments.push({ from, to, seconds: seconds * part });
     }
   }
-  return pieces;
+  return segments;
 }
 
-function timeInRing(piece: Piece, x: number, y: number, { range, minRange }: Ring): number {
-  const seconds = timeInRange(piece, x, y, range);
+function timeInRing(segment: Segment, x: number, y: number, { range, minRange }: Ring): number {
+  const seconds = timeInRange(segment, x, y, range);
   // An enemy that waits exactly at the least range can be hit.
-  return minRange > 0 ? Math.max(0, seconds - timeInRange(piece, x, y, Math.max(0, minRange - 2 * EPSILON))) : seconds;
+  return minRange > 0
+    ? Math.max(0, seconds - timeInRange(segment, x, y, Math.max(0, minRange - 2 * EPSILON)))
+    : seconds;
 }
 
-function timeInRange({ from, to, seconds }: Piece, x: number, y: number, range: number): number {
+function timeInRange({ from, to, seconds }: Segment, x: number, y: number, range: number): number {
   const span = spanInRange(from, to, x, y, range);
   return (span[1] - span[0]) * seconds;
 }
@@ -171,6 +173,6 @@ function spanInRange(from: Point, to: Point, x: number, y: number, range: number
   return [clamp(nearest - half, 0, 1), clamp(nearest + half, 0, 1)];
 }
 
-function xNearRow({ from, to }: Piece, y: number): number {
+function xNearRow({ from, to }: Segment, y: number): number {
   return from.x + (to.x - from.x) * clamp((y - from.y) / (to.y - from.y), 0, 1);
 }

@@ -4,7 +4,8 @@ import { EPSILON } from '../core/internal.ts';
 import { LIMITS } from '../level/limits.ts';
 import { Checkpoints } from './Checkpoints.ts';
 import { LIMIT_NAMES, limitReachedBy, type Cut } from './cuts.ts';
-import { Recorder, type Results } from './Recorder.ts';
+import { Recorder } from './Recorder.ts';
+import type { Results } from './results.ts';
 
 /** Spawning an enemy and recording its end cost about as much as this many range checks. */
 const WORK_A_SPAWN = 40;

@@ -1,3 +1,4 @@
+import { mayHit } from '../battle/internal.ts';
 import { type Leg, type Node, type Pace } from '../core/internal.ts';
 import { derived } from '../level/derived.ts';
 import { spawnNodes } from '../level/network.ts';
@@ -56,7 +57,7 @@ function crowdsOf(level: Level, targets: Targets): Map<Node, Map<number, number>
   const crowds = new Map<Node, Map<number, number>>();
   const groups = modelOf(level).groups.filter(({ count, speed }) => count > 0 && speed > 0);
   for (const group of groups) {
-    if (targets === (level.enemies[group.enemy]!.flying ? 'ground' : 'air')) continue;
+    if (!mayHit({ targets }, level.enemies[group.enemy]!)) continue;
     const { start } = group.routeOf(0);
     if (!crowds.has(start)) crowds.set(start, new Map());
     add(crowds.get(start)!, group.speed, group.count === Infinity ? ENDLESS_COUNT : group.count);

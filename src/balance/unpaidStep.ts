@@ -5,7 +5,7 @@ import type { UnpaidStep } from '../level/problems/index.ts';
 import type { Level, Plan } from '../level/schema.ts';
 import type { Outcome } from './fight.ts';
 import { peakBetween, standingAt } from './history.ts';
-import type { StepResult } from './Recorder.ts';
+import type { StepResult } from './results.ts';
 
 /** Whether a step's turn came, and its gold never did. */
 export function isUnpaid({ due, time, refusal }: StepResult): boolean {

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { constants, createReadStream, existsSync } from 'node:fs';
+import { constants, createReadStream } from 'node:fs';
 import { access, chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { Message } from '../formats/index.ts';
 import { LIMITS } from '../level/limits.ts';
 import { reasonOf } from './failure.ts';
@@ -56,11 +55,4 @@ export async function writeTogether(contents: ReadonlyMap<string, string | Uint8
   } finally {
     for (const draft of drafts.keys()) await rm(draft, { force: true });
   }
-}
-
-/** A path within the installed package. Its root is searched for, as source and built code lie at different depths. */
-export function packageFile(relativePath: string): string {
-  let folder = dirname(fileURLToPath(import.meta.url));
-  while (!existsSync(join(folder, 'package.json')) && folder !== dirname(folder)) folder = dirname(folder);
-  return join(folder, relativePath);
 }

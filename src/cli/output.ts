@@ -23,6 +23,11 @@ export function levelOutput(file: string): Output {
   return { file, format };
 }
 
+/** Where to tell of a command's work. A level that is written to standard output has that to itself. */
+export function reportTerminal(out: string | undefined, terminal: Terminal): Terminal {
+  return out === STANDARD_STREAM ? { ...terminal, stdout: terminal.stderr } : terminal;
+}
+
 /** Says whether the folder to write in exists, and prints why not. */
 export async function hasFolder({ file }: Output, terminal: Terminal): Promise<boolean> {
   try {

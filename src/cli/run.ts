@@ -15,7 +15,7 @@ import { validate } from './commands/validate.ts';
 import { EXIT, reasonOf, UsageError } from './failure.ts';
 import { commandHelp, generalHelp } from './help.ts';
 import { parseInvocation } from './invocation.ts';
-import { packageFile } from './files.ts';
+import { packageFile } from './packageFile.ts';
 import { isFolder, namesProject } from './project/openProject.ts';
 import { line, type Terminal } from './terminal.ts';
 

@@ -16,14 +16,20 @@ export function line(text: string): string {
   return `${visible}\n`;
 }
 
+export function printError(terminal: Terminal, file: string, text: string): void {
+  printMessages(terminal, file, [{ severity: 'error', text }]);
+}
+
 export function printJson(terminal: Terminal, value: unknown): void {
   terminal.stdout.write(`${escapeInvisible(JSON.stringify(value, undefined, 2))}\n`);
 }
 
 /** In the form that compilers use, which editors turn into links. */
+export function placeText(file: string, place: Partial<Message> = {}): string {
+  return [file, place.line, place.column].filter((part) => part !== undefined).join(':');
+}
+
 export function printMessages(terminal: Terminal, file: string, messages: Message[]): void {
-  for (const message of messages) {
-    const place = [file, message.line, message.column].filter((part) => part !== undefined).join(':');
-    terminal.stderr.write(line(`${place}: ${message.severity}: ${message.text}`));
-  }
+  for (const message of messages)
+    terminal.stderr.write(line(`${placeText(file, message)}: ${message.severity}: ${message.text}`));
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fight } from '../balance/fight.ts';
-import { wavesCsv } from '../balance/report.ts';
+import { wavesCsv } from '../balance/reportTables.ts';
 import { build, planLevel } from '../level/testing/planLevel.ts';
 import { choosePlan } from './commands/plans.ts';
 import { tableCsv } from './tableCsv.ts';

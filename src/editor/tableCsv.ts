@@ -1,4 +1,4 @@
-import { plansCsv, wavesCsv } from '../balance/report.ts';
+import { plansCsv, wavesCsv } from '../balance/reportTables.ts';
 import { itemsOf } from '../level/items.ts';
 import { nameOf } from '../level/wording.ts';
 import { isComparing } from './commands/plans.ts';

@@ -1,3 +1,4 @@
+import { between } from '../core/internal.ts';
 import { cellAt, type Box, type Point } from './geometry.ts';
 
 export interface GridSize {
@@ -17,8 +18,8 @@ function clipped(a: Point, b: Point, { width, height }: GridSize): [Point, Point
     enter = Math.max(enter, Math.min(...crossings));
     leave = Math.min(leave, Math.max(...crossings));
   }
-  const at = (t: number): Point => ({ x: a.x + (b.x - a.x) * t, y: a.y + (b.y - a.y) * t });
-  return enter <= leave ? [at(enter), at(leave)] : undefined;
+
+  return enter <= leave ? [between(a, b, enter), between(a, b, leave)] : undefined;
 }
 
 /** Every cell that a segment passes through, each sharing a side with the one before. */

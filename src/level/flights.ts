@@ -1,9 +1,9 @@
 import { familiesOf } from '../battle/internal.ts';
 import type { Node } from '../core/internal.ts';
 import { derived } from './derived.ts';
-import { distance, type Point } from './geometry.ts';
+import { distance, pointKey } from './geometry.ts';
+import { CHILDREN, withDescendants } from './kinds/families.ts';
 import { GROUPS } from './kinds/lists.ts';
-import { CHILDREN, withDescendants } from './kinds/references.ts';
 import { networkOf, reachableFrom, spawnNodes } from './network.ts';
 import type { Enemy, Group, Level } from './schema.ts';
 
@@ -67,8 +67,6 @@ export function spawnOf(level: Level, pathId: string): Node | undefined {
   return startsById(level).get(pathId);
 }
 
-const placeKey = ({ x, y }: Point): string => `${x} ${y}`;
-
 /** The spawns of flights and of roads. A flight that has lost its flyers is known by having a road's two ends. */
 const spawnsByUse = derived(
   ({ paths, waves, enemies }) => [paths, waves, enemies],
@@ -77,10 +75,10 @@ const spawnsByUse = derived(
     const walked = new Set(groups.map(({ path }) => spawnOf(level, path)));
     const spawns = spawnNodes(level);
     const bent = spawns.filter((start) => !straightExit(start));
-    const starts = new Set(bent.map(placeKey));
-    const exits = new Set([...reachableFrom(bent)].filter(({ out }) => out.length === 0).map(placeKey));
+    const starts = new Set(bent.map(pointKey));
+    const exits = new Set([...reachableFrom(bent)].filter(({ out }) => out.length === 0).map(pointKey));
     const isSpare = (start: Node, exit = straightExit(start)): boolean =>
-      !!exit && !walked.has(start) && starts.has(placeKey(start)) && exits.has(placeKey(exit));
+      !!exit && !walked.has(start) && starts.has(pointKey(start)) && exits.has(pointKey(exit));
     const flights = new Set(spawns.filter((start) => straightFlights(level).has(start.path) || isSpare(start)));
     return { flights, roads: new Set(spawns.filter((start) => !flights.has(start))) };
   },

@@ -21,6 +21,11 @@ export function samePlace(a: Point, b: Point): boolean {
   return distance(a, b) < SAME_PLACE;
 }
 
+/** Tells points apart in a set or a map. */
+export function pointKey({ x, y }: Point): string {
+  return `${x} ${y}`;
+}
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, value));
 }

@@ -18,8 +18,11 @@ export function imagesIn({ background, enemies }: Illustrated): { image: string;
 
 /** Replaces the images that `replacements` has. */
 export function withImages<Owner extends Illustrated>(owner: Owner, replacements: ReadonlyMap<string, string>): Owner {
+  return mapImages(owner, (image) => replacements.get(image) ?? image);
+}
+
+export function mapImages<Owner extends Illustrated>(owner: Owner, replaced: (image: string) => string): Owner {
   const { background } = owner;
-  const replaced = (image: string): string => replacements.get(image) ?? image;
   return {
     ...owner,
     ...(background && { background: { ...background, image: replaced(background.image) } }),

@@ -1,4 +1,5 @@
 import { SLOT } from '../battle/internal.ts';
+import { addTo } from './addTo.ts';
 import { derived } from './derived.ts';
 import { roundTo, type Box, type Point } from './geometry.ts';
 import type { Marker } from './schema.ts';
@@ -40,7 +41,7 @@ export const markersByKind = derived(
   (level) => [level.markers],
   ({ markers = [] }): ReadonlyMap<string, Marker[]> => {
     const kinds = new Map<string, Marker[]>();
-    for (const marker of markers) if (!kinds.get(marker.kind)?.push(marker)) kinds.set(marker.kind, [marker]);
+    for (const marker of markers) addTo(kinds, marker.kind, marker);
     return kinds;
   },
 );

@@ -1,6 +1,6 @@
 import { SLOT, slotFinder } from '../battle/internal.ts';
 import { derived } from './derived.ts';
-import { cellAt, type Point } from './geometry.ts';
+import { cellAt, pointKey, type Point } from './geometry.ts';
 import { markersByKind } from './markers.ts';
 import type { Level, Marker, Plan, Step, Tower, TowerType } from './schema.ts';
 
@@ -40,8 +40,7 @@ export function slotAt(level: Level, point: Point): Marker | undefined {
 
 /** The same for any two points that cannot both have a tower. */
 export function placeKey(level: Level, point: Point): string {
-  const { x, y } = slotAt(level, point) ?? cellAt(point);
-  return `${x} ${y}`;
+  return pointKey(slotAt(level, point) ?? cellAt(point));
 }
 
 export const readPlan = derived(

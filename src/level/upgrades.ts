@@ -1,5 +1,5 @@
 import { derived } from './derived.ts';
-import { UPGRADES } from './kinds/references.ts';
+import { UPGRADES } from './kinds/families.ts';
 import type { Level, TowerType } from './schema.ts';
 import { nameOf } from './wording.ts';
 

@@ -1,12 +1,12 @@
 import type { Level } from '../level/schema.ts';
+import { Connection } from './Connection.ts';
 import { newKey } from './newKey.ts';
-import { STORES, StorageFailure, keysOf, openDatabase } from './database.ts';
-import type { Database, FileLink, LevelRecord, SnapshotKey, Transaction } from './database.ts';
+import { keysOf } from './database.ts';
+import type { FileLink, LevelRecord, SnapshotKey, Transaction } from './database.ts';
 import { pack, unpack, type Packed, type Unpacked } from './packing.ts';
 import { takeSnapshot } from './snapshots.ts';
 import { unlessThrown } from './unlessThrown.ts';
 
-const PATIENCE_MS = 5000;
 export const DAYS_IN_BIN = 30;
 
 export interface Write {
@@ -33,7 +33,7 @@ async function imagesOf(transaction: Transaction<'readonly'>, levelId: string): 
 
 /** The levels in this browser. Every method rejects if storage fails, and a change is made whole or not at all. */
 export class Library {
-  private database: Promise<Database> | undefined;
+  private readonly connection = new Connection(() => this.suspectChange());
   /** Firefox refuses a channel where cookies are blocked, and there is then no library to share. */
   private readonly channel = unlessThrown(() => new BroadcastChannel('marchline'));
   private readonly listeners = new Set<(id?: string) => void>();
@@ -58,7 +58,7 @@ export class Library {
 
   /** Newest first. A level that was set aside is listed as damaged until it is restored or deleted. */
   list(): Promise<Entry[]> {
-    return this.transact('readonly', async (transaction) => {
+    return this.connection.transact('readonly', async (transaction) => {
       const records = await transaction.objectStore('levels').getAll();
       const entries = new Map<string, Entry>();
       const aside = transaction.objectStore('setAside');
@@ -87,12 +87,12 @@ export class Library {
 
   /** The record as it is stored, unchecked. */
   record(id: string): Promise<LevelRecord | undefined> {
-    return this.transact('readonly', (transaction) => transaction.objectStore('levels').get(id));
+    return this.connection.transact('readonly', (transaction) => transaction.objectStore('levels').get(id));
   }
 
   /** A record that cannot be read is moved aside untouched, so that nothing ever writes over it. */
   async load(id: string): Promise<Loaded> {
-    const { record, images, wasSetAside } = await this.transact('readonly', async (transaction) => ({
+    const { record, images, wasSetAside } = await this.connection.transact('readonly', async (transaction) => ({
       record: await transaction.objectStore('levels').get(id),
       images: await imagesOf(transaction, id),
       wasSetAside: (await transaction.objectStore('setAside').count(keysOf(id))) > 0,
@@ -109,7 +109,7 @@ export class Library {
 
   /** Resolves once the write is on disk, with the new revision; or with `conflict` if someone else wrote first. */
   async write({ id, name, packed, revision, writer, run, editedAt, file }: Write): Promise<number | 'conflict'> {
-    const result = await this.transact('readwrite', async (transaction) => {
+    const result = await this.connection.transact('readwrite', async (transaction) => {
       const levels = transaction.objectStore('levels');
       const current = await levels.get(id);
       const isOwn = current?.writer === writer;
@@ -152,7 +152,7 @@ export class Library {
 
   /** Moves a level to the bin, or back out of it. Says whether there is such a level. */
   async setDeleted(id: string, deleted: boolean): Promise<boolean> {
-    const isThere = await this.transact('readwrite', async (transaction) => {
+    const isThere = await this.connection.transact('readwrite', async (transaction) => {
       const levels = transaction.objectStore('levels');
       const record = await levels.get(id);
       if (record) await levels.put({ ...record, deletedAt: deleted ? Date.now() : undefined });
@@ -167,7 +167,7 @@ export class Library {
    * may be stale, so one that is in use again is left alone.
    */
   async erase(id: string, deletedBefore = Infinity): Promise<boolean> {
-    const isErased = await this.transact('readwrite', async (transaction) => {
+    const isErased = await this.connection.transact('readwrite', async (transaction) => {
       const record = await transaction.objectStore('levels').get(id);
       if (record && (record.deletedAt ?? Infinity) >= deletedBefore) return false;
       await transaction.objectStore('levels').delete(id);
@@ -187,13 +187,13 @@ export class Library {
 
   /** Newest first. */
   snapshots(id: string): Promise<SnapshotKey[]> {
-    return this.transact('readonly', async (transaction) =>
+    return this.connection.transact('readonly', async (transaction) =>
       (await transaction.objectStore('snapshots').getAllKeys(keysOf(id))).toReversed(),
     );
   }
 
   async loadSnapshot(key: SnapshotKey): Promise<Unpacked> {
-    const [text, images] = await this.transact('readonly', (transaction) =>
+    const [text, images] = await this.connection.transact('readonly', (transaction) =>
       Promise.all([transaction.objectStore('snapshots').get(key), imagesOf(transaction, key[0])]),
     );
     return unpack({ text, checksum: key[2] }, images);
@@ -208,60 +208,23 @@ export class Library {
   }
 
   imagesOf(id: string): Promise<Record<string, unknown>> {
-    return this.transact('readonly', (transaction) => imagesOf(transaction, id));
+    return this.connection.transact('readonly', (transaction) => imagesOf(transaction, id));
   }
 
   /** What was found in place of a damaged level. */
   damagedRecord(id: string): Promise<unknown> {
-    return this.transact('readonly', async (transaction) => {
+    return this.connection.transact('readonly', async (transaction) => {
       const aside = await transaction.objectStore('setAside').getAll(keysOf(id));
       return aside.at(-1) ?? transaction.objectStore('levels').get(id);
     });
   }
 
   private setAside(record: LevelRecord): Promise<void> {
-    return this.transact('readwrite', async (transaction) => {
+    return this.connection.transact('readwrite', async (transaction) => {
       const levels = transaction.objectStore('levels');
       if ((await levels.get(record.id))?.revision !== record.revision) return;
       await transaction.objectStore('setAside').put(record, [record.id, Date.now()]);
       await levels.delete(record.id);
     });
-  }
-
-  /** Clearing the site's data shows only as this. */
-  private connectionLost(): void {
-    this.database = undefined;
-    this.suspectChange();
-  }
-
-  private async transact<Mode extends 'readonly' | 'readwrite', Result>(
-    mode: Mode,
-    work: (transaction: Transaction<Mode>) => Promise<Result>,
-  ): Promise<Result> {
-    const attempt = async (): Promise<Result> => {
-      const database = await (this.database ??= openDatabase(() => this.connectionLost()));
-      const transaction = database.transaction(STORES, mode, { durability: 'strict' });
-      const working = work(transaction).catch((error: unknown) => {
-        // A request that throws at once does not abort by itself, and half a change would be committed.
-        // Aborting throws if it has aborted already.
-        unlessThrown(() => transaction.abort());
-        throw error;
-      });
-      return (await Promise.all([working, transaction.done]))[0];
-    };
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const timeout = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(new DOMException('Storage did not answer.', 'TimeoutError')), PATIENCE_MS);
-    });
-    try {
-      return await Promise.race([attempt(), timeout]);
-    } catch (error) {
-      // The next try starts from a fresh connection.
-      this.database?.then((database) => database.close()).catch(() => undefined);
-      this.database = undefined;
-      throw new StorageFailure(error);
-    } finally {
-      clearTimeout(timer);
-    }
   }
 }

@@ -1,5 +1,6 @@
 import { readStored } from '../formats/read/readJson.ts';
 import { versionOf } from '../formats/write/outline.ts';
+import { mapImages } from '../level/images.ts';
 import { FORMAT_VERSION, type Level } from '../level/schema.ts';
 import { checksumOf } from '../formats/checksum.ts';
 import { unlessThrown } from './unlessThrown.ts';
@@ -21,20 +22,11 @@ export type Unpacked = { level: Level } | { fault: 'newer' | 'corrupt' };
 
 let imageKeys = new Map<string, string>();
 
-function withImages(level: Level, change: (image: string) => string): Level {
-  const { background, enemies } = level;
-  return {
-    ...level,
-    ...(background && { background: { ...background, image: change(background.image) } }),
-    enemies: enemies.map((enemy) => (enemy.sprite === undefined ? enemy : { ...enemy, sprite: change(enemy.sprite) })),
-  };
-}
-
 export function pack(level: Level): Packed {
   const images: Packed['images'] = {};
   const known = imageKeys;
   imageKeys = new Map();
-  const light = withImages(level, (image) => {
+  const light = mapImages(level, (image) => {
     const key = known.get(image) ?? checksumOf(image);
     if (imageKeys.size < REMEMBERED_IMAGES) imageKeys.set(image, key);
     images[key] = image;
@@ -56,7 +48,7 @@ export function unpack(
   const light = checksumOf(text) === stored?.checksum ? readStored(text) : undefined;
   if (!light) return { fault: 'corrupt' };
   let whole = true;
-  const level = withImages(light, (token) => {
+  const level = mapImages(light, (token) => {
     const key = token.slice(TOKEN.length, -1);
     const image = images[key];
     if (typeof image === 'string' && checksumOf(image) === key) return image;

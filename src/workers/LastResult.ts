@@ -7,7 +7,11 @@ export class LastResult<Value> {
 
   async of(key: string, read: () => Promise<Value>): Promise<Value> {
     clearTimeout(this.forgetting);
-    if (this.kept?.key !== key) this.kept = { key, value: await read() };
+    if (this.kept?.key !== key) {
+      // Let go first, or a read that fails would leave the earlier result in memory for good.
+      this.kept = undefined;
+      this.kept = { key, value: await read() };
+    }
     this.forgetting = setTimeout(() => (this.kept = undefined), KEPT_MS);
     return this.kept.value;
   }

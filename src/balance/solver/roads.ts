@@ -1,5 +1,6 @@
 import type { Setup } from '../../battle/internal.ts';
 import { Mover, type ModelGroup, type Node, type Route } from '../../core/internal.ts';
+import { addTo } from '../../level/addTo.ts';
 import type { Point } from '../../level/geometry.ts';
 
 const MOST_ROADS = 16;
@@ -29,8 +30,7 @@ const enemiesIn = (groups: readonly ModelGroup[]): number => groups.reduce((sum,
 export function roadsOf({ model }: Setup): Road[] {
   const bySpawn = new Map<Node, ModelGroup[]>();
   for (const group of model.groups.filter(({ count }) => count > 0)) {
-    const { start } = group.routeOf(0);
-    (bySpawn.get(start) ?? bySpawn.set(start, []).get(start)!).push(group);
+    addTo(bySpawn, group.routeOf(0).start, group);
   }
   const busiest = [...bySpawn.values()].sort((a, b) => enemiesIn(b) - enemiesIn(a)).slice(0, MOST_ROADS);
   return busiest.map((groups) => {

@@ -1,5 +1,5 @@
 import type { BattleTowerType, Setup } from '../../battle/internal.ts';
-import type { Point } from '../../level/geometry.ts';
+import { cellAt, pointKey, type Point } from '../../level/geometry.ts';
 import { SeededRandom } from './SeededRandom.ts';
 import type { Road } from './roads.ts';
 
@@ -22,12 +22,11 @@ export interface Weighed extends Point {
 
 function cellsAround(roads: readonly Road[], reach: number): Point[] {
   const onRoad = new Map<string, Point>();
-  for (const { x, y } of roads.flatMap(({ samples }) => samples))
-    onRoad.set(`${Math.round(x)} ${Math.round(y)}`, { x: Math.round(x), y: Math.round(y) });
+  for (const cell of roads.flatMap(({ samples }) => samples.map(cellAt))) onRoad.set(pointKey(cell), cell);
   const cells = new Map<string, Point>();
   for (const middle of onRoad.values()) {
     for (let y = middle.y - reach; y <= middle.y + reach; y++)
-      for (let x = middle.x - reach; x <= middle.x + reach; x++) cells.set(`${x} ${y}`, { x, y });
+      for (let x = middle.x - reach; x <= middle.x + reach; x++) cells.set(pointKey({ x, y }), { x, y });
   }
   return [...cells.values()];
 }

@@ -23,7 +23,7 @@ export interface Threat {
   speed: number;
 }
 
-export function stageOf({ model }: Setup, wave: number): number {
+function stageOf({ model }: Setup, wave: number): number {
   return Math.floor(wave * Math.min(1, MOST_STAGES / model.waves.length));
 }
 

@@ -43,7 +43,7 @@ const anyTower = fc.record({
 });
 
 /** Any level of the core's tests, with towers. */
-export const anyDefendedLevel: fc.Arbitrary<Level> = fc
+const anyDefendedLevel: fc.Arbitrary<Level> = fc
   .tuple(anyLevel, fc.array(anyTower, { minLength: 1, maxLength: 4 }), fc.constantFrom(0, 40, 100, 100, 900))
   .map(([data, towers, health]) =>
     levelSchema.parse({

@@ -13,10 +13,9 @@ import { counted } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
 import { levelContents, surveyContents } from '../contents.ts';
 import { EXIT, UsageError } from '../failure.ts';
-import { STANDARD_STREAM } from '../files.ts';
 import { nodeCodec } from '../imageCodec.ts';
 import { readLevelFile, type Loaded } from '../load.ts';
-import { writeOutput } from '../output.ts';
+import { reportTerminal, writeOutput } from '../output.ts';
 import { rememberMap } from '../project/maps.ts';
 import { printMessages, type Terminal } from '../terminal.ts';
 import { readInto } from './convertInto.ts';
@@ -64,7 +63,7 @@ export const convert: Command = {
     const drawn = hasArt ? await withArt(noted, loaded, into ?? input, terminal) : noted;
     const written = withCoordinates(drawn, writer, exportCoordinates(asked, survey, toRoutes));
     if (!(await writeOutput(written, { file: output, format }, into ?? input, loaded, terminal))) return EXIT.failure;
-    if (merged) (output === STANDARD_STREAM ? terminal.stderr : terminal.stdout).write(merged.summary);
+    if (merged) reportTerminal(output, terminal).stdout.write(merged.summary);
     if (toLevel && survey && isMap(survey)) await rememberMap(output, into ?? input, terminal);
     return EXIT.success;
   },
@@ -140,5 +139,5 @@ function idleOptions(asked: Asked, survey: Survey | undefined, toRoutes: boolean
       !toRoutes &&
       '--y-axis has no effect: it is for a routes export or code.' + (hasPoints ? ' For IN, use --y-up.' : ''),
   ];
-  return texts.flatMap((text) => (text ? [{ severity: 'warning', text }] : []));
+  return texts.flatMap((text) => (text ? warning(text) : []));
 }

@@ -22,7 +22,7 @@ import { EXIT, UsageError } from '../failure.ts';
 import { readBytes, STANDARD_STREAM } from '../files.ts';
 import { readLevelFile, type Loaded } from '../load.ts';
 import { findListing } from '../project/openProject.ts';
-import { line, printMessages, type Terminal } from '../terminal.ts';
+import { line, printError, printMessages, type Terminal } from '../terminal.ts';
 
 const SIGNS = { added: '+', changed: '~', removed: '-' };
 const MOST_LINES = 200;
@@ -121,7 +121,7 @@ export async function readInto(
   if (share && !staysInProject) throw new UsageError('--share needs OUT and --into to be levels of one project.');
   const choices = picked(sheets, pick, loaded.level);
   if (choices.length === 0) {
-    printMessages(terminal, input, [{ severity: 'error', text: NO_SHEET }]);
+    printError(terminal, input, NO_SHEET);
     return EXIT.failure;
   }
   const { level: edited, messages: told, named } = applySheets(loaded.level, choices);

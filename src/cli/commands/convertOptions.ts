@@ -72,7 +72,7 @@ export function chooseFormat(output: string, asked: string | undefined): string 
 }
 
 function anyOf(words: readonly string[]): string {
-  return `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`;
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words);
 }
 
 function oneOf<const Word extends string>(

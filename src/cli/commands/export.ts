@@ -1,3 +1,4 @@
+import { warning } from '../../formats/message.ts';
 import { PROJECT_FILE } from '../../level/project/schema.ts';
 import { counted } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
@@ -37,7 +38,7 @@ export const exportCommand: Command = {
     if (!opened) return EXIT.failure;
     if (opened.project.exports.length === 0) {
       const text = 'The project has no exports. Add one, such as "exports": [{ "to": "json", "folder": "exports" }].';
-      printMessages(terminal, opened.files.folder.shown(PROJECT_FILE), [{ severity: 'warning', text }]);
+      printMessages(terminal, opened.files.folder.shown(PROJECT_FILE), [warning(text)]);
     }
     return (await exportProject(opened, terminal)) ? EXIT.success : EXIT.failure;
   },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fight } from '../../balance/fight.ts';
-import { wavesCsv } from '../../balance/report.ts';
+import { wavesCsv } from '../../balance/reportTables.ts';
 import { examplePath } from '../../formats/testing/levels.ts';
 import { at, group, levelOf, linkTo } from '../../level/problems/testing/levels.ts';
 import { marchline } from '../testing/harness.ts';

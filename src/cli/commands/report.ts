@@ -1,16 +1,9 @@
 import { fight } from '../../balance/fight.ts';
-import {
-  reportOf,
-  routeTable,
-  stepTable,
-  timedEnemies,
-  towerTable,
-  waveTable,
-  type Report,
-} from '../../balance/report.ts';
+import { reportOf, timedEnemies, type Report } from '../../balance/report.ts';
+import { routeTable, stepTable, towerTable, waveTable } from '../../balance/reportTables.ts';
 import { unpaidStepOf } from '../../balance/unpaidStep.ts';
 import { withPlan } from '../../battle/internal.ts';
-import { listing, quote } from '../../formats/message.ts';
+import { listing, quote, warning } from '../../formats/message.ts';
 import { LIMITS } from '../../level/limits.ts';
 import { stepNeverPaid } from '../../level/problems/index.ts';
 import type { Level } from '../../level/schema.ts';
@@ -21,7 +14,7 @@ import { loadLevel } from '../load.ts';
 import { loadListed } from '../project/listedLevel.ts';
 import { namesProject, openProject } from '../project/openProject.ts';
 import { table } from '../table.ts';
-import { line, printJson, printMessages, type Terminal } from '../terminal.ts';
+import { line, printError, printJson, printMessages, type Terminal } from '../terminal.ts';
 import { idleGroupsOf, verdictText } from '../../balance/verdict.ts';
 
 const DECIMALS = 2;
@@ -51,7 +44,7 @@ interface Played {
 function play(level: Level, file: string, terminal: Terminal): Played {
   const outcome = fight(level);
   const figures = reportOf(level, outcome);
-  const warn = (text: string): void => printMessages(terminal, file, [{ severity: 'warning', text }]);
+  const warn = (text: string): void => printMessages(terminal, file, [warning(text)]);
   if (figures.tooManyRoutes) warn(TOO_MANY_ROUTES);
   if (timedEnemies(level).length < level.enemies.length) warn(TOO_MANY_TIMES);
   const idle = idleGroupsOf(level);
@@ -74,7 +67,7 @@ function play(level: Level, file: string, terminal: Terminal): Played {
 /** Says whether `--check` passes, and prints why not. */
 function passes({ figures, cause }: Played, file: string, options: Map<string, string>, terminal: Terminal): boolean {
   if (!options.has('check') || figures.verdict.result === 'holds') return true;
-  printMessages(terminal, file, [{ severity: 'error', text: `The level does not hold. ${cause}` }]);
+  printError(terminal, file, `The level does not hold. ${cause}`);
   return false;
 }
 
@@ -109,9 +102,7 @@ async function reportProject(folder: string, options: Map<string, string>, termi
     isSound = played !== undefined && passes(played, shown, options, terminal) && isSound;
     // An entry that has gone from the roster leaves levels holding against enemies that never come.
     if (level && options.has('check') && idleGroupsOf(level) > 0 && played?.figures.verdict.result === 'holds') {
-      printMessages(terminal, shown, [
-        { severity: 'error', text: `The level does not hold as a whole. ${played.cause}` },
-      ]);
+      printError(terminal, shown, `The level does not hold as a whole. ${played.cause}`);
       isSound = false;
     }
     levels.push({ file, ...(played?.figures ?? { messages }) });

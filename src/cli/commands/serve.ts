@@ -5,7 +5,7 @@ import { quote } from '../../formats/message.ts';
 import { projectName } from '../../level/project/schema.ts';
 import type { Command } from '../command.ts';
 import { codeOf, EXIT, reasonOf, UsageError } from '../failure.ts';
-import { packageFile } from '../files.ts';
+import { packageFile } from '../packageFile.ts';
 import { openProject, type OpenProject } from '../project/openProject.ts';
 import { pagePathOf, serveProject } from '../server/projectServer.ts';
 import { LOOPBACK, serveFolder } from '../staticServer.ts';

@@ -1,6 +1,7 @@
 import type { Obstacle, Solution } from '../../balance/solver/answer.ts';
 import { findingsOf, marginText } from '../../balance/solver/findings.ts';
 import { solve as search } from '../../balance/solver/solve.ts';
+import { warning } from '../../formats/message.ts';
 import { itemsOf } from '../../level/items.ts';
 import { newPlanOf } from '../../level/newPlan.ts';
 import { sameData } from '../../level/sameData.ts';
@@ -9,11 +10,10 @@ import { stepText } from '../../level/stepWording.ts';
 import { waveName } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
 import { EXIT } from '../failure.ts';
-import { STANDARD_STREAM } from '../files.ts';
-import { levelOutput, writeOutput } from '../output.ts';
+import { levelOutput, reportTerminal, writeOutput } from '../output.ts';
 import { loadForSearch, SEARCH_OPTIONS, withSearcher } from '../searching.ts';
 import { table } from '../table.ts';
-import { line, printJson, printMessages, type Terminal } from '../terminal.ts';
+import { line, printError, printJson, printMessages, type Terminal } from '../terminal.ts';
 
 function solutionText(level: Level, solution: Solution, plan: Plan): string {
   const findings = findingsOf(level, solution).map(({ title, text }) => line(`${title}. ${text}`));
@@ -28,7 +28,7 @@ function solutionText(level: Level, solution: Solution, plan: Plan): string {
 }
 
 function printObstacle({ obstacle, result }: Obstacle, file: string, asJson: boolean, terminal: Terminal): void {
-  printMessages(terminal, file, [{ severity: 'error', text: obstacle }]);
+  printError(terminal, file, obstacle);
   if (asJson)
     printJson(terminal, {
       verdict: { result, lives: null, wave: null },
@@ -49,8 +49,8 @@ export const solve: Command = {
     withSearcher(invocation, terminal, async ({ run, show, ...options }) => {
       const [file = '', out] = invocation.operands;
       const output = out === undefined ? undefined : levelOutput(out);
-      // The level then has standard output to itself.
-      const report = out === STANDARD_STREAM ? { ...terminal, stdout: terminal.stderr } : terminal;
+
+      const report = reportTerminal(out, terminal);
       const asJson = invocation.options.has('json');
       const loaded = await loadForSearch(file, output, terminal);
       if (!loaded?.level) return EXIT.failure;
@@ -69,7 +69,7 @@ export const solve: Command = {
       const { verdict, margin, waves, steps, careless, types, wasStopped } = answer;
       const plans = itemsOf(level, 'plan');
       const plan = plans.find((own) => sameData(own.steps, steps)) ?? newPlanOf(level, 'Best plan', steps);
-      if (wasStopped) printMessages(terminal, file, [{ severity: 'warning', text: 'The search was stopped early.' }]);
+      if (wasStopped) printMessages(terminal, file, [warning('The search was stopped early.')]);
       if (asJson) {
         const findings = findingsOf(level, answer).map(({ topic, title, text }) => ({ topic, title, text }));
         const margins = waves.map((wave) => ({ id: wave.id, margin: wave.margin }));

@@ -14,11 +14,10 @@ import { withTunedPlan } from '../../level/tunedPlan.ts';
 import { counted, figure, waveName } from '../../level/wording.ts';
 import type { Command } from '../command.ts';
 import { EXIT, UsageError } from '../failure.ts';
-import { STANDARD_STREAM } from '../files.ts';
-import { levelOutput, writeOutput } from '../output.ts';
+import { levelOutput, reportTerminal, writeOutput } from '../output.ts';
 import { loadForSearch, SEARCH_OPTIONS, withSearcher } from '../searching.ts';
 import { table } from '../table.ts';
-import { line, printJson, printMessages } from '../terminal.ts';
+import { line, printError, printJson, printMessages } from '../terminal.ts';
 
 function parseMargins(list: string | undefined): number[] {
   if (list === undefined) throw new UsageError('--margin is missing.');
@@ -69,7 +68,7 @@ export const tune: Command = {
       });
       show('');
       if ('obstacle' in tuning) {
-        printMessages(terminal, file, [{ severity: 'error', text: tuning.obstacle }]);
+        printError(terminal, file, tuning.obstacle);
         return EXIT.failure;
       }
       const { waves, after, healthFactors } = tuning;
@@ -90,7 +89,7 @@ export const tune: Command = {
           ? [warning('--keep-plan holds the waves to one plan, and so comes closer.')]
           : []),
       ]);
-      const report = out === STANDARD_STREAM ? { ...terminal, stdout: terminal.stderr } : terminal;
+      const report = reportTerminal(out, terminal);
       if (invocation.options.has('json')) printJson(report, { margin: after.margin, waves });
       else report.stdout.write(tuningText(level, tuning));
       const tuned = withHealthFactors(level, healthFactors);

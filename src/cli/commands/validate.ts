@@ -15,7 +15,7 @@ import { loadListed } from '../project/listedLevel.ts';
 import { namesProject, readProjectAt } from '../project/openProject.ts';
 import { line, printJson, printMessages, type Terminal } from '../terminal.ts';
 
-interface Verdict {
+interface FileResult {
   file: string;
   valid: boolean;
   messages: Message[];
@@ -28,27 +28,27 @@ export const validate: Command = {
   operands: { least: 1, most: Infinity },
   options: { json: { help: 'Print the result as JSON.' } },
   async run({ operands, options }, terminal) {
-    const verdicts: Verdict[] = [];
-    for await (const verdict of checkAll(operands, terminal)) {
-      verdicts.push(verdict);
+    const results: FileResult[] = [];
+    for await (const result of checkAll(operands, terminal)) {
+      results.push(result);
       if (options.has('json')) continue;
-      printMessages(terminal, verdict.file, verdict.messages);
-      terminal.stdout.write(line(`${verdict.file}: ${tally(verdict.messages)}`));
+      printMessages(terminal, result.file, result.messages);
+      terminal.stdout.write(line(`${result.file}: ${tally(result.messages)}`));
     }
-    if (options.has('json')) printJson(terminal, verdicts);
-    return verdicts.every(({ valid }) => valid) ? EXIT.success : EXIT.failure;
+    if (options.has('json')) printJson(terminal, results);
+    return results.every(({ valid }) => valid) ? EXIT.success : EXIT.failure;
   },
 };
 
-async function* checkAll(operands: string[], terminal: Terminal): AsyncGenerator<Verdict> {
+async function* checkAll(operands: string[], terminal: Terminal): AsyncGenerator<FileResult> {
   for (const file of operands) {
     if (await namesProject(file)) yield* checkProject(file);
     else yield check(file, await readLevelFile(file, terminal));
   }
 }
 
-/** The project's own file has a verdict only where there is something to say of it. */
-async function* checkProject(path: string): AsyncGenerator<Verdict> {
+/** The project's own file has a result only where there is something to say of it. */
+async function* checkProject(path: string): AsyncGenerator<FileResult> {
   const { files, stored } = await readProjectAt(path);
   const targets = stored.value ? await planExports(files.folder, stored.value) : [];
   const refusals = targets.flatMap((target): Message[] => {
@@ -56,21 +56,21 @@ async function* checkProject(path: string): AsyncGenerator<Verdict> {
     return target.refusal ? [{ severity: 'error', text: refusalOf(target, target.refusal).text, ...place }] : [];
   });
   const messages = [...stored.messages, ...refusals];
-  if (messages.length > 0) yield verdictOf(files.folder.shown(PROJECT_FILE), messages);
+  if (messages.length > 0) yield resultOf(files.folder.shown(PROJECT_FILE), messages);
   for (const file of stored.value?.levels ?? [])
     yield check(files.folder.shown(file), await loadListed({ files, stored, file }));
 }
 
-function check(file: string, { level, locate, locateShared, messages }: Loaded): Verdict {
+function check(file: string, { level, locate, locateShared, messages }: Loaded): FileResult {
   const problems = level ? [...findProblems(level), ...problemsInPlay(level)] : [];
   const placed = problems.map(({ severity, text, place }): Message => {
     const inRoster = locateShared?.(place);
     return { severity, text: inRoster ? `${text} It is the project's, at ${inRoster}.` : text, ...locate(place) };
   });
-  return verdictOf(file, messages.concat(placed));
+  return resultOf(file, messages.concat(placed));
 }
 
-function verdictOf(file: string, messages: Message[]): Verdict {
+function resultOf(file: string, messages: Message[]): FileResult {
   return { file, valid: messages.every(({ severity }) => severity !== 'error'), messages };
 }
 

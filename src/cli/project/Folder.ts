@@ -4,7 +4,7 @@ import { LIMITS, limitText } from '../../level/limits.ts';
 import { codeOf } from '../failure.ts';
 import { writeTogether } from '../files.ts';
 
-export function isMissing(error: unknown): boolean {
+function isMissing(error: unknown): boolean {
   return ['ENOENT', 'ENOTDIR'].includes(codeOf(error));
 }
 
@@ -47,6 +47,11 @@ export class Folder {
     const real = await realPathOf(join(this.root, path));
     if (this.pathOf(real) === undefined) throw new Error("it leads out of the project's folder");
     return real;
+  }
+
+  /** The same for every path that leads to one file. Letter case counts for nothing on most designers' disks. */
+  async placeOf(path: string): Promise<string> {
+    return (await this.real(path).catch(() => path)).toLowerCase();
   }
 
   /** Changes whenever the file does. Empty where there is none. */

@@ -41,7 +41,7 @@ export class ProjectFiles {
   constructor(
     readonly folder: Folder,
     /** For the editor, where a missing image can be replaced. To a command it is an error. */
-    private readonly standsInForImages = false,
+    private readonly allowsMissingImages = false,
   ) {}
 
   async project(): Promise<Stored<Project>> {
@@ -112,7 +112,7 @@ export class ProjectFiles {
       value,
       images = [],
       faults = [],
-    } = parsed.value ? await readImages(parsed.value, file, parsed.locate, read, this.standsInForImages) : {};
+    } = parsed.value ? await readImages(parsed.value, file, parsed.locate, read, this.allowsMissingImages) : {};
     const revision = digestOf([digestOf(bytes), ...images.map(({ digest }) => digest), faults.length].join());
     const messages = [...parsed.messages, ...faults];
     return { ...parsed, format: parsed.format ?? format, value, revision, messages, bytes, images, stamps };

@@ -33,19 +33,19 @@ function exportPath(level: string, settings: ProjectExport): string {
 
 /** Every export of the project, in the order of its levels. */
 export async function planExports(folder: Folder, project: Project): Promise<Target[]> {
-  // Letter case counts for nothing on most designers' disks.
-  const placeOf = async (path: string): Promise<string> => (await folder.real(path).catch(() => path)).toLowerCase();
   const kept = [
     [PROJECT_FILE, "the project's own file"],
     ...project.levels.map((file) => [file, `the level ${quote(file)}`]),
     ...project.maps.map(({ file }) => [file, `the map ${quote(file)}`]),
   ] as [path: string, what: string][];
-  const occupants = new Map(await Promise.all(kept.map(async ([path, what]) => [await placeOf(path), what] as const)));
+  const occupants = new Map(
+    await Promise.all(kept.map(async ([path, what]) => [await folder.placeOf(path), what] as const)),
+  );
 
   const targets = project.levels.flatMap((level) =>
     project.exports.map((settings): Target => ({ level, settings, path: exportPath(level, settings) })),
   );
-  const places = await Promise.all(targets.map(({ path }) => placeOf(path)));
+  const places = await Promise.all(targets.map(({ path }) => folder.placeOf(path)));
   const [first, last] = [new Map<string, Target>(), new Map<string, Target>()];
   for (const [i, place] of places.entries()) (first.has(place) ? last : first).set(place, targets[i]!);
   return targets.map((target, i) => {

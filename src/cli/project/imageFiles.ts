@@ -47,12 +47,12 @@ const CHECKERS = Uint8Array.from({ length: 16 * 16 * 3 }, (_, i) => {
 });
 
 /** What the editor shows for an image whose file is missing. It carries the path, which a save writes back. */
-function standInFor(written: string): string {
+function placeholderFor(written: string): string {
   const png = Buffer.from(encode({ width: 16, height: 16, channels: 3, data: CHECKERS }));
   return `data:image/png;missing=${Buffer.from(written).toString('hex')};base64,${png.toString('base64')}`;
 }
 
-/** The path that an image stands in for, if it does. */
+/** The path of the missing file, if the image is a placeholder. */
 export function missingPathOf(image: string): string | undefined {
   const hex = /^data:image\/png;missing=(\w+);/.exec(image)?.[1];
   return hex && Buffer.from(hex, 'hex').toString();
@@ -84,7 +84,7 @@ export async function readImages<Value extends Illustrated>(
   file: string,
   locate: ReadResult['locate'],
   read: Read,
-  standsIn: boolean,
+  allowsMissing: boolean,
 ): Promise<{ value: Value | undefined; images: ImageFile[]; faults: Message[] }> {
   const urls = new Map<string, string>();
   const images: ImageFile[] = [];
@@ -94,8 +94,8 @@ export async function readImages<Value extends Illustrated>(
     if (!isImagePath(image) || urls.has(image)) continue;
     try {
       const found = await findImage(file, image, read);
-      if (!found && !standsIn) throw new Error('there is no such file');
-      const url = found?.url ?? standInFor(image);
+      if (!found && !allowsMissing) throw new Error('there is no such file');
+      const url = found?.url ?? placeholderFor(image);
       // Otherwise the level's export could not be opened again.
       if ((room -= url.length) < 0) throw new Error(`with it, the images are past ${limitText('fileBytes')}`);
       urls.set(image, url);

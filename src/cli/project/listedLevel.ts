@@ -8,16 +8,12 @@ import { withRosterInStep } from '../../level/project/rosterEdits.ts';
 import { PROJECT_FILE } from '../../level/project/schema.ts';
 import { sameData } from '../../level/sameData.ts';
 import type { Loaded } from '../load.ts';
-import { line, printMessages, type Terminal } from '../terminal.ts';
+import { line, placeText, printMessages, type Terminal } from '../terminal.ts';
 import { exportLevels } from './exportLevels.ts';
 import type { Listing } from './openProject.ts';
 import { saveChanges } from './saveChanges.ts';
 
 // A level that a project lists, as a command reads and writes it.
-
-function placeText(file: string, { line: row, column }: Partial<Message> = {}): string {
-  return [file, row, column].filter((part) => part !== undefined).join(':');
-}
 
 function brokenProject({ files, stored }: Listing): Message[] {
   const where = (message: Message): string => placeText(files.folder.shown(PROJECT_FILE), message);

@@ -10,8 +10,7 @@ export async function unlistedLevels(files: ProjectFiles): Promise<string[]> {
   const listed = new Set(project.levels);
   const found = (await findLevels(folder)).filter((file) => !listed.has(file));
   const targets = await planExports(folder, { ...project, levels: [...listed, ...found] });
-  const placesOf = (paths: string[]): Promise<string[]> =>
-    Promise.all(paths.map(async (path) => (await folder.real(path).catch(() => path)).toLowerCase()));
+  const placesOf = (paths: string[]): Promise<string[]> => Promise.all(paths.map((path) => folder.placeOf(path)));
 
   const landings = await placesOf(targets.map(({ path }) => path));
   const taken = new Set([

@@ -1,4 +1,4 @@
-import { meantAmong } from '../../level/slips.ts';
+import { meantAmong } from '../../level/typos.ts';
 
 // Past this length a name is near to nothing, and comparing it all would only cost time.
 const LONGEST_COMPARED = 40;

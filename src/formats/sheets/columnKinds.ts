@@ -1,5 +1,5 @@
-import { without } from '../../level/kinds/references.ts';
 import type { Level, Properties } from '../../level/schema.ts';
+import { without } from '../../level/without.ts';
 import { quote } from '../../level/wording.ts';
 import { readScalar } from '../read/scalars.ts';
 import { LEVEL_SHAPE, type Field, type Scalar, type ScalarShape, type Shape } from '../shape.ts';

@@ -10,9 +10,9 @@ interface Square extends Point {
 }
 
 /** A road's width, and how far it reaches to the right of a path's cell and below it. */
-type Lie = Square;
+type Band = Square;
 
-export function centredLie(side: number): Lie {
+export function centredBand(side: number): Band {
   const reach = Math.floor((side - 1) / 2);
   return { x: reach, y: reach, side };
 }
@@ -46,10 +46,10 @@ export class RoadWidths {
   }
 
   /** How the road lies under a leg's cells, going by those where it has its commonest width. */
-  lieUnder(cells: readonly Point[]): Lie {
+  bandUnder(cells: readonly Point[]): Band {
     const side = commonestWidth(cells.map((cell) => this.at(cell)));
     const typical = cells.filter((cell) => this.at(cell) === side);
-    if (typical.length === 0) return centredLie(side);
+    if (typical.length === 0) return centredBand(side);
     const reachOn = (axis: 'x' | 'y'): number => {
       const reaches = typical.map((cell) => {
         const squares = this.squaresOver(cell);
@@ -62,18 +62,18 @@ export class RoadWidths {
 
   /** The road's whole width along a leg. On a row or a column, it leaves out the mouths of the roads that turn off. */
   roadAlong(cells: readonly Point[]): Point[] {
-    const lie = this.lieUnder(cells);
+    const band = this.bandUnder(cells);
     const across = (['x', 'y'] as const).find((axis) => cells.every((cell) => cell[axis] === cells[0]![axis]));
     return cells.flatMap((cell) => {
       const squares = this.squaresOver(cell);
       const inLine = squares.filter(
-        (square) => across && square.side === lie.side && square[across] - cell[across] === lie[across],
+        (square) => across && square.side === band.side && square[across] - cell[across] === band[across],
       );
       return (inLine.length > 0 ? inLine : squares).flatMap((square) => this.cellsOf(square));
     });
   }
 
-  newRoadAcross(cell: Point, { x, y, side }: Lie): Point[] {
+  newRoadAcross(cell: Point, { x, y, side }: Band): Point[] {
     return this.cellsOf({ x: cell.x + x, y: cell.y + y, side });
   }
 

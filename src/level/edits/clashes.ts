@@ -1,4 +1,4 @@
-import { samePlace, type Point } from '../geometry.ts';
+import { pointKey, samePlace, type Point } from '../geometry.ts';
 import { placeOf, readPlan, slotAt, slotsOf } from '../planTowers.ts';
 import type { Level, Plan } from '../schema.ts';
 import { changes } from './following.ts';
@@ -8,7 +8,7 @@ import { changes } from './following.ts';
 /** How many slots have the same middle as an earlier one. */
 function hiddenSlots(level: Level): number {
   const slots = slotsOf(level);
-  return slots.length - new Set(slots.map(({ x, y }) => `${x} ${y}`)).size;
+  return slots.length - new Set(slots.map(pointKey)).size;
 }
 
 function anyMoved(before?: (Point & { id: string })[], after?: (Point & { id: string })[]): boolean {

@@ -28,7 +28,7 @@ export function reversalEffects(level: Level, reversed: Level, { asked, turning,
       .filter((leg) => turning.has(leg.from.path) !== turning.has(leg.to.path) && picks(leg))
       .map(({ from, to }) => (turning.has(from.path) ? to : from).path);
   // A loop that closes at one end of its path has a way in or a way out, and afterwards the other.
-  const lassos = (isAtExit: boolean, among = legs): number[] =>
+  const openLoops = (isAtExit: boolean, among = legs): number[] =>
     among
       .filter((leg) => turning.has(leg.from.path) && closesLoop(leg))
       .filter(({ from, to }) => isLastOfPath(level, from) === isAtExit && (to.order === 0) !== isAtExit)
@@ -49,10 +49,10 @@ export function reversalEffects(level: Level, reversed: Level, { asked, turning,
       outside((leg) => !turns(leg) && turning.has(leg.from.path)),
       (names) => `Enemies now come to the turn for ${names} from the other side, so check the routes’ shares.`,
     ],
-    [lassos(true), (names) => `The loop of ${names} now has a way out, at its old spawn.`],
-    [lassos(false), (names) => `The loop of ${names} no longer has a way out.`],
+    [openLoops(true), (names) => `The loop of ${names} now has a way out, at its old spawn.`],
+    [openLoops(false), (names) => `The loop of ${names} no longer has a way out.`],
     [
-      [...lassos(true, handled), ...lassos(false, handled)],
+      [...openLoops(true, handled), ...openLoops(false, handled)],
       (names) => `The link that closes the loop of ${names} changed shape, as handles bend only one from a path’s end.`,
     ],
     [

@@ -1,4 +1,5 @@
 import type { Leg, Node } from '../../core/internal.ts';
+import { addTo } from '../addTo.ts';
 import { withHandles } from '../handles.ts';
 import type { Edited } from '../kinds/definition.ts';
 import { mapShared } from '../kinds/lists.ts';
@@ -20,7 +21,7 @@ export function reversePaths(level: Level, pathIds: readonly string[]): Edited {
 
   const gained = new Map<Node, Link[]>();
   for (const leg of legs.filter((each) => each.link >= 0 && turns(each))) {
-    (gained.get(leg.to) ?? gained.set(leg.to, []).get(leg.to)!).push({ to: leg.from.id, weight: turnedWeight(leg) });
+    addTo(gained, leg.to, { to: leg.from.id, weight: turnedWeight(leg) });
   }
   const relinked = (waypoint: Waypoint): Waypoint => {
     const node = nodeById.get(waypoint.id)!;

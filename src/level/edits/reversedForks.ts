@@ -4,7 +4,7 @@ import type { Level } from '../schema.ts';
 import { sum, tidyWeights, withoutNoise } from '../weights.ts';
 
 /** Stands in for a weight of zero, so that the forks on a way that nobody takes keep their proportions too. */
-const TRICKLE = 1e-30;
+const TINY_WEIGHT = 1e-30;
 
 export interface ReversedForks {
   /** For a leg once it is turned round. */
@@ -46,7 +46,7 @@ export function reversedForks(level: Level, nodes: readonly Node[], turned: read
     if (into.length > 1 && before) openers.set(node, before);
     openFork.set(node, into.length > 1 && before ? openFork.get(before) : before);
 
-    const weights = onward.map((leg) => weightOf(level, leg) || TRICKLE);
+    const weights = onward.map((leg) => weightOf(level, leg) || TINY_WEIGHT);
     // Between spawns, their own weights say how many each sends. That is where a fork to several exits is kept.
     const scale = into.length > 0 ? sum(into.map((leg) => flows.get(leg)!)) / sum(weights) : 1;
     onward.forEach((leg, i) => {

@@ -1,11 +1,12 @@
 import type { Leg } from '../../core/internal.ts';
+import { addTo } from '../addTo.ts';
 import { cellsIn } from '../cells.ts';
 import { flownOnly } from '../flights.ts';
 import type { Point } from '../geometry.ts';
 import { cellsUnder, legsByPath, networkOf } from '../network.ts';
 import type { Level } from '../schema.ts';
 import { NO_TILE, commonestTile, onMap, tileIndexes } from '../tiles.ts';
-import { RoadWidths, WIDEST_ROAD, centredLie, commonestWidth } from './RoadWidths.ts';
+import { RoadWidths, WIDEST_ROAD, centredBand, commonestWidth } from './RoadWidths.ts';
 import { GRASS, ROAD, addTileType, paintCells, tileTypesOf } from './tiles.ts';
 
 /** The index of the type that is road, or -1. A bridge is walkable too, so the name counts first and then the use. */
@@ -82,7 +83,7 @@ function clearRoad(level: Level, road: number, cells: Point[]): Level {
     const [left, above] = [beside(cell, -1, 0), beside(cell, 0, -1)];
     const type =
       (left === beside(cell, 1, 0) ? left : undefined) ?? (above === beside(cell, 0, 1) ? above : undefined) ?? ground;
-    (byType.get(type) ?? byType.set(type, []).get(type)!).push(cell);
+    addTo(byType, type, cell);
   }
   return [...byType].reduce(
     (cleared, [type, some]) => paintCells(cleared, some, tileTypesOf(level)[type]?.symbol ?? NO_TILE),
@@ -98,22 +99,22 @@ export function repaintRoad(level: Level): Level {
   const indexes = tileIndexes(level);
   const old = wholeMap(level).filter((_, i) => indexes[i] === road);
   const widths = new RoadWidths(level.grid, old);
-  const placeOf = ({ x, y }: Point): number => y * width + x;
+  const indexOf = ({ x, y }: Point): number => y * width + x;
 
   const isCrossing = crossingTest(level, road);
   const legs = roadLegs(level).map((leg) =>
-    cellsUnder(level, leg).filter((cell) => !isCrossing(indexes[placeOf(cell)]!)),
+    cellsUnder(level, leg).filter((cell) => !isCrossing(indexes[indexOf(cell)]!)),
   );
-  const kept = new Set(legs.flatMap((cells) => widths.roadAlong(cells).map(placeOf)));
-  const stale = old.filter((cell) => !kept.has(placeOf(cell)));
+  const kept = new Set(legs.flatMap((cells) => widths.roadAlong(cells).map(indexOf)));
+  const stale = old.filter((cell) => !kept.has(indexOf(cell)));
   // A leg that has moved takes the width of the road that it left, and a new one that of the road beside it.
   const nearbyWidth = widths.nearestAmong(stale.length > 0 ? stale : old);
   const laid = legs.flatMap((cells) => {
     const bare = cells.filter((cell) => widths.at(cell) === 0);
     if (bare.length === 0) return [];
     const hasMoved = bare.length * 2 > cells.length;
-    const lie = hasMoved ? centredLie(commonestWidth(bare.map(nearbyWidth))) : widths.lieUnder(cells);
-    return bare.flatMap((cell) => widths.newRoadAcross(cell, lie));
+    const band = hasMoved ? centredBand(commonestWidth(bare.map(nearbyWidth))) : widths.bandUnder(cells);
+    return bare.flatMap((cell) => widths.newRoadAcross(cell, band));
   });
   return pave(clearRoad(level, road, stale), laid, road);
 }

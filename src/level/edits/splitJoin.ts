@@ -38,7 +38,7 @@ function endCurveOnItsPath(level: Level, leg: Leg): Level {
   return setHandles(added.level, [added.id], { in: to.handleIn ?? handleTo(cubicOf(leg)![2], to) });
 }
 
-interface Fit {
+interface Joining {
   head: Path;
   tail: Path;
   turn: string[];
@@ -49,18 +49,18 @@ function bridgeOf(head: Path, tail: Path): Link | undefined {
 }
 
 /** The order and directions that leave the shortest gap. A link between two ends is no gap, and best if it moves no spawn. */
-function bestFit(level: Level, a: Path, b: Path): Fit {
+function bestJoining(level: Level, a: Path, b: Path): Joining {
   const gap = (head: Path, tail: Path): number => {
     if (bridgeOf(head, tail)) return groupsOn(level, tail) > 0 ? -1 : -2;
     return distance(head.waypoints.at(-1)!, tail.waypoints[0]!);
   };
-  const fits = [
+  const joinings = [
     { gap: gap(a, b), head: a, tail: b, turn: [] },
     { gap: gap(b, a), head: b, tail: a, turn: [] },
     { gap: distance(a.waypoints.at(-1)!, b.waypoints.at(-1)!), head: a, tail: b, turn: [b.id] },
     { gap: distance(b.waypoints[0]!, a.waypoints[0]!), head: b, tail: a, turn: [b.id] },
   ];
-  return fits.reduce((best, fit) => (fit.gap < best.gap ? fit : best));
+  return joinings.reduce((best, joining) => (joining.gap < best.gap ? joining : best));
 }
 
 function groupsOn(level: Level, path: Path): number {
@@ -73,7 +73,7 @@ function leadsInto(from: Waypoint[], into: Waypoint[]): boolean {
 }
 
 /** Why two paths cannot become one without sending enemies somewhere else. */
-function obstacleTo(level: Level, turned: Level, { head, tail }: Fit): string | undefined {
+function obstacleTo(level: Level, turned: Level, { head, tail }: Joining): string | undefined {
   const [before, after] = [head, tail].map(({ id }) => findItem(turned, 'path', id)!) as [Path, Path];
   const { nodeById } = networkOf(turned);
   const loops = reachableFrom([nodeById.get(after.waypoints[0]!.id)!]).has(nodeById.get(before.waypoints.at(-1)!.id)!);
@@ -122,12 +122,13 @@ function closedAgain(waypoints: Waypoint[], level: Level): Waypoint[] {
 /** Joins two paths at their nearest ends, into the first of them. Groups on the second move to it. */
 export function joinPaths(level: Level, keptId: string, otherId: string): Edited | { refusal: string } {
   const [kept, other] = [findItem(level, 'path', keptId)!, findItem(level, 'path', otherId)!];
-  const fit = bestFit(level, kept, other);
-  const { level: turned, effects } = fit.turn.length > 0 ? reversePaths(level, fit.turn) : { level, effects: [] };
-  const refusal = obstacleTo(level, turned, fit);
+  const joining = bestJoining(level, kept, other);
+  const { level: turned, effects } =
+    joining.turn.length > 0 ? reversePaths(level, joining.turn) : { level, effects: [] };
+  const refusal = obstacleTo(level, turned, joining);
   if (refusal) return { refusal: `Not joined: ${refusal}` };
 
-  const [head, tail] = [fit.head, fit.tail].map(({ id }) => findItem(turned, 'path', id)!) as [Path, Path];
+  const [head, tail] = [joining.head, joining.tail].map(({ id }) => findItem(turned, 'path', id)!) as [Path, Path];
   const [last, first] = [head.waypoints.at(-1)!, tail.waypoints[0]!];
   const seam = seamOf(last, first, bridgeOf(head, tail));
   const waypoints = closedAgain([...head.waypoints.slice(0, -1), ...seam, ...tail.waypoints.slice(1)], turned);
@@ -147,7 +148,7 @@ export function joinPaths(level: Level, keptId: string, otherId: string): Edited
     (count, path) => count + (samePlace(path.waypoints[0]!, start) ? 0 : groupsOn(level, path)),
     0,
   );
-  if (fit.turn.length > 0) effects.unshift(`${nameOf(other)} was reversed to fit.`);
+  if (joining.turn.length > 0) effects.unshift(`${nameOf(other)} was reversed to fit.`);
   if (moved > 0)
     effects.push(`${counted(moved, 'group starts', 'groups start')} at (${figure(start.x)}, ${figure(start.y)}) now.`);
   if (cornersText(other) !== cornersText(kept)) effects.push(`All of it is ${cornersText(kept)} now.`);

@@ -1,10 +1,7 @@
 import type { Leg, Node } from '../../core/internal.ts';
+import { addTo } from '../addTo.ts';
 import { isLastOfPath, networkOf } from '../network.ts';
 import type { Level } from '../schema.ts';
-
-function addTo<Item>(lists: Map<number, Item[]>, key: number, item: Item): void {
-  (lists.get(key) ?? lists.set(key, []).get(key)!).push(item);
-}
 
 /** A link as one of its two paths sees it. */
 interface Joint {

@@ -1,7 +1,7 @@
 import type { Enemy } from '../schema.ts';
+import { CHILDREN, forget } from './families.ts';
 import { GROUPS, listAt, unassignGroups } from './lists.ts';
 import { bringNamed, copyWithFamily, type NamedKind } from './pasting.ts';
-import { CHILDREN, forget } from './references.ts';
 
 export const enemyKind: NamedKind<Enemy> = {
   ...listAt('enemies'),

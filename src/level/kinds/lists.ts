@@ -63,6 +63,7 @@ function listsIn<Key extends string, Owner extends Record<Key, WithId[]>>(
   );
 }
 
+export const PLANS = listAt('plans');
 export const PATHS = listAt('paths');
 export const WAYPOINTS = listsIn(PATHS, 'waypoints');
 export const GROUPS = listsIn(listAt('waves'), 'groups');

@@ -1,9 +1,10 @@
 import { samePlace, translate, type Point } from '../geometry.ts';
 import type { Level, Properties } from '../schema.ts';
+import { without } from '../without.ts';
 import { freeName, nameOf, namesOf } from '../wording.ts';
 import type { Definition, Edited } from './definition.ts';
+import { withDescendants, type Family } from './families.ts';
 import { keptIds, withIds } from './lists.ts';
-import { withDescendants, without, type Family } from './references.ts';
 import { twinFinder } from './twins.ts';
 
 /** The least diagonal shift that keeps a copy from hiding exactly under what is there, and that `isTaken` does not rule out. */
@@ -75,7 +76,7 @@ export function bringNamed<Item extends Named>(
   const offeredById = new Map(offered.map((item) => [item.id, item]));
   const asked = offered.filter((item) => !isCarried(item));
   const isChosenId = (id: string): boolean => !new RegExp(`^${kind.idPrefix}\\d+$`).test(id);
-  const standIn =
+  const equivalentOf =
     family && kind.reusesOnlyTwins
       ? twinFinder(family, own, offered.map(unmarked), isChosenId)
       : (item: Item) => namesake(item, own);
@@ -85,7 +86,7 @@ export function bringNamed<Item extends Named>(
   const needed = new Set(asked);
   for (const item of needed) {
     const mayReuse = reuse || (isCarried(item) && !family?.isPart(item));
-    const same = mayReuse ? standIn(unmarked(item)) : undefined;
+    const same = mayReuse ? equivalentOf(unmarked(item)) : undefined;
     idOf.set(item.id, same?.id ?? idFor(item.id));
     if (same) continue;
     fresh.add(item);

@@ -1,11 +1,10 @@
 import type { Plan, Step } from '../schema.ts';
 import { counted } from '../wording.ts';
 import type { Definition } from './definition.ts';
-import { idsOf, withIds } from './lists.ts';
+import { idsOf, PLANS, withIds } from './lists.ts';
 import { withSlotEffects } from './marker.ts';
 import { bringNamed } from './pasting.ts';
 import { namedBySteps } from './references.ts';
-import { PLANS } from './step.ts';
 import { towerTypeKind } from './tower.ts';
 
 export const planKind: Definition<Plan> = {

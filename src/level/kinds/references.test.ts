@@ -63,6 +63,16 @@ describe('deleting', () => {
     ]);
   });
 
+  test('a tower type takes the steps that name its tower by another point of the same cell', () => {
+    const steps = [
+      { do: 'build', type: 'cannon', ...A, at: 0 },
+      { do: 'sell', x: A.x + 0.25, y: A.y, at: 0 },
+    ];
+    expect(
+      stepsOf(removeItems(patchItems(level, 'plan', ['plan1'], { steps }), 'towerType', ['cannon']).level),
+    ).toEqual([]);
+  });
+
   test('an upgrade leaves the tower to be built and sold', () => {
     const after = removeItems(level, 'towerType', ['archer2']);
     expect(stepsOf(after.level)).toEqual(stepsOf(level).toSpliced(2, 2));

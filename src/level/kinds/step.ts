@@ -3,9 +3,7 @@ import { readPlan, strandedSteps } from '../planTowers.ts';
 import type { Level, Plan, Step } from '../schema.ts';
 import { counted } from '../wording.ts';
 import type { Edited, Selectable } from './definition.ts';
-import { listAt, mapIn } from './lists.ts';
-
-export const PLANS = listAt('plans');
+import { mapIn, PLANS } from './lists.ts';
 
 export interface PlanStep {
   id: string;

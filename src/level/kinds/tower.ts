@@ -3,9 +3,10 @@ import { keepTowerLooks } from '../looks.ts';
 import type { Level, Tower, TowerType } from '../schema.ts';
 import { counted, namesOf } from '../wording.ts';
 import { AT_A_POINT, type MapDefinition, type Edited } from './definition.ts';
+import { UPGRADES, forget, withDescendants } from './families.ts';
 import { freeIds, idsOf, listAt, withIds } from './lists.ts';
 import { bringNamed, clearShift, copyWithFamily, type NamedKind } from './pasting.ts';
-import { UPGRADES, dropStepsOf, forget, namedBySteps, withDescendants } from './references.ts';
+import { dropStepsOf, namedBySteps } from './references.ts';
 
 /** The upgrades that no tower is or could become once these types are gone. */
 function strandedBy({ towerTypes, towers }: Level, ids: ReadonlySet<string>): TowerType[] {

@@ -1,6 +1,6 @@
 import { sameData } from '../sameData.ts';
 import { nameOf } from '../wording.ts';
-import type { Family } from './references.ts';
+import type { Family } from './families.ts';
 
 interface Named {
   id: string;

@@ -8,7 +8,7 @@ import { fillMissingIds } from '../items.ts';
 import type { Level } from '../schema.ts';
 import { build, planFile, planLevel, sell, upgrade } from '../testing/planLevel.ts';
 import { findProblems } from './index.ts';
-import { deadStepsOf } from './rehearsal.ts';
+import { deadStepsOf } from './deadSteps.ts';
 import { at, linkTo } from './testing/levels.ts';
 
 const codes = (level: Level) => findProblems(level).map(({ code }) => code);

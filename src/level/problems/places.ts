@@ -27,6 +27,11 @@ export function atTowerType({ towerTypes }: Level, index: number, ...field: Plac
   return { subject: { kind: 'towerType', id: towerTypes[index]!.id }, place: ['towerTypes', index, ...field] };
 }
 
+export function atTower({ towers }: Level, index: number, ...field: Place): Where {
+  const { id, x, y } = towers[index]!;
+  return { subject: { kind: 'tower', id }, at: { x, y }, place: ['towers', index, ...field] };
+}
+
 export function atMarker({ markers }: Level, index: number, ...field: Place): Where {
   const { id, x, y } = markers![index]!;
   return { subject: { kind: 'marker', id }, at: { x, y }, place: ['markers', index, ...field] };

@@ -1,5 +1,5 @@
+import { withDescendants } from '../kinds/families.ts';
 import { idsOf } from '../kinds/lists.ts';
-import { withDescendants } from '../kinds/references.ts';
 import { withDistinctLooks } from '../looks.ts';
 import { sameData } from '../sameData.ts';
 import type { Level } from '../schema.ts';

@@ -1,4 +1,4 @@
-import { withDescendants } from '../kinds/references.ts';
+import { withDescendants } from '../kinds/families.ts';
 import type { Level } from '../schema.ts';
 import { byId, familyIn, ownerOf, ownPart, type Entry, type RosterList } from './roster.ts';
 import { withParted, type Parted } from './rosterEdits.ts';

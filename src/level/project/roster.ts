@@ -1,8 +1,10 @@
 import { itemsOf } from '../items.ts';
+import { CHILDREN, UPGRADES, withDescendants, type Family } from '../kinds/families.ts';
 import { GROUPS, idsOf } from '../kinds/lists.ts';
-import { CHILDREN, UPGRADES, namedBySteps, withDescendants, without, type Family } from '../kinds/references.ts';
+import { namedBySteps } from '../kinds/references.ts';
 import { sameData } from '../sameData.ts';
 import type { Enemy, Level, Roster, TowerType } from '../schema.ts';
+import { without } from '../without.ts';
 
 // A level file holds only its own entries. An open level holds the roster's too, so that nothing else needs to know.
 

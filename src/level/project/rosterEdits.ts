@@ -1,5 +1,5 @@
+import { withDescendants } from '../kinds/families.ts';
 import { idsOf } from '../kinds/lists.ts';
-import { withDescendants } from '../kinds/references.ts';
 import { sameData } from '../sameData.ts';
 import type { Level, Membership } from '../schema.ts';
 import { byId, familyIn, ownPart, rosterFrom, withRoster, type Entry, type RosterList } from './roster.ts';

@@ -4,7 +4,7 @@ import type { Level } from '../../level/schema.ts';
 
 const RECONNECT_MS = 500;
 /** Browsers send no more than this after their page has closed. */
-const LARGEST_FAREWELL = 60_000;
+const MOST_KEEPALIVE_BYTES = 60_000;
 
 /** What the editor asks of the project's folder. */
 export interface ProjectFolder {
@@ -41,7 +41,7 @@ export class ProjectServer implements ProjectFolder {
 
   save(changes: Changes): Promise<Saved> {
     const body = new Blob([JSON.stringify(changes)]);
-    return this.json('save', { method: 'POST', body, keepalive: body.size < LARGEST_FAREWELL });
+    return this.json('save', { method: 'POST', body, keepalive: body.size < MOST_KEEPALIVE_BYTES });
   }
 
   /** Calls `onNews` when a file may have changed, and when the server goes or comes back, until `signal` aborts. */

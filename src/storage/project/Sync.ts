@@ -134,10 +134,10 @@ export class Sync {
     let { copy } = this;
     if ('taken' in saved && copy.levels.has(saved.taken)) {
       const { taken } = saved;
-      const stranger = { ...copy.levels.get(taken)!, revision: null, seen: null };
-      copy = withFileRenamed(withTracked(copy, taken, stranger), taken, freeFile(copy, stemOf(taken), taken));
+      const unread = { ...copy.levels.get(taken)!, revision: null, seen: null };
+      copy = withFileRenamed(withTracked(copy, taken, unread), taken, freeFile(copy, stemOf(taken), taken));
       // Known as unread, the name is not chosen again.
-      copy = withTracked(copy, taken, { ...stranger, key: taken, value: undefined, base: undefined });
+      copy = withTracked(copy, taken, { ...unread, key: taken, value: undefined, base: undefined });
     } else if ('revisions' in saved) {
       for (const [i, { file, value }] of changes.levels.entries()) {
         const level = copy.levels.get(file);

@@ -1,7 +1,6 @@
 import { IMMATERIAL } from '../../editor/solver/answers.ts';
 import { newLevel } from '../../level/create.ts';
 import { changeIds } from '../../level/edits/items.ts';
-import { without } from '../../level/kinds/references.ts';
 import {
   byId,
   KIND_IN,
@@ -14,6 +13,7 @@ import {
 import { renamesBetween } from '../../level/project/rosterEdits.ts';
 import { sameData } from '../../level/sameData.ts';
 import type { Level, Roster } from '../../level/schema.ts';
+import { without } from '../../level/without.ts';
 
 // The baseline is the roster as it was last accepted. A verdict has changed if the same level plays differently with
 // that, so an edit of the level itself is never blamed on the roster.

@@ -2,7 +2,7 @@ import { Download, FileUp } from 'lucide';
 import type { ReactElement } from 'react';
 import { fileNameFor } from '../../formats/fileName.ts';
 import type { SheetKind } from '../../formats/sheets/columns.ts';
-import { without } from '../../level/kinds/references.ts';
+import { without } from '../../level/without.ts';
 import { download } from '../../storage/files.ts';
 import { useEditor } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';

@@ -1,6 +1,6 @@
 import { Sheet } from 'lucide';
 import { memo, useDeferredValue, type ReactElement } from 'react';
-import type { WaveResult } from '../../balance/Recorder.ts';
+import type { WaveResult } from '../../balance/results.ts';
 import { isComparing } from '../../editor/commands/plans.ts';
 import { seek } from '../../editor/playback.ts';
 import { selectedIds } from '../../editor/selection.ts';

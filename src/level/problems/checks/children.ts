@@ -1,5 +1,5 @@
 import { enemiesWithChildren, hasTooManyChildren } from '../../../battle/internal.ts';
-import { CHILDREN } from '../../kinds/references.ts';
+import { CHILDREN } from '../../kinds/families.ts';
 import { limitText } from '../../limits.ts';
 import { nameOf, namesOf } from '../../wording.ts';
 import { defineCheck } from '../check.ts';

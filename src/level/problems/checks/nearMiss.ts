@@ -1,4 +1,5 @@
 import { legPoints, type Leg, type Node } from '../../../core/internal.ts';
+import { addTo } from '../../addTo.ts';
 import { patchItems, removeItems } from '../../edits/items.ts';
 import { insertOnLeg, type Added } from '../../edits/waypoints.ts';
 import { flownOnly } from '../../flights.ts';
@@ -25,7 +26,7 @@ interface Miss {
 }
 
 /** Leaves out those of `ends` beside one of `peers` on another path: paths may share a spawn or an exit. */
-function standingAlone(ends: Node[], peers: Node[]): Node[] {
+function withoutSharedEnds(ends: Node[], peers: Node[]): Node[] {
   const tree = pointTree(ends);
   const alone = new Set(ends);
   for (const peer of peers) takeNear(tree, peer, peer, NEAR, (end) => end.path !== peer.path && alone.delete(end));
@@ -39,7 +40,7 @@ function ownLegsFinder(legs: readonly Leg[]): (end: Node) => Set<Leg> {
   const into = (node: Node): Leg[] => {
     if (!waysInto) {
       waysInto = new Map();
-      for (const leg of legs) (waysInto.get(leg.to) ?? waysInto.set(leg.to, []).get(leg.to)!).push(leg);
+      for (const leg of legs) addTo(waysInto, leg.to, leg);
     }
     return waysInto.get(node) ?? [];
   };
@@ -85,7 +86,7 @@ function findMisses(level: Level): Miss[] {
   const exits = nodes.filter((node) => node.out.length === 0 && node.waysIn > 0);
   const spawns = nodes.filter((node) => node.waysIn === 0 && node.out.length > 0);
   const unused = spawns.filter((node) => !pathsInUse(level)[node.path]);
-  const ends = [...standingAlone(exits, exits), ...standingAlone(unused, spawns)];
+  const ends = [...withoutSharedEnds(exits, exits), ...withoutSharedEnds(unused, spawns)];
   const ownLegsOf = ownLegsFinder(network.legs);
   const misses = new Map<Node, Miss>();
   // The nearer misses first, so that an end is joined to what it lies on and not to what lies beyond.

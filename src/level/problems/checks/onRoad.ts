@@ -1,8 +1,8 @@
 import { setUp } from '../../../battle/internal.ts';
 import { derived } from '../../derived.ts';
-import { patchItems, removeItems } from '../../edits/items.ts';
+import { patchItems } from '../../edits/items.ts';
 import { withFollowers } from '../../edits/following.ts';
-import { cellAt, distance, type Point } from '../../geometry.ts';
+import { cellAt, distance, pointKey, type Point } from '../../geometry.ts';
 import { isSlot } from '../../markers.ts';
 import { placeOf, slotAt, slotsOf } from '../../planTowers.ts';
 import type { Level } from '../../schema.ts';
@@ -10,8 +10,9 @@ import { modelOf } from '../../simulation.ts';
 import { onMap, tileAt } from '../../tiles.ts';
 import { figure } from '../../wording.ts';
 import { defineCheck, type Problem } from '../check.ts';
+import { deleting } from '../fixes.ts';
 import { isOnUnbuildableTile } from './tiles.ts';
-import { atMarker, slotTitle } from '../places.ts';
+import { atMarker, atTower, slotTitle } from '../places.ts';
 
 /** Remembered apart from the towers and slots, so that placing one does not trace the road again. */
 export const roadOf = derived(
@@ -20,8 +21,7 @@ export const roadOf = derived(
 );
 
 function cellKey(point: Point): string {
-  const { x, y } = cellAt(point);
-  return `${x} ${y}`;
+  return pointKey(cellAt(point));
 }
 
 const takenCells = derived(
@@ -46,9 +46,9 @@ function freeCellNear(level: Level, point: Point): Point | undefined {
     .toSorted((a, b) => distance(a, point) - distance(b, point))[0];
 }
 
-function clearRoad(level: Level, kind: 'tower' | 'marker', item: Point & { id: string }): Problem['fix'] {
+function moveOffRoad(level: Level, kind: 'tower' | 'marker', item: Point & { id: string }): Problem['fix'] {
   const to = freeCellNear(level, item);
-  if (!to) return { label: 'Delete it', apply: (now) => removeItems(now, kind, [item.id]).level };
+  if (!to) return deleting('Delete it', kind, item.id);
   return {
     label: `Move it to ${to.x}, ${to.y}`,
     apply: (now) => withFollowers(now, patchItems(now, kind, [item.id], to)),
@@ -69,10 +69,8 @@ export const towerOnRoad = defineCheck({
   },
   describe: ([index, { id, x, y }], level) => ({
     text: `Tower ${index + 1} stands on the road, at ${figure(x)}, ${figure(y)}.`,
-    subject: { kind: 'tower', id },
-    at: { x, y },
-    place: ['towers', index],
-    fix: clearRoad(level, 'tower', { id, x, y }),
+    ...atTower(level, index),
+    fix: moveOffRoad(level, 'tower', { id, x, y }),
   }),
 });
 
@@ -84,6 +82,6 @@ export const slotOnRoad = defineCheck({
   describe: ([index, slot], level) => ({
     ...atMarker(level, index),
     text: `${slotTitle(slot)} lies on the road, at ${figure(slot.x)}, ${figure(slot.y)}.`,
-    fix: clearRoad(level, 'marker', slot),
+    fix: moveOffRoad(level, 'marker', slot),
   }),
 });

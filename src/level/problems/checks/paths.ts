@@ -1,11 +1,12 @@
 import type { Node } from '../../../core/internal.ts';
-import { addGroup, removeItems } from '../../edits/items.ts';
+import { addGroup } from '../../edits/items.ts';
 import { LIMITS } from '../../limits.ts';
 import { networkOf, reachableFrom, spawnNodes } from '../../network.ts';
 import { routesOf } from '../../routes.ts';
 import type { Level } from '../../schema.ts';
 import { nameOf } from '../../wording.ts';
 import { defineCheck, type Problem } from '../check.ts';
+import { deleting } from '../fixes.ts';
 import { atNode, inLevel, nodeName, pathName, pathsInUse } from '../places.ts';
 import { newGroup } from '../../create.ts';
 
@@ -34,9 +35,7 @@ export const shortPath = defineCheck({
       subject: { kind: 'path', id: path.id },
       at: only && { x: only.x, y: only.y },
       place: ['paths', index],
-      fix: pathsInUse(level)[index]
-        ? undefined
-        : { label: 'Delete the path', apply: (now) => removeItems(now, 'path', [path.id]).level },
+      fix: pathsInUse(level)[index] ? undefined : deleting('Delete the path', 'path', path.id),
     };
   },
 });

@@ -1,12 +1,12 @@
-import { patchItems, removeItems } from '../../edits/items.ts';
+import { patchItems } from '../../edits/items.ts';
 import { itemsOf } from '../../items.ts';
+import { CHILDREN, UPGRADES, type Family } from '../../kinds/families.ts';
 import { linkId } from '../../kinds/link.ts';
-import { CHILDREN, UPGRADES, type Family } from '../../kinds/references.ts';
 import { networkOf, waypointOf } from '../../network.ts';
 import { nameOf, quote } from '../../wording.ts';
 import { defineCheck, type Check } from '../check.ts';
-import { dropRelatives } from '../fixes.ts';
-import { atEnemy, atTowerType, atGroup, atNode, groupTitle, nodeName, placedGroups } from '../places.ts';
+import { deleting, dropRelatives } from '../fixes.ts';
+import { atEnemy, atGroup, atNode, atTower, atTowerType, groupTitle, nodeName, placedGroups } from '../places.ts';
 
 export const missingLinkTarget = defineCheck({
   code: 'missing-link-target',
@@ -22,7 +22,7 @@ export const missingLinkTarget = defineCheck({
   describe: ({ node, link, to }, level) => ({
     ...atNode(node, 'links', link, 'to'),
     text: `${nodeName(level, node)} links to the waypoint ${quote(to)}, which does not exist.`,
-    fix: { label: 'Remove the link', apply: (now) => removeItems(now, 'link', [linkId(node.id, to)]).level },
+    fix: deleting('Remove the link', 'link', linkId(node.id, to)),
   }),
 });
 
@@ -63,15 +63,16 @@ export const missingTowerType = defineCheck({
     const known = new Set(level.towerTypes.map(({ id }) => id));
     return [...level.towers.entries()].filter(([, tower]) => !known.has(tower.type));
   },
-  describe: ([index, { id, type, x, y }], { towerTypes: [first] }) => ({
-    text: `Tower ${index + 1} is of the type ${quote(type)}, which does not exist.`,
-    subject: { kind: 'tower', id },
-    at: { x, y },
-    place: ['towers', index, 'type'],
-    fix: first
-      ? { label: `Use ${nameOf(first)}`, apply: (now) => patchItems(now, 'tower', [id], { type: first.id }) }
-      : { label: 'Delete the tower', apply: (now) => removeItems(now, 'tower', [id]).level },
-  }),
+  describe([index, { id, type }], level) {
+    const [first] = level.towerTypes;
+    return {
+      ...atTower(level, index, 'type'),
+      text: `Tower ${index + 1} is of the type ${quote(type)}, which does not exist.`,
+      fix: first
+        ? { label: `Use ${nameOf(first)}`, apply: (now) => patchItems(now, 'tower', [id], { type: first.id }) }
+        : deleting('Delete the tower', 'tower', id),
+    };
+  },
 });
 
 /** Each child or upgrade that names none of the items. */

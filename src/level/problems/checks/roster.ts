@@ -1,11 +1,19 @@
 import { mayHit, type BattleTowerType } from '../../../battle/internal.ts';
 import { derived } from '../../derived.ts';
 import { patchItems } from '../../edits/items.ts';
-import { mapItems } from '../../items.ts';
-import { UPGRADES, without } from '../../kinds/references.ts';
+import { UPGRADES } from '../../kinds/families.ts';
 import type { Enemy, Level } from '../../schema.ts';
 import { figure, nameOf } from '../../wording.ts';
-import { baseTypes, boughtTypes, burnOf, hardestHitOf, standingTypes, strongestAmong, type Blow } from '../arsenal.ts';
+import { resetting } from '../fixes.ts';
+import {
+  baseTypes,
+  boughtTypes,
+  burnOf,
+  hardestHitOf,
+  standingTypes,
+  strongestAmong,
+  type Attack,
+} from '../towerDamage.ts';
 import { defineCheck, type Problem } from '../check.ts';
 import { atEnemy, atTowerType } from '../places.ts';
 import { setupOf } from '../setup.ts';
@@ -27,20 +35,20 @@ interface Threat {
   isHit: boolean;
   /** Whether anything that hits it would do harm, but for its resistances and armour. */
   isAttacked: boolean;
-  hardest: Blow | undefined;
+  hardest: Attack | undefined;
   /** A type that takes health from it. */
   hurtBy: BattleTowerType | undefined;
 }
 
-interface Arsenal {
+interface Firepower {
   firing: BattleTowerType[];
   threatTo: (enemy: Enemy) => Threat;
 }
 
-function arsenalOf(typesOf: (level: Level) => ReadonlySet<string>): (level: Level) => Arsenal {
+function firepowerOf(typesOf: (level: Level) => ReadonlySet<string>): (level: Level) => Firepower {
   return derived(
     (level) => [setupOf(level), typesOf(level)],
-    (level): Arsenal => {
+    (level): Firepower => {
       const firing = setupOf(level).towerTypes.filter(({ id, rate }) => rate > 0 && typesOf(level).has(id));
       const [ground, air] = [false, true].map((flying) => {
         const types = firing.filter(({ number }) => mayHit(level.towerTypes[number]!, { flying }));
@@ -50,18 +58,18 @@ function arsenalOf(typesOf: (level: Level) => ReadonlySet<string>): (level: Leve
       function threatTo(enemy: Enemy): Threat {
         const { first, isAttacked, hit, burn } = enemy.flying ? air! : ground!;
         const hardest = hit(enemy);
-        const blow = hardest && hardest.damage > (enemy.armour ?? 0) ? hardest : burn(enemy);
+        const attack = hardest && hardest.damage > (enemy.armour ?? 0) ? hardest : burn(enemy);
         // An enemy with no health dies of any hit.
-        return { isHit: !!first, isAttacked, hardest, hurtBy: enemy.health === 0 ? first : blow?.type };
+        return { isHit: !!first, isAttacked, hardest, hurtBy: enemy.health === 0 ? first : attack?.type };
       }
       return { firing, threatTo };
     },
   );
 }
 
-const baseArsenal = arsenalOf(baseTypes);
-const boughtArsenal = arsenalOf(boughtTypes);
-const wholeArsenal = arsenalOf(standingTypes);
+const baseFirepower = firepowerOf(baseTypes);
+const boughtFirepower = firepowerOf(boughtTypes);
+const wholeFirepower = firepowerOf(standingTypes);
 
 /** The sent enemies, with what any tower that can stand does to each. */
 const threatsOf = derived(
@@ -69,28 +77,30 @@ const threatsOf = derived(
   (level) =>
     (level.towerTypes.length === 0 ? [] : sentTypes(level)).map((index) => {
       const enemy = level.enemies[index]!;
-      return { index, enemy, ...wholeArsenal(level).threatTo(enemy) };
+      return { index, enemy, ...wholeFirepower(level).threatTo(enemy) };
     }),
 );
 
 /** The sent enemies that no tower can take health from. */
 function survivorsOf(level: Level): ReturnType<typeof threatsOf> {
   // Towers that harm nobody say nothing about one enemy.
-  const isArmed = wholeArsenal(level).firing.some(doesHarm);
+  const isArmed = wholeFirepower(level).firing.some(doesHarm);
   return threatsOf(level).filter(({ enemy, isHit, hurtBy }) => !hurtBy && (isArmed || (enemy.flying && !isHit)));
 }
 
 function letHit(level: Level, enemy: Enemy, chosen: BattleTowerType | undefined): Problem['fix'] {
   return (
-    chosen && {
-      label: `Let ${nameOf(level.towerTypes[chosen.number]!)} hit ${enemy.flying ? 'flyers' : 'the ground'} too`,
-      apply: (now) => mapItems(now, 'towerType', (type) => (type.id === chosen.id ? without(type, 'targets') : type)),
-    }
+    chosen &&
+    resetting(
+      `Let ${nameOf(level.towerTypes[chosen.number]!)} hit ${enemy.flying ? 'flyers' : 'the ground'} too`,
+      chosen.id,
+      'targets',
+    )
   );
 }
 
 /** Lets half of a hit through. */
-function thinArmour(enemy: Enemy, { damage }: Blow): Problem['fix'] {
+function thinArmour(enemy: Enemy, { damage }: Attack): Problem['fix'] {
   const armour = Math.floor(damage / 2);
   return { label: `Set the armour to ${armour}`, apply: (now) => patchItems(now, 'enemy', [enemy.id], { armour }) };
 }
@@ -102,7 +112,7 @@ export const unhittableEnemy = defineCheck({
   describe: ({ index, enemy }, level) => ({
     ...(enemy.flying ? atEnemy(level, index, 'flying') : atEnemy(level, index)),
     text: `Nothing can hit ${nameOf(enemy)}: it ${enemy.flying ? 'flies' : 'walks'}, and no tower that can stand fires at the ${enemy.flying ? 'air' : 'ground'}.`,
-    fix: letHit(level, enemy, baseArsenal(level).firing.find(doesHarm) ?? baseArsenal(level).firing[0]),
+    fix: letHit(level, enemy, baseFirepower(level).firing.find(doesHarm) ?? baseFirepower(level).firing[0]),
   }),
 });
 
@@ -123,7 +133,7 @@ export const unhurtEnemy = defineCheck({
     return {
       ...atEnemy(level, index, 'armour'),
       text: `No tower can pierce the armour of ${name}: it is ${figure(enemy.armour!)}, and the hardest hit on it, from ${nameOf(level.towerTypes[type.number]!)}, is ${figure(damage)}.`,
-      fix: thinArmour(enemy, baseArsenal(level).threatTo(enemy).hardest ?? hardest),
+      fix: thinArmour(enemy, baseFirepower(level).threatTo(enemy).hardest ?? hardest),
     };
   },
 });
@@ -132,10 +142,10 @@ export const needsUpgrade = defineCheck({
   code: 'needs-upgrade',
   severity: 'warning',
   find: (level) =>
-    threatsOf(level).filter(({ enemy, hurtBy }) => hurtBy && !boughtArsenal(level).threatTo(enemy).hurtBy),
+    threatsOf(level).filter(({ enemy, hurtBy }) => hurtBy && !boughtFirepower(level).threatTo(enemy).hurtBy),
   describe({ index, enemy, hurtBy }, level) {
-    const { isHit } = boughtArsenal(level).threatTo(enemy);
-    const { firing, threatTo } = baseArsenal(level);
+    const { isHit } = boughtFirepower(level).threatTo(enemy);
+    const { firing, threatTo } = baseFirepower(level);
     const { hardest } = threatTo(enemy);
     const upgrade = nameOf(level.towerTypes[hurtBy!.number]!);
     const text = `Only an upgrade, such as ${upgrade}, can ${isHit ? 'hurt' : 'hit'} ${nameOf(enemy)}, and no plan or starting tower has one.`;
@@ -167,12 +177,6 @@ export const unreachableUpgrade = defineCheck({
     ...atTowerType(level, index, 'buildable'),
     text: `${nameOf(type)} can never stand: it cannot be built, and ${parent ? `${nameOf(parent)}, which leads to it, never stands either` : 'no upgrade leads to it'}.`,
     // Otherwise it is the type before it that needs mending.
-    fix: parent
-      ? undefined
-      : {
-          label: 'Let it be built',
-          apply: (now) =>
-            mapItems(now, 'towerType', (each) => (each.id === type.id ? without(each, 'buildable') : each)),
-        },
+    fix: parent ? undefined : resetting('Let it be built', type.id, 'buildable'),
   }),
 });

@@ -2,7 +2,7 @@ import { SLOT } from '../../../battle/internal.ts';
 import { patchItems } from '../../edits/items.ts';
 import { mapItems } from '../../items.ts';
 import { markersByKind } from '../../markers.ts';
-import { meantAmong } from '../../slips.ts';
+import { meantAmong } from '../../typos.ts';
 import { counted, nameOf, quote } from '../../wording.ts';
 import { defineCheck } from '../check.ts';
 import { atEnemy, atMarker } from '../places.ts';

@@ -1,12 +1,12 @@
 import { patchItems } from '../../edits/items.ts';
-import { without } from '../../kinds/references.ts';
 import { stepId } from '../../kinds/step.ts';
 import { placeOf } from '../../planTowers.ts';
 import type { Level, Plan } from '../../schema.ts';
 import { stepText } from '../../stepWording.ts';
+import { without } from '../../without.ts';
 import { clockText, counted, figure, nameOf, quote, waveName } from '../../wording.ts';
 import { defineCheck, type Problem, type Where } from '../check.ts';
-import { deadStepsOf, type DeadStep } from '../rehearsal.ts';
+import { deadStepsOf, type DeadStep } from '../deadSteps.ts';
 
 function causeOf({ fault }: DeadStep, level: Level): string {
   if (fault.kind === 'missingWave') return `It waits for the wave ${quote(fault.id)}, which does not exist.`;

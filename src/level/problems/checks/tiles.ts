@@ -1,4 +1,3 @@
-import { removeItems } from '../../edits/items.ts';
 import { cellAt, type Point } from '../../geometry.ts';
 import { derived } from '../../derived.ts';
 import { slotAt } from '../../planTowers.ts';
@@ -6,15 +5,16 @@ import type { Level } from '../../schema.ts';
 import { NO_TILE, rowSymbols, tileAt } from '../../tiles.ts';
 import { counted } from '../../wording.ts';
 import { defineCheck } from '../check.ts';
-import { inLevel } from '../places.ts';
+import { deleting } from '../fixes.ts';
+import { atTower, inLevel } from '../places.ts';
 
 // Both searches are remembered, so that dragging a waypoint does not read a million cells again.
 
-function cellsIn(row: string): number {
+function cellCount(row: string): number {
   return row.length - (row.match(/[^\0-\uFFFF]/gu)?.length ?? 0);
 }
 
-const findMisfit = derived(
+const findWrongSize = derived(
   ({ tiles, grid }) => [tiles, grid],
   ({ tiles, grid: { width, height } }) => {
     if (!tiles || tiles.rows.length === 0) return [];
@@ -22,7 +22,7 @@ const findMisfit = derived(
     if (rows.length !== height) {
       return [{ row: [], text: `The tiles have ${counted(rows.length, 'row')}, but the map is ${height} high.` }];
     }
-    const lengths = rows.map(cellsIn);
+    const lengths = rows.map(cellCount);
     const y = lengths.findIndex((length) => length !== width);
     if (y < 0) return [];
     return [{ row: [y], text: `Tile row ${y + 1} has ${counted(lengths[y]!, 'cell')}, but the map is ${width} wide.` }];
@@ -39,7 +39,7 @@ function fitRows(level: Level): Level {
 export const tileRows = defineCheck<{ row: number[]; text: string }>({
   code: 'tile-rows',
   severity: 'warning',
-  find: findMisfit,
+  find: findWrongSize,
   describe: ({ row, text }) => ({
     ...inLevel('tiles', 'rows', ...row),
     text,
@@ -47,25 +47,25 @@ export const tileRows = defineCheck<{ row: number[]; text: string }>({
   }),
 });
 
-const findStrangers = derived(
+const findUnknownSymbols = derived(
   ({ tiles }) => [tiles],
   ({ tiles }): { symbol: string; at: Point }[] => {
     const known = [NO_TILE, ...(tiles?.types ?? []).map(({ symbol }) => symbol)];
-    const stranger = new RegExp(
+    const unknown = new RegExp(
       `[^${known.map((symbol) => `\\u{${symbol.codePointAt(0)!.toString(16)}}`).join('')}]`,
       'gu',
     );
     const found = new Map<string, Point>();
     tiles?.rows.forEach((row, y) => {
-      for (const { 0: symbol, index } of row.matchAll(stranger)) {
-        if (!found.has(symbol)) found.set(symbol, { x: cellsIn(row.slice(0, index)), y });
+      for (const { 0: symbol, index } of row.matchAll(unknown)) {
+        if (!found.has(symbol)) found.set(symbol, { x: cellCount(row.slice(0, index)), y });
       }
     });
     return Array.from(found, ([symbol, at]) => ({ symbol, at }));
   },
 );
 
-function addTileType(level: Level, symbol: string): Level {
+function addTypeFor(level: Level, symbol: string): Level {
   const { types = [], rows = [] } = level.tiles ?? {};
   const type = { symbol, name: `Tile ${symbol}`, walkable: true, buildable: true };
   return { ...level, tiles: { types: [...types, type], rows } };
@@ -74,12 +74,12 @@ function addTileType(level: Level, symbol: string): Level {
 export const unknownTile = defineCheck({
   code: 'unknown-tile',
   severity: 'warning',
-  find: findStrangers,
+  find: findUnknownSymbols,
   describe: ({ symbol, at }) => ({
     ...inLevel('tiles', 'rows', at.y),
     at,
     text: `Tile row ${at.y + 1} uses ${JSON.stringify(symbol)}, which is no tile type's symbol.`,
-    fix: { label: 'Add a tile type for it', apply: (now) => addTileType(now, symbol) },
+    fix: { label: 'Add a tile type for it', apply: (now) => addTypeFor(now, symbol) },
   }),
 });
 
@@ -94,9 +94,7 @@ export const unbuildableTower = defineCheck({
   find: (level) => [...level.towers.entries()].filter(([, tower]) => isOnUnbuildableTile(level, tower)),
   describe: ([index, { id, x, y }], level) => ({
     text: `Tower ${index + 1} stands on ${tileAt(level, cellAt({ x, y }))?.name || 'a tile'}, where nothing can be built.`,
-    subject: { kind: 'tower', id },
-    at: { x, y },
-    place: ['towers', index],
-    fix: { label: 'Delete the tower', apply: (now) => removeItems(now, 'tower', [id]).level },
+    ...atTower(level, index),
+    fix: deleting('Delete the tower', 'tower', id),
   }),
 });

@@ -1,11 +1,10 @@
-import { patchItems, removeItems } from '../../edits/items.ts';
-import { inside } from '../../geometry.ts';
-import { mapItems } from '../../items.ts';
-import { without } from '../../kinds/references.ts';
+import { patchItems } from '../../edits/items.ts';
+import { inside, pointKey } from '../../geometry.ts';
 import { isSlot } from '../../markers.ts';
 import type { Level, Marker } from '../../schema.ts';
 import { figure, nameOf, quote } from '../../wording.ts';
-import { defineCheck, type Check, type Problem } from '../check.ts';
+import { defineCheck, type Check } from '../check.ts';
+import { deleting, resetting } from '../fixes.ts';
 import { atEnemy, atMarker, atTowerType, inLevel, slotTitle } from '../places.ts';
 
 // Values that the schema allows, but that nobody means.
@@ -23,10 +22,6 @@ function repeats<Item>(entries: [number, Item][], keyOf: (item: Item) => string)
 
 function slotEntries({ markers = [] }: Level): [number, Marker][] {
   return [...markers.entries()].filter(([, marker]) => isSlot(marker));
-}
-
-function deleteSlot({ id }: Marker): Problem['fix'] {
-  return { label: 'Delete it', apply: (now) => removeItems(now, 'marker', [id]).level };
 }
 
 export const WRONG_VALUES: Check[] = [
@@ -51,10 +46,7 @@ export const WRONG_VALUES: Check[] = [
     describe: ([index, type], level) => ({
       ...atTowerType(level, index, 'minRange'),
       text: `${nameOf(type)} covers no ground: its minimum range is ${figure(type.minRange!)} and its range ${figure(type.range)}.`,
-      fix: {
-        label: 'Remove the minimum range',
-        apply: (now) => mapItems(now, 'towerType', (each) => (each.id === type.id ? without(each, 'minRange') : each)),
-      },
+      fix: resetting('Remove the minimum range', type.id, 'minRange'),
     }),
   }),
   defineCheck({
@@ -110,17 +102,17 @@ export const WRONG_VALUES: Check[] = [
     describe: ([index, slot], level) => ({
       ...atMarker(level, index),
       text: `${slotTitle(slot)} lies off the map, at ${figure(slot.x)}, ${figure(slot.y)}.`,
-      fix: deleteSlot(slot),
+      fix: deleting('Delete it', 'marker', slot.id),
     }),
   }),
   defineCheck({
     code: 'repeated-slot',
     severity: 'warning',
-    find: (level) => repeats(slotEntries(level), ({ x, y }) => `${x} ${y}`),
+    find: (level) => repeats(slotEntries(level), pointKey),
     describe: ([index, slot], level) => ({
       ...atMarker(level, index),
       text: `${slotTitle(slot)} has the same middle as another, at ${figure(slot.x)}, ${figure(slot.y)}, so the two hold only one tower.`,
-      fix: deleteSlot(slot),
+      fix: deleting('Delete it', 'marker', slot.id),
     }),
   }),
 ];

@@ -1,12 +1,13 @@
 import type { Leg, Node } from '../../../core/internal.ts';
 import { newEnemy } from '../../create.ts';
-import { patchItems, removeItems } from '../../edits/items.ts';
+import { patchItems } from '../../edits/items.ts';
 import { SAME_PLACE } from '../../geometry.ts';
 import { linkId } from '../../kinds/link.ts';
 import { networkOf, waypointOf, weightOf } from '../../network.ts';
 import type { Level } from '../../schema.ts';
 import { nameOf } from '../../wording.ts';
 import { defineCheck, type Problem } from '../check.ts';
+import { deleting } from '../fixes.ts';
 import { atEnemy, atGroup, atNode, groupTitle, nodeName, placedGroups, atLeg, legName, pathsInUse } from '../places.ts';
 
 export const zeroSpeed = defineCheck({
@@ -78,13 +79,12 @@ function isSpare(level: Level, node: Node): boolean {
 }
 
 function fixOf(level: Level, { from, to }: Leg): Problem['fix'] {
-  if (from === to)
-    return { label: 'Remove the link', apply: (now) => removeItems(now, 'link', [linkId(from.id, to.id)]).level };
+  if (from === to) return deleting('Remove the link', 'link', linkId(from.id, to.id));
   const spare = [to, from].find(
     (node) => isSpare(level, node) && (node === from || to.speedFactor === from.speedFactor),
   );
   if (!spare) return undefined;
-  return { label: `Delete ${nodeName(level, spare)}`, apply: (now) => removeItems(now, 'waypoint', [spare.id]).level };
+  return deleting(`Delete ${nodeName(level, spare)}`, 'waypoint', spare.id);
 }
 
 /** A link cannot bend, so a curve reaches another path by ending on it. */

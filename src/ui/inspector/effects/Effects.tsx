@@ -5,7 +5,7 @@ import { suitPaths } from '../../../level/edits/suitPaths.ts';
 import { mapItems } from '../../../level/items.ts';
 import type { Items } from '../../../level/kinds/index.ts';
 import { idsOf } from '../../../level/kinds/lists.ts';
-import { without } from '../../../level/kinds/references.ts';
+import { without } from '../../../level/without.ts';
 import { useEditor, useLevel } from '../../editorContext.ts';
 import { SelectField } from '../../fields/choices.tsx';
 import { NumberField } from '../../fields/NumberField.tsx';

@@ -1,7 +1,8 @@
 import type { BattleTowerType } from '../../battle/internal.ts';
 import { derived } from '../derived.ts';
 import { buildableTypes } from '../edits/steps.ts';
-import { UPGRADES, namedBySteps, withDescendants } from '../kinds/references.ts';
+import { UPGRADES, withDescendants } from '../kinds/families.ts';
+import { namedBySteps } from '../kinds/references.ts';
 import type { Enemy } from '../schema.ts';
 
 /** The ids of the tower types that need no upgrade: they stand from the start or can be built. */
@@ -25,7 +26,7 @@ export const boughtTypes = derived(
 );
 
 /** A hit before armour, or a burn. */
-export interface Blow {
+export interface Attack {
   type: BattleTowerType;
   damage: number;
 }
@@ -46,16 +47,16 @@ export function burnOf({ burn }: BattleTowerType): number {
 export function strongestAmong(
   types: readonly BattleTowerType[],
   damageOf: (type: BattleTowerType) => number,
-): (enemy: Enemy) => Blow | undefined {
+): (enemy: Enemy) => Attack | undefined {
   const ranked = types.map((type) => ({ type, damage: damageOf(type) })).sort((a, b) => b.damage - a.damage);
-  const byDamageType = new Map(ranked.toReversed().map((blow) => [blow.type.damageType, blow]));
-  const leaders = ranked.filter((blow) => byDamageType.get(blow.type.damageType) === blow);
+  const byDamageType = new Map(ranked.toReversed().map((attack) => [attack.type.damageType, attack]));
+  const leaders = ranked.filter((attack) => byDamageType.get(attack.type.damageType) === attack);
   return ({ resistances = [] }) => {
     const factors = new Map(resistances.toReversed().map(({ type, factor }) => [type, factor]));
     let best = leaders.find(({ type }) => !factors.has(type.damageType));
     for (const [damageType, factor] of factors) {
-      const blow = byDamageType.get(damageType);
-      if (blow && blow.damage * factor > (best?.damage ?? 0)) best = { ...blow, damage: blow.damage * factor };
+      const attack = byDamageType.get(damageType);
+      if (attack && attack.damage * factor > (best?.damage ?? 0)) best = { ...attack, damage: attack.damage * factor };
     }
     return best?.damage ? best : undefined;
   };

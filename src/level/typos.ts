@@ -1,6 +1,6 @@
 /** Past this length a word is matched only whole, so that a search takes no longer than a short word's. */
 const LONGEST = 40;
-/** One slip makes any word of a shorter one. */
+/** Below this length, one typo can turn a word into almost any other. */
 const SHORTEST = 3;
 
 function plain(word: string): string {

@@ -1,12 +1,13 @@
 import { judge, startOf, type Command, type State, type TowerState } from '../../battle/internal.ts';
+import { addTo } from '../addTo.ts';
 import { derived } from '../derived.ts';
 import { placeOf } from '../planTowers.ts';
 import type { Level, Plan, Step, Wave } from '../schema.ts';
-import { prospectsOf, type Prospects } from './prospects.ts';
+import { waveBoundsOf, type WaveBounds } from './waveBounds.ts';
 import { setupOf } from './setup.ts';
 
 // Steps run in order, so whether one is legal hangs only on those before it, and the engine can judge it with no battle.
-// Time does hang on the battle, and there every doubt goes to the plan. Gold is left to the battle itself.
+// When a wave starts does depend on the battle, so a step that may run counts as sound. Gold is left to the battle.
 
 type Fault =
   { kind: 'illegal'; reason: string } | { kind: 'missingWave'; id: string } | { kind: 'lateWave'; wave: Wave };
@@ -21,9 +22,9 @@ export interface DeadStep {
   followers: number[];
 }
 
-/** Makes a judge for one plan, who is given its steps in order and carries out those with no fault. */
-function rehearser(level: Level, state: State, prospects: Prospects): (step: Step) => Fault | undefined {
-  const { latestStarts, callsNeeded } = prospects;
+/** Makes a check for one plan. It is given the steps in order, and carries out those with no fault. */
+function stepChecker(level: Level, state: State, bounds: WaveBounds): (step: Step) => Fault | undefined {
+  const { latestStarts, callsNeeded } = bounds;
   let calls = 0;
   /** At least so many waves have started. */
   let started = 0;
@@ -60,17 +61,14 @@ export const deadStepsOf = derived(
   (level): DeadStep[] => {
     if (!level.plans?.length) return [];
     const setup = setupOf(level);
-    const [start, prospects] = [startOf(setup), prospectsOf(setup)];
+    const [start, bounds] = [startOf(setup), waveBoundsOf(setup)];
     const startingAt = new Map<string, TowerState[]>();
-    for (const tower of setup.towers) {
-      const { key } = setup.places.siteOf(tower);
-      (startingAt.get(key) ?? startingAt.set(key, []).get(key)!).push(tower);
-    }
+    for (const tower of setup.towers) addTo(startingAt, setup.places.siteOf(tower).key, tower);
     return level.plans.flatMap((plan, planIndex) => {
       const sites = plan.steps.map(placeOf).map((place) => (place ? setup.places.siteOf(place).key : ''));
       // Only the towers that it names, so that many plans and many towers do not multiply.
       const towers = [...new Set(sites)].flatMap((site) => startingAt.get(site) ?? []).map((tower) => ({ ...tower }));
-      const faultOf = rehearser(level, { ...start, towers, events: [], changed: new Set() }, prospects);
+      const faultOf = stepChecker(level, { ...start, towers, events: [], changed: new Set() }, bounds);
       const lastDeadAt = new Map<string, DeadStep>();
       return plan.steps.flatMap((step, index) => {
         const [site, fault] = [sites[index]!, faultOf(step)];
