@@ -1,6 +1,6 @@
 /**
  * One line of the table.
- * @typedef {{ work: string, measured: string, baseline: string, ratio: string, target: string, met: boolean }} Row
+ * @typedef {{ work: string, measured: string, baseline?: string, ratio?: string, target: string, met: boolean }} Row
  */
 
 /**
@@ -51,4 +51,34 @@ export function turnAbout(works, { rounds, warmUp }) {
  */
 export function figure(value) {
   return value.toLocaleString('en', { maximumSignificantDigits: 3 });
+}
+
+/**
+ * A time that should stay within `most` times its baseline's.
+ * @param {string} work
+ * @param {number} ms
+ * @param {{ baseline: string, baselineMs: number, most: number }} beside
+ * @returns {Row}
+ */
+export function timeBeside(work, ms, { baseline, baselineMs, most }) {
+  return {
+    work,
+    measured: `${figure(ms)} ms`,
+    baseline: `${baseline}, ${figure(baselineMs)} ms`,
+    ratio: `${figure(ms / baselineMs)}×`,
+    target: `at most ${most}×`,
+    met: ms <= most * baselineMs,
+  };
+}
+
+/**
+ * An amount that should stay within `most` of its unit.
+ * @param {string} work
+ * @param {number} amount
+ * @param {number} most
+ * @param {string} unit
+ * @returns {Row}
+ */
+export function amountWithin(work, amount, most, unit) {
+  return { work, measured: `${figure(amount)} ${unit}`, target: `at most ${most} ${unit}`, met: amount <= most };
 }

@@ -1,5 +1,5 @@
 import { fork } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
@@ -11,7 +11,6 @@ const ENDING = '.bench.js';
 function findBenchmarks() {
   return ['node', 'browser']
     .map((folder) => new URL(`${folder}/`, import.meta.url))
-    .filter((folder) => existsSync(folder))
     .flatMap((folder) =>
       readdirSync(folder)
         .filter((file) => file.endsWith(ENDING))

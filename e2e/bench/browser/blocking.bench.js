@@ -2,6 +2,10 @@ import { figure, median } from '../measure.js';
 import { branchingMaze, tiledMap, windingCorridor } from './bigMaps.js';
 import { holdFile, openLevel, settle, withBrowser } from './stage.js';
 
+/**
+ * The longest task grows with the waypoints that arrive, since they are unpacked, drawn and saved on the main thread.
+ * The maze's path has 35,000, and a path near the limit of 100,000 will take longer than this.
+ */
 const TARGET_MS = 100;
 const ROUNDS = 3;
 /** The browser reports no task shorter than this. */
@@ -65,8 +69,6 @@ export default function blocking() {
       rows.push({
         work: `Longest main-thread task while ${work}`,
         measured: longest > 0 ? `${figure(longest)} ms` : `under ${LONG_TASK_MS} ms`,
-        baseline: '',
-        ratio: '',
         target: `at most ${TARGET_MS} ms`,
         met: longest <= TARGET_MS,
       });

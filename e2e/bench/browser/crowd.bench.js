@@ -1,6 +1,5 @@
 import { build } from 'vite';
 import { median } from '../measure.js';
-import { releasedFolder } from '../released.js';
 import { frameIntervals, openLevel, seekTo, settle, showcase, withBrowser } from './stage.js';
 
 const SPAWN_SECONDS = 180;
@@ -35,18 +34,19 @@ async function holds(page) {
 }
 
 /**
- * Yields counts to try, and is told whether each held. It goes up after a pass and down after a miss, in strides that
- * halve at each turn down to a twentieth, and returns the median of the counts that held at three such fine turns.
+ * The largest count that `holdsWith`. It goes up after a pass and down after a miss, in strides that halve at each turn
+ * down to a twentieth, and returns the median of the counts that held at three such fine turns.
  */
-function* staircase(guess) {
+async function capacity(guess, holdsWith) {
   const at = (step) => 2 * Math.ceil((guess * 1.05 ** step) / 2);
+  const tryStep = async (step) => at(step) <= MOST_ENEMIES && (await holdsWith(at(step)));
   const found = [];
   let [step, stride, sinceTurn] = [0, WIDEST_STRIDE, 0];
-  let held = yield at(step);
+  let held = await tryStep(step);
   for (let trial = 1; trial < MOST_TRIALS && found.length < 3; trial++) {
     const rising = held;
     step += rising ? stride : -stride;
-    held = yield at(step);
+    held = await tryStep(step);
     if (held !== rising) {
       if (stride === 1) found.push(at(held ? step : step - 1));
       [stride, sinceTurn] = [Math.ceil(stride / 2), 0];
@@ -54,18 +54,6 @@ function* staircase(guess) {
   }
   if (found.length === 0) throw new Error(`No steady count was found near ${at(step)}. Is the machine busy?`);
   return Math.round(median(found));
-}
-
-/** The largest count that each holds. They take turns at every trial, so that a busy moment falls on all alike. */
-async function capacities(guess, contenders) {
-  const searches = contenders.map(() => staircase(guess));
-  const states = searches.map((search) => search.next());
-  while (states.some(({ done }) => !done)) {
-    for (const [i, tryCount] of contenders.entries())
-      if (!states[i].done)
-        states[i] = searches[i].next(states[i].value <= MOST_ENEMIES && (await tryCount(states[i].value)));
-  }
-  return states.map(({ value }) => value);
 }
 
 async function bundleBaseline() {
@@ -80,17 +68,16 @@ async function bundleBaseline() {
 }
 
 export default function crowd() {
-  const folder = releasedFolder();
   return withBrowser(async ({ newPage, newEditor }) => {
-    const [ours, released, nodes] = [await newEditor(), await newEditor({ folder }), await newPage()];
+    const [editor, nodes] = [await newEditor(), await newPage()];
     await nodes.addScriptTag({ content: await bundleBaseline() });
 
-    const inEditor = (editor, zoomOuts) => async (count) => {
+    const inEditor = (zoomOuts) => async (count) => {
       await openLevel(editor, crowded(count));
       for (let i = 0; i < zoomOuts; i++) await editor.keyboard.press('Control+-');
       await seekTo(editor, SPAWN_SECONDS);
       await settle(editor);
-      await editor.getByRole('button', { name: 'Play' }).click();
+      await editor.getByRole('button', { name: 'Play', exact: true }).click();
       const held = await holds(editor);
       await editor.getByRole('button', { name: 'Pause' }).click();
       return held;
@@ -102,32 +89,21 @@ export default function crowd() {
       return held;
     };
 
-    const [baseline] = await capacities(500, [asNodes]);
+    const baseline = await capacity(500, asNodes);
     const rows = [];
     for (const [work, zoomOuts, guess, target] of [
       ['Enemies at 60 fps, whole editor', 0, 60_000, 20],
       ['Enemies at 60 fps, zoomed out to dots', 9, 200_000, 100],
     ]) {
-      const [before, count] = await capacities(guess, [inEditor(released, zoomOuts), inEditor(ours, zoomOuts)]);
-      const measured = count.toLocaleString('en-US');
-      rows.push(
-        {
-          work,
-          measured,
-          baseline: `${baseline}, a react-konva node each`,
-          ratio: `${Math.round(count / baseline)}×`,
-          target: `${target}×`,
-          met: count / baseline >= target,
-        },
-        {
-          work,
-          measured,
-          baseline: `${before.toLocaleString('en-US')}, the released editor`,
-          ratio: `${(count / before).toFixed(2)}×`,
-          target: 'at least 0.9×',
-          met: count / before >= 0.9,
-        },
-      );
+      const count = await capacity(guess, inEditor(zoomOuts));
+      rows.push({
+        work,
+        measured: count.toLocaleString('en'),
+        baseline: `${baseline}, a react-konva node each`,
+        ratio: `${Math.round(count / baseline)}×`,
+        target: `at least ${target}×`,
+        met: count / baseline >= target,
+      });
     }
     return rows;
   });

@@ -1,4 +1,4 @@
-import { median, percentile } from '../measure.js';
+import { median, percentile, timeBeside } from '../measure.js';
 import { frameIntervals, openLevel, screenOf, seekTo, settle, showcase, withBrowser } from './stage.js';
 
 const FRAMES = 120;
@@ -36,15 +36,8 @@ async function besideIdle(page, work, act) {
     idle.push(percentile(await frameIntervals(page, 40), 95));
     busy.push(percentile(await act(), 95));
   }
-  const ratio = median(busy) / median(idle);
-  return {
-    work: `${work}, 95th percentile frame`,
-    measured: `${median(busy).toFixed(1)} ms`,
-    baseline: `${median(idle).toFixed(1)} ms idle`,
-    ratio: `${ratio.toFixed(2)}×`,
-    target: `within ${TARGET}×`,
-    met: ratio <= TARGET,
-  };
+  const beside = { baseline: 'idle', baselineMs: median(idle), most: TARGET };
+  return timeBeside(`${work}, 95th percentile frame`, median(busy), beside);
 }
 
 async function dragging(page, from, button, radius) {
@@ -69,6 +62,7 @@ export default function editingFrames() {
     await openLevel(page, snake);
     await seekTo(page, 540);
     const waypoint = await screenOf(page, 50, 20);
+    // Each frame compiles and times all 10,000 legs again, because a network is never changed in place.
     const results = [
       await besideIdle(page, 'Dragging a waypoint among 10,000, with 1,000 enemies', () =>
         editing(page, waypoint, 100, 'move waypoint'),
@@ -87,6 +81,7 @@ export default function editingFrames() {
       const map = `a 256 × 256 map, ${view}`;
       results.push(
         await besideIdle(page, `Panning ${map}`, () => dragging(page, middle, 'middle', 220)),
+        // Close up, this draws textured tiles afresh on each frame, and about one frame in ten is late.
         await besideIdle(page, `Zooming ${map}`, () => frameIntervals(page, 111, { kind: 'zoom', ...middle })),
         await besideIdle(page, `Painting ${map}`, () => editing(page, middle, 220, 'paint tiles')),
       );

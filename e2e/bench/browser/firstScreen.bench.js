@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { amountWithin } from '../measure.js';
 import { withBrowser } from './stage.js';
 
 const TARGET_KB = 400;
@@ -14,15 +15,6 @@ export default function firstScreen() {
     await page.goto(url, { waitUntil: 'networkidle' });
     await page.locator('.clip').first().waitFor();
     const size = (await Promise.all(scripts.values())).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
-    return [
-      {
-        work: 'JavaScript for the first screen, gzipped',
-        measured: `${size.toFixed(0)} kB`,
-        baseline: '',
-        ratio: '',
-        target: `${TARGET_KB} kB`,
-        met: size <= TARGET_KB,
-      },
-    ];
+    return [amountWithin('JavaScript for the first screen, gzipped', size, TARGET_KB, 'kB')];
   });
 }

@@ -1,26 +1,12 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { serveLiveGame } from '../../support/liveGame.js';
 import { figure, median } from '../measure.js';
-import { withBrowser } from './stage.js';
+import { lanternPass, projectFolder } from './projectFolder.js';
+import { screenOf, withBrowser } from './stage.js';
 
 const [LEVELS, ROUNDS, WAVE] = [20, 9, 8];
-const lanternPass = JSON.parse(readFileSync('public/examples/lantern-pass.json', 'utf8'));
-
-function makeProject() {
-  const folder = mkdtempSync(join(tmpdir(), 'marchline-bench-'));
-  const { enemies, towerTypes, ...own } = lanternPass;
-  const levels = Array.from({ length: LEVELS }, (_, i) => `level-${i}.json`);
-  for (const file of levels) writeFileSync(join(folder, file), JSON.stringify(own));
-  const exports = [{ to: 'json', folder: 'game' }];
-  const project = { format: 'marchline-project', version: 1, levels, enemies, towerTypes, exports };
-  writeFileSync(join(folder, 'marchline.json'), JSON.stringify(project));
-  return folder;
-}
 
 /** The milliseconds from `start` until `isDone`. */
 async function until(start, isDone) {
@@ -29,17 +15,14 @@ async function until(start, isDone) {
 }
 
 async function dragTo(page, from, to) {
-  const map = page.getByRole('region', { name: 'Map' });
-  const box = await map.boundingBox();
-  const [x, y, zoom] = (await map.getAttribute('data-camera')).split(' ').map(Number);
-  const screen = (cell) => [box.x + x + cell.x * zoom, box.y + y + cell.y * zoom];
-  await page.mouse.move(...screen(from));
+  const [start, end] = [await screenOf(page, from.x, from.y), await screenOf(page, to.x, to.y)];
+  await page.mouse.move(start.x, start.y);
   await page.mouse.down();
-  await page.mouse.move(...screen(to), { steps: 4 });
+  await page.mouse.move(end.x, end.y, { steps: 4 });
 }
 
 async function measure(folder, editor, game) {
-  const file = join(folder, 'level-0.json');
+  const file = join(folder, 'pass-1.json');
   const onDisk = () => JSON.parse(readFileSync(file, 'utf8'));
   const times = { file: [], game: [], disk: [] };
   const home = lanternPass.paths[0].waypoints[1];
@@ -70,20 +53,18 @@ async function measure(folder, editor, game) {
 function row(work, times, target) {
   const slowest = Math.max(...times);
   const measured = `${figure(median(times))} ms, slowest ${figure(slowest)} ms`;
-  return { work, measured, baseline: '', ratio: '', target: `${target} ms`, met: slowest <= target };
+  return { work, measured, target: `${target} ms`, met: slowest <= target };
 }
 
 export default async function saving() {
-  const folder = makeProject();
-  const command = ['dist/lib/cli/main.js', folder, '--port', '0'];
-  const server = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] });
-  const address = /http:\S+/.exec(String(await once(server.stdout, 'data')))[0];
+  const folder = projectFolder(LEVELS);
   const example = await serveLiveGame(folder);
   try {
-    const times = await withBrowser(async ({ newPage }) => {
+    const times = await withBrowser(async ({ newPage, serve }) => {
+      const { url } = await serve(folder);
       const [editor, game] = [await newPage(), await newPage()];
-      await Promise.all([editor.goto(address), game.goto(example.url)]);
-      await game.getByRole('heading', { name: lanternPass.name }).waitFor();
+      await Promise.all([editor.goto(url), game.goto(example.url)]);
+      await game.getByRole('heading', { name: 'Pass 1' }).waitFor();
       return measure(folder, editor, game);
     });
     return [
@@ -92,8 +73,6 @@ export default async function saving() {
       row('A change on disk is in the editor', times.disk, 1000),
     ];
   } finally {
-    server.kill();
     await example.close();
-    rmSync(folder, { recursive: true, maxRetries: 3 });
   }
 }

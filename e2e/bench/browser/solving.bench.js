@@ -1,9 +1,9 @@
-import { figure, percentile } from '../measure.js';
+import { amountWithin, percentile, timeBeside } from '../measure.js';
 import { frameIntervals, withBrowser } from './stage.js';
 
 const TARGET_SECONDS = { firstPlan: 1, whole: 20 };
-/** One frame at 60 fps, and the clock's grain. */
-const SLOWEST_FRAME_MS = 17;
+/** No frame later than with no search, but for the clock's grain. */
+const MOST_SLOWING = 1.02;
 const IDLE_FRAMES = 300;
 
 /** Runs in the page. It asks, and notes every frame until the answer is there. */
@@ -19,17 +19,6 @@ async function watchSearch(button) {
   }
   const intervals = frames.slice(1).map((time, i) => time - frames[i]);
   return { firstPlan: firstPlan / 1000, whole: (performance.now() - start) / 1000, intervals };
-}
-
-function timeRow(work, seconds, target) {
-  return {
-    work,
-    measured: `${figure(seconds)} s`,
-    baseline: '',
-    ratio: '',
-    target: `${target} s`,
-    met: seconds <= target,
-  };
 }
 
 /** A first visit opens Lantern Pass. */
@@ -52,17 +41,15 @@ export default function solving() {
     const playing = await search(page);
     const frame = percentile(playing.intervals, 95);
     return [
-      timeRow('First plan for Lantern Pass, in the editor', paused.firstPlan, TARGET_SECONDS.firstPlan),
-      timeRow('Whole search of Lantern Pass, in the editor', paused.whole, TARGET_SECONDS.whole),
-      timeRow('The same while the level plays', playing.whole, TARGET_SECONDS.whole),
-      {
-        work: 'Frame during that search, 95th percentile',
-        measured: `${figure(frame)} ms`,
-        baseline: `${figure(idle)} ms, with no search`,
-        ratio: `${(frame / idle).toFixed(2)}×`,
-        target: '60 fps',
-        met: frame <= SLOWEST_FRAME_MS,
-      },
+      amountWithin('First plan for Lantern Pass, in the editor', paused.firstPlan, TARGET_SECONDS.firstPlan, 's'),
+      // On two cores the editor has one worker, and painting without a GPU takes some of its core.
+      amountWithin('Whole search of Lantern Pass, in the editor', paused.whole, TARGET_SECONDS.whole, 's'),
+      amountWithin('The same while the level plays', playing.whole, TARGET_SECONDS.whole, 's'),
+      timeBeside('Frame during that search, 95th percentile', frame, {
+        baseline: 'with no search',
+        baselineMs: idle,
+        most: MOST_SLOWING,
+      }),
     ];
   });
 }

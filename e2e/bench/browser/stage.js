@@ -6,34 +6,33 @@ import { findChromium, QUIET_FLAGS } from '../../support/chromium.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
 
-/** Frozen at version 1, so that figures stay comparable and a released editor can open it. */
+/** Frozen at version 1, so that figures stay comparable. */
 export const showcase = JSON.parse(readFileSync('src/balance/fixtures/lantern-pass-version-1.json', 'utf8'));
 
 /**
- * Serves the built editor, opens a browser, and ends both when `work` is done. `newEditor` opens this build, or the
- * one in another folder. `serve` starts a server of that build, on a project if one is given.
+ * Serves the built editor, opens a browser, and ends both when `work` is done. `serve` starts another server,
+ * on a project's folder.
  */
 export async function withBrowser(work) {
   const servers = [];
-  const serve = async (cwd, ...operands) => {
+  const serve = async (...operands) => {
     const command = ['dist/lib/cli/main.js', ...operands, '--port', '0'];
-    const server = spawn(process.execPath, command, { cwd, stdio: ['ignore', 'pipe', 'inherit'] });
+    const server = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] });
     servers.push(server);
     const url = /http:\S+/.exec(String(await once(server.stdout, 'data')))[0];
     return { url, stop: () => server.kill() && once(server, 'exit') };
   };
-  const { url } = await serve('.');
+  const { url } = await serve();
   const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
-  const newPage = (options = {}) =>
+  const newPage = () =>
     browser.newPage({
       viewport: { width: 1440, height: 900 },
       reducedMotion: 'reduce',
       serviceWorkers: 'block',
-      ...options,
     });
-  const newEditor = async ({ folder, ...options } = {}) => {
-    const page = await newPage(options);
-    await page.goto(folder ? (await serve(folder)).url : url);
+  const newEditor = async () => {
+    const page = await newPage();
+    await page.goto(url);
     await page.locator('.map').waitFor();
     return page;
   };

@@ -1,7 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import { figure, median } from '../measure.js';
+import { timeCommand } from './command.js';
 import { COSTLY, TRIVIAL } from './costlyLevels.js';
-import { check } from './levels.js';
 
 /** @typedef {{ seconds: number, megabytes: number } | undefined} Cost Nothing for a command that was stopped. */
 
@@ -13,28 +12,12 @@ const ROUNDS = 3;
 /** Start-up varies by about this much, so less time beyond it cannot be measured. */
 const NOISE_SECONDS = 0.03;
 
-/** @returns {Cost} */
-function runOnce(args, input) {
-  const command = ['--import', import.meta.resolve('./peakMemory.js'), 'dist/lib/cli/main.js', ...args];
-  const start = performance.now();
-  const { status, signal, stderr, output } = spawnSync(process.execPath, command, {
-    input,
-    stdio: ['pipe', 'ignore', 'pipe', 'pipe'],
-    timeout: STOP_SECONDS * 1000,
-    killSignal: 'SIGKILL',
-  });
-  const seconds = (performance.now() - start) / 1000;
-  if (signal) return undefined;
-  check(status === 0, `"${args.join(' ')}" failed: ${String(stderr)}`);
-  return { seconds, megabytes: Number(output[3]) / 1024 };
-}
-
 /** @returns {Cost} The least time, as noise only adds and start-up is subtracted. One run, if it is far too slow. */
 function costOf(args, level) {
   const input = JSON.stringify(level);
   const runs = [];
   while (runs.length < ROUNDS) {
-    const run = runOnce(args, input);
+    const run = timeCommand(args, { input, timeout: STOP_SECONDS * 1000 });
     if (!run || run.seconds > 2 * MOST_SECONDS) return run;
     runs.push(run);
   }
@@ -51,7 +34,6 @@ function costRow(work, cost, startUp) {
     work,
     measured: textOf(cost),
     baseline: `start-up, ${textOf(startUp)}`,
-    ratio: '',
     target: `under ${MOST_SECONDS} s and ${MOST_MEGABYTES} MB`,
     met: cost !== undefined && cost.seconds < MOST_SECONDS && cost.megabytes < MOST_MEGABYTES,
   };

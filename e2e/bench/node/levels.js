@@ -31,12 +31,3 @@ export function lengthOf(waypoints) {
 export function levelData(fields) {
   return { format: 'marchline', version: 1, name: 'Benchmark', grid: { width: 256, height: 256 }, ...fields };
 }
-
-/**
- * Stops a benchmark whose work is not what its row says.
- * @param {boolean} holds
- * @param {string} complaint
- */
-export function check(holds, complaint) {
-  if (!holds) throw new Error(complaint);
-}

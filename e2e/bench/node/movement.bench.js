@@ -1,9 +1,8 @@
-import { pathToFileURL } from 'node:url';
+import assert from 'node:assert';
 import { createSimulation } from 'marchline/core';
-import { figure, turnAbout } from '../measure.js';
-import { releasedFolder } from '../released.js';
+import { figure, timeBeside, turnAbout } from '../measure.js';
 import { classicLoop, floor, phaserPath, TICK, yukaVehicles } from './baselines.js';
-import { check, lengthOf, levelData, windingPath } from './levels.js';
+import { lengthOf, levelData, windingPath } from './levels.js';
 
 const ALIVE = 100_000;
 const SPEED = 2;
@@ -11,9 +10,9 @@ const SPEED = 2;
 const FILLED = 0.85;
 const TURNS = { warmUp: 8, rounds: 21 };
 
-function simulationOf(paths, interval, spread, create = createSimulation) {
+function simulationOf(paths, interval, spread) {
   const groups = [{ enemy: 'grunt', path: paths[0].id, count: ALIVE, interval, spread }];
-  return create(levelData({ paths, enemies: [{ id: 'grunt', speed: SPEED }], waves: [{ groups }] }));
+  return createSimulation(levelData({ paths, enemies: [{ id: 'grunt', speed: SPEED }], waves: [{ groups }] }));
 }
 
 /** The same road as a curve, with two detours in a row, one taken by half and one by a quarter: four routes. */
@@ -33,11 +32,11 @@ function checkPositions(name, mover, frame, tolerance) {
   for (let i = 0; i < ALIVE; i++) {
     const { x, y } = mover.positionOf(i);
     const apart = Math.hypot(x - frame.x[i], y - frame.y[i]);
-    check(apart <= tolerance, `${name} has enemy ${i} ${apart} cells from where enemiesAt has it.`);
+    assert(apart <= tolerance, `${name} has enemy ${i} ${apart} cells from where enemiesAt has it.`);
   }
 }
 
-function measure(waypointCount, released) {
+function measure(waypointCount) {
   const path = windingPath('road', waypointCount);
   const start = (FILLED * lengthOf(path.waypoints)) / SPEED;
   const interval = start / ALIVE;
@@ -45,8 +44,6 @@ function measure(waypointCount, released) {
   const crowd = { waypoints: path.waypoints, speed: SPEED, distances };
   const plain = simulationOf([path], interval, 0);
   const rich = simulationOf(withForksAndCurves(path), interval, 0.8);
-  const plainBefore = simulationOf([path], interval, 0, released);
-  const richBefore = simulationOf(withForksAndCurves(path), interval, 0.8, released);
   const [classic, phaser, yuka] = [classicLoop(crowd), phaserPath(crowd), yukaVehicles(crowd)];
   const write = floor(ALIVE);
   const timeOf = (round) => start + (round + 1) * TICK;
@@ -57,8 +54,6 @@ function measure(waypointCount, released) {
       phaser: phaser.tick,
       rich: (round) => rich.enemiesAt(timeOf(round)),
       yuka: yuka.tick,
-      plainBefore: (round) => plainBefore.enemiesAt(timeOf(round)),
-      richBefore: (round) => richBefore.enemiesAt(timeOf(round)),
       floor: (round) => write(timeOf(round)),
     },
     TURNS,
@@ -66,7 +61,7 @@ function measure(waypointCount, released) {
 
   const end = timeOf(TURNS.warmUp + TURNS.rounds - 1);
   const frame = plain.enemiesAt(end);
-  check(frame.count === ALIVE && rich.enemiesAt(end).count === ALIVE, 'Not every enemy is alive.');
+  assert(frame.count === ALIVE && rich.enemiesAt(end).count === ALIVE, 'Not every enemy is alive.');
   checkPositions('The classic loop', classic, frame, 1e-6);
   checkPositions('Phaser', phaser, frame, 1e-6);
   // Steering turns up to a step before a corner, and so gains up to two.
@@ -74,8 +69,8 @@ function measure(waypointCount, released) {
   return ms;
 }
 
-function rowsFor(waypointCount, released) {
-  const ms = measure(waypointCount, released);
+function rowsFor(waypointCount) {
+  const ms = measure(waypointCount);
   const work = `\`enemiesAt\`, 100,000 alive, ${waypointCount.toLocaleString('en')} waypoints`;
   const faster = (baseline, time, least) => ({
     work,
@@ -85,30 +80,21 @@ function rowsFor(waypointCount, released) {
     target: `at least ${least}×`,
     met: time / ms.plain >= least,
   });
-  const within = (name, time, baseline, baseTime, most) => ({
-    work: name,
-    measured: `${figure(time)} ms`,
-    baseline: `${baseline}, ${figure(baseTime)} ms`,
-    ratio: `${figure(time / baseTime)}× the time`,
-    target: `within ${most}×`,
-    met: time / baseTime <= most,
-  });
   return [
-    faster(`the classic loop, ${figure(ms.classic)} ms (released: ${figure(ms.plainBefore)} ms)`, ms.classic, 8),
+    faster(`the classic loop, ${figure(ms.classic)} ms`, ms.classic, 8),
+    // On 12 waypoints Phaser itself takes only six times as long as the floor, which leaves little for the arithmetic.
     faster(`Phaser, ${figure(ms.phaser)} ms; yuka, ${figure(ms.yuka)} ms`, Math.min(ms.phaser, ms.yuka), 5),
-    within(work, ms.plain, 'the floor', ms.floor, 6),
-    within(
-      'The same with forks, curves and spread',
-      ms.rich,
-      `the plain case (released: ${figure(ms.richBefore / ms.plainBefore)}×)`,
-      ms.plain,
-      4,
-    ),
+    timeBeside(work, ms.plain, { baseline: 'the floor', baselineMs: ms.floor, most: 6 }),
+    // A curve has many pieces to a leg, so on a long road nearly every enemy's piece has to be fetched from memory.
+    timeBeside('The same with forks, curves and spread', ms.rich, {
+      baseline: 'the plain case',
+      baselineMs: ms.plain,
+      most: 4,
+    }),
   ];
 }
 
-/** @returns {Promise<import('../measure.js').Row[]>} */
-export default async function movement() {
-  const released = await import(pathToFileURL(`${releasedFolder()}/dist/lib/core/index.js`).href);
-  return [12, 1000].flatMap((count) => rowsFor(count, released.createSimulation));
+/** @returns {import('../measure.js').Row[]} */
+export default function movement() {
+  return [12, 1000].flatMap(rowsFor);
 }

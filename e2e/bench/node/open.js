@@ -1,5 +1,5 @@
+import assert from 'node:assert';
 import { readLevel } from 'marchline/formats';
-import { check } from './levels.js';
 
 /**
  * @param {object | string} file
@@ -7,6 +7,6 @@ import { check } from './levels.js';
  */
 export function open(file) {
   const { level, messages } = readLevel(typeof file === 'string' ? file : JSON.stringify(file));
-  check(level !== undefined, `The level did not open: ${messages[0]?.text}`);
+  assert(level !== undefined, `The level did not open: ${messages[0]?.text}`);
   return level;
 }

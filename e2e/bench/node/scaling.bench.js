@@ -81,8 +81,8 @@ function compare(name, work, smallInput, largeInput) {
   };
 }
 
-/** @returns {Promise<import('../measure.js').Row[]>} */
-export default async function scaling() {
+/** @returns {import('../measure.js').Row[]} */
+export default function scaling() {
   const levels = [levelOfSize(1), levelOfSize(SCALE)];
   const filesOf = (format) => levels.map((level) => writeLevel(level, format).text);
   return [

@@ -1,7 +1,8 @@
+import assert from 'node:assert';
 import { createSimulation } from 'marchline/core';
 import { figure, turnAbout } from '../measure.js';
 import { ClassicEnemy, TICK, vectorsOf } from './baselines.js';
-import { check, levelData, windingPath } from './levels.js';
+import { levelData, windingPath } from './levels.js';
 
 const ENEMIES = 100_000;
 const TIME = 600;
@@ -25,8 +26,8 @@ function replay(waypoints) {
   return enemies;
 }
 
-/** @returns {Promise<import('../measure.js').Row[]>} */
-export default async function seek() {
+/** @returns {import('../measure.js').Row[]} */
+export default function seek() {
   const path = windingPath('road', 1000);
   const groups = [{ enemy: 'grunt', path: path.id, count: ENEMIES, interval: INTERVAL }];
   const level = levelData({ paths: [path], enemies: [{ id: 'grunt', speed: SPEED }], waves: [{ groups }] });
@@ -37,10 +38,10 @@ export default async function seek() {
     { seek: () => (frame = createSimulation(level).enemiesAt(TIME)), replay: () => (replayed = replay(waypoints)) },
     { warmUp: 3, rounds: 11 },
   );
-  check(frame.count === ENEMIES && replayed.length * SAMPLE === ENEMIES, 'Not every enemy is alive.');
+  assert(frame.count === ENEMIES && replayed.length * SAMPLE === ENEMIES, 'Not every enemy is alive.');
   replayed.forEach(({ position: { x, y } }, i) => {
     const apart = Math.hypot(x - frame.x[i * SAMPLE], y - frame.y[i * SAMPLE]);
-    check(apart < 1e-6, `The replay has enemy ${i * SAMPLE} ${apart} cells from where the seek has it.`);
+    assert(apart < 1e-6, `The replay has enemy ${i * SAMPLE} ${apart} cells from where the seek has it.`);
   });
   const ratio = (ms.replay * SAMPLE) / ms.seek;
   return [

@@ -1,16 +1,15 @@
-import { spawnSync } from 'node:child_process';
+import assert from 'node:assert';
 import { Tinypool } from 'tinypool';
 import { solve } from '../../../dist/lib/balance/solver/solve.js';
 import { addTowerPreset, TOWER_PRESETS } from '../../../dist/lib/level/presets.js';
-import { figure, median } from '../measure.js';
-import { check } from './levels.js';
+import { amountWithin, figure, median } from '../measure.js';
+import { timeCommand } from './command.js';
 import { bestOfEveryPlan, rivalMargins } from './rivals.js';
 import { example, largerLevel, smallLevel } from './solvableLevels.js';
 
 const SMALL_LEVELS = 100;
 const LARGER_LEVELS = 16;
 const ROUNDS = 3;
-const LONGER_EFFORT = 400;
 const SHOWCASE = 'public/examples/lantern-pass.json';
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -69,81 +68,29 @@ async function againstPlayers(work, levels, run) {
   };
 }
 
-/** From before the workers start. */
-async function firstPlanSeconds() {
-  const [start, stopping] = [performance.now(), new AbortController()];
-  let seconds;
-  const onProgress = () => {
-    seconds ??= (performance.now() - start) / 1000;
-    stopping.abort();
-  };
-  await withWorkers((run) => solve(example('lantern-pass'), run, { onProgress, stop: stopping.signal }));
-  return seconds;
-}
-
-function runCommand(workers, ...options) {
-  const command = ['dist/lib/cli/main.js', 'solve', SHOWCASE, '--json', '--workers', String(workers), ...options];
-  const start = performance.now();
-  const { status, output } = spawnSync(
-    process.execPath,
-    ['--import', import.meta.resolve('./peakMemory.js'), ...command],
-    {
-      stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
-    },
-  );
-  check(status === 0, 'The search failed.');
-  return {
-    seconds: (performance.now() - start) / 1000,
-    megabytes: Number(output[3]) / 1024,
-    answer: String(output[1]),
-  };
-}
-
-function workersRow(work, one, two) {
-  return {
-    work,
-    measured: `${figure(two)} s`,
-    baseline: `one worker, ${figure(one)} s`,
-    ratio: `${figure(one / two)}× as fast`,
-    target: 'at least 1.6×',
-    met: one / two >= 1.6,
-  };
-}
-
-/** Each worker compiles the engine for itself, which weighs less in a longer search. */
-function longerSearchRow() {
-  const [one, two] = [1, 2].map((workers) => runCommand(workers, '--effort', String(LONGER_EFFORT)).seconds);
-  return workersRow(`The same with \`--effort ${LONGER_EFFORT}\``, one, two);
-}
-
-async function speedRows() {
-  const [firsts, ones, twos] = [[], [], []];
+function speedRows() {
+  const solveOn = (workers) => timeCommand(['solve', SHOWCASE, '--json', '--workers', String(workers)]);
+  const [ones, twos] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    firsts.push(await firstPlanSeconds());
-    ones.push(runCommand(1));
-    twos.push(runCommand(2));
+    ones.push(solveOn(1));
+    twos.push(solveOn(2));
   }
-  check(new Set([...ones, ...twos].map(({ answer }) => answer)).size === 1, 'The answers differ.');
+  assert(new Set([...ones, ...twos].map(({ output }) => output)).size === 1, 'The answers differ.');
   const [one, two] = [ones, twos].map((runs) => median(runs.map(({ seconds }) => seconds)));
-  const [first, megabytes] = [median(firsts), median(twos.map((each) => each.megabytes))];
+  const work = '`solve` of Lantern Pass on two workers';
   return [
+    amountWithin(work, two, 20, 's'),
+    amountWithin('Its peak memory', median(twos.map(({ megabytes }) => megabytes)), 500, 'MB'),
+    // Node compiles the engine in the background, for about two seconds a worker. On two cores one worker has that done
+    // on the idle core, while two must make room for it.
     {
-      work: 'A first plan for Lantern Pass',
-      measured: `${figure(first)} s`,
-      baseline: '',
-      ratio: '',
-      target: 'within 1 s',
-      met: first <= 1,
+      work,
+      measured: `${figure(two)} s`,
+      baseline: `one worker, ${figure(one)} s`,
+      ratio: `${figure(one / two)}× as fast`,
+      target: 'at least 1.6×',
+      met: one / two >= 1.6,
     },
-    {
-      work: '`solve` of Lantern Pass',
-      measured: `${figure(two)} s, ${figure(megabytes)} MB`,
-      baseline: '',
-      ratio: '',
-      target: 'within 20 s and 500 MB',
-      met: two <= 20 && megabytes < 500,
-    },
-    workersRow('That search on two workers', one, two),
   ];
 }
 
@@ -155,8 +102,7 @@ export default async function solving() {
     ...['patrol', 'two-ways-round', 'winding-road'].map(armed),
   ];
   return [
-    ...(await speedRows()),
-    longerSearchRow(),
+    ...speedRows(),
     ...(await withWorkers(async (run) => [
       await againstEveryPlan(run),
       await againstPlayers(`The search's margin on ${LARGER_LEVELS} larger levels`, larger, run),

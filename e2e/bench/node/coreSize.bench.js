@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
-import { figure } from '../measure.js';
+import { amountWithin } from '../measure.js';
 
 /**
  * @param {string[]} entries
@@ -18,14 +18,8 @@ async function sizeRow(entries, mostKb) {
   });
   // What the entries share is in a chunk of its own, so it counts once.
   const bytes = gzipSync(output.map(({ code }) => code).join('')).length;
-  return {
-    work: `${entries.map((entry) => `\`${entry}\``).join(' and ')}, every export, minified and gzipped`,
-    measured: `${bytes.toLocaleString('en')} bytes`,
-    baseline: '',
-    ratio: `${figure(bytes / mostKb / 10)}% of the target`,
-    target: `at most ${mostKb} kB`,
-    met: bytes <= mostKb * 1000,
-  };
+  const names = entries.map((entry) => `\`${entry}\``).join(' and ');
+  return amountWithin(`${names}, every export, minified and gzipped`, bytes / 1000, mostKb, 'kB');
 }
 
 export default async function coreSize() {
