@@ -65,7 +65,7 @@ test('an edit while paused re-places the enemy without moving the clock', async 
   const level = JSON.parse(example('winding-road.json'));
   await editor.open({ ...level, enemies: [{ ...level.enemies[0], shape: 'circle' }] });
   await editor.scrubTo(599);
-  await editor.button('Step one tick').click();
+  await editor.press('.');
   expect(await editor.enemyCentre()).toEqual([expect.closeTo(2, 1.5), expect.closeTo(5.25, 1.5)]);
   await editor.drag([2, 7], [0, 5]);
   expect(await editor.enemyCentre()).toEqual([expect.closeTo(1.75, 1.5), expect.closeTo(5, 1.5)]);

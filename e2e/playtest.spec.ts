@@ -42,7 +42,7 @@ test('a game by mouse is kept as a plan in one undo step, and replays to the sam
   const [lives, gold] = [await game.lives.textContent(), await game.gold.textContent()];
 
   await game.answer('Keep as a plan');
-  await expect(editor.row(`Playtest 1 Holds with ${lives}`)).toBeVisible();
+  await expect(editor.row(`Playtest 1 Holds with ${lives} li`)).toBeVisible();
   await expect(standingOf(editor)).toHaveText(`${lives} lives ${gold} gold`);
   const [{ steps }] = (await editor.level()).plans;
   expect(steps.map((step) => step.do)).toEqual(['build', 'build', 'sell', 'upgrade', 'call']);

@@ -97,7 +97,8 @@ test('a tower kills, earns the bounty and brings the next wave forward, until to
   await expect(second.first()).toHaveText('0:01.00');
   await editor.scrubTo(61);
   await expect(page.locator('.standing')).toContainText('7 gold');
-  await editor.button('Preview with towers').click();
+  await editor.button('Playback and timeline').click();
+  await page.getByRole('menuitemcheckbox', { name: 'Preview with towers' }).click();
   await expect(second.first()).toHaveText('0:06.00');
 });
 
@@ -116,6 +117,9 @@ test('the wave table edits in place, and has the figures of `marchline report`',
     ...[w.enemies, w.health, w.killed, w.leaked, w.bounty, w.lives, w.gold].map((n) => String(Number(n.toFixed(2)))),
   ]);
   await expect(page.locator('td.figure')).toHaveText(expected);
+
+  await page.getByRole('row').nth(2).locator('.figure').last().click();
+  await expect(editor.field('Name')).toHaveValue(report.waves[1].name);
 
   await page.getByLabel('Name of wave 1', { exact: true }).fill('=SUM(A1)');
   const csv = await editor.downloadBy(() => editor.button('Save as CSV').click());
@@ -151,7 +155,7 @@ test('route figures follow a drag, and the chart gives exact values on hover', a
     page.getByRole('group', { name: 'Pressure chart' }),
   ];
   await page.mouse.move(four!.x, (await chart.boundingBox())!.y + 30);
-  await expect(chart).toContainText('3 alive180 health0 leaked');
+  await expect(chart.getByRole('status')).toContainText('3 alive180 health0 leaked3 × Blob');
 });
 
 test('an endless group, and the wave it holds back, say what they are', async ({ editor, page }) => {
@@ -178,7 +182,7 @@ test('a sprite stays centred on the path at any shape and zoom', async ({ editor
 
 test('the verdict says whether the towers hold, and leads to the next leak', async ({ editor, page }) => {
   await editor.openFrozenShowcase();
-  await editor.button('Holds with 3').click();
+  await editor.button('Holds with 3 lives').click();
   await expect(page.locator('.standing')).toContainText('10 lives');
   await expect(page.getByRole('timer')).not.toHaveText('0:00.00');
   await editor.row(/^Scouts/).click();
@@ -236,4 +240,26 @@ test('a wave that an endless one holds up is dragged in front of it', async ({ e
   await editor.press('z', 'z');
   await dragBySeconds(page, page.locator('.wave-grip').last(), -4);
   expect((await editor.level()).waves.map(({ id }) => id)).toEqual(['a', 'c', 'b']);
+});
+
+test('in a laptop’s dock a count is whole, the last of twelve groups is reached, and the playhead is found', async ({
+  editor,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  const group = { enemy: 'blob', path: 'road' };
+  const crowd = [{ ...group, count: 1000, interval: 0 }, ...Array.from({ length: 11 }, () => group)];
+  await editor.open({
+    ...straight(),
+    waves: [{ groups: crowd }, ...Array.from({ length: 99 }, () => ({ groups: [group] }))],
+  });
+  await expect(page.locator('.clip').first().getByText('1000')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('group', { name: 'Pressure chart' })).toHaveCount(0);
+  await editor.press('Shift+W', ...crowd.map(() => 'ArrowDown'));
+  await expect(page.locator('.clip').nth(11)).toBeInViewport({ ratio: 0.9 });
+
+  await editor.row(/^Wave 100/).click();
+  await expect(page.getByRole('option', { name: 'Wave 100' })).toBeInViewport();
+  await editor.button('Scroll to the playhead').click();
+  await expect(page.locator('.playhead')).toBeInViewport();
 });

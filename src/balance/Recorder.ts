@@ -63,6 +63,7 @@ export class Recorder {
       standing.alive++;
       standing.health += event.health;
       this.countOf(event).spawned++;
+      this.history.addSpawn(event.time, this.typeById.get(event.enemyType)!);
     } else if (type === 'kill') {
       standing.gold += event.bounty;
       this.countGone(event, 'killed');

@@ -25,27 +25,36 @@ export interface Ending {
   y: number;
 }
 
-/** Both are in order of time, which is their first column. */
+/** All are in order of time, which is their first column. */
 export interface History {
   /** The standing before the start, and after each moment at which anything happened. */
   readonly standings: Float64Array;
   readonly endings: Float64Array;
+  /** When each enemy appeared, and its type. */
+  readonly spawns: Float64Array;
 }
 
 const STANDING_ROW = 7;
 const ENDING_ROW = 7;
+const SPAWN_ROW = 2;
 
 export class HistoryWriter {
   private readonly standings = new Rows(1024 * STANDING_ROW);
   private readonly endings: Rows;
+  private readonly spawns: Rows;
 
   /** `enemies` is a guess, which spares growing. */
   constructor(enemies: number) {
     this.endings = new Rows((enemies + 1) * ENDING_ROW);
+    this.spawns = new Rows((enemies + 1) * SPAWN_ROW);
   }
 
   addStanding(time: number, { alive, health, killed, leaked, lives, gold }: Standing): void {
     this.standings.add([time, alive, health, killed, leaked, lives, gold]);
+  }
+
+  addSpawn(time: number, type: number): void {
+    this.spawns.add([time, type]);
   }
 
   addEnding({ time, group, index, x, y }: Omit<Ending, 'killed' | 'type'>, killed: boolean, type: number): void {
@@ -53,7 +62,7 @@ export class HistoryWriter {
   }
 
   finish(): History {
-    return { standings: this.standings.finish(), endings: this.endings.finish() };
+    return { standings: this.standings.finish(), endings: this.endings.finish(), spawns: this.spawns.finish() };
   }
 }
 
@@ -88,6 +97,20 @@ export function standingAt({ standings }: History, time: number): Standing {
   const at = rowBy(standings, STANDING_ROW, time) * STANDING_ROW;
   const [, alive = 0, health = 0, killed = 0, leaked = 0, lives = 0, gold = 0] = standings.subarray(at);
   return { alive, health, killed, leaked, lives, gold };
+}
+
+/** How many enemies are on the map at a time, by the index of their type. Types with none are left out. */
+export function aliveByType({ spawns, endings }: History, time: number): Map<number, number> {
+  const alive = new Map<number, number>();
+  const count = (rows: Float64Array, width: number, change: number): void => {
+    for (let row = rowBy(rows, width, time); row >= 0; row--) {
+      const type = rows[(row + 1) * width - 1]!;
+      alive.set(type, (alive.get(type) ?? 0) + change);
+    }
+  };
+  count(spawns, SPAWN_ROW, 1);
+  count(endings, ENDING_ROW, -1);
+  return new Map([...alive].filter(([, left]) => left > 0).sort(([a], [b]) => a - b));
 }
 
 export type Peak = Pick<Standing, 'alive' | 'health' | 'gold' | 'leaked'>;

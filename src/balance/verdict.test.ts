@@ -40,5 +40,6 @@ test.each([
   const level = roadLevel(parts);
   const outcome = fight(level);
   expect(verdictOf(level, outcome)).toEqual({ result, lives: expect.closeTo(lives, 9), wave: lostIn });
-  expect(Object.values(verdictText(level, outcome)).join('. ')).toContain(text);
+  const { title, cause } = verdictText(level, outcome);
+  expect(`${title}. ${cause}`).toContain(text);
 });

@@ -26,8 +26,8 @@ export function idleGroupsOf(level: Level): number {
   return modelOf(level).groups.filter(({ count, data }) => count === 0 && (data.endless || data.count !== 0)).length;
 }
 
-/** The verdict in a few words, and its cause in a sentence. */
-export function verdictText(level: Level, outcome: Outcome): { title: string; cause: string } {
+/** The verdict in a few words, and its cause in a sentence. `unit` is that of a figure which ends the title. */
+export function verdictText(level: Level, outcome: Outcome): { title: string; unit?: string; cause: string } {
   const { result, lives, wave } = verdictOf(level, outcome);
   const nameAt = (index: number): string => (level.waves[index] ? waveName(level, level.waves[index]) : 'A wave');
   const atTheEnd = `${counted(lives, 'life', 'lives')} at the end.`;
@@ -36,11 +36,13 @@ export function verdictText(level: Level, outcome: Outcome): { title: string; ca
     const cause = `${counted(idle, 'group sends', 'groups send')} nothing, for want of a path or an enemy. ${atTheEnd}`;
     return { title: `Holds without ${counted(idle, 'group')}`, cause };
   }
-  if (result === 'holds') return { title: `Holds with ${figure(lives)}`, cause: atTheEnd };
+  if (result === 'holds')
+    return { title: `Holds with ${figure(lives)}`, unit: lives === 1 ? 'life' : 'lives', cause: atTheEnd };
   if (result === 'overspent') {
     const cost = towerCostOf(level);
     return {
       title: `Overspent by ${figure(cost - level.gold)}`,
+      unit: 'gold',
       cause: `The towers cost ${figure(cost)} gold, and the level starts with ${figure(level.gold)}.`,
     };
   }
@@ -76,5 +78,6 @@ export interface Finding {
 export function findingOf(level: Level, outcome: Outcome): Finding {
   const { result } = verdictOf(level, outcome);
   const look = result === 'holds' && idleGroupsOf(level) > 0 ? 'unfinished' : result;
-  return { look, ...verdictText(level, outcome), leaked: standingAt(outcome, Infinity).leaked };
+  const { title, unit, cause } = verdictText(level, outcome);
+  return { look, title: unit ? `${title} ${unit}` : title, cause, leaked: standingAt(outcome, Infinity).leaked };
 }

@@ -12,6 +12,7 @@ import { Figures } from './Figures.ts';
 import type { Host } from './host.ts';
 import type { Press } from './input.ts';
 import { followFirstNames } from './naming.ts';
+import { keepPlaybackInStep } from './playback.ts';
 import { planPointedAt, selectionOf, stillIn, type Selection } from './selection.ts';
 import { NOT_ASKED, type Difficulty } from './solver/difficulty.ts';
 import { INITIAL_VIEW, VIEW_ON_OPENING, type Bookmark, type EditorState, type View } from './state.ts';
@@ -63,6 +64,7 @@ export class Editor {
     this.view.subscribe(() => this.publish());
     this.store.subscribe(() => this.figures.update(this.state));
     this.open(document);
+    keepPlaybackInStep(this);
   }
 
   get document(): Document<Bookmark> {

@@ -47,6 +47,9 @@ export interface Chrome {
   /** Pixels a second, or null to suit the level's length. */
   timeScale: number | null;
   timelineWidth: number;
+  /** Whether the chart, and the plan's steps, are shown even where they take room from the waves. */
+  pinsChart: boolean;
+  pinsSteps: boolean;
   /** The kind of export last chosen for this level, or null for the first on offer. */
   exportChoice: ExportChoice | null;
   /** Whether the inspector's name field is to take the keys, as for an item that was just added. */
@@ -61,6 +64,7 @@ export const CHROME_ON_OPENING = {
   dialog: null,
   notice: null,
   timeScale: null,
+  pinsSteps: false,
   exportChoice: null,
   asksForName: false,
   playtesting: false,
@@ -75,4 +79,5 @@ export const INITIAL_CHROME: Chrome = {
   dock: 'timeline',
   sheet: null,
   timelineWidth: 1200,
+  pinsChart: false,
 };

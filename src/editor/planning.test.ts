@@ -236,7 +236,7 @@ test('every plan is fought once, and again only when something that it depends o
   const rest = () => Promise.all([settled(editor.figures.battle), settled(editor.figures.plans.others)]);
   await rest();
   const results = editor.figures.plans.store.getState();
-  expect([...results.values()].map(({ finding }) => finding.title)).toEqual(['Holds with 5', 'Lost in wave 1']);
+  expect([...results.values()].map(({ finding }) => finding.title)).toEqual(['Holds with 5 lives', 'Lost in wave 1']);
   expect(results.get('idle').waves).toEqual(fight({ ...level, plans: [] }).waves);
   editor.drag([2, 3], [3, 3]);
   await rest();

@@ -45,7 +45,7 @@ describe('figures', () => {
     campaign.watch(['keep.json']);
     await searched();
     expect(jobs.slice(0, 4)).toEqual(['Keep', 'Meadow', 'Ford', 'search']);
-    expect(rows()[1]!.figures).toMatchObject({ errors: 0, verdict: { title: 'Holds with 3' } });
+    expect(rows()[1]!.figures).toMatchObject({ errors: 0, verdict: { title: 'Holds with 3 lives' } });
 
     const again = await start({ memory });
     again.campaign.watch([]);
@@ -90,7 +90,7 @@ describe('figures', () => {
 });
 
 describe('verdicts that the roster changed', () => {
-  const LOST = ['Ford: Holds with 3 → Lost in wave 1', 'Keep: Holds with 3 → Lost in wave 1'];
+  const LOST = ['Ford: Holds with 3 lives → Lost in wave 1', 'Keep: Holds with 3 lives → Lost in wave 1'];
 
   test('are found with the screen closed, by playing only the levels concerned, until they are accepted', async () => {
     const { campaign, editor, setHealth, changes, jobs } = await start();
@@ -103,7 +103,7 @@ describe('verdicts that the roster changed', () => {
     campaign.survey.accept();
     expect(await changes()).toEqual([]);
     setHealth('orc', 40);
-    expect(await changes()).toContain('Ford: Lost in wave 1 → Holds with 3');
+    expect(await changes()).toContain('Ford: Lost in wave 1 → Holds with 3 lives');
     editor.undo();
     expect(await changes()).toEqual([]);
   });
@@ -113,7 +113,7 @@ describe('verdicts that the roster changed', () => {
     const { changes, storage } = await start({ memory, fields: { enemies: [{ ...grunt, health: 1000 }, bat] } });
     expect(await changes()).toEqual(LOST);
     storage.change((copy) => withProject(copy, { enemies: projectOf({ enemies: [grunt] }).enemies }));
-    expect(await changes()).toContain('Meadow: Holds with 3 → Holds without 1 group');
+    expect(await changes()).toContain('Meadow: Holds with 3 lives → Holds without 1 group');
   });
 
   test('leave out an edit of the level itself, also after a harmless change of the roster', async () => {

@@ -1,5 +1,5 @@
 import { Check, ChevronRight } from 'lucide';
-import type { ContextMenu, Menubar } from 'radix-ui';
+import type { ContextMenu, DropdownMenu, Menubar } from 'radix-ui';
 import { Fragment, type ReactElement } from 'react';
 import type { Command, CommandGroup } from '../../editor/commands/command.ts';
 import { shownKeys } from '../keys/keyNames.ts';
@@ -7,7 +7,7 @@ import { Icon } from './Icon.tsx';
 import { useCommand } from './useCommand.ts';
 
 /** All kinds of menu are built from the same parts. */
-type MenuParts = typeof Menubar | typeof ContextMenu;
+type MenuParts = typeof Menubar | typeof ContextMenu | typeof DropdownMenu;
 type MenuProps = { parts: MenuParts; groups: readonly CommandGroup[] };
 
 function CommandItem({ parts: Menu, command }: { parts: MenuParts; command: Command }): ReactElement | null {

@@ -4,7 +4,7 @@ import { Popover } from 'radix-ui';
 import { useRef, useState, type ReactElement } from 'react';
 import type { Grid } from '../../editor/sheet/Grid.ts';
 import { Button } from '../primitives/Button.tsx';
-import { focusSheet } from './SheetMenu.tsx';
+import { focusSheet } from './keyboard.ts';
 
 function Choices({ grid, add }: { grid: Grid; add: (key: string) => void }): ReactElement {
   const [typed, setTyped] = useState('');

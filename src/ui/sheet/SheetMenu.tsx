@@ -7,10 +7,6 @@ import type { Grid } from '../../editor/sheet/Grid.ts';
 import { deleteRows, duplicateRows, fillDown, resetCells, selectedRows } from '../../editor/sheet/ranges.ts';
 import { CommandMenu } from '../primitives/CommandMenu.tsx';
 
-export function focusSheet(): void {
-  document.querySelector<HTMLElement>('.sheet-grid')?.focus({ preventScroll: true });
-}
-
 function groupsFor(grid: Grid): CommandGroup[] {
   const { host } = grid.editor;
   const enabled = (): boolean => selectedRows(grid).length > 0;

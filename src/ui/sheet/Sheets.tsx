@@ -13,8 +13,9 @@ import { Icon } from '../primitives/Icon.tsx';
 import { Toast } from '../shell/Toast.tsx';
 import { AddColumn } from './AddColumn.tsx';
 import { FileActions } from './FileActions.tsx';
+import { focusSheet } from './keyboard.ts';
 import { SheetGrid } from './SheetGrid.tsx';
-import { focusSheet, SheetMenu } from './SheetMenu.tsx';
+import { SheetMenu } from './SheetMenu.tsx';
 import './sheetGrid.css';
 import './sheets.css';
 

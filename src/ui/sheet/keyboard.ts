@@ -1,15 +1,17 @@
 import type { KeyboardEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { commandForKeys } from '../../editor/commands/index.ts';
-import { copiedText, pasteCells } from '../../editor/sheet/clipboard.ts';
 import type { Grid } from '../../editor/sheet/Grid.ts';
 import { pressKeys } from '../../editor/sheet/keys.ts';
-import { resetCells } from '../../editor/sheet/ranges.ts';
 import { dropDraft, leaveDraft, typeText } from '../../editor/sheet/typing.ts';
 import { keysOf } from '../keys/keyNames.ts';
 
 /** The editor's own keys that still work in a sheet. The others would act on the map. Saving works everywhere. */
 const EDITOR_KEYS = /^(Mod\+(Shift\+)?[ZYKOE]|Mod\+Shift\+S|Mod\+Enter|Alt\+(\d|ArrowUp|[NLP]))$/;
+
+export function focusSheet(): void {
+  document.querySelector<HTMLElement>('.sheet-grid')?.focus({ preventScroll: true });
+}
 
 function typedLetter({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): string | undefined {
   // Windows reports AltGr as Ctrl and Alt.
@@ -34,23 +36,4 @@ export function pressKey(event: KeyboardEvent, grid: Grid, pageRows: number): vo
     command.run(grid.editor);
   }
   event.preventDefault();
-}
-
-/** Browsers differ on which element hears of the clipboard when no text field has the focus. */
-export function attachClipboard(grid: Grid, element: HTMLElement): () => void {
-  const handle = (event: ClipboardEvent): void => {
-    const data = event.clipboardData;
-    if (!data || !element.contains(document.activeElement)) return;
-    const text = data.getData('text/plain');
-    // An open cell takes plain text as any field does, but not several cells.
-    if (grid.state.draft && (event.type !== 'paste' || !/[\t\n]/.test(text.trim()))) return;
-    event.preventDefault();
-    if (event.type === 'paste') return pasteCells(grid, text);
-    data.setData('text/plain', copiedText(grid));
-    if (event.type === 'cut') resetCells(grid, 'Cut cells');
-  };
-  const listening = new AbortController();
-  for (const type of ['copy', 'cut', 'paste'] as const)
-    document.addEventListener(type, handle, { signal: listening.signal });
-  return () => listening.abort();
 }

@@ -15,6 +15,8 @@ import { focusMap } from '../keys/focus.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { trackPointer } from '../primitives/trackPointer.ts';
 import { useSetting } from '../primitives/useSetting.ts';
+import { askedHeight } from '../timeline/room.ts';
+import { useClaims } from '../timeline/useRoom.ts';
 import './panel.css';
 import { sizeRangeOf } from './panelSizes.ts';
 
@@ -48,7 +50,7 @@ export function Panel({ name, children }: { name: PanelName; children: ReactNode
   const width = useSyncExternalStore(onResize, () => innerWidth);
   const height = useSyncExternalStore(onResize, () => innerHeight);
   const [chosen, setChosen] = useSetting(setting);
-  const { least, usual, most } = sizeRangeOf(name, { width, height }, dock);
+  const { least, usual, most } = sizeRangeOf(name, { width, height }, dock, askedHeight(useClaims()));
   const size = clamp(Number(chosen) || usual, least, most);
   const room = isShown ? size : 0;
 

@@ -7,6 +7,7 @@ import { nameOf, waveName } from '../../level/wording.ts';
 import { useEditor, useSettledLevel } from '../editorContext.ts';
 import { Icon } from '../primitives/Icon.tsx';
 import { TowerIcon } from '../primitives/itemIcons.tsx';
+import './findings.css';
 import { TOPIC_ICONS } from './icons.ts';
 import { heightOf, percent } from './marginScale.ts';
 

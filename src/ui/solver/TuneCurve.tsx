@@ -8,7 +8,8 @@ import { setTargets } from '../../editor/solver/tuning.ts';
 import { useEditor } from '../editorContext.ts';
 import { Icon } from '../primitives/Icon.tsx';
 import { dragCurve } from './curveDrag.ts';
-import { curveScaleFor, heightOf, percent, shortMargin, steppedTarget, type MarginScale } from './marginScale.ts';
+import { curveScaleFor, heightOf, percent, shortMargin, type MarginScale } from './marginScale.ts';
+import { steppedTarget } from './targetSteps.ts';
 import { useDifficulty } from './useDifficulty.ts';
 
 const GRID_LINES = [0.25, 0.5, 1, 2, 3, 5, 10, 20, 50];

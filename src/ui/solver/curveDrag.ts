@@ -1,7 +1,8 @@
 import type { PointerEvent } from 'react';
 import { clamp } from '../../level/geometry.ts';
 import { trackPointer } from '../primitives/trackPointer.ts';
-import { marginAtHeight, nearestTarget, type MarginScale } from './marginScale.ts';
+import { marginAtHeight, type MarginScale } from './marginScale.ts';
+import { nearestTarget } from './targetSteps.ts';
 
 /** A place on the curve's plot: a wave's index, and a height from 0 to 1. */
 export interface Spot {

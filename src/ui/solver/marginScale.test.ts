@@ -1,15 +1,8 @@
 import { expect, test } from 'vitest';
 import { strokeBetween } from './curveDrag.ts';
 import { sideBySide } from './marginBars.ts';
-import {
-  chartScaleFor,
-  curveScaleFor,
-  heightOf,
-  marginAtHeight,
-  nearestTarget,
-  scaleFor,
-  steppedTarget,
-} from './marginScale.ts';
+import { chartScaleFor, curveScaleFor, heightOf, marginAtHeight, scaleFor } from './marginScale.ts';
+import { nearestTarget, steppedTarget } from './targetSteps.ts';
 
 const SCALE = { low: 0.5, high: 8 };
 

@@ -1,5 +1,5 @@
 import { X } from 'lucide';
-import { useEffect, type ComponentProps, type KeyboardEvent, type ReactElement } from 'react';
+import { type ComponentProps, type KeyboardEvent, type ReactElement } from 'react';
 import { isEnabled } from '../../editor/commands/command.ts';
 import { stepCommands } from '../../editor/commands/steps.ts';
 import { seek, timeOf } from '../../editor/playback.ts';
@@ -15,13 +15,12 @@ import { keysOf } from '../keys/keyNames.ts';
 import { StepIcon, usePlanResult } from '../plans/parts.tsx';
 import { Icon } from '../primitives/Icon.tsx';
 import { WithContextMenu } from '../shell/WithContextMenu.tsx';
-import { GUTTER } from './layout.ts';
-import type { TimeWindow } from './Ruler.tsx';
+import { GUTTER, type TimeWindow } from './layout.ts';
+import { optionId, useOptionInView } from './options.ts';
 import { dragStep, MOVING_STEP } from './stepDrag.ts';
 import './stepLane.css';
 import { CHIP, layOutSteps, ROOM_FOR, type Chip } from './stepLayout.ts';
 import { useFigure } from './useFigures.ts';
-import { optionId } from './WaveBlock.tsx';
 
 /** `room` is where the chips before its label end. That of a wait with no end follows its own step. */
 function Wait({ wait, times, room }: { wait: NonNullable<Chip['wait']>; times: StepTime; room: number }): ReactElement {
@@ -55,11 +54,7 @@ export function StepLane({ plan, view, seconds }: { plan: Plan; view: TimeWindow
   );
   const chips = layOutSteps(plan.steps, times, view.scale, seconds);
   const active = selected.length > 0 ? optionId('step', selected.at(-1)!) : undefined;
-
-  useEffect(() => {
-    const option = active && !held ? document.getElementById(active) : null;
-    if (option && !option.matches(':hover')) option.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [active, held]);
+  useOptionInView(held ? undefined : active);
 
   // Elsewhere the same keys move the tower or the tool's cursor.
   const keyDown = (event: KeyboardEvent): void => {

@@ -1,15 +1,20 @@
 import { Coins, Heart, Pause, Play } from 'lucide';
-import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { standingAt } from '../../balance/history.ts';
-import { SPEEDS, scrubTo } from '../../editor/playback.ts';
+import { hasDefence } from '../../editor/plans.ts';
+import { SPEEDS } from '../../editor/playback.ts';
 import { scheduleOf } from '../../editor/schedule.ts';
+import { findItem } from '../../level/items.ts';
 import { clockText, figure } from '../../level/wording.ts';
-import { useEditor, useEditorState } from '../editorContext.ts';
+import { useChrome, useEditor, useEditorState } from '../editorContext.ts';
 import { SelectField } from '../fields/choices.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { Icon } from '../primitives/Icon.tsx';
+import { DockTabs } from './DockTabs.tsx';
+import { PlayheadSlider } from './PlayheadSlider.tsx';
 import './transport.css';
+import { TransportMenu } from './TransportMenu.tsx';
 import { useBattle, useFigure, useTime } from './useFigures.ts';
 import { Verdict } from './Verdict.tsx';
 
@@ -23,30 +28,8 @@ function Clock(): ReactElement {
       <span role="timer" aria-label="Time">
         {clockText(time, 2)}
       </span>{' '}
-      <span className="muted">/ {length}</span>
+      <span className="clock-length muted">/ {length}</span>
     </span>
-  );
-}
-
-function Scrubber(): ReactElement {
-  const editor = useEditor();
-  const time = useTime();
-  const seconds = useFigure(() => scheduleOf(editor).seconds);
-  const tickRate = useEditorState((state) => state.level.tickRate);
-  const tick = Math.floor(time * tickRate + 1e-6);
-  const last = Math.max(tick, Math.ceil(seconds * tickRate));
-  return (
-    <input
-      type="range"
-      className="scrubber"
-      aria-label="Playhead"
-      aria-valuetext={`${clockText(time, 2)}, tick ${tick}`}
-      title={`Tick ${tick}`}
-      max={last}
-      value={tick}
-      style={{ '--played': `${Math.round((tick / (last || 1)) * 400) / 4}%` } as CSSProperties}
-      onChange={(event) => scrubTo(editor, event.target.valueAsNumber / tickRate)}
-    />
   );
 }
 
@@ -70,20 +53,11 @@ function Standing(): ReactElement | null {
   );
 }
 
-export function Transport({ children }: { children: ReactNode }): ReactElement {
+function Rate(): ReactElement {
   const editor = useEditor();
-  const playing = useEditorState((state) => state.playing);
   const speed = useEditorState((state) => state.speed);
-  const hasPath = useEditorState((state) => state.level.paths.length > 0);
   return (
-    <div className="transport">
-      <CommandButton command="restart" tipSide="top" />
-      <CommandButton command="previousWave" className="roomy" tipSide="top" />
-      <CommandButton command="stepBack" tipSide="top" />
-      <CommandButton command="play" icon={playing ? Pause : Play} className="play" tipSide="top" />
-      <CommandButton command="step" tipSide="top" />
-      <CommandButton command="nextWave" className="roomy" tipSide="top" />
-      <CommandButton command="loopWave" tipSide="top" />
+    <span className="rate" data-usual={speed === 1 || undefined}>
       <SelectField
         bare
         label="Preview rate"
@@ -91,15 +65,52 @@ export function Transport({ children }: { children: ReactNode }): ReactElement {
         options={SPEED_OPTIONS}
         onChange={(chosen) => editor.set({ speed: chosen })}
       />
+    </span>
+  );
+}
+
+/** Most of it appears once the level sends an enemy. A loop and absent towers have a button only while they last. */
+export function Transport(): ReactElement {
+  const playing = useEditorState((state) => state.playing);
+  const hasEnemies = useFigure((editor) => scheduleOf(editor).seconds > 0);
+  const isLooping = useEditorState(
+    ({ level, loopedWave }) => findItem(level, 'wave', loopedWave ?? undefined) !== undefined,
+  );
+  const lacksTowers = useEditorState((state) => hasDefence(state) && !state.towersOn);
+  const hasRuler = useChrome((chrome) => chrome.dock === 'timeline');
+  return (
+    <div className="transport">
+      <CommandButton command="play" icon={playing ? Pause : Play} className="play" tipSide="top" />
+      {hasEnemies && <CommandButton command="restart" tipSide="top" />}
+      {isLooping && <CommandButton command="loopWave" tipSide="top" />}
       <Clock />
-      <Standing />
-      <CommandButton command="towersOn" tipSide="top" />
-      <Verdict />
-      {hasPath && (
-        <CommandButton command="solve" look="quiet" className="how-hard" tip="Search for the best plan" tipSide="top" />
+      {hasEnemies && (
+        <>
+          <Rate />
+          <Standing />
+          <Verdict />
+          {lacksTowers && (
+            <CommandButton
+              command="towersOn"
+              look="quiet"
+              label="Towers are off"
+              tip="Preview with towers"
+              aria-pressed={undefined}
+              tipSide="top"
+            />
+          )}
+          <CommandButton
+            command="solve"
+            look="quiet"
+            className="how-hard"
+            tip="Search for the best plan"
+            tipSide="top"
+          />
+        </>
       )}
-      <Scrubber />
-      {children}
+      {hasRuler ? <span className="spacer" /> : <PlayheadSlider />}
+      <DockTabs />
+      <TransportMenu />
     </div>
   );
 }

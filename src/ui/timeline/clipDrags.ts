@@ -4,16 +4,17 @@ import type { Editor } from '../../editor/Editor.ts';
 import { timeOf } from '../../editor/playback.ts';
 import { scheduleOf, type GroupSpan, type WaveSpan } from '../../editor/schedule.ts';
 import { selectedIds, toggled } from '../../editor/selection.ts';
-import { timeScaleOf, timelineSeconds } from '../../editor/timeScale.ts';
+import { holdTimeScale, timeScaleOf, timelineSeconds } from '../../editor/timeScale.ts';
 import { reorderItem } from '../../level/edits/items.ts';
 import { roundTo, tidySum } from '../../level/geometry.ts';
 import type { Level } from '../../level/schema.ts';
 import { trackPointer } from '../primitives/trackPointer.ts';
-import { ROW, layOut, placesPassed } from './layout.ts';
+import { layOut, placesPassed } from './layout.ts';
 
 interface Pull {
   seconds: number;
-  rows: number;
+  /** In pixels. */
+  down: number;
   ids: readonly string[];
   alt: boolean;
   snap: (seconds: number, magnets?: number[]) => number;
@@ -30,45 +31,53 @@ function drag(
 ): void {
   press.stopPropagation();
   const { selection } = editor.state;
-  const { timeScale } = editor.chrome.getState();
   const wasSelected = selectedIds(selection, kind).includes(id);
   if (!wasSelected) editor.select(kind, press.shiftKey ? toggled(selection, kind, id).ids : [id]);
   const { ids } = editor.state.selection;
   const scale = timeScaleOf(editor);
-  let begun = false;
+  let release: (() => void) | undefined;
   trackPointer(press, {
     move(by, event) {
-      if (!begun) {
-        // The scale must hold still under the hand.
-        editor.chrome.setState({ timeScale: scale });
+      if (!release) {
+        release = holdTimeScale(editor);
         editor.begin(label);
-        begun = true;
       }
       const snap: Pull['snap'] = (seconds, magnets = []) =>
         snapSeconds(seconds, scale, event.ctrlKey || event.metaKey ? 'free' : magnets);
       const seconds = Math.abs(by.x) < 4 ? 0 : by.x / scale;
-      editor.update((level) => change(level, { seconds, rows: Math.trunc(by.y / ROW), ids, alt: event.altKey, snap }));
+      editor.update((level) => change(level, { seconds, down: by.y, ids, alt: event.altKey, snap }));
     },
     end(outcome) {
       const adds = press.shiftKey || press.ctrlKey || press.metaKey;
       if (outcome === 'click') return editor.select(kind, adds ? toggled(selection, kind, id).ids : [id]);
       if (outcome === 'drop') editor.commit();
       else editor.cancel();
-      editor.chrome.setState({ timeScale });
+      release?.();
     },
   });
 }
 
 /** Across changes the delay; up and down, the group's place in its wave. */
-export function dragClip(editor: Editor, press: ReactPointerEvent, wave: WaveSpan, { group }: GroupSpan): void {
+export function dragClip(
+  editor: Editor,
+  press: ReactPointerEvent,
+  wave: WaveSpan,
+  { group }: GroupSpan,
+  row: number,
+): void {
   const others = wave.groups.filter((other) => other.group !== group);
   const magnets = [
     timeOf(editor) - wave.start,
     ...others.flatMap((other) => [other.group.delay, other.lastSpawn + other.interval]),
   ];
-  drag(editor, press, 'group', group.id, 'Move group', (level, { seconds, rows, ids, snap }) => {
+  drag(editor, press, 'group', group.id, 'Move group', (level, { seconds, down, ids, snap }) => {
     const by = seconds === 0 ? 0 : tidySum(snap(group.delay + seconds, magnets), -group.delay);
-    return reorderItem(shiftDelays(level, 'group', ids, by), 'group', group.id, ids.length === 1 ? rows : 0);
+    return reorderItem(
+      shiftDelays(level, 'group', ids, by),
+      'group',
+      group.id,
+      ids.length === 1 ? Math.trunc(down / row) : 0,
+    );
   });
 }
 

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { roadLevel, wave } from '../../balance/testing/levels.ts';
 import { scheduleOf } from '../../editor/schedule.ts';
 import { TestEditor } from '../../editor/testing/TestEditor.ts';
+import { timelineSeconds } from '../../editor/timeScale.ts';
 import { layOut, placesPassed } from './layout.ts';
 
 const PIXELS_A_SECOND = 12;
@@ -27,4 +28,14 @@ test.each([
 test('waves that start together are passed one at a time', () => {
   const together = blocksOf(...['a', 'b', 'c'].map((id) => wave(id, { count: 9 }, { after: 'started' })));
   expect([0, -2, -4].map((seconds) => placesPassed(together, 2, seconds, PIXELS_A_SECOND))).toEqual([0, -1, -2]);
+});
+
+test.each([
+  ['outlast the hour', { count: 30 }],
+  ['never start', { endless: true }],
+])('200 waves that %s each have a place of their own', (_, group) => {
+  const editor = new TestEditor(roadLevel({ waves: Array.from({ length: 200 }, (__, i) => wave(`w${i}`, group)) }));
+  const blocks = layOut(scheduleOf(editor), timelineSeconds(editor));
+  expect(new Set(blocks.map(({ start }) => start)).size).toBe(200);
+  expect(blocks.filter(({ start, end }) => end - start < 13.9)).toEqual([]);
 });

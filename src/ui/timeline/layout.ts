@@ -1,46 +1,60 @@
 import type { Schedule, WaveSpan } from '../../editor/schedule.ts';
+import { isParked, PARKED_SECONDS } from '../../editor/timeScale.ts';
 
 /** Pixels before time zero. */
 export const GUTTER = 14;
-export const ROW = 21;
-const GAP = 5;
+/** The part of a row that lies between two waves. */
+const GAP = 0.25;
 /** A wave that sends nothing still needs a header to click on. */
 const SHORTEST_BLOCK = 4;
-/** One that never starts needs room to say so. */
-const SHORTEST_PARKED = 14;
 
-/** A wave with its groups, placed in seconds across and pixels down. */
+/** The part of the timeline in view. */
+export interface TimeWindow {
+  /** Pixels a second. */
+  scale: number;
+  /** Pixels scrolled past. */
+  left: number;
+  width: number;
+}
+
+/** A wave with its groups, placed in seconds across and rows down. */
 export interface Block {
   span: WaveSpan;
   start: number;
   end: number;
   top: number;
-  height: number;
-  never: boolean;
+  rows: number;
 }
 
-/** Stacks waves that overlap in time. Waves that never start queue up under the one that holds them back. */
+function lengthOf(span: WaveSpan): number {
+  if (isParked(span)) return PARKED_SECONDS;
+  return span.groups.reduce(
+    (longest, group) => Math.max(longest, group.lastSpawn, group.end),
+    span.end > span.start ? 0 : SHORTEST_BLOCK,
+  );
+}
+
+/** Stacks waves that overlap in time. Parked waves queue up under the one that holds them back. */
 export function layOut({ waves }: Schedule, limit: number): Block[] {
   const blocks: Block[] = [];
   let open: Block[] = [];
   for (const span of waves) {
-    const never = !Number.isFinite(span.start);
     const before = blocks.at(-1);
-    const start = Math.min(limit, !never ? span.start : before!.never ? before!.end : before!.start + SHORTEST_BLOCK);
-    const lengths = span.groups.map((group) => Math.max(group.lastSpawn, group.end));
-    const length = lengths.reduce(
-      (a, b) => Math.max(a, never && b === Infinity ? SHORTEST_PARKED : b),
-      never ? SHORTEST_PARKED : span.end > span.start ? 0 : SHORTEST_BLOCK,
-    );
-    const height = (span.groups.length + 1) * ROW + 1;
+    const queued = before && isParked(before.span) ? before.end : (before?.start ?? 0) + SHORTEST_BLOCK;
+    const start = isParked(span) ? queued : span.start;
+    const rows = span.groups.length + 1;
     open = open.filter((other) => other.end > start + 1e-6).toSorted((a, b) => a.top - b.top);
-    let top = GAP;
-    for (const other of open) if (other.top < top + height) top = Math.max(top, other.top + other.height + GAP);
-    const block = { span, start, end: Math.min(limit, start + length), top, height, never };
+    let top = 0;
+    for (const other of open) if (other.top < top + rows) top = Math.max(top, other.top + other.rows + GAP);
+    const block = { span, start, end: Math.min(limit, start + lengthOf(span)), top, rows };
     blocks.push(block);
     open.push(block);
   }
   return blocks;
+}
+
+export function rowsOf(blocks: readonly Block[]): number {
+  return blocks.reduce((most, { top, rows }) => Math.max(most, top + rows), 1);
 }
 
 /** Waves that start together are this many pixels apart for a drag, so that they are passed one at a time. */

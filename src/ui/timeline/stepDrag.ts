@@ -7,7 +7,7 @@ import { scheduleOf } from '../../editor/schedule.ts';
 import { selectedIds, toggled } from '../../editor/selection.ts';
 import { explainDelay } from '../../editor/stepDelay.ts';
 import { waveStartOf } from '../../editor/stepTimes.ts';
-import { timeScaleOf } from '../../editor/timeScale.ts';
+import { holdTimeScale, timeScaleOf } from '../../editor/timeScale.ts';
 import { moveStep, roomOfStep } from '../../level/edits/steps.ts';
 import { clamp } from '../../level/geometry.ts';
 import { stepId } from '../../level/kinds/step.ts';
@@ -27,7 +27,6 @@ export function dragStep(
 ): void {
   press.stopPropagation();
   const { level, selection } = editor.state;
-  const { timeScale } = editor.chrome.getState();
   const [id, scale, schedule] = [stepId(plan, from), timeScaleOf(editor), scheduleOf(editor)];
   const { wave, ...step } = plan.steps[from]!;
   const waveStart = waveStartOf(schedule, plan.steps[from]!);
@@ -35,6 +34,7 @@ export function dragStep(
   const others = chips.toSpliced(from, 1);
   const adds = press.shiftKey || press.ctrlKey || press.metaKey;
   if (!adds && !selectedIds(selection, 'step').includes(id)) editor.select('step', [id]);
+  let release: (() => void) | undefined;
   let hand: { index: number; at: number; isLeft: boolean; keepsWave: boolean } | undefined;
 
   /** Returns its effects. */
@@ -57,8 +57,7 @@ export function dragStep(
   trackPointer(press, {
     move(by, event) {
       if (!hand) {
-        // The scale must hold still under the hand.
-        editor.chrome.setState({ timeScale: scale });
+        release = holdTimeScale(editor);
         editor.begin(MOVING_STEP);
       }
       const index = clamp(indexAfterDrag(chips, from, by.x), ...roomOfStep(level, plan, from));
@@ -76,7 +75,7 @@ export function dragStep(
       if (outcome === 'click') return editor.select('step', adds ? toggled(selection, 'step', id).ids : [id]);
       if (hand && outcome === 'drop' && editor.state.gesture !== null) drop(hand);
       else editor.cancel();
-      editor.chrome.setState({ timeScale });
+      release?.();
     },
   });
 }

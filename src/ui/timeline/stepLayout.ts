@@ -14,7 +14,7 @@ export interface Chip {
   /** Where that is. The chip starts there unless the ones before it are in the way. */
   pin: number;
   left: number;
-  /** The stretch for which it waited for gold. */
+  /** The time for which it waited for gold. */
   wait: { from: number; to: number } | undefined;
 }
 

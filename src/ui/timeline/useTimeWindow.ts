@@ -3,27 +3,25 @@ import { timeOf } from '../../editor/playback.ts';
 import { timeScaleOf, zoomTimeline } from '../../editor/timeScale.ts';
 import { clamp } from '../../level/geometry.ts';
 import { useChrome, useEditor } from '../editorContext.ts';
-import { GUTTER } from './layout.ts';
-import type { TimeWindow } from './Ruler.tsx';
+import { GUTTER, type TimeWindow } from './layout.ts';
 import { useFigure } from './useFigures.ts';
 
-/** Scrolling and zooming of the timeline, and keeping the playhead in place and in view without rendering. */
-export function useTimeWindow(
-  scrollerRef: RefObject<HTMLElement | null>,
-  playheadRef: RefObject<HTMLElement | null>,
-): TimeWindow {
+/** Measures, scrolls and zooms the timeline. A zoom keeps still the point under the pointer, or else the playhead. */
+export function useTimeWindow(scrollerRef: RefObject<HTMLElement | null>): { view: TimeWindow; height: number } {
   const editor = useEditor();
-  const scale = useFigure(timeScaleOf);
+  const scale = useFigure(timeScaleOf, true);
   const width = useChrome((state) => state.timelineWidth) + 2 * GUTTER;
   const [left, setLeft] = useState(0);
+  const [height, setHeight] = useState(0);
   /** The scale last laid out, its scroll position, and the pixel that the next zoom keeps still. */
   const last = useRef<{ scale: number; left: number; pivot?: number }>({ scale, left });
 
   useEffect(() => {
     const scroller = scrollerRef.current!;
-    const observer = new ResizeObserver(() =>
-      editor.chrome.setState({ timelineWidth: Math.max(100, scroller.clientWidth - 2 * GUTTER) }),
-    );
+    const observer = new ResizeObserver(() => {
+      editor.chrome.setState({ timelineWidth: Math.max(100, scroller.clientWidth - 2 * GUTTER) });
+      setHeight(scroller.clientHeight);
+    });
     const wheel = (event: WheelEvent): void => {
       if (event.ctrlKey || event.metaKey) {
         event.preventDefault();
@@ -47,23 +45,11 @@ export function useTimeWindow(
   useLayoutEffect(() => {
     const scroller = scrollerRef.current!;
     const before = last.current;
-    const pivot = before.pivot ?? clamp(GUTTER + timeOf(editor) * before.scale - before.left, GUTTER, width);
-    scroller.scrollTo(((before.left + pivot - GUTTER) / before.scale) * scale + GUTTER - pivot, scroller.scrollTop);
+    const playhead = GUTTER + timeOf(editor) * before.scale - before.left;
+    const pivot = before.pivot ?? clamp(playhead, GUTTER, scroller.clientWidth);
+    scroller.scrollLeft = ((before.left + pivot - GUTTER) / before.scale) * scale + GUTTER - pivot;
     last.current = { scale, left: scroller.scrollLeft };
+  }, [editor, scale, scrollerRef]);
 
-    const place = (time: number): void =>
-      playheadRef.current?.style.setProperty('translate', `${GUTTER + time * scale}px`);
-    const inView = (time: number): boolean =>
-      time * scale >= last.current.left - GUTTER && time * scale < last.current.left + width - 2 * GUTTER;
-    place(timeOf(editor));
-    return editor.clock.subscribe(({ time }, previous) => {
-      place(time);
-      // Someone who has scrolled away from a running playhead is left where they are.
-      const jumped = Math.abs(time - previous.time) > 4 || !editor.state.playing;
-      if (inView(time) || editor.state.gesture || !(jumped || inView(previous.time))) return;
-      scroller.scrollTo(time * scale - width * 0.1, scroller.scrollTop);
-    });
-  }, [editor, scale, width, scrollerRef, playheadRef]);
-
-  return { scale, left, width };
+  return { view: { scale, left, width }, height };
 }

@@ -1,20 +1,22 @@
 import { memo, useState, type ReactElement } from 'react';
 import type { Outcome } from '../../balance/fight.ts';
-import { peakBetween, standingAt } from '../../balance/history.ts';
+import { peakBetween } from '../../balance/history.ts';
 import { itemsOf } from '../../level/items.ts';
-import { clockText, figure } from '../../level/wording.ts';
 import { useEditor, useEditorState } from '../editorContext.ts';
-import { goldHeight, legendFigure } from './chartScale.ts';
-import { GUTTER } from './layout.ts';
-import { startScrub, timeUnder, type TimeWindow } from './Ruler.tsx';
+import { goldHeight } from './chartScale.ts';
+import { ChartReading, Keys } from './ChartReading.tsx';
+import { GUTTER, type TimeWindow } from './layout.ts';
+import { HEIGHTS } from './room.ts';
+import { startScrub, timeUnder } from './scrub.ts';
 import { useBattle } from './useFigures.ts';
 import './chart.css';
 
-const HEIGHT = 38;
+/** The legend has the rest. */
+const HEIGHT = HEIGHTS.chart - 19;
 const BUCKET_PIXELS = 2;
 
 /** A stepped line, with a point only where the value changes. */
-function steps(values: number[], most: number): string {
+function steppedLine(values: number[], most: number): string {
   let line = `M0 ${HEIGHT}`;
   values.forEach((value, i) => {
     if (value !== (values[i - 1] ?? 0))
@@ -38,32 +40,37 @@ const Curves = memo(function Curves({ battle, mostGold, scale, left, width }: Cu
     )
     .join('');
   return (
-    <svg width={buckets * BUCKET_PIXELS} height={HEIGHT + 1} style={{ left: GUTTER + from }} aria-hidden>
-      <path className="health" d={`${steps(health, battle.peak.health || 1)}V${HEIGHT}Z`} />
+    <svg
+      className="curves"
+      width={buckets * BUCKET_PIXELS}
+      height={HEIGHT + 1}
+      style={{ left: GUTTER + from }}
+      aria-hidden
+    >
+      <path className="health" d={`${steppedLine(health, battle.peak.health || 1)}V${HEIGHT}Z`} />
       {mostGold !== undefined && (
         <path
           className="gold"
-          d={steps(
+          d={steppedLine(
             peaks.map((peak) => goldHeight(peak.gold, mostGold)),
             1,
           )}
         />
       )}
-      <path className="alive" d={steps(alive, battle.peak.alive || 1)} />
+      <path className="alive" d={steppedLine(alive, battle.peak.alive || 1)} />
       <path className="leak" d={leakMarks} />
     </svg>
   );
 });
 
 /** Enemies alive, health on the field, leaks and, in a level with plans, gold, on the timeline's axis. */
-export function Chart(view: TimeWindow): ReactElement {
+export function PressureChart(view: TimeWindow): ReactElement {
   const editor = useEditor();
   const { value: battle, stale } = useBattle();
   const tickRate = useEditorState((state) => state.level.tickRate);
   const hasPlans = useEditorState((state) => itemsOf(state.level, 'plan').length > 0 || state.guestPlan !== null);
   const [hover, setHover] = useState<number>();
-  const standing = battle && hover !== undefined ? standingAt(battle, hover) : undefined;
-  const shown = standing ?? battle?.peak;
+  const [hasKeys, setHasKeys] = useState(false);
   return (
     <div
       className="chart figures"
@@ -74,27 +81,26 @@ export function Chart(view: TimeWindow): ReactElement {
         setHover(Math.round(timeUnder(event.currentTarget, event.clientX, view.scale) * tickRate) / tickRate)
       }
       onPointerLeave={() => setHover(undefined)}
+      tabIndex={0}
+      onFocus={({ target }) => setHasKeys(target.matches(':focus-visible'))}
+      onBlur={() => setHasKeys(false)}
     >
-      <div className="legend">
-        <span className="legend-time">
-          {!shown ? 'No figures yet' : hover === undefined ? 'At most' : clockText(hover, 2)}
-        </span>
-        {shown &&
-          Object.entries({
-            alive: `${figure(shown.alive)} alive`,
-            health: `${legendFigure(shown.health)} health`,
-            ...(hasPlans && { gold: `${legendFigure(shown.gold)} gold` }),
-            leak: `${figure(shown.leaked)} leaked${standing ? '' : ' in all'}`,
-          }).map(([name, text]) => (
-            <span key={name} className={`key ${name}`} data-stale={stale || undefined}>
-              {text}
-            </span>
-          ))}
+      <div className="legend" data-stale={stale || undefined}>
+        {battle ? (
+          <>
+            <span>At most</span>
+            <Keys figures={battle.peak} hasGold={hasPlans} leaked="leaked in all" />
+          </>
+        ) : (
+          'No figures yet'
+        )}
       </div>
       <div data-stale={stale || undefined}>
         {battle && <Curves battle={battle} mostGold={hasPlans ? Math.max(0, battle.peak.gold) : undefined} {...view} />}
       </div>
-      {hover !== undefined && <span className="hover-line" style={{ left: GUTTER + hover * view.scale }} />}
+      {battle && (hover !== undefined || hasKeys) && (
+        <ChartReading battle={battle} hasGold={hasPlans} hover={hover} view={view} />
+      )}
     </div>
   );
 }

@@ -1,0 +1,119 @@
+import { CircleAlert, Info, Plus, Telescope } from 'lucide';
+import type { ReactElement } from 'react';
+import type { Solution } from '../../balance/solver/answer.ts';
+import { findingsOf, marginText } from '../../balance/solver/findings.ts';
+import { LARGEST_MARGIN } from '../../balance/solver/ladder.ts';
+import { whyNotTunable } from '../../balance/solver/tune.ts';
+import { showDifficulty } from '../../editor/commands/difficulty.ts';
+import type { Shown } from '../../editor/solver/answers.ts';
+import type { Work } from '../../editor/solver/difficulty.ts';
+import { addPresetsAndSearch, HARDER, searchHarder } from '../../editor/solver/searching.ts';
+import { counted } from '../../level/wording.ts';
+import { useEditor } from '../editorContext.ts';
+import { Button } from '../primitives/Button.tsx';
+import { CommandButton } from '../primitives/CommandButton.tsx';
+import { Icon } from '../primitives/Icon.tsx';
+import { BestPlanActions } from './BestPlanActions.tsx';
+import { Callout } from './Callout.tsx';
+import { FindingList, LevelFinding, MarginGauge } from './Findings.tsx';
+import { SearchAgain } from './Outdated.tsx';
+import { TunedTable } from './TunedTable.tsx';
+import { useDifficulty, useShownAnswer } from './useDifficulty.ts';
+import { WorkProgress } from './WorkProgress.tsx';
+
+function Searching({ work }: { work: Work }): ReactElement {
+  const { best, round } = work;
+  return (
+    <>
+      <WorkProgress work={work} />
+      {best && round === 0 && (
+        <div className="level-finding">
+          <h3 className="figures">Best so far: margin {marginText(best.margin)}</h3>
+          <MarginGauge margin={best.margin} />
+          <p className="note">The margin is how many times their health the enemies could have, and still be held.</p>
+          {best.steps.length > 0 && <BestPlanActions best={best} />}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Solved({ shown, solution, isIdle }: { shown: Shown; solution: Solution; isIdle: boolean }): ReactElement {
+  const editor = useEditor();
+  const [first, ...rest] = findingsOf(shown.level, solution);
+  const canGoOn = isIdle && shown.isFresh;
+  return (
+    <>
+      {shown.tuned && <TunedTable level={shown.level} tuned={shown.tuned} />}
+      <LevelFinding finding={first!} margin={solution.margin} />
+      {solution.steps.length > 0 && <BestPlanActions best={solution} />}
+      {canGoOn && shown.level.towerTypes.length === 0 && (
+        <Button icon={Plus} label="Add ready-made towers" onClick={() => void addPresetsAndSearch(editor)} />
+      )}
+      {rest.length > 0 && <FindingList findings={rest} />}
+      {!whyNotTunable(shown.level, solution) && (
+        <CommandButton command="showTune" look="plain" aria-pressed={undefined} />
+      )}
+      {canGoOn && !solution.nothingToBuy && solution.margin < LARGEST_MARGIN && (
+        <div className="search-effort">
+          <span className="note">{!solution.wasStopped && `${counted(solution.battles, 'battle')} played`}</span>
+          <Button
+            look="quiet"
+            icon={Telescope}
+            label="Search harder"
+            tip={`Go on from this plan, for ${HARDER} times as long`}
+            onClick={() => {
+              showDifficulty(editor);
+              void searchHarder(editor);
+            }}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** What to know before reading the answer. */
+function Caveat({ shown }: { shown: Shown | undefined }): ReactElement | null {
+  const failure = useDifficulty((difficulty) => difficulty.failure);
+  const isOutdated = shown?.isFresh === false;
+  if (failure)
+    return (
+      <Callout icon={CircleAlert} action={!isOutdated && <SearchAgain />}>
+        {failure}
+      </Callout>
+    );
+  if (isOutdated || !shown?.solution?.wasStopped) return null;
+  return (
+    <Callout icon={Info} action={<SearchAgain />}>
+      <b>Stopped early.</b> A whole search may find a better plan, and tries a careless player and each tower type.
+    </Callout>
+  );
+}
+
+/** The search while it runs, and then what it found. */
+export function Answer(): ReactElement {
+  const [shown, work] = [useShownAnswer(), useDifficulty((difficulty) => difficulty.work)];
+  // Two margins at once would leave it unclear which one counts.
+  const isReplaced = work?.round === 0;
+  return (
+    <div className="difficulty-body">
+      {work ? <Searching work={work} /> : <Caveat shown={shown} />}
+      {shown && !isReplaced && (
+        <div className="answer" data-outdated={!shown.isFresh || undefined}>
+          {'obstacle' in shown.answer ? (
+            <div className="level-finding">
+              <h3 className="warning">
+                <Icon icon={CircleAlert} size={18} />
+                It cannot be searched
+              </h3>
+              <p>{shown.answer.obstacle}</p>
+            </div>
+          ) : (
+            <Solved shown={shown} solution={shown.answer} isIdle={!work} />
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
