@@ -5,6 +5,9 @@ import { traceRoad as trace } from '../level/trace/index.ts';
 import { bytesOf } from '../formats/size.ts';
 import { surveyFile } from '../formats/import/surveyFile.ts';
 import type { Message } from '../formats/message.ts';
+import { flipImage as flip } from '../formats/art/flipImage.ts';
+import type { Flips } from '../level/edits/transform.ts';
+import { browserCodec } from './imageCodec.ts';
 import { changedParts } from './changedParts.ts';
 
 // Each export is a job.
@@ -35,4 +38,8 @@ export async function readLevel(file: File): Promise<Omit<ReadResult, 'locate'>>
 export function traceRoad(level: Level): { changes: Partial<Level>; pathIds: string[]; notes: string[] } {
   const { level: traced, pathIds, notes } = trace(level);
   return { changes: changedParts(level, traced), pathIds, notes };
+}
+
+export function flipImage(dataUrl: string, flips: Flips): Promise<string> {
+  return flip(dataUrl, flips, browserCodec);
 }

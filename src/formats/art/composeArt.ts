@@ -4,11 +4,19 @@ import { USUAL_TILE_SIZE } from '../import/placing.ts';
 import type { Survey } from '../import/survey.ts';
 import { listing, pathEnd, quote } from '../message.ts';
 import { drawStamp } from './drawStamp.ts';
-import { isJpeg, looksSame, MOST_PIXELS, TOO_MANY_PIXELS, type ImageCodec, type Pixels } from './pixels.ts';
+import {
+  bytesOfDataUrl,
+  encodeArt,
+  isJpeg,
+  looksSame,
+  MOST_PIXELS,
+  TOO_MANY_PIXELS,
+  type ImageCodec,
+  type Pixels,
+} from './pixels.ts';
 
 /** Keeps the composed image within what every browser can hold, and a level file can carry. */
 const LONGEST_SIDE = 4096;
-const LARGEST_PNG = 8 * 2 ** 20;
 /** A small map can stack any number of large pictures. */
 const MOST_DRAWN_PIXELS = 500_000_000;
 
@@ -56,8 +64,7 @@ function fill(data: Uint8ClampedArray, color: string): void {
 
 async function shows({ image }: Background, canvas: Pixels, codec: ImageCodec, isRough: boolean): Promise<boolean> {
   try {
-    const text = atob(image.slice(image.indexOf(',') + 1));
-    const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+    const bytes = bytesOfDataUrl(image);
     return looksSame(await codec.decode(bytes), canvas, isRough || isJpeg(bytes));
   } catch {
     return false;
@@ -95,8 +102,7 @@ export async function composeArt(
   }
 
   const isKept = present && (await shows(present, canvas, codec, hasJpeg || cell < tileSize));
-  let image = isKept ? present.image : await codec.encode(canvas, 'image/png');
-  if (!isKept && image.length > LARGEST_PNG) image = await codec.encode(canvas, 'image/jpeg');
+  const image = isKept ? present.image : await encodeArt(canvas, codec);
   return {
     background: { image, x: 0, y: 0, width: grid.width, height: grid.height, opacity: 1 },
     missing,

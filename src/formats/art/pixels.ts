@@ -17,6 +17,18 @@ export interface ImageCodec {
 export const MOST_PIXELS = 128_000_000;
 export const TOO_MANY_PIXELS = `is past the limit of ${MOST_PIXELS / 1e6} million pixels`;
 export const JPEG_QUALITY = 0.85;
+const LARGEST_PNG = 8 * 2 ** 20;
+
+export function bytesOfDataUrl(dataUrl: string): Uint8Array {
+  const text = atob(dataUrl.slice(dataUrl.indexOf(',') + 1));
+  return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+}
+
+/** As a PNG, or as a JPEG where that would be too large for a level to carry. */
+export async function encodeArt(pixels: Pixels, codec: ImageCodec): Promise<string> {
+  const png = await codec.encode(pixels, 'image/png');
+  return png.length > LARGEST_PNG ? codec.encode(pixels, 'image/jpeg') : png;
+}
 
 export function isJpeg(bytes: Uint8Array): boolean {
   return bytes[0] === 0xff && bytes[1] === 0xd8;

@@ -1,3 +1,4 @@
+import type { Flips } from '../../level/edits/transform.ts';
 import type { Point } from '../../level/geometry.ts';
 import type { Marker, Path, Properties, TileType } from '../../level/schema.ts';
 import type { Message } from '../message.ts';
@@ -96,17 +97,13 @@ export interface ImagePart {
 }
 
 /** One piece of the map's own art. */
-export interface Stamp {
+export interface Stamp extends Flips {
   part: ImagePart;
   /** Cells from the map's top-left corner. With no `width`, the image's own size at the grid's tile size. */
   left: number;
   top: number;
   width?: number;
   height?: number;
-  /** Applied in this order: swap the axes, then mirror left to right, then top to bottom. */
-  flipDiagonal?: boolean;
-  flipX?: boolean;
-  flipY?: boolean;
   opacity: number;
 }
 

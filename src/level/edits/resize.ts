@@ -1,11 +1,10 @@
 import type { GridSize } from '../cells.ts';
 import { cellAt, translate, type Point } from '../geometry.ts';
-import { itemsOf, mapItems } from '../items.ts';
-import { MAP_KINDS, mapKind, type MapKind } from '../kinds/index.ts';
-import { mapIn } from '../kinds/lists.ts';
+import { itemsOf } from '../items.ts';
+import { MAP_KINDS, type MapKind } from '../kinds/index.ts';
 import type { Level } from '../schema.ts';
 import { NO_TILE, commonestTile, onMap, rowSymbols, tileIndexes } from '../tiles.ts';
-import { moveSteps } from './following.ts';
+import { moveAllItems } from './transform.ts';
 
 export interface Resize {
   width: number;
@@ -28,10 +27,7 @@ export function resizeLevel(level: Level, resize: Resize): Level {
 export function reframeLevel(level: Level, { width, height }: GridSize, shift: Point): Level {
   const { grid, tiles, background } = level;
   const shifted = (point: Point): Point => translate(point, shift);
-  const resized = MAP_KINDS.reduce<Level>(
-    (moved, kind) => mapIn(mapKind(kind), moved, (item) => mapKind(kind).move(item, shifted)),
-    mapItems({ ...level, grid: { ...grid, width, height } }, 'plan', (plan) => moveSteps(plan, shifted)),
-  );
+  const resized = { ...moveAllItems(level, shifted), grid: { ...grid, width, height } };
   if (tiles) {
     const ground = tiles.types[commonestTile(level)]?.symbol ?? NO_TILE;
     const rows = Array.from({ length: height }, (_, y) => {
