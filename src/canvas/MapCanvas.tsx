@@ -2,16 +2,17 @@ import { Konva } from 'konva/lib/Global';
 import { Layer } from 'konva/lib/Layer';
 import { Shape } from 'konva/lib/Shape';
 import { Stage } from 'konva/lib/Stage';
-import { memo, useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { memo, useEffect, useLayoutEffect, useRef, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import type { Editor } from '../editor/Editor.ts';
 import { feedbackOf } from '../editor/input.ts';
 import { resizeViewport } from '../editor/view.ts';
 import { Cache } from '../level/Cache.ts';
 import { startFrameLoop } from './frameLoop.ts';
-import { requestRedraw } from './images.ts';
+import { requestRedraw } from './redraws.ts';
 import { attachPointer } from './input/pointerAdapter.ts';
 import { MAP_LAYERS, type MapLayer } from './layers.ts';
+import { reflectCamera, useRethrow, watchSize } from './mapElement.ts';
 import { readTheme } from './theme.ts';
 import { cssCursor } from './cursor.ts';
 import { isZooming } from './zooming.ts';
@@ -38,11 +39,11 @@ function createStage(container: HTMLDivElement, editor: Editor): Stage {
   return stage;
 }
 
-/** Mirrors the cursor and the camera onto the element. Scripts read `data-camera` to aim at a cell. */
+/** Mirrors the cursor and the camera onto the element. */
 function reflectView(element: HTMLElement, editor: Editor): void {
   const { camera, panKey } = editor.state;
   element.style.cursor = panKey === 'up' ? cssCursor(feedbackOf(editor)) : 'grab';
-  element.dataset['camera'] = `${camera.x} ${camera.y} ${camera.zoom}`;
+  reflectCamera(element, camera);
 }
 
 /** Calls back when the window moves to a screen of another pixel ratio, or the page is zoomed. */
@@ -60,21 +61,16 @@ export const MapCanvas = memo(function MapCanvas({ editor }: { editor: Editor })
   const stage = useRef<Stage>(null);
   const viewport = useStore(editor.store, (state) => state.viewport);
   const theme = useStore(editor.chrome, (chrome) => chrome.theme);
-
-  const [failure, setFailure] = useState<{ error: unknown }>();
-  // Thrown again while rendering, where the error boundary can see it.
-  if (failure) throw failure.error;
+  const rethrow = useRethrow();
 
   useLayoutEffect(() => {
     const element = region.current!;
-    const measure = (): void =>
-      resizeViewport(editor, { width: element.clientWidth || 1, height: element.clientHeight || 1 });
-    const observer = new ResizeObserver(measure);
-    const stops = [editor.store.subscribe(() => reflectView(element, editor)), attachPointer(element, editor)];
-    observer.observe(element);
-    measure();
+    const stops = [
+      editor.store.subscribe(() => reflectView(element, editor)),
+      attachPointer(element, editor),
+      watchSize(element, (size) => resizeViewport(editor, size)),
+    ];
     return () => {
-      observer.disconnect();
       for (const stop of stops) stop();
     };
   }, [editor]);
@@ -87,14 +83,13 @@ export const MapCanvas = memo(function MapCanvas({ editor }: { editor: Editor })
       for (const layer of layers) layer.getCanvas().setPixelRatio(devicePixelRatio);
       requestRedraw();
     }, watching.signal);
-    document.fonts.addEventListener('loadingdone', requestRedraw, { signal: watching.signal });
-    const stopLoop = startFrameLoop(editor, layers, (error) => setFailure({ error }));
+    const stopLoop = startFrameLoop(editor, layers, rethrow);
     return () => {
       watching.abort();
       stopLoop();
       created.destroy();
     };
-  }, [editor]);
+  }, [editor, rethrow]);
 
   useLayoutEffect(() => void stage.current!.size(viewport), [viewport]);
   // Resizing a canvas clears it.

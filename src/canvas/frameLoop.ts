@@ -2,8 +2,10 @@ import type { Layer } from 'konva/lib/Layer';
 import type { Editor } from '../editor/Editor.ts';
 import { advance, isRunning } from '../editor/playback.ts';
 import { previewOf } from '../editor/preview.ts';
-import { redraws } from './images.ts';
+import { sameInputs } from '../level/Cache.ts';
+import { drawFrames } from './frames.ts';
 import { MAP_LAYERS } from './layers.ts';
+import { redraws } from './redraws.ts';
 
 /** After a stall or a hidden tab, playback goes on from where it was rather than leaping ahead. */
 const LONGEST_FRAME_SECONDS = 0.25;
@@ -16,7 +18,6 @@ export function startFrameLoop(
   onError: (error: unknown) => void,
 ): () => void {
   const drawnFrom: unknown[][] = [];
-  let request: number | undefined;
   let lastTick: number | undefined;
   let putOff = false;
   let seenLevel: unknown;
@@ -43,7 +44,7 @@ export function startFrameLoop(
     putOff = false;
     MAP_LAYERS.forEach((definition, i) => {
       const inputs = [camera, viewport, redraws.getState(), ...definition.inputs(editor, preview)];
-      if (inputs.every((input, k) => input === drawnFrom[i]?.[k])) return;
+      if (sameInputs(inputs, drawnFrom[i] ?? [])) return;
       putOff = mayPutOff && definition.mayWait?.(editor) === true && performance.now() - began > LONG_DRAW_MS;
       if (putOff) return;
       drawnFrom[i] = inputs;
@@ -51,24 +52,8 @@ export function startFrameLoop(
     });
     return running || putOff || isStepping;
   };
-  const frame = (now: number): void => {
-    try {
-      request = draw(now) ? requestAnimationFrame(frame) : undefined;
-    } catch (error) {
-      onError(error);
-    }
-  };
-  const wake = (): void => {
-    request ??= requestAnimationFrame(frame);
-  };
-
-  const stops = [editor.store, editor.clock, editor.figures.battle.store, editor.figures.heat.store, redraws].map(
-    (store) => store.subscribe(wake),
-  );
-  stops.push(editor.chrome.subscribe((now, before) => now.playtesting !== before.playtesting && wake()));
-  wake();
-  return () => {
-    for (const stop of stops) stop();
-    if (request !== undefined) cancelAnimationFrame(request);
-  };
+  const stores = [editor.store, editor.clock, editor.figures.battle.store, editor.figures.heat.store];
+  const onPlaytest = (wake: () => void): (() => void) =>
+    editor.chrome.subscribe((now, before) => now.playtesting !== before.playtesting && wake());
+  return drawFrames(draw, [...stores.map((store) => store.subscribe), onPlaytest], onError);
 }

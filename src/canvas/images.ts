@@ -1,15 +1,8 @@
-import { createStore } from 'zustand/vanilla';
+import { requestRedraw } from './redraws.ts';
 
 /** Room for the largest level's images, and a few thumbnails besides. */
 const KEPT_CHARACTERS = 48 * 2 ** 20;
 const images = new Map<string, HTMLImageElement>();
-
-/** Counts what calls for a redraw from outside the editor's state, such as an image or a font arriving. */
-export const redraws = createStore(() => ({ count: 0 }));
-
-export function requestRedraw(): void {
-  redraws.setState(({ count }) => ({ count: count + 1 }));
-}
 
 function elementFor(dataUrl: string): HTMLImageElement {
   let image = images.get(dataUrl);

@@ -1,4 +1,4 @@
-import { requestRedraw } from './images.ts';
+import { requestRedraw } from './redraws.ts';
 
 const REST_MS = 150;
 

@@ -5,7 +5,7 @@ import type { Pointer } from './state.ts';
 import { TOOLS } from './tools/index.ts';
 import { planTowerHand } from './tools/planTowers.ts';
 import { withSlotUnder } from './tools/slotUnderTower.ts';
-import type { Drag, Feedback, Tool } from './tools/tool.ts';
+import type { Drag, Feedback, Hand, Tool } from './tools/tool.ts';
 
 // Feeds grid-space pointer events to the active tool, and owns what all tools share:
 // telling a click from a drag, and making sure that an interrupted drag leaves no trace.
@@ -25,7 +25,7 @@ export function activeTool(editor: Editor): Tool {
 }
 
 /** A plan's towers are no items of the level, so the tools that pick towers leave those to a hand of their own. */
-function toolAt(editor: Editor, pointer: Pointer | null): Pick<Tool, 'press' | 'feedback'> {
+function toolAt(editor: Editor, pointer: Pointer | null): Hand {
   const tool = activeTool(editor);
   const hand = pointer && planTowerHand(editor, tool.id, pointer);
   if (!hand) return tool;
@@ -89,15 +89,28 @@ export function chooseTool(editor: Editor, tool: string): void {
   cancelPress(editor);
   if (tool !== editor.state.tool) finishDrawing(editor);
   editor.set({ tool });
+  // With the select tool the arrow keys nudge, and there is no cursor.
+  if (tool === 'select' && editor.state.pointer?.device === 'keyboard') editor.set({ pointer: null });
   // The inspector is needed for the tile type, and the arrow keys for the cursor.
   const holdsArrows = tool !== 'select' && ['wave', 'group'].includes(editor.state.selection.kind);
   if (holdsArrows || activeTool(editor).palette === 'tiles') editor.select('level');
+}
+
+/** The keyboard's cursor has no arrow on the screen, so it needs a mark. Its drags are all worked by the same keys. */
+function forKeyboard(feedback: Feedback, at: Pointer, isDragging: boolean): Feedback {
+  const { hint, keyHint = hint, cursor, marks } = feedback;
+  return {
+    ...feedback,
+    hint: isDragging && cursor !== 'not-allowed' ? 'Move with the arrow keys · Enter lets go · Esc cancels' : keyHint,
+    marks: marks.length > 0 ? marks : [{ kind: 'ring', at }],
+  };
 }
 
 export function feedbackOf(editor: Editor): Feedback {
   const { state, activePress } = editor;
   return editor.cache.get(feedbackOf, [state], () => {
     const dragging = activePress?.moved && state.pointer ? activePress.drag.feedback?.(state.pointer) : undefined;
-    return dragging ?? toolAt(editor, state.pointer).feedback(editor, state.pointer);
+    const feedback = dragging ?? toolAt(editor, state.pointer).feedback(editor, state.pointer);
+    return state.pointer?.device === 'keyboard' ? forKeyboard(feedback, state.pointer, isPressed(editor)) : feedback;
   });
 }

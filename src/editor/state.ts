@@ -43,6 +43,8 @@ export interface View {
   snap: SnapMode;
   /** The symbol of the tile type being painted. */
   brush: string;
+  /** Over art: whether the brush tells apart the tile types that have one use. */
+  paintsTypes: boolean;
   /** The kind of marker being placed. */
   markerKind: string;
   pointer: Pointer | null;
@@ -82,6 +84,7 @@ export const VIEW_ON_OPENING = {
   plan: '',
   guestPlan: null,
   comparing: false,
+  paintsTypes: false,
   towersOn: true,
 };
 

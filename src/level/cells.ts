@@ -1,5 +1,5 @@
 import { between } from '../core/internal.ts';
-import { cellAt, type Box, type Point } from './geometry.ts';
+import { boundsOf, cellAt, type Box, type Point } from './geometry.ts';
 
 export interface GridSize {
   width: number;
@@ -47,4 +47,10 @@ export function cellsIn(box: Box, { width, height }: GridSize): Point[] {
     for (let x = Math.max(0, box.left); x <= Math.min(width - 1, box.right); x++) cells.push({ x, y });
   }
   return cells;
+}
+
+/** The outer edges of the cells from that of `a` to that of `b`. */
+export function cellArea(a: Point, b = a): Box {
+  const { left, top, right, bottom } = boundsOf([cellAt(a), cellAt(b)]);
+  return { left: left - 0.5, top: top - 0.5, right: right + 0.5, bottom: bottom + 0.5 };
 }

@@ -1,7 +1,7 @@
 import { memo, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import type { Playtest } from '../../editor/playtest/Playtest.ts';
 import type { Viewer } from '../../editor/playtest/Viewer.ts';
-import { requestRedraw } from '../images.ts';
+import { reflectCamera, useRethrow, watchSize } from '../mapElement.ts';
 import { startGameLoop } from './gameLoop.ts';
 import { attachGamePointer } from './gamePointer.ts';
 
@@ -16,34 +16,26 @@ export const GameCanvas = memo(function GameCanvas({
   const field = useRef<HTMLCanvasElement>(null);
   const aim = useRef<HTMLCanvasElement>(null);
   const action = useRef<HTMLCanvasElement>(null);
-  const [failure, setFailure] = useState<{ error: unknown }>();
+  const rethrow = useRethrow();
   // Nearly every key of the game would make it :focus-visible.
   const [isTabbed, setTabbed] = useState(false);
-  // Thrown again while rendering, where an error boundary can see it.
-  if (failure) throw failure.error;
 
   useLayoutEffect(() => {
     const element = region.current!;
     const listening = new AbortController();
-    const measure = (): void => viewer.resize({ width: element.clientWidth || 1, height: element.clientHeight || 1 });
-    const observer = new ResizeObserver(measure);
     const canvases = { field: field.current!, aim: aim.current!, action: action.current! };
     const stops = [
-      // Scripts read it to aim at a cell.
-      viewer.store.subscribe(({ camera }) => (element.dataset['camera'] = `${camera.x} ${camera.y} ${camera.zoom}`)),
-      startGameLoop(playtest, viewer, canvases, (error) => setFailure({ error })),
+      viewer.store.subscribe(({ camera }) => reflectCamera(element, camera)),
+      startGameLoop(playtest, viewer, canvases, rethrow),
+      watchSize(element, (size) => viewer.resize(size)),
     ];
-    observer.observe(element);
-    measure();
     attachGamePointer(element, playtest, viewer, listening.signal);
-    document.fonts.addEventListener('loadingdone', requestRedraw, { signal: listening.signal });
     element.focus();
     return () => {
-      observer.disconnect();
       listening.abort();
       for (const stop of stops) stop();
     };
-  }, [playtest, viewer]);
+  }, [playtest, viewer, rethrow]);
 
   return (
     <div

@@ -1,11 +1,12 @@
 import type { Playtest } from '../../editor/playtest/Playtest.ts';
 import type { Viewer } from '../../editor/playtest/Viewer.ts';
 import { Cache, sameInputs } from '../../level/Cache.ts';
-import { redraws } from '../images.ts';
+import { drawFrames } from '../frames.ts';
+import { redraws } from '../redraws.ts';
 import type { Scene } from '../paint/scene.ts';
 import { readTheme } from '../theme.ts';
 import { paintAction, paintAim } from './paintAction.ts';
-import { paintField } from './paintField.ts';
+import { paintField, tileViewInGame } from './paintField.ts';
 
 /** After a stall or a hidden tab, the game goes on from where it was rather than leaping ahead. */
 const LONGEST_FRAME_SECONDS = 0.1;
@@ -24,7 +25,6 @@ export function startGameLoop(
     ? { ...playtest.level, paths: paths.map((path) => ({ ...path, hidden: false })) }
     : playtest.level;
   const drawnFrom = new Map<HTMLCanvasElement, unknown[]>();
-  let request: number | undefined;
   let lastFrame: number | undefined;
 
   const cleared = (canvas: HTMLCanvasElement): Scene => {
@@ -43,30 +43,14 @@ export function startGameLoop(
     if (!sameInputs(inputs, drawnFrom.get(canvas) ?? [])) paint(cleared(canvas), playtest);
     drawnFrom.set(canvas, inputs);
   };
-  const draw = (now: number): void => {
+  const draw = (now: number): boolean => {
     if (lastFrame !== undefined) playtest.advance(Math.min((now - lastFrame) / 1000, LONGEST_FRAME_SECONDS));
     lastFrame = playtest.isRunning ? now : undefined;
     const { game } = playtest.state;
-    keepUp(field, paintField, [game, game.moves.length, playtest.comingWave]);
+    keepUp(field, paintField, [game, game.moves.length, playtest.comingWave, tileViewInGame(playtest)]);
     keepUp(aim, paintAim, [playtest.state]);
     paintAction(cleared(action), playtest);
+    return playtest.isRunning;
   };
-  const frame = (now: number): void => {
-    try {
-      draw(now);
-      request = playtest.isRunning ? requestAnimationFrame(frame) : undefined;
-    } catch (error) {
-      onError(error);
-    }
-  };
-  const wake = (): void => {
-    request ??= requestAnimationFrame(frame);
-  };
-
-  const stops = [playtest.store, viewer.store, redraws].map((store) => store.subscribe(wake));
-  wake();
-  return () => {
-    for (const stop of stops) stop();
-    if (request !== undefined) cancelAnimationFrame(request);
-  };
+  return drawFrames(draw, [playtest.store.subscribe, viewer.store.subscribe], onError);
 }

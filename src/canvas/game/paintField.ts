@@ -1,9 +1,12 @@
 import type { Node } from '../../core/internal.ts';
 import { toScreen } from '../../editor/camera.ts';
 import type { Playtest } from '../../editor/playtest/Playtest.ts';
+import type { TileView } from '../../editor/tileView.ts';
 import { clamp } from '../../level/geometry.ts';
 import { networkOf, reachableFrom, spawnNodes } from '../../level/network.ts';
+import { slotsOf } from '../../level/planTowers.ts';
 import type { Level, Wave } from '../../level/schema.ts';
+import { hasArt } from '../../level/tileUses.ts';
 import { paintBoard } from '../paint/board.ts';
 import { paintLabel } from '../paint/label.ts';
 import { paintLegs } from '../paint/legs.ts';
@@ -38,7 +41,8 @@ function paintWays(scene: Scene, waves: readonly Wave[]): void {
   ctx.globalAlpha = 1;
 }
 
-function paintWarnings(scene: Scene, wave: number): void {
+/** Names the coming wave at each spawn that it uses. */
+export function paintWarnings(scene: Scene, wave: number): void {
   const { camera, level, theme } = scene;
   const lift = endRadius(scene) + 15;
   for (const spawn of spawnsOf(level, level.waves.slice(wave, wave + 1))) {
@@ -47,14 +51,21 @@ function paintWarnings(scene: Scene, wave: number): void {
   }
 }
 
+/** Over art, the tiles matter while a tower is in hand, unless slots say where it may go. */
+export function tileViewInGame({ level, state }: Playtest): TileView | undefined {
+  return state.hand && hasArt(level) && slotsOf(level).length === 0 ? 'uses' : undefined;
+}
+
 /** All that changes only with a move or a wave. */
-export function paintField(scene: Scene, { state: { game }, currentWave, comingWave }: Playtest): void {
+export function paintField(scene: Scene, playtest: Playtest): void {
+  const { currentWave, comingWave } = playtest;
   const { level } = scene;
-  paintBoard(scene);
-  paintMarkers(scene, false);
+  paintBoard(scene, tileViewInGame(playtest));
+  paintMarkers(scene);
   paintWays(scene, level.waves.slice(currentWave, comingWave + 1));
-  paintEnds(scene, networkOf(level).nodes, new Set(spawnNodes(level)), endRadius(scene));
-  const towers = game.towers().map(({ x, y, type, rank }) => ({ x, y, type, rank, state: 'standing' as const }));
+  paintEnds(scene, networkOf(level).nodes, endRadius(scene));
+  const towers = playtest.state.game
+    .towers()
+    .map(({ x, y, type, rank }) => ({ x, y, type, rank, state: 'standing' as const }));
   paintTowers(scene, true, towers);
-  paintWarnings(scene, comingWave);
 }

@@ -3,7 +3,7 @@ import type { Setup } from '../../battle/internal.ts';
 import { visibleBox } from '../../editor/camera.ts';
 import { drawnEnemies, figurinesOf } from '../../editor/figurines.ts';
 import { modelOf } from '../../level/simulation.ts';
-import { redraws } from '../images.ts';
+import { redraws } from '../redraws.ts';
 import { paintCrowd } from './crowd.ts';
 import { paintEach } from './eachEnemy.ts';
 import { Sprites, type Outfits } from './enemySprite.ts';

@@ -4,6 +4,14 @@ import { fill, type Scene } from './scene.ts';
 
 const HEIGHT = 18;
 
+/** A label that has been given its place, to be painted over whatever moves. */
+export interface Label {
+  text: string;
+  at: Point;
+  color?: string;
+  back?: string;
+}
+
 export function writeText({ ctx, theme }: Scene, text: string, at: Point, color: string, size = 11): void {
   ctx.font = `650 ${size}px ${theme.font}`;
   ctx.textAlign = 'center';
@@ -28,4 +36,8 @@ export function paintLabel(scene: Scene, text: string, at: Point, color = scene.
   pill.roundRect(x - width / 2, at.y - HEIGHT / 2, width, HEIGHT, HEIGHT / 2);
   fill(ctx, pill, back ?? faded(theme.ink, 0.88));
   writeText(scene, text, { x, y: at.y }, color);
+}
+
+export function paintLabels(scene: Scene, labels: readonly Label[]): void {
+  for (const { text, at, color, back } of labels) paintLabel(scene, text, at, color, back);
 }

@@ -105,7 +105,7 @@ export function paintLegs(scene: Scene, legs: readonly Leg[]): void {
     const [walked, jumped] = [outline(camera, owned.walked), outline(camera, owned.jumped)];
     const color = pathColor(level, owner);
     // On a bare board the path is its own road.
-    if (!level.tiles && !level.background) stroke(ctx, walked, faded(color, 0.2), camera.zoom * 0.72);
+    if (!level.tiles && !level.background) stroke(ctx, walked, faded(theme.paper, 0.3), camera.zoom * 0.72);
     stroke(ctx, walked, casing, width + 3);
     stroke(ctx, jumped, casing, width + 3, dots);
     stroke(ctx, arrows, casing, 3);

@@ -1,23 +1,17 @@
 import { toScreen, visibleBox } from '../../editor/camera.ts';
-import { handlesOf } from '../../editor/tools/handles.ts';
 import { clamp, type Point } from '../../level/geometry.ts';
-import { findItems, itemsOf } from '../../level/items.ts';
-import type { Selection } from '../../level/kinds/definition.ts';
+import { itemsOf } from '../../level/items.ts';
 import { areaOf } from '../../level/kinds/marker.ts';
-import { markerLook, markerName } from '../../level/markerLooks.ts';
+import { markerLook } from '../../level/markerLooks.ts';
 import { extentOf, footprintOf, hasArea, isSlot } from '../../level/markers.ts';
 import type { Marker } from '../../level/schema.ts';
 import { faded, shade } from '../color.ts';
 import { clearSpot } from './clearSpot.ts';
-import { labelSize, paintLabel } from './label.ts';
 import { circle, fill, stroke, type Scene } from './scene.ts';
 
-/** With more markers than this in view, they are plain blocks. */
-const MOST_DETAILED = 1500;
-const MOST_LABELLED = 120;
-const SMALLEST_CELL = { detailed: 8, labelled: 17 };
-const LONGEST_LABEL = 24;
-const HANDLE_PIXELS = 7;
+/** With more markers than this in view, on cells of ordinary or of tiny size, they are plain blocks. */
+const MOST_DETAILED = { ordinary: 1500, tiny: 120 };
+const TINY_CELL_PIXELS = 8;
 /** Its point is at the origin, and the middle of its head 17 above. */
 const PIN = 'M0 0C-3-5-10-9.5-10-17A10 10 0 0 1 10-17C10-9.5 3-5 0 0Z';
 
@@ -32,14 +26,14 @@ export function visibleMarkers<Shown extends Marker>({ camera, viewport }: Scene
 }
 
 /** A marker's footprint on the screen, `inset` pixels in from each side. */
-function onScreen({ camera }: Scene, marker: Marker, inset = 0): Rectangle {
+export function onScreen({ camera }: Scene, marker: Marker, inset = 0): Rectangle {
   const { x, y } = toScreen(camera, marker);
   const { width, height } = extentOf(footprintOf(marker));
   const [across, down] = [Math.max(2, width * camera.zoom - 2 * inset), Math.max(2, height * camera.zoom - 2 * inset)];
   return [x - across / 2, y - down / 2, across, down];
 }
 
-function rounded(rectangle: Rectangle, radius: number): Path2D {
+export function rounded(rectangle: Rectangle, radius: number): Path2D {
   const shape = new Path2D();
   shape.roundRect(...rectangle, radius);
   return shape;
@@ -74,11 +68,11 @@ function paintPad(scene: Scene, slot: Marker): void {
   paintEmblem(scene, slot.kind, toScreen(camera, slot), camera.zoom * 0.42, shade(color, 0.6));
 }
 
-function pinScale({ camera }: Scene): number {
+export function pinScale({ camera }: Scene): number {
   return clamp(camera.zoom / 30, 0.5, 1);
 }
 
-function pinShape(scene: Scene, marker: Marker): Path2D {
+export function pinShape(scene: Scene, marker: Marker): Path2D {
   const { x, y } = toScreen(scene.camera, marker);
   const shape = new Path2D();
   shape.addPath(new Path2D(PIN), new DOMMatrix().translate(x, y).scale(pinScale(scene)));
@@ -115,30 +109,14 @@ function paintRectangle(scene: Scene, marker: Marker): void {
   if (at) paintEmblem(scene, marker.kind, at, size, faded(color, 0.9));
 }
 
-function paintName(scene: Scene, marker: Marker): void {
-  const name = markerName(marker);
-  const text = name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL - 1)}…` : name;
-  const [left, top, width, height] = onScreen(scene, marker);
-  // Clear of a rectangle's rim, where its frame and handles go: inside one that has the room, and else under it.
-  const within = marker.height > 2 && height >= 80 ? [top + height - 15, top + 15] : [];
-  const rows = [...within, top + height + 15, top - (hasArea(marker) ? 15 : 15 + 27 * pinScale(scene))];
-  const size = labelSize(scene, text);
-  const slack = Math.max(0, (width - size.width) / 2 - 6);
-  const spots = rows.flatMap((y) => [0, slack, -slack].map((aside) => ({ x: left + width / 2 + aside, y })));
-  const { x, y: wanted } = clearSpot(scene, spots, size) ?? spots[0]!;
-  // At the foot of the view or of a picture, it slides up rather than being cut.
-  const y = top < scene.viewport.height ? Math.min(wanted, scene.viewport.height - 11) : wanted;
-  paintLabel(scene, text, { x, y }, scene.theme.ink, markerLook(marker.kind).color);
-}
-
 export function paintMarker(scene: Scene, marker: Marker): void {
   if (isSlot(marker)) paintPad(scene, marker);
   else if (hasArea(marker)) paintRectangle(scene, marker);
   else paintPin(scene, marker);
 }
 
-function areBlocks({ camera }: Scene, shown: readonly Marker[]): boolean {
-  return shown.length > MOST_DETAILED || (shown.length > MOST_LABELLED && camera.zoom < SMALLEST_CELL.detailed);
+export function areBlocks({ camera }: Scene, shown: readonly Marker[]): boolean {
+  return shown.length > MOST_DETAILED[camera.zoom < TINY_CELL_PIXELS ? 'tiny' : 'ordinary'];
 }
 
 function paintAll(scene: Scene, shown: readonly Marker[]): void {
@@ -158,33 +136,12 @@ export function paintSlots(scene: Scene): void {
   paintAll(scene, visibleMarkers(scene, itemsOf(scene.level, 'marker').filter(isSlot)));
 }
 
-/** The game's own markers, the largest lowest. */
-export function paintMarkers(scene: Scene, labelled = true): void {
+/** The game's own markers that are in view, the largest first. */
+export function visibleOwnMarkers(scene: Scene): Marker[] {
   const own = itemsOf(scene.level, 'marker').filter((marker) => !isSlot(marker));
-  const shown = visibleMarkers(scene, own).toSorted((a, b) => areaOf(b) - areaOf(a) || a.y - b.y);
-  paintAll(scene, shown);
-  if (!labelled || shown.length > MOST_LABELLED || scene.camera.zoom < SMALLEST_CELL.labelled) return;
-  for (const marker of shown) paintName(scene, marker);
+  return visibleMarkers(scene, own).toSorted((a, b) => areaOf(b) - areaOf(a) || a.y - b.y);
 }
 
-export function paintSelectedMarkers(scene: Scene, selection: Selection): void {
-  if (selection.kind !== 'marker') return;
-  const { ctx, level, camera, theme } = scene;
-  const shown = visibleMarkers(scene, findItems(level, 'marker', selection.ids));
-  const plainly = areBlocks(scene, shown);
-  ctx.fillStyle = faded(theme.accent, 0.7);
-  for (const marker of shown) {
-    if (plainly) ctx.fillRect(...onScreen(scene, marker));
-    else {
-      const frame = hasArea(marker) ? rounded(onScreen(scene, marker), 4) : pinShape(scene, marker);
-      stroke(ctx, frame, theme.paper, 5);
-      stroke(ctx, frame, theme.accent, 2.5);
-    }
-  }
-  for (const handle of handlesOf({ level, selection }, camera.zoom)) {
-    const { x, y } = toScreen(camera, handle);
-    const square = rounded([x - HANDLE_PIXELS / 2, y - HANDLE_PIXELS / 2, HANDLE_PIXELS, HANDLE_PIXELS], 1.5);
-    stroke(ctx, square, theme.accent, 3);
-    fill(ctx, square, theme.paper);
-  }
+export function paintMarkers(scene: Scene): void {
+  paintAll(scene, visibleOwnMarkers(scene));
 }

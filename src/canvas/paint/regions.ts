@@ -1,11 +1,10 @@
 import type { Box } from '../../level/geometry.ts';
 
-const CORNER_RADIUS = 0.3;
 const DX = [1, 0, -1, 0];
 const DY = [0, 1, 0, -1];
 
-/** The outline, with rounded corners, of the cells in `cells` (right and bottom excluded) for which `has` holds. */
-export function outlineRegions(cells: Box, has: (x: number, y: number) => boolean): Path2D {
+/** The outline of the cells in `cells` (right and bottom excluded) for which `has` holds. */
+export function outlineRegions(cells: Box, has: (x: number, y: number) => boolean, cornerRadius: number): Path2D {
   const holds = (x: number, y: number): boolean =>
     x >= cells.left && x < cells.right && y >= cells.top && y < cells.bottom && has(x, y);
   const width = cells.right - cells.left;
@@ -34,7 +33,7 @@ export function outlineRegions(cells: Box, has: (x: number, y: number) => boolea
     } while (x !== startX || y !== startY || direction !== 0);
 
     outline.moveTo(startX + 0.5, startY);
-    corners.forEach((corner, i) => outline.arcTo(...corner, ...corners[(i + 1) % corners.length]!, CORNER_RADIUS));
+    corners.forEach((corner, i) => outline.arcTo(...corner, ...corners[(i + 1) % corners.length]!, cornerRadius));
     outline.closePath();
   };
 

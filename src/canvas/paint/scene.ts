@@ -16,8 +16,6 @@ export interface Scene {
   cache: Cache;
   /** In mid-zoom a frame is gone at once, and is drawn again when the zoom rests. */
   zooming?: boolean;
-  /** Tiles are being painted, so all of them must show. */
-  isPainting?: boolean;
 }
 
 /** Runs `paint` with the context in cells, with (0, 0) at the map's top-left corner. */
@@ -36,6 +34,12 @@ export function stroke(ctx: Context, shape: Path2D, color: string, width: number
   ctx.lineCap = 'round';
   ctx.setLineDash(dash);
   ctx.stroke(shape);
+}
+
+/** The frame round something that is selected. */
+export function strokeSelected({ ctx, theme }: Scene, frame: Path2D): void {
+  stroke(ctx, frame, theme.paper, 5);
+  stroke(ctx, frame, theme.accent, 2.5);
 }
 
 export function fill(ctx: Context, shape: Path2D, color: string): void {

@@ -2,29 +2,24 @@ import { litGroups } from '../../level/kinds/group.ts';
 import { selectedItems, type Selection } from '../../editor/selection.ts';
 import { networkOf, ownerOf, reachableFrom } from '../../level/network.ts';
 import { highlightLegs } from './legs.ts';
-import { paintSelectedMarkers } from './markers.ts';
-import { stroke, type Scene } from './scene.ts';
+import { paintSelectedMarkers } from './markerSelection.ts';
+import type { Scene } from './scene.ts';
 import { areDots, paintDots, paintWaypoint, visibleNodes } from './waypoints.ts';
 import type { Leg } from '../../core/internal.ts';
 import { linkId } from '../../level/kinds/link.ts';
-import { toScreen } from '../../editor/camera.ts';
 import { findItem, findItems } from '../../level/items.ts';
-import { paintRange } from './towers.ts';
+import { paintRange, paintTowerFrame } from './towers.ts';
 
 /** More ranges than this would hide the map. */
 const MOST_RANGES = 24;
 
 function paintSelectedTowers(scene: Scene, selection: Selection): void {
-  const { level, camera, ctx, theme } = scene;
+  const { level } = scene;
   const towers = selectedItems({ level, selection }, 'tower');
   for (const tower of towers) {
     const type = findItem(level, 'towerType', tower.type);
     if (type && towers.length <= MOST_RANGES) paintRange(scene, tower, type, towers.length === 1);
-    const { x, y } = toScreen(camera, tower);
-    const frame = new Path2D();
-    frame.roundRect(x - camera.zoom / 2, y - camera.zoom / 2, camera.zoom, camera.zoom, camera.zoom / 4);
-    stroke(ctx, frame, theme.paper, 5);
-    stroke(ctx, frame, theme.accent, 2.5);
+    paintTowerFrame(scene, tower);
   }
 }
 

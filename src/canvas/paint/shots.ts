@@ -6,7 +6,7 @@ import { drawnPlace } from '../../editor/figurines.ts';
 import { distance, type Point } from '../../level/geometry.ts';
 import { towerLook } from '../../level/looks.ts';
 import { faded, shade } from '../color.ts';
-import { jagged } from '../jagged.ts';
+import { jagged } from './jagged.ts';
 import { fade } from './fade.ts';
 import { polyline } from './legs.ts';
 import { circle, fill, stroke, type Scene } from './scene.ts';

@@ -8,7 +8,7 @@ import { figure } from '../../level/wording.ts';
 import { faded, shade } from '../color.ts';
 import { paintLabel } from './label.ts';
 import { lineWidth, polyline } from './legs.ts';
-import { circle, fill, stroke, type Scene } from './scene.ts';
+import { circle, fill, stroke, strokeSelected, type Scene } from './scene.ts';
 
 const STONE = '#aeb4bf';
 
@@ -85,12 +85,12 @@ export function paintTowers(scene: Scene, active: boolean, towers: readonly Show
   scene.ctx.globalAlpha = 1;
 }
 
-export function paintTowerFrame({ ctx, camera, theme }: Scene, at: Point): void {
+export function paintTowerFrame(scene: Scene, at: Point): void {
+  const { camera } = scene;
   const { x, y } = toScreen(camera, at);
   const frame = new Path2D();
   frame.roundRect(x - camera.zoom / 2, y - camera.zoom / 2, camera.zoom, camera.zoom, camera.zoom / 4);
-  stroke(ctx, frame, theme.paper, 5);
-  stroke(ctx, frame, theme.accent, 2.5);
+  strokeSelected(scene, frame);
 }
 
 /** A tower's reach, the road within it, and how long an enemy spends there. */

@@ -1,17 +1,16 @@
-import { legPoints, type Node } from '../../core/internal.ts';
+import type { Node } from '../../core/internal.ts';
 import { toScreen, visibleBox, type Camera } from '../../editor/camera.ts';
 import { clamp, inside, type Point } from '../../level/geometry.ts';
 import { pathColor } from '../../level/looks.ts';
 import { spawnNodes } from '../../level/network.ts';
-import { counted, figure } from '../../level/wording.ts';
 import { faded, shade } from '../color.ts';
-import { paintLabel, writeText } from './label.ts';
-import { pointAlong } from './legs.ts';
+import { writeText } from './label.ts';
 import { circle, fill, stroke, type Scene } from './scene.ts';
 
 const SMALLEST_RADIUS_WITH_NUMBER = 6.5;
+export const SMALLEST_RADIUS_WITH_LABEL = 4;
 /** With more waypoints than this in view, numbers cannot be read and are left out. */
-const MOST_NUMBERED = 400;
+export const MOST_NUMBERED = 400;
 /** Where a cell is smaller than a dot, more dots than this would only hide their path. */
 const MOST_DOTS = 12_000;
 const DOT_PIXELS = 3;
@@ -41,36 +40,13 @@ function paintEnd(scene: Scene, at: Point, end: 'spawn' | 'exit', radius: number
 }
 
 /** The spawns and exits among some waypoints. */
-export function paintEnds(
-  scene: Scene,
-  nodes: readonly Node[],
-  spawns: ReadonlySet<Node>,
-  radius = waypointRadius(scene.camera) + 5,
-): void {
-  const { camera } = scene;
+export function paintEnds(scene: Scene, nodes: readonly Node[], radius = waypointRadius(scene.camera) + 5): void {
+  const { camera, level } = scene;
+  const spawns = new Set(spawnNodes(level));
   const ends = nodes.filter(({ order, out }) => order === 0 || out.length === 0);
   for (const node of visibleNodes(scene, ends)) {
     if (spawns.has(node)) paintEnd(scene, toScreen(camera, node), 'spawn', radius);
     else if (node.out.length === 0) paintEnd(scene, toScreen(camera, node), 'exit', radius);
-  }
-}
-
-function notesOn(node: Node, isSpawn: boolean): string[] {
-  const properties = Object.entries(node.properties ?? {});
-  const notes = isSpawn ? ['Spawn'] : node.out.length === 0 ? ['Exit'] : [];
-  if (node.wait > 0) notes.push(`wait ${figure(node.wait)} s`);
-  if (node.out.length > 0 && node.teleport) notes.push('teleport');
-  else if (node.out.length > 0 && node.speedFactor !== 1) notes.push(`speed ×${figure(node.speedFactor)}`);
-  if (properties.length > 1) notes.push(counted(properties.length, 'property', 'properties'));
-  else if (properties[0]) notes.push(properties[0].join(': ').slice(0, 28));
-  return notes;
-}
-
-function paintShares(scene: Scene, fork: Node): void {
-  const { camera } = scene;
-  for (const leg of fork.out) {
-    const at = pointAlong(legPoints(leg), Math.min(leg.length / 2, 42 / camera.zoom));
-    paintLabel(scene, `${fork.random ? '~' : ''}${figure(leg.share * 100, 0)}%`, toScreen(camera, at));
   }
 }
 
@@ -87,7 +63,7 @@ export function paintWaypoint(scene: Scene, node: Node, back: string, rim: strin
 
 /** Whether waypoints are too many and too small to be more than dots. */
 export function areDots({ camera }: Scene, shown: readonly Node[]): boolean {
-  return shown.length > MOST_NUMBERED && waypointRadius(camera) < 4;
+  return shown.length > MOST_NUMBERED && waypointRadius(camera) < SMALLEST_RADIUS_WITH_LABEL;
 }
 
 export function paintDots({ ctx, camera, level }: Scene, nodes: readonly Node[], color?: string): void {
@@ -98,23 +74,15 @@ export function paintDots({ ctx, camera, level }: Scene, nodes: readonly Node[],
   }
 }
 
-/** Numbered waypoints with their spawn and exit marks, fork shares and notes. */
+/** Numbered waypoints with their spawn and exit marks. */
 export function paintWaypoints(scene: Scene, nodes: readonly Node[]): void {
-  const { camera, level, theme } = scene;
+  const { level, theme } = scene;
   const shown = visibleNodes(scene, nodes);
-  const spawns = new Set(spawnNodes(level));
   const legible = shown.length <= MOST_NUMBERED;
-  paintEnds(scene, nodes, spawns);
+  paintEnds(scene, nodes);
   if (areDots(scene, shown)) return paintDots(scene, shown);
   for (const node of shown) {
     const color = pathColor(level, node.path);
     paintWaypoint(scene, node, theme.ink, color, legible ? theme.paper : undefined);
-  }
-  if (!legible || waypointRadius(camera) < 4) return;
-  for (const node of shown) {
-    if (node.out.length > 1) paintShares(scene, node);
-    const notes = notesOn(node, spawns.has(node));
-    const { x, y } = toScreen(camera, node);
-    if (notes.length > 0) paintLabel(scene, notes.join(' · '), { x, y: y - waypointRadius(camera) - 20 });
   }
 }

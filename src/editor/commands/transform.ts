@@ -47,6 +47,7 @@ function flipCommand(
     id,
     label: `${verb} ${way}`,
     labelNow,
+    words: flips.flipDiagonal ? 'turn level map' : 'flip level map',
     ...look,
     enabled: (editor) => meansLevel(editor.state, flips) || hasUnlockedPlaces(editor),
     run(editor) {
@@ -71,6 +72,7 @@ function acrossMapCommand(id: string, way: string, flips: Flips): Command {
 
 export const transformCommands: CommandGroup = {
   title: 'Mirror and rotate',
+  needs: 'Select something on the map that is not locked',
   menu: 'Map',
   submenu: true,
   contextual: true,

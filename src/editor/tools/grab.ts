@@ -10,6 +10,7 @@ import { ownerOf, type LegHit } from '../../level/network.ts';
 import { itemsAt, reachOf, legAt } from '../hit.ts';
 import { selectedIds } from '../selection.ts';
 import type { EditorState, Pointer } from '../state.ts';
+import type { Feedback } from './tool.ts';
 
 interface LegGrab {
   kind: 'path' | 'link';
@@ -84,4 +85,14 @@ export function grabAt(state: EditorState, pointer: Pointer, preferred = state.s
   return (
     item ?? grabLeg({ level: state.level, selection: preferred }, pointer, reach * 0.8) ?? grabBackdrop(state, pointer)
   );
+}
+
+/** For a tool that places items, over one that is there already. */
+export function grabFeedback(noun: string): Feedback {
+  return {
+    hint: `Click to select this ${noun} · Drag to move it`,
+    keyHint: `Enter selects this ${noun} · Shift+Enter picks it up`,
+    cursor: 'grab',
+    marks: [],
+  };
 }

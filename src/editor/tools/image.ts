@@ -3,7 +3,7 @@ import { distance, roundTo, type Box, type Point } from '../../level/geometry.ts
 import type { Background, Level } from '../../level/schema.ts';
 import { reachOf } from '../hit.ts';
 import type { EditorState, Pointer } from '../state.ts';
-import type { Tool } from './tool.ts';
+import type { Mark, Tool } from './tool.ts';
 
 const SMALLEST_SIDE = 0.25;
 
@@ -12,7 +12,7 @@ function boxOf({ background, grid }: Level): Box {
   return { left: x - 0.5, top: y - 0.5, right: x - 0.5 + width, bottom: y - 0.5 + height };
 }
 
-function cornersOf({ left, top, right, bottom }: Box): Point[] {
+function fourCorners({ left, top, right, bottom }: Box): Point[] {
   return [
     { x: left, y: top },
     { x: right, y: top },
@@ -22,7 +22,9 @@ function cornersOf({ left, top, right, bottom }: Box): Point[] {
 }
 
 function cornerAt(state: EditorState, pointer: Pointer): number {
-  return cornersOf(boxOf(state.level)).findIndex((corner) => distance(corner, pointer) < reachOf(state, pointer) * 1.5);
+  return fourCorners(boxOf(state.level)).findIndex(
+    (corner) => distance(corner, pointer) < reachOf(state, pointer) * 1.5,
+  );
 }
 
 /** Image edges stick to nearby cell edges, unless Ctrl is held. */
@@ -31,7 +33,7 @@ function sticky(value: number, pointer: Pointer): number {
 }
 
 function scaled(box: Box, corner: number, pointer: Pointer): Partial<Background> {
-  const fixed = cornersOf(box)[(corner + 2) % 4]!;
+  const fixed = fourCorners(box)[(corner + 2) % 4]!;
   const [leftward, upward] = [fixed.x === box.right, fixed.y === box.bottom];
   const side = (length: number): number => Math.max(SMALLEST_SIDE, sticky(length, pointer));
   const width = side(leftward ? fixed.x - pointer.x : pointer.x - fixed.x);
@@ -72,10 +74,13 @@ export const imageTool: Tool = {
   feedback({ state }, pointer) {
     const box = boxOf(state.level);
     const corner = pointer ? cornerAt(state, pointer) : -1;
+    const marks = fourCorners(box).map((at): Mark => ({ kind: 'ghost', at, color: '#fff' }));
+    if (pointer?.device === 'keyboard') marks.push({ kind: 'ring', at: pointer });
     return {
       hint: 'Drag to move the image, or a corner to scale it · Shift stretches',
+      keyHint: corner < 0 ? 'Shift+Enter picks the image up' : 'Shift+Enter starts to scale the image',
       cursor: corner < 0 ? 'move' : corner % 2 === 0 ? 'nwse-resize' : 'nesw-resize',
-      marks: [{ kind: 'area', box }, ...cornersOf(box).map((at) => ({ kind: 'ghost' as const, at, color: '#fff' }))],
+      marks: [{ kind: 'area', box }, ...marks],
     };
   },
 };

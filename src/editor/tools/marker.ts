@@ -1,6 +1,7 @@
 import { MapPin } from 'lucide';
+import { cellArea } from '../../level/cells.ts';
 import { addMarker } from '../../level/edits/markers.ts';
-import { boundsOf, cellAt, type Box } from '../../level/geometry.ts';
+import { boundsOf, type Box } from '../../level/geometry.ts';
 import { newIds } from '../../level/items.ts';
 import { idsOf } from '../../level/kinds/lists.ts';
 import { markerLook } from '../../level/markerLooks.ts';
@@ -12,10 +13,10 @@ import { itemsAt, reachOf } from '../hit.ts';
 import { selectionOf } from '../selection.ts';
 import { snapped, snapTo } from '../snap.ts';
 import type { EditorState, Pointer } from '../state.ts';
-import { grabFirst, type Grab } from './grab.ts';
-import { edgeSnapping, handleAt, handleFeedback, resizeDrag, sizeText } from './handles.ts';
+import { grabFeedback, grabFirst, type Grab } from './grab.ts';
+import { edgeSnapping, gripAt, gripFeedback, resizeDrag, sizeText } from './grips.ts';
 import { pressOn } from './select.ts';
-import type { Drag, Tool } from './tool.ts';
+import type { Drag, Feedback, Tool } from './tool.ts';
 
 /** Only one of the kind being placed is in the way: a hero may start on the base, and a slot lie on a zone's rim. */
 function likeMarkerAt(state: EditorState, pointer: Pointer): Grab | undefined {
@@ -37,8 +38,7 @@ function pointAt({ snap }: EditorState, pointer: Pointer): Extent {
 
 function boxBetween({ snap }: EditorState, start: Pointer, end: Pointer): Box {
   if (snap !== 'centre' || end.mod) return boundsOf([start, end].map((at) => snapTo(edgeSnapping(snap, end), at)));
-  const { left, top, right, bottom } = boundsOf([cellAt(start), cellAt(end)]);
-  return { left: left - 0.5, top: top - 0.5, right: right + 0.5, bottom: bottom + 0.5 };
+  return cellArea(start, end);
 }
 
 function place(editor: Editor, extent: Extent): void {
@@ -66,6 +66,19 @@ function placingDrag(editor: Editor, start: Pointer): Drag {
   };
 }
 
+function placingHints(kind: string): Pick<Feedback, 'hint' | 'keyHint'> {
+  if (isSlot({ kind }))
+    return {
+      hint: 'Click to place a slot, or drag a larger one · Towers are then built only on slots',
+      keyHint: 'Enter places a slot, and Shift+Enter starts a larger one · Towers are then built only on slots',
+    };
+  const { label } = markerLook(kind);
+  return {
+    hint: `Click to place a point, or drag a rectangle: ${label}`,
+    keyHint: `Enter places a point, and Shift+Enter starts a rectangle: ${label}`,
+  };
+}
+
 export const markerTool: Tool = {
   id: 'marker',
   label: 'Marker tool',
@@ -73,28 +86,21 @@ export const markerTool: Tool = {
   icon: MapPin,
   palette: 'markers',
   press(editor, pointer) {
-    const handle = handleAt(editor.state, pointer);
+    const grip = gripAt(editor.state, pointer);
     const grab = likeMarkerAt(editor.state, pointer);
-    if (!handle) return grab ? pressOn(editor, grab, pointer) : placingDrag(editor, pointer);
-    // A handle takes only a drag, so that a click beside the last slot places the next.
+    if (!grip) return grab ? pressOn(editor, grab, pointer) : placingDrag(editor, pointer);
+    // A grip takes only a drag, so that a click beside the last slot places the next.
     return {
-      ...resizeDrag(editor, handle),
+      ...resizeDrag(editor, grip),
       click: (at) => (grab ? undefined : place(editor, pointAt(editor.state, at))),
     };
   },
   feedback({ state }, pointer) {
-    const hint = isSlot({ kind: state.markerKind })
-      ? 'Click to place a slot, or drag a larger one · Towers are then built only on slots'
-      : `Click to place a point, or drag a rectangle: ${markerLook(state.markerKind).label}`;
-    if (!pointer) return { hint, cursor: 'crosshair', marks: [] };
-    const handle = handleAt(state, pointer);
-    if (handle) return handleFeedback(handle);
-    if (likeMarkerAt(state, pointer))
-      return { hint: 'Click to select this marker · Drag to move it', cursor: 'grab', marks: [] };
-    return {
-      hint,
-      cursor: 'crosshair',
-      marks: [{ kind: 'marker', marker: newMarker(state, pointAt(state, pointer)) }],
-    };
+    const placing = { ...placingHints(state.markerKind), cursor: 'crosshair' };
+    if (!pointer) return { ...placing, marks: [] };
+    const grip = gripAt(state, pointer);
+    if (grip) return gripFeedback(grip);
+    if (likeMarkerAt(state, pointer)) return grabFeedback('marker');
+    return { ...placing, marks: [{ kind: 'marker', marker: newMarker(state, pointAt(state, pointer)) }] };
   },
 };

@@ -1,51 +1,40 @@
 import { Paintbrush, Square, PaintBucket, Eraser, Pipette } from 'lucide';
-import { cellsAlong, cellsIn } from '../../level/cells.ts';
-import { paintCells, tileTypesOf, regionAt } from '../../level/edits/tiles.ts';
-import { boundsOf, cellAt, samePlace, type Box, type Point } from '../../level/geometry.ts';
-import type { TileType } from '../../level/schema.ts';
+import { cellArea, cellsAlong, cellsIn } from '../../level/cells.ts';
+import { paintCells } from '../../level/edits/tiles.ts';
+import { boundsOf, cellAt, samePlace, type Point } from '../../level/geometry.ts';
+import type { Level } from '../../level/schema.ts';
 import { NO_TILE, onMap, tileAt } from '../../level/tiles.ts';
 import type { Editor } from '../Editor.ts';
 import { snapped } from '../snap.ts';
 import type { EditorState, Pointer } from '../state.ts';
+import { brushed, brushType, fillRegion } from './brush.ts';
 import type { Drag, Feedback, Tool } from './tool.ts';
 
-// The tile tools, after what they share.
+type Hints = Pick<Feedback, 'hint' | 'keyHint'>;
+type Paint = (level: Level, cells: Point[]) => Level;
 
-export function brushType({ level, brush }: EditorState): TileType | undefined {
-  const types = tileTypesOf(level);
-  return types.find((type) => type.symbol === brush) ?? types[0];
-}
-
-export function brushSymbol(state: EditorState): string {
-  return brushType(state)?.symbol ?? NO_TILE;
-}
-
-/** The outer edges of the cells from `a` to `b`. */
-function cellArea(a: Point, b: Point): Box {
-  const { left, top, right, bottom } = boundsOf([cellAt(a), cellAt(b)]);
-  return { left: left - 0.5, top: top - 0.5, right: right + 0.5, bottom: bottom + 0.5 };
-}
-
-function cellFeedback(state: EditorState, pointer: Pointer | null, hint: string, color?: string): Feedback {
+function cellFeedback(state: EditorState, pointer: Pointer | null, hints: Hints, color?: string): Feedback {
   const shown = pointer && (pointer.device === 'keyboard' || onMap(state.level, cellAt(pointer)));
-  return { hint, cursor: 'crosshair', marks: shown ? [{ kind: 'area', box: cellArea(pointer, pointer), color }] : [] };
+  return { ...hints, cursor: 'crosshair', marks: shown ? [{ kind: 'area', box: cellArea(pointer), color }] : [] };
+}
+
+function brushFeedback(hints: Hints): Tool['feedback'] {
+  return ({ state }, pointer) => cellFeedback(state, pointer, hints, brushType(state)?.color);
 }
 
 /** Paints every cell between one pointer event and the next, so a fast stroke has no gaps. */
-function strokeDrag(editor: Editor, start: Pointer, label: string, symbol: string): Drag {
+function strokeDrag(editor: Editor, start: Pointer, label: string, paint: Paint): Drag {
   const first = cellAt(start);
   let last = first;
   editor.begin(label);
-  editor.update((level) => paintCells(level, [first], symbol));
+  editor.update((level) => paint(level, [first]));
   return {
     move(pointer) {
       const cell = snapped('centre', pointer, { shift: pointer.shift, mod: false }, first);
       if (samePlace(cell, last)) return;
       // A straight stroke is redrawn from its start; a free one adds to what it has painted.
       const from = pointer.shift ? first : last;
-      editor.update((level) =>
-        paintCells(pointer.shift ? level : editor.state.level, cellsAlong(from, cell, level.grid), symbol),
-      );
+      editor.update((level) => paint(pointer.shift ? level : editor.state.level, cellsAlong(from, cell, level.grid)));
       last = cell;
     },
   };
@@ -60,14 +49,11 @@ export const brushTool: Tool = {
   press: (editor, pointer) =>
     pointer.alt
       ? pickTool.press(editor, pointer)
-      : strokeDrag(editor, pointer, 'Paint tiles', brushSymbol(editor.state)),
-  feedback: ({ state }, pointer) =>
-    cellFeedback(
-      state,
-      pointer,
-      'Drag to paint · Shift keeps it straight · {Alt} picks a tile',
-      brushType(state)?.color,
-    ),
+      : strokeDrag(editor, pointer, 'Paint tiles', (level, cells) => brushed(editor.state, level, cells)),
+  feedback: brushFeedback({
+    hint: 'Drag to paint · Shift keeps it straight · {Alt} picks a tile',
+    keyHint: 'Enter paints · Shift+Enter starts a stroke · {Alt}+Enter picks a tile',
+  }),
 };
 
 export const rectangleTool: Tool = {
@@ -79,7 +65,7 @@ export const rectangleTool: Tool = {
   press(editor, start) {
     const paint = (end: Pointer): void => {
       const box = boundsOf([cellAt(start), cellAt(end)]);
-      editor.edit('Paint rectangle', (level) => paintCells(level, cellsIn(box, level.grid), brushSymbol(editor.state)));
+      editor.edit('Paint rectangle', (level) => brushed(editor.state, level, cellsIn(box, level.grid)));
     };
     return {
       click: paint,
@@ -95,7 +81,10 @@ export const rectangleTool: Tool = {
       },
     };
   },
-  feedback: ({ state }, pointer) => cellFeedback(state, pointer, 'Drag to paint a rectangle', brushType(state)?.color),
+  feedback: brushFeedback({
+    hint: 'Drag to paint a rectangle',
+    keyHint: 'Shift+Enter starts a rectangle at this corner',
+  }),
 };
 
 export const fillTool: Tool = {
@@ -106,13 +95,13 @@ export const fillTool: Tool = {
   palette: 'tiles',
   press(editor, pointer) {
     const fill = (): void =>
-      editor.edit('Fill tiles', (level) =>
-        paintCells(level, regionAt(level, cellAt(pointer)), brushSymbol(editor.state)),
-      );
+      editor.edit('Fill tiles', (level) => brushed(editor.state, level, fillRegion(editor.state, cellAt(pointer))));
     return { click: fill, drop: fill };
   },
-  feedback: ({ state }, pointer) =>
-    cellFeedback(state, pointer, 'Click to fill an area of like tiles', brushType(state)?.color),
+  feedback: brushFeedback({
+    hint: 'Click to fill an area of like tiles',
+    keyHint: 'Enter fills an area of like tiles',
+  }),
 };
 
 export const eraseTool: Tool = {
@@ -120,8 +109,13 @@ export const eraseTool: Tool = {
   label: 'Eraser',
   key: 'E',
   icon: Eraser,
-  press: (editor, pointer) => strokeDrag(editor, pointer, 'Erase tiles', NO_TILE),
-  feedback: ({ state }, pointer) => cellFeedback(state, pointer, 'Drag to erase tiles · Shift keeps it straight'),
+  press: (editor, pointer) =>
+    strokeDrag(editor, pointer, 'Erase tiles', (level, cells) => paintCells(level, cells, NO_TILE)),
+  feedback: ({ state }, pointer) =>
+    cellFeedback(state, pointer, {
+      hint: 'Drag to erase tiles · Shift keeps it straight',
+      keyHint: 'Enter erases this tile · Shift+Enter starts a stroke',
+    }),
 };
 
 export const pickTool: Tool = {
@@ -138,6 +132,10 @@ export const pickTool: Tool = {
   }),
   feedback({ state }, pointer) {
     const type = pointer && tileAt(state.level, cellAt(pointer));
-    return cellFeedback(state, pointer, `Click to paint with ${type?.name || 'a tile from the map'}`);
+    const name = type?.name || 'a tile from the map';
+    return cellFeedback(state, pointer, {
+      hint: `Click to paint with ${name}`,
+      keyHint: `Enter picks ${name} to paint with`,
+    });
   },
 };

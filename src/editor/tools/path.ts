@@ -1,4 +1,4 @@
-import { ArrowRightFromLine, Merge, PenTool, Plus, RefreshCw, Split, type IconNode } from 'lucide';
+import { ArrowRightFromLine, Merge, PenTool, Plus, RefreshCw, Split } from 'lucide';
 import { newPath } from '../../level/kinds/path.ts';
 import { distance, type Point } from '../../level/geometry.ts';
 import { pathColor } from '../../level/looks.ts';
@@ -12,22 +12,68 @@ import { drawTo, finishDrawing, intentOf, bendsOf, type Intent, type Progress } 
 import { targetOf, type Target } from './pathTarget.ts';
 import type { Drag, Feedback, Mark, Tool } from './tool.ts';
 
-const CROSS = '{Alt} crosses without joining';
+interface Telling extends Pick<Feedback, 'hint' | 'keyHint' | 'badge'> {
+  /** The name of the undo step. */
+  step: string;
+  /** Written on the map, at the target. */
+  tag?: string;
+}
 
-const INTENTS: Record<Intent, { step: string; hint: string; tag?: string; badge?: IconNode }> = {
-  start: { step: 'Start path', hint: 'Click to start a path, or drag to draw freehand', badge: Plus },
-  add: { step: 'Add waypoint', hint: 'Click to add a waypoint · Enter finishes · Backspace steps back' },
-  stay: { step: 'Add waypoint', hint: 'Click the next cell · Enter finishes · Backspace steps back' },
-  extend: { step: 'Extend path', hint: 'Click to extend this path', tag: 'Extend', badge: ArrowRightFromLine },
-  extendBack: {
+const BACK = 'Backspace steps back';
+const CROSSES = 'crosses without joining';
+
+const INTENTS: Record<Intent, Telling> = {
+  start: {
+    step: 'Start path',
+    hint: 'Click to start a path, or drag to draw freehand',
+    keyHint: 'Enter starts a path · The arrow keys move the cursor',
+    badge: Plus,
+  },
+  add: {
+    step: 'Add waypoint',
+    hint: `Click to add a waypoint · Enter finishes · ${BACK}`,
+    keyHint: `Enter adds a waypoint · Esc finishes · ${BACK}`,
+  },
+  stay: {
+    step: 'Add waypoint',
+    hint: `Click the next cell · Enter finishes · ${BACK}`,
+    keyHint: `Move on with the arrow keys · Enter here finishes · ${BACK}`,
+  },
+  extend: {
     step: 'Extend path',
-    hint: 'Click to extend this path before its spawn',
+    hint: 'Click to extend this path',
+    keyHint: 'Enter extends this path',
     tag: 'Extend',
     badge: ArrowRightFromLine,
   },
-  fork: { step: 'Fork path', hint: 'Click to fork here · {Alt} starts a separate path', tag: 'Fork', badge: Split },
-  merge: { step: 'Merge paths', hint: `Click to merge here · ${CROSS}`, tag: 'Merge', badge: Merge },
-  loop: { step: 'Close loop', hint: `Click to close a loop · ${CROSS}`, tag: 'Loop', badge: RefreshCw },
+  extendBack: {
+    step: 'Extend path',
+    hint: 'Click to extend this path before its spawn',
+    keyHint: 'Enter extends this path before its spawn',
+    tag: 'Extend',
+    badge: ArrowRightFromLine,
+  },
+  fork: {
+    step: 'Fork path',
+    hint: 'Click to fork here · {Alt} starts a separate path',
+    keyHint: 'Enter forks here · {Alt}+Enter starts a separate path',
+    tag: 'Fork',
+    badge: Split,
+  },
+  merge: {
+    step: 'Merge paths',
+    hint: `Click to merge here · {Alt} ${CROSSES}`,
+    keyHint: `Enter merges here · {Alt}+Enter ${CROSSES}`,
+    tag: 'Merge',
+    badge: Merge,
+  },
+  loop: {
+    step: 'Close loop',
+    hint: `Click to close a loop · {Alt} ${CROSSES}`,
+    keyHint: `Enter closes a loop · {Alt}+Enter ${CROSSES}`,
+    tag: 'Loop',
+    badge: RefreshCw,
+  },
 };
 
 /** A press that strays less than this, in cells, was a click made on the move. */
@@ -80,7 +126,7 @@ function feedback({ state }: Editor, pointer: Pointer | null): Feedback {
   if (!pointer) return { hint: INTENTS[state.drawing ? 'add' : 'start'].hint, cursor: 'crosshair', marks: [] };
   const target = targetOf(state, pointer);
   const intent = intentOf(state, target);
-  const { hint, tag, badge } = INTENTS[intent];
+  const { hint, keyHint, tag, badge } = INTENTS[intent];
   const { at } = target;
   const color = inkColor(state);
   const tip = state.drawing && networkOf(state.level).nodeById.get(state.drawing.tip);
@@ -89,7 +135,7 @@ function feedback({ state }: Editor, pointer: Pointer | null): Feedback {
     marks.push({ kind: 'line', points: [tip, at], color, label: counted(distance(tip, at), 'cell') });
   if (target.on !== 'waypoint') marks.push({ kind: 'ghost', at, color });
   if (tag) marks.push({ kind: 'ring', at, label: tag });
-  return { hint, badge, cursor: 'crosshair', marks };
+  return { hint, keyHint, badge, cursor: 'crosshair', marks };
 }
 
 function press(editor: Editor, start: Pointer): Drag {

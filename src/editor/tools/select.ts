@@ -8,7 +8,7 @@ import type { EditorState, Pointer } from '../state.ts';
 import { curveHandleAt, curveHandleDrag, curveHandleFeedback, pullHandles, removeCurveHandle } from './curveHandles.ts';
 import { boxDrag, moveDrag, type Move } from './drags.ts';
 import { grabAt, type Grab } from './grab.ts';
-import { handleAt, handleFeedback, resizeDrag } from './handles.ts';
+import { gripAt, gripFeedback, resizeDrag } from './grips.ts';
 import { spotOnLeg } from './pathTarget.ts';
 import type { Drag, Feedback, Tool } from './tool.ts';
 import { pickEnemy } from './enemyPick.ts';
@@ -73,8 +73,8 @@ function dragFrom(editor: Editor, grab: Grab | undefined, start: Pointer): Drag 
 }
 
 function feedback({ state }: Editor, pointer: Pointer | null): Feedback {
-  const handle = pointer && handleAt(state, pointer);
-  if (handle) return handleFeedback(handle);
+  const grip = pointer && gripAt(state, pointer);
+  if (grip) return gripFeedback(grip);
   const curveHandle = pointer && curveHandleAt(state, pointer);
   if (curveHandle) return curveHandleFeedback(state, curveHandle);
   const grab = pointer && grabAt(state, pointer);
@@ -111,8 +111,8 @@ export const selectTool: Tool = {
   icon: MousePointer2,
   press(editor, pointer) {
     editor.selectionsBeforePress = [...editor.selectionsBeforePress.slice(-1), editor.state.selection];
-    const handle = handleAt(editor.state, pointer);
-    if (handle) return resizeDrag(editor, handle);
+    const grip = gripAt(editor.state, pointer);
+    if (grip) return resizeDrag(editor, grip);
     const curveHandle = curveHandleAt(editor.state, pointer);
     if (curveHandle) return curveHandleDrag(editor, curveHandle, pointer);
     const grab = grabAt(editor.state, pointer);

@@ -6,9 +6,7 @@ import { selectedIds } from '../selection.ts';
 import type { Pointer } from '../state.ts';
 import { grabItem } from './grab.ts';
 import { selectTool } from './select.ts';
-import type { Tool } from './tool.ts';
-
-type Hand = Pick<Tool, 'press' | 'feedback'>;
+import type { Hand } from './tool.ts';
 
 /** Shares a press on a plan's tower with the slot under it: a selected slot takes the drag, and clicks take turns. */
 export function withSlotUnder(editor: Editor, tower: Hand, pointer: Pointer): Hand {

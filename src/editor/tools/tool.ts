@@ -17,6 +17,8 @@ export type Mark =
 /** What a press would do, told before it happens. */
 export interface Feedback {
   hint: string;
+  /** In place of a `hint` that speaks of the mouse, while the keyboard's cursor is in use. */
+  keyHint?: string;
   cursor: string;
   /** Shown beside a crosshair, in place of `cursor`. */
   badge?: IconNode;
@@ -48,3 +50,6 @@ export interface Tool {
   /** `pointer` is null while it is off the map. */
   feedback(editor: Editor, pointer: Pointer | null): Feedback;
 }
+
+/** What takes a press: a tool, or something under the pointer that comes before it. */
+export type Hand = Pick<Tool, 'press' | 'feedback'>;

@@ -1,19 +1,18 @@
 import { Castle } from 'lucide';
-import { newTowerType } from '../../level/create.ts';
 import { cellAt } from '../../level/geometry.ts';
 import { newIds } from '../../level/items.ts';
 import { slotAt } from '../../level/planTowers.ts';
 import { tileAt } from '../../level/tiles.ts';
 import { nameOf } from '../../level/wording.ts';
 import type { Editor } from '../Editor.ts';
-import { chosenTowerType } from '../Figures.ts';
 import { selectedPlan } from '../plans.ts';
 import { selectionOf } from '../selection.ts';
 import type { EditorState, Pointer } from '../state.ts';
-import { grabItem, type Grab } from './grab.ts';
-import { aimedAt, buildAt, buildFeedback } from './planTowers.ts';
+import { grabFeedback, grabItem, type Grab } from './grab.ts';
+import { buildAt, buildFeedback } from './planBuilding.ts';
 import { pressOn } from './select.ts';
 import type { Tool } from './tool.ts';
+import { aimedAt, typeToBuild, withTowerType } from './towerAim.ts';
 
 function towerAt(state: EditorState, pointer: Pointer): Grab | undefined {
   // A plan may have sold it, and knows which still stand.
@@ -23,16 +22,11 @@ function towerAt(state: EditorState, pointer: Pointer): Grab | undefined {
 
 function place(editor: Editor, pointer: Pointer): void {
   const { state } = editor;
-  const chosen = chosenTowerType(state);
-  const type = chosen ?? newTowerType(state.level);
+  const type = typeToBuild(state);
   const tower = { id: newIds(state.level, 'tower')(), type: type.id, ...aimedAt(state, pointer, pointer) };
-  editor.edit(
-    'Place tower',
-    (level) => ({ ...level, towerTypes: chosen ? level.towerTypes : [type], towers: [...level.towers, tower] }),
-    {
-      selection: selectionOf('tower', [tower.id]),
-    },
-  );
+  editor.edit('Place tower', (level) => ({ ...withTowerType(level, type), towers: [...level.towers, tower] }), {
+    selection: selectionOf('tower', [tower.id]),
+  });
   editor.set({ towersOn: true });
 }
 
@@ -49,18 +43,17 @@ export const towerTool: Tool = {
   },
   feedback(editor, pointer) {
     const { state } = editor;
-    if (pointer && towerAt(state, pointer))
-      return { hint: 'Click to select this tower · Drag to move it', cursor: 'grab', marks: [] };
+    if (pointer && towerAt(state, pointer)) return grabFeedback('tower');
     if (selectedPlan(state)) return buildFeedback(editor, pointer);
-    const type = chosenTowerType(state) ?? newTowerType(state.level);
+    const type = typeToBuild(state);
     const hint = `Click to place a test tower: ${nameOf(type)}`;
     if (!pointer) return { hint, cursor: 'crosshair', marks: [] };
     const at = aimedAt(state, pointer, pointer);
     const tile = slotAt(state.level, at) ? undefined : tileAt(state.level, cellAt(at));
-    return {
-      hint: tile?.buildable === false ? `${tile.name || 'This tile'} is not buildable` : hint,
-      cursor: 'crosshair',
-      marks: [{ kind: 'tower', at, type }],
-    };
+    const hints =
+      tile?.buildable === false
+        ? { hint: `${tile.name || 'This tile'} is not buildable` }
+        : { hint, keyHint: `Enter places a test tower: ${nameOf(type)}` };
+    return { ...hints, cursor: 'crosshair', marks: [{ kind: 'tower', at, type }] };
   },
 };

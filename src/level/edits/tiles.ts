@@ -38,17 +38,18 @@ export function paintCells(level: Level, cells: Iterable<Point>, symbol: string)
   return { ...level, tiles: { types, rows: Array.from({ length }, (_, y) => row(y)) } };
 }
 
-/** The cells of the same type as `start` that are joined to it side by side. */
-export function regionAt(level: Level, start: Point): Point[] {
+/** The cells like `start` that are joined to it side by side. Two tile types are alike if `keyOf` is the same for them. */
+export function regionAt(level: Level, start: Point, keyOf: (type: TileType) => unknown = (type) => type): Point[] {
   if (!onMap(level, start)) return [];
   const { width } = level.grid;
   const indexes = tileIndexes(level);
-  const type = indexes[start.y * width + start.x];
+  const keys = tileTypesOf(level).map(keyOf);
+  const key = keys[indexes[start.y * width + start.x]!];
   const seen = new Uint8Array(indexes.length);
   const region: Point[] = [];
   const visit = (x: number, y: number): void => {
     const i = y * width + x;
-    if (x < 0 || x >= width || indexes[i] !== type || seen[i]) return;
+    if (!onMap(level, { x, y }) || seen[i] || keys[indexes[i]!] !== key) return;
     seen[i] = 1;
     region.push({ x, y });
   };

@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide';
 import type { ReactElement } from 'react';
 import { editAndTell } from '../../editor/commands/selection.ts';
-import { brushType } from '../../editor/tools/painting.ts';
+import { brushType } from '../../editor/tools/brush.ts';
 import { STARTER_TILE_TYPES, isSymbolTaken, patchTileType, removeTileType } from '../../level/edits/tiles.ts';
 import { DEFAULT_TILE_COLOR } from '../../level/looks.ts';
 import type { TileType } from '../../level/schema.ts';

@@ -15,17 +15,19 @@ interface PictureProps {
 export function LevelPicture({ level, cellPixels, marked, label = 'Preview', onCell }: PictureProps): ReactElement {
   const session = useSession();
   const frame = useRef<HTMLDivElement>(null);
+  // Whoever picks cells needs to see which are road.
+  const tileView = onCell && 'uses';
   useEffect(() => {
     let wanted = true;
     session.attempt(
       session
-        .renderPicture(level, cellPixels, marked)
+        .renderPicture(level, cellPixels, marked, tileView)
         .then((canvas) => wanted && frame.current?.replaceChildren(canvas)),
     );
     return () => {
       wanted = false;
     };
-  }, [session, level, cellPixels, marked]);
+  }, [session, level, cellPixels, marked, tileView]);
 
   const click = ({ target, clientX, clientY }: MouseEvent): void => {
     if (!(target instanceof HTMLCanvasElement)) return;

@@ -6,6 +6,7 @@ import { Document } from '../../editor/Document.ts';
 import { Editor } from '../../editor/Editor.ts';
 import type { Playtest } from '../../editor/playtest/Playtest.ts';
 import { newLevel } from '../../level/create.ts';
+import type { TileView } from '../../editor/tileView.ts';
 import type { Level } from '../../level/schema.ts';
 import type { DocumentStorage, Openable, Saver } from '../../storage/DocumentStorage.ts';
 import type { OpenedFile } from '../../storage/files.ts';
@@ -17,7 +18,12 @@ import { createHost } from './host.ts';
 import { openFiles, type Arrival } from './openFiles.ts';
 import { rememberUnnamedItems } from './unnamedItems.ts';
 
-export type RenderPicture = (level: Level, cellPixels: number, marked: boolean) => Promise<HTMLCanvasElement>;
+export type RenderPicture = (
+  level: Level,
+  cellPixels: number,
+  marked: boolean,
+  tileView?: TileView,
+) => Promise<HTMLCanvasElement>;
 
 export interface SessionState {
   /** What saves the open document. There is one before the first render. */

@@ -14,6 +14,7 @@ import { Button } from '../primitives/Button.tsx';
 import { CommandMenu } from '../primitives/CommandMenu.tsx';
 import { snapCommands } from '../../editor/commands/view.ts';
 import { HeatLegend } from './HeatLegend.tsx';
+import { Invitation } from './Invitation.tsx';
 import { MarkerPalette } from './MarkerPalette.tsx';
 import { TilePalette, TowerPalette } from './palettes.tsx';
 import { Toast } from './Toast.tsx';
@@ -89,6 +90,7 @@ export function MapChrome(): ReactElement {
   const palette = useEditorState(() => activeTool(editor).palette);
   return (
     <>
+      <Invitation />
       <ToolBar />
       <div className="map-head">
         <TileModes />

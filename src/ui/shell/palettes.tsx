@@ -1,9 +1,12 @@
+import { SwatchBook } from 'lucide';
 import type { ReactElement } from 'react';
 import { chosenTowerType } from '../../editor/Figures.ts';
 import { offeredTypes, selectedPlan } from '../../editor/plans.ts';
-import { brushSymbol } from '../../editor/tools/painting.ts';
+import { chooseTileUse } from '../../editor/tileView.ts';
+import { brushType, paintsUses } from '../../editor/tools/brush.ts';
 import { tileTypesOf } from '../../level/edits/tiles.ts';
 import { DEFAULT_TILE_COLOR } from '../../level/looks.ts';
+import { hasArt, TILE_USES, tileUseOf } from '../../level/tileUses.ts';
 import { figure, nameOf } from '../../level/wording.ts';
 import { Gold } from '../primitives/Gold.tsx';
 import { useEditor, useEditorState, useSettledLevel } from '../editorContext.ts';
@@ -11,28 +14,71 @@ import { Button } from '../primitives/Button.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { TowerIcon } from '../primitives/itemIcons.tsx';
 
-export function TilePalette(): ReactElement {
+function TileTypeButtons(): ReactElement {
   const editor = useEditor();
   const types = useEditorState((state) => tileTypesOf(state.level));
-  const brush = useEditorState(brushSymbol);
+  const brush = useEditorState(brushType);
   return (
-    <div className="island palette" role="group" aria-label="Tile types">
-      {types.map(({ symbol, name, color }) => (
+    <>
+      {types.map((type) => (
         <Button
-          key={symbol}
+          key={type.symbol}
           look="quiet"
-          label={name || symbol}
-          aria-pressed={symbol === brush}
+          label={type.name || type.symbol}
+          aria-pressed={type === brush}
           onClick={() => {
-            editor.set({ brush: symbol });
+            editor.set({ brush: type.symbol });
             editor.select('level');
           }}
         >
-          <span className="swatch" style={{ background: color ?? DEFAULT_TILE_COLOR }} />
-          <span className="clip-text">{name || symbol}</span>
+          <span className="swatch" style={{ background: type.color ?? DEFAULT_TILE_COLOR }} />
+          <span className="clip-text">{type.name || type.symbol}</span>
         </Button>
       ))}
       <CommandButton command="addTileType" />
+    </>
+  );
+}
+
+function TileUseButtons(): ReactElement[] {
+  const editor = useEditor();
+  const types = useEditorState((state) => tileTypesOf(state.level));
+  const brush = useEditorState(brushType);
+  // Open ground restricts no more than an empty cell, so only a level that has some is offered it.
+  const uses = TILE_USES.filter((use) => !(use.walkable && use.buildable) || types.map(tileUseOf).includes(use));
+  return uses.map((use) => (
+    <Button
+      key={use.name}
+      look="quiet"
+      label={use.name}
+      tip={use.tip}
+      aria-pressed={brush && tileUseOf(brush) === use}
+      onClick={() => chooseTileUse(editor, use)}
+    >
+      <svg className="swatch" viewBox="3 3 14 14" style={{ background: use.color }} aria-hidden>
+        <path d={use.mark} stroke="var(--map-ink)" strokeWidth={1.8} strokeLinecap="round" fill="none" />
+      </svg>
+      {use.name}
+    </Button>
+  ));
+}
+
+export function TilePalette(): ReactElement {
+  const editor = useEditor();
+  const isOverArt = useEditorState((state) => hasArt(state.level));
+  const byUse = useEditorState(paintsUses);
+  return (
+    <div className="island palette" role="group" aria-label="Tile types">
+      {byUse ? <TileUseButtons /> : <TileTypeButtons />}
+      {isOverArt && (
+        <Button
+          look="icon"
+          icon={SwatchBook}
+          label="Show every tile type"
+          aria-pressed={!byUse}
+          onClick={() => editor.set({ paintsTypes: byUse })}
+        />
+      )}
     </div>
   );
 }

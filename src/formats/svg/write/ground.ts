@@ -1,40 +1,40 @@
 import { DEFAULT_TILE_COLOR } from '../../../level/looks.ts';
+import type { Background } from '../../../level/schema.ts';
 import { tileIndexes } from '../../../level/tiles.ts';
+import { hasArt } from '../../../level/tileUses.ts';
 import { INK, layer, title, type Drawing } from './drawing.ts';
 
-const GROUND = '#8fb383';
-/** As on the editor's map. */
-const TILE_OPACITY_OVER_IMAGE = 0.45;
+const GROUND = '#98d17f';
 
-/** The ground, the background image, the tiles and the grid's lines. */
+/** The ground, the tiles, and then the art that hides them or else the grid's lines. */
 export function groundLayers(drawing: Drawing): string[] {
   const { level, element, size } = drawing;
-  const { grid, background } = level;
-  const whole = { width: size(grid.width), height: size(grid.height) };
-  const cell = { width: size(1), height: size(1) };
-  const image =
-    background &&
-    element('image', {
-      x: size(background.x),
-      y: size(background.y),
-      width: size(background.width ?? grid.width),
-      height: size(background.height ?? grid.height),
-      opacity: background.opacity,
-      preserveAspectRatio: 'none',
-      'xlink:href': background.image,
-    });
-  const lines = element('rect', { ...cell, fill: 'none', stroke: INK, 'stroke-width': size(1 / 32), opacity: 0.1 });
+  const whole = { width: size(level.grid.width), height: size(level.grid.height) };
   return [
-    ...layer(drawing, 'ground', [...element('rect', { ...whole, fill: GROUND }), ...(image ?? [])]),
-    ...layer(drawing, 'tiles', tileGroups(drawing), {
-      'shape-rendering': 'crispEdges',
-      ...(background && { opacity: TILE_OPACITY_OVER_IMAGE }),
-    }),
-    ...layer(drawing, 'grid', [
-      ...element('defs', {}, element('pattern', { id: 'cell', ...cell, patternUnits: 'userSpaceOnUse' }, lines)),
-      ...element('rect', { ...whole, fill: 'url(#cell)' }),
-    ]),
+    ...layer(drawing, 'ground', element('rect', { ...whole, fill: GROUND })),
+    ...layer(drawing, 'tiles', tileGroups(drawing), { 'shape-rendering': 'crispEdges' }),
+    ...(hasArt(level) ? artLayer(drawing, level.background!) : gridLayer(drawing, whole)),
   ];
+}
+
+function artLayer(drawing: Drawing, background: Background): string[] {
+  const { level, element, size } = drawing;
+  const { image, opacity, x, y, width = level.grid.width, height = level.grid.height } = background;
+  const frame = { x: size(x), y: size(y), width: size(width), height: size(height) };
+  return layer(drawing, 'art', [
+    ...element('rect', { ...frame, fill: GROUND }),
+    ...element('image', { ...frame, opacity, preserveAspectRatio: 'none', 'xlink:href': image }),
+  ]);
+}
+
+function gridLayer(drawing: Drawing, whole: { width: number; height: number }): string[] {
+  const { element, size } = drawing;
+  const cell = { width: size(1), height: size(1) };
+  const lines = element('rect', { ...cell, fill: 'none', stroke: INK, 'stroke-width': size(1 / 32), opacity: 0.1 });
+  return layer(drawing, 'grid', [
+    ...element('defs', {}, element('pattern', { id: 'cell', ...cell, patternUnits: 'userSpaceOnUse' }, lines)),
+    ...element('rect', { ...whole, fill: 'url(#cell)' }),
+  ]);
 }
 
 /** A group for each tile type, with a rectangle for each run of it along a row. */

@@ -12,17 +12,17 @@ import type { EditorState, Pointer } from '../state.ts';
 import type { Drag, Feedback } from './tool.ts';
 
 /** A spot on the rim of the selected marker. `across` and `down` say which sides it moves: -1, 1, or 0 for neither. */
-export interface Handle extends Point {
+export interface Grip extends Point {
   marker: Marker;
   across: number;
   down: number;
 }
 
-/** In pixels: a marker smaller than the first has no handles, and a side shorter than the second none of its own. */
+/** In pixels: a marker smaller than the first has no grips, and a side shorter than the second none of its own. */
 const SMALLEST = { marker: 18, side: 64 };
 const SIDES = [-1, 0, 1];
 
-export function handlesOf(state: Selected, zoom: number): Handle[] {
+export function gripsOf(state: Selected, zoom: number): Grip[] {
   const [marker] = state.selection.ids.length === 1 ? selectedItems(state, 'marker') : [];
   if (!marker || !hasArea(marker)) return [];
   const { x, y, width, height } = extentOf(footprintOf(marker));
@@ -35,9 +35,9 @@ export function handlesOf(state: Selected, zoom: number): Handle[] {
   );
 }
 
-export function handleAt(state: EditorState, pointer: Pointer): Handle | undefined {
+export function gripAt(state: EditorState, pointer: Pointer): Grip | undefined {
   const reach = reachOf(state, pointer) * 0.6;
-  return handlesOf(state, state.camera.zoom).find((handle) => distance(handle, pointer) <= reach);
+  return gripsOf(state, state.camera.zoom).find((grip) => distance(grip, pointer) <= reach);
 }
 
 /** Where things snap to the middles of cells, a rectangle's sides snap to their edges. */
@@ -50,7 +50,7 @@ export function sizeText(box: Box): string {
   return `${figure(box.right - box.left)} × ${figure(box.bottom - box.top)} cells`;
 }
 
-function pulled({ marker, across, down }: Handle, snap: SnapMode, pointer: Pointer): Box {
+function pulled({ marker, across, down }: Grip, snap: SnapMode, pointer: Pointer): Box {
   const mode = edgeSnapping(snap, pointer);
   const least = isSlot(marker) ? 1 : SNAP_MODES[mode].step;
   const to = snapTo(mode, pointer);
@@ -63,23 +63,26 @@ function pulled({ marker, across, down }: Handle, snap: SnapMode, pointer: Point
   };
 }
 
-export function handleFeedback({ across, down }: Handle): Feedback {
+export function gripFeedback({ across, down }: Grip): Feedback {
   const axis = across === 0 ? 'ns' : down === 0 ? 'ew' : across === down ? 'nwse' : 'nesw';
-  return { hint: 'Drag to resize · {Mod} ignores the grid', cursor: `${axis}-resize`, marks: [] };
+  return {
+    hint: 'Drag to resize · {Mod} ignores the grid',
+    keyHint: 'Shift+Enter starts to resize it',
+    cursor: `${axis}-resize`,
+    marks: [],
+  };
 }
 
-export function resizeDrag(editor: Editor, handle: Handle): Drag {
-  let begun = false;
+export function resizeDrag(editor: Editor, grip: Grip): Drag {
   return {
     move(pointer) {
-      if (!begun) editor.begin('Resize marker');
-      begun = true;
-      const extent = extentOf(pulled(handle, editor.state.snap, pointer));
-      editor.update((level) => patchItems(level, 'marker', [handle.marker.id], extent));
+      if (!editor.state.gesture) editor.begin('Resize marker');
+      const extent = extentOf(pulled(grip, editor.state.snap, pointer));
+      editor.update((level) => patchItems(level, 'marker', [grip.marker.id], extent));
     },
     feedback(pointer) {
-      const box = pulled(handle, editor.state.snap, pointer);
-      return { ...handleFeedback(handle), marks: [{ kind: 'area', box, label: sizeText(box) }] };
+      const box = pulled(grip, editor.state.snap, pointer);
+      return { ...gripFeedback(grip), marks: [{ kind: 'area', box, label: sizeText(box) }] };
     },
   };
 }

@@ -1,4 +1,4 @@
-import { clamp, distance, type Point } from '../level/geometry.ts';
+import { clamp, distance, type Point } from '../../level/geometry.ts';
 
 /** In cells: how far apart the kinks are, and the most that one stands out. */
 const [KINK_GAP, KINK_DEPTH] = [0.24, 0.15];
