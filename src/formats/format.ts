@@ -45,14 +45,13 @@ export interface Format {
   /** Files of the site that go with an export, such as a loader or a schema. */
   companions?: { label: string; url: string }[];
   reader?: Reader;
-  write?: Write;
+  write: Write;
 }
 
 export const AS_JSON = { extension: 'json', mimeType: 'application/json', syntax: 'JSON' } as const;
 export const AS_XML = { extension: 'xml', mimeType: 'application/xml', syntax: 'XML' } as const;
 
 export type ReadableFormat = Format & { reader: Reader };
-export type Writer = Format & { write: Write };
 
 export function formatByEnding<F extends Format>(formats: readonly F[], fileName: string): F | undefined {
   return formats.find(({ extension }) => fileName.toLowerCase().endsWith(`.${extension}`));

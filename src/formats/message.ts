@@ -17,10 +17,13 @@ export function warning(text: string): Message {
   return { severity: 'warning', text };
 }
 
+export { quote };
+
+/** The first thing in a file that saving over it would destroy, such as a comment. */
+export type Loss = Omit<Message, 'severity'>;
+
 /** The keys and indexes that lead to a value in a level. */
 export type ValuePath = (string | number)[];
-
-export { quote };
 
 export function formatCount(count: number): string {
   return count.toLocaleString('en-US');

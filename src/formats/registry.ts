@@ -1,5 +1,5 @@
 import { csharp, javascript } from './code/export.ts';
-import type { Format, Writer } from './format.ts';
+import type { Format } from './format.ts';
 import { godot } from './godot/export.ts';
 import { READERS } from './readers.ts';
 import { routesJson, routesXml } from './routes/index.ts';
@@ -8,7 +8,7 @@ import { svg } from './svg/export.ts';
 import { tmj, tmx } from './tiled/export.ts';
 
 // The first format to own a file ending gets it.
-const FORMATS: readonly Format[] = [
+export const WRITERS: readonly Format[] = [
   ...READERS,
   routesJson,
   routesXml,
@@ -20,5 +20,3 @@ const FORMATS: readonly Format[] = [
   tmx,
   ...SHEET_FORMATS,
 ];
-
-export const WRITERS: readonly Writer[] = FORMATS.filter((format): format is Writer => 'write' in format);

@@ -1,10 +1,10 @@
 import { cannotDraw, composeArt, type ComposedArt } from '../formats/art/composeArt.ts';
-import { defaultChoices, levelFrom, surveyFile, type Choices, type Survey } from '../formats/import/index.ts';
 import { pathsLeftOut, withLeftOut } from '../formats/import/leftOut.ts';
-import type { Made } from '../formats/import/levelFrom.ts';
+import { defaultChoices, levelFrom, type Made } from '../formats/import/levelFrom.ts';
 import { otherMarkers, surveyMessages } from '../formats/import/markersFrom.ts';
 import { mayBeFractions, placingOf, takesMapSize, takesYUp } from '../formats/import/placing.ts';
-import { isMap, type FoundLayer, type FoundPath } from '../formats/import/survey.ts';
+import { isMap, type Choices, type FoundLayer, type FoundPath, type Survey } from '../formats/import/survey.ts';
+import { surveyFile } from '../formats/import/surveyFile.ts';
 import { warning, type Message } from '../formats/message.ts';
 import { bytesOf } from '../formats/size.ts';
 import type { GridSize } from '../level/cells.ts';

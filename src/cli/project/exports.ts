@@ -1,4 +1,4 @@
-import type { Writer } from '../../formats/format.ts';
+import type { Format } from '../../formats/format.ts';
 import { writeLevel, type Level } from '../../formats/index.ts';
 import { quote } from '../../formats/message.ts';
 import { inFolder, pathFrom, stemOf } from '../../formats/project/paths.ts';
@@ -23,7 +23,7 @@ export interface Target {
 /** How a map from Tiled or LDtk starts. */
 const MAP = /<map\s|"(tiledversion|tilewidth|__header__)"\s*:/;
 
-function writerOf({ to }: ProjectExport): Writer {
+function writerOf({ to }: ProjectExport): Format {
   return WRITERS.find(({ id }) => id === to)!;
 }
 

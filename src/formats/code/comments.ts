@@ -1,4 +1,5 @@
 import type { Level, RoutesExport, TileType } from '../../level/schema.ts';
+import { unicodeEscape } from '../json/write.ts';
 
 // The comments that a code export is read back by. Each has its writer and its reader side by side.
 
@@ -20,8 +21,8 @@ export const TELEPORT_NOTE = 'teleports to the next point';
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\uFEFF\uFFFD-\uFFFF<]|(?<=\*)\//gu;
 
 /** A designer's text, which stays on its line and inside its comment wherever the code is pasted. */
-export function quoted(text: string): string {
-  return JSON.stringify(text).replace(UNSAFE, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
+function quoted(text: string): string {
+  return JSON.stringify(text).replace(UNSAFE, unicodeEscape);
 }
 
 /** What is between the quotes. A name that was edited by hand may no longer be JSON. */

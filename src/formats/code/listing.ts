@@ -22,7 +22,7 @@ export interface Listing {
   routes: { comment: string; variable: string; points: ListedPoint[] }[];
 }
 
-export interface ListedPoint extends Point {
+interface ListedPoint extends Point {
   /** For the end of its line, or empty. */
   comment: string;
 }

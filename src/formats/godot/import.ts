@@ -2,7 +2,7 @@ import { fileStem } from '../import/fileNames.ts';
 import type { Importer } from '../import/survey.ts';
 import { listing, quote } from '../message.ts';
 import { Refusal, WHOLE_FILE, type Report } from '../read/report.ts';
-import { bestOf, EVIDENCE, sayNames, withoutRepeats, type Line } from '../scene/lines.ts';
+import { bestOf, EVIDENCE, withoutRepeats, type Line } from '../scene/lines.ts';
 import { listedRun, withRuns } from '../scene/references.ts';
 import { membersOf, spotsIn } from '../scene/runs.ts';
 import { surveyOf, type Scene } from '../scene/surveyOf.ts';
@@ -80,22 +80,21 @@ function sceneOf(tree: GodotNode, contents: Contents, report: Report): Scene {
     contents.missingFiles.length > 0 &&
     `Paths may be in files that did not come along: ${listing([...new Set(contents.missingFiles)])}. Open those, or drop them on the editor together with this scene.`;
   if (all.length === 0) throw new Refusal(missing || nothingFound(contents), WHOLE_FILE);
-  if (missing) report.warn(WHOLE_FILE, () => missing);
+  if (missing) report.warnOfFile(missing);
 
   // Pixels and world units cannot share a map.
   const { dimensions } = best[0] ?? all[0]!;
   const others = all.filter((line) => line.dimensions !== dimensions).map(({ name }) => name);
-  sayNames(report, `Left out, as not in ${dimensions}D like the rest`, others);
-  sayNames(report, 'Left out paths with fewer than two points', contents.emptyPaths);
-  sayNames(report, 'Left out polygons and collision shapes, which are no paths', contents.shapes);
-  sayNames(report, 'Left out the tiles of', contents.tileMaps);
+  report.warnOfNames(`Left out, as not in ${dimensions}D like the rest`, others);
+  report.warnOfNames('Left out paths with fewer than two points', contents.emptyPaths);
+  report.warnOfNames('Left out polygons and collision shapes, which are no paths', contents.shapes);
+  report.warnOfNames('Left out the tiles of', contents.tileMaps);
   const waypoints = new Set(best.flatMap(membersOf));
   const inRuns = new Set(found.flatMap(membersOf));
   const props = contents.placed.filter(
     ({ object }) => ['thing', 'instance'].includes(object.role) && !inRuns.has(object),
   );
-  sayNames(
-    report,
+  report.warnOfNames(
     'No path was taken from these sprites, meshes and instances',
     props.map(({ node }) => node.name),
   );

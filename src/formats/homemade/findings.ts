@@ -1,8 +1,7 @@
 import type { Point } from '../../level/geometry.ts';
 import { LIMITS } from '../../level/limits.ts';
 import type { FoundPoint } from '../import/survey.ts';
-import { formatCount } from '../message.ts';
-import { Refusal } from '../read/report.ts';
+import { pastLimit, Refusal } from '../read/report.ts';
 import type { Sheet } from '../sheets/sheet.ts';
 import type { RawGrid } from './grid/rows.ts';
 import type { Stated } from './stated.ts';
@@ -68,6 +67,5 @@ export function nothingFound(): Refusal {
 }
 
 export function checkPointCount(count: number, offset: number): void {
-  if (count <= LIMITS.waypoints) return;
-  throw new Refusal(`The file is past the limit of ${formatCount(LIMITS.waypoints)} points.`, offset);
+  if (count > LIMITS.waypoints) throw pastLimit(LIMITS.waypoints, 'points', offset);
 }

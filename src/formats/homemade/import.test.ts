@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { importLevel, surveyFile } from '../import/index.ts';
+import { importLevel } from '../import/importLevel.ts';
+import { surveyFile } from '../import/surveyFile.ts';
 import { routesJson, routesXml } from '../routes/index.ts';
 import { ways } from './testing/imported.ts';
 

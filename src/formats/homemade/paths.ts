@@ -2,7 +2,7 @@ import { distinctNames } from '../../level/distinctNames.ts';
 import type { Properties } from '../../level/schema.ts';
 import { sum } from '../../level/weights.ts';
 import { counted } from '../../level/wording.ts';
-import { groupBy } from '../groupBy.ts';
+import { groupBy } from '../collections.ts';
 import type { FoundPath, FoundPoint } from '../import/survey.ts';
 import { listing, quote } from '../message.ts';
 import type { Report } from '../read/report.ts';

@@ -4,7 +4,7 @@ import { sum } from '../../level/weights.ts';
 import { mayBeFractions } from '../import/placing.ts';
 import type { FoundPath, Survey } from '../import/survey.ts';
 import { formatCount } from '../message.ts';
-import { WHOLE_FILE, type Report } from '../read/report.ts';
+import type { Report } from '../read/report.ts';
 import type { Stated } from './stated.ts';
 
 /** Few maps are wider in cells, and few are narrower in pixels. */
@@ -36,7 +36,7 @@ export function settleUnits(
   const { width, height } = sizeIsCells ? stated : sizeInCells(stated, units, measures);
   if (!width || !height) return settled;
   if (Math.max(width, height) > LIMITS.gridSide) {
-    report.warn(WHOLE_FILE, () => TOO_LARGE);
+    report.warnOfFile(TOO_LARGE);
     return settled;
   }
   return { ...settled, grid: { width: Math.ceil(width), height: Math.ceil(height), ...(tileSize && { tileSize }) } };

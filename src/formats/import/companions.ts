@@ -1,5 +1,5 @@
 import { godotReferences } from '../godot/references.ts';
-import { groupBy } from '../groupBy.ts';
+import { groupBy, groupsByKey } from '../collections.ts';
 import { mayBe } from './companionKinds.ts';
 import { baseName, fileStem, folded, isAbsolute, referredPath } from './fileNames.ts';
 import { referencesIn } from './references.ts';
@@ -96,9 +96,7 @@ export function finderAmong<File>(
   files: Iterable<[path: string, File]>,
 ): (wanted: Wanted) => File | undefined {
   const all = [...files].map(([path, file]) => ({ path: referredPath(path), file }));
-  const byName = new Map(
-    groupBy(all, ({ path }) => folded(baseName(path))).map((alike) => [folded(baseName(alike[0]!.path)), alike]),
-  );
+  const byName = groupsByKey(all, ({ path }) => folded(baseName(path)));
   const endsWith = (whole: string, tail: string): boolean => `/${folded(whole)}`.endsWith(`/${folded(tail)}`);
 
   return ({ path: written, places, isSole }) => {

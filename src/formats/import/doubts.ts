@@ -1,4 +1,4 @@
-import { groupBy } from '../groupBy.ts';
+import { groupBy } from '../collections.ts';
 import { listing } from '../message.ts';
 import type { FoundPath } from './survey.ts';
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readLevel, writeLevel } from '../index.ts';
-import { defaultChoices, levelFrom, type Choices, type Survey } from './index.ts';
+import { defaultChoices, levelFrom } from './levelFrom.ts';
+import type { Choices, Survey } from './survey.ts';
 
 const path = (name: string, cells: string, more = {}) => {
   const points = cells.split(' ').map((pair) => ({ x: Number(pair.split(',')[0]), y: Number(pair.split(',')[1]) }));

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readLevel, writeLevel } from '../index.ts';
 import { TWO_LEVELS } from '../ldtk/testing/projects.ts';
-import { IMPORTERS } from './surveyFile.ts';
-import { importLevel, surveyFile } from './index.ts';
+import { importLevel } from './importLevel.ts';
+import { IMPORTERS, surveyFile } from './surveyFile.ts';
 
 const MAP = { type: 'map', orientation: 'orthogonal', width: 2, height: 2, tilewidth: 16, tileheight: 16 };
 const line = {

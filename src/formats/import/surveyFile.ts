@@ -47,7 +47,7 @@ export function surveyFile(
       found = { ...importer.survey(text, report, options), format: importer.id, label: importer.label };
     }
   } catch (error) {
-    report.refuse(error instanceof Refusal ? error : new Refusal(`The file could not be read: ${String(error)}`));
+    report.refuse(error);
   }
   const messages = report.messages(positionFinder(text));
   return { survey: found && report.errorCount === 0 ? { ...found, messages } : undefined, messages };

@@ -2,6 +2,7 @@ import type { GridSize } from '../../level/cells.ts';
 import { STARTER_TILE_TYPES } from '../../level/edits/tiles.ts';
 import type { TileType, Tiles } from '../../level/schema.ts';
 import { NO_TILE } from '../../level/tiles.ts';
+import { countsOf } from '../collections.ts';
 import { formatCount } from '../message.ts';
 import type { Choices, FoundLayer, FoundTile, Survey } from './survey.ts';
 
@@ -59,8 +60,7 @@ export function tilesFrom(
   warn: (text: string) => void,
 ): Tiles | undefined {
   const road = new Set(choices.road);
-  const counts = new Map<number, number>();
-  for (const value of layer.cells) counts.set(value, (counts.get(value) ?? 0) + 1);
+  const counts = countsOf(layer.cells);
   const hasRoad = choices.road.some((value) => counts.has(value));
   const values = [...counts.keys()]
     .filter((value) => road.has(value) || (choices.keepGround && (value !== EMPTY || hasRoad)))

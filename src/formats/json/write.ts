@@ -11,10 +11,11 @@ export function outlineToJson(outline: Outline): string {
 
 /** JSON may hold these characters raw, but terminals and editors act on them. */
 export function escapeInvisible(jsonText: string): string {
-  return jsonText.replace(
-    /[\x7F-\x9F\u2028\u2029]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return jsonText.replace(/[\x7F-\x9F\u2028\u2029]/g, unicodeEscape);
+}
+
+export function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
 /** A list has a member a line, and so an object that holds one has a field a line. */

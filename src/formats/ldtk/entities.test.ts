@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { surveyFile } from '../import/index.ts';
+import { surveyFile } from '../import/surveyFile.ts';
 import { imported } from '../tiled/testing/objects.ts';
 import { CAVES, entities, entity, level, points, project } from './testing/projects.ts';
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { importLevel, surveyFile } from '../import/index.ts';
+import { importLevel } from '../import/importLevel.ts';
+import { surveyFile } from '../import/surveyFile.ts';
 import { CAVES, entities, entity, intGrid, level, MEADOW, points, project, TWO_LEVELS } from './testing/projects.ts';
 
 const routes = (text: string, options = {}) =>

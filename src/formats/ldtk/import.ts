@@ -4,7 +4,7 @@ import { companionText } from '../import/companionKinds.ts';
 import { referredPath } from '../import/fileNames.ts';
 import type { Importer, FoundLayer, SurveyOptions } from '../import/survey.ts';
 import { listing, pathEnd, quote } from '../message.ts';
-import { Refusal, Report, unlessRefused, WHOLE_FILE } from '../read/report.ts';
+import { Refusal, Report, unlessRefused } from '../read/report.ts';
 import { findArt } from './art.ts';
 import { marksIn, propertiesFrom } from './entities.ts';
 import { intGridLayer } from './intGrid.ts';
@@ -99,23 +99,22 @@ function surveyLevel(level: LdtkLevel, project: Project, report: Report): Return
     layers.some(hasRoad),
   );
   const properties = propertiesFrom(level.fieldInstances, lostFields);
-  for (const text of warnings) report.warn(WHOLE_FILE, () => text);
+  for (const text of warnings) report.warnOfFile(text);
 
-  const say = (opening: string, names: string[]): string => {
-    const text = `${opening}: ${listing(names)}.`;
-    if (names.length > 0) report.warn(WHOLE_FILE, () => text);
-    return text;
-  };
   const { art, losses } = findArt(level, project, tileSize);
   const offGrid = read.filter(
     (layer) => layer.__gridSize !== tileSize || layer.__pxTotalOffsetX % tileSize || layer.__pxTotalOffsetY % tileSize,
   );
   const namesOf = (some: typeof all): string[] => some.map(({ __identifier }) => __identifier);
-  const leftOut = say('Left out entities with no points', [...others]);
-  say('Left out fields that are not text, a number or a boolean', [...lostFields]);
-  for (const [what, names] of Object.entries(losses)) say(`The art leaves out ${what}`, names);
-  say(`Left out IntGrid layers past the first ${MOST_INT_GRIDS}`, namesOf(intGrids.slice(MOST_INT_GRIDS)));
-  say(`Fitted to the map's grid of ${tileSize} pixels, by the middle of each cell`, namesOf(offGrid));
+  const leftOut = `Left out entities with no points: ${listing([...others])}.`;
+  if (others.size > 0) report.warnOfFile(leftOut);
+  report.warnOfNames('Left out fields that are not text, a number or a boolean', [...lostFields]);
+  for (const [what, names] of Object.entries(losses)) report.warnOfNames(`The art leaves out ${what}`, names);
+  report.warnOfNames(
+    `Left out IntGrid layers past the first ${MOST_INT_GRIDS}`,
+    namesOf(intGrids.slice(MOST_INT_GRIDS)),
+  );
+  report.warnOfNames(`Fitted to the map's grid of ${tileSize} pixels, by the middle of each cell`, namesOf(offGrid));
 
   const distinct = distinctNames();
   const shouldTrace = layers.some(hasRoad) && !paths.some(({ likely }) => likely);

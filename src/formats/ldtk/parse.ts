@@ -2,7 +2,7 @@ import { createScanner } from 'jsonc-parser';
 import type { z } from 'zod';
 import { parseJson } from '../json/parse.ts';
 import { formatPath } from '../message.ts';
-import { CutShort, Refusal, Report } from '../read/report.ts';
+import { CutShort, LimitRefusal, Refusal, Report } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';
 import { levelSchema, projectSchema, type Project } from './schema.ts';
 
@@ -28,8 +28,8 @@ function parseLarge(text: string, report: Report): TreeNode {
   try {
     return parseJson(text, report);
   } catch (error) {
-    const isPastLimit = error instanceof Refusal && error.message.includes('past the limit');
-    throw isPastLimit && openBrackets(text) > 0 ? new CutShort('it ends with brackets still open', text.length) : error;
+    const isCut = error instanceof LimitRefusal && openBrackets(text) > 0;
+    throw isCut ? new CutShort('it ends with brackets still open', text.length) : error;
   }
 }
 

@@ -1,4 +1,4 @@
-import { groupBy } from '../groupBy.ts';
+import { groupsByKey } from '../collections.ts';
 import { ifAny, type FoundLink, type FoundPoint } from '../import/survey.ts';
 import { saysPath } from '../import/vocabulary.ts';
 import { awayFrom, edgesOf, graphOf, partsOf, walksOver, type Graph } from './graph.ts';
@@ -17,8 +17,10 @@ export function findChains<S extends Stop>(stops: S[], warn: Warn<S>): Chains<S>
   const joined = new Set(steps.flatMap(({ from, to }) => [from, to]));
   const nodes = stops.filter((stop) => joined.has(stop));
   const parts = partsOf(graphAlong(nodes, steps));
-  const stepsIn = new Map(groupBy(steps, ({ from }) => parts.get(from)).map((own) => [parts.get(own[0]!.from), own]));
-  const chains = groupBy(nodes, (stop) => parts.get(stop)).map((own) => chainOf(own, stepsIn.get(parts.get(own[0]!))!));
+  const stepsIn = groupsByKey(steps, ({ from }) => parts.get(from));
+  const chains = [...groupsByKey(nodes, (stop) => parts.get(stop))].map(([part, own]) =>
+    chainOf(own, stepsIn.get(part)!),
+  );
   // A pair of teleports or doors is not worth offering.
   const ways = [...chains.flatMap((chain) => chain.ways), ...lists.map(wayAlong)].filter(
     ({ evidence, points }) => evidence !== 'against' || points.length > 2,

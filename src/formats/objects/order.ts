@@ -1,5 +1,5 @@
 import { quote } from '../message.ts';
-import { groupBy } from '../groupBy.ts';
+import { addUnder, groupBy } from '../collections.ts';
 import { isScenery, phraseOf } from '../import/vocabulary.ts';
 import { isNamedWaypoint, kinOf, naturalOrder, roleOf, stemOf, titleOf, type Stop } from './stop.ts';
 
@@ -34,7 +34,7 @@ function numberIn({ properties }: Stop, key: string): number | undefined {
 function valuesByKey(stops: Stop[]): Map<string, unknown[]> {
   const values = new Map<string, unknown[]>();
   for (const { properties } of stops)
-    for (const [key, value] of Object.entries(properties)) if (!values.get(key)?.push(value)) values.set(key, [value]);
+    for (const [key, value] of Object.entries(properties)) addUnder(values, key, value);
   return values;
 }
 

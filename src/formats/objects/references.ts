@@ -1,4 +1,4 @@
-import { groupBy } from '../groupBy.ts';
+import { groupBy, groupsByKey } from '../collections.ts';
 import { saysNext, saysPath, saysPrevious } from '../import/vocabulary.ts';
 import { quote } from '../message.ts';
 import { orderKeyOf } from './order.ts';
@@ -82,7 +82,7 @@ function meaningOf<S extends Stop>(
 /** A value that several stops have leads to none of them, unless only one is on the asking stop's layer. */
 function lookupBy<S extends Stop>(stops: S[], valueOf: (stop: S) => string, prefersLayer: boolean): Lookup<S> {
   const index = (some: S[]): Map<string, S | undefined> =>
-    new Map(groupBy(some, valueOf).map(([first, other]) => [valueOf(first!), other ? undefined : first]));
+    new Map([...groupsByKey(some, valueOf)].map(([value, [first, other]]) => [value, other ? undefined : first]));
   const known = stops.filter((stop) => valueOf(stop) !== '');
   const anywhere = index(known);
   const layers = prefersLayer ? groupBy(known, ({ layer }) => layer) : [];

@@ -1,5 +1,5 @@
 import { distance } from '../../level/geometry.ts';
-import { groupBy } from '../groupBy.ts';
+import { groupBy } from '../collections.ts';
 import { ifAny } from '../import/survey.ts';
 import { saysSide } from '../import/vocabulary.ts';
 import { findNumbered, type Numbered } from './order.ts';

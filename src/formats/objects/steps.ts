@@ -1,4 +1,4 @@
-import { groupBy } from '../groupBy.ts';
+import { groupBy } from '../collections.ts';
 import { saysNext, saysOnward, saysPath, saysPrevious } from '../import/vocabulary.ts';
 import { quote } from '../message.ts';
 import { orderKeyOf } from './order.ts';

@@ -1,6 +1,6 @@
 import type { Project } from '../../level/project/schema.ts';
 import type { Level } from '../../level/schema.ts';
-import type { Message } from '../message.ts';
+import type { Message, Loss } from '../message.ts';
 
 // What the project's server and the editor say to each other.
 
@@ -18,8 +18,8 @@ export interface OnDisk<Value> {
   value: Value | undefined;
   revision: Revision;
   messages: Message[];
-  /** The first thing in the file that saving over it would destroy, such as a comment. */
-  loss?: Omit<Message, 'severity'>;
+
+  loss?: Loss;
 }
 
 export interface FolderState {
@@ -29,7 +29,7 @@ export interface FolderState {
 }
 
 /** A file's new content, made from the revision that it names. */
-export interface Revised<Value> {
+interface Revised<Value> {
   value: Value;
   revision: Revision;
 }

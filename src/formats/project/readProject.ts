@@ -12,7 +12,7 @@ import {
 import { FORMAT_VERSION } from '../../level/schema.ts';
 import { integrityFaults } from '../integrity.ts';
 import { parseJson } from '../json/parse.ts';
-import { formatPath, quote, type Message, type ValuePath } from '../message.ts';
+import { formatPath, quote, type Loss, type ValuePath } from '../message.ts';
 import { matchFields } from '../read/fields.ts';
 import { fileText } from '../read/fileText.ts';
 import { offsetFinder } from '../read/locate.ts';
@@ -29,8 +29,8 @@ import { PROJECT_SHAPE } from './writeProject.ts';
 export interface ReadProject extends Pick<ReadResult, 'messages' | 'locate'> {
   /** With its paths tidied. Undefined when any message is an error. */
   project: Project | undefined;
-  /** The first thing in the file that saving the project over it would destroy. */
-  loss: Omit<Message, 'severity'> | undefined;
+
+  loss: Loss | undefined;
 }
 
 type Complain = (place: ValuePath, complaint: string) => void;
@@ -106,14 +106,13 @@ export function readProject(input: Uint8Array | string): ReadProject {
       fillMissingIds({ ...newLevel(), enemies: project.enemies, towerTypes: project.towerTypes });
     }
   } catch (error) {
-    report.refuse(error instanceof Refusal ? error : new Refusal(`The file could not be read: ${String(error)}`));
+    report.refuse(error);
   }
   const positionAt = positionFinder(text);
-  const { errorCount, firstLoss } = report;
   return {
-    project: errorCount > 0 ? undefined : project,
+    project: report.errorCount > 0 ? undefined : project,
     messages: report.messages(positionAt),
-    loss: firstLoss && { text: firstLoss.text, ...positionAt(firstLoss.offset) },
+    loss: report.placedLoss(positionAt),
     locate: (place) => offsetOf && positionAt(offsetOf(place)),
   };
 }

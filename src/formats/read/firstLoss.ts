@@ -1,4 +1,4 @@
-import type { Message } from '../message.ts';
+import type { Loss } from '../message.ts';
 import { READERS } from '../readers.ts';
 import { decode } from './decode.ts';
 import { levelInText } from './levelInText.ts';
@@ -6,7 +6,7 @@ import { positionFinder } from './positions.ts';
 import { Report } from './report.ts';
 
 /** For a level file that opens: the first thing in it that saving its level over it would destroy. */
-export function firstLoss(bytes: Uint8Array): Omit<Message, 'severity'> | undefined {
+export function firstLoss(bytes: Uint8Array): Loss | undefined {
   const report = new Report();
   const text = decode(bytes, report);
   const positionAt = positionFinder(text);
@@ -15,5 +15,5 @@ export function firstLoss(bytes: Uint8Array): Omit<Message, 'severity'> | undefi
     report.passOver(unread, () => 'Bytes that are not UTF-8 could not be read.');
   const format = READERS.find(({ reader }) => reader.recognises(text));
   if (format) levelInText(text, format.reader, report);
-  return report.firstLoss && { text: report.firstLoss.text, ...positionAt(report.firstLoss.offset) };
+  return report.placedLoss(positionAt);
 }

@@ -36,7 +36,7 @@ export function readLevel(input: Uint8Array | string, options: ReadOptions = {})
     format = chooseFormat(text, options.fileName ?? '');
     ({ level, offsetOf } = levelInText(text, format.reader, report, options.imagePaths));
   } catch (error) {
-    report.refuse(error instanceof Refusal ? error : new Refusal(`The file could not be read: ${String(error)}`));
+    report.refuse(error);
   }
   const positionAt = positionFinder(text);
   return {

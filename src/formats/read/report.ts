@@ -1,4 +1,4 @@
-import { formatCount, quote, type Message, type Position } from '../message.ts';
+import { formatCount, listing, quote, type Loss, type Message, type Position } from '../message.ts';
 
 /** Of each severity. More would bury the reader, and a file can hold millions. */
 export const MOST_MESSAGES = 1000;
@@ -15,6 +15,9 @@ export class Refusal extends Error {
     this.offset = offset;
   }
 }
+
+/** The file may be sound, but holds more of something than is read. */
+export class LimitRefusal extends Refusal {}
 
 /** A fault of the file as a whole. Whatever else was noted is only its echo, and is not listed. */
 export class SoleRefusal extends Refusal {}
@@ -78,6 +81,16 @@ export class Report {
     this.warningCount++;
   }
 
+  /** Warns of something that has no one place. */
+  warnOfFile(text: string): void {
+    this.warn(WHOLE_FILE, () => text);
+  }
+
+  /** Warns as in `Left out the tiles of: "A", "B".`, unless there are no names. */
+  warnOfNames(opening: string, names: readonly string[]): void {
+    if (names.length > 0) this.warnOfFile(`${opening}: ${listing([...new Set(names)])}.`);
+  }
+
   /** Warns of something that the level will not hold. */
   lose(offset: number, text: () => string): void {
     this.passOver(offset, text);
@@ -89,10 +102,16 @@ export class Report {
     if (offset < (this.firstLoss?.offset ?? Infinity)) this.firstLoss = { offset, text: text() };
   }
 
-  refuse(refusal: Refusal): void {
+  /** Notes what reading threw: a `Refusal`, or something that no reader expected. */
+  refuse(error: unknown): void {
+    const refusal = error instanceof Refusal ? error : new Refusal(`The file could not be read: ${String(error)}`);
     if (refusal instanceof SoleRefusal) this.notes.length = this.warningCount = 0;
     const position = refusal instanceof PlacedRefusal ? refusal.position : {};
     this.notes.push({ severity: 'error', text: refusal.message, offset: refusal.offset, ...position });
+  }
+
+  placedLoss(positionAt: (offset: number) => Position): Loss | undefined {
+    return this.firstLoss && { text: this.firstLoss.text, ...positionAt(this.firstLoss.offset) };
   }
 
   /** In file order. */
@@ -107,4 +126,8 @@ export class Report {
       ...(offset !== WHOLE_FILE && positionAt(offset)),
     }));
   }
+}
+
+export function pastLimit(most: number, what: string, offset: number): Refusal {
+  return new LimitRefusal(`The file is past the limit of ${formatCount(most)} ${what}.`, offset);
 }

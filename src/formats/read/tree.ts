@@ -1,7 +1,6 @@
 import { LIMITS, limitText } from '../../level/limits.ts';
-import { formatCount } from '../message.ts';
 import type { Scalar } from '../shape.ts';
-import { Refusal } from './report.ts';
+import { LimitRefusal } from './report.ts';
 
 /** A value as a file holds it, in any syntax, with its place. */
 export interface TreeNode {
@@ -26,13 +25,9 @@ export function parentNode(kind: 'object' | 'list', key: string, offset: number,
   return { kind, key, offset, value: null, children: children.length > 0 ? children.slice() : NO_CHILDREN };
 }
 
-export function pastLimit(most: number, what: string, offset: number): Refusal {
-  return new Refusal(`The file is past the limit of ${formatCount(most)} ${what}.`, offset);
-}
-
 /** Refuses an object once it holds too many fields, attributes or properties. */
 export function checkFieldCount(count: number, offset: number): void {
-  if (count > LIMITS.fields) throw new Refusal(`The file is past ${limitText('fields')}.`, offset);
+  if (count > LIMITS.fields) throw new LimitRefusal(`The file is past ${limitText('fields')}.`, offset);
 }
 
 /** Returns a check that a parser calls on entering each object, list member or element. The root has depth 1. */
@@ -40,7 +35,7 @@ export function treeGuard(): (depth: number, offset: number) => void {
   let items = 0;
   return (depth, offset) => {
     if (depth > LIMITS.nesting)
-      throw new Refusal(`The file is nested past the limit of ${LIMITS.nesting} levels.`, offset);
-    if (++items > LIMITS.items) throw new Refusal(`The file is past ${limitText('items')}.`, offset);
+      throw new LimitRefusal(`The file is nested past the limit of ${LIMITS.nesting} levels.`, offset);
+    if (++items > LIMITS.items) throw new LimitRefusal(`The file is past ${limitText('items')}.`, offset);
   };
 }

@@ -1,6 +1,5 @@
 import type { Properties } from '../../level/schema.ts';
-import { listing } from '../message.ts';
-import { WHOLE_FILE, type Report } from '../read/report.ts';
+import type { Report } from '../read/report.ts';
 import { transformed, type Matrix, type Vector } from './matrix.ts';
 
 /** A point of a line. Its handles are places like itself, and not relative to it. */
@@ -66,10 +65,6 @@ export function withoutRepeats<Found extends Line>(lines: readonly Found[], repo
     const repeat = isBetter ? earlier : line;
     if (repeat && repeat.name !== byShape.get(shape)!.name) repeats.push(repeat.name);
   }
-  sayNames(report, 'Left out, as the same line as another', repeats);
+  report.warnOfNames('Left out, as the same line as another', repeats);
   return [...byShape.values()];
-}
-
-export function sayNames(report: Report, opening: string, names: readonly string[]): void {
-  if (names.length > 0) report.warn(WHOLE_FILE, () => `${opening}: ${listing([...new Set(names)])}.`);
 }

@@ -1,4 +1,4 @@
-import { groupBy } from '../groupBy.ts';
+import { groupsByKey } from '../collections.ts';
 import { saysNext, saysPrevious, saysStart, saysStep } from '../import/vocabulary.ts';
 import { listing, quote } from '../message.ts';
 import { graphOf, partsOf, walksOver } from '../objects/graph.ts';
@@ -91,8 +91,8 @@ function chainsAlong(steps: Step[], objects: SceneObject[], runs: Run[]): Run[] 
   const parts = partsOf(graph);
   const fieldIn = new Map(steps.toReversed().map(({ from, field }) => [parts.get(from), field]));
 
-  return groupBy(nodes, (node) => parts.get(node)).flatMap((own) => {
-    const field = fieldIn.get(parts.get(own[0]!))!;
+  return [...groupsByKey(nodes, (node) => parts.get(node))].flatMap(([part, own]) => {
+    const field = fieldIn.get(part)!;
     const holder = parents.get(own.at(-1)!)?.name ?? '';
     const isNamed = namesRoute(field) || own.some((one) => runOf.get(one)?.evidence === EVIDENCE.meantAsPath);
     const isPlausible = own.length > 2 && own.every(({ name, role }) => role !== 'widget' && !namesOtherThing(name));

@@ -1,5 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import type { PropertyValue } from '../../level/schema.ts';
+import { commonest } from '../collections.ts';
 import { ifAny } from '../import/survey.ts';
 import { isTowerPlace, saysEnd, saysStart, saysStep } from '../import/vocabulary.ts';
 import { listing, quote } from '../message.ts';
@@ -130,12 +131,10 @@ function withoutProps(all: SceneObject[]): SceneObject[] {
 
 /** Under an object whose name says nothing: a group of bare points, the waypoints, or the most of one name. */
 function alike(children: SceneObject[], isGroup: boolean): SceneObject[] {
-  const counts = new Map<string, number>();
-  for (const { name } of children) counts.set(stemOf(name), (counts.get(stemOf(name)) ?? 0) + 1);
-  const commonest = [...counts].toSorted((a, b) => b[1] - a[1])[0]?.[0];
+  const usualStem = commonest(children.map(({ name }) => stemOf(name)));
   const hasWaypoints = children.filter(({ name }) => saysWaypoint(name)).length > 1;
   if (isGroup && !hasWaypoints && children.every(isBare)) return children;
-  const isAlike = ({ name }: SceneObject): boolean => (hasWaypoints ? saysWaypoint(name) : stemOf(name) === commonest);
+  const isAlike = ({ name }: SceneObject): boolean => (hasWaypoints ? saysWaypoint(name) : stemOf(name) === usualStem);
   const [first, last] = [children.findIndex(isAlike), children.findLastIndex(isAlike)];
   const isEnd = ({ name, role }: SceneObject, i: number): boolean =>
     role === children[first]?.role && ((i === first - 1 && saysStart(name)) || (i === last + 1 && saysEnd(name)));

@@ -1,6 +1,7 @@
 import { distinctNames } from '../../level/distinctNames.ts';
 import { roundTo, samePlace, type Point } from '../../level/geometry.ts';
 import type { Properties } from '../../level/schema.ts';
+import { countsOf } from '../collections.ts';
 import { kindOf } from '../import/markersFrom.ts';
 import { USUAL_TILE_SIZE } from '../import/placing.ts';
 import { ifAny, type FoundMarker, type FoundPath, type FoundPoint, type Importer } from '../import/survey.ts';
@@ -107,8 +108,7 @@ function viewOf(space: Scene['space'], [, height, depth]: Vector): { flatten: Fl
 }
 
 function namesOf(lines: Line[]): string[] {
-  const counts = new Map<string, number>();
-  for (const { name } of lines) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const counts = countsOf(lines.map(({ name }) => name));
   const distinct = distinctNames();
   return lines.map(({ name, owner }) => distinct(owner && counts.get(name)! > 1 ? `${owner}/${name}` : name || 'Path'));
 }

@@ -2,7 +2,7 @@ import { strToU8, Zlib } from 'fflate';
 import { LIMITS, limitText } from '../../level/limits.ts';
 import type { Level } from '../../level/schema.ts';
 import { checksumOf } from '../checksum.ts';
-import { inflatedParts } from '../inflate.ts';
+import { fromBase64, inflatedParts, slicesOf, toBase64 } from '../bytes.ts';
 import { writeJson } from '../json/write.ts';
 import { formatCount, type Message } from '../message.ts';
 import { readLevel } from '../read/readLevel.ts';
@@ -44,8 +44,8 @@ function pack(level: Level): string | undefined {
     parts.push(part);
     size += part.length;
   });
-  for (let at = 0; at < file.length; at += SLICE_BYTES) {
-    stream.push(file.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= file.length);
+  for (const [slice, isLast] of slicesOf(file, SLICE_BYTES)) {
+    stream.push(slice, isLast);
     if (size > LONGEST_PACKED) return undefined;
   }
   const packed = sealed(joined(parts, size));
@@ -54,8 +54,7 @@ function pack(level: Level): string | undefined {
 
 /** Compressed bytes as a link holds them. It ends in a digit, which no program takes for punctuation. */
 export function sealed(bytes: Uint8Array): string {
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const data = toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return [LINK_VERSION, data.length, data, checksumOf(data)].join('.');
 }
 
@@ -100,10 +99,10 @@ function cutShort(how: string): Refusal {
 }
 
 function unpack(data: string): Uint8Array {
-  const binary = atob(data.replaceAll('-', '+').replaceAll('_', '/'));
+  const packed = fromBase64(data.replaceAll('-', '+').replaceAll('_', '/'));
   const parts: Uint8Array[] = [];
   let size = 0;
-  for (const part of inflatedParts(Uint8Array.from(binary, (character) => character.charCodeAt(0)))) {
+  for (const part of inflatedParts(packed)) {
     parts.push(part);
     size += part.length;
     if (size > LIMITS.fileBytes)

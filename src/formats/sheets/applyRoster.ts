@@ -2,6 +2,7 @@ import { distinctNames } from '../../level/distinctNames.ts';
 import { idMaker } from '../../level/ids.ts';
 import { KINDS } from '../../level/kinds/index.ts';
 import type { Enemy, Level, TowerType } from '../../level/schema.ts';
+import { addUnder } from '../collections.ts';
 import { listing, quote, warning } from '../message.ts';
 import { membersIn, textIn } from './cellText.ts';
 import { NO_MEMBERS } from './columnKinds.ts';
@@ -87,7 +88,7 @@ export function withEnemiesNamed(
     made.push(enemy);
     finder.add(enemy);
     const figures = enemy === plain ? 'a speed of 2 and 100 health' : 'figures from the first row of that name';
-    if (!namesBy.get(figures)?.push(name)) namesBy.set(figures, [name]);
+    addUnder(namesBy, figures, name);
   }
   for (const [figures, some] of namesBy)
     reader.messages.push(

@@ -1,5 +1,6 @@
 import type { PropertyValue } from '../../level/schema.ts';
 import { quote } from '../../level/wording.ts';
+import { unicodeEscape } from '../json/write.ts';
 
 // How values are spelt in a cell. Text that would be misread stands in double quotes, as in JSON.
 
@@ -12,8 +13,7 @@ export const FORMULA_GUARD = /(^|[;\t\r\n])'(?=[\s"]*[=+\-@＝＋－＠])/g;
 const UNSEEN = /[\p{Cc}\p{Cs}\u2028\u2029\uFEFF\uFFFD-\uFFFF]/gu;
 
 export function inQuotes(text: string): string {
-  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(text).replace(UNSEEN, escape).replaceAll(";'", ';\\u0027');
+  return JSON.stringify(text).replace(UNSEEN, unicodeEscape).replaceAll(";'", ';\\u0027');
 }
 
 export function textCell(text: string): string {

@@ -6,7 +6,7 @@ import type { Column, SheetKind } from './columns.ts';
 import { referenceTo } from './references.ts';
 import { SHEET_NOUNS } from './sheet.ts';
 
-export interface Difference {
+interface Difference {
   label: string;
   from: string;
   to: string;

@@ -1,11 +1,12 @@
 import type { Level } from '../../level/schema.ts';
+import { wordsIn } from '../import/vocabulary.ts';
 import { quote } from '../message.ts';
 import { membersIn } from './cellText.ts';
 import { FIELDS, type Match, type Table } from './claims.ts';
 import type { SheetKind } from './columns.ts';
 import { finderOf } from './references.ts';
 import { filledCells, mostAre } from './sheet.ts';
-import { enemyInTitle, isMeasure, propertyInTitle, readTitle, wordsIn } from './words.ts';
+import { enemyInTitle, isMeasure, propertyInTitle, readTitle } from './words.ts';
 
 // What the cells suggest where the titles are silent. None of it shows what kind a table is, and each guess has a note.
 

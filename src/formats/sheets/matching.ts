@@ -8,7 +8,7 @@ import { filledCells, mostAre } from './sheet.ts';
 import { enemyInTitle, INDEX_TITLE, isAmount, isMeasure, propertyInTitle, STAGE_TITLE } from './words.ts';
 import { WAVE_CELL, WAVE_TITLE } from './words.ts';
 
-export { FIELDS, type AnyColumn, type Match } from './claims.ts';
+export { FIELDS, type Match } from './claims.ts';
 export { otherUnitsOf } from './units.ts';
 
 export const NO_COUNT = /^(0+([.,]0+)?|[-–—]|)$/;

@@ -34,7 +34,7 @@ export function readSheets(input: Uint8Array | string, fileName?: string): { she
     if (sheets.length === 0) throw new Refusal(NO_SHEET);
   } catch (error) {
     sheets = [];
-    report.refuse(error instanceof Refusal ? error : new Refusal(`The file could not be read: ${String(error)}`));
+    report.refuse(error);
   }
   return { sheets: withDistinctNames(sheets), messages: report.messages(positionFinder(text)) };
 }

@@ -1,3 +1,4 @@
+import { addUnder } from '../collections.ts';
 import { quote } from '../message.ts';
 import { bare } from '../homemade/words.ts';
 import type { SheetKind } from './columns.ts';
@@ -136,7 +137,7 @@ function byLevel(sheet: Sheet): Sheet[] {
   let level = '';
   for (const row of sheet.rows) {
     level = row.cells[levelAt] || level;
-    if (!parts.get(level)?.push(row)) parts.set(level, [row]);
+    addUnder(parts, level, row);
   }
   const starts = new Set([...parts.values()].map(([row]) => row!.cells[waveAt]));
   if (parts.size < 2 || starts.size > 1) return [sheet];

@@ -1,3 +1,4 @@
+import { groupsByKey } from '../collections.ts';
 import { bare, withoutNumber } from '../homemade/words.ts';
 import type { TreeNode } from '../read/tree.ts';
 import { textCell } from './cellText.ts';
@@ -15,11 +16,7 @@ export interface Line {
 export function collectionsIn(node: TreeNode): { members: TreeNode[]; isKeyed: boolean }[] {
   const members = node.children.filter((child) => !isLeaf(child) || (child.kind === 'object' && !child.value));
   if (node.kind === 'list') return [{ members, isKeyed: false }];
-  const byKey = new Map<string, TreeNode[]>();
-  for (const member of members) {
-    const key = withoutNumber(member.key).toLowerCase();
-    if (!byKey.get(key)?.push(member)) byKey.set(key, [member]);
-  }
+  const byKey = groupsByKey(members, ({ key }) => withoutNumber(key).toLowerCase());
   const isSeries = ([key, { length }]: [string, TreeNode[]]): boolean =>
     !/^(level|map|stage|world)$/.test(key) && (length > 1 || key === '' || (!key.endsWith('s') && !!kindNamed(key)));
   const series = [...byKey]

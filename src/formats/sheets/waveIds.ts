@@ -2,6 +2,7 @@ import { idMaker } from '../../level/ids.ts';
 import { KINDS } from '../../level/kinds/index.ts';
 import { GROUPS, idsOf } from '../../level/kinds/lists.ts';
 import type { Group, Level, Wave } from '../../level/schema.ts';
+import { groupsByKey } from '../collections.ts';
 
 /** A wave of a sheet, with the ids that the sheet states. The others are empty. */
 export interface Stated {
@@ -45,11 +46,9 @@ export function heirsOf(level: Level, waves: readonly Stated[]): Heir[] {
   ]);
   return waves.map(({ groups }, at) => {
     const old = oldWaves.get(ids[at] ?? '');
-    const byEnemy = new Map<string, string[]>();
-    for (const { id, enemy } of old?.groups.toReversed() ?? [])
-      if (!byEnemy.get(enemy)?.push(id)) byEnemy.set(enemy, [id]);
+    const byEnemy = groupsByKey(old?.groups ?? [], ({ enemy }) => enemy);
     const groupIds = groups
-      .map(({ enemy }, index) => stated[at]![index] ?? claimGroup(byEnemy.get(enemy)?.pop()))
+      .map(({ enemy }, index) => stated[at]![index] ?? claimGroup(byEnemy.get(enemy)?.shift()?.id))
       .map((id, index) => id ?? claimGroup(old?.groups[index]?.id) ?? nextGroupId());
     return { id: ids[at] ?? nextWaveId(), old, groups: groupIds.map((id) => ({ id, old: oldGroups.get(id) })) };
   });

@@ -18,13 +18,9 @@ export const TOTAL_CELL =
 const MEASURE =
   /^(total|sum|budget|tier|seed|difficulty|rating|threat|level|lvl|stage|duration|length|time|timer|secs?|seconds|ms|expected|par|towers?|hp|health|speed|armou?r|damage|dps|lives|bounty|reward|gold|money|cost|score|points|xp|exp|weight|chance|percent|multiplier|factor|scale|rate|interval|delay|min|max|id|index|music|notes?|comments?|is|has|x|y|z)$/;
 
-export { wordsIn };
-
 export function isMeasure(title: string): boolean {
   return wordsIn(title).some((word) => MEASURE.test(word));
 }
-
-export type { Unit } from './units.ts';
 
 /** A unit as a title gives it. */
 export type StatedUnit = 's' | 'ms' | 'min' | 'ticks' | 'px' | 'cells' | '%' | '/s' | '/min';

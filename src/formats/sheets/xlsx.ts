@@ -1,10 +1,11 @@
 import { Unzip, UnzipInflate } from 'fflate';
 import { LIMITS } from '../../level/limits.ts';
+import { slicesOf } from '../bytes.ts';
 import { quote } from '../message.ts';
-import { Refusal } from '../read/report.ts';
+import { LimitRefusal, Refusal } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';
 import { isTooLarge, TOO_LARGE } from '../size.ts';
-import { parseXmlTree } from '../xml/tree.ts';
+import { localName, parseXmlTree } from '../xml/tree.ts';
 import { tidyCell } from './delimited.ts';
 import { checkSize, columnLetters, type Row, type Sheet } from './sheet.ts';
 import { tablesIn } from './table.ts';
@@ -13,8 +14,6 @@ import { kindNamed } from './words.ts';
 const WORKBOOK = 'xl/workbook.xml';
 const PART = /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|worksheets\/[^/]+\.xml)$/i;
 const MOST_BYTES = 2 * LIMITS.fileBytes;
-/** Deflate grows a slice about a thousandfold at most, so too much data is noticed early. */
-const SLICE_BYTES = 16_384;
 const DAMAGED = 'The workbook is damaged or cut short. Save it again from your spreadsheet program.';
 
 /** A zip lists its files at its end, and names each again where it starts. */
@@ -43,8 +42,7 @@ function partsOf(bytes: Uint8Array): Map<string, string> {
   });
   zip.register(UnzipInflate);
   try {
-    for (let at = 0; at < bytes.length; at += SLICE_BYTES)
-      zip.push(bytes.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= bytes.length);
+    for (const [slice, isLast] of slicesOf(bytes)) zip.push(slice, isLast);
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(DAMAGED);
   }
@@ -52,11 +50,11 @@ function partsOf(bytes: Uint8Array): Map<string, string> {
 }
 
 function parsed(text: string | undefined): TreeNode {
-  const local = (name: string, value: string): [string, string] => [name.slice(name.indexOf(':') + 1), value];
+  const local = (name: string, value: string): [string, string] => [localName(name), value];
   try {
     return parseXmlTree(text ?? '', { attribute: local, element: local });
   } catch (error) {
-    throw new Refusal(error instanceof Refusal && error.message.includes('limit') ? error.message : DAMAGED);
+    throw new Refusal(error instanceof LimitRefusal ? error.message : DAMAGED);
   }
 }
 

@@ -2,10 +2,9 @@ import { counted } from '../../level/wording.ts';
 import { fileStem } from '../import/fileNames.ts';
 import type { Importer } from '../import/survey.ts';
 import { quote } from '../message.ts';
-import { Refusal, WHOLE_FILE, type Report } from '../read/report.ts';
-import { pastLimit } from '../read/tree.ts';
+import { pastLimit, Refusal, WHOLE_FILE, type Report } from '../read/report.ts';
 
-import { MOST_KNOTS, sayNames, withoutRepeats } from '../scene/lines.ts';
+import { MOST_KNOTS, withoutRepeats } from '../scene/lines.ts';
 import { surveyOf } from '../scene/surveyOf.ts';
 import { firstTag, namesOf, parseSvg } from './read/document.ts';
 import {
@@ -43,15 +42,16 @@ export const svgImporter: Importer = {
       ? drawn.map(asExported)
       : withJunctions(narrowed(withoutRepeats(joinedEndToEnd(drawn), report), page));
 
-    const say = (message: string): void => report.warn(WHOLE_FILE, () => message);
     const scenery = isExported ? sceneryIn(root) : undefined;
     const others = shown.filter(({ element }) => !LINE_TAGS.has(element.tag) && !scenery?.has(element));
     const foreign = others.filter((shape) => !isExported || !isExportedMarker(shape));
     const tags = [...new Set(foreign.map(({ element }) => element.tag))].join(', ');
-    if (isExported) sayNames(report, 'Left out these layers, which are only a picture', picturesIn(root));
-    if (foreign.length > 0) say(`No path was taken from ${counted(foreign.length, 'shape')} of these kinds: ${tags}.`);
-    if (hidden.size > 0) say(`Left out ${counted(hidden.size, 'shape')} that the drawing hides or only defines.`);
-    sayNames(report, 'Left out what is used but is not in this file', missing);
+    if (isExported) report.warnOfNames('Left out these layers, which are only a picture', picturesIn(root));
+    if (foreign.length > 0)
+      report.warnOfFile(`No path was taken from ${counted(foreign.length, 'shape')} of these kinds: ${tags}.`);
+    if (hidden.size > 0)
+      report.warnOfFile(`Left out ${counted(hidden.size, 'shape')} that the drawing hides or only defines.`);
+    report.warnOfNames('Left out what is used but is not in this file', missing);
     if (lines.length === 0)
       throw new Refusal(`This drawing shows no path, polyline, polygon or line. ${ADVICE}`, WHOLE_FILE);
 

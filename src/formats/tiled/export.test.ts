@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { defaultChoices, importLevel, levelFrom, surveyFile } from '../import/index.ts';
+import { importLevel } from '../import/importLevel.ts';
+import { defaultChoices, levelFrom } from '../import/levelFrom.ts';
+import { surveyFile } from '../import/surveyFile.ts';
 import { example, jsonLevel, readClean } from '../testing/levels.ts';
 import { tmj, tmx } from './export.ts';
 import { surveyOf } from './testing/maps.ts';

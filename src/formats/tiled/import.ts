@@ -11,7 +11,7 @@ import { notAMap } from './read/notAMap.ts';
 import { notedTileTypes } from './read/noted.ts';
 import { readObjects, type MapObject } from './read/objects.ts';
 import { findPaths } from './read/paths.ts';
-import { propertiesOf } from './read/properties.ts';
+import { hasProperties, propertiesOf } from './read/properties.ts';
 import { checkGridSize, frameAround, readProjection, type Space } from './read/space.ts';
 import { readTileLayers, type TileLayer } from './read/tileData.ts';
 import { findLayers, reportTileLosses } from './read/tileLayers.ts';
@@ -110,7 +110,7 @@ function reportLayerLosses(layers: Layer[], report: Report): void {
     if (kind === 'objectgroup') continue;
     if (!['tilelayer', 'imagelayer', 'group'].includes(kind)) {
       report.warn(node.offset, () => `Layer ${quote(name)} is of the unknown type ${quote(kind)} and is left out.`);
-    } else if (ifAny(propertiesOf(node)).properties) {
+    } else if (hasProperties(node)) {
       report.warn(node.offset, () => `The custom properties of layer ${quote(name)} are left out.`);
     }
   }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { surveyFile } from '../import/index.ts';
+import { surveyFile } from '../import/surveyFile.ts';
 import { updateFromMap } from '../update/updateFromMap.ts';
 import { imported, ref, refs, SYNTAXES, type Drawn } from './testing/objects.ts';
 

@@ -1,8 +1,7 @@
 import { FAILSAFE_SCHEMA, load, YAMLException } from 'js-yaml';
 import { LIMITS } from '../../level/limits.ts';
 import { quote } from '../message.ts';
-import { Refusal } from '../read/report.ts';
-import { pastLimit } from '../read/tree.ts';
+import { pastLimit, Refusal } from '../read/report.ts';
 
 /** Every scalar is text, since a file id has more digits than a number holds. */
 export type Fields = Partial<Record<string, unknown>>;

@@ -3,7 +3,7 @@ import type { Importer } from '../import/survey.ts';
 import { listing } from '../message.ts';
 import { Refusal, WHOLE_FILE } from '../read/report.ts';
 import { counted } from '../../level/wording.ts';
-import { bestOf, sayNames, withoutRepeats } from '../scene/lines.ts';
+import { bestOf, withoutRepeats } from '../scene/lines.ts';
 import { withRuns } from '../scene/references.ts';
 import { membersOf, spotsIn } from '../scene/runs.ts';
 import { surveyOf } from '../scene/surveyOf.ts';
@@ -34,15 +34,14 @@ export const unityImporter: Importer = {
     const prefabs = pathPrefabs(objects.filter((object) => !inLines.has(object)));
     const inPrefabs = `Waypoints may be inside the prefabs of ${listing(prefabs)}. Open those prefabs, or unpack them in the scene.`;
     if (lines.length === 0) throw new Refusal(prefabs.length > 0 ? inPrefabs : NOTHING, WHOLE_FILE);
-    if (prefabs.length > 0) report.warn(WHOLE_FILE, () => inPrefabs);
-    sayNames(report, 'Left out scripts that are not valid YAML, on', unread);
+    if (prefabs.length > 0) report.warnOfFile(inPrefabs);
+    report.warnOfNames('Left out scripts that are not valid YAML, on', unread);
 
     const waypoints = new Set(bestOf(lines).flatMap(membersOf));
     const others = objects.filter((object) => object !== root && !inLines.has(object) && object.children.length === 0);
     if (others.length > 0)
-      report.warn(
-        WHOLE_FILE,
-        () => `No path was taken from ${counted(others.length, 'other object')}, such as cameras, scenery and tiles.`,
+      report.warnOfFile(
+        `No path was taken from ${counted(others.length, 'other object')}, such as cameras, scenery and tiles.`,
       );
     const spots = spotsIn(root).filter(({ object }) => !waypoints.has(object));
     return surveyOf({ name, lines, spots, space: 'z-up' });

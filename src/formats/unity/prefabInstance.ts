@@ -1,3 +1,4 @@
+import { addUnder, commonest } from '../collections.ts';
 import { asFields, asList, asText, idOf, type Fields } from './documents.ts';
 
 /** What a scene says of a prefab that it uses. The rest is in the prefab's own file. */
@@ -31,9 +32,8 @@ export function prefabInstanceOf(fields: Fields, knownRoot: string | undefined):
     };
   });
 
-  const counts = new Map<string, number>();
-  for (const { target, path } of changes) if (OF_A_ROOT.test(path)) counts.set(target, (counts.get(target) ?? 0) + 1);
-  const rootSource = knownRoot ?? [...counts].toSorted((a, b) => b[1] - a[1])[0]?.[0] ?? '';
+  const rootTargets = changes.filter(({ path }) => OF_A_ROOT.test(path)).map(({ target }) => target);
+  const rootSource = knownRoot ?? commonest(rootTargets) ?? '';
 
   const transform = new Map<string, unknown>();
   const references = new Map<string, string[]>();
@@ -48,8 +48,7 @@ export function prefabInstanceOf(fields: Fields, knownRoot: string | undefined):
     else if (reference && reference !== '0') entries.push([path, 0, reference]);
     else if (/^(?!m_)\w+$/.test(path)) values.push([path, value]);
   }
-  for (const [list, , reference] of entries.toSorted((a, b) => a[1] - b[1]))
-    if (!references.get(list)?.push(reference)) references.set(list, [reference]);
+  for (const [list, , reference] of entries.toSorted((a, b) => a[1] - b[1])) addUnder(references, list, reference);
 
   return {
     name: asText(changes.find(({ path }) => path === 'm_Name')?.value),

@@ -3,7 +3,7 @@ import { KINDS } from '../../level/kinds/index.ts';
 import { isSlot } from '../../level/markers.ts';
 import type { Marker } from '../../level/schema.ts';
 import type { FoundMarker, Survey } from '../import/survey.ts';
-import { groupBy } from '../groupBy.ts';
+import { countsOf, groupsByKey } from '../collections.ts';
 import { isSamePlace, placeKey } from './likeness.ts';
 import { pairInOrder, type Order } from './markerOrder.ts';
 import { pairByKey } from './pairing.ts';
@@ -44,9 +44,8 @@ const isPlain = ({ name, width, height }: Looks): boolean => name === '' && widt
 const rises = (numbers: number[]): boolean => numbers.every((number, i) => i === 0 || number > numbers[i - 1]!);
 
 function uniqueNames(markers: Looks[]): Set<string> {
-  const [once, again] = [new Set<string>(), new Set([''])];
-  for (const { name } of markers) (once.has(name) ? again : once).add(name);
-  return new Set([...once].filter((name) => !again.has(name)));
+  const counts = countsOf(markers.map(({ name }) => name));
+  return new Set([...counts.keys()].filter((name) => name !== '' && counts.get(name) === 1));
 }
 
 /** Pairs markers that look the same. Gives the imported ones that their order shows to be deleted. */
@@ -66,11 +65,11 @@ function matchByOrder(olds: Marker[], founds: FoundMarker[], match: MarkerMatch,
 
   const [taken, placed] = [new Set(pairs.values()), new Set(stayed.values())];
   const free = founds.filter((found) => !taken.has(found));
-  const theirs = new Map(groupBy(free, looksKey).map((group) => [looksKey(group[0]!), group]));
+  const theirs = groupsByKey(free, looksKey);
   const deleted = new Set<Marker>();
   const unpaired = olds.filter((old) => !pairs.has(old));
-  for (const own of groupBy(unpaired, looksKey)) {
-    const others = theirs.get(looksKey(own[0]!)) ?? [];
+  for (const [looks, own] of groupsByKey(unpaired, looksKey)) {
+    const others = theirs.get(looks) ?? [];
     const isOpen = own.some((old) => !stayed.has(old)) && others.some((found) => !placed.has(found));
     const anchors = own.flatMap((old) => stayed.get(old) ?? []);
     const isInOrder = rises(others.map(serialOf)) && rises(anchors.map(serialOf));

@@ -1,5 +1,6 @@
 import type { Point } from '../../level/geometry.ts';
 import type { Path } from '../../level/schema.ts';
+import { countsOf } from '../collections.ts';
 import { likeness, outlineOf, placeKey, sharedEnds } from './likeness.ts';
 import { pairByKey } from './pairing.ts';
 
@@ -29,8 +30,7 @@ export function matchPaths<Found extends Line>(paths: readonly Path[], lines: re
     ...paths.map((path) => [path, outlineOf(path.waypoints)] as const),
     ...lines.map((line) => [line, outlineOf(line.points)] as const),
   ]);
-  const stems = new Map<string, number>();
-  for (const { name } of paths) stems.set(stemOf(name), (stems.get(stemOf(name)) ?? 0) + 1);
+  const stems = countsOf(paths.map(({ name }) => stemOf(name)));
 
   function score(path: Path, line: Found): number {
     const [own, other] = [outlines.get(path)!, outlines.get(line)!];

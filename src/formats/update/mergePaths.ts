@@ -60,7 +60,7 @@ function tellOfRemovals(level: Level, gone: ReadonlySet<string>, removed: Path[]
   }
 }
 
-export function titleOf(paths: Path[]): string {
+function titleOf(paths: Path[]): string {
   const names = namesOf(paths, 'path');
   return names === counted(paths.length, 'path') ? names : `the ${agree(paths.length, 'path', 'paths')} ${names}`;
 }

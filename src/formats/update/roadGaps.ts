@@ -1,3 +1,4 @@
+import { countsOf } from '../collections.ts';
 import type { FoundLayer } from '../import/survey.ts';
 
 /** The values among `unknown` that mostly lie in gaps of the road, as a corner piece does that was not used before. */
@@ -11,15 +12,13 @@ export function fillingGaps(
     [i % width > 0 ? i - 1 : -1, (i + 1) % width > 0 ? i + 1 : -1, i - width, i + width].filter((j) => j in cells);
   const isRoad = (i: number): boolean => road.has(cells[i]!);
   const atEnds = new Set<number>();
-  const sizes = new Map<number, number>();
-  for (const [i, value] of cells.entries()) {
-    sizes.set(value, (sizes.get(value) ?? 0) + 1);
+  const sizes = countsOf(cells);
+  for (const i of cells.keys()) {
     if (!isRoad(i) || beside(i).filter(isRoad).length > 1) continue;
     for (const j of beside(i)) if (unknown.has(cells[j]!)) atEnds.add(j);
   }
   const mostly = (some: number[]): Set<number> => {
-    const counts = new Map<number, number>();
-    for (const i of some) counts.set(cells[i]!, (counts.get(cells[i]!) ?? 0) + 1);
+    const counts = countsOf(some.map((i) => cells[i]!));
     return new Set([...counts.keys()].filter((value) => 2 * counts.get(value)! > sizes.get(value)!));
   };
   const likely = mostly([...atEnds]);

@@ -2,6 +2,7 @@ import type { Point } from '../../level/geometry.ts';
 import type { Level, Tiles, TileType } from '../../level/schema.ts';
 import { NO_TILE, onMap, rowSymbols, tileAt } from '../../level/tiles.ts';
 import { counted } from '../../level/wording.ts';
+import { countsOf } from '../collections.ts';
 import { defaultChoices } from '../import/levelFrom.ts';
 import type { FoundLayer, FoundTile, Survey } from '../import/survey.ts';
 import { addTileType, GROUND_NAME, isOtherType, originalTiles, tilesFrom } from '../import/tilesFrom.ts';
@@ -36,28 +37,24 @@ function firstTiles(level: Level, { survey, layer, before }: TileScene, account:
   return tiles ? { ...level, tiles } : level;
 }
 
-function tally<Key>(counts: Map<Key, number>, key: Key): void {
-  counts.set(key, (counts.get(key) ?? 0) + 1);
-}
-
 /** Lays the map's tiles, each as the type that stood for it, with all that the designer has set on that type. */
 export function updateTiles(level: Level, scene: TileScene, account: Account): Level {
   if (!level.tiles) return firstTiles(level, scene, account);
   const { survey, layer, before, shift } = scene;
   const { width, height } = level.grid;
-  const [overlap, sizes, walked]: [Overlap, Map<number, number>, Map<number, number>] = [
-    new Map(),
-    new Map(),
-    new Map(),
-  ];
+  const overlap: Overlap = new Map();
   const had = Array.from(layer.cells, (value, i) => {
     const cell = { x: (i % width) - shift.x, y: Math.floor(i / width) - shift.y };
     const type = tileAt(before, cell);
-    tally(sizes, value);
-    if (onMap(before, cell)) tally(overlap.get(value) ?? overlap.set(value, new Map()).get(value)!, type);
+    if (onMap(before, cell)) {
+      const under = overlap.get(value) ?? new Map<TileType | undefined, number>();
+      overlap.set(value, under.set(type, (under.get(type) ?? 0) + 1));
+    }
     return type;
   });
-  for (const i of new Set(scene.walked.map(({ x, y }) => y * width + x))) tally(walked, layer.cells[i]!);
+  const sizes = countsOf(layer.cells);
+  const walkedCells = new Set(scene.walked.map(({ x, y }) => y * width + x));
+  const walked = countsOf([...walkedCells].map((i) => layer.cells[i]!));
 
   const types = [...level.tiles.types];
   const hasRoad = types.some(isRoadType);

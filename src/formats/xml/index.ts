@@ -1,13 +1,13 @@
-import { CSHARP_LOADER, LEVEL_FAMILY, AS_XML, type Format } from '../format.ts';
+import { AS_XML, CSHARP_LOADER, LEVEL_FAMILY, type ReadableFormat } from '../format.ts';
 import { quote } from '../message.ts';
 import { notWrittenBack, Refusal, type Report } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';
 import { decodeForbidden } from './escape.ts';
 import { gatherProperties } from './properties.ts';
-import { parseXmlTree } from './tree.ts';
+import { localName, parseXmlTree } from './tree.ts';
 import { writeXml } from './write.ts';
 
-export const xml: Format = {
+export const xml: ReadableFormat = {
   id: 'xml',
   label: 'XML',
   ...AS_XML,
@@ -47,8 +47,4 @@ function noteAside(text: string, report: Report): void {
       (schema && 'A link to a schema');
     if (what) return report.passOver(index, () => notWrittenBack(what));
   }
-}
-
-function localName(name: string): string {
-  return name.slice(name.indexOf(':') + 1);
 }

@@ -1,5 +1,6 @@
 import { SaxesParser } from 'saxes';
-import { checkFieldCount, parentNode, scalarNode, treeGuard, pastLimit, type TreeNode } from '../read/tree.ts';
+import { pastLimit } from '../read/report.ts';
+import { checkFieldCount, parentNode, scalarNode, treeGuard, type TreeNode } from '../read/tree.ts';
 import { syntaxError } from './syntaxError.ts';
 
 /** Holds no data, so its faults are forgiven: space before the declaration, the declaration, and a DTD. */
@@ -72,4 +73,9 @@ export function parseXmlTree(text: string, dialect: Dialect): TreeNode {
   }
   parser.close();
   return open[0]!.children[0]!;
+}
+
+/** Without its namespace's prefix. */
+export function localName(name: string): string {
+  return name.slice(name.indexOf(':') + 1);
 }

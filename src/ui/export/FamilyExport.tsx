@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { CSHARP_LOADER, type Writer } from '../../formats/format.ts';
+import { CSHARP_LOADER, type Format } from '../../formats/format.ts';
 import { WRITERS } from '../../formats/registry.ts';
 import { routesJson } from '../../formats/routes/index.ts';
 import type { RoutesExport } from '../../level/schema.ts';
@@ -13,7 +13,7 @@ import { TextExport } from './TextExport.tsx';
 
 const ROUTES = routesJson.family.name;
 
-const choiceOf = ({ table, syntax }: Writer): string => table ?? syntax;
+const choiceOf = ({ table, syntax }: Format): string => table ?? syntax;
 
 interface Props {
   family: string;

@@ -1,7 +1,7 @@
 import { Download, FileCode2 } from 'lucide';
 import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import { fileNameFor } from '../../formats/fileName.ts';
-import type { Writer } from '../../formats/format.ts';
+import type { Format } from '../../formats/format.ts';
 import type { RoutesExport } from '../../level/schema.ts';
 import { download, fetchSiteFile } from '../../storage/files.ts';
 import { MessageList } from '../dialogs/MessageList.tsx';
@@ -18,11 +18,11 @@ import { useWritten } from './useWritten.ts';
 const LONGEST_PREVIEW = 300_000;
 
 interface Props {
-  writer: Writer;
+  writer: Format;
   coordinates: RoutesExport | undefined;
   /** Follows the level's name in the file's. */
   part: string | undefined;
-  companions: NonNullable<Writer['companions']>;
+  companions: NonNullable<Format['companions']>;
   /** The export's options. */
   children: ReactNode;
 }

@@ -1,6 +1,6 @@
 import { headerWithUnit, type SheetKind } from '../../formats/sheets/columns.ts';
 import { FIELDS, otherUnitsOf, type Match } from '../../formats/sheets/matching.ts';
-import type { Unit } from '../../formats/sheets/words.ts';
+import type { Unit } from '../../formats/sheets/units.ts';
 import type { Option } from '../fields/choices.tsx';
 
 export type MatchOption = Option<string> & { match: Match };

@@ -1,6 +1,6 @@
 import { baseName, fileStem } from '../../import/fileNames.ts';
 import { quote } from '../../message.ts';
-import { pastLimit } from '../../read/tree.ts';
+import { pastLimit } from '../../read/report.ts';
 import { EVIDENCE, knotsThrough, MOST_KNOTS, type Line } from '../../scene/lines.ts';
 import { ORIGIN, transformed, type Matrix } from '../../scene/matrix.ts';
 import type { SceneObject } from '../../scene/runs.ts';

@@ -1,5 +1,5 @@
 import type { Properties } from '../../../level/schema.ts';
-import { WHOLE_FILE, type Report } from '../../read/report.ts';
+import type { Report } from '../../read/report.ts';
 import { EVIDENCE } from '../../scene/lines.ts';
 import type { Scene, Spot } from '../../scene/surveyOf.ts';
 import type { Contents } from './contents.ts';
@@ -43,7 +43,7 @@ export function exportedParts(
   const [width, height] = numbersOf(metadataOf(root, 'grid_size'));
   if (!tileSize || !width || !height || !lines.some(({ node }) => metadataOf(node, 'path'))) return undefined;
   if (lines.some(({ node }) => isTimed(node)))
-    report.warn(WHOLE_FILE, () => 'Left out the waits, speed factors and teleports in the metadata.');
+    report.warnOfFile('Left out the waits, speed factors and teleports in the metadata.');
 
   const spots = placed.flatMap(({ node, object }): Spot[] => {
     const [id, kind, name] = ['id', 'kind', 'name'].map((key) => textOf(metadataOf(node, key)));

@@ -1,7 +1,6 @@
 import { LIMITS } from '../../../level/limits.ts';
 import { quote } from '../../message.ts';
-import { Refusal } from '../../read/report.ts';
-import { pastLimit } from '../../read/tree.ts';
+import { pastLimit, Refusal } from '../../read/report.ts';
 import { pathOf, textOf, type Companions, type GodotFile, type Held } from './files.ts';
 import type { Value } from './parse.ts';
 

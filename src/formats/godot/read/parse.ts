@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../level/limits.ts';
 import { quote } from '../../message.ts';
-import { CutShort, Refusal } from '../../read/report.ts';
-import { pastLimit, treeGuard } from '../../read/tree.ts';
+import { CutShort, pastLimit, Refusal } from '../../read/report.ts';
+import { treeGuard } from '../../read/tree.ts';
 
 /** Such as `Vector2(1, 2)` or `SubResource("a")`. The numbers of a packed array stay text until they are wanted. */
 export interface Call {

@@ -11,7 +11,7 @@ export class Literal {
   }
 }
 
-export type Value = string | number | boolean | Literal | Value[] | Fields;
+type Value = string | number | boolean | Literal | Value[] | Fields;
 /** One that is undefined is left out. */
 export interface Fields {
   [key: string]: Value | undefined;

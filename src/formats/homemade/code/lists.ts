@@ -1,4 +1,4 @@
-import { groupBy } from '../../groupBy.ts';
+import { groupBy } from '../../collections.ts';
 import { withoutNumber } from '../words.ts';
 import { addsCurve } from './curves.ts';
 import { isRead, type CodePoint } from './points.ts';

@@ -1,4 +1,4 @@
-import { Refusal, unlessRefused, WHOLE_FILE, type Report } from '../../read/report.ts';
+import { Refusal, unlessRefused, type Report } from '../../read/report.ts';
 import type { Findings, RawList, Single } from '../findings.ts';
 import { isReadable } from '../grid/rows.ts';
 import { statedAmong, type Stated } from '../stated.ts';
@@ -44,7 +44,7 @@ export function readCode(code: string, report: Report, fileName = ''): Findings 
   if (isEmpty && cut && !joinsLoose) throw cut;
   if (joinsLoose) {
     lists.push({ name: '', points: loose });
-    report.warn(WHOLE_FILE, () => JOINED_UP);
+    report.warnOfFile(JOINED_UP);
   }
   if (computed && !lists.some(isPath)) report.warn(computed.offset, () => `${COMPUTED} It was left out.`);
   if (cut) report.warn(cut.offset, () => `${cut.message} Check that no points are missing.`);
@@ -62,7 +62,7 @@ export function readCode(code: string, report: Report, fileName = ''): Findings 
     !isInProgram &&
     settings.filter(([name]) => GOLD_OR_LIVES.test(name)).length <=
       [lives, gold].filter((amount) => amount !== undefined).length;
-  if (!isPlain && (lives ?? gold) !== undefined) report.warn(WHOLE_FILE, () => NO_GOLD_OR_LIVES);
+  if (!isPlain && (lives ?? gold) !== undefined) report.warnOfFile(NO_GOLD_OR_LIVES);
   return {
     lists: lists
       .filter((list) => !beside.has(list))

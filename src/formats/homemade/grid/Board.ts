@@ -1,5 +1,5 @@
 import type { Point } from '../../../level/geometry.ts';
-import { groupBy } from '../../groupBy.ts';
+import { groupsByKey } from '../../collections.ts';
 
 export const SIDES: readonly Point[] = [
   { x: 1, y: 0 },
@@ -24,8 +24,8 @@ export class Board {
     this.width = rows[0]!.cells.length;
     this.height = rows.length;
     this.symbols = rows.flatMap(({ cells }) => cells);
-    const groups = groupBy([...this.symbols.keys()], (cell) => this.symbols[cell]).sort((a, b) => b.length - a.length);
-    this.cells = new Map(groups.map((cells) => [this.symbols[cells[0]!]!, cells]));
+    const groups = groupsByKey(this.symbols.keys(), (cell) => this.symbols[cell]!);
+    this.cells = new Map([...groups].sort(([, a], [, b]) => b.length - a.length));
     this.kinds = [...this.cells.keys()];
     this.ground = this.kinds[0]!;
   }

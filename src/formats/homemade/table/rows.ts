@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { LIMITS } from '../../../level/limits.ts';
-import { formatCount, quote } from '../../message.ts';
-import { Refusal } from '../../read/report.ts';
+import { quote } from '../../message.ts';
+import { pastLimit, Refusal } from '../../read/report.ts';
 import { HEAD } from '../syntax.ts';
 import { axisPlaces, numberIn } from '../words.ts';
 
@@ -80,8 +80,7 @@ export function rowsOf(text: string, delimiter: string, isSample = false): Row[]
     step({ data, errors, meta }) {
       if (errors.length > 0 && !isSample)
         throw new Refusal('A quote in this row is not closed where its cell ends.', offset);
-      if (++count > MOST_ROWS)
-        throw new Refusal(`The file is past the limit of ${formatCount(MOST_ROWS)} rows.`, offset);
+      if (++count > MOST_ROWS) throw pastLimit(MOST_ROWS, 'rows', offset);
       const cells = (delimiter === ' ' ? data.filter(Boolean) : data).map((cell) =>
         cell.trim().replace(/^"(.*)"$/s, '$1'),
       );

@@ -1,4 +1,4 @@
-import { WHOLE_FILE, type Report } from '../../read/report.ts';
+import type { Report } from '../../read/report.ts';
 import type { TreeNode } from '../../read/tree.ts';
 import type { Findings, RawList } from '../findings.ts';
 import { fieldOf } from '../stated.ts';
@@ -27,10 +27,8 @@ export function undoRoutesExport(root: TreeNode, found: Findings, report: Report
     const closed = points.length > 3 && first?.x === last?.x && first?.y === last?.y;
     return { ...list, points: closed ? points.slice(0, -1) : points, closed, arePlainPairs: false };
   });
-  report.warn(
-    WHOLE_FILE,
-    () =>
-      "This is a routes export. Only its routes' points and its map size were read; open the level file for the rest.",
+  report.warnOfFile(
+    "This is a routes export. Only its routes' points and its map size were read; open the level file for the rest.",
   );
   return { lists, grids: [], stated: { ...found.stated, units: 'fixed' } };
 }

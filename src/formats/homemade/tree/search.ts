@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../level/limits.ts';
-import { groupBy } from '../../groupBy.ts';
+import { groupsByKey } from '../../collections.ts';
 import { quote } from '../../message.ts';
 import { Refusal, type Report } from '../../read/report.ts';
 import type { TreeNode } from '../../read/tree.ts';
@@ -105,7 +105,7 @@ function groupsOf({ children }: TreeNode, meaning: Meaning): [key: string, membe
   const main =
     meaning === 'path' && children.find((child) => child.kind === 'object' && !isEnd(child) && pointOf(child));
   const keyOf = (child: TreeNode): string => stemOf(main && isEnd(child) ? main : child);
-  return groupBy([...children], keyOf).map((members) => [keyOf(members[0]!), members]);
+  return [...groupsByKey(children, keyOf)];
 }
 
 function notAPoint(node: TreeNode): Refusal {

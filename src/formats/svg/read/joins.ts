@@ -1,4 +1,4 @@
-import { groupBy } from '../../groupBy.ts';
+import { groupsByKey } from '../../collections.ts';
 import { graphOf, walksOver } from '../../objects/graph.ts';
 import { bestOf, type Knot, type Line } from '../../scene/lines.ts';
 import { namesOtherThing } from '../../scene/words.ts';
@@ -16,9 +16,9 @@ function lookOf({ shape, width }: DrawnLine): string {
 export function joinedEndToEnd(lines: DrawnLine[]): DrawnLine[] {
   const keyOf = (line: DrawnLine, end: number): string => lookOf(line) + placeOf(line.knots.at(end)!);
   const open = lines.filter(({ closed }) => !closed);
-  const startingAt = new Map(groupBy(open, (line) => keyOf(line, 0)).map(([first]) => [keyOf(first!, 0), first!]));
+  const startingAt = groupsByKey(open, (line) => keyOf(line, 0));
   const steps = open.flatMap((line): [DrawnLine, DrawnLine][] => {
-    const next = startingAt.get(keyOf(line, -1));
+    const next = startingAt.get(keyOf(line, -1))?.[0];
     return next ? [[line, next]] : [];
   });
   const entered = new Set(steps.map(([, next]) => next));

@@ -1,7 +1,6 @@
 import { LIMITS } from '../../../level/limits.ts';
 import { quote } from '../../message.ts';
-import { Refusal } from '../../read/report.ts';
-import { pastLimit } from '../../read/tree.ts';
+import { pastLimit, Refusal } from '../../read/report.ts';
 import { IDENTITY, moved, product, type Matrix } from '../../scene/matrix.ts';
 import { namesOtherThing, namesRoute } from '../../scene/words.ts';
 import { everyElement, namesOf, type SvgElement } from './document.ts';

@@ -4,7 +4,7 @@ import { quote } from '../../message.ts';
 import type { Report } from '../../read/report.ts';
 import { COLOR_PROPERTY } from '../conventions.ts';
 import { field, flagOf, numberOf, textOf } from './document.ts';
-import { groupBy } from '../../groupBy.ts';
+import { addUnder, groupsByKey } from '../../collections.ts';
 import type { Layer } from './layers.ts';
 import type { MapObject } from './objects.ts';
 import type { Space } from './space.ts';
@@ -23,11 +23,10 @@ interface Scene {
 export function findArt(scene: Scene, report: Report): Survey['art'] {
   const images = new Set<string>();
   const layersLosing = new Map<string, Layer[]>();
-  const tileObjects = groupBy(
+  const spritesOn = groupsByKey(
     scene.objects.filter(({ shape, visible }) => shape === 'tile' && visible),
     ({ layer }) => layer,
   );
-  const spritesOn = new Map(tileObjects.map((group) => [group[0]!.layer, group]));
 
   const painters = scene.layers
     .filter(({ visible, opacity }) => visible && opacity > 0)
@@ -52,7 +51,7 @@ export function findArt(scene: Scene, report: Report): Survey['art'] {
       if (layer.tinted && layer.kind !== 'group') losses.add('a tint');
       if (numberOf(layer.node, 'parallaxx', 1) !== 1 || numberOf(layer.node, 'parallaxy', 1) !== 1)
         losses.add('parallax');
-      for (const loss of losses) if (!layersLosing.get(loss)?.push(layer)) layersLosing.set(loss, [layer]);
+      for (const loss of losses) addUnder(layersLosing, loss, layer);
       return () =>
         'chunks' in layer ? tileStamps(layer, scene) : [...backdrop, ...spriteStamps(layer, sprites, scene)];
     });

@@ -1,6 +1,6 @@
 import { distinctNames } from '../../../level/distinctNames.ts';
 import { counted } from '../../../level/wording.ts';
-import { groupBy } from '../../groupBy.ts';
+import { addUnder, groupBy, groupsByKey } from '../../collections.ts';
 import { ifAny, type FoundMarker, type FoundPath, type Survey } from '../../import/survey.ts';
 import { findWays } from '../../objects/findWays.ts';
 import type { Way } from '../../objects/stop.ts';
@@ -12,7 +12,7 @@ import { joinLines, linksOnward } from './joins.ts';
 import { isOwnMarker, markerOf, mayBeMarker } from './markers.ts';
 import { isNoted, nameWaypoints, notedPath } from './noted.ts';
 import type { MapObject } from './objects.ts';
-import { propertiesOf } from './properties.ts';
+import { hasProperties, propertiesOf } from './properties.ts';
 import { bestStanding, lineJudge, purposeOfLine, STANDING, standingOfWay } from './standing.ts';
 import { isLine, stopsOf, type TiledStop } from './stops.ts';
 
@@ -64,9 +64,7 @@ export function findPaths(all: MapObject[], report: Report): Pick<Survey, 'paths
 /** All that no path is sure to be made of. */
 function findMarkers(objects: MapObject[], finds: Find[]): FoundMarker[] {
   const pathsOf = new Map<MapObject, number[]>();
-  for (const [index, find] of finds.entries()) {
-    for (const object of find.objects) if (!pathsOf.get(object)?.push(index)) pathsOf.set(object, [index]);
-  }
+  for (const [index, find] of finds.entries()) for (const object of find.objects) addUnder(pathsOf, object, index);
   const isSure = (index: number): boolean => finds[index]!.isSure;
   return objects
     .filter((object) =>
@@ -138,10 +136,9 @@ function reportUnused(unused: MapObject[], report: Report): string[] {
 
 /** A layer's properties go to its paths, and to nothing else. */
 function reportLayerProperties(objects: MapObject[], used: ReadonlySet<MapObject>, report: Report): void {
-  const [first, ...others] = groupBy(objects, ({ layer }) => layer)
-    .filter((onLayer) => !onLayer.some((object) => used.has(object)))
-    .map((onLayer) => onLayer[0]!.layer)
-    .filter(({ node }) => ifAny(propertiesOf(node)).properties);
+  const [first, ...others] = [...groupsByKey(objects, ({ layer }) => layer)]
+    .filter(([{ node }, onLayer]) => !onLayer.some((object) => used.has(object)) && hasProperties(node))
+    .map(([layer]) => layer);
   if (!first) return;
   const names = listing([first, ...others].map(({ name }) => name));
   report.warn(first.node.offset, () => `The custom properties of object layers with no path are left out: ${names}.`);

@@ -9,6 +9,10 @@ export function propertiesOf(node: TreeNode | undefined): Properties {
   return Object.fromEntries(entriesOf(node, ''));
 }
 
+export function hasProperties(node: TreeNode): boolean {
+  return entriesOf(node, '').length > 0;
+}
+
 /** The properties of the type `object`, each with the id that it holds. */
 export function referencesOf(node: TreeNode): [string, string][] {
   return entriesOf(node, '').flatMap(([name, id, isReference]) => (isReference ? [[name, String(id)]] : []));

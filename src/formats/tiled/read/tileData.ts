@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../level/limits.ts';
+import { fromBase64 } from '../../bytes.ts';
 import { formatCount, quote } from '../../message.ts';
 import { Refusal } from '../../read/report.ts';
 import type { TreeNode } from '../../read/tree.ts';
@@ -13,7 +14,7 @@ export const FLIP_DIAGONAL = 0x20000000;
 export const TILE_BITS = 0x0fffffff;
 
 /** A rectangle of global tile ids, flags included. A finite layer is one chunk. */
-export interface Chunk {
+interface Chunk {
   x: number;
   y: number;
   width: number;
@@ -105,9 +106,7 @@ function* listedGids(content: TreeNode): Iterable<string> {
 
 function unpackGids(base64: string, count: number, unpack: typeof inflateExactly): Uint32Array | undefined {
   try {
-    const binary = atob(base64);
-    const packed = new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
-    const bytes = unpack(packed, count * 4);
+    const bytes = unpack(fromBase64(base64), count * 4);
     if (bytes.length !== count * 4) return undefined;
     const view = new DataView(bytes.buffer, bytes.byteOffset);
     return new Uint32Array(count).map((_, i) => view.getUint32(i * 4, true));

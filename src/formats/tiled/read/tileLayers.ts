@@ -2,7 +2,7 @@ import { distinctNames } from '../../../level/distinctNames.ts';
 import { counted } from '../../../level/wording.ts';
 import type { FoundLayer, FoundTile } from '../../import/survey.ts';
 import { formatCount, listing, quote } from '../../message.ts';
-import { Refusal, WHOLE_FILE, type Report } from '../../read/report.ts';
+import { Refusal, type Report } from '../../read/report.ts';
 import { COLOR_PROPERTY, fromTiledColor, isReserved } from '../conventions.ts';
 import { forEachShownTile, screenToCells, type Space } from './space.ts';
 import { checkUnpackedSize, TILE_BITS, type TileLayer } from './tileData.ts';
@@ -64,7 +64,7 @@ export function reportTileLosses(layers: FoundLayer[], tileAt: TileLookup, repor
     tiles.flatMap(({ value }) => Object.keys(tileAt(value)?.properties ?? {})),
   );
   const lost = [...new Set(keys)].filter((key) => !READ_PROPERTY.test(key) && !saysRoad(key) && !isReserved(key));
-  if (lost.length > 0) report.warn(WHOLE_FILE, () => `Left out the tiles' custom properties ${listing(lost)}.`);
+  if (lost.length > 0) report.warnOfFile(`Left out the tiles' custom properties ${listing(lost)}.`);
 }
 
 function cellsOf(layer: TileLayer, space: Space, report: Report): Uint32Array {

@@ -16,7 +16,7 @@ export interface Tile {
   animated?: boolean;
 }
 
-export interface Tileset {
+interface Tileset {
   name: string;
   shift: Point;
   alignment: string;
@@ -35,7 +35,7 @@ export interface PlacedTileset extends Tileset {
   file: string;
 }
 
-export type PlacedTile = Tile & { id: number; tileset: PlacedTileset };
+type PlacedTile = Tile & { id: number; tileset: PlacedTileset };
 export type TileLookup = (gid: number) => PlacedTile | undefined;
 
 /** XML has an element with attributes, and JSON has fields beside the name. */

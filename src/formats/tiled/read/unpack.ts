@@ -1,5 +1,5 @@
 import { decompress } from 'fzstd';
-import { inflatedParts } from '../../inflate.ts';
+import { inflatedParts } from '../../bytes.ts';
 
 /** Throws unless the data unpacks to exactly `size` bytes. Serves both zlib and gzip. */
 export function inflateExactly(packed: Uint8Array, size: number): Uint8Array {

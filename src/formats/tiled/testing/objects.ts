@@ -1,4 +1,4 @@
-import { importLevel } from '../../import/index.ts';
+import { importLevel } from '../../import/importLevel.ts';
 import { tmxMap } from './maps.ts';
 
 /** A reference to the object of that id, or a list of such. */

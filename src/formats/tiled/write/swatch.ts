@@ -1,4 +1,5 @@
 import { encode } from 'fast-png';
+import { toBase64 } from '../../bytes.ts';
 
 /** Bounds the work that each tile type costs. */
 export const LARGEST_SWATCH = 512;
@@ -9,5 +10,5 @@ export function swatchPng(color: string, side: number): string {
   // Given an alpha of 255, fast-png writes an empty transparency chunk, which is not valid.
   const palette = [alpha === 255 ? rgb : [...rgb, alpha]];
   const data = new Uint8Array(side * Math.ceil(side / 8));
-  return btoa(String.fromCharCode(...encode({ width: side, height: side, depth: 1, channels: 1, palette, data })));
+  return toBase64(encode({ width: side, height: side, depth: 1, channels: 1, palette, data }));
 }
