@@ -11,6 +11,7 @@ export function checksumOf(text: string): string {
   return `${(a >>> 0).toString(36)}.${(b >>> 0).toString(36)}-${text.length}`;
 }
 
+/** The length of the text that a checksum is of. */
 export function lengthIn(checksum: string): number {
   return Number(checksum.split('-')[1]) || 0;
 }

@@ -26,3 +26,9 @@ export function countsOf<Value>(values: Iterable<Value>): Map<Value, number> {
 export function commonest<Value>(values: Iterable<Value>): Value | undefined {
   return [...countsOf(values)].toSorted((a, b) => b[1] - a[1])[0]?.[0];
 }
+
+/** Cells that are kept row by row, as a list for each row. */
+export function inRows(cells: Iterable<number>, width: number): number[][] {
+  const all = [...cells];
+  return Array.from({ length: all.length / width }, (_, y) => all.slice(y * width, (y + 1) * width));
+}

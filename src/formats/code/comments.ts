@@ -3,7 +3,7 @@ import { unicodeEscape } from '../json/write.ts';
 
 // The comments that a code export is read back by. Each has its writer and its reader side by side.
 
-export interface Stamp {
+export interface Heading {
   name: string;
   grid: Level['grid'];
   routesExport: RoutesExport;
@@ -40,7 +40,7 @@ function commentPattern({ source }: RegExp, flags = ''): RegExp {
   return new RegExp(`^[ \\xA0\\t]*//[ \\xA0]${lenient}`, `m${flags}`);
 }
 
-export function stampComment({ name, grid, routesExport: { units, origin, yAxis } }: Stamp): string[] {
+export function headingComment({ name, grid, routesExport: { units, origin, yAxis } }: Heading): string[] {
   const points = units === 'cells' ? 'cells' : `pixels, at a tile's ${origin}`;
   return [
     `// The level ${quoted(name)}.`,
@@ -49,12 +49,12 @@ export function stampComment({ name, grid, routesExport: { units, origin, yAxis 
 }
 
 const NAME = commentPattern(/The level "(.*)"\./);
-const STAMP = commentPattern(
+const HEADING = commentPattern(
   /Marchline: ([1-9]\d*) by ([1-9]\d*) cells of ([\d.]+(?:e[-+]\d+)?) pixels\. Points are in (?:cells|pixels, at a tile's (centre|top.left)), with y (down|up)\./,
 );
 
-export function stampIn(code: string): Stamp | undefined {
-  const [, width, height, tileSize, origin, yAxis] = STAMP.exec(code) ?? [];
+export function headingIn(code: string): Heading | undefined {
+  const [, width, height, tileSize, origin, yAxis] = HEADING.exec(code) ?? [];
   if (!(Number(tileSize) > 0)) return undefined;
   return {
     name: unquoted(NAME.exec(code)?.[1] ?? ''),

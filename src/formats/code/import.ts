@@ -1,11 +1,11 @@
 import { counted } from '../../level/wording.ts';
+import { tidyProduct } from '../geometry/space.ts';
 import { readCode } from '../homemade/code/read.ts';
 import { toSurvey } from '../homemade/survey.ts';
-import { scaled } from '../geometry/routes.ts';
 import type { FoundLink, FoundPath, Importer } from '../import/survey.ts';
 import { quote } from '../message.ts';
 import { spaceOf } from '../routes/space.ts';
-import { routeNotesIn, stampIn, TELEPORT_NOTE } from './comments.ts';
+import { routeNotesIn, headingIn, TELEPORT_NOTE } from './comments.ts';
 import { countDisagreements, mapIn } from './map.ts';
 
 const DECIMALS = 12;
@@ -17,9 +17,9 @@ const DECIMALS = 12;
 export const exportedCodeImporter: Importer = {
   id: 'code',
   label: 'Code',
-  recognises: (text) => stampIn(text) !== undefined,
+  recognises: (text) => headingIn(text) !== undefined,
   survey(text, report, options) {
-    const { name, grid, routesExport } = stampIn(text)!;
+    const { name, grid, routesExport } = headingIn(text)!;
     const notes = routeNotesIn(text);
     const yUp = routesExport.yAxis === 'up';
     const own = mapIn(text, grid, yUp);
@@ -32,7 +32,7 @@ export const exportedCodeImporter: Importer = {
       ...(notes.has(list.name) && { name: notes.get(list.name)!.name, meaning: 'path' as const, level: undefined }),
       points: list.points.map((point) => {
         const { x, y } = toCells(point);
-        return { ...point, x: scaled(x, 1, DECIMALS), y: scaled(y, 1, DECIMALS) };
+        return { ...point, x: tidyProduct(x, 1, DECIMALS), y: tidyProduct(y, 1, DECIMALS) };
       }),
     }));
     if (own)

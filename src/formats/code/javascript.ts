@@ -1,9 +1,9 @@
-import { scaled } from '../geometry/routes.ts';
+import { tidyProduct } from '../geometry/space.ts';
 import type { Listing } from './listing.ts';
 
 /** Plain constants to paste. With an `export` they would not run as a script. */
 export function javascriptLines({ heading, tileSize, inPixels, mapComments, rows, routes }: Listing): string[] {
-  const number = (cells: number): number => (inPixels ? scaled(cells, tileSize, 15) : cells);
+  const number = (cells: number): number => (inPixels ? tidyProduct(cells, tileSize, 15) : cells);
   return [
     ...heading,
     '',

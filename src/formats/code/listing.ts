@@ -4,10 +4,12 @@ import type { Point } from '../../level/geometry.ts';
 import { cellsUnder } from '../../level/network.ts';
 import type { Level, RoutesExport } from '../../level/schema.ts';
 import { tileIndexes } from '../../level/tiles.ts';
-import { scaled, type FlatRoute } from '../geometry/routes.ts';
+import { inRows } from '../collections.ts';
+import type { FlatRoute } from '../geometry/routes.ts';
+import { tidyProduct } from '../geometry/space.ts';
 import { fileStem } from '../import/fileNames.ts';
 import { spaceOf } from '../routes/space.ts';
-import { routeComment, stampComment, TELEPORT_NOTE, tileComment } from './comments.ts';
+import { routeComment, headingComment, TELEPORT_NOTE, tileComment } from './comments.ts';
 
 /** What a code export says, in no language yet. A comment is whole, with its slashes. */
 export interface Listing {
@@ -47,14 +49,14 @@ export function listingOf(level: Level, routes: FlatRoute[], routesExport: Route
   const { place } = spaceOf({ grid: { ...grid, tileSize: 1 }, routesExport });
   const listed = (point: Point, decimals: number, comment = ''): ListedPoint => {
     const { x, y } = place(point);
-    return { x: scaled(x, 1, decimals), y: scaled(y, 1, decimals), comment };
+    return { x: tidyProduct(x, 1, decimals), y: tidyProduct(y, 1, decimals), comment };
   };
   const waypoint = (node: Node, at: Point): ListedPoint => listed(at, DECIMALS.waypoint, commentOn(node));
   const distinct = distinctNames((variable, copy) => `${variable}_${copy}`);
   const rows = rowsOf(level, routes);
   const titles = [fileStem(fileName), name].map((each) => titleOf(each).replace(/^Level(?!\p{Ll})/u, ''));
   return {
-    heading: stampComment({ name, grid, routesExport }),
+    heading: headingComment({ name, grid, routesExport }),
     title: titles.find(Boolean) ?? 'Untitled',
     tileSize: grid.tileSize,
     inPixels: routesExport.units === 'pixels',
@@ -94,7 +96,7 @@ function rowsOf(level: Level, routes: FlatRoute[]): number[][] {
   if (!level.tiles)
     for (const leg of new Set(routes.flatMap(({ legs }) => legs)))
       for (const { x, y } of cellsUnder(level, leg)) cells[y * width + x] = 1;
-  return Array.from({ length: height }, (_, y) => [...cells.subarray(y * width, (y + 1) * width)]);
+  return inRows(cells, width);
 }
 
 function legendOf({ tiles }: Level, rows: number[][]): string[] {

@@ -1,14 +1,9 @@
 import { legPieces, legPoints, pointOnCubic, type Cubic, type Leg, type Piece } from '../../core/internal.ts';
 import { distance, nearestOnSegment, type Point } from '../../level/geometry.ts';
-import type { Level } from '../../level/schema.ts';
-import { PastLimit } from '../routes/PastLimit.ts';
-import { scaled } from './routes.ts';
 
 /** In cells. An export promises 0.01, and the rest is for rounding. */
 const MOST_STRAYING = 0.009;
 const CHECKS_A_SAMPLE = 8;
-const DECIMALS = 6;
-
 /**
  * A leg as lines and cubics that keep to what enemies walk. A smooth leg is walked in a few straight steps however
  * long it is, so where those stray from its cubic, it is the steps.
@@ -29,19 +24,4 @@ function keepsTo(cubic: Cubic, line: Point[]): boolean {
       if (++step === line.length) return false;
   }
   return true;
-}
-
-/** Cells as pixels from the map's top-left corner. */
-export interface Pixels {
-  size: (cells: number) => number;
-  place: (point: Point) => Point;
-}
-
-export function pixelsOf({ grid }: Level): Pixels {
-  function size(cells: number): number {
-    const pixels = scaled(cells, grid.tileSize, DECIMALS);
-    if (Number.isFinite(Math.fround(pixels))) return pixels;
-    throw new PastLimit(`A place or size of ${cells} cells is past the limit of what a game's numbers can hold.`);
-  }
-  return { size, place: ({ x, y }) => ({ x: size(x + 0.5), y: size(y + 0.5) }) };
 }

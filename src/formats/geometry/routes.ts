@@ -37,8 +37,3 @@ export function flatRoutes(level: Level): FlatRoute[] {
     })
     .filter(({ legs }) => legs.length > 0);
 }
-
-/** A number of cells in other units, without the noise that arithmetic leaves in its last digits. */
-export function scaled(cells: number, scale: number, decimals: number): number {
-  return Number((Number(cells.toFixed(decimals)) * scale).toPrecision(15)) + 0;
-}

@@ -3,8 +3,9 @@ import type { Importer } from '../import/survey.ts';
 import { listing, quote } from '../message.ts';
 import { Refusal, WHOLE_FILE, type Report } from '../read/report.ts';
 import { bestOf, EVIDENCE, withoutRepeats, type Line } from '../scene/lines.ts';
-import { listedRun, withRuns } from '../scene/references.ts';
-import { membersOf, spotsIn } from '../scene/runs.ts';
+import { listedSequence, withSequences } from '../scene/references.ts';
+import { membersOf } from '../scene/sequences.ts';
+import { spotsIn } from '../scene/spots.ts';
 import { surveyOf, type Scene } from '../scene/surveyOf.ts';
 import { contentsOf, type Contents } from './read/contents.ts';
 import { curveOf, listedPath } from './read/curves.ts';
@@ -66,10 +67,10 @@ function sceneOf(tree: GodotNode, contents: Contents, report: Report): Scene {
   const lists = objects.flatMap((object) =>
     object.script!.references.flatMap(([field, targets]) => {
       // A list of whole Path2D nodes is no list of waypoints.
-      return targets.some((target) => target?.role === 'other') ? [] : (listedRun(object, field, targets) ?? []);
+      return targets.some((target) => target?.role === 'other') ? [] : (listedSequence(object, field, targets) ?? []);
     }),
   );
-  const found = withRuns([...contents.lines, ...lists], contents.root, objects);
+  const found = withSequences([...contents.lines, ...lists], contents.root, objects);
   const inSpace = (line: Line): Line & { dimensions: 2 | 3 | undefined } => ({
     dimensions: dimensionsOf.get(membersOf(line)[0]!),
     ...line,
@@ -90,9 +91,9 @@ function sceneOf(tree: GodotNode, contents: Contents, report: Report): Scene {
   report.warnOfNames('Left out polygons and collision shapes, which are no paths', contents.shapes);
   report.warnOfNames('Left out the tiles of', contents.tileMaps);
   const waypoints = new Set(best.flatMap(membersOf));
-  const inRuns = new Set(found.flatMap(membersOf));
+  const inSequences = new Set(found.flatMap(membersOf));
   const props = contents.placed.filter(
-    ({ object }) => ['thing', 'instance'].includes(object.role) && !inRuns.has(object),
+    ({ object }) => ['thing', 'instance'].includes(object.role) && !inSequences.has(object),
   );
   report.warnOfNames(
     'No path was taken from these sprites, meshes and instances',

@@ -4,10 +4,11 @@ import { sum } from '../../level/weights.ts';
 import { counted } from '../../level/wording.ts';
 import { groupBy } from '../collections.ts';
 import type { FoundPath, FoundPoint } from '../import/survey.ts';
+import { bare, withoutNumber } from '../import/vocabulary.ts';
 import { listing, quote } from '../message.ts';
 import type { Report } from '../read/report.ts';
 import type { RawList, RawPoint } from './findings.ts';
-import { bare, isContainer, namesLanes, withoutNumber } from './words.ts';
+import { isContainer, namesLanes } from './words.ts';
 
 /** A path on the ground runs this many times further along z than it climbs. */
 const FLATNESS = 4;

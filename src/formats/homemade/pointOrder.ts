@@ -1,9 +1,9 @@
 import { counted } from '../../level/wording.ts';
-import { mentions } from '../import/vocabulary.ts';
+import { bare, mentions } from '../import/vocabulary.ts';
 import { listing, quote } from '../message.ts';
 import type { Report } from '../read/report.ts';
 import type { Numbering, RawList, RawPoint } from './findings.ts';
-import { bare, endNamed, meaningOf, numberIn } from './words.ts';
+import { endNamed, meaningOf, numberIn } from './words.ts';
 
 // What a file says of the order of a walk, besides the order in which its points are written.
 

@@ -1,7 +1,8 @@
 import type { Survey } from '../import/survey.ts';
+import { bare } from '../import/vocabulary.ts';
 import { parentNode, scalarNode, type TreeNode } from '../read/tree.ts';
 import type { Scalar } from '../shape.ts';
-import { bare, numberIn } from './words.ts';
+import { numberIn } from './words.ts';
 
 /** What a file says about its map, beside the points. */
 export interface Stated {

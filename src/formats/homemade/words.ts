@@ -1,4 +1,4 @@
-import { LONGEST_NAME, mentions, wordsIn } from '../import/vocabulary.ts';
+import { bare, LONGEST_NAME, mentions, wordsIn } from '../import/vocabulary.ts';
 
 // What the names in a home-made file say about the values under them.
 
@@ -17,14 +17,6 @@ const CONTAINER = /^(points?|waypoints?|nodes?|coords|coordinates|positions|vert
 export const START = /^(start|spawn(er)?|entry|entrance|begin)(point|pos|position)?$/;
 export const EXIT = /^(end|exit|goal|finish|base|castle|core|home|destination)(point|pos|position)?$/;
 const LEVELS = /(levels|maps|stages|missions|(level|map)s?_?(data|list|configs?|defs|definitions))$/i;
-
-/** Lower case, with no punctuation and no unit in brackets. */
-export function bare(name: string): string {
-  return name
-    .slice(0, LONGEST_NAME)
-    .toLowerCase()
-    .replace(/[([].*|[^\p{L}\p{N}#]/gu, '');
-}
 
 export function axisOf(name: string): Axis | undefined {
   const word = bare(name);
@@ -75,13 +67,6 @@ export function levelOf(key: string, parentKey: string, index: number, title?: s
   if (isMember) return title || key || `Level ${index + 1}`;
   const number = /(?:level|map|stage)_?(\d+)/i.exec(key.slice(0, LONGEST_NAME))?.[1];
   return number && `Level ${Number(number)}`;
-}
-
-/** "point12" gives "point", so that numbered names fall into one list. */
-export function withoutNumber(name: string): string {
-  let end = name.length;
-  while (end > 0 && /[\d_ -]/.test(name.charAt(end - 1))) end--;
-  return name.slice(0, end);
 }
 
 const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;

@@ -1,16 +1,10 @@
 import * as z from 'zod';
 import type { Level } from '../../level/schema.ts';
+import { LEFT_OUT, noteIn } from '../notes.ts';
 import { isMap, type Choices, type Survey } from './survey.ts';
 
-/** A property of the level: the names of its map's paths that the designer does not want, as a JSON list. */
-const LEFT_OUT = 'marchline:leftOut';
-
 export function leftOutOf({ properties }: Level): string[] {
-  try {
-    return z.array(z.string()).parse(JSON.parse(String(properties?.[LEFT_OUT])));
-  } catch {
-    return [];
-  }
+  return noteIn(properties?.[LEFT_OUT], z.array(z.string())) ?? [];
 }
 
 /** The names of a map's paths that these choices leave out, and that an update would take for new. */

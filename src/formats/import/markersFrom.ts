@@ -1,11 +1,11 @@
 import { SLOT } from '../../battle/internal.ts';
-import { idMaker } from '../../level/ids.ts';
 import { KINDS } from '../../level/kinds/index.ts';
 import type { Marker } from '../../level/schema.ts';
 import { counted } from '../../level/wording.ts';
 import { readKind } from '../markerKind.ts';
 import { listing, quote, type Message } from '../message.ts';
 import { Refusal } from '../read/report.ts';
+import { idKeeper } from './idKeeper.ts';
 import { isTowerPlace } from './vocabulary.ts';
 import { ifAny, type Choices, type FoundMarker, type Survey } from './survey.ts';
 
@@ -67,14 +67,15 @@ export function takenMarkers(survey: Survey, choices: Choices): FoundMarker[] {
 }
 
 export function markersFrom(found: FoundMarker[]): Marker[] {
-  const free = new Set(found.flatMap(({ id }) => id || []));
-  const nextId = idMaker(KINDS.marker.idPrefix, [...free]);
-  return found.map(({ id = '', kind, name, x, y, width, height, properties }) => {
+  const keptId = idKeeper(
+    KINDS.marker.idPrefix,
+    found.map(({ id }) => id),
+  );
+  return found.map(({ id, kind, name, x, y, width, height, properties }) => {
     if (![x, y, width, height].every(Number.isFinite)) {
       throw new Refusal(`The marker ${quote(name || kind)} has a place or size that is too large.`);
     }
-    // A copy made in Tiled has the id of its original.
-    return { id: free.delete(id) ? id : nextId(), kind, name, x, y, width, height, ...ifAny(properties) };
+    return { id: keptId(id), kind, name, x, y, width, height, ...ifAny(properties) };
   });
 }
 

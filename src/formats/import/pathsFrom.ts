@@ -1,9 +1,9 @@
 import { newWaypoint } from '../../level/create.ts';
 import type { Point } from '../../level/geometry.ts';
 import { KINDS } from '../../level/kinds/index.ts';
-import { idMaker } from '../../level/ids.ts';
 import { PATH_COLORS } from '../../level/looks.ts';
 import type { Path, Waypoint } from '../../level/schema.ts';
+import { idKeeper } from './idKeeper.ts';
 import { placingOf } from './placing.ts';
 import { ifAny, type Choices, type FoundLink, type FoundPath, type FoundPoint, type Survey } from './survey.ts';
 
@@ -68,13 +68,6 @@ export function pathsFrom(survey: Survey, choices: Choices): Path[] {
 /** Engines write a handle of no length where there is none. In a level of our own, it keeps a corner sharp. */
 function isHandle(handle: Point | undefined, { id }: FoundPoint): handle is Point {
   return handle !== undefined && (id !== undefined || handle.x !== 0 || handle.y !== 0);
-}
-
-/** Gives each item the id that it had, or a new one where it had none or is a copy of an earlier item. */
-function idKeeper(prefix: string, had: (string | undefined)[]): (id: string | undefined) => string {
-  const unused = new Set(had.filter((id): id is string => Boolean(id)));
-  const nextId = idMaker(prefix, unused);
-  return (id = '') => (unused.delete(id) ? id : nextId());
 }
 
 function inWalkingOrder({ points, closed: wasClosed }: FoundPath, reversed: boolean, closed: boolean): FoundPoint[] {

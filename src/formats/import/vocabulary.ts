@@ -2,7 +2,7 @@ import type { Properties } from '../../level/schema.ts';
 
 // What designers' names for layers, objects and tiles say about them.
 
-/** A name is asked about for each thing that it holds. */
+/** A layer's name is judged again for each of its objects, so only its start counts. */
 export const LONGEST_NAME = 200;
 
 /** "enemySpawn_2" gives enemy, spawn. */
@@ -35,6 +35,7 @@ const saysElsewhere = mentions('level map room scene stage wave dialog dialogue 
 // Of a property that refers to another object.
 export const saysNext = (name: string): boolean => mentionsNext(name) && !saysElsewhere(name);
 export const saysPrevious = (name: string): boolean => mentionsPrevious(name) && !saysElsewhere(name);
+export const saysNeighbour = (name: string): boolean => saysNext(name) || saysPrevious(name);
 export const saysOnward = mentions('to goto target link connection destination dest exit out child children first');
 
 const SIDE = /^(\p{L}{0,2}|north|south|east|west|left|right|top|bottom|upper|lower|main|side|air|red|blue)$/u;
@@ -80,7 +81,7 @@ export function isScenery(name: string): boolean {
 }
 
 const KIND_KEY = /^(type|kind|class|category|tag|role)$/i;
-const isOn = (value: unknown): boolean => /^(true|yes|1)$/i.test(String(value));
+export const isOn = (value: unknown): boolean => /^(true|yes|1)$/i.test(String(value));
 
 /** By a name, and else by a property such as `collides: true` or `type: wall`. */
 export function purposeFrom(name: string, properties: Properties): Purpose | undefined {
@@ -89,4 +90,19 @@ export function purposeFrom(name: string, properties: Properties): Purpose | und
     return isOn(value) && (saysOutline(key) || /^(is_?)?(solid|wall|obstacle)$/i.test(key)) ? 'scenery' : undefined;
   });
   return purposeOf(name) ?? stated.find(Boolean);
+}
+
+/** Lower case, with no punctuation and no unit in brackets. */
+export function bare(name: string): string {
+  return name
+    .slice(0, LONGEST_NAME)
+    .toLowerCase()
+    .replace(/[([].*|[^\p{L}\p{N}#]/gu, '');
+}
+
+/** "point12" gives "point", so that numbered names fall into one list. */
+export function withoutNumber(name: string): string {
+  let end = name.length;
+  while (end > 0 && /[\d_ -]/.test(name.charAt(end - 1))) end--;
+  return name.slice(0, end);
 }

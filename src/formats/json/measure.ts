@@ -10,7 +10,7 @@ type Size = Pick<Measures, 'fileBytes' | 'items' | 'fields'>;
 /** A level never changes and an edit shares what it leaves alone, so only what is new has to be measured. */
 const known = new WeakMap<object, Size>();
 
-function bytesOf(value: unknown): number {
+function jsonBytesOf(value: unknown): number {
   if (typeof value !== 'string') return String(value).length;
   return /[^ !#-[\]-~]/.test(value)
     ? new TextEncoder().encode(escapeInvisible(JSON.stringify(value))).length
@@ -19,7 +19,7 @@ function bytesOf(value: unknown): number {
 
 /** Adds a value to `size`. `indent` is that of its line, or undefined within a waypoint, which keeps to one. */
 function add(size: Size, value: unknown, shape: Shape, indent: number | undefined): void {
-  if (!isRecord(value)) size.fileBytes += bytesOf(value);
+  if (!isRecord(value)) size.fileBytes += jsonBytesOf(value);
   else if (indent === undefined) addParts(size, value, shape, indent);
   else {
     if (!known.has(value)) known.set(value, addParts({ fileBytes: 0, items: 0, fields: 0 }, value, shape, indent));
@@ -50,7 +50,7 @@ function addParts(size: Size, value: Record<string, unknown>, shape: Shape, inde
     }
   } else {
     for (const [name, property] of Object.entries(value)) {
-      size.fileBytes += bytesOf(name) + ': '.length + bytesOf(property);
+      size.fileBytes += jsonBytesOf(name) + ': '.length + jsonBytesOf(property);
       size.items++;
       size.fields = Math.max(size.fields, ++parts);
     }

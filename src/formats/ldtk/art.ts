@@ -1,6 +1,6 @@
 import { referredPath } from '../import/fileNames.ts';
 import type { Stamp, Survey } from '../import/survey.ts';
-import type { Layer, LdtkLevel, Project } from './schema.ts';
+import type { Layer, LdtkLevel, LdtkProject } from './schema.ts';
 
 const [FLIP_X, FLIP_Y] = [1, 2];
 /** Of a background that repeats. */
@@ -11,7 +11,7 @@ const tilesOf = ({ gridTiles, autoLayerTiles }: Layer): Layer['gridTiles'] => au
 /** A level's background image and tiles. `losses` has, for each thing that is not drawn, the names of what has it. */
 export function findArt(
   level: LdtkLevel,
-  { defs }: Project,
+  { defs }: LdtkProject,
   tileSize: number,
 ): { art: Survey['art']; losses: Record<string, string[]> } {
   const painted = (level.layerInstances ?? []).filter((layer) => tilesOf(layer).length > 0);

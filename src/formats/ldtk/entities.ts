@@ -7,7 +7,7 @@ import type { Stop } from '../objects/stop.ts';
 import { entityRef, type Entity, type Field, type Layer } from './schema.ts';
 
 /** An entity at its place on the map, in cells. */
-export interface Placed extends Stop {
+export interface PlacedEntity extends Stop {
   entity: Entity;
   layer: { name: string; instance: Layer };
   size: { width: number; height: number };
@@ -15,11 +15,11 @@ export interface Placed extends Stop {
   lostFields: string[];
 }
 
-export function placeEntities(layers: Layer[], tileSize: number): Placed[] {
+export function placeEntities(layers: Layer[], tileSize: number): PlacedEntity[] {
   return layers.flatMap((instance) => {
     const layer = { name: instance.__identifier, instance };
     const setting = purposeOf(layer.name);
-    return instance.entityInstances.map((entity): Placed => {
+    return instance.entityInstances.map((entity): PlacedEntity => {
       const { __identifier: kind, iid = '', fieldInstances } = entity;
       const lost = new Set<string>();
       const properties = propertiesFrom(fieldInstances, lost);
@@ -43,7 +43,7 @@ export function placeEntities(layers: Layer[], tileSize: number): Placed[] {
 }
 
 /** An entity's `px` is where its pivot is in its layer. One from before LDtk wrote these fills its cell. */
-function extentOf(entity: Entity, layer: Layer, tileSize: number): Pick<Placed, 'middle' | 'size'> {
+function extentOf(entity: Entity, layer: Layer, tileSize: number): Pick<PlacedEntity, 'middle' | 'size'> {
   const { __gridSize: cell, __pxTotalOffsetX, __pxTotalOffsetY } = layer;
   const { __grid, px, __pivot = [0, 0], width = cell, height = cell } = entity;
   const middle = (axis: 0 | 1, side: number, offset: number): number =>
@@ -63,7 +63,7 @@ function referencesIn({ __identifier, __type, __value }: Field): [string, string
 }
 
 /** A layer has its own grid and offset. */
-export function onMap({ cx, cy }: { cx: number; cy: number }, layer: Layer, tileSize: number): Point {
+export function placeOfCell({ cx, cy }: { cx: number; cy: number }, layer: Layer, tileSize: number): Point {
   const along = (cell: number, offset: number): number => ((cell + 0.5) * layer.__gridSize + offset) / tileSize - 0.5;
   return { x: along(cx, layer.__pxTotalOffsetX), y: along(cy, layer.__pxTotalOffsetY) };
 }
@@ -78,7 +78,7 @@ export function propertiesFrom(fields: Field[], lost: Set<string>): Properties {
   return Object.fromEntries(entries);
 }
 
-export function markerOf(placed: Placed, paths: number[]): FoundMarker {
+export function markerOf(placed: PlacedEntity, paths: number[]): FoundMarker {
   const { entity, kind, name, layer, middle, size, properties, lostFields } = placed;
   return {
     ...kindOf({ type: kind, name, layer: layer.name }, size),
@@ -107,7 +107,7 @@ export function marksIn(layers: Layer[], tileSize: number): { starts: Point[]; e
           middle,
           size,
         }) => {
-          const cell = onMap({ cx, cy }, layer.instance, tileSize);
+          const cell = placeOfCell({ cx, cy }, layer.instance, tileSize);
           // An entity that spans the road's width marks it with its middle.
           return {
             x: Math.round(size.width > 2 ? middle.x : cell.x),

@@ -8,10 +8,10 @@ import { Refusal, Report, unlessRefused } from '../read/report.ts';
 import { findArt } from './art.ts';
 import { marksIn, propertiesFrom } from './entities.ts';
 import { intGridLayer } from './intGrid.ts';
-import { checked, parseLoosely, readProject } from './parse.ts';
+import { checked, parseLoosely, readLdtkProject } from './parse.ts';
 import { surveyEntities } from './paths.ts';
 import { hasPointList } from './pointPaths.ts';
-import { levelSchema, type LdtkLevel, type Project } from './schema.ts';
+import { ldtkLevelSchema, type LdtkLevel, type LdtkProject } from './schema.ts';
 
 type Companions = SurveyOptions['companions'];
 
@@ -24,7 +24,7 @@ export const ldtkImporter: Importer = {
   label: 'LDtk',
   recognises: (text) => !/^\s*</.test(text) && /"fileType"\s*:\s*"LDtk Project JSON"|"layerInstances"\s*:/.test(text),
   survey(text, report, { part, companions }) {
-    const project = readProject(text, report);
+    const project = readLdtkProject(text, report);
     const worlds = [{ identifier: '', levels: project.levels }, ...project.worlds];
     const stubs = worlds.flatMap(({ levels }) => levels);
     const names = worlds.flatMap(({ identifier: world, levels }) =>
@@ -41,7 +41,7 @@ export const ldtkImporter: Importer = {
 };
 
 /** The first with a path, or else with a list of points, or else the first whose layers are at hand. */
-function likeliestLevel(levels: LdtkLevel[], project: Project, companions: Companions): number {
+function likeliestLevel(levels: LdtkLevel[], project: LdtkProject, companions: Companions): number {
   let best = { index: 0, promise: 0 };
   const tried = new Set<string | LdtkLevel>();
   for (const [index, level] of levels.length > 1 ? levels.entries() : []) {
@@ -69,14 +69,14 @@ function withLayers(level: LdtkLevel, companions: Companions): LdtkLevel {
   }
   try {
     const text = companionText('level', file, bytes);
-    return checked(levelSchema, parseLoosely(text, new Report()), text);
+    return checked(ldtkLevelSchema, parseLoosely(text, new Report()), text);
   } catch (error) {
     // Its offset is not one in the project's text.
     throw error instanceof Refusal ? new Refusal(`In ${quote(pathEnd(file))}: ${error.message}`) : error;
   }
 }
 
-function surveyLevel(level: LdtkLevel, project: Project, report: Report): ReturnType<Importer['survey']> {
+function surveyLevel(level: LdtkLevel, project: LdtkProject, report: Report): ReturnType<Importer['survey']> {
   const all = level.layerInstances ?? [];
   const intGrids = all.filter(({ __type }) => __type === 'IntGrid');
   const tileSize = (all.find(hasPointList) ?? intGrids[0] ?? all[0])?.__gridSize ?? project.defaultGridSize;

@@ -1,14 +1,14 @@
 import type { FoundLayer, FoundTile } from '../import/survey.ts';
 import { formatCount, quote } from '../message.ts';
 import { Refusal } from '../read/report.ts';
-import type { Layer, Project } from './schema.ts';
+import type { Layer, LdtkProject } from './schema.ts';
 
 const ROAD_NAME = /^(enemy)?(road|path|lane|track|route)s?(tile)?\d*$/i;
 
 /** An IntGrid layer over the map's grid. Each cell takes the value under its middle. */
 export function intGridLayer(
   layer: Layer,
-  project: Project,
+  project: LdtkProject,
   { width, height, tileSize }: { width: number; height: number; tileSize: number },
 ): FoundLayer {
   const valueAt = valuesOf(layer);

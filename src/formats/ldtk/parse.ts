@@ -4,14 +4,14 @@ import { parseJson } from '../json/parse.ts';
 import { formatPath } from '../message.ts';
 import { CutShort, LimitRefusal, Refusal, Report } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';
-import { levelSchema, projectSchema, type Project } from './schema.ts';
+import { ldtkLevelSchema, ldtkProjectSchema, type LdtkProject } from './schema.ts';
 
 /** A separate level file reads as a project of that one level. */
-export function readProject(text: string, report: Report): Project {
+export function readLdtkProject(text: string, report: Report): LdtkProject {
   const data = parseLoosely(text, report);
   const isOneLevel = typeof data === 'object' && data !== null && 'layerInstances' in data;
-  if (!isOneLevel) return checked(projectSchema, data, text);
-  return { ...projectSchema.parse({}), levels: [checked(levelSchema, data, text)] };
+  if (!isOneLevel) return checked(ldtkProjectSchema, data, text);
+  return { ...ldtkProjectSchema.parse({}), levels: [checked(ldtkLevelSchema, data, text)] };
 }
 
 /** Projects pass the item limit of our own parser, so that is only for text that the engine's refuses. */

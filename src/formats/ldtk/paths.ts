@@ -3,9 +3,9 @@ import type { FoundLink, FoundMarker, FoundPath } from '../import/survey.ts';
 import { quote } from '../message.ts';
 import { findWays } from '../objects/findWays.ts';
 import type { Way } from '../objects/stop.ts';
-import { markerOf, placeEntities, type Placed } from './entities.ts';
+import { markerOf, placeEntities, type PlacedEntity } from './entities.ts';
 import { isPointField, pointPathFinder } from './pointPaths.ts';
-import type { Layer, Project } from './schema.ts';
+import type { Layer, LdtkProject } from './schema.ts';
 
 export interface Entities {
   paths: FoundPath[];
@@ -19,11 +19,11 @@ export interface Entities {
 }
 
 /** The paths of point fields, of references and of numbered entities, and a marker for each other entity. */
-export function surveyEntities(layers: Layer[], project: Project, tileSize: number, hasRoad: boolean): Entities {
+export function surveyEntities(layers: Layer[], project: LdtkProject, tileSize: number, hasRoad: boolean): Entities {
   const entities = placeEntities(layers, tileSize);
   const found: Entities = { paths: [], links: [], markers: [], others: new Set(), lostFields: new Set(), warnings: [] };
   const pathsOf = new Map(entities.map((entity) => [entity, new Array<number>()]));
-  const add = (path: FoundPath, members: Placed[], isUsed: (field: string) => boolean): void => {
+  const add = (path: FoundPath, members: PlacedEntity[], isUsed: (field: string) => boolean): void => {
     const index = found.paths.push(path) - 1;
     for (const member of members) {
       pathsOf.get(member)!.push(index);
@@ -37,11 +37,14 @@ export function surveyEntities(layers: Layer[], project: Project, tileSize: numb
     for (const path of pointPathsOf(placed)) add(path, [placed], (field) => pointFields.has(field));
   }
 
-  const isInLikelyPath = (entity: Placed): boolean => pathsOf.get(entity)!.some((index) => found.paths[index]!.likely);
-  const { chains, runs, links } = findWays(entities, (_, text) => found.warnings.push(text));
-  // Every entity has a kind, so a run that nothing calls a path is a row of coins.
-  const offered = runs.filter((run) => (run.evidence === 'named' || run.orderedBy) && !run.stops.some(isInLikelyPath));
-  const isSure = (way: Way<Placed>): boolean =>
+  const isInLikelyPath = (entity: PlacedEntity): boolean =>
+    pathsOf.get(entity)!.some((index) => found.paths[index]!.likely);
+  const { chains, sequences, links } = findWays(entities, (_, text) => found.warnings.push(text));
+  // Every entity has a kind, so a sequence that nothing calls a path is a row of coins.
+  const offered = sequences.filter(
+    (sequence) => (sequence.evidence === 'named' || sequence.orderedBy) && !sequence.stops.some(isInLikelyPath),
+  );
+  const isSure = (way: Way<PlacedEntity>): boolean =>
     way.orderedBy !== undefined && ['named', 'shaped'].includes(way.evidence) && way.stops[0]!.layer.instance.visible;
   const ways = [...chains, ...offered];
   const hasBetter = hasRoad || found.paths.some(({ likely }) => likely) || ways.some(isSure);

@@ -2,8 +2,8 @@ import type { FoundPath } from '../import/survey.ts';
 import { purposeOf } from '../import/vocabulary.ts';
 import { quote } from '../message.ts';
 import { Refusal } from '../read/report.ts';
-import { onMap, type Placed } from './entities.ts';
-import { gridPoint, type Field, type Layer, type Project } from './schema.ts';
+import { placeOfCell, type PlacedEntity } from './entities.ts';
+import { gridPoint, type Field, type Layer, type LdtkProject } from './schema.ts';
 
 export const isPointField = ({ __type }: Field): boolean => __type === 'Array<Point>' || __type === 'Point';
 
@@ -16,7 +16,7 @@ export function hasPointList({ entityInstances }: Layer): boolean {
 const NO_PROJECT = 'only the project says whether LDtk joins these points, and from where';
 
 /** Gives a path for each point field of an entity, as LDtk draws it. */
-export function pointPathFinder({ defs }: Project, tileSize: number): (placed: Placed) => FoundPath[] {
+export function pointPathFinder({ defs }: LdtkProject, tileSize: number): (placed: PlacedEntity) => FoundPath[] {
   const definitions = new Map(defs.entities.map((definition) => [definition.identifier, definition]));
   const modes = new Map(
     defs.entities.flatMap(({ fieldDefs }) => fieldDefs).map((field) => [field.uid, field.editorDisplayMode]),
@@ -26,7 +26,7 @@ export function pointPathFinder({ defs }: Project, tileSize: number): (placed: P
     entity.fieldInstances.filter(isPointField).flatMap((field) => {
       const cells = cellsOf(field);
       if (cells.length === 0) return [];
-      const cell = onMap({ cx: entity.__grid[0], cy: entity.__grid[1] }, layer, tileSize);
+      const cell = placeOfCell({ cx: entity.__grid[0], cy: entity.__grid[1] }, layer, tileSize);
       const { resizableX, resizableY } = definitions.get(kind) ?? {};
       // A figure with its pivot at its feet, and its middle still on its cell, walks along that cell's row.
       const stands = entity.__pivot?.join() === '0.5,1' && Math.abs(middle.y - cell.y) <= 0.5;
@@ -39,7 +39,7 @@ export function pointPathFinder({ defs }: Project, tileSize: number): (placed: P
       const isUnsure = defs.entities.length === 0 && (meant !== 'path' || Math.max(size.width, size.height) > 1);
       return {
         name: `${kind} ${field.__identifier}`,
-        points: [start, ...cells.map((each) => onMap(each, layer, tileSize))],
+        points: [start, ...cells.map((each) => placeOfCell(each, layer, tileSize))],
         closed: mode === 'PointPathLoop',
         likely: Array.isArray(field.__value) && (isJoined || isUnseen) && meant !== 'scenery' && layer.visible,
         origin: `points of an entity on ${layer.visible ? '' : 'hidden '}layer ${layer.__identifier}`,

@@ -1,10 +1,10 @@
 import type { Reference } from '../import/survey.ts';
 import { Report } from '../read/report.ts';
-import { readProject } from './parse.ts';
+import { readLdtkProject } from './parse.ts';
 
 /** The separate levels and the images that a project names. */
 export function ldtkReferences(text: string): Reference[] {
-  const project = readProject(text, new Report());
+  const project = readLdtkProject(text, new Report());
   const levels = [project, ...project.worlds].flatMap((world) => world.levels);
   // The project does not show which of its tilesets a separate level uses.
   const tilesets = levels.some(({ layerInstances }) => !layerInstances) ? project.defs.tilesets : [];

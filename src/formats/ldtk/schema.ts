@@ -53,7 +53,7 @@ const layer = z.object({
   entityInstances: z.array(entity).default([]),
 });
 
-export const levelSchema = z.object({
+export const ldtkLevelSchema = z.object({
   identifier: z.string(),
   pxWid: size,
   pxHei: size,
@@ -105,15 +105,15 @@ const defs = z.object({
   entities: z.array(entityDef).default([]),
 });
 
-export const projectSchema = z.object({
+export const ldtkProjectSchema = z.object({
   defaultGridSize: size.default(16),
   defs: defs.prefault({}),
-  levels: z.array(levelSchema).default([]),
-  worlds: z.array(z.object({ identifier: z.string(), levels: z.array(levelSchema) })).default([]),
+  levels: z.array(ldtkLevelSchema).default([]),
+  worlds: z.array(z.object({ identifier: z.string(), levels: z.array(ldtkLevelSchema) })).default([]),
 });
 
-export type Project = z.output<typeof projectSchema>;
-export type LdtkLevel = z.output<typeof levelSchema>;
+export type LdtkProject = z.output<typeof ldtkProjectSchema>;
+export type LdtkLevel = z.output<typeof ldtkLevelSchema>;
 export type Layer = z.output<typeof layer>;
 export type Entity = z.output<typeof entity>;
 export type Field = z.output<typeof field>;

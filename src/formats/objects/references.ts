@@ -1,5 +1,5 @@
 import { groupBy, groupsByKey } from '../collections.ts';
-import { saysNext, saysPath, saysPrevious } from '../import/vocabulary.ts';
+import { saysNeighbour, saysPath } from '../import/vocabulary.ts';
 import { quote } from '../message.ts';
 import { orderKeyOf } from './order.ts';
 import { naturalOrder, titleOf, type Stop, type Warn } from './stop.ts';
@@ -29,7 +29,7 @@ export function pointersOf<S extends Stop>(stops: S[], warn: Warn<S>): Pointer<S
   const follow = (written: Written<S>[], find: Lookup<S>, unsure?: string): Pointer<S>[] =>
     written.flatMap(([from, key, value]) => {
       const to = find(from, value);
-      if (!to && !NOTHING.test(value) && (saysNext(key) || saysPrevious(key) || saysPath(key)))
+      if (!to && !NOTHING.test(value) && (saysNeighbour(key) || saysPath(key)))
         warn(
           from,
           `The ${quote(key)} of ${titleOf(from)} refers to no object of this level, so the path breaks there.`,
@@ -49,7 +49,7 @@ export function pointersOf<S extends Stop>(stops: S[], warn: Warn<S>): Pointer<S
 function plainReferences<S extends Stop>(from: S): Written<S>[] {
   const marked = new Set(from.references.map(([key]) => key));
   return Object.entries(from.properties)
-    .filter(([key, value]) => !marked.has(key) && typeof value !== 'boolean' && (saysNext(key) || saysPrevious(key)))
+    .filter(([key, value]) => !marked.has(key) && typeof value !== 'boolean' && saysNeighbour(key))
     .flatMap(([key, value]) =>
       String(value)
         .split(/[,;|]/)

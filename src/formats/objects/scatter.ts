@@ -2,7 +2,7 @@ import type { Stop } from './stop.ts';
 
 /** A road turns by a right angle at most, give or take a shaky hand. This is about 110 degrees. */
 const SHARP_TURN_COSINE = -0.35;
-/** The share of a run's turns or legs that may be unlike a road's. */
+/** The share of a sequence's turns or legs that may be unlike a road's. */
 const MOST_ODD = 0.25;
 
 /** Whether stops, taken in order, jump about as tower slots do instead of following a road. */

@@ -1,5 +1,5 @@
 import { groupBy } from '../collections.ts';
-import { saysNext, saysOnward, saysPath, saysPrevious } from '../import/vocabulary.ts';
+import { saysNeighbour, saysNext, saysOnward, saysPath, saysPrevious } from '../import/vocabulary.ts';
 import { quote } from '../message.ts';
 import { orderKeyOf } from './order.ts';
 import { pointersOf, type Pointer } from './references.ts';
@@ -16,7 +16,7 @@ export function isWaypoint(stop: Stop): boolean {
   return isNamedWaypoint(stop) || (stop.setting === 'path' && stop.purpose !== 'scenery');
 }
 
-export const isPlain = ({ field }: Pointer<Stop>): boolean => saysNext(field) || saysPrevious(field) || saysPath(field);
+export const isPlain = ({ field }: Pointer<Stop>): boolean => saysNeighbour(field) || saysPath(field);
 
 /** A button's `target` is a door, and no step. A waypoint's is, where it is another waypoint. */
 function joinsWaypoints({ from, to }: Pointer<Stop>): boolean {

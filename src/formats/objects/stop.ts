@@ -1,5 +1,6 @@
 import type { Point } from '../../level/geometry.ts';
 import type { Properties } from '../../level/schema.ts';
+import { figure } from '../../level/wording.ts';
 import type { FoundPoint } from '../import/survey.ts';
 import { saysEnd, saysPath, saysStart, saysStep, type Purpose } from '../import/vocabulary.ts';
 
@@ -81,5 +82,5 @@ export function kinOf(stop: Stop): string {
 }
 
 export function titleOf({ name, kind, middle: { x, y } }: Stop): string {
-  return `${name || kind || 'the object'} at (${Number(x.toFixed(2))}, ${Number(y.toFixed(2))})`.slice(-80);
+  return `${name || kind || 'the object'} at (${figure(x)}, ${figure(y)})`.slice(-80);
 }

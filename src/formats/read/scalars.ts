@@ -4,7 +4,7 @@ import type { Scalar, ScalarShape } from '../shape.ts';
 import type { Report } from './report.ts';
 
 /** A value, or the rest of a sentence that starts with its name. */
-export type Reading = { value: Scalar } | { complaint: string };
+export type Converted = { value: Scalar } | { complaint: string };
 
 const NUMBER = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
 const THOUSANDS_OR_DECIMAL = /^[+-]?[1-9]\d{0,2},\d{3}$/;
@@ -15,14 +15,14 @@ export function show(value: Scalar): string {
 }
 
 /** Reads a value as the given type, in any spelling that has only one meaning. */
-export function convert(value: Scalar, type: ScalarShape['type']): Reading {
+export function convert(value: Scalar, type: ScalarShape['type']): Converted {
   if (type === 'string') return { value: String(value) };
   if (type === 'number') return toNumber(value);
   const flag = BOOLEANS.get(String(value).trim().toLowerCase());
   return flag === undefined ? { complaint: `must be true or false, not ${show(value)}.` } : { value: flag };
 }
 
-function toNumber(value: Scalar): Reading {
+function toNumber(value: Scalar): Converted {
   let number = value;
   if (typeof value === 'string') {
     const text = value.trim().replace('\u2212', '-');
@@ -38,7 +38,7 @@ function toNumber(value: Scalar): Reading {
 }
 
 /** Converts a value and checks it against its own part of the schema. */
-export function readScalar(written: Scalar, shape: ScalarShape): Reading {
+export function readScalar(written: Scalar, shape: ScalarShape): Converted {
   const reading = convert(written, shape.type);
   if ('complaint' in reading) return reading;
   if (shape.options) {

@@ -6,7 +6,7 @@ import { Report, unlessRefused } from './report.ts';
 import { convert, readScalar, show } from './scalars.ts';
 import type { TreeNode } from './tree.ts';
 
-interface Reading {
+interface Source {
   report: Report;
   /** The version that the file says it is. */
   version: number;
@@ -16,11 +16,11 @@ interface Reading {
  * Turns a tree into plain data in the schema's own names and types, and reports each value that does not fit.
  * Values are checked one at a time, so that each error has its place and a flood of them can be cut short.
  */
-export function validateTree(root: TreeNode, shape: ObjectShape, file: Reading): unknown {
+export function validateTree(root: TreeNode, shape: ObjectShape, file: Source): unknown {
   return readValue(root, shape, [], file);
 }
 
-function readValue(node: TreeNode, shape: Shape, path: ValuePath, file: Reading): unknown {
+function readValue(node: TreeNode, shape: Shape, path: ValuePath, file: Source): unknown {
   const { report } = file;
   const complain = (complaint: string, offset = node.offset): undefined => {
     report.error(offset, `${formatPath(path)} ${complaint}`);
@@ -46,7 +46,7 @@ function readValue(node: TreeNode, shape: Shape, path: ValuePath, file: Reading)
   return shape.kind === 'object' ? readObject(node, shape, path, file) : readProperties(node, report);
 }
 
-function readObject(node: TreeNode, shape: ObjectShape, path: ValuePath, file: Reading): Record<string, unknown> {
+function readObject(node: TreeNode, shape: ObjectShape, path: ValuePath, file: Source): Record<string, unknown> {
   const { report } = file;
   const matched = matchFields(node, shape, report);
   const object: Record<string, unknown> = {};
@@ -71,7 +71,7 @@ function readObject(node: TreeNode, shape: ObjectShape, path: ValuePath, file: R
 }
 
 /** A field newer than its file may be the game's own, which only shares a name with ours, so it is never an error. */
-function readEarlyField(node: TreeNode, { shape, since }: Field, path: ValuePath, { report }: Reading): unknown {
+function readEarlyField(node: TreeNode, { shape, since }: Field, path: ValuePath, { report }: Source): unknown {
   const trial = new Report();
   const value = unlessRefused(() => readValue(node, shape, path, { report: trial, version: since }));
   const about = `${formatPath(path)} is a field of version ${since}`;

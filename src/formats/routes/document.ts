@@ -2,9 +2,10 @@ import { amount, type ModelGroup, type ModelWave } from '../../core/internal.ts'
 import type { Enemy, Level, TowerType } from '../../level/schema.ts';
 import { modelOf } from '../../level/simulation.ts';
 import { tileIndexes } from '../../level/tiles.ts';
+import { inRows } from '../collections.ts';
 import { deadLinksWarning } from '../deadLinks.ts';
 import { formatCount, listing, quote } from '../message.ts';
-import { NOTE } from '../tiled/conventions.ts';
+import { NOTE } from '../notes.ts';
 import type { Outline } from '../write/outline.ts';
 import { addedTo } from './added.ts';
 import { list, numbers, object } from './outlines.ts';
@@ -107,9 +108,7 @@ export function outlineRoutes(level: Level, warnings: string[]): Outline {
 
 function outlineTiles(level: Level, { options }: Space): Outline | undefined {
   if (!level.tiles) return undefined;
-  const { width, height } = level.grid;
-  const indexes = tileIndexes(level);
-  const rows = Array.from({ length: height }, (_, y) => [...indexes.subarray(y * width, (y + 1) * width)]);
+  const rows = inRows(tileIndexes(level), level.grid.width);
   return object({
     types: list('type', level.tiles.types, ({ symbol, name, color, walkable, buildable }) =>
       object({ symbol, name, color, walkable, buildable }),

@@ -2,7 +2,7 @@ import { boundsOf, distance, samePlace } from '../../level/geometry.ts';
 import type { FoundMarker, FoundPath, FoundPoint } from '../import/survey.ts';
 import { isScenery, saysEnd, saysStart } from '../import/vocabulary.ts';
 import { quote } from '../message.ts';
-import type { Run } from './runs.ts';
+import type { Sequence } from './sequences.ts';
 import { saysOtherMover } from './words.ts';
 
 /** As a share of a path's reach. An object this near an end only marks it. */
@@ -10,9 +10,9 @@ const NEAR = 0.01;
 
 /**
  * Many games spawn enemies at one object and end at another, with the waypoints between. Only their scripts know, so
- * the longer path is added to `paths` as one to pick, and the run's own path tells of it.
+ * the longer path is added to `paths` as one to pick, and the sequence's own path tells of it.
  */
-export function offerEnds({ members }: Run, index: number, paths: FoundPath[], spots: FoundMarker[]): void {
+export function offerEnds({ members }: Sequence, index: number, paths: FoundPath[], spots: FoundMarker[]): void {
   const path = paths[index]!;
   if (path.closed) return;
   const { left, top, right, bottom } = boundsOf(path.points);

@@ -10,6 +10,8 @@ const blank = (): Matrix => flat([]);
 
 export const IDENTITY: Matrix = blank();
 export const ORIGIN: Vector = [0, 0, 0];
+/** In radians. */
+export const DEGREE = Math.PI / 180;
 
 /** The last is applied first. */
 export function product(...matrices: Matrix[]): Matrix {

@@ -1,6 +1,5 @@
 import { distinctNames } from '../../level/distinctNames.ts';
 import { roundTo, samePlace, type Point } from '../../level/geometry.ts';
-import type { Properties } from '../../level/schema.ts';
 import { countsOf } from '../collections.ts';
 import { kindOf } from '../import/markersFrom.ts';
 import { USUAL_TILE_SIZE } from '../import/placing.ts';
@@ -9,21 +8,8 @@ import { offerEnds } from './ends.ts';
 import { joinPaths } from './junctions.ts';
 import { bestOf, EVIDENCE, type Knot, type Line } from './lines.ts';
 import { spreadOf, type Vector } from './matrix.ts';
-import { isRun } from './runs.ts';
-
-/** A named place that may become a marker. */
-export interface Spot {
-  /** Only for a marker that Marchline exported. */
-  id?: string | undefined;
-  name: string;
-  /** The name of what holds it, which stands for its kind unless the file states one. */
-  group: string;
-  kind?: string | undefined;
-  at: Vector;
-  width?: number | undefined;
-  height?: number | undefined;
-  properties?: Properties;
-}
+import { isSequence } from './sequences.ts';
+import type { Spot } from './spots.ts';
 
 export interface Scene {
   name: string;
@@ -74,8 +60,8 @@ export function surveyOf(scene: Scene): ReturnType<Importer['survey']> {
   });
   const links = joinPaths(lines, paths);
   const markers = spots.map((spot) => markerOf(spot, flatten));
-  const runs = lines.flatMap((line, index) => (isRun(line) && taken.has(line) ? { line, index } : []));
-  for (const { line, index } of runs.slice(0, MOST_OFFERS)) offerEnds(line, index, paths, markers);
+  const sequences = lines.flatMap((line, index) => (isSequence(line) && taken.has(line) ? { line, index } : []));
+  for (const { line, index } of sequences.slice(0, MOST_OFFERS)) offerEnds(line, index, paths, markers);
 
   const isSmallPage = page && !tileSize && Math.max(page.width, page.height) <= MOST_PAGE_CELLS;
   const inPixels = !view && !isSmallPage;

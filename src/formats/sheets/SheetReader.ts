@@ -113,14 +113,9 @@ export class SheetReader {
 
   /** An unquoted decimal comma makes a cell too many, and moves those after it. */
   private checkWidths(): void {
-    const { headings, rows, source, notes } = this.sheet;
+    const { headings, rows, source, hasNoHeader } = this.sheet;
     const width = headings.findLastIndex(({ title }) => title !== '') + 1;
-    if (
-      source !== 'text' ||
-      this.matches[width]?.target !== 'property' ||
-      notes.some((note) => note.startsWith('No row'))
-    )
-      return;
+    if (source !== 'text' || this.matches[width]?.target !== 'property' || hasNoHeader) return;
     for (const row of rows)
       if (/^\d+$/.test(row.cells[width] ?? ''))
         this.say(

@@ -1,101 +1,14 @@
 import { distinctNames } from '../../level/distinctNames.ts';
-import { idMaker } from '../../level/ids.ts';
-import { KINDS } from '../../level/kinds/index.ts';
 import type { Enemy, Level, TowerType } from '../../level/schema.ts';
-import { addUnder } from '../collections.ts';
-import { listing, quote, warning } from '../message.ts';
+import { quote, warning } from '../message.ts';
 import { membersIn, textIn } from './cellText.ts';
 import { NO_MEMBERS } from './columnKinds.ts';
-import { ENEMY_COLUMNS, TOWER_COLUMNS, type Column } from './columns.ts';
-import { Finder, finderOf, folded, isMadeUpId, type Named } from './references.ts';
+import { idsForNames, type EntryKind } from './entries.ts';
+import { Finder, folded, isMadeUpId } from './references.ts';
 import { SHEET_NOUNS, type Row } from './sheet.ts';
 import type { SheetReader } from './SheetReader.ts';
-
-interface Roster<Item> {
-  key: 'enemies' | 'towerTypes';
-  referent: 'enemy' | 'towerType';
-  columns: readonly Column<Item>[];
-  /** What a new one has where the sheet is silent. */
-  starter: Omit<Item, 'id' | 'name'>;
-  /** The figures that have no default in a level file. */
-  needed: string[];
-}
-
-export const ENEMIES: Roster<Enemy> = {
-  key: 'enemies',
-  referent: 'enemy',
-  columns: ENEMY_COLUMNS,
-  starter: { speed: 2, health: 100, bounty: 0, livesCost: 1 },
-  needed: ['speed'],
-};
-
-export const TOWER_TYPES: Roster<TowerType> = {
-  key: 'towerTypes',
-  referent: 'towerType',
-  columns: TOWER_COLUMNS,
-  starter: { range: 2.5, damage: 20, rate: 2, cost: 0 },
-  needed: ['range', 'damage', 'rate'],
-};
-
-/** Each call of the result gives a free id for a name: `fire-imp` for `Fire Imp`, while a game's `fireImp` stays as it is. */
-function idsForNames(referent: 'enemy' | 'towerType', taken: Iterable<string>): (name: string) => string {
-  const used = new Set(taken);
-  const madeUp = idMaker(KINDS[referent].idPrefix, used);
-  return (name) => {
-    const isKey = !/\s/.test(name) && /^\p{Ll}|\p{Ll}[\p{Lu}_]/u.test(name);
-    let id = isKey
-      ? name
-      : name
-          .normalize()
-          .toLowerCase()
-          .replace(/[^\p{L}\p{M}\p{N}_]+/gu, '-')
-          .replace(/^-|-$/g, '');
-    while (id === '' || used.has(id)) id = madeUp();
-    used.add(id);
-    return id;
-  };
-}
-
-/** The chosen stand-ins whose enemy the level has. */
-export function standInsFor(level: Level, { options }: SheetReader): Named[] {
-  return options.standIns?.filter(({ id }) => finderOf(level, 'enemy').byId(id)) ?? [];
-}
-
-/** Makes the enemies that are named and that the level lacks, and says so. `described` adds what the sheet says of one. */
-export function withEnemiesNamed(
-  level: Level,
-  names: Iterable<string>,
-  reader: SheetReader,
-  described = (enemy: Enemy): Enemy => enemy,
-): Level {
-  const finder = new Finder<Named>(level.enemies);
-  const standIns = new Map(standInsFor(level, reader).map((standIn) => [standIn.name, standIn]));
-  const idFor = idsForNames(
-    'enemy',
-    level.enemies.map(({ id }) => id),
-  );
-  const made: Enemy[] = [];
-  const namesBy = new Map<string, string[]>();
-  for (const name of names) {
-    if (name === '' || finder.findAnyNumber(name)) continue;
-    reader.unknownEnemies.push(name);
-    if (standIns.has(name)) {
-      finder.add(standIns.get(name)!);
-      continue;
-    }
-    const plain = { id: idFor(name), name, ...ENEMIES.starter, bounty: 10 };
-    const enemy = described(plain);
-    made.push(enemy);
-    finder.add(enemy);
-    const figures = enemy === plain ? 'a speed of 2 and 100 health' : 'figures from the first row of that name';
-    addUnder(namesBy, figures, name);
-  }
-  for (const [figures, some] of namesBy)
-    reader.messages.push(
-      warning(`Made the unknown ${some.length > 1 ? 'enemies' : 'enemy'} ${listing(some)}, with ${figures}.`),
-    );
-  return made.length > 0 ? { ...level, enemies: [...level.enemies, ...made] } : level;
-}
+import { standInsFor, withEnemiesNamed } from './unknownEnemies.ts';
+import { NO_FIGURE } from './words.ts';
 
 interface Identity {
   row: Row;
@@ -124,7 +37,7 @@ function identitiesIn(reader: SheetReader): Identity[] {
 function pair<Item extends Enemy | TowerType>(
   identities: Identity[],
   items: Item[],
-  { referent }: Roster<Item>,
+  { referent }: EntryKind<Item>,
 ): Map<Identity, Item> {
   const finder = new Finder(items);
   const ways: ((identity: Identity) => Item | undefined)[] = [
@@ -143,7 +56,9 @@ function pair<Item extends Enemy | TowerType>(
   for (const way of ways)
     for (const identity of identities) {
       const item = pairs.has(identity) ? undefined : way(identity);
-      if (item && !claimed.has(item)) claimed.add(pairs.set(identity, item).get(identity)!);
+      if (!item || claimed.has(item)) continue;
+      pairs.set(identity, item);
+      claimed.add(item);
     }
   return pairs;
 }
@@ -152,9 +67,9 @@ function pair<Item extends Enemy | TowerType>(
 export function applyRoster<Item extends Enemy | TowerType>(
   before: Level,
   reader: SheetReader,
-  roster: Roster<Item>,
+  entryKind: EntryKind<Item>,
 ): Level {
-  const { key, referent, starter } = roster;
+  const { key, referent, starter } = entryKind;
   if (reader.placesOf('id').length + reader.placesOf('name').length === 0) {
     reader.messages.push({
       severity: 'error',
@@ -164,7 +79,7 @@ export function applyRoster<Item extends Enemy | TowerType>(
   }
   const own = before[key] as Item[];
   const identities = identitiesIn(reader);
-  const pairs = pair(identities, own, roster);
+  const pairs = pair(identities, own, entryKind);
   const ownIds = new Set(own.map(({ id }) => id));
   const idFor = idsForNames(referent, [...ownIds, ...identities.map(({ id }) => id)]);
   const items = new Map(own.map((item) => [item.id, item]));
@@ -182,7 +97,7 @@ export function applyRoster<Item extends Enemy | TowerType>(
   });
 
   const fields = reader
-    .placed(roster.columns, '', 'property')
+    .placed(entryKind.columns, '', 'property')
     .filter(({ column }) => !['id', 'name'].includes(column.key));
   let level: Level = { ...before, [key]: [...items.values()] };
   // The names in a list are looked up among the level's own and these.
@@ -202,15 +117,15 @@ export function applyRoster<Item extends Enemy | TowerType>(
       named.filter((name) => !aliases.has(name)),
       reader,
     );
+    for (const { name, id } of standInsFor(level, reader)) aliases.set(name, id);
   }
-  if (children) for (const { name, id } of standInsFor(level, reader)) aliases.set(name, id);
   const lookup = withAliases(level);
   for (const { row, id } of rows)
     for (const field of fields) {
       const { kind, isBasic } = field.column;
       const cell = row.cells[field.at] ?? '';
-      const isBlank = cell === '' || (/^([-–—]|n\/a)$/i.test(cell) && (kind === 'number' || kind === 'choice'));
-      if (isBlank && roster.needed.includes(field.column.key) && !ownIds.has(id))
+      const isBlank = cell === '' || (NO_FIGURE.test(cell) && (kind === 'number' || kind === 'choice'));
+      if (isBlank && entryKind.needed.includes(field.column.key) && !ownIds.has(id))
         reader.say(
           'warning',
           row,
@@ -220,7 +135,7 @@ export function applyRoster<Item extends Enemy | TowerType>(
       if (isBlank && (isBasic || reader.sheet.source === 'tree')) continue;
       items.set(id, reader.write(items.get(id)!, field, row, lookup, isBlank ? '' : cell));
     }
-  const missing = roster.needed.filter((field) => reader.placesOf(field).length === 0);
+  const missing = entryKind.needed.filter((field) => reader.placesOf(field).length === 0);
   if (missing.length > 0 && items.size > own.length) {
     const figures = missing.map((field) => `a ${field} of ${(starter as unknown as Record<string, number>)[field]}`);
     reader.messages.push(warning(`With no column for it, new ${SHEET_NOUNS[key][1]} have ${figures.join(' and ')}.`));

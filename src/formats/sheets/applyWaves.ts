@@ -5,16 +5,16 @@ import { GROUPS, idsOf } from '../../level/kinds/lists.ts';
 import type { Group, Level, Properties, Wave } from '../../level/schema.ts';
 import { nameOf } from '../../level/wording.ts';
 import { listing, quote, warning } from '../message.ts';
-import { standInsFor, withEnemiesNamed } from './applyRoster.ts';
 import { textIn } from './cellText.ts';
 import { GROUP_COLUMNS, WAVE_COLUMNS } from './columns.ts';
-import { describer } from './describer.ts';
 import { Finder, finderOf, referenceTo } from './references.ts';
 import type { SheetReader } from './SheetReader.ts';
+import { figuresBeside, standInsFor, withEnemiesNamed } from './unknownEnemies.ts';
 import { onTheClock } from './waveClock.ts';
 import { heirsOf, type Heir } from './waveIds.ts';
 import { samePlaces } from './wavePlaces.ts';
 import { wavesIn, type GroupCells, type WaveRows } from './waveRows.ts';
+import { NO_FIGURE } from './words.ts';
 
 const BARE_WAVE: Wave = { id: '', name: '', after: 'cleared', delay: 0, reward: 0, groups: [] };
 const BARE_GROUP: Group = {
@@ -31,8 +31,6 @@ const BARE_GROUP: Group = {
 };
 const COUNT = GROUP_COLUMNS.find(({ key }) => key === 'count')!;
 const ENDLESS = /^(∞|endless|infinite|infinity|inf)$/i;
-const NOTHING = /^([-–—]|n\/a)$/i;
-
 const cellOf = ({ row, fields }: GroupCells, key: string): string =>
   row.cells[fields.find(({ column }) => column.key === key)?.at ?? -1] ?? '';
 
@@ -60,7 +58,7 @@ function pathFinder(
     const path =
       finderOf(level, 'path').find(text) ?? (/^\d+$/.test(text) ? level.paths[Number(text) - first] : undefined);
     if (path) return path.id;
-    if (cell !== '' && !NOTHING.test(cell)) unknown.add(text);
+    if (cell !== '' && !NO_FIGURE.test(cell)) unknown.add(text);
     const isKept = old?.enemy === enemy && finderOf(level, 'path').byId(old.path);
     return isKept ? old.path : usual.get(flies(level, enemy) ?? false)!;
   };
@@ -72,7 +70,8 @@ function ownCells(reader: SheetReader, level: Level): (wave: WaveRows, base?: Wa
   return ({ name, rows }, base = BARE_WAVE) =>
     fields.reduce<Wave>(
       (wave, field) => {
-        const isFilled = (cell = ''): boolean => cell !== '' && !(field.column.kind === 'number' && NOTHING.test(cell));
+        const isFilled = (cell = ''): boolean =>
+          cell !== '' && !(field.column.kind === 'number' && NO_FIGURE.test(cell));
         const [row, ...others] = rows.filter(({ cells }) => isFilled(cells[field.at]));
         const other = others.find(({ cells }) => cells[field.at] !== row!.cells[field.at]);
         if (other)
@@ -117,7 +116,7 @@ export function applyWaves(before: Level, reader: SheetReader): Level {
     before,
     groups.flatMap((group) => (isAsItWas(group) ? [] : (group.enemy ?? []))),
     reader,
-    describer(reader, groups, before),
+    figuresBeside(reader, groups, before),
   );
   if (groups.some(({ enemy }) => enemy === undefined)) {
     if (level.enemies.length === 0) level = { ...level, enemies: [newEnemy(level)] };
@@ -156,7 +155,7 @@ export function applyWaves(before: Level, reader: SheetReader): Level {
     if (!group.endless) group = reader.write(group, { column: COUNT, at: count.at }, row, level, count.cell);
     for (const field of fields) {
       const [{ key, kind }, cell] = [field.column, row.cells[field.at]];
-      if (cell && key !== 'id' && key !== 'path' && !(kind === 'number' && NOTHING.test(cell)))
+      if (cell && key !== 'id' && key !== 'path' && !(kind === 'number' && NO_FIGURE.test(cell)))
         group = reader.write(group, field, row, level);
     }
     return inOrderOf(old, group);

@@ -1,4 +1,4 @@
-import { bare } from '../homemade/words.ts';
+import { bare } from '../import/vocabulary.ts';
 import { quote } from '../message.ts';
 import { flagIn } from './cellText.ts';
 import { ENEMY_COLUMNS, GROUP_COLUMNS, TOWER_COLUMNS, WAVE_COLUMNS, type Column, type SheetKind } from './columns.ts';

@@ -3,12 +3,10 @@ import { flagIn, membersCell, membersIn, numberIn, type DecimalMark } from './ce
 import type { Match } from './claims.ts';
 import { filledCells, type Sheet } from './sheet.ts';
 import { inOwnUnit } from './units.ts';
-import { resistedInTitle } from './words.ts';
+import { NO_FIGURE, resistedInTitle } from './words.ts';
 
 /** Gives a cell as its field spells it, or undefined to leave it as it is. `before` gives what the field holds. */
 export type Converter = (cell: string, level: Level, before: () => string) => string | undefined;
-
-const NO_FIGURE = /^([-–—]|n\/a|)$/i;
 
 /** A workbook keeps 30% as 0.3, and 150% as 1.5. */
 export function holdsFractions(sheet: Sheet, at: number, { unit }: Match): boolean {
@@ -43,7 +41,7 @@ export function converterOf(
   const { title } = sheet.headings[at]!;
   const name = resistedInTitle(title) ?? title;
   return (cell, level, before) => {
-    const amount = NO_FIGURE.test(cell) ? '1' : (figure(cell, level) ?? cell);
+    const amount = cell === '' || NO_FIGURE.test(cell) ? '1' : (figure(cell, level) ?? cell);
     const others = membersIn(before()).filter((member) => member.name.toLowerCase() !== name);
     return membersCell(amount === '1' ? others : [...others, { name, amount }]);
   };

@@ -4,7 +4,7 @@ import { quote } from '../message.ts';
 import { membersIn } from './cellText.ts';
 import { FIELDS, type Match, type Table } from './claims.ts';
 import type { SheetKind } from './columns.ts';
-import { finderOf } from './references.ts';
+import { titlesEnemy } from './references.ts';
 import { filledCells, mostAre } from './sheet.ts';
 import { enemyInTitle, isMeasure, propertyInTitle, readTitle } from './words.ts';
 
@@ -19,10 +19,6 @@ const titleAt = ({ headings }: Table, at: number): string => headings[at]!.title
 
 function spareIn(table: Table, matches: Match[]): number[] {
   return placesOf(matches, 'property').filter((at) => !propertyInTitle(titleAt(table, at)));
-}
-
-function isEnemy(title: string, level: Level | undefined): boolean {
-  return !!level && !!finderOf(level, 'enemy').findAnyNumber(enemyInTitle(title));
 }
 
 /** Such as `10 Goblin` or `bat × 3`, and not `30 sec`. */
@@ -61,13 +57,13 @@ const numberedWaves: Guess = (table, matches, level) => {
   const [title, cells] = [titleAt(table, at!), filledCells(table, at!)];
   const isFirst = matches.findIndex(({ target }) => target !== 'skip') === at;
   const countsUp = cells.length > 1 && cells.every((cell, row) => Number(cell) === row + 1);
-  if (!isFirst || !countsUp || isEnemy(title, level) || /\p{L}{3}s$/u.test(title)) return matches;
+  if (!isFirst || !countsUp || titlesEnemy(title, level) || /\p{L}{3}s$/u.test(title)) return matches;
   return matches.with(at!, { target: 'wave', note: `${quote(title)} counts up from 1, so it was read as the wave.` });
 };
 
 /** A title of several words that stands apart from the columns of the level's enemies names no enemy. */
 const strayCounts: Guess = (table, matches, level) => {
-  const last = placesOf(matches, 'counts').findLast((at) => isEnemy(titleAt(table, at), level));
+  const last = placesOf(matches, 'counts').findLast((at) => titlesEnemy(titleAt(table, at), level));
   if (last === undefined || table.source === 'tree') return matches;
   const end = matches.findIndex(({ target }, at) => at > last && target !== 'counts');
   return matches.map((match, at) =>

@@ -1,11 +1,11 @@
 import type { Level } from '../../level/schema.ts';
-import { bare } from '../homemade/words.ts';
+import { bare } from '../import/vocabulary.ts';
 import { claimsOf, type Match, type Table } from './claims.ts';
 import type { SheetKind } from './columns.ts';
 import { withGuesses } from './guesses.ts';
-import { finderOf } from './references.ts';
+import { titlesEnemy } from './references.ts';
 import { filledCells, mostAre } from './sheet.ts';
-import { enemyInTitle, INDEX_TITLE, isAmount, isMeasure, propertyInTitle, STAGE_TITLE } from './words.ts';
+import { INDEX_TITLE, isAmount, isMeasure, propertyInTitle, STAGE_TITLE } from './words.ts';
 import { WAVE_CELL, WAVE_TITLE } from './words.ts';
 
 export { FIELDS, type Match } from './claims.ts';
@@ -32,7 +32,7 @@ export function waveColumn(table: Table): { at: number; by: 'wave' | 'stage' | '
 }
 
 /** Each field goes to the column whose title is its likeliest name. */
-function matchFields(table: Table, kind: SheetKind, waveAt: number): Match[] {
+function claimedFields(table: Table, kind: SheetKind, waveAt: number): Match[] {
   const matches = table.headings.map(({ title, isOfWave }, at): Match | undefined => {
     const property = propertyInTitle(title);
     if (property) return { target: kind === 'waves' && (property.isOfWave || isOfWave) ? 'waveProperty' : 'property' };
@@ -63,13 +63,13 @@ function withEnemyColumns(table: Table, matches: Match[], level: Level | undefin
   const [enemyAt, countAt] = [at('group.enemy'), at('group.count')];
   const isVague = countAt < 0 && /^(type|kind)$/.test(bare(table.headings[enemyAt]?.title ?? ''));
   if (enemyAt >= 0 && !isVague) return matches;
-  const isKnown = (title: string): boolean => !!level && !!finderOf(level, 'enemy').findAnyNumber(enemyInTitle(title));
+
   const counted = table.headings.flatMap(({ title }, place) => {
     const cells = filledCells(table, place);
     if (!/property$/i.test(matches[place]!.target) || title === '' || propertyInTitle(title)) return [];
     const whole = cells.filter((cell) => NO_COUNT.test(cell) || /^\d+([.,]0+|[.,\s]\d{3})?$/.test(cell));
     const isCounts = cells.length > 0 && 2 * whole.length >= cells.length;
-    return isKnown(title) || (isCounts && !isMeasure(title) && !INDEX_TITLE.test(bare(title))) ? place : [];
+    return titlesEnemy(title, level) || (isCounts && !isMeasure(title) && !INDEX_TITLE.test(bare(title))) ? place : [];
   });
   const isTheirSum = table.rows.every(
     ({ cells }) => counted.reduce((sum, place) => sum + (Number(cells[place]) || 0), 0) === Number(cells[countAt]),
@@ -91,8 +91,8 @@ function withEnemyColumns(table: Table, matches: Match[], level: Level | undefin
 
 /** What the titles alone make of the columns. */
 export function matchTitles(table: Table, kind: SheetKind, level?: Level): Match[] {
-  if (kind === 'waves') return withEnemyColumns(table, matchFields(table, kind, waveColumn(table).at), level);
-  const matches = matchFields(table, kind, -1);
+  if (kind === 'waves') return withEnemyColumns(table, claimedFields(table, kind, waveColumn(table).at), level);
+  const matches = claimedFields(table, kind, -1);
   if (matches.some(({ target }) => target === 'name' || target === 'id')) return matches;
   const first = matches.findIndex(({ target }) => target !== 'skip');
   const isNames = matches[first]?.target === 'property' && !mostAre(filledCells(table, first), isAmount);

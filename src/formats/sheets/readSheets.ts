@@ -8,7 +8,7 @@ import { positionFinder } from '../read/positions.ts';
 import { Refusal, Report } from '../read/report.ts';
 import { delimitedSheets } from './delimited.ts';
 import { NO_SHEET, withDistinctNames, type Sheet } from './sheet.ts';
-import { treeSheets } from './treeSheets.ts';
+import { treeSheets } from './tree/search.ts';
 import { kindNamed } from './words.ts';
 import { isWorkbook, workbookSheets } from './xlsx.ts';
 

@@ -1,11 +1,12 @@
 import type { Level } from '../../level/schema.ts';
-import { axisPlaces, bare } from '../homemade/words.ts';
+import { axisPlaces } from '../homemade/words.ts';
+import { bare } from '../import/vocabulary.ts';
 import type { Table } from './claims.ts';
 import type { SheetKind } from './columns.ts';
 import { matchTitles, waveColumn } from './matching.ts';
-import { finderOf } from './references.ts';
+import { finderOf, titlesEnemy } from './references.ts';
 import { filledCells, mostAre, type Sheet } from './sheet.ts';
-import { enemyInTitle, isAmount, propertyInTitle } from './words.ts';
+import { isAmount, propertyInTitle } from './words.ts';
 
 const FIGURES = {
   enemies: ['health', 'speed', 'bounty', 'livesCost', 'armour', 'flying'],
@@ -101,6 +102,6 @@ export function kindIn(level: Level, sheet: Sheet): SheetKind | undefined {
   );
   if (enemies !== towers && (!sheet.kind || likelierRoster(sheet, undefined).figures < 2))
     return enemies ? 'enemies' : 'towerTypes';
-  const countsEnemies = sheet.headings.some(({ title }) => finderOf(level, 'enemy').findAnyNumber(enemyInTitle(title)));
+  const countsEnemies = sheet.headings.some(({ title }) => titlesEnemy(title, level));
   return sheet.kind ?? (countsEnemies ? 'waves' : undefined);
 }

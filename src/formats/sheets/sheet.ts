@@ -34,6 +34,8 @@ export interface Sheet {
   kind: SheetKind | undefined;
   /** `unsure` where a point may as well part thousands, and only the cells can tell. */
   mark?: DecimalMark | 'unsure' | undefined;
+  /** No row names the columns, so their titles are a guess. */
+  hasNoHeader?: boolean;
   /** What was left out or guessed in finding it. */
   notes: string[];
 }

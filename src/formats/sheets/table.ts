@@ -1,6 +1,6 @@
 import { addUnder } from '../collections.ts';
+import { bare } from '../import/vocabulary.ts';
 import { quote } from '../message.ts';
-import { bare } from '../homemade/words.ts';
 import type { SheetKind } from './columns.ts';
 import { waveColumn } from './matching.ts';
 import { hasAxes, kindOf } from './recognise.ts';
@@ -91,7 +91,7 @@ function withoutHeader(grid: Grid): Sheet | undefined {
   const names = [...(isNumbered ? ['Wave'] : []), ...(enemyAt >= 0 ? ['Enemy', 'Count', 'Interval'] : [])];
   const titles = [...Array<string>(start).fill(''), ...names].slice(0, first.cells.length);
   const notes = [`No row names the columns, so they were read as ${titles.filter(Boolean).join(', ')}.`];
-  return { ...under(grid, titles, rows, 'waves'), notes };
+  return { ...under(grid, titles, rows, 'waves'), hasNoHeader: true, notes };
 }
 
 /** A last row with no label that adds up the rows above it. */

@@ -19,14 +19,18 @@ export interface Heir {
 }
 
 /** Each call of the result gives the id if it is free, and takes it. */
-function claims(): (id: string | undefined) => string | undefined {
+function idClaimer(): (id: string | undefined) => string | undefined {
   const taken = new Set(['']);
-  return (id) => (id === undefined || taken.has(id) ? undefined : (taken.add(id), id));
+  return (id) => {
+    if (id === undefined || taken.has(id)) return undefined;
+    taken.add(id);
+    return id;
+  };
 }
 
 /** A wave keeps the id that the sheet gives it, or else that of the level's wave of its name, or in its place. */
 export function heirsOf(level: Level, waves: readonly Stated[]): Heir[] {
-  const claim = claims();
+  const claim = idClaimer();
   const statesIds = waves.some(({ id }) => id !== '');
   const named = new Map(level.waves.flatMap(({ id, name }) => (name ? [[name, id] as const] : [])));
   const ids = waves
@@ -37,7 +41,7 @@ export function heirsOf(level: Level, waves: readonly Stated[]): Heir[] {
   const nextWaveId = idMaker(KINDS.wave.idPrefix, usedIds);
   const oldWaves = new Map(level.waves.map((wave) => [wave.id, wave]));
 
-  const claimGroup = claims();
+  const claimGroup = idClaimer();
   const stated = waves.map(({ groups }) => groups.map(({ id }) => claimGroup(id)));
   const oldGroups = new Map(GROUPS.all(level).map((group) => [group.id, group]));
   const nextGroupId = idMaker(KINDS.group.idPrefix, [

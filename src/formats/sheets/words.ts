@@ -1,5 +1,5 @@
-import { bare, meaningOf } from '../homemade/words.ts';
-import { wordsIn } from '../import/vocabulary.ts';
+import { meaningOf } from '../homemade/words.ts';
+import { bare, wordsIn } from '../import/vocabulary.ts';
 import { textIn } from './cellText.ts';
 import type { SheetKind } from './columns.ts';
 
@@ -12,6 +12,8 @@ export const WAVE_TITLE = new RegExp(`^#?(?:${WAVE})s?${NUMBERED}$`);
 export const STAGE_TITLE = new RegExp(`^(?:level|lvl|stage|night|day|turn|phase|map|mission)${NUMBERED}$`);
 export const INDEX_TITLE = /^(#|no|nr|id|index|idx|order|number|num|n|)$/;
 export const WAVE_CELL = new RegExp(`^(?:${WAVE}|w)[\\s_#.-]*\\d+:?$`, 'i');
+/** What people write where a figure does not apply. */
+export const NO_FIGURE = /^([-–—]|n\/a)$/i;
 export const TOTAL_CELL =
   /^(?:(?:grand |sub-?|\S+ \d+ (?:sub-?)?)?totals?(?: .{0,20})?|sum|summe|gesamt|average|avg|mean|all waves|σ):?$/i;
 /** Whole numbers under such a word are no counts of an enemy. */

@@ -1,8 +1,8 @@
 import { levelName } from '../../level/wording.ts';
 import type { Format } from '../format.ts';
 import { lossesOf } from '../geometry/losses.ts';
-import { pixelsOf } from '../geometry/pieces.ts';
 import { flatRoutes } from '../geometry/routes.ts';
+import { pixelSpaceOf } from '../geometry/space.ts';
 import { withinLimits } from '../routes/PastLimit.ts';
 import { xmlWriter } from '../xml/writer.ts';
 import { FONT_SIZE, INK, layer, PAPER, title, type Drawing } from './write/drawing.ts';
@@ -21,7 +21,7 @@ export const svg: Format = {
   write: withinLimits((level) => {
     const routes = flatRoutes(level);
     const { finish, ...xml } = xmlWriter('  ');
-    const drawing: Drawing = { level, ...xml, ...pixelsOf(level) };
+    const drawing: Drawing = { level, ...xml, ...pixelSpaceOf(level) };
     const { size } = drawing;
     const [width, height] = [size(level.grid.width), size(level.grid.height)];
     const root = {

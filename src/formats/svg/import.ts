@@ -18,7 +18,7 @@ import {
 import { joinedEndToEnd, withJunctions } from './read/joins.ts';
 import { outlinesOf } from './read/outlines.ts';
 import { drawnLine, isIcon, isNamedAsRoad, narrowed, type DrawnLine } from './read/roads.ts';
-import { drawingOf, type Shape } from './read/shapes.ts';
+import { contentsOf, type Shape } from './read/shapes.ts';
 import { spotOf } from './read/spots.ts';
 
 const LINE_TAGS = new Set(['path', 'polyline', 'polygon', 'line']);
@@ -31,7 +31,7 @@ export const svgImporter: Importer = {
   recognises: (text) => /^((\w+:)?svg(\s|\/?$)|path\s([^]*\s)?d\s*=\s*["']\s*m)/i.test(firstTag(text)),
   survey(text, report, { fileName }) {
     const root = parseSvg(text);
-    const { page, shapes, missing } = drawingOf(root);
+    const { page, shapes, missing } = contentsOf(root);
     // A hidden line is offered only if its name speaks for it.
     const hidden = new Set(shapes.filter((shape) => shape.isHidden && !isNamedAsRoad(shape)));
     const shown = shapes.filter((shape) => !hidden.has(shape));

@@ -1,49 +1,7 @@
-import type { Properties } from '../../level/schema.ts';
-
 // What the export writes for things Tiled has no field for, and the import reads back.
 
 export const COLOR_PROPERTY = 'color';
 export const LINK_CLASS = 'link';
-
-/** The names of Marchline's own properties. */
-export const NOTE = {
-  /** On the map, the level's name. On a line, the path's, where the line shows its id for want of one. */
-  name: 'marchline:name',
-  /** On a line whose first or last point is a waypoint of some path: the id of that path's object. */
-  from: 'marchline:from',
-  to: 'marchline:to',
-  /** The ids of those two waypoints, for a path that has several in one place. */
-  fromWaypoint: 'marchline:fromWaypoint',
-  toWaypoint: 'marchline:toWaypoint',
-  /** Of a path or a tower. */
-  id: 'marchline:id',
-  /** The ids of a path's own waypoints, as a JSON list. */
-  waypoints: 'marchline:waypoints',
-  smooth: 'marchline:smooth',
-  cornerRadius: 'marchline:cornerRadius',
-  /** The Bézier handles of a path's waypoints, in cells, as a JSON object by their ids. */
-  handles: 'marchline:handles',
-  locked: 'marchline:locked',
-  /** A path's colour, where the game has a property named `color`. */
-  color: 'marchline:color',
-  symbol: 'marchline:symbol',
-  /** On a level, what its last update found in its map. No export has it. */
-  fromMap: 'marchline:fromMap',
-} as const;
-
-/** On a marker, its id. On anything else it is a property like any other. */
-export const MARKER_NOTE = 'marchline:marker';
-
-const RESERVED = new Set<string>(Object.values(NOTE));
-
-export function isReserved(name: string): boolean {
-  return RESERVED.has(name);
-}
-
-/** The game's own properties, without those above. */
-export function withoutReserved(properties: Properties = {}): Properties {
-  return Object.fromEntries(Object.entries(properties).filter(([name]) => !isReserved(name)));
-}
 
 /** Tiled puts the alpha first, and CSS last. */
 export function fromTiledColor(value: unknown): string | undefined {

@@ -1,9 +1,9 @@
 import { fileStem } from '../import/fileNames.ts';
 import { ifAny, type Importer, type ObjectIds, type SurveyOptions } from '../import/survey.ts';
 import { quote } from '../message.ts';
+import { NOTE } from '../notes.ts';
 import { Refusal, WHOLE_FILE, type Report } from '../read/report.ts';
 import type { TreeNode } from '../read/tree.ts';
-import { NOTE } from './conventions.ts';
 import { findArt } from './read/art.ts';
 import { field, flagOf, parseDocument, textOf, wholeNumberOf } from './read/document.ts';
 import { flattenLayers, type Layer } from './read/layers.ts';

@@ -2,7 +2,7 @@ import { quote } from '../message.ts';
 import { unlessRefused } from '../read/report.ts';
 import { EVIDENCE, knotsThrough, type Knot, type Line } from '../scene/lines.ts';
 import { IDENTITY, posed, transformed, type Vector } from '../scene/matrix.ts';
-import { listedRun, listName } from '../scene/references.ts';
+import { listedSequence, listName } from '../scene/references.ts';
 import { namesOtherThing, namesPath, namesRoute } from '../scene/words.ts';
 import { asFields, asList, fieldsOf, idOf, numbersOf, type Fields, type UnityDocument } from './documents.ts';
 import type { Hierarchy, UnityObject } from './hierarchy.ts';
@@ -14,7 +14,7 @@ const HOLDS_A_LIST = /- \{(?:fileID: -?\d+|x: [^\n{}]*)\}\n *- \{|m_Knots:/;
 export function linesOf(object: UnityObject, { byId }: Hierarchy, unread: string[]): Line[] {
   const lines: (Line | undefined)[] = [];
   const listed = (field: string, ids: string[]): Line | undefined =>
-    listedRun(
+    listedSequence(
       object,
       field,
       ids.map((id) => byId.get(id)),

@@ -1,7 +1,7 @@
 import { quote } from '../message.ts';
 import { Refusal } from '../read/report.ts';
 import { IDENTITY, ORIGIN, product, transformed, type Matrix } from '../scene/matrix.ts';
-import type { SceneObject } from '../scene/runs.ts';
+import type { SceneObject } from '../scene/objects.ts';
 import { asList, asText, fieldsOf, idOf, referenceIn, type Fields, type UnityDocument } from './documents.ts';
 import { prefabInstanceOf, type PrefabInstance } from './prefabInstance.ts';
 import { localOf, NO_RECT, type Rect } from './transform.ts';

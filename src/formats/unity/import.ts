@@ -4,8 +4,9 @@ import { listing } from '../message.ts';
 import { Refusal, WHOLE_FILE } from '../read/report.ts';
 import { counted } from '../../level/wording.ts';
 import { bestOf, withoutRepeats } from '../scene/lines.ts';
-import { withRuns } from '../scene/references.ts';
-import { membersOf, spotsIn } from '../scene/runs.ts';
+import { withSequences } from '../scene/references.ts';
+import { membersOf } from '../scene/sequences.ts';
+import { spotsIn } from '../scene/spots.ts';
 import { surveyOf } from '../scene/surveyOf.ts';
 import { namesRoute, saysTile, stemOf } from '../scene/words.ts';
 import { linesOf } from './components.ts';
@@ -28,7 +29,7 @@ export const unityImporter: Importer = {
     const unread: string[] = [];
     for (const object of objects) object.script = scriptOf(object, hierarchy);
     const held = objects.flatMap((object) => linesOf(object, hierarchy, unread));
-    const lines = withoutRepeats(withRuns(held, root, objects), report);
+    const lines = withoutRepeats(withSequences(held, root, objects), report);
 
     const inLines = new Set(lines.flatMap(membersOf));
     const prefabs = pathPrefabs(objects.filter((object) => !inLines.has(object)));

@@ -1,5 +1,5 @@
 import { unlessRefused } from '../read/report.ts';
-import type { Script } from '../scene/runs.ts';
+import type { Script } from '../scene/objects.ts';
 import { asFields, fieldsOf, idOf } from './documents.ts';
 import type { Hierarchy, UnityObject } from './hierarchy.ts';
 

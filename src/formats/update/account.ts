@@ -27,6 +27,12 @@ export function agree(count: number, one: string, many: string): string {
   return count === 1 ? one : many;
 }
 
+/** Says that paths or markers are kept, though the map lacks them. */
+export function keptNote(what: string, count: number): string {
+  const they = agree(count, 'It stays, as it', 'They stay, as they');
+  return `The map does not have ${what}. ${they} may have been drawn in Marchline.`;
+}
+
 export function sentence(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../level/geometry.ts';
-import { isSamePlace, placeKey } from './likeness.ts';
+import { isWithinRounding, placeKey } from './likeness.ts';
 
 /** A point as it was and as it is. One that was added has no `old`, and one that was removed no `found`. */
 export interface Row<Old, New> {
@@ -12,7 +12,7 @@ const GAP = 1.001;
 const MOST_COMPARISONS = 4_000_000;
 
 export function moveCost(a: Point, b: Point): number {
-  return isSamePlace(a, b) ? 0 : 2 - 1 / (1 + distance(a, b) / 2);
+  return isWithinRounding(a, b) ? 0 : 2 - 1 / (1 + distance(a, b) / 2);
 }
 
 /** What each step costs, at these indexes of the old and the new list. */
@@ -66,7 +66,7 @@ function inParts<Old extends Point, New extends Point>(olds: Old[], founds: New[
 
 function isMovedWhole(olds: Point[], founds: Point[]): boolean {
   const gap = (i: number): Point => ({ x: founds[i]!.x - olds[i]!.x, y: founds[i]!.y - olds[i]!.y });
-  return olds.length === founds.length && olds.every((_, i) => isSamePlace(gap(i), gap(0)));
+  return olds.length === founds.length && olds.every((_, i) => isWithinRounding(gap(i), gap(0)));
 }
 
 function costOf(rows: Row<Point, Point>[]): number {

@@ -123,3 +123,10 @@ test('the record is in no export', () => {
   const has = (format: string) => writeLevel(level, format).text.includes('marchline:fromMap');
   expect(['json', 'tmx', 'tmj', 'routes-json', 'routes-xml'].filter(has)).toEqual(['json']);
 });
+
+test.each(['tmx', 'svg', 'csharp'])("the %s export does not count an update's notes as lost properties", (format) => {
+  const { properties, ...level } = recorded(designed, map(FIRST));
+  const noted = { ...level, properties: { ...properties, 'marchline:leftOut': '["South"]' } };
+  expect(properties).toHaveProperty(['marchline:fromMap']);
+  expect(writeLevel(noted, format).messages).toEqual(writeLevel(level, format).messages);
+});

@@ -4,7 +4,7 @@ import { distance, nearestOnSegment, type Point } from '../../level/geometry.ts'
 export const ROUNDING = 0.002;
 const SAMPLES = 24;
 
-export function isSamePlace(a: Point, b: Point): boolean {
+export function isWithinRounding(a: Point, b: Point): boolean {
   return distance(a, b) < ROUNDING;
 }
 
@@ -45,5 +45,5 @@ export function likeness(a: Point[], b: Point[]): number {
 /** How many of a line's two ends are ends of the other. */
 export function sharedEnds(a: Point[], b: Point[]): number {
   const endsOf = (line: Point[]): Point[] => [...line.slice(0, 1), ...line.slice(-1)];
-  return endsOf(a).filter((end) => endsOf(b).some((other) => isSamePlace(end, other))).length;
+  return endsOf(a).filter((end) => endsOf(b).some((other) => isWithinRounding(end, other))).length;
 }

@@ -2,7 +2,7 @@ import { distance, type Point } from '../../level/geometry.ts';
 import type { Marker } from '../../level/schema.ts';
 import type { FoundMarker } from '../import/survey.ts';
 import { cheapest, moveCost, type Row } from './align.ts';
-import { isSamePlace } from './likeness.ts';
+import { isWithinRounding } from './likeness.ts';
 
 // Markers that look the same are told apart by their order. An import keeps the map's, a map puts a new object last, and
 // Tiled never gives an id twice, so a deleted object leaves a gap in the ids.
@@ -27,7 +27,7 @@ export interface OrderedPair {
 const COST = { movedAlong: 0.2, gap: 1.001, againstOrder: 4 };
 
 function movedAlike(a: Row<Point, Point> | undefined, b: Row<Point, Point> | undefined): boolean {
-  if (!a?.old || !a.found || !b?.old || !b.found || isSamePlace(a.old, a.found)) return false;
+  if (!a?.old || !a.found || !b?.old || !b.found || isWithinRounding(a.old, a.found)) return false;
   return distance({ x: b.old.x + a.found.x - a.old.x, y: b.old.y + a.found.y - a.old.y }, b.found) < 0.01;
 }
 
@@ -40,7 +40,8 @@ export function pairInOrder(olds: Marker[], founds: FoundMarker[], order: Order)
     added: (i, j) => (i < olds.length || order.isOld(founds[j]!) ? COST.againstOrder : COST.gap),
   });
 
-  const hasStayed = ({ old, found }: (typeof rows)[number]): boolean => !!old && !!found && isSamePlace(old, found);
+  const hasStayed = ({ old, found }: (typeof rows)[number]): boolean =>
+    !!old && !!found && isWithinRounding(old, found);
   // Between two that have stayed, as many on each side can only be the same ones.
   const isForced = (index: number): boolean => {
     const from = rows.findLastIndex((row, i) => i < index && hasStayed(row));

@@ -5,14 +5,14 @@ import type { Level, Marker } from '../../level/schema.ts';
 import { counted, quote } from '../../level/wording.ts';
 import { markersFrom } from '../import/markersFrom.ts';
 import type { FoundMarker } from '../import/survey.ts';
-import { agree, inWords, placeText, sentence, type Account } from './account.ts';
-import { isSamePlace, ROUNDING } from './likeness.ts';
+import { inWords, keptNote, placeText, sentence, type Account } from './account.ts';
+import { isWithinRounding, ROUNDING } from './likeness.ts';
 import { matchMarkers, type Looks, type MarkerClues, type MarkerMatch } from './matchMarkers.ts';
 import { withNewProperties } from './properties.ts';
 import { addedIds } from './provenance.ts';
 import type { MapRecord } from './record.ts';
 
-const roundTo = (cells: number): number => Number(cells.toFixed(3));
+const recordedPlace = (cells: number): number => Number(cells.toFixed(3));
 
 function titleOf(marker: Looks, preposition = 'at'): string {
   const noun = isSlot(marker) ? 'slot' : marker.name || !marker.kind ? 'marker' : `${marker.kind} marker`;
@@ -66,7 +66,7 @@ export function updateMarkers(
     const found = pairs.get(old);
     if (!found) return kept.has(old) ? old : [];
     const { x, y, width, height } = found;
-    let now = isSamePlace(old, found) ? old : { ...old, x, y };
+    let now = isWithinRounding(old, found) ? old : { ...old, x, y };
     if (now !== old) moved.push(`${titleOf(old, 'from')} to ${placeText(found)}`);
     if (Math.hypot(width - old.width, height - old.height) >= ROUNDING) resized.push((now = { ...now, width, height }));
     return withNewProperties(now, found.properties, sentence(titleOf(now)), account);
@@ -87,10 +87,7 @@ export function updateMarkers(
   if (added.length > 0) account.changes.push(`Adds ${someMarkers(added)}.`);
   if (removed.length > 0) account.changes.push(`Removes ${someMarkers(removed)}.`);
   tellOfGuesses(match, kept, account);
-  if (kept.size > 0) {
-    const they = agree(kept.size, 'It stays, as it', 'They stay, as they');
-    account.notes.push(`The map does not have ${someMarkers([...kept])}. ${they} may have been drawn in Marchline.`);
-  }
+  if (kept.size > 0) account.notes.push(keptNote(someMarkers([...kept]), kept.size));
   const markers = [...updated, ...added];
   const isSame = markers.length === olds.length && markers.every((marker, i) => marker === olds[i]);
   const sources = new Map([
@@ -102,7 +99,7 @@ export function updateMarkers(
   ]);
   const entries = markers.flatMap(({ id, x, y }): [string, [string, number, number]][] => {
     const source = sources.get(id);
-    return source ? [[id, [source, roundTo(x), roundTo(y)]]] : [];
+    return source ? [[id, [source, recordedPlace(x), recordedPlace(y)]]] : [];
   });
   return {
     level: isSame ? level : { ...level, version: 2, markers },

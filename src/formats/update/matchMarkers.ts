@@ -4,7 +4,7 @@ import { isSlot } from '../../level/markers.ts';
 import type { Marker } from '../../level/schema.ts';
 import type { FoundMarker, Survey } from '../import/survey.ts';
 import { countsOf, groupsByKey } from '../collections.ts';
-import { isSamePlace, placeKey } from './likeness.ts';
+import { isWithinRounding, placeKey } from './likeness.ts';
 import { pairInOrder, type Order } from './markerOrder.ts';
 import { pairByKey } from './pairing.ts';
 import { deletedLast, fromTheMap, hasGap } from './provenance.ts';
@@ -143,6 +143,6 @@ export function matchMarkers(olds: Marker[], founds: FoundMarker[], clues: Marke
       .filter((old) => deleted.has(old) || !isPlain(old) || !clues.isInUse(old)),
     ...last.filter((old) => isExact && !isPlain(old) && kinds.has(kindKey(old))),
   ]);
-  for (const [old, found] of pairs) if (isSamePlace(old, found)) guessed.delete(old);
+  for (const [old, found] of pairs) if (isWithinRounding(old, found)) guessed.delete(old);
   return match;
 }

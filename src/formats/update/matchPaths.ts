@@ -39,7 +39,7 @@ export function matchPaths<Found extends Line>(paths: readonly Path[], lines: re
     const shared = path.waypoints.length > 2 ? sharedEnds(own, other) : 0;
     return likeness(own, other) + name + shared * WORTH.end;
   }
-  const margin = (path: Path, line: Found): number =>
+  const surplus = (path: Path, line: Found): number =>
     score(path, line) - (line.isDoubtful && path.name !== line.name ? ENOUGH.doubtful : ENOUGH.likely) + 1e-6;
 
   const pairs = new Map<Path, Found>();
@@ -63,7 +63,7 @@ export function matchPaths<Found extends Line>(paths: readonly Path[], lines: re
     [(path) => (isNamed(path) ? undefined : shapeKey(path.waypoints)), ({ points }) => shapeKey(points)],
     score,
   );
-  pairByKey(pairs, sides, [() => '', () => ''], margin);
+  pairByKey(pairs, sides, [() => '', () => ''], surplus);
   pairByKey(pairs, sides, [({ name }) => name, ({ name }) => name], score);
   return pairs;
 }

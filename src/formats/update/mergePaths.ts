@@ -9,7 +9,7 @@ import { joinsOf, withJoins } from './joins.ts';
 import { addedIds } from './provenance.ts';
 import { isLoop, reshape } from './reshape.ts';
 
-export interface PathPlan {
+export interface PathChanges {
   /** The level's paths that are still in the map, each with its new form. */
   pairs: Map<Path, Path>;
   added: Path[];
@@ -68,7 +68,7 @@ function titleOf(paths: Path[]): string {
 /** Carries out what was decided for the paths. */
 export function mergePaths(
   level: Level,
-  { pairs, added, removed, tracedLinks, isDirected }: PathPlan,
+  { pairs, added, removed, tracedLinks, isDirected }: PathChanges,
   account: Account,
 ): Level {
   const nextId = newIds(level, 'waypoint');

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Level } from '../../level/schema.ts';
-import { NOTE } from '../tiled/conventions.ts';
+import { NOTE, noteIn } from '../notes.ts';
 
 const recordSchema = z.object({
   /** By id, the name that each path of the map had in the level. */
@@ -16,11 +16,7 @@ export type MapRecord = z.output<typeof recordSchema>;
 const LONGEST = 20_000;
 
 export function recordOf({ properties }: Level): MapRecord | undefined {
-  try {
-    return recordSchema.parse(JSON.parse(String(properties?.[NOTE.fromMap])));
-  } catch {
-    return undefined;
-  }
+  return noteIn(properties?.[NOTE.fromMap], recordSchema);
 }
 
 export function withRecord(level: Level, record: MapRecord): Level {

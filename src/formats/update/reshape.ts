@@ -4,7 +4,7 @@ import type { Path, Waypoint } from '../../level/schema.ts';
 import { counted, figure, nameOf } from '../../level/wording.ts';
 import { inWords, placeText, type Account } from './account.ts';
 import { align, type Row } from './align.ts';
-import { isSamePlace, ROUNDING } from './likeness.ts';
+import { isWithinRounding, ROUNDING } from './likeness.ts';
 import { withNewProperties } from './properties.ts';
 
 export interface Reshaped {
@@ -104,7 +104,7 @@ export function reshape(
       const { speedFactor, teleport } = previous && (i < lastOld || loops) ? previous : now!;
       return { ...now!, id: ids.get(id)!, speedFactor, teleport, links: [] };
     }
-    const isMoved = !isSamePlace(was, now!);
+    const isMoved = !isWithinRounding(was, now!);
     if (isMoved) moved++;
     const title = `The waypoint of ${name} at ${placeText(now!)}`;
     return withNewProperties(isMoved ? { ...was, x, y } : was, properties, title, account);

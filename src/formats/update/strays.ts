@@ -3,7 +3,7 @@ import type { Level, Path } from '../../level/schema.ts';
 import { counted, nameOf } from '../../level/wording.ts';
 import type { FoundPath, Survey } from '../import/survey.ts';
 import { listing } from '../message.ts';
-import { agree, type Account } from './account.ts';
+import { agree, keptNote, type Account } from './account.ts';
 import { mergePaths, walkersOf } from './mergePaths.ts';
 import { deletedLast, fromTheMap, hasGap } from './provenance.ts';
 import type { MapRecord } from './record.ts';
@@ -56,8 +56,7 @@ export function settleStrays(
   const kept = new Set(prune ? [] : doubted);
   if (kept.size > 0) {
     const names = `${agree(kept.size, 'path', 'paths')} ${listing(doubted.map(nameOf))}`;
-    const they = agree(kept.size, 'It stays, as it', 'They stay, as they');
-    account.notes.push(`The map does not have the ${names}. ${they} may have been drawn in Marchline.`);
+    account.notes.push(keptNote(`the ${names}`, kept.size));
   }
   const removed = all.filter((path) => !kept.has(path));
   return {

@@ -77,12 +77,12 @@ export function updateTiles(level: Level, scene: TileScene, account: Account): L
   const shown = new Set(layer.cells.filter((_, i) => !painted.has(had[i]!)));
   const road = new Set([...pairs].flatMap(([type, value]) => (isRoadType(type) ? value : [])));
   // With no path in the map, only the road itself shows which new tiles are part of it.
-  const pieces = fillingGaps(layer, width, road, new Set(walked.size > 0 ? [] : unknown.map(({ value }) => value)));
+  const gapFillers = fillingGaps(layer, width, road, new Set(walked.size > 0 ? [] : unknown.map(({ value }) => value)));
   for (const tile of unknown.filter(({ value }) => shown.has(value))) {
     const under = commonestUnder(overlap, tile.value);
     // A tile that has taken the place of another, which is gone, is what that one was.
     const heirOf = under && !pairs.has(under) && !painted.has(under) ? under : undefined;
-    const isRoad = seemsRoad(tile) || pieces.has(tile.value) || (heirOf !== undefined && isRoadType(heirOf));
+    const isRoad = seemsRoad(tile) || gapFillers.has(tile.value) || (heirOf !== undefined && isRoadType(heirOf));
     if (heirOf && isOtherType(heirOf)) typeOf.set(tile.value, heirOf);
     else if (!isRoadOnly || (isRoad && hasNews))
       typeOf.set(tile.value, addTileType(types, tile, isRoad, hasRoad || isRoad, survey.tileTypes?.get(tile.value)));

@@ -53,9 +53,7 @@ function linksAlong(isRoad: IsRoad, paths: Path[], level: Level): Set<Link> {
 }
 
 function endsOf(paths: Path[]): Record<'starts' | 'exits', Point[]> {
-  const entered = new Set(
-    paths.flatMap(({ waypoints }) => waypoints.flatMap(({ links }) => links.map(({ to }) => to))),
-  );
+  const entered = new Set(joinsOf(paths).map(({ to }) => to));
   const isSpawn = ({ waypoints }: Path): boolean => !entered.has(waypoints[0]!.id) || waypoints === paths[0]!.waypoints;
   return {
     starts: paths.filter(isSpawn).map(({ waypoints }) => waypoints[0]!),
@@ -121,9 +119,9 @@ export function retrace(
 
   const matched = new Set(pairs.values());
   const named = [...level.paths];
-  const added = traced.level.paths
-    .filter((path) => !matched.has(path))
-    .map((path) => named[named.push({ ...path, name: freeName(path.name, named) }) - 1]!);
+  for (const path of traced.level.paths)
+    if (!matched.has(path)) named.push({ ...path, name: freeName(path.name, named) });
+  const added = named.slice(level.paths.length);
   account.notes.push(...traced.notes.filter((note) => !note.startsWith('Guessed') || added.length > 0));
   const tracedLinks = linksAlong(road.before, [...pairs.keys()], level);
   // A traced road has no direction or names of its own that the level's could differ from.

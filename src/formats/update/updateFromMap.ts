@@ -82,8 +82,8 @@ export function updateFromMap(level: Level, { survey, art }: ReadMap, choices: U
   try {
     const faults = art?.faults ?? [];
     const update = updateLevel(level, survey, choices, faults.length > 0 ? undefined : art?.background);
-    const outcome = level.background ? 'The background stays as it is.' : 'The art is left out.';
-    if (faults.length > 0) update.notes.push([...faults, outcome].join(' '));
+    const consequence = level.background ? 'The background stays as it is.' : 'The art is left out.';
+    if (faults.length > 0) update.notes.push([...faults, consequence].join(' '));
     return update;
   } catch (error) {
     if (error instanceof Refusal) return refusal(error.message);

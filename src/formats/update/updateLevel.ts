@@ -13,7 +13,7 @@ import { measuresOf } from '../json/measure.ts';
 import { Refusal } from '../read/report.ts';
 import { inWords, type Account } from './account.ts';
 import { fitOf } from './fit.ts';
-import { isSamePlace } from './likeness.ts';
+import { isWithinRounding } from './likeness.ts';
 import { updateMarkers } from './markers.ts';
 import { isRoadType } from './matchTiles.ts';
 import type { MarkerClues } from './matchMarkers.ts';
@@ -87,7 +87,7 @@ function recordedMarkers({ markers = [] }: Level, record: MapRecord | undefined)
   const byId = new Map(markers.map((marker) => [marker.id, marker]));
   const entries = Object.entries(record?.markers ?? {}).map(([id, [source, x, y]]) => {
     const marker = byId.get(id);
-    return [id, { source, isUnmoved: marker !== undefined && isSamePlace(marker, { x, y }) }] as const;
+    return [id, { source, isUnmoved: marker !== undefined && isWithinRounding(marker, { x, y }) }] as const;
   });
   return record?.markers && new Map(entries);
 }
@@ -149,8 +149,8 @@ export function updateLevel(before: Level, survey: Survey, choices: UpdateChoice
 
   const [limit] = limitsPassedBy(measuresOf(level));
   if (limit) throw new Refusal(`The updated level would be past ${limitText(limit)}.`);
-  const outcome = { isUnrelated, offers: drawn.offers, doubted: [...settled.doubted, ...marked.doubted] };
-  if (sameData(level, before)) return { ...account, ...outcome, level: before };
+  const verdict = { isUnrelated, offers: drawn.offers, doubted: [...settled.doubted, ...marked.doubted] };
+  if (sameData(level, before)) return { ...account, ...verdict, level: before };
 
   const shapes = new Map(shifted.paths.map(({ id, waypoints }) => [id, waypoints]));
   const unchanged = level.paths.filter(({ id, waypoints }) => sameData(waypoints, shapes.get(id)));
@@ -160,5 +160,5 @@ export function updateLevel(before: Level, survey: Survey, choices: UpdateChoice
   const names = Object.fromEntries(level.paths.filter(({ id }) => inMap.has(id)).map(({ id, name }) => [id, name]));
   if (!isExport && Object.keys({ ...names, ...marked.record, ...record }).length > 0)
     level = withRecord(level, { paths: names, markers: marked.record });
-  return { ...account, ...outcome, level };
+  return { ...account, ...verdict, level };
 }

@@ -3,7 +3,7 @@ import { quote } from '../../message.ts';
 import { pastLimit } from '../../read/report.ts';
 import { EVIDENCE, knotsThrough, MOST_KNOTS, type Line } from '../../scene/lines.ts';
 import { ORIGIN, transformed, type Matrix } from '../../scene/matrix.ts';
-import type { SceneObject } from '../../scene/runs.ts';
+import type { SceneObject } from '../../scene/objects.ts';
 import { namesOtherThing, namesRoute, saysOtherMover } from '../../scene/words.ts';
 import { curveOf, listedPath, vectorsOf } from './curves.ts';
 import { pathOf, type Companions } from './files.ts';
@@ -11,7 +11,7 @@ import { valueOf, type GodotNode } from './nodes.ts';
 import { numbersOf, type Value } from './parse.ts';
 import { isAnchored, isControl, NOWHERE, placementOf, type Placement } from './transforms.ts';
 
-export interface Placed {
+export interface PlacedNode {
   node: GodotNode;
   object: SceneObject;
   placement: Placement;
@@ -20,7 +20,7 @@ export interface Placed {
 /** What a scene's nodes hold. The lists of names are of what gives no path. */
 export interface Contents {
   root: SceneObject;
-  placed: Placed[];
+  placed: PlacedNode[];
   lines: (Line & { node: GodotNode; dimensions: 2 | 3 })[];
   tileSize?: number | undefined;
   shapes: string[];

@@ -1,7 +1,8 @@
 import type { Properties } from '../../../level/schema.ts';
 import type { Report } from '../../read/report.ts';
 import { EVIDENCE } from '../../scene/lines.ts';
-import type { Scene, Spot } from '../../scene/surveyOf.ts';
+import type { Spot } from '../../scene/spots.ts';
+import type { Scene } from '../../scene/surveyOf.ts';
 import type { Contents } from './contents.ts';
 import { textOf } from './files.ts';
 import { valueOf, type GodotNode } from './nodes.ts';

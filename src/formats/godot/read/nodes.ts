@@ -16,6 +16,8 @@ export interface GodotNode {
 }
 
 const MOST_NODES = 200_000;
+/** Each insertion among siblings copies their list. */
+const MOST_REORDERED = 1000;
 
 export function valueOf(node: GodotNode, ...names: string[]): Value | undefined {
   return names.map((name) => node.properties.get(name)?.value).find((value) => value !== undefined);
@@ -79,6 +81,3 @@ function adopt(parent: GodotNode, node: GodotNode, index: number): void {
     parent.children = new Map([...parent.children].toSpliced(index, 0, [node.name, node]));
   else parent.children.set(node.name, node);
 }
-
-/** Each insertion copies the list. */
-const MOST_REORDERED = 1000;

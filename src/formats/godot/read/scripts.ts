@@ -1,5 +1,5 @@
-import type { SceneObject, Script } from '../../scene/runs.ts';
-import type { Placed } from './contents.ts';
+import type { SceneObject, Script } from '../../scene/objects.ts';
+import type { PlacedNode } from './contents.ts';
 import { textOf } from './files.ts';
 import { valueOf, type GodotNode } from './nodes.ts';
 import { isCall, itemsOf, type Call, type Value } from './parse.ts';
@@ -20,7 +20,7 @@ function ownFields({ type, properties }: GodotNode): [string, Value | undefined]
 }
 
 /** Gives each object the exported fields and the metadata of its node. */
-export function addScripts(placed: Placed[]): void {
+export function addScripts(placed: PlacedNode[]): void {
   const objects = new Map(placed.map(({ node, object }) => [node, object]));
   const parents = new Map(placed.flatMap(({ node }) => [...node.children.values()].map((child) => [child, node])));
   const unique = new Map(

@@ -1,5 +1,5 @@
 import { quat } from 'gl-matrix';
-import { flat, IDENTITY, moved, posed, product, scaled, turned, type Matrix } from '../../scene/matrix.ts';
+import { DEGREE, flat, IDENTITY, moved, posed, product, scaled, turned, type Matrix } from '../../scene/matrix.ts';
 import { valueOf, type GodotNode } from './nodes.ts';
 import { numbersOf } from './parse.ts';
 
@@ -19,7 +19,6 @@ const LAYER = /^(CanvasLayer|ParallaxBackground)$/;
 const CONTROL = /^Control$|(Container|Rect|Panel|Button|Label|Bar|Edit)$/;
 /** Godot 3 gave its 3D nodes no suffix. */
 const SPATIAL = /3D$|^(Spatial|Path|PathFollow|GridMap|Area|Camera|Navigation|CSG\w+|\w*MeshInstance|\w+Body)$/;
-const DEGREE = Math.PI / 180;
 
 export const isControl = ({ type }: GodotNode): boolean => CONTROL.test(type);
 

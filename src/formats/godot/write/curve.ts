@@ -1,7 +1,8 @@
 import type { Node } from '../../../core/internal.ts';
 import type { Point } from '../../../level/geometry.ts';
-import { walkedPieces, type Pixels } from '../../geometry/pieces.ts';
+import { walkedPieces } from '../../geometry/pieces.ts';
 import type { FlatRoute } from '../../geometry/routes.ts';
+import type { PixelSpace } from '../../geometry/space.ts';
 import { Literal, type Fields } from './values.ts';
 
 /** A `PathFollow2D` walks the baked points, which at Godot's own 5 pixels apart would cut a corner by 0.04 cell. */
@@ -26,7 +27,7 @@ interface Curve {
   loopTo: number | undefined;
 }
 
-export function curveOf({ start, legs, loopLeg }: FlatRoute, { size, place }: Pixels): Curve {
+export function curveOf({ start, legs, loopLeg }: FlatRoute, { size, place }: PixelSpace): Curve {
   const points: CurvePoint[] = [{ at: walkedPieces(legs[0]!)[0]![0] }];
   let [offset, loopTo]: [number, number | undefined] = [0, undefined];
   const reached = ({ id, wait, speedFactor, teleport, properties }: Node): Fields => ({

@@ -1,10 +1,10 @@
 import { distinctNames } from '../../../level/distinctNames.ts';
 import { markerName } from '../../../level/markerLooks.ts';
 import type { Level } from '../../../level/schema.ts';
-import { pixelsOf } from '../../geometry/pieces.ts';
 import type { FlatRoute } from '../../geometry/routes.ts';
+import { pixelSpaceOf } from '../../geometry/space.ts';
 import { ifAny } from '../../import/survey.ts';
-import { withoutReserved } from '../../tiled/conventions.ts';
+import { withoutReserved } from '../../notes.ts';
 import { curveOf } from './curve.ts';
 import { Literal, metadata, nodeName, section, vector } from './values.ts';
 
@@ -12,7 +12,7 @@ const MARKERS = 'Markers';
 
 export function sceneOf(level: Level, routes: FlatRoute[]): string {
   const { name, grid, paths, markers = [] } = level;
-  const pixels = pixelsOf(level);
+  const pixels = pixelSpaceOf(level);
   const curves = routes.map((route) => curveOf(route, pixels));
   const rootsChild = distinctNames();
   rootsChild(MARKERS);
@@ -55,7 +55,7 @@ export function sceneOf(level: Level, routes: FlatRoute[]): string {
 
 /** Godot 4 opens a `Position2D` as a `Marker2D`. */
 function markerNodes(level: Level): string[] {
-  const { size, place } = pixelsOf(level);
+  const { size, place } = pixelSpaceOf(level);
   const distinct = distinctNames();
   const nodes = (level.markers ?? []).map((marker) => {
     const { id, kind, name, width, height, properties } = marker;

@@ -1,5 +1,5 @@
 import { groupBy } from '../../collections.ts';
-import { withoutNumber } from '../words.ts';
+import { withoutNumber } from '../../import/vocabulary.ts';
 import { addsCurve } from './curves.ts';
 import { isRead, type CodePoint } from './points.ts';
 import { isGroup, isSign, itemsOf, type Token } from './tokens.ts';

@@ -1,6 +1,6 @@
+import { withoutNumber } from '../../import/vocabulary.ts';
 import type { TreeNode } from '../../read/tree.ts';
 import type { Stated } from '../stated.ts';
-import { withoutNumber } from '../words.ts';
 import { gridsInText } from './inText.ts';
 import { cellsOfRun, gridOfLines } from './lines.ts';
 import { EMPTY_CELL, foldedGrid, gridOf, type RawGrid } from './rows.ts';

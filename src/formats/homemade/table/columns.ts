@@ -1,7 +1,8 @@
+import { bare } from '../../import/vocabulary.ts';
 import { quote } from '../../message.ts';
 import { Refusal, type Report } from '../../read/report.ts';
 import { nothingFound } from '../findings.ts';
-import { axisPlaces, bare, numberIn } from '../words.ts';
+import { axisPlaces, numberIn } from '../words.ts';
 import { looksNumeric, type Row } from './rows.ts';
 
 export const PATH_COLUMN = /^(path|route|lane|track|road)(name|id|no|number|index)?$/;

@@ -1,8 +1,9 @@
 import type { PropertyValue } from '../../../level/schema.ts';
+import { bare } from '../../import/vocabulary.ts';
 import { quote } from '../../message.ts';
 import { Refusal, type Report } from '../../read/report.ts';
 import { nothingFound, type RawList, type RawPoint } from '../findings.ts';
-import { bare, meaningOf, numberIn, typed } from '../words.ts';
+import { meaningOf, numberIn, typed } from '../words.ts';
 import { axisColumns, guessColumns, MOST_COLUMNS, orderColumn, PATH_COLUMN, pathColumn } from './columns.ts';
 import { delimiterOf, isHeader, looksNumeric, numberReader, rowsOf, type Row } from './rows.ts';
 

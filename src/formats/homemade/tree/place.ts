@@ -22,8 +22,8 @@ export function placeOf(node: TreeNode, parent: Place | undefined, index: number
 }
 
 /** From the node up to the root. */
-export function lineOf({ node, parent }: Place): TreeNode[] {
-  return parent ? [node, ...lineOf(parent)] : [node];
+export function ancestryOf({ node, parent }: Place): TreeNode[] {
+  return parent ? [node, ...ancestryOf(parent)] : [node];
 }
 
 /** What a list's own fields, the names above it and the name of its members say of it. */
@@ -32,7 +32,7 @@ export function describeList(place: Place, memberKey: string): Omit<RawList, 'po
   const owner = isContainer(node.key) ? parent : undefined;
   const field = (names: RegExp): string | undefined =>
     (fieldOf(node, names)?.value ?? (owner && fieldOf(owner.node, names)?.value))?.toString();
-  const keys = lineOf(place).flatMap(({ key }) => key.slice(0, LONGEST_KEY) || []);
+  const keys = ancestryOf(place).flatMap(({ key }) => key.slice(0, LONGEST_KEY) || []);
   const keyName = (owner?.parent && owner.node.key) || keys[0];
   const ownName = field(/^(name|label|title)$/) ?? field(/^id$/) ?? keyName ?? '';
   return {

@@ -1,7 +1,8 @@
 import type { Properties, PropertyValue } from '../../../level/schema.ts';
+import { bare } from '../../import/vocabulary.ts';
 import type { TreeNode } from '../../read/tree.ts';
 import { checkPointCount, type RawPoint } from '../findings.ts';
-import { axisPlaces, bare, numberIn, typed } from '../words.ts';
+import { axisPlaces, numberIn, typed } from '../words.ts';
 
 const POSITION =
   /^m?(local|world|grid|tile)?(pos|position|location|loc|point|coords?|coordinates?|cell|tile|xy|at|vector[23]?|transform|value)$/;

@@ -1,19 +1,20 @@
 import { LIMITS } from '../../../level/limits.ts';
 import { groupsByKey } from '../../collections.ts';
+import { bare, withoutNumber } from '../../import/vocabulary.ts';
 import { quote } from '../../message.ts';
 import { Refusal, type Report } from '../../read/report.ts';
 import type { TreeNode } from '../../read/tree.ts';
-import { treeSheets } from '../../sheets/treeSheets.ts';
+import { treeSheets } from '../../sheets/tree/search.ts';
 import { WAVE_TITLE } from '../../sheets/words.ts';
 import { checkPointCount, type Findings, type RawPoint, type Single } from '../findings.ts';
 import { gridsInNode } from '../grid/inNode.ts';
 import { isReadable, type RawGrid } from '../grid/rows.ts';
 import { linksOn } from '../pointOrder.ts';
-import { describeList, lineOf, placeOf, type Place } from './place.ts';
+import { describeList, ancestryOf, placeOf, type Place } from './place.ts';
 import { exportedRoutes, undoRoutesExport } from './routesExport.ts';
 import { fieldOf, statedBy, statedIn, yUpIn, type Stated } from '../stated.ts';
 import { pointOf, pointsInRun, pointsInText } from './points.ts';
-import { axisOf, bare, endNamed, isContainer, numberIn, withoutNumber, type Meaning } from '../words.ts';
+import { axisOf, endNamed, isContainer, numberIn, type Meaning } from '../words.ts';
 
 /** Enough to see that a run of pairs or triples is past the limit. */
 const MOST_NUMBERS = 3 * LIMITS.waypoints + 6;
@@ -32,7 +33,7 @@ export function searchTree(root: TreeNode, report: Report, text: string, name: s
   function addList(place: Place, points: RawPoint[], memberKey = '', fault?: Refusal): void {
     pointCount += points.length;
     checkPointCount(pointCount, place.node.offset);
-    if (found.lists.length === 0 && place.meaning === 'path') found.stated.yUp ??= yUpIn(lineOf(place));
+    if (found.lists.length === 0 && place.meaning === 'path') found.stated.yUp ??= yUpIn(ancestryOf(place));
     const arePlainPairs = points[0]!.z === undefined && place.node.children.every(({ kind }) => kind !== 'object');
     found.lists.push({ ...describeList(place, memberKey), points, arePlainPairs, fault });
   }

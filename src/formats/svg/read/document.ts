@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../level/limits.ts';
+import { LONGEST_NAME } from '../../import/vocabulary.ts';
 import { Refusal } from '../../read/report.ts';
 import type { TreeNode } from '../../read/tree.ts';
 import { TOO_LARGE } from '../../size.ts';
@@ -13,8 +14,6 @@ export interface SvgElement {
 }
 
 const HEAD = 2 ** 16;
-/** A group's name is repeated for each of its lines. */
-const LONGEST_NAME = 200;
 const ENTITY = /<!ENTITY\s+([\w.-]+)\s+(?:"([^"<&]*)"|'([^'<&]*)')/g;
 
 /** The name and the attributes of the first tag, past any declaration, comment or DOCTYPE. */

@@ -3,7 +3,7 @@ import { SVGPathData, type CommandA } from 'svg-pathdata';
 import { formatCount } from '../../message.ts';
 import { Refusal } from '../../read/report.ts';
 import { knotsThrough, type Knot, type Line } from '../../scene/lines.ts';
-import { moved, product, scaled, turned, type Vector } from '../../scene/matrix.ts';
+import { DEGREE, moved, product, scaled, turned, type Vector } from '../../scene/matrix.ts';
 import type { Shape } from './shapes.ts';
 import { lengthOf, numbersIn } from './space.ts';
 
@@ -17,7 +17,6 @@ const MOST_ARC_PIECES = 32;
 /** In pixels. Relative commands are rounded, so a line that returns to its start seldom meets it exactly. */
 const SAME_POINT = 0.02;
 const LONGEST_DATA = 2_000_000;
-const DEGREE = Math.PI / 180;
 
 /** The lines of a path, polyline, polygon or line, in the page's pixels. */
 export function outlinesOf({ element: { tag, attributes, offset }, matrix, view }: Shape): Outline[] {

@@ -21,7 +21,7 @@ export interface Shape {
   isHidden: boolean;
 }
 
-export interface Drawing {
+export interface Contents {
   page: Size | undefined;
   shapes: Shape[];
   /** What `use` elements refer to in other files, or to nothing. */
@@ -38,7 +38,7 @@ function groupWithin({ words, group }: Shape): string {
 }
 
 /** Everything that a drawing shows, or would show if it were not hidden. */
-export function drawingOf(root: SvgElement): Drawing {
+export function contentsOf(root: SvgElement): Contents {
   const elements = [...everyElement(root)];
   const sheet = new StyleSheet(elements.flatMap(({ tag, text }) => (tag === 'style' ? text : [])).join('\n'));
   const byId = new Map(elements.toReversed().map((element) => [`#${element.attributes.get('id')}`, element]));
@@ -46,7 +46,7 @@ export function drawingOf(root: SvgElement): Drawing {
     elements.flatMap(({ tag, attributes }) => (tag === 'use' && byId.get(attributes.get('href')!)) || []),
   );
   const { size: page, view } = viewportOf(root, undefined);
-  const drawing: Drawing = { page, shapes: [], missing: [] };
+  const contents: Contents = { page, shapes: [], missing: [] };
   let [count, work] = [0, 0];
 
   function visit(element: SvgElement, outer: Shape, depth: number, isDefinition: boolean): void {
@@ -82,11 +82,11 @@ export function drawingOf(root: SvgElement): Drawing {
     };
 
     if (SHAPES.has(tag)) {
-      drawing.shapes.push({ ...shape, isHidden: shape.isHidden || /hidden|collapse/.test(style.visibility ?? '') });
+      contents.shapes.push({ ...shape, isHidden: shape.isHidden || /hidden|collapse/.test(style.visibility ?? '') });
     } else if (tag === 'use') {
       const target = byId.get(attributes.get('href') ?? '');
       if (target) visit(target, shape, depth + 1, false);
-      else drawing.missing.push(attributes.get('href') ?? '');
+      else contents.missing.push(attributes.get('href') ?? '');
     } else for (const child of element.children) visit(child, shape, depth + 1, isDefinition || tag === 'defs');
   }
 
@@ -96,5 +96,5 @@ export function drawingOf(root: SvgElement): Drawing {
     0,
     false,
   );
-  return drawing;
+  return contents;
 }

@@ -1,6 +1,6 @@
 import { quote } from '../../message.ts';
 import { Refusal } from '../../read/report.ts';
-import { flat, IDENTITY, moved, product, scaled, turned, type Matrix } from '../../scene/matrix.ts';
+import { DEGREE, flat, IDENTITY, moved, product, scaled, turned, type Matrix } from '../../scene/matrix.ts';
 import type { SvgElement } from './document.ts';
 import type { Style } from './style.ts';
 
@@ -11,7 +11,6 @@ export interface Size {
 
 const NUMBER = /[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?/gi;
 const PIXELS: Partial<Record<string, number>> = { in: 96, cm: 96 / 2.54, mm: 96 / 25.4, pt: 96 / 72, pc: 16, em: 16 };
-const DEGREE = Math.PI / 180;
 
 export function numbersIn(text = ''): number[] {
   return text.match(NUMBER)?.map(Number) ?? [];

@@ -1,6 +1,6 @@
 import { isTowerPlace, saysEnd, saysStart } from '../../import/vocabulary.ts';
 import { spreadOf, transformed } from '../../scene/matrix.ts';
-import type { Spot } from '../../scene/surveyOf.ts';
+import type { Spot } from '../../scene/spots.ts';
 import { stemOf } from '../../scene/words.ts';
 import type { Shape } from './shapes.ts';
 import { lengthOf } from './space.ts';

@@ -1,10 +1,10 @@
 import type { Level } from '../../../level/schema.ts';
 import { clamp, type Point } from '../../../level/geometry.ts';
-import type { Pixels } from '../../geometry/pieces.ts';
+import type { PixelSpace } from '../../geometry/space.ts';
 import type { XmlWriter } from '../../xml/writer.ts';
 
 /** What each layer is drawn with. Only a route is ever a `<path>`, so that nothing else is taken for one. */
-export interface Drawing extends Pixels, Pick<XmlWriter, 'element' | 'escape'> {
+export interface Drawing extends PixelSpace, Pick<XmlWriter, 'element' | 'escape'> {
   level: Level;
 }
 

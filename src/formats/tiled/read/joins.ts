@@ -1,10 +1,11 @@
 import type { Point } from '../../../level/geometry.ts';
 import type { FoundLink, FoundPoint } from '../../import/survey.ts';
 import { saysNext, saysPrevious } from '../../import/vocabulary.ts';
+import { NOTE } from '../../notes.ts';
 import { edgesOf, graphOf } from '../../objects/graph.ts';
 import { quote } from '../../message.ts';
 import type { Report } from '../../read/report.ts';
-import { LINK_CLASS, NOTE } from '../conventions.ts';
+import { LINK_CLASS } from '../conventions.ts';
 import { ownPoints } from './noted.ts';
 import type { MapObject } from './objects.ts';
 

@@ -1,7 +1,7 @@
 import { kindOf } from '../../import/markersFrom.ts';
 import { ifAny, type FoundMarker } from '../../import/survey.ts';
 import { readKind } from '../../markerKind.ts';
-import { MARKER_NOTE, withoutReserved } from '../conventions.ts';
+import { MARKER_NOTE, withoutReserved } from '../../notes.ts';
 import { isNoted } from './noted.ts';
 import type { MapObject } from './objects.ts';
 

@@ -2,8 +2,9 @@ import * as z from 'zod';
 import type { PropertyValue, TileType } from '../../../level/schema.ts';
 import { ifAny, type FoundPath, type FoundPoint } from '../../import/survey.ts';
 import { quote } from '../../message.ts';
+import { NOTE, noteIn, withoutReserved } from '../../notes.ts';
 import type { Report } from '../../read/report.ts';
-import { COLOR_PROPERTY, fromTiledColor, NOTE, withoutReserved } from '../conventions.ts';
+import { COLOR_PROPERTY, fromTiledColor } from '../conventions.ts';
 import type { MapObject } from './objects.ts';
 import type { PlacedTileset, Tile } from './tilesets.ts';
 
@@ -39,14 +40,6 @@ export function nameWaypoints(line: MapObject, report: Report): void {
       line.offset,
       () => `The curve handles of ${quote(line.name)} fit none of its points, so it is straight.`,
     );
-}
-
-function noteIn<Value>(json: PropertyValue | undefined, schema: z.ZodType<Value>): Value | undefined {
-  try {
-    return schema.parse(JSON.parse(String(json)));
-  } catch {
-    return undefined;
-  }
 }
 
 export function notedPath({

@@ -2,11 +2,12 @@ import { distinctNames } from '../../../level/distinctNames.ts';
 import { counted } from '../../../level/wording.ts';
 import { addUnder, groupBy, groupsByKey } from '../../collections.ts';
 import { ifAny, type FoundMarker, type FoundPath, type Survey } from '../../import/survey.ts';
+import { withoutReserved } from '../../notes.ts';
 import { findWays } from '../../objects/findWays.ts';
 import type { Way } from '../../objects/stop.ts';
 import { listing, quote } from '../../message.ts';
 import type { Report } from '../../read/report.ts';
-import { COLOR_PROPERTY, fromTiledColor, withoutReserved } from '../conventions.ts';
+import { COLOR_PROPERTY, fromTiledColor } from '../conventions.ts';
 import { textOf } from './document.ts';
 import { joinLines, linksOnward } from './joins.ts';
 import { isOwnMarker, markerOf, mayBeMarker } from './markers.ts';
@@ -34,13 +35,15 @@ export function findPaths(all: MapObject[], report: Report): Pick<Survey, 'paths
   const lines = unlinked.map((line) => lineFind(line, judge(line)));
   const ways = findWays(stopsOf(objects), ({ object }, text) => report.warn(object.offset, () => text));
   const hasLines = lines.some(({ standing }) => standing <= STANDING.line);
-  const runs = ways.runs.filter(({ evidence }) => evidence === 'named' || evidence === 'shaped' || !hasLines);
-  // One nameless run of tile objects may be a path of arrows. Several are decoration.
-  const sprites = runs.filter(areSprites);
+  const sequences = ways.sequences.filter(({ evidence }) => evidence === 'named' || evidence === 'shaped' || !hasLines);
+  // One nameless sequence of tile objects may be a path of arrows. Several are decoration.
+  const sprites = sequences.filter(areSprites);
   const finds = [
     ...lines,
     ...ways.chains.map((chain) => wayFind(chain, true)),
-    ...(sprites.length > 1 ? runs.filter((run) => !areSprites(run)) : runs).map((run) => wayFind(run, false)),
+    ...(sprites.length > 1 ? sequences.filter((sequence) => !areSprites(sequence)) : sequences).map((sequence) =>
+      wayFind(sequence, false),
+    ),
   ];
   const used = new Set([...linkLines, ...finds.flatMap((find) => find.objects)]);
   const unused = objects.filter((object) => !used.has(object));

@@ -8,11 +8,11 @@ import { ownPurposeOf } from './stops.ts';
 /** How much a find is like a path, the likest first. A find is named where the map calls it a path. */
 export const STANDING = {
   namedLine: 0,
-  namedRun: 1,
+  namedSequence: 1,
   line: 2,
-  run: 3,
+  sequence: 3,
   hiddenNamedLine: 4,
-  hiddenRun: 5,
+  hiddenSequence: 5,
   hiddenLine: 6,
   guess: 7,
   scenery: 8,
@@ -29,9 +29,9 @@ export function bestStanding(standings: number[]): number {
 export function standingOfWay({ evidence }: Way<Stop>, isChain: boolean, isVisible: boolean): number {
   if (evidence === 'against') return STANDING.scenery;
   if (evidence === 'weak') return STANDING.guess;
-  if (!isVisible) return STANDING.hiddenRun;
-  if (evidence === 'shaped') return STANDING.run;
-  return isChain ? STANDING.namedLine : STANDING.namedRun;
+  if (!isVisible) return STANDING.hiddenSequence;
+  if (evidence === 'shaped') return STANDING.sequence;
+  return isChain ? STANDING.namedLine : STANDING.namedSequence;
 }
 
 /** On a layer of paths, an open line may be called after the lake or the tower that it passes. */

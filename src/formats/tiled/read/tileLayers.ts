@@ -2,12 +2,13 @@ import { distinctNames } from '../../../level/distinctNames.ts';
 import { counted } from '../../../level/wording.ts';
 import type { FoundLayer, FoundTile } from '../../import/survey.ts';
 import { formatCount, listing, quote } from '../../message.ts';
+import { isReserved } from '../../notes.ts';
 import { Refusal, type Report } from '../../read/report.ts';
-import { COLOR_PROPERTY, fromTiledColor, isReserved } from '../conventions.ts';
+import { COLOR_PROPERTY, fromTiledColor } from '../conventions.ts';
 import { forEachShownTile, screenToCells, type Space } from './space.ts';
 import { checkUnpackedSize, TILE_BITS, type TileLayer } from './tileData.ts';
 import type { Tile, TileLookup } from './tilesets.ts';
-import { saysRoad } from '../../import/vocabulary.ts';
+import { isOn, saysRoad } from '../../import/vocabulary.ts';
 
 /** Each kind of tile costs far more memory than the four bytes that name it. */
 const MOST_TILE_KINDS = 65_536;
@@ -102,7 +103,7 @@ function roadVerdict({ type, properties }: Tile): boolean | undefined {
   const entries = Object.entries(properties);
   const flag = (says: (name: string) => boolean): boolean | undefined => {
     const value = entries.find(([name]) => says(name))?.[1];
-    return value === undefined ? undefined : /^(true|yes|1)$/i.test(String(value));
+    return value === undefined ? undefined : isOn(value);
   };
   const stated = flag(saysRoad);
   if (stated !== undefined) return stated;
@@ -117,8 +118,8 @@ function calmColor(index: number): string {
   const hue = (110 + index * 137.508) % 360;
   const lightness = [0.42, 0.52, 0.35][index % 3]!;
   const channel = (phase: number): string => {
-    const level = lightness + 0.12 * Math.cos(((hue - phase) * Math.PI) / 180);
-    return Math.round(level * 255).toString(16);
+    const intensity = lightness + 0.12 * Math.cos(((hue - phase) * Math.PI) / 180);
+    return Math.round(intensity * 255).toString(16);
   };
   return `#${channel(0)}${channel(120)}${channel(240)}`;
 }

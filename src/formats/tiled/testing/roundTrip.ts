@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { DEFAULT_TILE_COLOR, pathColor } from '../../../level/looks.ts';
 import { levelSchema, type Level } from '../../../level/schema.ts';
 import { rowSymbols } from '../../../level/tiles.ts';
+import { isReserved } from '../../notes.ts';
 import { versionOf } from '../../write/outline.ts';
-import { fromTiledColor, isReserved, toTiledColor } from '../conventions.ts';
+import { fromTiledColor, toTiledColor } from '../conventions.ts';
 
 const rarely = <T>(value: fc.Arbitrary<T>) =>
   fc.oneof({ arbitrary: fc.constant(undefined), weight: 5 }, { arbitrary: value, weight: 1 });

@@ -4,7 +4,9 @@ import { hasHandles } from '../../../level/handles.ts';
 import type { Level, Path, Properties, Waypoint } from '../../../level/schema.ts';
 import { tileIndexes } from '../../../level/tiles.ts';
 import { nameOf } from '../../../level/wording.ts';
-import { COLOR_PROPERTY, LINK_CLASS, MARKER_NOTE, NOTE, toTiledColor, withoutReserved } from '../conventions.ts';
+import { inRows } from '../../collections.ts';
+import { MARKER_NOTE, NOTE, withoutReserved } from '../../notes.ts';
+import { COLOR_PROPERTY, LINK_CLASS, toTiledColor } from '../conventions.ts';
 import { withoutNoise } from '../precision.ts';
 import { linesOf } from './lines.ts';
 
@@ -60,11 +62,14 @@ export function toTiledMap(level: Level): TiledMap {
     color: toTiledColor(color) ?? toTiledColor(DEFAULT_TILE_COLOR)!,
     properties: typed({ buildable, walkable, ...(owners.get(symbol) === id && { [NOTE.symbol]: symbol }) }, color),
   }));
-  const indexes = tiles.length > 0 ? tileIndexes(level) : undefined;
-  const rows = indexes
-    ? Array.from({ length: height }, (_, y) => Array.from(indexes.subarray(y * width, (y + 1) * width), (i) => i + 1))
-    : [];
-  const objectLayers = objectLayersOf(level, size).map((layer, i) => ({ id: i + (indexes ? 2 : 1), ...layer }));
+  const rows =
+    tiles.length > 0
+      ? inRows(
+          tileIndexes(level).map((index) => index + 1),
+          width,
+        )
+      : [];
+  const objectLayers = objectLayersOf(level, size).map((layer, i) => ({ id: i + (rows.length > 0 ? 2 : 1), ...layer }));
   return {
     header: {
       version: '1.8',

@@ -14,7 +14,7 @@ const UNNAMED = 'no name in the map says that these objects are waypoints';
 const UNORDERED = 'no number or reference gives the objects an order, so they are taken as the file lists them';
 
 /** Paths through stops that a property or their names number, or else that are alike. */
-export function findRuns<S extends Stop>(stops: S[]): Way<S>[] {
+export function findSequences<S extends Stop>(stops: S[]): Way<S>[] {
   const withRole = (some: S[], role: ReturnType<typeof roleOf>): S[] =>
     some.filter((stop) => stop.purpose !== 'scenery' && roleOf(stop) === role);
   const [allStarts, allGoals] = [withRole(stops, 'start'), withRole(stops, 'goal')];
@@ -37,9 +37,11 @@ export function findRuns<S extends Stop>(stops: S[]): Way<S>[] {
       // A spawn or goal often has a layer of its own.
       const end = (step: S, own: S[], anywhere: S[]): S[] =>
         roleOf(step) === 'step' ? partner(own.length > 0 || !isNamed ? own : anywhere, step) : [];
-      const run = [...end(steps[0]!, starts, allStarts), ...steps, ...end(steps.at(-1)!, goals, allGoals)];
+      const sequence = [...end(steps[0]!, starts, allStarts), ...steps, ...end(steps.at(-1)!, goals, allGoals)];
       const name = (all.length > 1 && series.label) || layer.name;
-      return run.length > 1 ? [{ ...through(run), name, orderedBy: series.key, ...judged(series, run, isNamed) }] : [];
+      return sequence.length > 1
+        ? [{ ...through(sequence), name, orderedBy: series.key, ...judged(series, sequence, isNamed) }]
+        : [];
     });
   });
 }
@@ -50,7 +52,7 @@ function through<S extends Stop>(stops: S[]): Pick<Way<S>, 'stops' | 'points' | 
 
 function judged(
   { stops, key, doubt }: Series<Stop>,
-  run: Stop[],
+  sequence: Stop[],
   isNamed: boolean,
 ): Pick<Way<Stop>, 'evidence' | 'doubt'> {
   const isOrdered = key !== undefined || stops.length === 1 || stops.every(isCounted);
@@ -58,13 +60,13 @@ function judged(
   // An object that is called a barrel is a barrel, whatever line the barrels stand in.
   const areThings = !stops.some((stop) => saysSide(`${stemOf(stop)} ${stop.kind}`));
   const arePoints = stops.every(({ shape }) => shape === 'point');
-  const hasEnds = roleOf(run[0]!) === 'start' && roleOf(run.at(-1)!) === 'goal';
-  const isSequence = /order|seq|step/i.test(key ?? '');
-  if (hasEnds && (isSequence || !areThings))
+  const hasEnds = roleOf(sequence[0]!) === 'start' && roleOf(sequence.at(-1)!) === 'goal';
+  const isOrderKey = /order|seq|step/i.test(key ?? '');
+  if (hasEnds && (isOrderKey || !areThings))
     return { evidence: 'shaped', doubt: doubt ?? (isOrdered ? undefined : UNORDERED) };
-  const isMeant = arePoints && (isSequence || (isOrdered && !areThings));
+  const isMeant = arePoints && (isOrderKey || (isOrdered && !areThings));
   const areLandmarks = arePoints && stops.every(({ kind }) => kind === '');
-  const isUnlike = run.length < 3 || (areThings && !areLandmarks && !isSequence) || isScattered(run);
+  const isUnlike = sequence.length < 3 || (areThings && !areLandmarks && !isOrderKey) || isScattered(sequence);
   return { evidence: isMeant || !isUnlike ? 'weak' : 'against', doubt: doubt ?? UNNAMED };
 }
 

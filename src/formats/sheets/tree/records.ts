@@ -1,8 +1,9 @@
-import { bare, numberIn } from '../homemade/words.ts';
-import type { TreeNode } from '../read/tree.ts';
-import { membersCell, textCell } from './cellText.ts';
-import { GROUP_COLUMNS } from './columns.ts';
-import { isAmount, kindNamed } from './words.ts';
+import { numberIn } from '../../homemade/words.ts';
+import { bare } from '../../import/vocabulary.ts';
+import type { TreeNode } from '../../read/tree.ts';
+import { membersCell, textCell } from '../cellText.ts';
+import { GROUP_COLUMNS } from '../columns.ts';
+import { isAmount, kindNamed } from '../words.ts';
 
 // Objects and elements of JSON and XML, as the cells of rows.
 

@@ -1,9 +1,9 @@
-import { groupsByKey } from '../collections.ts';
-import { bare, withoutNumber } from '../homemade/words.ts';
-import type { TreeNode } from '../read/tree.ts';
-import { textCell } from './cellText.ts';
-import { entryOf, isLeaf, waveOf, type Entry } from './treeRecords.ts';
-import { INDEX_TITLE, kindNamed, WAVE_TITLE } from './words.ts';
+import { groupsByKey } from '../../collections.ts';
+import { bare, withoutNumber } from '../../import/vocabulary.ts';
+import type { TreeNode } from '../../read/tree.ts';
+import { textCell } from '../cellText.ts';
+import { entryOf, isLeaf, waveOf, type Entry } from './records.ts';
+import { INDEX_TITLE, kindNamed, WAVE_TITLE } from '../words.ts';
 
 /** What becomes one row: an entry and, for a group, its wave and the number of that. */
 export interface Line {

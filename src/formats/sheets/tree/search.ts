@@ -1,15 +1,15 @@
-import { pointOf } from '../homemade/tree/points.ts';
-import { meaningOf } from '../homemade/words.ts';
-import { listing } from '../message.ts';
-import { positionFinder } from '../read/positions.ts';
-import type { TreeNode } from '../read/tree.ts';
-import type { SheetKind } from './columns.ts';
-import { kindOf } from './recognise.ts';
-import { checkSize, SHEET_LIMITS, type Heading, type Sheet } from './sheet.ts';
-import { tablesIn } from './table.ts';
-import { collectionsIn, flatLines, waveLines, type Line } from './treeLines.ts';
-import { isLeaf } from './treeRecords.ts';
-import { kindNamed } from './words.ts';
+import { pointOf } from '../../homemade/tree/points.ts';
+import { meaningOf } from '../../homemade/words.ts';
+import { listing } from '../../message.ts';
+import { positionFinder } from '../../read/positions.ts';
+import type { TreeNode } from '../../read/tree.ts';
+import type { SheetKind } from '../columns.ts';
+import { kindOf } from '../recognise.ts';
+import { checkSize, SHEET_LIMITS, type Heading, type Sheet } from '../sheet.ts';
+import { tablesIn } from '../table.ts';
+import { collectionsIn, flatLines, waveLines, type Line } from './lines.ts';
+import { isLeaf } from './records.ts';
+import { kindNamed } from '../words.ts';
 
 /** Enough members to tell what a list is, so that a long path costs little. */
 const SAMPLE = 20;

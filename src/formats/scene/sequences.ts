@@ -1,14 +1,11 @@
 import { vec3 } from 'gl-matrix';
-import type { PropertyValue } from '../../level/schema.ts';
 import { commonest } from '../collections.ts';
 import { ifAny } from '../import/survey.ts';
 import { isTowerPlace, saysEnd, saysStart, saysStep } from '../import/vocabulary.ts';
 import { listing, quote } from '../message.ts';
 import { EVIDENCE, type Knot, type Line } from './lines.ts';
-import { spreadOf, type Vector } from './matrix.ts';
-import type { Spot } from './surveyOf.ts';
+import { reachOf, type SceneObject } from './objects.ts';
 import {
-  namesContainer,
   namesOtherThing,
   namesRoute,
   namesWholeRoutes,
@@ -19,38 +16,13 @@ import {
   stemOf,
 } from './words.ts';
 
-/** The fields that an object's scripts have in the file. */
-export interface Script {
-  values: [field: string, value: PropertyValue][];
-  /** A target is undefined where it is no object of the file. */
-  references: [field: string, targets: (SceneObject | undefined)[]][];
-  /** The names of the fields that are neither. */
-  others: string[];
-}
-
-/** A Godot node or a Unity object. */
-export interface SceneObject {
-  name: string;
-  /** In the whole scene. */
-  at: Vector;
-  /**
-   * A `point` shows nothing and a `thing` is seen. What an `instance` is stands in another file. A `widget` is of the
-   * user interface. Cameras, lights, tile maps and the like are `other`.
-   */
-  role: 'point' | 'thing' | 'instance' | 'widget' | 'other';
-  /** In sibling order. */
-  children: SceneObject[];
-  /** Why its children may not be all that it has, or not where they seem. */
-  caveat?: string | undefined;
-  script?: Script;
-}
-
-export interface Run extends Line {
+/** A line through objects of the scene. */
+export interface Sequence extends Line {
   members: SceneObject[];
 }
 
-export const isRun = (line: Line): line is Run => 'members' in line;
-export const membersOf = (line: Line): SceneObject[] => (isRun(line) ? line.members : []);
+export const isSequence = (line: Line): line is Sequence => 'members' in line;
+export const membersOf = (line: Line): SceneObject[] => (isSequence(line) ? line.members : []);
 export const knotOf = ({ at, script }: SceneObject): Knot => ({
   at,
   ...ifAny(Object.fromEntries(script?.values ?? [])),
@@ -61,28 +33,27 @@ const LARGEST_MODEL = 3;
 
 const most = (objects: SceneObject[], test: (object: SceneObject) => boolean): boolean =>
   objects.filter(test).length * 2 > objects.length;
-const reachOf = (objects: SceneObject[]): number => Math.max(...spreadOf(objects.map(({ at }) => at)));
 const isPoint = ({ role }: SceneObject): boolean => role === 'point';
 /** A model's bones are empty too, but have children. */
 const isBare = (object: SceneObject): boolean => isPoint(object) && object.children.length === 0;
 const isStep = ({ name }: SceneObject): boolean => saysStep(name) || saysStart(name) || saysEnd(name);
 
 /** The children of each object that may be waypoints, in sibling order. */
-export function runsIn(root: SceneObject): Run[] {
-  const runs: Run[] = [];
+export function sequencesIn(root: SceneObject): Sequence[] {
+  const sequences: Sequence[] = [];
   const waiting: [parent: SceneObject, owner: string][] = [[root, '']];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     const [parent, owner] = next;
-    const run = runUnder(parent, owner);
-    if (run) runs.push(run);
+    const sequence = sequenceUnder(parent, owner);
+    if (sequence) sequences.push(sequence);
     // What hangs on a waypoint is its flag, and no path of its own.
-    const waypoints = new Set(run && run.evidence > EVIDENCE.none ? run.members : []);
+    const waypoints = new Set(sequence && sequence.evidence > EVIDENCE.none ? sequence.members : []);
     for (const child of parent.children.toReversed()) if (!waypoints.has(child)) waiting.push([child, parent.name]);
   }
-  return runs;
+  return sequences;
 }
 
-function runUnder(parent: SceneObject, owner: string): Run | undefined {
+function sequenceUnder(parent: SceneObject, owner: string): Sequence | undefined {
   const reach = reachOf(parent.children);
   const holdsRoutes = saysRoutes(parent.name);
   const isGroup = ({ children }: SceneObject): boolean =>
@@ -170,23 +141,4 @@ function adjoin(tiles: SceneObject[]): boolean {
   const steps = tiles.slice(1).map(({ at }, i) => vec3.distance(at, tiles[i]!.at));
   const shortest = steps.reduce((least, step) => Math.min(least, step));
   return tiles.length > 2 && steps.every((step) => step < 1.5 * shortest);
-}
-
-/** The objects whose names, or whose parents' names, speak of a place for a tower, a start or a goal. */
-export function spotsIn(root: SceneObject): (Spot & { object: SceneObject })[] {
-  const spots: (Spot & { object: SceneObject })[] = [];
-  const parents = [root];
-  for (const parent of parents) {
-    for (const object of parent.children) {
-      const { name, at, role, children } = object;
-      // An empty spawner that was never moved only runs a script.
-      const isPlaceless = namesContainer(name) || (/spawner/i.test(name) && vec3.equals(at, parent.at));
-      const isGroup = role === 'point' && (isPlaceless || (children.length > 1 && reachOf(children) > 0));
-      const isPlace = isTowerPlace(name) || (parent !== root && isTowerPlace(parent.name));
-      const isSpot = role !== 'other' && role !== 'widget' && !isGroup && (isPlace || saysStart(name) || saysEnd(name));
-      if (isSpot) spots.push({ name, group: isPlace ? parent.name : stemOf(name), at, object });
-      else parents.push(object);
-    }
-  }
-  return spots;
 }
