@@ -1,4 +1,5 @@
-import { quote } from '../level/wording.ts';
+import type { Point } from '../level/geometry.ts';
+import { counted, quote } from '../level/wording.ts';
 
 /** A place in a file. Both numbers count from 1. */
 export interface Position {
@@ -12,6 +13,8 @@ export interface Message {
   line?: number;
   column?: number;
 }
+
+export type Warn = (text: string) => void;
 
 export function warning(text: string): Message {
   return { severity: 'warning', text };
@@ -46,4 +49,11 @@ const MOST_NAMED = 8;
 export function listing(names: readonly string[]): string {
   const more = names.length > MOST_NAMED ? ` and ${formatCount(names.length - MOST_NAMED)} more` : '';
   return names.slice(0, MOST_NAMED).map(quote).join(', ') + more;
+}
+
+/** As in `2 cells right and 1 cell up`, or nothing for no shift. */
+export function shiftText({ x, y }: Point): string {
+  const step = (cells: number, forward: string, back: string): string[] =>
+    cells === 0 ? [] : [`${counted(Math.abs(cells), 'cell')} ${cells > 0 ? forward : back}`];
+  return [...step(x, 'right', 'left'), ...step(y, 'down', 'up')].join(' and ');
 }

@@ -1,9 +1,10 @@
 import { cannotDraw, composeArt, type ComposedArt } from '../formats/art/composeArt.ts';
+import { defaultChoices, type Choices } from '../formats/import/choices.ts';
 import { pathsLeftOut, withLeftOut } from '../formats/import/leftOut.ts';
-import { defaultChoices, levelFrom, type Made } from '../formats/import/levelFrom.ts';
+import { levelFrom, type Made } from '../formats/import/levelFrom.ts';
 import { otherMarkers, surveyMessages } from '../formats/import/markersFrom.ts';
 import { mayBeFractions, placingOf, takesMapSize, takesYUp } from '../formats/import/placing.ts';
-import { isMap, type Choices, type FoundLayer, type FoundPath, type Survey } from '../formats/import/survey.ts';
+import { isMap, type FoundLayer, type FoundPath, type Survey } from '../formats/import/survey.ts';
 import { surveyFile } from '../formats/import/surveyFile.ts';
 import { warning, type Message } from '../formats/message.ts';
 import { bytesOf } from '../formats/size.ts';

@@ -1,7 +1,6 @@
 import type { Background } from '../../level/schema.ts';
 import { mayBe } from '../import/companionKinds.ts';
-import { USUAL_TILE_SIZE } from '../import/placing.ts';
-import type { Survey } from '../import/survey.ts';
+import { USUAL_TILE_SIZE, type Survey } from '../import/survey.ts';
 import { listing, pathEnd, quote } from '../message.ts';
 import { drawStamp } from './drawStamp.ts';
 import {

@@ -1,5 +1,5 @@
-import type { Stamp } from '../import/survey.ts';
 import type { Pixels } from './pixels.ts';
+import type { Stamp } from './stamp.ts';
 
 /** A side of a pixel that stands for many is sampled at no more places than this. */
 const MOST_SAMPLES = 4;

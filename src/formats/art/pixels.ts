@@ -1,3 +1,5 @@
+import { fromBase64 } from '../bytes.ts';
+
 /** Four bytes a pixel, row by row: red, green, blue and alpha. */
 export interface Pixels {
   width: number;
@@ -20,8 +22,7 @@ export const JPEG_QUALITY = 0.85;
 const LARGEST_PNG = 8 * 2 ** 20;
 
 export function bytesOfDataUrl(dataUrl: string): Uint8Array {
-  const text = atob(dataUrl.slice(dataUrl.indexOf(',') + 1));
-  return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+  return fromBase64(dataUrl.slice(dataUrl.indexOf(',') + 1));
 }
 
 /** As a PNG, or as a JPEG where that would be too large for a level to carry. */

@@ -1,6 +1,6 @@
 import { distinctNames } from '../../level/distinctNames.ts';
 import { fileStem } from '../import/fileNames.ts';
-import type { Importer, SurveyOptions } from '../import/survey.ts';
+import type { SurveyOptions, Surveyed } from '../import/survey.ts';
 import { quote } from '../message.ts';
 import type { Report } from '../read/report.ts';
 import { withDistinctNames } from '../sheets/sheet.ts';
@@ -17,7 +17,7 @@ import { settleUnits } from './units.ts';
 import { namesMap } from './words.ts';
 
 /** Decides which of a file's lists and grids make its level. */
-export function toSurvey(found: Findings, report: Report, options: SurveyOptions): ReturnType<Importer['survey']> {
+export function toSurvey(found: Findings, report: Report, options: SurveyOptions): Surveyed {
   const { stated, sheets = [], text = '' } = found;
   let pointCount = 0;
   for (const { points, offset } of found.lists) checkPointCount((pointCount += points.length), offset);

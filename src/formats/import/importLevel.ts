@@ -2,12 +2,13 @@ import type { Level } from '../../level/schema.ts';
 import { quote, listing, type Message } from '../message.ts';
 import { isLevelFile } from '../read/isLevelFile.ts';
 import { readLevel } from '../read/readLevel.ts';
+import { defaultChoices, type Choices } from './choices.ts';
 import { companionsAmong } from './companions.ts';
 import { baseName } from './fileNames.ts';
 import { pathsLeftOut } from './leftOut.ts';
-import { defaultChoices, levelFrom } from './levelFrom.ts';
+import { levelFrom } from './levelFrom.ts';
 import { otherMarkers, surveyMessages } from './markersFrom.ts';
-import type { Choices, MapSize, Survey, Units } from './survey.ts';
+import type { MapSize, Survey, Units } from './survey.ts';
 import { surveyFile } from './surveyFile.ts';
 
 export interface ImportOptions {

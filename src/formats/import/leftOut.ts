@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { Level } from '../../level/schema.ts';
 import { LEFT_OUT, noteIn } from '../notes.ts';
-import { isMap, type Choices, type Survey } from './survey.ts';
+import type { Choices } from './choices.ts';
+import { isMap, type Survey } from './survey.ts';
 
 export function leftOutOf({ properties }: Level): string[] {
   return noteIn(properties?.[LEFT_OUT], z.array(z.string())) ?? [];

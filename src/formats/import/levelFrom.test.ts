@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { readLevel, writeLevel } from '../index.ts';
-import { defaultChoices, levelFrom } from './levelFrom.ts';
-import type { Choices, Survey } from './survey.ts';
+import { defaultChoices, type Choices } from './choices.ts';
+import { levelFrom } from './levelFrom.ts';
+import type { Survey } from './survey.ts';
 
 const path = (name: string, cells: string, more = {}) => {
   const points = cells.split(' ').map((pair) => ({ x: Number(pair.split(',')[0]), y: Number(pair.split(',')[1]) }));

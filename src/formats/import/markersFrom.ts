@@ -5,9 +5,10 @@ import { counted } from '../../level/wording.ts';
 import { readKind } from '../markerKind.ts';
 import { listing, quote, type Message } from '../message.ts';
 import { Refusal } from '../read/report.ts';
+import type { Choices } from './choices.ts';
 import { idKeeper } from './idKeeper.ts';
 import { isTowerPlace } from './vocabulary.ts';
-import { ifAny, type Choices, type FoundMarker, type Survey } from './survey.ts';
+import { ifAny, type FoundMarker, type Survey } from './survey.ts';
 
 /** In cells. Anything larger is ground to build on, and not the place of one tower. */
 const LARGEST_SLOT = 4;

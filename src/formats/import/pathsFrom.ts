@@ -3,9 +3,10 @@ import type { Point } from '../../level/geometry.ts';
 import { KINDS } from '../../level/kinds/index.ts';
 import { PATH_COLORS } from '../../level/looks.ts';
 import type { Path, Waypoint } from '../../level/schema.ts';
+import type { Choices } from './choices.ts';
 import { idKeeper } from './idKeeper.ts';
 import { placingOf } from './placing.ts';
-import { ifAny, type Choices, type FoundLink, type FoundPath, type FoundPoint, type Survey } from './survey.ts';
+import { ifAny, type FoundLink, type FoundPath, type FoundPoint, type Survey } from './survey.ts';
 
 /** The chosen paths, in cells, joined where the survey says that they fork and merge. */
 export function pathsFrom(survey: Survey, choices: Choices): Path[] {

@@ -2,11 +2,11 @@ import type { GridSize } from '../../level/cells.ts';
 import { NEW_GRID } from '../../level/create.ts';
 import { roundTo, type Point } from '../../level/geometry.ts';
 import { figure } from '../../level/wording.ts';
-import type { Choices, FoundPath, Survey } from './survey.ts';
+import { chosenPaths, type Choices } from './choices.ts';
+import { USUAL_TILE_SIZE, type FoundPath, type Survey } from './survey.ts';
 
 // Where a file's points lie on the map, by their units and the way that their y runs.
 
-export const USUAL_TILE_SIZE = 32;
 /** A path may start and end a little off the map. */
 const FRACTION_MARGIN = 0.25;
 /** In cells. Finer digits are what is left of transforms, and of millimetres that were rounded in the file. */
@@ -59,7 +59,7 @@ export function placingOf(survey: Survey, choices: Choices): Placing {
     return units === 'cells' ? { x, y } : { x: (x * times) / tileSize, y: (y * times) / tileSize };
   };
   const shift = units === 'fractions' || (units === 'pixels' && origin === 'centre') ? 0.5 : 0;
-  const points = choices.paths.flatMap(({ index }) => survey.paths[index]?.points ?? []);
+  const points = chosenPaths(survey, choices).flatMap((path) => path.points);
   const fittedHeight = (): number =>
     points.reduce((most, point) => Math.max(most, Math.ceil(scaled(point).y - shift + 0.5)), 1);
   // Cells count rows, so the last is one less than the height. Other units measure from the map's edge.
@@ -87,7 +87,7 @@ export function placingNotes(survey: Survey, choices: Choices): string[] {
   const knowsTileSize = (survey.tileSize ?? survey.grid?.tileSize) !== undefined || given?.tileSize;
   const fractions = `fractions of a map of ${figure(width)} by ${figure(height)} cells`;
   const guess = `Guessed that the points are ${units === 'fractions' ? fractions : `in ${units}`}.`;
-  const taken = choices.paths.flatMap(({ index }) => survey.paths[index] ?? []);
+  const taken = chosenPaths(survey, choices);
   const hasFraction = taken.some(({ points }) => points.some(({ x, y }) => x % 1 !== 0 || y % 1 !== 0));
   return [
     survey.factor !== undefined &&

@@ -1,12 +1,15 @@
-import type { Flips } from '../../level/edits/transform.ts';
 import type { Point } from '../../level/geometry.ts';
 import type { Marker, Path, Properties, TileType } from '../../level/schema.ts';
+import type { ImagePart, Stamp } from '../art/stamp.ts';
 import type { Message } from '../message.ts';
 import type { Report } from '../read/report.ts';
 import type { Sheet } from '../sheets/sheet.ts';
 
 // Importing has two steps. An importer surveys a file and says what it found; then choices, the designer's or the
 // default ones, turn the survey into a level. The editor's dialog and the command line share both.
+
+/** In pixels, where neither the file nor the designer gives one. */
+export const USUAL_TILE_SIZE = 32;
 
 export interface FoundPoint extends Point {
   /** The waypoint that it was, in a file that Marchline exported. */
@@ -84,27 +87,6 @@ export interface FoundLayer {
   /** Row by row over the survey's grid. 0 is an empty cell. */
   cells: Uint32Array;
   tiles: FoundTile[];
-}
-
-/** A rectangle of an image file that the map names, in its pixels. With no `width`, all of it. */
-export interface ImagePart {
-  /** The file's name among the companions. */
-  image: string;
-  x: number;
-  y: number;
-  width?: number;
-  height?: number;
-}
-
-/** One piece of the map's own art. */
-export interface Stamp extends Flips {
-  part: ImagePart;
-  /** Cells from the map's top-left corner. With no `width`, the image's own size at the grid's tile size. */
-  left: number;
-  top: number;
-  width?: number;
-  height?: number;
-  opacity: number;
 }
 
 /** A file that a map names, by its path as written. */
@@ -196,35 +178,8 @@ export interface SurveyOptions {
   companions?: ReadonlyMap<string, Uint8Array>;
 }
 
-export interface Choices {
-  /** The paths to take, in order, by index in the survey. */
-  paths: { index: number; reversed: boolean; closed: boolean }[];
-  /** No effect where the survey's units are fixed. */
-  units: Units;
-  /** Whether the points' y runs up from the map's bottom. No effect where the survey's units are fixed. */
-  yUp?: boolean | undefined;
-  /** Overrules the size that a file of points states, or gives it one. */
-  mapSize?: MapSize | undefined;
-  /** For pixels: whether a point is the middle of a sprite or its top-left corner. */
-  origin: 'centre' | 'top-left';
-  tileSize: number;
-  /** For a world whose points are not taken as pixels. */
-  unitsPerCell?: number | undefined;
-  /** The index of the layer that gives the tiles, or -1 for none. */
-  layer: number;
-  /** The values in that layer that are road. */
-  road: number[];
-  /** Whether cells that are not road get tiles too. Off where art would show through them. */
-  keepGround: boolean;
-  /** Whether to trace the road into paths. */
-  trace: boolean;
-  /** Whether enemies walk the traced road from its exits to its starts. */
-  reverseTrace?: boolean | undefined;
-  /** Whether the map's other objects come in as markers. */
-  markers?: boolean;
-  /** What the designer has stated, and so is not reported as a guess even where it equals the default. */
-  given?: { units?: boolean; tileSize?: boolean };
-}
+/** The part of a survey that an importer makes. */
+export type Surveyed = Omit<Survey, 'format' | 'label' | 'messages'>;
 
 /** A reader of someone else's format. */
 export interface Importer {
@@ -233,7 +188,7 @@ export interface Importer {
   /** Decides by content alone, since file endings are often wrong. Must be quick. */
   recognises: (text: string) => boolean;
   /** Warns through `report`, and throws a `Refusal` where it cannot go on. */
-  survey: (text: string, report: Report, options: SurveyOptions) => Omit<Survey, 'format' | 'label' | 'messages'>;
+  survey: (text: string, report: Report, options: SurveyOptions) => Surveyed;
 }
 
 /** A `properties` field to spread, or none where it would be empty. */

@@ -3,8 +3,9 @@ import { STARTER_TILE_TYPES } from '../../level/edits/tiles.ts';
 import type { TileType, Tiles } from '../../level/schema.ts';
 import { NO_TILE } from '../../level/tiles.ts';
 import { countsOf } from '../collections.ts';
-import { formatCount } from '../message.ts';
-import type { Choices, FoundLayer, FoundTile, Survey } from './survey.ts';
+import { formatCount, type Warn } from '../message.ts';
+import type { Choices } from './choices.ts';
+import type { FoundLayer, FoundTile, Survey } from './survey.ts';
 
 /** A longer palette is of no use to a designer. */
 const MOST_TYPES = 200;
@@ -53,12 +54,7 @@ export function addTileType(
 }
 
 /** A layer as the level's tiles, or none where no cell would get one. */
-export function tilesFrom(
-  layer: FoundLayer,
-  size: GridSize,
-  choices: Choices,
-  warn: (text: string) => void,
-): Tiles | undefined {
+export function tilesFrom(layer: FoundLayer, size: GridSize, choices: Choices, warn: Warn): Tiles | undefined {
   const road = new Set(choices.road);
   const counts = countsOf(layer.cells);
   const hasRoad = choices.road.some((value) => counts.has(value));

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { spawnNodes } from '../../level/network.ts';
-import { defaultChoices, levelFrom } from './levelFrom.ts';
+import { defaultChoices } from './choices.ts';
+import { levelFrom } from './levelFrom.ts';
 import { surveyFile } from './surveyFile.ts';
 
 function traced(rows: string[], reverseTrace: boolean) {

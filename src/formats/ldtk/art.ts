@@ -1,5 +1,6 @@
+import type { Stamp } from '../art/stamp.ts';
 import { referredPath } from '../import/fileNames.ts';
-import type { Stamp, Survey } from '../import/survey.ts';
+import type { Survey } from '../import/survey.ts';
 import type { Layer, LdtkLevel, LdtkProject } from './schema.ts';
 
 const [FLIP_X, FLIP_Y] = [1, 2];

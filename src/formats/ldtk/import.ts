@@ -2,7 +2,7 @@ import { distinctNames } from '../../level/distinctNames.ts';
 import { LIMITS } from '../../level/limits.ts';
 import { companionText } from '../import/companionKinds.ts';
 import { referredPath } from '../import/fileNames.ts';
-import type { Importer, FoundLayer, SurveyOptions } from '../import/survey.ts';
+import type { Importer, FoundLayer, SurveyOptions, Surveyed } from '../import/survey.ts';
 import { listing, pathEnd, quote } from '../message.ts';
 import { Refusal, Report, unlessRefused } from '../read/report.ts';
 import { findArt } from './art.ts';
@@ -76,7 +76,7 @@ function withLayers(level: LdtkLevel, companions: Companions): LdtkLevel {
   }
 }
 
-function surveyLevel(level: LdtkLevel, project: LdtkProject, report: Report): ReturnType<Importer['survey']> {
+function surveyLevel(level: LdtkLevel, project: LdtkProject, report: Report): Surveyed {
   const all = level.layerInstances ?? [];
   const intGrids = all.filter(({ __type }) => __type === 'IntGrid');
   const tileSize = (all.find(hasPointList) ?? intGrids[0] ?? all[0])?.__gridSize ?? project.defaultGridSize;

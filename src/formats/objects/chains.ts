@@ -4,7 +4,7 @@ import { saysPath } from '../import/vocabulary.ts';
 import { awayFrom, edgesOf, graphOf, partsOf, walksOver, type Graph } from './graph.ts';
 import type { Pointer } from './references.ts';
 import { isPlain, isWaypoint, stepsOf } from './steps.ts';
-import { areScenery, roleOf, titleOf, type Stop, type Warn, type Way } from './stop.ts';
+import { areScenery, roleOf, titleOf, type Stop, type WarnAt, type Way } from './stop.ts';
 
 export interface Chains<S extends Stop> {
   ways: Way<S>[];
@@ -12,7 +12,7 @@ export interface Chains<S extends Stop> {
 }
 
 /** Paths along the references between stops, with their forks, merges and loops. */
-export function findChains<S extends Stop>(stops: S[], warn: Warn<S>): Chains<S> {
+export function findChains<S extends Stop>(stops: S[], warn: WarnAt<S>): Chains<S> {
   const { steps, lists } = stepsOf(stops, warn);
   const joined = new Set(steps.flatMap(({ from, to }) => [from, to]));
   const nodes = stops.filter((stop) => joined.has(stop));

@@ -1,11 +1,11 @@
 import { findChains, type Chains } from './chains.ts';
 import { findSequences } from './sequences.ts';
-import { kinOf, type Stop, type Warn, type Way } from './stop.ts';
+import { kinOf, type Stop, type WarnAt, type Way } from './stop.ts';
 
 /** The paths that separate objects make: by their references, and else by their numbers, names or likeness. */
 export function findWays<S extends Stop>(
   stops: S[],
-  warn: Warn<S>,
+  warn: WarnAt<S>,
 ): Omit<Chains<S>, 'ways'> & Record<'chains' | 'sequences', Way<S>[]> {
   const { ways, links } = findChains(stops, warn);
   const chained = new Set(ways.flatMap((way) => way.stops));

@@ -2,7 +2,7 @@ import { groupBy, groupsByKey } from '../collections.ts';
 import { saysNeighbour, saysPath } from '../import/vocabulary.ts';
 import { quote } from '../message.ts';
 import { orderKeyOf } from './order.ts';
-import { naturalOrder, titleOf, type Stop, type Warn } from './stop.ts';
+import { naturalOrder, titleOf, type Stop, type WarnAt } from './stop.ts';
 
 /** One stop's reference to another. */
 export interface Pointer<S extends Stop> {
@@ -20,7 +20,7 @@ type Lookup<S extends Stop> = (from: S, value: string) => S | undefined;
 const NOTHING = /^(|0|-1|none|null|nil)$/i;
 
 /** Every reference that leads to a stop. Warns of those that should lead along a path, and lead nowhere. */
-export function pointersOf<S extends Stop>(stops: S[], warn: Warn<S>): Pointer<S>[] {
+export function pointersOf<S extends Stop>(stops: S[], warn: WarnAt<S>): Pointer<S>[] {
   const byId = lookupBy(stops, ({ id }) => id, false);
   const marked = stops.flatMap((from) => from.references.map(([key, id]): Written<S> => [from, key, id]));
   const plain = stops.flatMap(plainReferences);

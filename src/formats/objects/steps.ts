@@ -3,7 +3,7 @@ import { saysNeighbour, saysNext, saysOnward, saysPath, saysPrevious } from '../
 import { quote } from '../message.ts';
 import { orderKeyOf } from './order.ts';
 import { pointersOf, type Pointer } from './references.ts';
-import { isCounted, isNamedWaypoint, kinOf, roleOf, titleOf, type Stop, type Warn } from './stop.ts';
+import { isCounted, isNamedWaypoint, kinOf, roleOf, titleOf, type Stop, type WarnAt } from './stop.ts';
 
 /** The references that lead along a path, turned to point the way that enemies walk. */
 export interface Steps<S extends Stop> {
@@ -26,7 +26,7 @@ function joinsWaypoints({ from, to }: Pointer<Stop>): boolean {
   );
 }
 
-export function stepsOf<S extends Stop>(stops: S[], warn: Warn<S>): Steps<S> {
+export function stepsOf<S extends Stop>(stops: S[], warn: WarnAt<S>): Steps<S> {
   const pointers = pointersOf(stops, warn);
   const isBackward = ({ field }: Pointer<S>): boolean => saysPrevious(field);
   const inPlainChain = new Set(pointers.filter(isPlain).flatMap(({ from, to }) => [from, to]));
@@ -67,7 +67,7 @@ function withoutAsides<S extends Stop>(
   steps: Pointer<S>[],
   stops: S[],
   listed: Set<Pointer<S>>,
-  warn: Warn<S>,
+  warn: WarnAt<S>,
 ): Pointer<S>[] {
   if (steps.length === 0) return steps;
   const joined = new Set([...steps, ...listed].flatMap(({ from, to }) => [from, to]));

@@ -40,7 +40,7 @@ export interface Way<S extends Stop> {
   doubt?: string | undefined;
 }
 
-export type Warn<S extends Stop> = (stop: S, text: string) => void;
+export type WarnAt<S extends Stop> = (stop: S, text: string) => void;
 
 export const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 

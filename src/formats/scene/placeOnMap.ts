@@ -1,10 +1,12 @@
 import { NEW_GRID } from '../../level/create.ts';
 import { boundsOf, translate, type Box, type Point } from '../../level/geometry.ts';
 import { LIMITS } from '../../level/limits.ts';
-import { counted, figure } from '../../level/wording.ts';
+import { figure } from '../../level/wording.ts';
+import type { Choices } from '../import/choices.ts';
 import { takenMarkers } from '../import/markersFrom.ts';
 import { withoutDust } from '../import/placing.ts';
-import type { Choices, FoundMarker, FoundPath, FoundPoint, Survey } from '../import/survey.ts';
+import type { FoundMarker, FoundPath, FoundPoint, Survey } from '../import/survey.ts';
+import { shiftText, type Warn } from '../message.ts';
 
 /** Cells left free around paths that are moved, for towers to stand on. */
 const MARGIN = 2;
@@ -19,7 +21,7 @@ const SAMPLES = Array.from({ length: 16 }, (_, i) => i / 16);
  * A scene has no map, and its origin may be anywhere. Gives the survey a grid around what is chosen, moves that by whole
  * cells if it is not on the screen, and puts the markers in cells.
  */
-export function placeOnMap(survey: Survey, choices: Choices, warn: (text: string) => void): Survey {
+export function placeOnMap(survey: Survey, choices: Choices, warn: Warn): Survey {
   if (!survey.scene) return survey;
   const { world, page, isExported } = survey.scene;
   /** The file's units in one of those that the placed points are in. */
@@ -104,10 +106,4 @@ function along({ points }: FoundPath, closed: boolean): Point[] {
       3 * t * (1 - t) * ((1 - t) * (from.out?.[axis] ?? 0) + t * (to.in?.[axis] ?? 0));
     return SAMPLES.map((t) => ({ x: at(t, 'x'), y: at(t, 'y') }));
   });
-}
-
-function shiftText({ x, y }: Point): string {
-  const step = (cells: number, forward: string, back: string): string[] =>
-    cells === 0 ? [] : [`${counted(Math.abs(cells), 'cell')} ${cells > 0 ? forward : back}`];
-  return [...step(x, 'right', 'left'), ...step(y, 'down', 'up')].join(' and ');
 }

@@ -2,8 +2,14 @@ import { distinctNames } from '../../level/distinctNames.ts';
 import { roundTo, samePlace, type Point } from '../../level/geometry.ts';
 import { countsOf } from '../collections.ts';
 import { kindOf } from '../import/markersFrom.ts';
-import { USUAL_TILE_SIZE } from '../import/placing.ts';
-import { ifAny, type FoundMarker, type FoundPath, type FoundPoint, type Importer } from '../import/survey.ts';
+import {
+  ifAny,
+  USUAL_TILE_SIZE,
+  type FoundMarker,
+  type FoundPath,
+  type FoundPoint,
+  type Surveyed,
+} from '../import/survey.ts';
 import { offerEnds } from './ends.ts';
 import { joinPaths } from './junctions.ts';
 import { bestOf, EVIDENCE, type Knot, type Line } from './lines.ts';
@@ -36,7 +42,7 @@ const MOST_PAGE_CELLS = 100;
 const MOST_OFFERS = 16;
 
 /** What Godot's, Unity's and SVG's readers share: the choice of paths, the view from above and the units. */
-export function surveyOf(scene: Scene): ReturnType<Importer['survey']> {
+export function surveyOf(scene: Scene): Surveyed {
   const { name, lines, spots, space, page, tileSize, advice, isExported = false } = scene;
   const taken = new Set(bestOf(lines));
   const places = [...(taken.size > 0 ? taken : lines)].flatMap(({ knots }) => knots.map(({ at }) => at));

@@ -1,6 +1,8 @@
+import { NEW_GRID } from '../../level/create.ts';
 import type { Level } from '../../level/schema.ts';
+import type { Choices } from '../import/choices.ts';
 import { fileStem } from '../import/fileNames.ts';
-import type { Choices, Survey } from '../import/survey.ts';
+import type { Survey, Surveyed } from '../import/survey.ts';
 import { Refusal } from '../read/report.ts';
 import { applySheets, sheetsLeftOut, usualChoices } from './applySheets.ts';
 import { FIELDS, matchColumns, otherUnitsOf } from './matching.ts';
@@ -9,14 +11,17 @@ import type { Message } from '../message.ts';
 
 // Sheets within the import of a whole level: a home-made level's own waves, or a sheet with no level to go into.
 
-export function surveyOfSheets(
-  found: Sheet[],
-  fileName: string | undefined,
-): Omit<Survey, 'format' | 'label' | 'messages'> {
+export function surveyOfSheets(found: Sheet[], fileName: string | undefined): Surveyed {
   const sheets = withDistinctNames(found.filter(({ kind }) => kind));
   if (sheets.length === 0) throw new Refusal(`${NO_SHEET} To import a table of points, save it as CSV.`);
-  const grid = { width: 20, height: 12 };
-  return { name: fileStem(fileName) || 'Imported level', grid, units: 'fixed', paths: [], layers: [], sheets };
+  return {
+    name: fileStem(fileName) || 'Imported level',
+    grid: NEW_GRID,
+    units: 'fixed',
+    paths: [],
+    layers: [],
+    sheets,
+  };
 }
 
 export function holdsOnlySheets({ sheets, paths, layers }: Survey): boolean {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { defaultChoices } from '../import/choices.ts';
 import { importLevel } from '../import/importLevel.ts';
-import { defaultChoices, levelFrom } from '../import/levelFrom.ts';
+import { levelFrom } from '../import/levelFrom.ts';
 import { surveyFile } from '../import/surveyFile.ts';
 import { example, jsonLevel, readClean } from '../testing/levels.ts';
 import { tmj, tmx } from './export.ts';

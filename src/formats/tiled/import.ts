@@ -1,5 +1,5 @@
 import { fileStem } from '../import/fileNames.ts';
-import { ifAny, type Importer, type ObjectIds, type SurveyOptions } from '../import/survey.ts';
+import { ifAny, type Importer, type ObjectIds, type Surveyed, type SurveyOptions } from '../import/survey.ts';
 import { quote } from '../message.ts';
 import { NOTE } from '../notes.ts';
 import { Refusal, WHOLE_FILE, type Report } from '../read/report.ts';
@@ -34,7 +34,7 @@ function recognises(text: string): boolean {
   return has('tilewidth') && (has('tiledversion') || (has('layers') && (has('orientation') || has('tilesets'))));
 }
 
-function survey(text: string, report: Report, options: SurveyOptions): ReturnType<Importer['survey']> {
+function survey(text: string, report: Report, options: SurveyOptions): Surveyed {
   const refusal = notAMap(text);
   if (refusal) throw new Refusal(refusal, WHOLE_FILE);
   const map = parseDocument(text, report);

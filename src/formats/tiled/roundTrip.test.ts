@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { defaultChoices, levelFrom } from '../import/levelFrom.ts';
+import { defaultChoices } from '../import/choices.ts';
+import { levelFrom } from '../import/levelFrom.ts';
 import { surveyFile } from '../import/surveyFile.ts';
 import { importLevel, writeLevel } from '../index.ts';
 import { arbitraryText } from '../testing/arbitraryLevel.ts';

@@ -1,9 +1,9 @@
 import type { Level, Path } from '../../level/schema.ts';
-import { doubtsAbout } from '../import/doubts.ts';
-import { defaultChoices } from '../import/levelFrom.ts';
+import { defaultChoices } from '../import/choices.ts';
 import { leftOutOf, withLeftOut } from '../import/leftOut.ts';
 import { pathsFrom } from '../import/pathsFrom.ts';
 import type { FoundPath, Survey } from '../import/survey.ts';
+import { doubtsAbout } from '../import/warnings.ts';
 import { listing, quote } from '../message.ts';
 import { agree, type Account } from './account.ts';
 import { likeness, outlineOf } from './likeness.ts';

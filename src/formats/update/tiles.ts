@@ -3,7 +3,7 @@ import type { Level, Tiles, TileType } from '../../level/schema.ts';
 import { NO_TILE, onMap, rowSymbols, tileAt } from '../../level/tiles.ts';
 import { counted } from '../../level/wording.ts';
 import { countsOf } from '../collections.ts';
-import { defaultChoices } from '../import/levelFrom.ts';
+import { defaultChoices } from '../import/choices.ts';
 import type { FoundLayer, FoundTile, Survey } from '../import/survey.ts';
 import { addTileType, GROUND_NAME, isOtherType, originalTiles, tilesFrom } from '../import/tilesFrom.ts';
 import { listing } from '../message.ts';

@@ -5,13 +5,14 @@ import { limitsPassedBy, limitText } from '../../level/limits.ts';
 import { sameData } from '../../level/sameData.ts';
 import type { Background, Level } from '../../level/schema.ts';
 import { tileAt, tileIndexes } from '../../level/tiles.ts';
-import { counted, figure } from '../../level/wording.ts';
-import { defaultChoices } from '../import/levelFrom.ts';
+import { figure } from '../../level/wording.ts';
+import { defaultChoices } from '../import/choices.ts';
 import { takenMarkers } from '../import/markersFrom.ts';
 import type { Survey } from '../import/survey.ts';
 import { measuresOf } from '../json/measure.ts';
+import { shiftText } from '../message.ts';
 import { Refusal } from '../read/report.ts';
-import { inWords, type Account } from './account.ts';
+import type { Account } from './account.ts';
 import { fitOf } from './fit.ts';
 import { isWithinRounding } from './likeness.ts';
 import { updateMarkers } from './markers.ts';
@@ -53,10 +54,8 @@ function withGrid(level: Level, { width, height, tileSize }: Level['grid'], shif
   let framed = level;
   if (width !== grid.width || height !== grid.height) {
     framed = reframeLevel(level, { width, height }, shift);
-    const way = (cells: number, back: string, on: string): string[] =>
-      cells === 0 ? [] : [`${counted(Math.abs(cells), 'cell')} ${cells < 0 ? back : on}`];
-    const ways = [...way(shift.x, 'left', 'right'), ...way(shift.y, 'up', 'down')];
-    const moves = ways.length > 0 ? ` Everything on it moves ${inWords(ways)}.` : '';
+    const way = shiftText(shift);
+    const moves = way && ` Everything on it moves ${way}.`;
     account.changes.push(`The map goes from ${grid.width} × ${grid.height} to ${width} × ${height} cells.${moves}`);
   }
   if (tileSize === grid.tileSize) return framed;

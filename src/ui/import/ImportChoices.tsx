@@ -1,6 +1,6 @@
 import { ImagePlus } from 'lucide';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import type { Choices } from '../../formats/import/survey.ts';
+import type { Choices } from '../../formats/import/choices.ts';
 import { importTitle } from '../../formats/pasted.ts';
 import type { Point } from '../../level/geometry.ts';
 import type { Level } from '../../level/schema.ts';

@@ -1,6 +1,7 @@
 import { useCallback, useDeferredValue, useEffect, useState, type ReactElement } from 'react';
 import { prepare } from '../../editor/prepare.ts';
-import { isMap, type Choices } from '../../formats/import/survey.ts';
+import type { Choices } from '../../formats/import/choices.ts';
+import { isMap } from '../../formats/import/survey.ts';
 import type { Message } from '../../formats/message.ts';
 import { newKey } from '../../storage/newKey.ts';
 import { besideMap, withFiles } from '../../storage/folders.ts';

@@ -1,6 +1,6 @@
 import { ArrowLeftRight, ArrowUp, RefreshCw } from 'lucide';
 import type { ReactElement } from 'react';
-import type { Choices } from '../../formats/import/survey.ts';
+import type { Choices } from '../../formats/import/choices.ts';
 import { counted } from '../../level/wording.ts';
 import type { Findings } from '../../workers/importing.ts';
 import { Button } from '../primitives/Button.tsx';

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import type { Choices, FoundTile } from '../../formats/import/survey.ts';
+import type { Choices } from '../../formats/import/choices.ts';
+import type { FoundTile } from '../../formats/import/survey.ts';
 import { DEFAULT_TILE_COLOR } from '../../level/looks.ts';
 import { SelectField, SwitchField } from '../fields/choices.tsx';
 import type { Findings } from '../../workers/importing.ts';

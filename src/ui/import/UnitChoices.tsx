@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Choices } from '../../formats/import/survey.ts';
+import type { Choices } from '../../formats/import/choices.ts';
 import { LIMITS } from '../../level/limits.ts';
 import type { Findings } from '../../workers/importing.ts';
 import { RadioField, SwitchField } from '../fields/choices.tsx';

@@ -1,5 +1,6 @@
 import { counted } from '../../../level/wording.ts';
-import type { Stamp, Survey } from '../../import/survey.ts';
+import type { Stamp } from '../../art/stamp.ts';
+import type { Survey } from '../../import/survey.ts';
 import { quote } from '../../message.ts';
 import type { Report } from '../../read/report.ts';
 import { COLOR_PROPERTY } from '../conventions.ts';

@@ -1,7 +1,8 @@
 import type { Point } from '../../../level/geometry.ts';
 import type { Properties } from '../../../level/schema.ts';
+import type { ImagePart } from '../../art/stamp.ts';
 import { fileStem, referredPath } from '../../import/fileNames.ts';
-import type { ImagePart, SurveyOptions } from '../../import/survey.ts';
+import type { SurveyOptions } from '../../import/survey.ts';
 import { pathEnd, quote } from '../../message.ts';
 import { Refusal, type Report } from '../../read/report.ts';
 import type { TreeNode } from '../../read/tree.ts';
