@@ -36,8 +36,10 @@ function cuts(bytes: Uint8Array, first: number, read = importLevel) {
 }
 const notCalledCut = ({ said }: { said: string }) => !/^error: The file is cut short.*$/.test(said);
 
-describe.each(Object.entries(ENCODINGS))('in %s', { timeout: 60_000 }, (_, encode) => {
-  test.each(Object.entries(FILES))('%s that is cut at any byte is called cut short, and nothing else', (name, text) => {
+describe.each(Object.entries(ENCODINGS))('in %s', { timeout: 60_000 }, (encoding, encode) => {
+  // All files are decoded alike, so one of each syntax stands for the others in the wide encodings.
+  const files = Object.entries(FILES).filter(([name]) => encoding === 'UTF-8' || name.endsWith('level'));
+  test.each(files)('%s that is cut at any byte is called cut short, and nothing else', (name, text) => {
     expect(importLevel(encode(text)).level).toBeDefined();
     const first = encode(text[0]).length;
     expect(cuts(encode(text), first).filter(notCalledCut).slice(0, 3)).toEqual([]);

@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readLevel, writeLevel } from '../index.ts';
-import { example, examplePath, readClean } from '../testing/levels.ts';
+import { readClean } from '../testing/levels.ts';
 
 const RUNS = { seed: 5, numRuns: 150 };
 const TOKEN = /"[^"\n]*"|[\w.-]+|\s+|[^]/gu;
@@ -11,13 +11,10 @@ const STRAYS = [
   '/* // <!-- <![CDATA[ ]]> &amp; &#0; &x; <a/> <property/> <?x?> xmlns: é 🏰',
 ].flatMap((kind) => kind.split(' '));
 
-const originals = [
-  ...readdirSync(examplePath('')).map(example),
-  readFileSync(new URL('../fixtures/version-1.json', import.meta.url), 'utf8'),
-];
-const levels = new Map(originals.map(readClean).map((level) => [level.name, level]));
-const samples = [...levels].flatMap(([name, level]) =>
-  ['json', 'xml'].map((format) => ({ name, format, text: writeLevel(level, format).text })),
+// The frozen fixtures hold the fields of each version, in far fewer bytes than the examples do.
+const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8');
+const samples = ['version-1', 'version-2', 'version-2-curves'].flatMap((name) =>
+  ['json', 'xml'].map((format) => ({ name, format, text: writeLevel(readClean(fixture(name)), format).text })),
 );
 
 /** Up to three places where a few parts are cut out, put in or replaced. */

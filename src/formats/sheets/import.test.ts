@@ -236,7 +236,7 @@ describe('a path', () => {
   ])('is never made of a sheet (%#)', (input) => {
     const { level, messages } = importLevel(input);
     expect(level?.paths ?? []).toEqual([]);
-    expect(messages.map(({ text }) => text).join(' ')).toMatch(/--into|table of waves/);
+    expect(messages.map(({ text }) => text).join(' ')).toMatch(/This is a sheet|table of waves/);
   });
 
   test.each([
