@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { build } from 'vite';
+import { buildApart } from './buildApart.js';
 
 const FILE = 'runtime/marchline.js';
 const BANNER = '/*! marchline/core: plays a level exported from Marchline as JSON. MIT licence. */';
@@ -27,12 +27,10 @@ export function coreFile() {
  * @returns {Promise<string>}
  */
 async function buildCore(root) {
-  const built = await build({
-    configFile: false,
+  const files = await buildApart({
     root: join(root, '..'),
     publicDir: false,
-    logLevel: 'warn',
-    build: { lib: { entry: 'src/core/index.ts', formats: ['es'] }, write: false, minify: false },
+    build: { lib: { entry: 'src/core/index.ts', formats: ['es'] }, minify: false },
   });
-  return [BANNER, ...[built].flat().flatMap((result) => ('output' in result ? result.output[0].code : []))].join('\n');
+  return [BANNER, ...files.map(([, code]) => code)].join('\n');
 }

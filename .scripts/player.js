@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'vite';
+import { buildApart } from './buildApart.js';
 
 const ID = 'virtual:player';
 /** Names the built file too. GitHub Pages would not serve the usual name, which starts with an underscore. */
@@ -31,10 +31,8 @@ export function player() {
  * @returns {Promise<import('../src/formats/share/page.ts').Player>}
  */
 async function buildPlayer(root, minify) {
-  const built = await build({
-    configFile: false,
+  const files = await buildApart({
     root,
-    logLevel: 'warn',
     // Also when the development server asks.
     define: { 'process.env.NODE_ENV': '"production"' },
     oxc: { jsx: { development: false } },
@@ -42,15 +40,13 @@ async function buildPlayer(root, minify) {
     build: {
       lib: { entry: 'player.tsx', formats: ['iife'], name: 'player', cssFileName: 'player' },
       license: { fileName: LICENCES },
-      write: false,
       minify,
     },
   });
-  const files = [built].flat().flatMap((result) => ('output' in result ? result.output : []));
   const [script = '', style = '', licences = ''] = ['.js', '.css', LICENCES].map((ending) =>
     files
-      .filter(({ fileName }) => fileName.endsWith(ending))
-      .map((file) => ('code' in file ? file.code : Buffer.from(file.source).toString()))
+      .filter(([name]) => name.endsWith(ending))
+      .map(([, content]) => Buffer.from(content).toString())
       .join('\n'),
   );
   // Either would change where a browser takes the script to end.

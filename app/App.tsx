@@ -1,5 +1,6 @@
-import { lazy, Suspense, useEffect, type ReactElement } from 'react';
+import { Suspense, useEffect, type ReactElement } from 'react';
 import { MapCanvas } from '../src/canvas/MapCanvas.tsx';
+import { lazyView } from '../src/ui/primitives/lazyView.tsx';
 import type { Session } from '../src/ui/session/Session.ts';
 import { Workspace } from '../src/ui/shell/Workspace.tsx';
 import { CrashGuard } from '../src/ui/shell/CrashGuard.tsx';
@@ -13,12 +14,7 @@ function NotLoaded({ session: { editor } }: { session: Session }): null {
   return null;
 }
 
-const EditorGame = lazy<(props: { session: Session }) => ReactElement | null>(() =>
-  import('./EditorGame.tsx').then(
-    (loaded) => ({ default: loaded.EditorGame }),
-    () => ({ default: NotLoaded }),
-  ),
-);
+const EditorGame = lazyView(async () => (await import('./EditorGame.tsx')).EditorGame, NotLoaded);
 
 export function App({ session }: { session: Session }): ReactElement {
   const game = (

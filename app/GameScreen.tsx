@@ -11,7 +11,7 @@ import { modelOf } from '../src/level/simulation.ts';
 import '../src/ui/theme.css';
 import { GameLayout, Unplayable } from '../src/ui/playtest/GameLayout.tsx';
 
-export interface GameScreenProps {
+interface GameScreenProps {
   level: Level;
   /** What a start from a later wave can build on. By default the level's own plans. */
   plans?: OfferedPlans;

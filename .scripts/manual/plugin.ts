@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type Plugin } from 'vite';
+import type { Plugin } from 'vite';
 import { contentTypeOf } from '../../src/cli/staticServer.ts';
+import { buildApart } from '../buildApart.js';
 import { documentOf } from './page.ts';
 import { addressOf, readManual } from './read.ts';
 
@@ -44,14 +45,11 @@ async function filesOf(app: string): Promise<File[]> {
 }
 
 /** They are built apart, so that sharing the theme does not split the editor's own files. */
-async function buildScriptAndStyles(app: string): Promise<File[]> {
-  const built = await build({
-    configFile: false,
+function buildScriptAndStyles(app: string): Promise<File[]> {
+  return buildApart({
     root: app,
-    logLevel: 'warn',
     base: './',
     build: {
-      write: false,
       cssCodeSplit: false,
       rolldownOptions: {
         input: join(app, 'manual.ts'),
@@ -59,8 +57,4 @@ async function buildScriptAndStyles(app: string): Promise<File[]> {
       },
     },
   });
-  return [built]
-    .flat()
-    .flatMap((result) => ('output' in result ? result.output : []))
-    .map((file) => [file.fileName, 'code' in file ? file.code : file.source]);
 }

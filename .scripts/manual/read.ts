@@ -4,7 +4,7 @@ import { lexer, type Tokens } from 'marked';
 import { renderMarkdown, type Rendered } from './markdown.ts';
 
 /** A row of the README's table of pages. Its pages are paths in the repository. */
-export interface Chapter {
+interface Chapter {
   title: string;
   pages: string[];
 }

@@ -5,7 +5,7 @@ import type { RunJob } from '../workers/WorkerPool.ts';
 const SLOW_MS = 500;
 
 /** A job that has run for long enough to be shown. */
-export interface SlowJob {
+interface SlowJob {
   id: number;
   label: string;
   /** From 0 to 1, where the job knows. */
@@ -15,6 +15,10 @@ export interface SlowJob {
 
 export function isCancellation(error: unknown): boolean {
   return error instanceof DOMException && error.name === 'AbortError';
+}
+
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }
 
 /** The work that an editor has sent off the main thread. */
@@ -42,7 +46,7 @@ export class Background {
       return await this.runJob(name, args, controller.signal, (part) => replace({ ...job, part: (job.part = part) }));
     } catch (error) {
       controller.signal.throwIfAborted();
-      throw new Error(`${label} failed. ${error instanceof Error ? error.message : String(error)}`, { cause: error });
+      throw new Error(`${label} failed. ${causeOf(error)}`, { cause: error });
     } finally {
       clearTimeout(timer);
       replace();

@@ -12,7 +12,7 @@ const UNDO_STEPS = 1000;
 export type Change = (level: Level) => Level;
 
 /** What undo brings back. */
-export interface Step<Bookmark = unknown> {
+export interface UndoStep<Bookmark = unknown> {
   label: string;
   level: Level;
   bookmark: Bookmark | undefined;
@@ -22,10 +22,10 @@ export interface DocumentState<Bookmark> {
   level: Level;
   /** What came with this version of the level, from the edit that made it or the step that brought it back. */
   bookmark?: Bookmark;
-  past: readonly Step<Bookmark>[];
-  future: readonly Step<Bookmark>[];
+  past: readonly UndoStep<Bookmark>[];
+  future: readonly UndoStep<Bookmark>[];
   /** The step that an unfinished drag or stroke started from. */
-  gesture: Step<Bookmark> | null;
+  gesture: UndoStep<Bookmark> | null;
 }
 
 /** A level with its history and derived values. It carries a view's bookmarks, and never looks inside one. */
@@ -51,7 +51,7 @@ export class Document<Bookmark = unknown> {
     return this.state.gesture?.level ?? this.state.level;
   }
 
-  /** A whole gesture at once. Answers as `commit` does. */
+  /** A whole gesture at once. Returns what `commit` returns. */
   edit(label: string, change: Change, mergeKey?: string): string | undefined {
     this.begin(label);
     this.update(change);
@@ -74,7 +74,8 @@ export class Document<Bookmark = unknown> {
 
   /**
    * Makes one undo step, unless nothing changed. Commits in a row with one `mergeKey`, such as the letters of a name,
-   * share a step, and so does one that `amends` the last. A gesture that passes a limit is cancelled instead, and that limit is returned.
+   * share a step, and so does one that `amends` the last. A gesture that passes a limit is cancelled instead, and
+   * that limit is returned.
    */
   commit(mergeKey?: string, amends = false): string | undefined {
     const { gesture, level, past } = this.state;
@@ -125,11 +126,15 @@ export class Document<Bookmark = unknown> {
     if (step) this.travel(step, [...past, this.stepHere(step.label)], future.slice(0, -1));
   }
 
-  private stepHere(label: string): Step<Bookmark> {
+  private stepHere(label: string): UndoStep<Bookmark> {
     return { label, level: this.state.level, bookmark: this.takeBookmark?.() };
   }
 
-  private travel({ level, bookmark }: Step<Bookmark>, past: Step<Bookmark>[], future: Step<Bookmark>[]): void {
+  private travel(
+    { level, bookmark }: UndoStep<Bookmark>,
+    past: UndoStep<Bookmark>[],
+    future: UndoStep<Bookmark>[],
+  ): void {
     this.stopMerging();
     this.store.setState({ level, bookmark, past, future });
   }

@@ -6,7 +6,14 @@ import { withRosterInStep } from '../level/project/rosterEdits.ts';
 import type { Level } from '../level/schema.ts';
 import { Background } from './Background.ts';
 import { fitting } from './camera.ts';
-import { CHROME_ON_OPENING, INITIAL_CHROME, type Chrome, type Dialog, type Notice } from './chrome.ts';
+import {
+  CHROME_ON_OPENING,
+  INITIAL_CHROME,
+  type Chrome,
+  type Dialog,
+  type FileMessage,
+  type Notice,
+} from './chrome.ts';
 import type { Change, Document, DocumentState } from './Document.ts';
 import { Figures } from './Figures.ts';
 import type { Host } from './host.ts';
@@ -29,8 +36,15 @@ export interface EditOptions extends Bookmark {
   amends?: boolean;
 }
 
-/** May hold an edit back, by giving what to do in its place. That gets a way to make the edit after all. */
+/** To hold an edit back, it returns a function to run instead, which may call `make` to make the edit after all. */
 export type Guard = (before: Level, after: Level) => ((make: () => void) => void) | undefined;
+
+function refusalOf(before: Level, after: Level): string | undefined {
+  const locked = lockBrokenBy(before, after);
+  if (locked) return `Not done: it would change ${nameOf(locked)}, which is locked. Unlock it first.`;
+  const clash = clashIn(before, after);
+  return clash && `Not done. ${clash}`;
+}
 
 /** Ties one open document to a view of it. */
 export class Editor {
@@ -45,7 +59,7 @@ export class Editor {
   /** For what is worked out from the view. */
   readonly cache = new Cache();
   activePress: Press | undefined;
-  /** Stands for what the open level cannot know, such as the other levels of a project. */
+  /** Checks each edit against what lies outside the open level, such as the other levels of a project. */
   guard: Guard | undefined;
   /** The selection before each of the last two presses. A double-click's clicks must not change which leg it means. */
   selectionsBeforePress: Selection[] = [];
@@ -116,12 +130,20 @@ export class Editor {
     this.raise({ text, action });
   }
 
+  notifyWithUndo(text: string): void {
+    this.notify(text, { label: 'Undo', run: () => this.undo() });
+  }
+
   notifyOfFailure(text: string): void {
     this.raise({ text, isFailure: true });
   }
 
   showDialog(dialog: Dialog | null): void {
     this.chrome.setState({ dialog });
+  }
+
+  showMessages(title: string, summary: string, messages: FileMessage[] = []): void {
+    this.showDialog({ kind: 'messages', title, summary, messages });
   }
 
   edit(label: string, change: Change, options: EditOptions = {}): void {
@@ -141,15 +163,10 @@ export class Editor {
 
   commit({ mergeKey, ...options }: EditOptions = {}): void {
     const { wholeLevel, bringsIds = wholeLevel, amends } = options;
-    const locked = wholeLevel ? undefined : lockBrokenBy(this.settledLevel, this.document.state.level);
-    if (locked) {
+    const refusal = wholeLevel ? undefined : refusalOf(this.settledLevel, this.document.state.level);
+    if (refusal) {
       this.cancel();
-      return this.notify(`Not done: it would change ${nameOf(locked)}, which is locked. Unlock it first.`);
-    }
-    const clash = wholeLevel ? undefined : clashIn(this.settledLevel, this.document.state.level);
-    if (clash) {
-      this.cancel();
-      return this.notify(`Not done. ${clash}`);
+      return this.notify(refusal);
     }
     const { gesture, level, bookmark } = this.document.state;
     const instead = gesture && this.guard?.(gesture.level, level);
@@ -191,7 +208,7 @@ export class Editor {
     this.chrome.setState(({ dialog }) => ({ notice: { ...notice, id: ++this.notices, over: dialog } }));
   }
 
-  /** A new version of the level first moves the view, which calls this again: subscribers hear of both at once. */
+  /** Updates `store`. A changed level first updates the view, which calls this again, so subscribers see both at once. */
   private publish(): void {
     const [now, before, view] = [this.document.state, this.opened.followed, this.view.getState()];
     this.opened.followed = now;

@@ -18,7 +18,7 @@ const LIGHT = { work: 400_000, waypoints: 500 };
 const REST_MS = 200;
 
 /** The battle that the preview plays. It is the same object for as long as nothing that matters to it changes. */
-export function previewed(state: EditorState): BattleLevel {
+export function previewedBattle(state: EditorState): BattleLevel {
   return state.towersOn ? battleOf(state.level, shownPlan(state)) : unopposedBattleOf(state.level);
 }
 
@@ -39,7 +39,7 @@ export class Figures {
     this.plans = new PlanResults(background);
   }
 
-  /** Going by the last battle fought. */
+  /** Whether the battle is quick to work out, judged by the last one that was fought. */
   isLight(level: Level): boolean {
     return (this.battle.result.value?.work ?? 0) <= LIGHT.work && networkOf(level).nodes.length <= LIGHT.waypoints;
   }
@@ -47,14 +47,14 @@ export class Figures {
   /** The outcome of this very state's battle, whatever is edited or opened in the meantime. */
   async outcomeOf(state: EditorState, label: string): Promise<Outcome> {
     const { value, stale } = this.battle.result;
-    return value && !stale ? value : this.background.run(label, 'fight', [previewed(state)]);
+    return value && !stale ? value : this.background.run(label, 'fight', [previewedBattle(state)]);
   }
 
   update(state: EditorState): void {
     const { background } = this;
     const { level } = state;
     const delay = this.isLight(level) ? 0 : REST_MS;
-    const [battle, plan] = [previewed(state), playedPlan(state)];
+    const [battle, plan] = [previewedBattle(state), playedPlan(state)];
     const fight = async (stop: AbortController): Promise<Outcome> => {
       const outcome = await background.run('Working out the battle', 'fight', [battle], stop);
       if (plan) this.plans.record(level, plan, outcome);

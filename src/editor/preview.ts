@@ -5,7 +5,7 @@ import { setUp, type Setup } from '../battle/internal.ts';
 import { modelOf, simulationOf } from '../level/simulation.ts';
 import { clockText } from '../level/wording.ts';
 import type { Editor } from './Editor.ts';
-import { previewed } from './Figures.ts';
+import { previewedBattle } from './Figures.ts';
 
 /** How long one look at the battle may step it on. A light one is replayed whole rather than lag behind a drag. */
 const STEPPING_MS = { light: 250, heavy: 6 };
@@ -23,7 +23,7 @@ export interface Preview {
 }
 
 export function setupOf({ state, cache }: Editor): Setup {
-  const battle = previewed(state);
+  const battle = previewedBattle(state);
   return cache.get(setUp, [battle], () => setUp(battle, modelOf(state.level)));
 }
 

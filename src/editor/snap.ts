@@ -19,6 +19,6 @@ export function snapTo(mode: SnapMode, { x, y }: Point): Point {
 export function snapped(mode: SnapMode, point: Point, keys: Pick<Pointer, 'mod' | 'shift'>, origin?: Point): Point {
   const free = snapTo(keys.mod ? 'none' : mode, point);
   if (!keys.shift || !origin) return free;
-  const level = Math.abs(point.x - origin.x) >= Math.abs(point.y - origin.y);
-  return level ? { x: free.x, y: origin.y } : { x: origin.x, y: free.y };
+  const isHorizontal = Math.abs(point.x - origin.x) >= Math.abs(point.y - origin.y);
+  return isHorizontal ? { x: free.x, y: origin.y } : { x: origin.x, y: free.y };
 }

@@ -39,7 +39,7 @@ export function stepTimesOf(editor: Editor, plan: Plan): readonly StepTime[] {
   return editor.cache.get(stepTimesOf, [plan.steps, result, schedule], () => carriedOver(plan, result, schedule));
 }
 
-export type Fate = 'ran' | 'skipped' | 'never';
+type Fate = 'ran' | 'skipped' | 'never';
 
 export function fateOf({ time, refusal }: StepTime): Fate {
   return refusal ? 'skipped' : time < Infinity ? 'ran' : 'never';

@@ -1,6 +1,6 @@
 import jsep from 'jsep';
 
-export type SumReading = { value: number } | { refusal: string };
+type SumReading = { value: number } | { refusal: string };
 
 const PLAIN = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 /** Thousands set apart by one sign, and then perhaps decimals after another. */

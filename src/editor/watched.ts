@@ -7,7 +7,7 @@ import { previewOf } from './preview.ts';
 import { selectedIds } from './selection.ts';
 import type { EditorState } from './state.ts';
 
-export interface Watched extends EnemyFacts {
+interface Watched extends EnemyFacts {
   readonly diesAt: number;
   /** The name of its type, if it is a child, and so not of its group's. */
   readonly childName: string | undefined;

@@ -6,7 +6,7 @@ import { findItem } from '../../level/items.ts';
 import { waypointName } from '../../level/kinds/waypoint.ts';
 import { clockText, groupName } from '../../level/wording.ts';
 import type { Editor } from '../Editor.ts';
-import { previewed } from '../Figures.ts';
+import { previewedBattle } from '../Figures.ts';
 import { seek } from '../playback.ts';
 import { editAndTell } from './selection.ts';
 
@@ -42,7 +42,7 @@ export async function setDelaysToMeet(editor: Editor, groupIds: readonly string[
     waves.map(({ start }) => start),
   );
   if ('refusal' in meeting) return editor.notify(meeting.refusal);
-  const outcome = await editor.background.run(WORKING, 'fight', [previewed({ ...state, level: meeting.level })]);
+  const outcome = await editor.background.run(WORKING, 'fight', [previewedBattle({ ...state, level: meeting.level })]);
   if (editor.state.level !== state.level) return editor.notify('The delays were not set, because the level changed.');
   const { text, at } = accountOf(meeting, outcome, waypointName(state.level, waypointId));
   editAndTell(editor, 'Arrive together', meeting.level, text);

@@ -1,8 +1,8 @@
 import { Redo2, Undo2 } from 'lucide';
-import type { Step } from '../Document.ts';
+import type { UndoStep } from '../Document.ts';
 import type { CommandGroup } from './command.ts';
 
-function naming(verb: string, step: Step | undefined): string | undefined {
+function naming(verb: string, step: UndoStep | undefined): string | undefined {
   return step && `${verb} ${step.label[0]!.toLowerCase()}${step.label.slice(1)}`;
 }
 

@@ -20,7 +20,7 @@ import type { Command, CommandGroup } from './command.ts';
 export function editAndTell(editor: Editor, label: string, level: Level, text: string, options?: EditOptions): void {
   const [{ past }, { notice, dialog }] = [editor.state, editor.chrome.getState()];
   editor.edit(label, () => level, options);
-  if (editor.state.past !== past) editor.notify(text, { label: 'Undo', run: () => editor.undo() });
+  if (editor.state.past !== past) editor.notifyWithUndo(text);
   // A refusal has its own notice or question.
   else if (editor.chrome.getState().notice === notice && editor.chrome.getState().dialog === dialog)
     editor.notify(text);

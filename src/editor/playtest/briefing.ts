@@ -1,5 +1,6 @@
 import { MOST_AT_ONCE, mostAtOnce } from '../../balance/cuts.ts';
 import { enemiesWithChildren, type Setup } from '../../battle/internal.ts';
+import { formatCount } from '../../formats/message.ts';
 import { LIMITS } from '../../level/limits.ts';
 import { slotsOf } from '../../level/planTowers.ts';
 import type { Level } from '../../level/schema.ts';
@@ -15,7 +16,7 @@ export interface Remark {
 }
 
 function tooLarge(most: number, what: string): Remark {
-  const text = `It is past the limit of ${most.toLocaleString('en-US')} ${what}. Send fewer, and try again.`;
+  const text = `It is past the limit of ${formatCount(most)} ${what}. Send fewer, and try again.`;
   return { title: 'This level is too large to play', text };
 }
 

@@ -17,7 +17,7 @@ export interface OfferedPlans {
   readonly preferred: Plan | undefined;
 }
 
-export interface LateStart {
+interface LateStart {
   readonly plan: Plan | undefined;
   readonly game: Game | string;
 }

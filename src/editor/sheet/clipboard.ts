@@ -1,3 +1,4 @@
+import { formatCount } from '../../formats/message.ts';
 import { numberIn } from '../../formats/sheets/cellText.ts';
 import { headerWithUnit } from '../../formats/sheets/columns.ts';
 import { delimitedSheets } from '../../formats/sheets/delimited.ts';
@@ -69,7 +70,7 @@ export function pasteCells(grid: Grid, text: string): void {
   const lines = text.split('\n', MOST_PASTED_CELLS + 1);
   const widest = lines.reduce((most, line) => Math.max(most, line.split('\t', MOST_PASTED_CELLS + 1).length), 1);
   if ((lines.length - (lines.at(-1) === '' ? 1 : 0)) * widest > MOST_PASTED_CELLS)
-    return grid.refuse({ cause: `A paste takes at most ${MOST_PASTED_CELLS.toLocaleString('en-US')} cells.` });
+    return grid.refuse({ cause: `A paste takes at most ${formatCount(MOST_PASTED_CELLS)} cells.` });
 
   const block = blockIn(text);
   if (isHeadedAsHere(grid, block)) pasteBlock(grid, block.slice(1));

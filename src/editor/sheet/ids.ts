@@ -2,13 +2,14 @@ import { textIn } from '../../formats/sheets/cellText.ts';
 import { changeIds, type NamedItemKind } from '../../level/edits/items.ts';
 import { idsFromNames } from '../../level/edits/naming.ts';
 import { itemsOf, nounFor } from '../../level/items.ts';
+import { isRosterKind, LIST_OF } from '../../level/project/roster.ts';
 import type { Level } from '../../level/schema.ts';
 import { quote } from '../../level/wording.ts';
 import type { Entry, Refusal, Written } from './table.ts';
 
 /**
- * `typed` has an entry by the id that its item has now, and an empty one
- * keeps that id. Items may swap ids, but no two may end with the same.
+ * Gives items the ids that were typed for them. `typed` is keyed by their present ids, and an empty text changes
+ * nothing. Items may swap ids, but no two may end with the same.
  */
 export function withTypedIds(
   level: Level,
@@ -20,8 +21,7 @@ export function withTypedIds(
   if (renames.size === 0) return { level };
   const taken = new Set(itemsOf(level, kind).flatMap(({ id }) => (renames.has(id) ? [] : id)));
   // A project's other levels would take a shared id that changes hands for the entry that had it.
-  const { enemies = [], towerTypes = [] } = level.project?.roster ?? {};
-  for (const { id } of kind === 'enemy' ? enemies : kind === 'towerType' ? towerTypes : []) taken.add(id);
+  if (level.project && isRosterKind(kind)) for (const { id } of level.project.roster[LIST_OF[kind]]) taken.add(id);
   for (const [id, wanted] of renames) {
     if (taken.has(wanted))
       return { cell: typed.get(id)!, cause: `Another ${nounFor(kind, 1)} has the id ${quote(wanted)}.` };

@@ -52,7 +52,7 @@ function enter(grid: Grid, by: 1 | -1): void {
   grid.select(cursorAt({ row: cursor.active.row + by, column: tabbedFrom }));
 }
 
-export function selectRange(grid: Grid, range: Range): void {
+function selectRange(grid: Grid, range: Range): void {
   grid.select(cursorOver(range), grid.state.shown);
 }
 

@@ -4,7 +4,7 @@ import { seriesOf } from './series.ts';
 import type { Entry } from './table.ts';
 
 /** The selected cells, without those of the blank row. */
-export function filledRange(grid: Grid): Range {
+function filledRange(grid: Grid): Range {
   return { ...grid.range, bottom: Math.min(grid.range.bottom, grid.state.table.keys.length - 1) };
 }
 

@@ -8,6 +8,7 @@ import { itemsOf, nounFor, referencesTo } from '../../level/items.ts';
 import { KINDS, type Items } from '../../level/kinds/index.ts';
 import { idsOf } from '../../level/kinds/lists.ts';
 import { enemyLook } from '../../level/looks.ts';
+import type { RosterKind } from '../../level/project/roster.ts';
 import type { Level } from '../../level/schema.ts';
 import { runCommand } from '../commands/index.ts';
 import type { Editor } from '../Editor.ts';
@@ -18,50 +19,49 @@ import type { TableOf } from './Grid.ts';
 import { withIdsOfNewRows, withTypedIds } from './ids.ts';
 import type { Entry, Refusal, Written } from './table.ts';
 
-type RosterKind = 'enemy' | 'towerType';
-
-interface Roster<K extends RosterKind> {
+/** The enemy types or the tower types of a level. */
+interface TypeList<K extends RosterKind> {
   kind: K;
   columns: readonly Column<Items[K]>[];
   fresh: (level: Level) => Items[K];
   /** What the names of further new rows start with. */
   stem: string;
   /** Tells further new rows apart on the map. */
-  dressed?: (item: Items[K], row: number) => Items[K];
+  withLook?: (item: Items[K], row: number) => Items[K];
 }
 
 /** The level with a new item for each row of the entries that it lacks. */
-function grown<K extends RosterKind>(roster: Roster<K>, level: Level, entries: readonly Entry[]): Level {
-  const { kind, stem, dressed = (item) => item } = roster;
+function withNewRows<K extends RosterKind>(types: TypeList<K>, level: Level, entries: readonly Entry[]): Level {
+  const { kind, stem, withLook = (item) => item } = types;
   const items = itemsOf(level, kind);
   const rows = [...new Set(entries.map(({ row }) => row))].filter((row) => row >= items.length);
   if (rows.length === 0) return level;
-  const [fresh, typed] = [roster.fresh(level), entries.map(({ text }) => textIn(text))];
+  const [fresh, typed] = [types.fresh(level), entries.map(({ text }) => textIn(text))];
   const nextId = idMaker(KINDS[kind].idPrefix, [fresh.id, ...idsOf(items), ...referencesTo(level, kind), ...typed]);
   const nextName = idMaker(stem, [fresh.name, ...items.map(({ name }) => name)]);
   const added = span(items.length, items.length + rows.length - 1).map((row) =>
     row === items.length && !typed.includes(fresh.id)
       ? fresh
-      : dressed({ ...fresh, id: nextId(), name: nextName() }, row),
+      : withLook({ ...fresh, id: nextId(), name: nextName() }, row),
   );
   return KINDS[kind].change(level, (list) => [...list, ...added]);
 }
 
-function writeRoster<K extends RosterKind>(
-  roster: Roster<K>,
+function writeTypes<K extends RosterKind>(
+  types: TypeList<K>,
   before: Level,
   fields: readonly Field<Items[K]>[],
   entries: readonly Entry[],
 ): Written | Refusal {
-  const { kind } = roster;
-  const [had, fresh, mark] = [itemsOf(before, kind), roster.fresh(before), decimalMarkOf(entries, fields)];
+  const { kind } = types;
+  const [had, fresh, mark] = [itemsOf(before, kind), types.fresh(before), decimalMarkOf(entries, fields)];
   // A cell that says what it said stays, even if the same paste renames what it names. A new row starts as any new item.
   const changes = entries.filter(({ row, column, text }) =>
     had[row] ? text !== fields[column]!.column.read(had[row], { level: before }) : text.trim() !== '',
   );
   const of = (keep: (key: string) => boolean): Entry[] => changes.filter(({ column }) => keep(fields[column]!.key));
 
-  const start = grown(roster, before, entries);
+  const start = withNewRows(types, before, entries);
   const typedIds = of((key) => key === 'id').map((entry) => [itemsOf(start, kind)[entry.row]!.id, entry] as const);
   const renamed = withTypedIds(start, kind, new Map(typedIds));
   if ('cause' in renamed) return renamed;
@@ -93,12 +93,12 @@ function writeRoster<K extends RosterKind>(
   };
 }
 
-function rosterTable<K extends RosterKind>(roster: Roster<K>): TableOf {
-  const { kind } = roster;
+function rosterTable<K extends RosterKind>(types: TypeList<K>): TableOf {
+  const { kind } = types;
   return (level, wanted) => {
     const items = itemsOf(level, kind);
     const keys = idsOf(items);
-    const { shown, hidden } = fieldsOf(roster.columns, { level, items, wanted });
+    const { shown, hidden } = fieldsOf(types.columns, { level, items, wanted });
     const running = (command: string) => (editor: Editor, rows: readonly number[]) => {
       editor.select(
         kind,
@@ -118,7 +118,7 @@ function rosterTable<K extends RosterKind>(roster: Roster<K>): TableOf {
         const ids = new Set(selectedIds(selection, kind));
         return keys.flatMap((id, row) => (ids.has(id) ? row : []));
       },
-      write: (entries) => writeRoster(roster, level, shown, entries),
+      write: (entries) => writeTypes(types, level, shown, entries),
       duplicate: running('duplicate'),
       remove: running('delete'),
     };
@@ -130,7 +130,7 @@ export const enemyTable = rosterTable({
   columns: ENEMY_COLUMNS,
   fresh: newEnemy,
   stem: 'Enemy ',
-  dressed(enemy, row) {
+  withLook(enemy, row) {
     const { color, shape } = enemyLook({ ...enemy, color: undefined, shape: undefined }, row);
     return { ...enemy, color, shape };
   },

@@ -18,7 +18,7 @@ export type WaveColumn =
   (TableColumn & { of: 'number' }) | (Field<Group> & { of: 'group' }) | (Field<Wave> & { of: 'wave' });
 
 /** The rows and waves of a level while entries are written into them. */
-class Sheet {
+class WaveWriter {
   readonly rows: { number: number; group?: Group | undefined }[];
   /** By number. New ones may leave gaps. */
   readonly waves: Map<number, Wave>;
@@ -74,18 +74,18 @@ class Sheet {
 
   /** A wave's own cell stands in each of its rows. The first that is not empty counts. */
   writeWaves(): Refusal | undefined {
-    const counting = new Map<string, string>();
+    const firstTexts = new Map<string, string>();
     for (const entry of this.entries) {
       const [field, { number }, text] = [this.columns[entry.column]!, this.rows[entry.row]!, entry.text.trim()];
       if (field.of !== 'wave') continue;
       const [wave, place] = [this.waves.get(number)!, `${number} ${field.key}`];
       const written = writeCell(field, wave, text, { ...this.context, fresh: this.fresh.wave });
       if ('refusal' in written) return { cell: entry, cause: written.refusal };
-      const first = counting.get(place);
+      const first = firstTexts.get(place);
       if (first && text && text !== first)
         this.notes.add(`“${field.header}” is taken from the first row of each wave.`);
       if (first) continue;
-      counting.set(place, text);
+      firstTexts.set(place, text);
       if (field.column.key === 'id') this.typedIds.set(wave.id, entry);
       else this.waves.set(number, written.value);
     }
@@ -115,36 +115,36 @@ export function writeWaves(
   columns: readonly WaveColumn[],
   entries: readonly Entry[],
 ): Written | Refusal {
-  const sheet = new Sheet(before, columns, entries);
-  const refusal = sheet.placeRows() ?? sheet.writeGroups() ?? sheet.writeWaves();
+  const writer = new WaveWriter(before, columns, entries);
+  const refusal = writer.placeRows() ?? writer.writeGroups() ?? writer.writeWaves();
   if (refusal) return refusal;
 
-  const inUse = new Set(sheet.rows.map(({ number }) => number));
+  const inUse = new Set(writer.rows.map(({ number }) => number));
   const emptied = before.waves.filter((_, i) => !inUse.has(i + 1));
-  const kept = removeItems(sheet.assembled(), 'wave', idsOf(emptied));
-  const renamed = withTypedIds(kept.level, 'wave', sheet.typedIds);
+  const kept = removeItems(writer.assembled(), 'wave', idsOf(emptied));
+  const renamed = withTypedIds(kept.level, 'wave', writer.typedIds);
   if ('cause' in renamed) return renamed;
   const hasPaths = entries.some(({ column, text }) => columns[column]!.key === 'group.path' && text.trim() !== '');
   const suited = hasPaths ? { level: renamed.level, effects: [] } : suitPaths(before, renamed.level);
 
-  const added = sheet.waves.size - before.waves.length;
+  const added = writer.waves.size - before.waves.length;
   const lost = emptied.length === 1 ? `${waveName(before, emptied[0]!)} has` : `${emptied.length} waves have`;
-  const hasGaps = [...sheet.waves.keys()].some((number) => number > sheet.waves.size);
+  const hasGaps = [...writer.waves.keys()].some((number) => number > writer.waves.size);
   const oldIds = new Set(idsOf(before.waves));
   const newWaves = suited.level.waves.filter(({ id }) => !oldIds.has(id));
   return {
-    ...withIdsOfNewRows(suited.level, 'wave', newWaves, sheet.typedIds.values()),
+    ...withIdsOfNewRows(suited.level, 'wave', newWaves, writer.typedIds.values()),
     effects: [
       ...(added > 1 ? [`Added ${counted(added, 'wave')}.`] : []),
       ...(emptied.length > 0 ? [`${lost} gone, with no group left.`] : []),
       ...(hasGaps ? ['Waves are numbered with no gaps.'] : []),
-      ...sheet.notes,
+      ...writer.notes,
       ...kept.effects,
       ...suited.effects,
     ],
     keyOf(index) {
-      const row = sheet.rows[index];
-      return row && keyOfRow({ ...row, wave: sheet.waves.get(row.number)! });
+      const row = writer.rows[index];
+      return row && keyOfRow({ ...row, wave: writer.waves.get(row.number)! });
     },
   };
 }

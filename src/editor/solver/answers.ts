@@ -8,7 +8,7 @@ import type { Search } from './difficulty.ts';
 const MOST_KEPT = 8;
 
 /** The fields, at any depth, that make a level no harder or easier. A field that is not listed counts. */
-export const IMMATERIAL = new Set([
+export const IGNORED_BY_SEARCH = new Set([
   'name',
   'color',
   'shape',
@@ -24,12 +24,12 @@ export const IMMATERIAL = new Set([
   'plans',
 ]);
 
-/** Whether one answer holds for both levels. */
+/** Whether the levels differ in nothing that a search looks at, so that one answer holds for both. */
 export function isAsHard(a: Level, b: Level): boolean {
-  return a === b || sameData({ ...a, markers: slotsOf(a) }, { ...b, markers: slotsOf(b) }, IMMATERIAL);
+  return a === b || sameData({ ...a, markers: slotsOf(a) }, { ...b, markers: slotsOf(b) }, IGNORED_BY_SEARCH);
 }
 
-export interface Shown extends Search {
+export interface ShownAnswer extends Search {
   readonly isFresh: boolean;
   /** Undefined if the level could not be searched. */
   readonly solution: Solution | undefined;
@@ -40,7 +40,7 @@ function solutionOf({ answer }: Search): Solution | undefined {
 }
 
 /** The answer for the open level or, out of date, the newest. A fresh one comes with the level as it is now named. */
-export function shownAnswer(editor: Editor): Shown | undefined {
+export function shownAnswer(editor: Editor): ShownAnswer | undefined {
   const [level, { searches }] = [editor.settledLevel, editor.difficulty.getState()];
   return editor.cache.get(shownAnswer, [level, searches], () => {
     const fresh = searches.find((search) => isAsHard(search.level, level));
@@ -59,7 +59,7 @@ export function lastSolution(editor: Editor): Solution | undefined {
   return shownAnswer(editor)?.solution ?? editor.difficulty.getState().searches.map(solutionOf).find(Boolean);
 }
 
-export function record(editor: Editor, search: Search): void {
+export function recordSearch(editor: Editor, search: Search): void {
   editor.difficulty.setState(({ searches }) => ({
     searches: [search, ...searches.filter(({ level }) => !isAsHard(level, search.level))].slice(0, MOST_KEPT),
   }));

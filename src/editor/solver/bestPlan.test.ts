@@ -3,7 +3,7 @@ import { fight } from '../../balance/fight.ts';
 import { verdictOf } from '../../balance/verdict.ts';
 import { removeItems } from '../../level/edits/items.ts';
 import { build } from '../../level/testing/planLevel.ts';
-import { previewed } from '../Figures.ts';
+import { previewedBattle } from '../Figures.ts';
 import { selectedPlan, shownPlan } from '../plans.ts';
 import { shownTowersOf } from '../shownTowers.ts';
 import { EFFORT, searchingEditor } from '../testing/searching.ts';
@@ -20,7 +20,7 @@ test('the watched plan plays to the verdict of the answer, and the level stays a
   await search(editor, EFFORT);
   const { solution } = shownAnswer(editor);
   watchPlan(editor, solution);
-  expect(verdictOf(level, fight(previewed(editor.state)))).toEqual(solution.verdict);
+  expect(verdictOf(level, fight(previewedBattle(editor.state)))).toEqual(solution.verdict);
   expect(shownPlan(editor.state).steps).toEqual(solution.steps);
   expect(editor.level).toBe(level);
   expect(editor.state.past).toEqual([]);
@@ -60,6 +60,6 @@ test('watching outlasts the tower type that the plan builds', () => {
   const { editor } = searchingEditor();
   watchPlan(editor, BEST);
   editor.edit('Delete', (level) => removeItems(level, 'towerType', ['archer']).level);
-  expect(fight(previewed(editor.state)).towers).toEqual([]);
+  expect(fight(previewedBattle(editor.state)).towers).toEqual([]);
   expect(shownTowersOf(editor).filter(({ state }) => state === 'standing')).toEqual([]);
 });

@@ -5,23 +5,23 @@ import { figure } from '../../level/wording.ts';
 import { withoutArt } from '../battles.ts';
 import type { Editor } from '../Editor.ts';
 import { suggestedGold, withReadyMade } from '../playtest/readyMade.ts';
-import { isAsHard, lastSolution, record, shownAnswer } from './answers.ts';
-import { startWork, type Working } from './work.ts';
+import { isAsHard, lastSolution, recordSearch, shownAnswer } from './answers.ts';
+import { startWork, type WorkContext } from './work.ts';
 
 /** What "Search harder" multiplies the effort by. */
 export const HARDER = 4;
 
 /** Searches the level as it was when the work began. If it is edited meanwhile, the answer comes out of date. */
-export async function searchIn(editor: Editor, working: Working, effort: number): Promise<Answer> {
-  const { level, run, stop, dropped, tell } = working;
+export async function searchIn(editor: Editor, context: WorkContext, effort: number): Promise<Answer> {
+  const { level, run, stop, dropped, tell } = context;
   const answer = await solve(withoutArt(level), run, { effort, stop, start: lastSolution(editor), onProgress: tell });
   dropped.throwIfAborted();
-  record(editor, { level, answer });
+  recordSearch(editor, { level, answer });
   return answer;
 }
 
 export function search(editor: Editor, effort = DEFAULT_EFFORT): Promise<void> {
-  return startWork(editor, 'search', (working) => searchIn(editor, working, effort));
+  return startWork(editor, 'search', (context) => searchIn(editor, context, effort));
 }
 
 export function searchHarder(editor: Editor): Promise<void> {
@@ -31,8 +31,8 @@ export function searchHarder(editor: Editor): Promise<void> {
 /** Searches, unless the level's answer is known or on its way. */
 export async function ensureAnswer(editor: Editor): Promise<void> {
   const [{ work }, shown] = [editor.difficulty.getState(), shownAnswer(editor)];
-  const isSeenTo = work ? isAsHard(work.level, editor.settledLevel) : shown?.isFresh;
-  if (!isSeenTo) await search(editor);
+  const isAnswered = work ? isAsHard(work.level, editor.settledLevel) : shown?.isFresh;
+  if (!isAnswered) await search(editor);
 }
 
 /** A level that could not pay for a few of them gets the gold too. */

@@ -3,7 +3,7 @@ import type { Editor } from '../Editor.ts';
 import { seek } from '../playback.ts';
 import { scheduleOf } from '../schedule.ts';
 
-export type SubjectKind = 'wave' | 'towerType';
+type SubjectKind = 'wave' | 'towerType';
 
 /** What a finding's ids are of. */
 export function subjectKindOf({ topic }: Finding): SubjectKind {

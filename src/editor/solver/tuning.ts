@@ -14,9 +14,9 @@ import { TUNED_PLAN, withTunedPlan } from '../../level/tunedPlan.ts';
 import { counted } from '../../level/wording.ts';
 import { withoutArt } from '../battles.ts';
 import type { Editor } from '../Editor.ts';
-import { freshSolution, isAsHard, record } from './answers.ts';
+import { freshSolution, isAsHard, recordSearch } from './answers.ts';
 import { searchIn } from './searching.ts';
-import { startWork, type Working } from './work.ts';
+import { startWork, type WorkContext } from './work.ts';
 
 const LEVEL_CHANGED = 'Tuning was called off, because the level changed while it ran. No health was set.';
 
@@ -55,7 +55,7 @@ export function stoppedText(after: Solution): string {
 }
 
 /** An edit would cancel a drag that is under way, and go unseen behind a game. */
-async function handsOff({ store, chrome }: Editor): Promise<void> {
+async function untilNotDraggingOrPlaying({ store, chrome }: Editor): Promise<void> {
   while (store.getState().gesture || chrome.getState().playtesting) {
     await new Promise((changed) => {
       const stop = (store.getState().gesture ? store : chrome).subscribe(() => changed(stop()));
@@ -75,21 +75,22 @@ function apply(
   const level = editor.settledLevel;
   // The editor has refused the edit, and said why.
   if (!isAsHard(level, withHealthFactors(from, healthFactors))) return;
-  record(editor, { level, answer: after, tuned: { marginBefore: before.margin, waves, wasStopped } });
+  recordSearch(editor, { level, answer: after, tuned: { marginBefore: before.margin, waves, wasStopped } });
   const sentences = [
     wasStopped && stoppedText(after),
     healthFactors.size === 0 ? 'No wave’s health was changed.' : !wasStopped && 'Tuned.',
     !after.wasStopped && reachedText(waves),
     after.steps.length > 0 && `The best plan is kept as “${TUNED_PLAN}”.`,
   ];
-  const undo = level === untuned ? undefined : { label: 'Undo', run: () => editor.undo() };
-  editor.notify(sentences.filter(Boolean).join(' '), undo);
+  const text = sentences.filter(Boolean).join(' ');
+  if (level === untuned) editor.notify(text);
+  else editor.notifyWithUndo(text);
 }
 
-async function findTuning(editor: Editor, working: Working, effort: number): Promise<Tuning | undefined> {
-  const { level, run, stop, tell } = working;
+async function findTuning(editor: Editor, context: WorkContext, effort: number): Promise<Tuning | undefined> {
+  const { level, run, stop, tell } = context;
   const { targets } = editor.difficulty.getState();
-  const before = freshSolution(editor) ?? (await searchIn(editor, working, effort));
+  const before = freshSolution(editor) ?? (await searchIn(editor, context, effort));
   if ('obstacle' in before || whyNotTunable(level, before) || stop.aborted) return undefined;
   const wanted = level.waves.map(({ id }) => targets.get(id));
   const onProgress = (round: number, part: number): void => tell({ round, part });
@@ -101,16 +102,16 @@ async function findTuning(editor: Editor, working: Working, effort: number): Pro
 
 /** Sets the waves' health to meet the targets, in one undo step. Any edit that matters to the answer calls it off. */
 export function tuneWaves(editor: Editor, effort = DEFAULT_EFFORT): Promise<void> {
-  return startWork(editor, 'tuning', async (working) => {
-    const { level, stop, dropped } = working;
+  return startWork(editor, 'tuning', async (context) => {
+    const { level, stop, dropped } = context;
     const stopGuarding = editor.store.subscribe((now, before) => {
       if (now.gesture || (now.level === before.level && !before.gesture) || isAsHard(level, now.level)) return;
       editor.difficulty.getState().work?.drop();
       editor.difficulty.setState({ failure: LEVEL_CHANGED });
     });
     dropped.addEventListener('abort', stopGuarding);
-    const tuning = await findTuning(editor, working, effort);
-    await handsOff(editor);
+    const tuning = await findTuning(editor, context, effort);
+    await untilNotDraggingOrPlaying(editor);
     stopGuarding();
     if (tuning && !dropped.aborted) apply(editor, level, tuning, stop.aborted);
   });

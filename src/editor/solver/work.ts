@@ -1,9 +1,10 @@
 import { queued } from '../../balance/solver/queue.ts';
 import type { RunTask } from '../../balance/solver/tasks.ts';
+import { causeOf } from '../Background.ts';
 import type { Editor } from '../Editor.ts';
 import type { Work } from './difficulty.ts';
 
-export interface Working extends Pick<Work, 'level'> {
+export interface WorkContext extends Pick<Work, 'level'> {
   readonly run: RunTask;
   /** Asks for the best so far. */
   readonly stop: AbortSignal;
@@ -16,7 +17,7 @@ export interface Working extends Pick<Work, 'level'> {
 export async function startWork(
   editor: Editor,
   kind: Work['kind'],
-  work: (working: Working) => Promise<unknown>,
+  work: (context: WorkContext) => Promise<unknown>,
 ): Promise<void> {
   const { difficulty, host, settledLevel: level } = editor;
   difficulty.getState().work?.drop();
@@ -40,8 +41,7 @@ export async function startWork(
   try {
     await work({ level, run, stop: stopping.signal, dropped, tell });
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    if (!dropped.aborted) difficulty.setState({ failure: `The ${kind} failed. ${cause}` });
+    if (!dropped.aborted) difficulty.setState({ failure: `The ${kind} failed. ${causeOf(error)}` });
   } finally {
     drop();
   }

@@ -9,10 +9,16 @@ import { without } from '../without.ts';
 // A level file holds only its own entries. An open level holds the roster's too, so that nothing else needs to know.
 
 export type RosterList = keyof Roster;
+export type RosterKind = 'enemy' | 'towerType';
 export type Entry = Enemy | TowerType;
 
 export const ROSTER_LISTS = ['enemies', 'towerTypes'] as const;
 export const KIND_IN = { enemies: 'enemy', towerTypes: 'towerType' } as const;
+export const LIST_OF = { enemy: 'enemies', towerType: 'towerTypes' } as const;
+
+export function isRosterKind(kind: string): kind is RosterKind {
+  return kind in LIST_OF;
+}
 
 export function familyIn(list: RosterList): Family<Entry> {
   return (list === 'enemies' ? CHILDREN : UPGRADES) as Family<Entry>;

@@ -29,10 +29,10 @@ async function start({ levels = LEVELS, fields = {}, memory = newMemory() } = {}
   });
   await project.storage.fetchAll();
   const campaign = new Campaign(project.storage, project.editor, memory);
-  const rows = () => rowsOf(campaign.copy, campaign.survey.state, campaign.margins.store.getState().known);
+  const rows = () => rowsOf(campaign.copy, campaign.verdicts.state, campaign.margins.store.getState().known);
   async function changes() {
-    await campaign.survey.work();
-    await until(() => !campaign.survey.state.isBusy);
+    await campaign.verdicts.work();
+    await until(() => !campaign.verdicts.state.isBusy);
     return rows().flatMap(({ name, was, figures }) => (was ? `${name}: ${was.title} → ${figures!.verdict.title}` : []));
   }
   const searched = () => until(() => rows().every(({ margin, isStale }) => margin && !isStale));
@@ -100,7 +100,7 @@ describe('verdicts that the roster changed', () => {
     expect(jobs).toEqual(['Ford', 'Ford', 'Keep', 'Keep']);
     editor.edit('Change id', (now) => changeId(now, 'enemy', 'grunt', 'orc'));
     expect(await changes()).toEqual(LOST);
-    campaign.survey.accept();
+    campaign.verdicts.accept();
     expect(await changes()).toEqual([]);
     setHealth('orc', 40);
     expect(await changes()).toContain('Ford: Lost in wave 1 → Holds with 3 lives');

@@ -3,14 +3,14 @@ import type { ProjectStorage } from '../../storage/project/ProjectStorage.ts';
 import type { WorkingCopy } from '../../storage/project/workingCopy.ts';
 import { Margins } from './Margins.ts';
 import type { Memory } from './Memory.ts';
-import { Survey, type Scene } from './Survey.ts';
+import { Verdicts, type CampaignState } from './Verdicts.ts';
 
-/** How long edits must rest before other levels are played behind the designer's back. */
+/** While the campaign's screen is closed, how long edits must rest before the levels are played. */
 const REST_MS = 600;
 
 /** The figures of all of a project's levels, kept up to date for as long as anyone could want them. */
-export class Campaign implements Scene {
-  readonly survey: Survey;
+export class Campaign implements CampaignState {
+  readonly verdicts: Verdicts;
   readonly margins: Margins;
   private inView: readonly string[] | undefined;
   private resting: ReturnType<typeof setTimeout> | undefined;
@@ -20,13 +20,13 @@ export class Campaign implements Scene {
     editor: Editor,
     memory: Memory,
   ) {
-    this.survey = new Survey(this, editor.host.runJob, memory);
-    this.margins = new Margins(this, this.survey, editor.host, memory);
-    this.survey.takeRoster();
-    this.survey.store.subscribe(() => queueMicrotask(() => this.margins.work()));
+    this.verdicts = new Verdicts(this, editor.host.runJob, memory);
+    this.margins = new Margins(this, this.verdicts, editor.host, memory);
+    this.verdicts.takeRoster();
+    this.verdicts.store.subscribe(() => queueMicrotask(() => this.margins.work()));
     storage.project.subscribe(({ copy }, before) => {
       if (copy === before.copy) return;
-      this.survey.takeRoster();
+      this.verdicts.takeRoster();
       this.work();
     });
     editor.difficulty.subscribe(({ searches: [search] }, before) => {
@@ -39,7 +39,7 @@ export class Campaign implements Scene {
     return this.storage.project.getState().copy;
   }
 
-  get isWatched(): boolean {
+  get isShown(): boolean {
     return this.inView !== undefined;
   }
 
@@ -48,7 +48,7 @@ export class Campaign implements Scene {
     return [...levels.filter((file) => inView.has(file)), ...levels.filter((file) => !inView.has(file))];
   }
 
-  /** Says which files are in view, or with none that the screen has closed. */
+  /** Takes the files that are in view, or undefined when the screen has closed. */
   watch(files: readonly string[] | undefined): void {
     this.inView = files;
     if (files) this.work();
@@ -56,9 +56,9 @@ export class Campaign implements Scene {
 
   private work(): void {
     clearTimeout(this.resting);
-    if (!this.isWatched) this.resting = setTimeout(() => void this.survey.work(), REST_MS);
+    if (!this.isShown) this.resting = setTimeout(() => void this.verdicts.work(), REST_MS);
     else {
-      void this.survey.work();
+      void this.verdicts.work();
       this.margins.work();
     }
   }

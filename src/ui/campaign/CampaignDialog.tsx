@@ -17,7 +17,7 @@ import { AddForm } from './nameForms.tsx';
 import { ProjectPane } from './ProjectPane.tsx';
 import { rowsOf, summaryOf, type Row } from './rows.ts';
 import { UnlistedLevels } from './UnlistedLevels.tsx';
-import { useAllFigures, useCampaign, useMargins, useSurvey } from './useCampaign.ts';
+import { useAllFigures, useCampaign, useMargins, useVerdicts } from './useCampaign.ts';
 
 interface ChangesProps {
   count: number;
@@ -26,11 +26,11 @@ interface ChangesProps {
 }
 
 function Changes({ count, isOnly, setOnly }: ChangesProps): ReactElement {
-  const { survey } = useCampaign();
-  const isBusy = useSurvey((state) => state.isBusy);
+  const { verdicts } = useCampaign();
+  const isBusy = useVerdicts((state) => state.isBusy);
   const accept = (): void => {
     setOnly(false);
-    survey.accept();
+    verdicts.accept();
   };
   return (
     <div className="verdict-changes">
@@ -77,8 +77,8 @@ function WorkLine({ rows }: { rows: readonly Row[] }): ReactElement | null {
 }
 
 function useRows(copy: WorkingCopy): Row[] {
-  const [survey, known] = useAllFigures();
-  return useMemo(() => rowsOf(copy, survey, known), [copy, survey, known]);
+  const [verdicts, known] = useAllFigures();
+  return useMemo(() => rowsOf(copy, verdicts, known), [copy, verdicts, known]);
 }
 
 export function CampaignDialog(): ReactElement {

@@ -6,15 +6,15 @@ import { Icon } from '../primitives/Icon.tsx';
 import { useProjectState } from '../project/useProject.ts';
 import { useSaveState, useSession } from '../session/context.ts';
 import './campaignLink.css';
-import { changedFiles } from './Survey.ts';
-import { useSurvey } from './useCampaign.ts';
+import { changedFiles } from './Verdicts.ts';
+import { useVerdicts } from './useCampaign.ts';
 
 /** The project's name in the top bar, with a sign when the roster has changed another level's verdict. */
 export function CampaignLink(): ReactElement {
   const { editor } = useSession();
   const copy = useProjectState((state) => state.copy);
   const open = useSaveState().id;
-  const changes = useSurvey((state) => {
+  const changes = useVerdicts((state) => {
     const files = changedFiles(copy, state);
     return files.some((file) => file !== open) ? files.length : 0;
   });

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { WRITERS } from '../../formats/registry.ts';
 import type { Project, ProjectExport } from '../../level/project/schema.ts';
+import { COORDINATE_CHOICES, coordinateKeysFor } from '../export/coordinates.ts';
 import { SelectField } from '../fields/choices.tsx';
 import { TextField } from '../fields/TextField.tsx';
 import { Note } from '../primitives/Section.tsx';
@@ -9,11 +10,7 @@ import { SmallForm } from './FormButton.tsx';
 
 const AS_THE_LEVEL = 'level';
 
-export const COORDINATES: { key: 'units' | 'origin' | 'yAxis'; label: string; choices: Record<string, string> }[] = [
-  { key: 'units', label: 'Units', choices: { cells: 'Cells', pixels: 'Pixels' } },
-  { key: 'origin', label: 'Origin', choices: { centre: 'Centre', 'top-left': 'Top-left' } },
-  { key: 'yAxis', label: 'Y axis', choices: { down: 'Y down', up: 'Y up' } },
-];
+const LABELS = { units: 'Units', origin: 'Origin', yAxis: 'Y axis' };
 
 interface Props {
   project: Project;
@@ -39,16 +36,18 @@ export function ExportForm({ project, settings, onSave, close }: Props): ReactEl
       />
       <TextField label="Folder" value={typed.folder} onChange={(folder) => setTyped({ ...typed, folder })} />
       {writerOf(typed).coordinates &&
-        COORDINATES.filter(({ key }) => key !== 'origin' || typed.units !== 'cells').map(({ key, label, choices }) => (
+        coordinateKeysFor(typed.units).map((key) => (
           <SelectField
             key={key}
-            label={label}
+            label={LABELS[key]}
             value={typed[key] ?? AS_THE_LEVEL}
             onChange={(value) => setTyped({ ...typed, [key]: value === AS_THE_LEVEL ? undefined : value })}
-            options={Object.entries({ [AS_THE_LEVEL]: 'As each level says', ...choices }).map(([value, text]) => ({
-              value,
-              label: text,
-            }))}
+            options={Object.entries({ [AS_THE_LEVEL]: 'As each level says', ...COORDINATE_CHOICES[key] }).map(
+              ([value, text]) => ({
+                value,
+                label: text,
+              }),
+            )}
           />
         ))}
       {refusal ? (

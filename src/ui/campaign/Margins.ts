@@ -1,13 +1,14 @@
 import { createStore } from 'zustand/vanilla';
 import type { Answer } from '../../balance/solver/answer.ts';
 import type { RunTask } from '../../balance/solver/tasks.ts';
+import { causeOf } from '../../editor/Background.ts';
 import { withoutArt } from '../../editor/battles.ts';
 import type { Host } from '../../editor/host.ts';
 import { withRoster } from '../../level/project/roster.ts';
 import type { Level } from '../../level/schema.ts';
 import { marginKey } from './checksums.ts';
 import type { Memory } from './Memory.ts';
-import { isFresh, soundLevel, type Scene, type Survey } from './Survey.ts';
+import { isFresh, readableLevel, type CampaignState, type Verdicts } from './Verdicts.ts';
 
 /** A level's margin, or why it has none. */
 export type Margin = { margin: number; nothingToBuy?: string } | { obstacle: string };
@@ -19,17 +20,17 @@ export interface MarginsState {
   isPaused: boolean;
 }
 
-/** Searches one level after another, as "How hard is it?" does, while the campaign is watched and has its cheap figures. */
+/** Searches one level after another, as "How hard is it?" does, while the campaign is shown and has its verdicts. */
 export class Margins {
   readonly store = createStore<MarginsState>(() => ({ known: new Map(), isPaused: false }));
   private readonly asked = new Set<string>();
   private search: AbortController | undefined;
-  /** The search's tasks that wait for it to be let go on. */
+  /** Each resumes a task that waits while the search may not run. */
   private held: (() => void)[] = [];
 
   constructor(
-    private readonly scene: Scene,
-    private readonly survey: Survey,
+    private readonly campaign: CampaignState,
+    private readonly verdicts: Verdicts,
     private readonly host: Pick<Host, 'runJob' | 'cores'>,
     private readonly memory: Memory,
   ) {}
@@ -39,7 +40,7 @@ export class Margins {
   }
 
   private get mayRun(): boolean {
-    return this.scene.isWatched && !this.state.isPaused && !this.survey.state.isBusy;
+    return this.campaign.isShown && !this.state.isPaused && !this.verdicts.state.isBusy;
   }
 
   setPaused(isPaused: boolean): void {
@@ -56,11 +57,11 @@ export class Margins {
   }
 
   work(): void {
-    if (!this.scene.isWatched) return;
-    const { state: surveyed } = this.survey;
-    const wanted = this.scene.queue.flatMap((file) => {
-      const result = surveyed.results.get(file);
-      const key = isFresh(result, soundLevel(this.scene.copy, file), surveyed) && result!.marginKey;
+    if (!this.campaign.isShown) return;
+    const { state: assessed } = this.verdicts;
+    const wanted = this.campaign.queue.flatMap((file) => {
+      const result = assessed.results.get(file);
+      const key = isFresh(result, readableLevel(this.campaign.copy, file), assessed) && result!.marginKey;
       return key && !this.state.known.get(key) ? { key, ...result! } : [];
     });
     for (const { key } of wanted) if (!this.asked.has(key)) void this.recall(key);
@@ -102,8 +103,7 @@ export class Margins {
       const answer = await solve(withoutArt({ ...level, project: undefined }), run, { onProgress: tell });
       if (!search.signal.aborted) this.take(level, answer);
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
-      if (!search.signal.aborted) this.know(key, { obstacle: `The search failed. ${cause}` });
+      if (!search.signal.aborted) this.know(key, { obstacle: `The search failed. ${causeOf(error)}` });
     }
     search.abort();
     this.store.setState({ searching: undefined });

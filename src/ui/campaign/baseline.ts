@@ -1,4 +1,4 @@
-import { IMMATERIAL } from '../../editor/solver/answers.ts';
+import { IGNORED_BY_SEARCH } from '../../editor/solver/answers.ts';
 import { newLevel } from '../../level/create.ts';
 import { changeIds } from '../../level/edits/items.ts';
 import {
@@ -23,7 +23,7 @@ export function asBaseline({ enemies, towerTypes }: Roster): Roster {
 }
 
 export function playsAlike(a: Roster, b: Roster): boolean {
-  return ROSTER_LISTS.every((list) => sameData(a[list], b[list], IMMATERIAL));
+  return ROSTER_LISTS.every((list) => sameData(a[list], b[list], IGNORED_BY_SEARCH));
 }
 
 /** The baseline after a change of the roster. It keeps its figures, follows a changed id, and takes in a new entry. */
@@ -48,5 +48,5 @@ export function followed(baseline: Roster, before: Roster, after: Roster): Roste
 /** Whether a level uses an entry that plays differently in the two rosters. */
 export function isAffected(own: Level, baseline: Roster, roster: Roster): boolean {
   const [was, is] = [withRoster(own, baseline), withRoster(own, roster)];
-  return ROSTER_LISTS.some((list) => !sameData(sharedInUse(was, list), sharedInUse(is, list), IMMATERIAL));
+  return ROSTER_LISTS.some((list) => !sameData(sharedInUse(was, list), sharedInUse(is, list), IGNORED_BY_SEARCH));
 }

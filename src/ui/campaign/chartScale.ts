@@ -11,11 +11,11 @@ const TICKS: Record<number, number[]> = {
   100: [1, 10, 100],
 };
 /** A margin of so many times the usual one would flatten the others. */
-const FAR = 4;
+const OUTLIER_FACTOR = 4;
 /** The part of the height that is left to the scale, where some margins lie above it. */
-const BELOW_THE_FAR = 0.8;
+const HEIGHT_UNDER_OUTLIERS = 0.8;
 
-export interface ChartScale {
+interface ChartScale {
   ticks: number[];
   isAbove: (margin: number) => boolean;
   /** From 0 at the bottom to 1 at the top. */
@@ -26,10 +26,10 @@ export interface ChartScale {
 export function campaignScale(margins: readonly number[]): ChartScale {
   const measured = margins.filter((margin) => margin < LARGEST_MARGIN).toSorted((a, b) => a - b);
   const usual = Math.max(1, measured[(measured.length - 1) >> 1] ?? 1);
-  const near = measured.filter((margin) => margin <= FAR * usual);
+  const near = measured.filter((margin) => margin <= OUTLIER_FACTOR * usual);
   const scale = scaleFor(near, [0.7, 0.5, 0.25], Object.keys(TICKS).map(Number));
   const isAbove = (margin: number): boolean => margin > scale.high;
-  const room = margins.some(isAbove) ? BELOW_THE_FAR : 1;
+  const room = margins.some(isAbove) ? HEIGHT_UNDER_OUTLIERS : 1;
   return {
     ticks: TICKS[scale.high]!,
     isAbove,

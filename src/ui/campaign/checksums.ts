@@ -1,4 +1,4 @@
-import { IMMATERIAL } from '../../editor/solver/answers.ts';
+import { IGNORED_BY_SEARCH } from '../../editor/solver/answers.ts';
 import { checksumOf } from '../../formats/checksum.ts';
 import { itemsOf } from '../../level/items.ts';
 import { slotsOf } from '../../level/planTowers.ts';
@@ -7,7 +7,7 @@ import type { Level } from '../../level/schema.ts';
 import { tunedPlanOf } from '../../level/tunedPlan.ts';
 
 /** The same whichever way round the keys are, as a level that was edited and one that was read differ in that. */
-function sumOf(data: unknown, ignored: ReadonlySet<string>): string {
+function checksumOfData(data: unknown, ignored: ReadonlySet<string>): string {
   const text = JSON.stringify(data, (key, value: unknown) => {
     if (ignored.has(key)) return undefined;
     if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
@@ -20,7 +20,7 @@ const ART = new Set(['background', 'sprite']);
 
 /** Of all that a level's problems, length and verdict depend on. */
 export function figuresKey(level: Level): string {
-  return `figures ${sumOf({ ...level, name: '', version: 0, project: undefined }, ART)}`;
+  return `figures ${checksumOfData({ ...level, name: '', version: 0, project: undefined }, ART)}`;
 }
 
 /** Of all that a search depends on: no name or look, and no enemy that the level never sends. */
@@ -36,5 +36,5 @@ export function marginKey(level: Level): string {
     // The reason why there is no margin names such a wave.
     endless: level.waves.filter(({ groups }) => groups.some(({ endless }) => endless)).map(({ name }) => name),
   };
-  return `margin ${sumOf(searched, IMMATERIAL)}`;
+  return `margin ${checksumOfData(searched, IGNORED_BY_SEARCH)}`;
 }

@@ -2,7 +2,7 @@ import { newLevel } from '../../level/create.ts';
 import type { Session } from '../session/Session.ts';
 import { present } from '../session/opening.ts';
 import { nextLevelName, withRenamed } from './edits.ts';
-import { soundLevel } from './Survey.ts';
+import { readableLevel } from './Verdicts.ts';
 
 /** How long typing must rest before a file is renamed. */
 const REST_MS = 1000;
@@ -14,7 +14,7 @@ function nameFileAfterLevel(session: Session): void {
   let resting: ReturnType<typeof setTimeout> | undefined;
   const rename = (): void => {
     const file = current.state.id;
-    const name = soundLevel(storage.copy, file)?.name;
+    const name = readableLevel(storage.copy, file)?.name;
     if (name?.trim()) storage.change((copy) => withRenamed(copy, file, name, true));
   };
   const end = (): void => {

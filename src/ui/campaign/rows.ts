@@ -8,7 +8,7 @@ import { counted, levelName, nameOf } from '../../level/wording.ts';
 import type { ProjectState } from '../../storage/project/Sync.ts';
 import { isHeld, isUnsaved, unsavedLevels, type Tracked, type WorkingCopy } from '../../storage/project/workingCopy.ts';
 import type { Margin, MarginsState } from './Margins.ts';
-import { formerVerdict, isFresh, soundLevel, type SurveyState } from './Survey.ts';
+import { formerVerdict, isFresh, readableLevel, type VerdictsState } from './Verdicts.ts';
 
 /** All that the campaign shows of one level. What is not known yet is undefined. */
 export interface Row {
@@ -34,10 +34,10 @@ function faultOf({ faults: [first], seen }: Tracked<unknown>): string | undefine
   return first.line === undefined || seen === null ? first.text : `Line ${first.line}: ${first.text}`;
 }
 
-export function rowsOf(copy: WorkingCopy, survey: SurveyState, known: MarginsState['known']): Row[] {
+export function rowsOf(copy: WorkingCopy, verdicts: VerdictsState, known: MarginsState['known']): Row[] {
   return copy.project.value.levels.map((file, index) => {
-    const [tracked, own] = [copy.levels.get(file), soundLevel(copy, file)];
-    const result = own && survey.results.get(file);
+    const [tracked, own] = [copy.levels.get(file), readableLevel(copy, file)];
+    const result = own && verdicts.results.get(file);
     return {
       file,
       index,
@@ -46,10 +46,10 @@ export function rowsOf(copy: WorkingCopy, survey: SurveyState, known: MarginsSta
       fault: tracked && faultOf(tracked),
       failure: result?.failure,
       figures: result?.figures,
-      was: formerVerdict(result, survey),
+      was: formerVerdict(result, verdicts),
       marginKey: result?.marginKey,
       margin: known.get(result?.marginKey ?? '') ?? undefined,
-      isStale: result !== undefined && !isFresh(result, own, survey),
+      isStale: result !== undefined && !isFresh(result, own, verdicts),
     };
   });
 }

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { useSession } from '../session/context.ts';
 import type { Campaign } from './Campaign.ts';
 import type { MarginsState } from './Margins.ts';
-import type { SurveyState } from './Survey.ts';
+import type { VerdictsState } from './Verdicts.ts';
 
 /** Remembered figures arrive by the hundred, and drawing the chart for each would take seconds. */
 const BATCH_MS = 100;
@@ -12,8 +12,8 @@ export function useCampaign(): Campaign {
   return useSession().project!.campaign;
 }
 
-export function useSurvey<Part>(select: (state: SurveyState) => Part): Part {
-  return useStore(useCampaign().survey.store, select);
+export function useVerdicts<Part>(select: (state: VerdictsState) => Part): Part {
+  return useStore(useCampaign().verdicts.store, select);
 }
 
 export function useMargins<Part>(select: (state: MarginsState) => Part): Part {
@@ -21,24 +21,24 @@ export function useMargins<Part>(select: (state: MarginsState) => Part): Part {
 }
 
 /** All the figures, in batches. */
-export function useAllFigures(): [SurveyState, MarginsState['known']] {
-  const { survey, margins } = useCampaign();
-  const [surveyed, setSurveyed] = useState(survey.state);
+export function useAllFigures(): [VerdictsState, MarginsState['known']] {
+  const { verdicts, margins } = useCampaign();
+  const [assessed, setAssessed] = useState(verdicts.state);
   const [known, setKnown] = useState(margins.store.getState().known);
   useEffect(() => {
     let batch: ReturnType<typeof setTimeout> | undefined;
     const take = (): void => {
       batch = undefined;
-      setSurveyed(survey.state);
+      setAssessed(verdicts.state);
       setKnown(margins.store.getState().known);
     };
     const soon = (): void => void (batch ??= setTimeout(take, BATCH_MS));
-    const subscriptions = [survey.store.subscribe(soon), margins.store.subscribe(soon)];
+    const subscriptions = [verdicts.store.subscribe(soon), margins.store.subscribe(soon)];
     soon();
     return () => {
       clearTimeout(batch);
       for (const unsubscribe of subscriptions) unsubscribe();
     };
-  }, [survey, margins]);
-  return [surveyed, known];
+  }, [verdicts, margins]);
+  return [assessed, known];
 }

@@ -1,12 +1,9 @@
 import type { ReactElement } from 'react';
 import type { RoutesExport } from '../../level/schema.ts';
 import { RadioField } from '../fields/choices.tsx';
+import { COORDINATE_CHOICES, coordinateKeysFor } from './coordinates.ts';
 
-const OPTIONS = {
-  units: { label: 'Route units', choices: { cells: 'Cells', pixels: 'Pixels' } },
-  origin: { label: 'Route origin', choices: { centre: 'Centre', 'top-left': 'Top-left' } },
-  yAxis: { label: 'Route axis', choices: { down: 'Y down', up: 'Y up' } },
-};
+const LABELS = { units: 'Route units', origin: 'Route origin', yAxis: 'Route axis' };
 
 interface Props {
   value: RoutesExport;
@@ -14,15 +11,14 @@ interface Props {
 }
 
 export function CoordinateOptions({ value, onChange }: Props): ReactElement[] {
-  const keys = value.units === 'pixels' ? (['units', 'origin', 'yAxis'] as const) : (['units', 'yAxis'] as const);
-  return keys.map((key) => (
+  return coordinateKeysFor(value.units).map((key) => (
     <RadioField
       key={key}
       bare
-      label={OPTIONS[key].label}
+      label={LABELS[key]}
       value={value[key]}
-      onChange={(choice: string) => onChange({ ...value, [key]: choice }, OPTIONS[key].label)}
-      options={Object.entries(OPTIONS[key].choices).map(([choice, label]) => ({ value: choice, label }))}
+      onChange={(choice: string) => onChange({ ...value, [key]: choice }, LABELS[key])}
+      options={Object.entries(COORDINATE_CHOICES[key]).map(([choice, label]) => ({ value: choice, label }))}
     />
   ));
 }

@@ -10,13 +10,13 @@ import {
   Table2,
   type IconNode,
 } from 'lucide';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { WRITERS } from '../../formats/registry.ts';
-import { readSetting, writeSetting } from '../../storage/settings.ts';
 import { useChrome } from '../editorContext.ts';
 import { RadioField, type Option } from '../fields/choices.tsx';
 import { Icon } from '../primitives/Icon.tsx';
 import { Modal } from '../primitives/Modal.tsx';
+import { useSetting } from '../primitives/useSetting.ts';
 import { useSession } from '../session/context.ts';
 import { ENGINES, type Engine } from './engines.ts';
 import './export.css';
@@ -65,7 +65,7 @@ function contentsFor(engine: Engine | undefined): Option<string>[] {
 
 export function ExportDialog(): ReactElement {
   const { editor, project } = useSession();
-  const [engineName, setEngineName] = useState(() => readSetting('exportEngine'));
+  const [engineName, setEngineName] = useSetting('exportEngine');
   const engine = ENGINES.find(({ name }) => name === engineName);
   const contents = contentsFor(engine);
   const chosen = useChrome((state) => state.exportChoice);
@@ -74,7 +74,6 @@ export function ExportDialog(): ReactElement {
     editor.chrome.setState({ exportChoice: family === null ? null : { family } });
   const chooseEngine = (name: string): void => {
     setEngineName(name);
-    writeSetting('exportEngine', name);
     choose(null);
   };
   return (

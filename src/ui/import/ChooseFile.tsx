@@ -4,7 +4,7 @@ import { counted } from '../../level/wording.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Modal } from '../primitives/Modal.tsx';
 import { useSession } from '../session/context.ts';
-import { addToLibrary } from '../session/openLevels.ts';
+import { addLevels } from '../session/openLevels.ts';
 import { FileList } from './FileList.tsx';
 
 interface Props {
@@ -34,7 +34,7 @@ export function ChooseFile({ files, levels, choose }: Props): ReactElement {
           {levels.length > 0 && (
             <Button
               label={`Add the ${counted(levels.length, 'Marchline level')} instead`}
-              onClick={() => session.attempt(addToLibrary(session, [...levels], []))}
+              onClick={() => session.attempt(addLevels(session, [...levels], []))}
             />
           )}
         </>

@@ -61,7 +61,7 @@ function PropertyRow({ name, values, names, isNew, change }: RowProps): ReactEle
     change('Change property type', (entries) =>
       entries.map(([key, value]) => [key, key === name ? (convertedTo(type, value) ?? standIn) : value]),
     );
-    if (lost !== undefined) editor.notify(`“${lost}” is ${outcome} now.`, { label: 'Undo', run: () => editor.undo() });
+    if (lost !== undefined) editor.notifyWithUndo(`“${lost}” is ${outcome} now.`);
   };
   const field = { bare: true, label: `Value of ${name}` };
   return (

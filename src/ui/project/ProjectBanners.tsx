@@ -41,7 +41,7 @@ function DownloadButton(): ReactElement {
 /** Names the first of some faults, and leads to the rest. */
 function FaultBanner({ faults, title, text }: { faults: FileFault[]; title: string; text: string }): ReactElement {
   const { editor } = useSession();
-  const show = (): void => editor.showDialog({ kind: 'messages', title, summary: '', messages: faults });
+  const show = (): void => editor.showMessages(title, '', faults);
   return (
     <Banner icon={TriangleAlert} text={text}>
       {faults.length > 1 && <Button label={`Show all ${faults.length}`} look="quiet" onClick={show} />}

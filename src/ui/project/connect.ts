@@ -12,7 +12,8 @@ import { CampaignLink } from '../campaign/CampaignLink.tsx';
 import { exportsNote } from '../campaign/exportRules.ts';
 import { BrowserMemory } from '../campaign/Memory.ts';
 import { openNewInProject } from '../campaign/newLevel.ts';
-import { idClash, rosterGuard } from '../roster/guard.ts';
+import { rosterGuard } from '../roster/guard.ts';
+import { idClash } from '../roster/idClashes.ts';
 import { OwnerMark } from '../roster/OwnerMark.tsx';
 import { OwnerLine, OwnerSection } from '../roster/OwnerSection.tsx';
 import type { Session } from '../session/Session.ts';
@@ -46,13 +47,12 @@ function keptBothText({ name, copyName, file }: KeptBoth): string {
 function listenerFor({ editor, store }: Session, home: string): ProjectListener {
   const setting = `open:${home}`;
   return {
-    changedOnDisk: () => editor.notify('Updated with a change on disk.', { label: 'Undo', run: () => editor.undo() }),
+    changedOnDisk: () => editor.notifyWithUndo('Updated with a change on disk.'),
     added: (file) => editor.notify(`Added to the project as ${file}.`),
     followed: (count) => editor.notify(`${counted(count, 'other level has', 'other levels have')} changed with it.`),
     keptBoth(kept) {
       const summary = `Something else changed the project while you had edits that were not saved. ${kept.map(keptBothText).join(' ')}`;
-      const tell = (): void =>
-        editor.showDialog({ kind: 'messages', title: 'Both versions are kept', summary, messages: [] });
+      const tell = (): void => editor.showMessages('Both versions are kept', summary);
       if (store.getState().current) return tell();
       // Opening the first level would close the dialog.
       const unsubscribe = store.subscribe(({ current }) => {

@@ -1,10 +1,9 @@
 import { GitFork, Link2 } from 'lucide';
 import type { ReactElement } from 'react';
-import { ownerOf } from '../../level/project/roster.ts';
+import { LIST_OF, ownerOf, type RosterKind } from '../../level/project/roster.ts';
 import { useEditorState } from '../editorContext.ts';
 import { Icon } from '../primitives/Icon.tsx';
 import './roster.css';
-import { LIST_OF, type RosterKind } from './usage.ts';
 
 export const OWNER_MARKS = {
   project: { icon: Link2, label: 'Shared by the project' },

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { editAndTell } from '../../editor/commands/selection.ts';
 import { selectedIds } from '../../editor/selection.ts';
-import { ownerOf, usedIn, type Entry } from '../../level/project/roster.ts';
+import { LIST_OF, ownerOf, usedIn, type Entry, type RosterKind } from '../../level/project/roster.ts';
 import { counted } from '../../level/wording.ts';
 import { useEditorState, useSettledLevel } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
@@ -12,7 +12,7 @@ import { useSaveState, useSession } from '../session/context.ts';
 import { openStored } from '../session/opening.ts';
 import { movesFor, type Move } from './moves.ts';
 import { OWNER_MARKS } from './OwnerMark.tsx';
-import { LIST_OF, usageOf, type ListedLevel, type RosterKind } from './usage.ts';
+import { usageOf, type ListedLevel } from './usage.ts';
 
 const MOST_UNFOLDED = 8;
 

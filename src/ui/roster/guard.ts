@@ -1,50 +1,12 @@
 import type { Editor, Guard } from '../../editor/Editor.ts';
-import type { Kind } from '../../level/kinds/index.ts';
 import { deletedBy, following, losesIds, missedBy, type RosterChange } from '../../level/project/following.ts';
-import { byId, KIND_IN, ownerOf, ROSTER_LISTS, withRoster, type Entry } from '../../level/project/roster.ts';
-import { renamesBetween } from '../../level/project/rosterEdits.ts';
+import { ROSTER_LISTS, withRoster } from '../../level/project/roster.ts';
 import type { Level } from '../../level/schema.ts';
 import { levelName, nameOf, quote } from '../../level/wording.ts';
 import type { ProjectStorage } from '../../storage/project/ProjectStorage.ts';
-import type { WorkingCopy } from '../../storage/project/workingCopy.ts';
+import { clashBetween, handedOnId } from './idClashes.ts';
 import { sparedPart } from './spared.ts';
-import { hasOwn, LIST_OF, listedLevels, namesText, usageOf } from './usage.ts';
-
-interface NewId {
-  kind: Kind;
-  from: string;
-  to: string;
-}
-
-/** A level that uses a shared entry cannot follow it to an id that it has given to one of its own. */
-export function idClash(copy: WorkingCopy, open: string, level: Level, { kind, from, to }: NewId): string | undefined {
-  if ((kind !== 'enemy' && kind !== 'towerType') || ownerOf(level, LIST_OF[kind], from) !== 'project') return undefined;
-  const list = LIST_OF[kind];
-  const names = usageOf(copy, open, list, from).users.flatMap((user) => (hasOwn(user, list, to) ? user.name : []));
-  if (names.length === 0) return undefined;
-  return `${namesText(names)} ${names.length > 1 ? 'each have their' : 'has its'} own ${quote(to)}`;
-}
-
-function clashBetween(copy: WorkingCopy, open: string, before: Level, after: Level): string | undefined {
-  const clashes = ROSTER_LISTS.flatMap((list) =>
-    [...renamesBetween(before.project!.roster[list], after.project!.roster[list])].map(([from, to]) =>
-      idClash(copy, open, before, { kind: KIND_IN[list], from, to }),
-    ),
-  );
-  return clashes.find(Boolean);
-}
-
-/** Other levels follow an id only to one that was free. After a swap they would have each other's enemies. */
-function handedOnId(copy: WorkingCopy, open: string, before: Level, after: Level): string | undefined {
-  const handedOn = ROSTER_LISTS.flatMap((list) => {
-    const [old, now] = [before.project!.roster[list], after.project!.roster[list]];
-    const was = byId<Entry>(old);
-    // Where the list was only reordered, an id still has the name that it had.
-    const takers = now.filter(({ id, name }, i) => old[i]?.name === name && was.has(id) && was.get(id)!.name !== name);
-    return takers.filter(({ id }) => usageOf(copy, open, list, id).users.length > 0);
-  });
-  return handedOn[0]?.id;
-}
+import { listedLevels, namesText } from './usage.ts';
 
 /** The names of those of these levels that a change would break, and of the entries that they would miss. */
 function breakageOf(levels: Level[], change: Pick<RosterChange, 'before' | 'after'>): [string[], string[]] {
@@ -58,7 +20,7 @@ function breakageOf(levels: Level[], change: Pick<RosterChange, 'before' | 'afte
 /** Keeps an edit of the open level from breaking the others unasked, whichever way it was made. */
 export function rosterGuard(editor: Editor, storage: ProjectStorage, openFile: () => string): Guard {
   let isAgreed = false;
-  let hasFetched = false;
+  let hasFetchFailed = false;
 
   return (before, after) => {
     if (isAgreed || !before.project || !after.project || before.project === after.project) return undefined;
@@ -74,12 +36,12 @@ export function rosterGuard(editor: Editor, storage: ProjectStorage, openFile: (
     const unlessChanged = (act: () => void) => (): void =>
       editor.settledLevel === before ? act() : editor.notify('Not done: the level has changed in the meantime.');
     const [{ copy }, open] = [storage, openFile()];
-    if (!hasFetched && copy.project.value.levels.some((file) => !copy.levels.has(file)))
+    if (!hasFetchFailed && copy.project.value.levels.some((file) => !copy.levels.has(file)))
       return (make) => {
         editor.notify('Looking at the other levels…');
         // Where the server is away, a level that turns out to need the entry keeps a copy.
-        const fetching = storage.fetchAll().catch(() => (hasFetched = true));
-        editor.host.attempt(fetching.then(unlessChanged(make)).finally(() => (hasFetched = false)));
+        const fetching = storage.fetchAll().catch(() => (hasFetchFailed = true));
+        editor.host.attempt(fetching.then(unlessChanged(make)).finally(() => (hasFetchFailed = false)));
       };
 
     const clash = clashBetween(copy, open, before, after);
@@ -94,7 +56,7 @@ export function rosterGuard(editor: Editor, storage: ProjectStorage, openFile: (
     const unread = copy.project.value.levels.filter((file) => file !== open && !copy.levels.get(file)?.value);
     const doubt = unread.length > 0 ? ` So might ${namesText(unread)}, which cannot be read.` : '';
     return (make) => {
-      // The open level fares as the others do, so that its verdict is seen to change with the roster too.
+      // The open level keeps a copy or breaks, as the others do, so that its changed verdict is put down to the roster too.
       const remove = (mayBreak: boolean): void =>
         spared
           ? editor.edit(`Delete ${what}`, () => withRoster(following(spared, { ...change, mayBreak }), change.after))
@@ -108,7 +70,7 @@ export function rosterGuard(editor: Editor, storage: ProjectStorage, openFile: (
             isAgreed = false;
           }
           // After the storage's own news of the levels that changed.
-          queueMicrotask(() => editor.notify(text, { label: 'Undo', run: () => editor.undo() }));
+          queueMicrotask(() => editor.notifyWithUndo(text));
         });
       editor.showDialog({
         kind: 'confirm',

@@ -8,7 +8,7 @@ import { listedLevels, type ListedLevel } from './usage.ts';
 export const LOAD_THE_EXPORT =
   'This level’s file now relies on the project, so your game must load its export instead.';
 
-export interface MergePlan {
+interface MergePlan {
   entries: MergedEntry[];
   /** Of the levels, as the entries count them. */
   names: string[];

@@ -3,10 +3,6 @@ import type { Level, Roster } from '../../level/schema.ts';
 import { levelName } from '../../level/wording.ts';
 import type { WorkingCopy } from '../../storage/project/workingCopy.ts';
 
-export type RosterKind = 'enemy' | 'towerType';
-
-export const LIST_OF = { enemy: 'enemies', towerType: 'towerTypes' } as const;
-
 export interface ListedLevel {
   file: string;
   name: string;

@@ -1,7 +1,7 @@
 import { createRef } from 'react';
 import { flushSync } from 'react-dom';
 import { createStore } from 'zustand/vanilla';
-import { isCancellation } from '../../editor/Background.ts';
+import { causeOf, isCancellation } from '../../editor/Background.ts';
 import { Document } from '../../editor/Document.ts';
 import { Editor } from '../../editor/Editor.ts';
 import type { Playtest } from '../../editor/playtest/Playtest.ts';
@@ -25,7 +25,7 @@ export type RenderPicture = (
   tileView?: TileView,
 ) => Promise<HTMLCanvasElement>;
 
-export interface SessionState {
+interface SessionState {
   /** What saves the open document. There is one before the first render. */
   current?: Saver;
   /** Set when a new version is waiting. */
@@ -42,12 +42,12 @@ export class Session {
   /** Set before anything is opened, where the page was served for a project. `storage` is then the project's. */
   project: OpenProject | undefined;
   storage: DocumentStorage = new LibraryStorage(this.library, {
-    failed: (error) => this.tellOf(error),
+    failed: (error) => this.reportFailure(error),
     changedElsewhere: () => this.editor.notify('Updated with changes from another tab.'),
     storedAgain: (name) => this.editor.notify(`${name} was gone from this browser’s storage, and is saved again.`),
     keptBoth: (name, copyName) => {
       const summary = `${name} was changed in another tab at the same time. That version keeps the name, and this tab’s goes on as “${copyName}”. Both are in Your levels.`;
-      this.editor.showDialog({ kind: 'messages', title: 'Both versions are kept', summary, messages: [] });
+      this.editor.showMessages('Both versions are kept', summary);
     },
   });
 
@@ -69,7 +69,7 @@ export class Session {
 
   /** Shows a failure of background work as a notice. */
   attempt(work: Promise<unknown>): void {
-    work.catch((error: unknown) => this.tellOf(error));
+    work.catch((error: unknown) => this.reportFailure(error));
   }
 
   /** Opens whatever was picked, dropped or pasted. */
@@ -86,7 +86,7 @@ export class Session {
     rememberUnnamedItems(this);
   }
 
-  tellOf(error: unknown): void {
-    if (!isCancellation(error)) this.editor.notifyOfFailure(error instanceof Error ? error.message : String(error));
+  reportFailure(error: unknown): void {
+    if (!isCancellation(error)) this.editor.notifyOfFailure(causeOf(error));
   }
 }

@@ -4,11 +4,11 @@ import { counted, levelName } from '../../level/wording.ts';
 import type { OpenedFile } from '../../storage/files.ts';
 import { withFiles } from '../../storage/folders.ts';
 import { imageTypeOf, readImage } from '../../storage/images.ts';
-import { addToLibrary, openLevelFile } from './openLevels.ts';
+import { addLevels, openLevelFile } from './openLevels.ts';
 import type { Session } from './Session.ts';
 import { baseName } from '../../formats/import/fileNames.ts';
 import { listing, warning } from '../../formats/message.ts';
-import { IMAGE_ENDING, sortFiles, type Sorted } from './sortFiles.ts';
+import { IMAGE_ENDING, sortFiles, type SortedFiles } from './sortFiles.ts';
 
 /** Pasted files count as dropped. */
 export type Arrival = 'dropped' | 'picked';
@@ -54,7 +54,7 @@ async function areSheets({ editor }: Session, files: File[]): Promise<boolean> {
 }
 
 /** Imports one of the files, or updates from it where that dialog is open. The designer says which, if there is a choice. */
-function offer({ editor }: Session, files: File[], { levels, others, companions }: Sorted): void {
+function offerImport({ editor }: Session, files: File[], { levels, others, companions }: SortedFiles): void {
   const { dialog } = editor.chrome.getState();
   const choose = (file: File): void => {
     const along = [...companions, ...others.filter((other) => other !== file)];
@@ -70,11 +70,11 @@ function offer({ editor }: Session, files: File[], { levels, others, companions 
 export async function openFiles(session: Session, given: OpenedFile[], arrival: Arrival): Promise<void> {
   const { editor } = session;
   const sorted = await sortFiles(session, given);
-  const { levels, others, companions, holder, unread } = sorted;
+  const { levels, others, companions, container, unread } = sorted;
   const verdicts = others.length > 0 ? await editor.background.run('Looking for maps', 'areMaps', [others]) : [];
   const maps = others.filter((_, i) => verdicts[i]);
   const { dialog } = editor.chrome.getState();
-  if (levels.length === 1 && others.length + unread.length === 0 && !holder) {
+  if (levels.length === 1 && others.length + unread.length === 0 && !container) {
     await openLevelFile(session, levels[0]!);
     if (companions.length > 0)
       editor.notify(`Left out ${listing(companions.map(({ name }) => name))}, which came with the level.`);
@@ -82,29 +82,29 @@ export async function openFiles(session: Session, given: OpenedFile[], arrival: 
   }
   const shown = dialog?.kind === 'import' || dialog?.kind === 'update' ? dialog : undefined;
   // The folder of a map that was dropped alone holds that map again, now in its place.
-  const again = holder ? maps.filter(({ name }) => baseName(name) === shown?.file?.name) : [];
-  if (again.length === 1) return offer(session, again, { ...sorted, levels: [] });
+  const again = container ? maps.filter(({ name }) => baseName(name) === shown?.file?.name) : [];
+  if (again.length === 1) return offerImport(session, again, { ...sorted, levels: [] });
   // A tileset may have a plain ending.
   if (
     shown &&
-    (others.length === 0 || (holder && companions.length > 0)) &&
+    (others.length === 0 || (container && companions.length > 0)) &&
     levels.length + maps.length + unread.length === 0
   )
     return editor.showDialog({ ...shown, companions: withFiles(shown.companions, [...companions, ...others]) });
-  if (levels.length > 0 ? !(holder && maps.length > 0) : unread.length > 0 && others.length === 0)
-    return addToLibrary(session, levels, [...unread, ...(await leftOut(session, others))]);
+  if (levels.length > 0 ? !(container && maps.length > 0) : unread.length > 0 && others.length === 0)
+    return addLevels(session, levels, [...unread, ...(await leftOut(session, others))]);
   if (unread.length + maps.length === 0 && (await areSheets(session, others)))
     return editor.showDialog({ kind: 'sheetImport', files: others });
   const [first] = companions;
   if (others.length > 0) {
     const scenes = others.filter(({ name }) => SCENE_ENDING.test(name));
-    offer(session, [maps, scenes].find((some) => some.length > 0) ?? others, sorted);
+    offerImport(session, [maps, scenes].find((some) => some.length > 0) ?? others, sorted);
     if (unread.length > 0) editor.notifyOfFailure(unread.map(({ text }) => text).join(' '));
   } else if (first && !IMAGE_ENDING.test(first.name) && !(await imageTypeOf(first)))
     editor.showDialog({ kind: 'import', file: first, companions: companions.slice(1) });
-  else if (holder)
+  else if (container)
     editor.notify(
-      `${holder.name} holds no level or map.${first ? ' To use a picture in it, open that on its own.' : ''}`,
+      `${container.name} holds no level or map.${first ? ' To use a picture in it, open that on its own.' : ''}`,
     );
   else if (first) await offerAsBackground(session, first, arrival === 'dropped' && given.length === 1);
 }

@@ -21,8 +21,7 @@ export async function likenessOf({ storage, library, project }: Session, level: 
 export async function openLevelFile(session: Session, file: OpenedFile): Promise<void> {
   const { editor } = session;
   const { level, format, messages } = await editor.background.run(`Opening ${file.name}`, 'readLevel', [file]);
-  const report = (title: string, summary: string): void =>
-    editor.showDialog({ kind: 'messages', title, summary, messages });
+  const report = (title: string, summary: string): void => editor.showMessages(title, summary, messages);
   if (!level) return report(`${file.name} could not be opened`, 'Your open level is as it was, and so is the file.');
 
   const link: FileLink | undefined =
@@ -54,7 +53,7 @@ export async function openLevelFile(session: Session, file: OpenedFile): Promise
 }
 
 /** Adds many levels to the library or the project, leaving the open one as it is. `others` tells of the files that came with them. */
-export async function addToLibrary(session: Session, files: File[], others: FileMessage[]): Promise<void> {
+export async function addLevels(session: Session, files: File[], others: FileMessage[]): Promise<void> {
   const { library, editor, project } = session;
   await session.storage.flush();
   const twinOf = project
@@ -85,8 +84,7 @@ export async function addToLibrary(session: Session, files: File[], others: File
   ]
     .filter(Boolean)
     .join(' ');
-  if (messages.length > 0)
-    return editor.showDialog({ kind: 'messages', title: 'Some files need a look', summary, messages });
+  if (messages.length > 0) return editor.showMessages('Some files need a look', summary, messages);
   library.suspectChange();
   editor.showDialog({ kind: 'library' });
   editor.notify(summary);

@@ -34,7 +34,7 @@ async function openAddress(session: Session): Promise<void> {
     // Otherwise a reload must come back to the visitor's copy, with their edits. But it may be what brings a newer Marchline.
     if (location.hash === hash && !(read && 'failure' in read && read.isNewer)) tidyAddress();
   } catch (error) {
-    session.tellOf(error);
+    session.reportFailure(error);
   }
 }
 
@@ -45,8 +45,7 @@ async function openAddress(session: Session): Promise<void> {
 export async function openLink(session: Session, link: string): Promise<ReadLink | undefined> {
   const { editor, game } = session;
   const read = await editor.background.run('Opening the link', 'readLink', [link]);
-  const report = (title: string, summary: string): void =>
-    editor.showDialog({ kind: 'messages', title, summary, messages: read.messages });
+  const report = (title: string, summary: string): void => editor.showMessages(title, summary, read.messages);
   if ('failure' in read) {
     report('This link could not be opened', read.failure);
     return read;

@@ -71,12 +71,12 @@ export function explainUnreadable(session: Session, stored: Unreadable): void {
   if (stored.fault === 'missing') editor.notify('That level is no longer in this browser’s storage.');
   if (stored.fault === 'file') {
     const [title, summary] = [`${stored.file} cannot be opened`, 'Marchline leaves the file as it is.'];
-    editor.showDialog({ kind: 'messages', title, summary, messages: stored.messages });
+    editor.showMessages(title, summary, stored.messages);
   }
   if (stored.fault === 'newer') {
     const summary =
       'It was stored by a newer version of Marchline, and is left untouched. Reload the page to get that version.';
-    editor.showDialog({ kind: 'messages', title: 'This level cannot be opened here', summary, messages: [] });
+    editor.showMessages('This level cannot be opened here', summary);
   }
   if (stored.fault !== 'corrupt') return;
   const { data, snapshot } = stored;

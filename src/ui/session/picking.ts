@@ -1,7 +1,7 @@
 import { isRefusal, pickFiles, type OpenedFile } from '../../storage/files.ts';
 import type { Session } from './Session.ts';
 
-/** Asks for files, and hands over any that were chosen. Where the browser refuses, it offers a way that needs no leave. */
+/** Asks for files, and hands over any that were chosen. Where the browser refuses, it offers to open copies instead. */
 export function pick(session: Session, multiple: boolean, take: (files: OpenedFile[]) => unknown): void {
   const ask = async (copies: boolean): Promise<void> => {
     const files = await pickFiles({ multiple, copies }).catch((error: unknown) => {

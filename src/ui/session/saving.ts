@@ -49,10 +49,10 @@ async function saveInProject({ editor }: Session, saver: Saver): Promise<void> {
 }
 
 /**
- * Writes to the file that the level came from where the browser allows it, and else downloads. `givenUp` is the
+ * Writes to the file that the level came from where the browser allows it, and else downloads. `agreedChecksum` is the
  * checksum of what the designer agreed to lose, as the file may change again while the question is open.
  */
-export async function save(session: Session, saver = session.current, givenUp?: string): Promise<void> {
+export async function save(session: Session, saver = session.current, agreedChecksum?: string): Promise<void> {
   const { editor } = session;
   const { file } = saver.state;
   editor.document.unnamed.forgetReadyMade();
@@ -62,7 +62,7 @@ export async function save(session: Session, saver = session.current, givenUp?: 
   const found = await prepareToSave(file);
   if ('fault' in found) return downloadInstead(session, saver, file, found.fault);
   const losses = found.losses.map((loss) => LOSSES[loss]);
-  if (!losses[0] || found.diskChecksum === givenUp) return writeTo(session, saver, file);
+  if (!losses[0] || found.diskChecksum === agreedChecksum) return writeTo(session, saver, file);
   editor.showDialog({
     kind: 'confirm',
     title: `${file.name} ${losses[0].title}`,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Unnamed } from '../../editor/UnnamedItems.ts';
 import { NAMED_KINDS } from '../../level/edits/items.ts';
-import { ownerOf } from '../../level/project/roster.ts';
+import { isRosterKind, LIST_OF, ownerOf } from '../../level/project/roster.ts';
 import type { Level } from '../../level/schema.ts';
 import { readSetting, writeSetting } from '../../storage/settings.ts';
 import { unlessThrown } from '../../storage/unlessThrown.ts';
@@ -22,8 +22,7 @@ function remembered(): z.infer<typeof rememberedSchema> {
 }
 
 function isShared(level: Level, { kind, id }: Unnamed): boolean {
-  const list = kind === 'enemy' ? 'enemies' : kind === 'towerType' && 'towerTypes';
-  return list && ownerOf(level, list, id) === 'project';
+  return isRosterKind(kind) && ownerOf(level, LIST_OF[kind], id) === 'project';
 }
 
 /** Brings back the open level's unnamed items, and remembers them until it is closed. */

@@ -3,7 +3,7 @@ import { FIELDS, otherUnitsOf, type Match } from '../../formats/sheets/matching.
 import type { Unit } from '../../formats/sheets/units.ts';
 import type { Option } from '../fields/choices.tsx';
 
-export type MatchOption = Option<string> & { match: Match };
+type MatchOption = Option<string> & { match: Match };
 
 export const valueOf = ({ target, unit }: Match): string => (unit ? `${target} ${unit}` : target);
 

@@ -5,7 +5,7 @@ import { findingsOf, marginText } from '../../balance/solver/findings.ts';
 import { LARGEST_MARGIN } from '../../balance/solver/ladder.ts';
 import { whyNotTunable } from '../../balance/solver/tune.ts';
 import { showDifficulty } from '../../editor/commands/difficulty.ts';
-import type { Shown } from '../../editor/solver/answers.ts';
+import type { ShownAnswer } from '../../editor/solver/answers.ts';
 import type { Work } from '../../editor/solver/difficulty.ts';
 import { addPresetsAndSearch, HARDER, searchHarder } from '../../editor/solver/searching.ts';
 import { counted } from '../../level/wording.ts';
@@ -38,7 +38,15 @@ function Searching({ work }: { work: Work }): ReactElement {
   );
 }
 
-function Solved({ shown, solution, isIdle }: { shown: Shown; solution: Solution; isIdle: boolean }): ReactElement {
+function Solved({
+  shown,
+  solution,
+  isIdle,
+}: {
+  shown: ShownAnswer;
+  solution: Solution;
+  isIdle: boolean;
+}): ReactElement {
   const editor = useEditor();
   const [first, ...rest] = findingsOf(shown.level, solution);
   const canGoOn = isIdle && shown.isFresh;
@@ -74,7 +82,7 @@ function Solved({ shown, solution, isIdle }: { shown: Shown; solution: Solution;
 }
 
 /** What to know before reading the answer. */
-function Caveat({ shown }: { shown: Shown | undefined }): ReactElement | null {
+function Caveat({ shown }: { shown: ShownAnswer | undefined }): ReactElement | null {
   const failure = useDifficulty((difficulty) => difficulty.failure);
   const isOutdated = shown?.isFresh === false;
   if (failure)

@@ -2,7 +2,7 @@ import { ChevronLeft, X } from 'lucide';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { marginText } from '../../balance/solver/findings.ts';
 import { showDifficulty } from '../../editor/commands/difficulty.ts';
-import { isAsHard, type Shown } from '../../editor/solver/answers.ts';
+import { isAsHard, type ShownAnswer } from '../../editor/solver/answers.ts';
 import { followPlan } from '../../editor/solver/bestPlan.ts';
 import type { Work } from '../../editor/solver/difficulty.ts';
 import { closeDifficulty } from '../../editor/solver/searching.ts';
@@ -15,7 +15,7 @@ import { useDifficulty, useShownAnswer } from './useDifficulty.ts';
 
 const TITLE = 'How hard is it?';
 
-function summaryOf(shown: Shown | undefined, work: Work | null): string {
+function summaryOf(shown: ShownAnswer | undefined, work: Work | null): string {
   if (work) return work.kind === 'tuning' ? 'Tuning…' : 'Searching…';
   if (!shown) return 'No answer';
   if (!shown.isFresh) return 'Out of date';

@@ -3,7 +3,7 @@ import { useMemo, type CSSProperties, type ReactElement, type ReactNode } from '
 import type { Solution } from '../../balance/solver/answer.ts';
 import { findingsOf, marginText } from '../../balance/solver/findings.ts';
 import { playedPlan } from '../../editor/plans.ts';
-import type { Shown } from '../../editor/solver/answers.ts';
+import type { ShownAnswer } from '../../editor/solver/answers.ts';
 import { goToSubjects } from '../../editor/solver/subjects.ts';
 import { sameData } from '../../level/sameData.ts';
 import { waveName } from '../../level/wording.ts';
@@ -26,7 +26,7 @@ export interface MarginChartProps {
   otherwise: ReactNode;
 }
 
-type BarsProps = Omit<MarginChartProps, 'otherwise'> & { shown: Shown; solution: Solution };
+type BarsProps = Omit<MarginChartProps, 'otherwise'> & { shown: ShownAnswer; solution: Solution };
 
 function Bars({ blocks, view, shown, solution }: BarsProps): ReactElement {
   const editor = useEditor();

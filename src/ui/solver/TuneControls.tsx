@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { CURVES } from '../../balance/solver/curves.ts';
 import { marginText } from '../../balance/solver/findings.ts';
 import { showDifficulty } from '../../editor/commands/difficulty.ts';
-import type { Shown } from '../../editor/solver/answers.ts';
+import type { ShownAnswer } from '../../editor/solver/answers.ts';
 import type { Tuned } from '../../editor/solver/difficulty.ts';
 import { pickCurve, reachedText, setTargets, stoppedText, tuneWaves } from '../../editor/solver/tuning.ts';
 import { sameData } from '../../level/sameData.ts';
@@ -21,7 +21,7 @@ import { WorkProgress } from './WorkProgress.tsx';
 
 const OTHERS_MOVE = 'Tuning can change the best plan, so untuned waves’ margins can move too.';
 
-function TuningResult({ shown: { level, solution }, tuned }: { shown: Shown; tuned: Tuned }): ReactElement {
+function TuningResult({ shown: { level, solution }, tuned }: { shown: ShownAnswer; tuned: Tuned }): ReactElement {
   const isReached = tuned.waves.every(({ miss }) => !miss);
   return (
     <ul className="findings" aria-label="Result of tuning">
@@ -53,7 +53,7 @@ export function TuneControls({
   shown,
 }: {
   waves: readonly CurveWave[];
-  shown: Shown | undefined;
+  shown: ShownAnswer | undefined;
 }): ReactElement {
   const editor = useEditor();
   const [work, failure] = [

@@ -1,5 +1,5 @@
 import { useStore } from 'zustand';
-import { shownAnswer, type Shown } from '../../editor/solver/answers.ts';
+import { shownAnswer, type ShownAnswer } from '../../editor/solver/answers.ts';
 import type { Difficulty } from '../../editor/solver/difficulty.ts';
 import { useEditor, useEditorState } from '../editorContext.ts';
 
@@ -7,7 +7,7 @@ export function useDifficulty<Value>(select: (difficulty: Difficulty) => Value):
   return useStore(useEditor().difficulty, select);
 }
 
-export function useShownAnswer(): Shown | undefined {
+export function useShownAnswer(): ShownAnswer | undefined {
   const editor = useEditor();
   useDifficulty(({ searches }) => searches);
   return useEditorState(() => shownAnswer(editor));

@@ -1,13 +1,12 @@
 import { ArrowRight } from 'lucide';
 import { useCallback, useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import { useStore } from 'zustand';
 import { editAndTell } from '../../editor/commands/selection.ts';
 import { prepare } from '../../editor/prepare.ts';
 import type { Level } from '../../level/schema.ts';
 import { counted, levelName } from '../../level/wording.ts';
 import { newKey } from '../../storage/newKey.ts';
 import { MessageList } from '../dialogs/MessageList.tsx';
-import { useEditor } from '../editorContext.ts';
+import { useEditor, useSettledLevel } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Icon } from '../primitives/Icon.tsx';
 import { LevelPicture } from '../primitives/LevelPicture.tsx';
@@ -47,7 +46,7 @@ function Picture({ title, level }: { title: string; level: Level | undefined }):
 
 export function UpdateReview({ file, companions, onTaken, children }: Props): ReactElement {
   const editor = useEditor();
-  const level = useStore(editor.store, () => editor.settledLevel);
+  const level = useSettledLevel();
   const [part, setPart] = useState<number>();
   const [chosen, setChosen] = useState<Chosen>({});
   const asked = useMemo(

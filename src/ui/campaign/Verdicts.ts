@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { LevelFigures } from '../../balance/levelFigures.ts';
 import type { Finding } from '../../balance/verdict.ts';
+import { causeOf } from '../../editor/Background.ts';
 import { withoutArt } from '../../editor/battles.ts';
 import { ROSTER_LISTS, withRoster } from '../../level/project/roster.ts';
 import { sameData } from '../../level/sameData.ts';
@@ -13,7 +14,7 @@ import { figuresKey, marginKey } from './checksums.ts';
 import type { Memory } from './Memory.ts';
 
 /** What was found out about one level. */
-export interface Surveyed {
+export interface Assessment {
   own: Level;
   roster: Roster;
   baseline: Roster;
@@ -25,61 +26,64 @@ export interface Surveyed {
   failure?: string;
 }
 
-export interface SurveyState {
+export interface VerdictsState {
   /** By file. */
-  results: ReadonlyMap<string, Surveyed>;
+  results: ReadonlyMap<string, Assessment>;
   /** Both are undefined until the project has been read. */
   roster?: Roster;
   baseline?: Roster;
   isBusy: boolean;
 }
 
-/** What the work of a campaign goes by. */
-export interface Scene {
+/** What `Verdicts` and `Margins` need to know of their campaign. */
+export interface CampaignState {
   readonly copy: WorkingCopy;
   /** Whether the campaign's screen is open. */
-  readonly isWatched: boolean;
+  readonly isShown: boolean;
   /** The listed files, with those in view first. */
   readonly queue: readonly string[];
 }
 
 /** A level's own part, unless its file is broken or missing or has not been fetched. */
-export function soundLevel({ levels }: WorkingCopy, file: string): Level | undefined {
+export function readableLevel({ levels }: WorkingCopy, file: string): Level | undefined {
   const level = levels.get(file);
   return level?.faults.length === 0 ? level.value : undefined;
 }
 
-export function isFresh(result: Surveyed | undefined, own: Level | undefined, { roster }: SurveyState): boolean {
+export function isFresh(result: Assessment | undefined, own: Level | undefined, { roster }: VerdictsState): boolean {
   return result !== undefined && result.own === own && result.roster === roster;
 }
 
-export function formerVerdict(result: Surveyed | undefined, { baseline }: SurveyState): Finding | undefined {
+export function formerVerdict(result: Assessment | undefined, { baseline }: VerdictsState): Finding | undefined {
   return result?.baseline === baseline ? result?.was : undefined;
 }
 
-export function changedFiles(copy: WorkingCopy, state: SurveyState): string[] {
+export function changedFiles(copy: WorkingCopy, state: VerdictsState): string[] {
   return copy.project.value.levels.filter(
-    (file) => soundLevel(copy, file) && formerVerdict(state.results.get(file), state),
+    (file) => readableLevel(copy, file) && formerVerdict(state.results.get(file), state),
   );
 }
 
-/** Works out each level's cheap figures, one level at a time. Unwatched, it looks only for verdicts that have changed. */
-export class Survey {
-  readonly store = createStore<SurveyState>(() => ({ results: new Map(), isBusy: false }));
+/**
+ * Plays one level at a time, for its verdict, length and problems. While the campaign's screen is closed, it looks only
+ * for verdicts that the roster has changed.
+ */
+export class Verdicts {
+  readonly store = createStore<VerdictsState>(() => ({ results: new Map(), isBusy: false }));
 
   constructor(
-    private readonly scene: Scene,
+    private readonly campaign: CampaignState,
     private readonly runJob: RunJob,
     private readonly memory: Memory,
   ) {}
 
-  get state(): SurveyState {
+  get state(): VerdictsState {
     return this.store.getState();
   }
 
   /** Must hear of every change of the project, so that the baseline can follow each changed id. */
   takeRoster(): void {
-    const { value, revision } = this.scene.copy.project;
+    const { value, revision } = this.campaign.copy.project;
     const { roster: before, baseline = this.memory.baseline } = this.state;
     if (revision === null || (before && ROSTER_LISTS.every((list) => sameData(before[list], value[list])))) return;
     const roster = { enemies: value.enemies, towerTypes: value.towerTypes };
@@ -98,11 +102,11 @@ export class Survey {
     if (this.state.isBusy || !this.state.roster) return;
     for (let file = this.next(); file !== undefined; file = this.next()) {
       this.store.setState({ isBusy: true });
-      const result = await this.survey(file);
+      const result = await this.assess(file);
       this.store.setState(({ results }) => ({ results: new Map(results).set(file, result) }));
     }
     if (this.state.isBusy) this.store.setState({ isBusy: false });
-    const { copy } = this.scene;
+    const { copy } = this.campaign;
     const isAllRead = copy.project.value.levels.every((file) => copy.levels.has(file));
     // Otherwise a level that is made next week would be compared with a roster that it never had.
     if (this.differs && isAllRead && changedFiles(copy, this.state).length === 0) {
@@ -121,18 +125,18 @@ export class Survey {
   }
 
   private next(): string | undefined {
-    const [{ copy, isWatched, queue }, { state, differs }] = [this.scene, this];
+    const [{ copy, isShown, queue }, { state, differs }] = [this.campaign, this];
     return queue.find((file) => {
-      const [own, result] = [soundLevel(copy, file), state.results.get(file)];
+      const [own, result] = [readableLevel(copy, file), state.results.get(file)];
       if (!own) return false;
-      if (!isFresh(result, own, state)) return isWatched || differs;
-      return (differs && result!.baseline !== state.baseline) || (isWatched && !result!.figures && !result!.failure);
+      if (!isFresh(result, own, state)) return isShown || differs;
+      return (differs && result!.baseline !== state.baseline) || (isShown && !result!.figures && !result!.failure);
     });
   }
 
-  private async survey(file: string): Promise<Surveyed> {
+  private async assess(file: string): Promise<Assessment> {
     const asked = {
-      own: soundLevel(this.scene.copy, file)!,
+      own: readableLevel(this.campaign.copy, file)!,
       roster: this.state.roster!,
       baseline: this.state.baseline!,
     };
@@ -140,14 +144,14 @@ export class Survey {
     await nextTask();
     try {
       const mayDiffer = isAffected(own, baseline, roster);
-      if (!mayDiffer && !this.scene.isWatched) return asked;
+      if (!mayDiffer && !this.campaign.isShown) return asked;
       const level = withRoster(own, roster);
       const figures = await this.figuresOf(level);
       const { verdict } = mayDiffer ? await this.figuresOf(withRoster(own, baseline)) : figures;
       const was = verdict.title === figures.verdict.title ? undefined : verdict;
       return { ...asked, figures, was, marginKey: marginKey(level) };
     } catch (error) {
-      return { ...asked, failure: error instanceof Error ? error.message : String(error) };
+      return { ...asked, failure: causeOf(error) };
     }
   }
 
