@@ -79,17 +79,17 @@ test('panels resize, fold and remember it, and the map stays fitted', async ({ e
   const arranged = { x: 186 + 60, y: 41, width: 1366 - 246, height: 650 - 41 - 216 };
   expect(await boxOf(editor.map)).toEqual(arranged);
   await expect.poll(zoom).toBe(24);
-  await editor.press('h');
+  await editor.press('q');
   await expect.poll(zoom).toBe(40);
   await expect(page.getByRole('navigation')).toBeHidden();
-  await editor.press('h');
+  await editor.press('q');
   await expect.poll(zoom).toBe(24);
   expect(await boxOf(editor.map)).toEqual(arranged);
 
   await editor.click([4, 2]);
   await editor.button('Show its fields').click();
   await expect(editor.field('X')).toHaveValue('4');
-  await editor.press('h');
+  await editor.press('q');
   await editor.menu('Waves', 'Add enemy');
   await expect(editor.field('Name')).toBeFocused();
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runCommand } from './commands/index.ts';
+import { COMMANDS, runCommand } from './commands/index.ts';
 import { PANELS, isPanelShown } from './panels.ts';
 import { TestEditor } from './testing/TestEditor.ts';
 
@@ -13,6 +13,10 @@ test('the map alone brings back the panels that it put aside, and no other', () 
   expect(shownAfter('panel:sidebar', 'mapAlone')).toEqual([]);
   expect(shownAfter('panel:sidebar', 'mapAlone', 'mapAlone')).toEqual(['inspector', 'timeline']);
   expect(shownAfter('mapAlone', 'panel:inspector', 'mapAlone', 'mapAlone')).toEqual(PANELS);
+});
+
+test('its key means nothing else, whatever is selected', () => {
+  expect(COMMANDS.filter(({ keys }) => keys?.includes('Q')).map(({ id }) => id)).toEqual(['mapAlone']);
 });
 
 test('it brings back all of them when each was folded by hand', () => {

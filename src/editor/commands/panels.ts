@@ -10,7 +10,7 @@ export const panelCommands: CommandGroup = {
       id: 'mapAlone',
       label: 'Show the map alone',
       icon: PanelsTopLeft,
-      keys: ['H'],
+      keys: ['Q'],
       checked: isMapAlone,
       run: toggleMapAlone,
     },

@@ -21,7 +21,10 @@ function docking(dock: Chrome['dock']): Action {
 function pinning(part: 'pinsChart' | 'pinsSteps'): Action {
   return {
     checked: ({ chrome }) => chrome.getState()[part],
-    run: ({ chrome }) => chrome.setState((now) => ({ dock: 'timeline', [part]: !now[part] })),
+    run(editor) {
+      editor.chrome.setState((now) => ({ [part]: !now[part] }));
+      showInDock(editor, 'timeline');
+    },
   };
 }
 
