@@ -47,8 +47,10 @@ test('seeking back and forth, on ticks and between them, equals playing straight
     const checkpoints = [];
     while (state.time < 12)
       if (step(state) && state.tick % 23 === 5) checkpoints.push(structuredClone(checkpointOf(state)));
-    const sought = replayOf(level);
-    for (const time of times) expect(look(sought, time, checkpoints)).toEqual(look(replayOf(level), time));
+    // This one only ever plays on, so it needs no checkpoint and no second start.
+    const [sought, straight] = [replayOf(level), replayOf(level)];
+    const expected = new Map(times.toSorted((a, b) => a - b).map((time) => [time, look(straight, time)]));
+    for (const time of times) expect(look(sought, time, checkpoints)).toEqual(expected.get(time));
   });
   fc.assert(property, RUNS);
 });

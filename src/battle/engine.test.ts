@@ -63,7 +63,8 @@ test('a battle restored on every tick plays as one left alone', SLOW, () => {
   const property = fc.property(anyLevelWithEveryRule, (level) => {
     const straight = startOf(setUp(level));
     for (let restored = startOf(straight.setup), tick = 0; tick < 200; tick++) {
-      expect(JSON.stringify(step(restored))).toBe(JSON.stringify(step(straight)));
+      const [told, expected] = [restored, straight].map((state) => JSON.stringify(step(state)));
+      if (told !== expected) expect(told).toBe(expected);
       restored = restore(restored.setup, checkpointOf(restored));
     }
   });

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { newLevel, newTowerType } from './create.ts';
+import { addTowerPreset } from './edits/addPreset.ts';
 import { removeItems, reorderItem } from './edits/items.ts';
 import { addSmallerCopy, addStrongerCopy } from './edits/relatives.ts';
 import { TOWER_COLORS, towerLook } from './looks.ts';
-import { TOWER_PRESETS, addTowerPreset } from './presets.ts';
+import { TOWER_PRESETS } from './presets.ts';
 import { goldToReach, upgradeTree } from './upgrades.ts';
 
 function levelOf(...types: [id: string, cost: number, upgrades?: string[], more?: object][]) {

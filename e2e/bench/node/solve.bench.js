@@ -1,7 +1,8 @@
 import assert from 'node:assert';
 import { Tinypool } from 'tinypool';
 import { solve } from '../../../dist/lib/balance/solver/solve.js';
-import { addTowerPreset, TOWER_PRESETS } from '../../../dist/lib/level/presets.js';
+import { addTowerPreset } from '../../../dist/lib/level/edits/addPreset.js';
+import { TOWER_PRESETS } from '../../../dist/lib/level/presets.js';
 import { amountWithin, figure, median } from '../measure.js';
 import { timeCommand } from './command.js';
 import { bestOfEveryPlan, rivalMargins } from './rivals.js';

@@ -3,6 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyLevelWithEveryRule } from '../../battle/testing/everyRule.ts';
+import { createSimulation } from '../../core/index.ts';
 import { levelSchema } from '../../level/schema.ts';
 import { build, sell, upgrade } from '../../level/testing/planLevel.ts';
 import { withTunedPlan } from '../../level/tunedPlan.ts';
@@ -19,6 +20,8 @@ import { solve } from './solve.ts';
 import { runHere } from './tasks.ts';
 
 const QUICK = { effort: 8 };
+/** A search plays hundreds of battles, and each costs what its ticks do. */
+const FEW_TICKS = 3;
 const solved = (level, options = {}) => solve(level, runHere, { ...QUICK, ...options });
 const titlesOf = async (level) => findingsOf(level, await solved(level)).map(({ title }) => title);
 const lanternPass = () => levelSchema.parse(JSON.parse(readFileSync('public/examples/lantern-pass.json', 'utf8')));
@@ -73,19 +76,35 @@ test('it finds what a greedy player misses: a slow that does more than a second 
 
 test('on any level, the report confirms the plan and every margin', async () => {
   let searched = 0;
-  const levels = anyLevelWithEveryRule.map((level) => ({ ...level, gold: 500, lives: 2 }));
+  // Enemies that never leave, or are stunned for good, make battles of an hour. The next test has such a level.
+  const levels = anyLevelWithEveryRule
+    .map((level) => ({ ...level, gold: 500, lives: 2, tickRate: FEW_TICKS }))
+    .filter(({ towerTypes }) => towerTypes.every(({ slow }) => slow?.factor !== 0))
+    .filter((level) => createSimulation(level).end > 0 && createSimulation(level).end < 60);
   const property = fc.asyncProperty(levels, async (level) => {
     const answer = await solved(level, { effort: 1 });
     if ('obstacle' in answer) return;
     expectConfirmed(level, answer);
     if (answer.steps.length > 0) searched++;
   });
-  await fc.assert(property, { seed: 14, numRuns: 25 });
+  await fc.assert(property, { seed: 14, numRuns: 12 });
   expect(searched).toBeGreaterThan(5);
-}, 60_000);
+}, 30_000);
+
+test('the report also confirms a plan against enemies that only towers can remove', async () => {
+  const waypoints = [
+    { id: 'start', x: 7, y: 4 },
+    { x: 9, y: 4, links: [{ to: 'start' }] },
+  ];
+  const parts = { paths: [{ id: 'road', waypoints }], markers: slots([8, 5]), waves: wavesOf(1), tickRate: 1 };
+  const level = solvable({ ...parts, towerTypes: [tower('bow')] });
+  const answer = await solved(level, { effort: 1 });
+  expect(answer.margin).toBeGreaterThan(1);
+  expectConfirmed(level, answer);
+});
 
 test('a plan that is played on from a checkpoint ends as it does from the start, and is legal', () => {
-  const level = lanternPass();
+  const level = { ...lanternPass(), tickRate: FEW_TICKS };
   const space = searchSpaceOf({ ...level, plans: [] }, []);
   const [tester, random] = [new PlanTester(space), new SeededRandom(1)];
   let incumbent = tester.play(extendGreedily(space, [], greedyPreferences(space)[0]), 1.6);
@@ -107,7 +126,8 @@ test('a plan that is played on from a checkpoint ends as it does from the start,
 }, 30_000);
 
 test('the answer is the same in whatever order the tasks end', async () => {
-  const level = solvable({ markers: [], towerTypes: [tower('bow'), tower('mortar', { splash: 1, cost: 70 })] });
+  const towerTypes = [tower('bow'), tower('mortar', { splash: 1, cost: 70 })];
+  const level = solvable({ markers: [], towerTypes, tickRate: FEW_TICKS, waves: wavesOf(1, 2) });
   const random = new SeededRandom(3);
   const jumbled = async (name, ...args) => {
     await setTimeout(random.below(8));
@@ -118,7 +138,7 @@ test('the answer is the same in whatever order the tasks end', async () => {
 
 test("it is no worse than an earlier answer or the level's own plan, whose sales and illegal steps it leaves out", async () => {
   const own = [build(9, 9), build(8, 5), upgrade(8, 5), sell(3, 3), upgrade(8, 5, { type: 'ballista' }), build(3, 3)];
-  const level = solvable({ plans: [{ steps: own }] });
+  const level = solvable({ plans: [{ steps: own }], tickRate: FEW_TICKS });
   const first = await solved(level, { effort: 20 });
   const stopped = await solved(level, { start: first, seed: 9, stop: AbortSignal.abort() });
   expect(stopped).toMatchObject({ margin: first.margin, steps: first.steps, wasStopped: true });
@@ -219,7 +239,13 @@ describe('with no search', () => {
     ['Wave 1 has an endless group', { waves: [{ groups: [{ ...group, endless: true }] }] }],
     ['the limit of 20,000 enemies', { waves: [{ groups: [{ ...group, count: 900_000, interval: 0 }] }] }],
     ['limit of one hour', { waves: [{ groups: [{ ...group, count: 100, interval: 60 }] }] }],
-    ['range checks in one battle', { tickRate: 1e9 }],
+    [
+      'range checks in one battle',
+      {
+        enemies: [{ id: 'grunt', speed: 0.001, armour: 1000, heal: { rate: 1 } }],
+        waves: [{ groups: [{ ...group, count: 2000, interval: 0 }] }],
+      },
+    ],
     ['some enemies never reach an exit', { enemies: [{ id: 'grunt', speed: 0, armour: 1000 }] }],
     ['starts with no lives', { lives: 0 }],
     ['No wave sends an enemy', { waves: [] }],

@@ -20,7 +20,7 @@ test('health is set in round numbers, no more than 2.5% from what was wanted', (
 });
 
 test('a new search of the tuned level finds each wave within 15% of its target', async () => {
-  const [level, targets] = [solvable({ waves: wavesOf(9, 0.02, 3, 1) }), [2.5, 2, undefined, 1.2]];
+  const [level, targets] = [solvable({ waves: wavesOf(9, 0.02, 3, 1), tickRate: 4 }), [2.5, 2, undefined, 1.2]];
   const tuning = await tune(level, targets, runHere, QUICK);
   const tuned = withHealthFactors(level, tuning.healthFactors);
   const again = await solve(tuned, runHere, QUICK);
@@ -62,7 +62,7 @@ test('a level that never has a tower cannot be tuned', async () => {
 });
 
 test('with its plan kept, a tuning holds under any seed', async () => {
-  const [level, targets] = [solvable({ markers: [], gold: 200, lives: 8 }), [2.5, 1.8, 1.2]];
+  const [level, targets] = [solvable({ markers: [], gold: 200, lives: 8, tickRate: 3 }), [2.5, 1.8, 1.2]];
   const { healthFactors, after } = await tune(level, targets, runHere, { ...QUICK, keepsPlan: true });
   const tuned = withTunedPlan(withHealthFactors(level, healthFactors), after.steps);
   after.waves.forEach(({ margin }, i) => expect(Math.abs(margin / targets[i] - 1)).toBeLessThanOrEqual(0.15));

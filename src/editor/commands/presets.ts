@@ -1,5 +1,6 @@
+import { addEnemyPreset, addTowerPreset } from '../../level/edits/addPreset.ts';
 import { itemsOf } from '../../level/items.ts';
-import { ENEMY_PRESETS, TOWER_PRESETS, addEnemyPreset, addTowerPreset } from '../../level/presets.ts';
+import { ENEMY_PRESETS, TOWER_PRESETS } from '../../level/presets.ts';
 import type { Level } from '../../level/schema.ts';
 import type { Editor } from '../Editor.ts';
 import { chooseTool } from '../input.ts';

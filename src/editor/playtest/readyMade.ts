@@ -1,4 +1,5 @@
-import { addTowerPreset, type Preset } from '../../level/presets.ts';
+import { addTowerPreset } from '../../level/edits/addPreset.ts';
+import type { Preset } from '../../level/presets.ts';
 import type { Level, TowerType } from '../../level/schema.ts';
 import { towerCostOf } from '../../level/towerCost.ts';
 

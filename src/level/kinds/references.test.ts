@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { readLevel, writeLevel } from '../../formats/index.ts';
 import { newLevel } from '../create.ts';
+import { addEnemyPreset, addTowerPreset } from '../edits/addPreset.ts';
 import { copyItems } from '../edits/fragment.ts';
 import { changeId, patchItems, removeItems } from '../edits/items.ts';
 import { newIds } from '../items.ts';
-import { ENEMY_PRESETS, TOWER_PRESETS, addEnemyPreset, addTowerPreset } from '../presets.ts';
+import { ENEMY_PRESETS, TOWER_PRESETS } from '../presets.ts';
 import { levelSchema } from '../schema.ts';
 import { KINDS } from './index.ts';
 import { idsOf } from './lists.ts';

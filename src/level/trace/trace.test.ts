@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { LIMITS } from '../limits.ts';
 import { levelSchema } from '../schema.ts';
 import { traceRoad } from './index.ts';
 import { blankLevel, outline, traceRows } from './testing/roads.ts';
@@ -88,9 +89,11 @@ test('traces a road that snakes over the largest map', () => {
   expect(level.paths.map((path) => path.waypoints.length)).toEqual([1024]);
 }, 60_000);
 
-test('refuses a maze that needs too many waypoints', () => {
-  const level = blankLevel(1024, 1024);
+test('refuses a maze that takes the level past the limit of waypoints', () => {
+  const [road] = winding.paths;
+  const waypoints = Array.from({ length: LIMITS.waypoints - 50 }, (_, i) => ({ ...road.waypoints[0], id: `old${i}` }));
+  const level = { ...blankLevel(30, 30), paths: [{ ...road, waypoints }] };
   const trace = traceRoad(level, { isRoad: (x, y) => x % 3 === 1 || y % 3 === 1 });
   expect(trace.level).toBe(level);
   expect(trace.notes).toEqual([expect.stringContaining('past the limit of 100000')]);
-}, 60_000);
+});
