@@ -16,7 +16,7 @@ const TOWERS: Cell[] = [
 ];
 const TICKS_A_FRAME = 12;
 
-test.use({ viewport: { width: 1120, height: 680 } });
+test.use({ viewport: { width: 1280, height: 700 } });
 
 test('loop', async ({ editor, page }) => {
   test.slow();
@@ -37,6 +37,8 @@ test('loop', async ({ editor, page }) => {
     await film.frame(120);
   }
   await editor.press('Enter', 'v', 'Escape');
+  await film.click(page.getByRole('menuitem', { name: 'Map', exact: true }));
+  await film.click(page.getByRole('menuitem', { name: 'Paint the road under' }));
   await film.jumpTo(await editor.screen([17, 6]));
   await play(0, 7);
 

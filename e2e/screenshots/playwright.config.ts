@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import base from '../playwright.config.ts';
 
-// Each test writes one picture of docs/images.
+// Each test writes one picture or animation of docs/images.
 export default defineConfig({
   ...base,
   testMatch: '*.spec.ts',
