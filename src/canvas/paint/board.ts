@@ -19,7 +19,7 @@ const DETAIL_ZOOM = 14;
 const MOST_DETAILED_IN_ZOOM = 700;
 const TYPE_ALPHA_OVER_ART = 0.45;
 /** A bare map is chequered with light, since shade would dull it. */
-const CHEQUERS = { bare: 'rgb(255 255 225 / 0.14)', tiled: 'rgb(10 20 30 / 0.055)' };
+const CHEQUERS = { bare: 'rgb(255 255 225 / 0.09)', tiled: 'rgb(10 20 30 / 0.055)' };
 
 function visibleCells({ camera, viewport, level: { grid } }: Scene): Box {
   const box = visibleBox(camera, viewport);
@@ -36,6 +36,14 @@ function paintChequers(ctx: Context, cells: Box, color: string): void {
   for (let y = cells.top; y < cells.bottom; y++) {
     for (let x = cells.left + ((cells.left + y) % 2); x < cells.right; x += 2) ctx.fillRect(x, y, 1, 1);
   }
+}
+
+/** Over art, which chequers would spoil. */
+function paintGridLines({ ctx, camera }: Scene, { left, top, right, bottom }: Box): void {
+  const pixel = 1 / camera.zoom;
+  ctx.fillStyle = 'rgb(10 20 30 / 0.12)';
+  for (let x = left; x < right; x++) ctx.fillRect(x, top, pixel, bottom - top);
+  for (let y = top; y < bottom; y++) ctx.fillRect(left, y, right - left, pixel);
 }
 
 /** The cells in view, if they are large and few enough for texture. */
@@ -83,7 +91,7 @@ function paintIllustrated(scene: Scene, board: Path2D, image: HTMLImageElement, 
   if (!view) return;
   const cells = detailedCells(scene);
   ctx.clip(board);
-  if (cells) paintChequers(ctx, cells, CHEQUERS.tiled);
+  if (cells) paintGridLines(scene, cells);
   if (view === 'uses') return paintTileUses(scene, cells);
   ctx.globalAlpha = TYPE_ALPHA_OVER_ART;
   paintFlatTiles(scene);

@@ -3,9 +3,12 @@ import { toScreen, visibleBox, type Camera } from '../../editor/camera.ts';
 import { clamp, distance, inside, type Box, type Point } from '../../level/geometry.ts';
 import { pathColor } from '../../level/looks.ts';
 import { ownerOf } from '../../level/network.ts';
+import { hasArt } from '../../level/tileUses.ts';
 import { faded } from '../color.ts';
 import { fill, stroke, type Scene } from './scene.ts';
 
+/** Sand that the ground shows through, so that it is not taken for painted road. */
+const BARE_ROAD = 'rgb(246 228 176 / 0.6)';
 const ARROW_SPACING = 130;
 const SHORTEST_LEG_WITH_ARROW = 34;
 const MOST_ARROWS_A_LEG = 200;
@@ -101,11 +104,11 @@ export function paintLegs(scene: Scene, legs: readonly Leg[]): void {
   const width = lineWidth(camera);
   const casing = faded(theme.ink, 0.62);
   const dots = [0.1, width * 2 + 4];
-  byPath.forEach(({ arrows, ...owned }, owner) => {
-    const [walked, jumped] = [outline(camera, owned.walked), outline(camera, owned.jumped)];
+  const shapes = byPath.map(({ walked, jumped, arrows }) => ({ walked: outline(camera, walked), jumped: outline(camera, jumped), arrows }));
+  // On a bare board the paths are their own road.
+  if (!level.tiles && !hasArt(level)) shapes.forEach(({ walked }) => stroke(ctx, walked, BARE_ROAD, camera.zoom * 0.72));
+  shapes.forEach(({ walked, jumped, arrows }, owner) => {
     const color = pathColor(level, owner);
-    // On a bare board the path is its own road.
-    if (!level.tiles && !level.background) stroke(ctx, walked, faded(theme.paper, 0.3), camera.zoom * 0.72);
     stroke(ctx, walked, casing, width + 3);
     stroke(ctx, jumped, casing, width + 3, dots);
     stroke(ctx, arrows, casing, 3);
