@@ -1,6 +1,6 @@
 import { newSurface, type Context } from './surface.ts';
 
-export type Rgb = readonly [number, number, number];
+type Rgb = readonly [number, number, number];
 
 let probe: Context | undefined;
 const parsed = new Map<string, Rgb>();

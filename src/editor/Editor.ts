@@ -217,8 +217,10 @@ export class Editor {
       this.combined.setState({ ...now, ...view }, true);
     else {
       const { selection = stillIn(now.level, view.selection), drawing = null } = now.bookmark ?? {};
+      const isRefitted = view.fitted && now.level.grid !== before.level.grid;
+      const camera = isRefitted ? fitting(now.level, view.viewport) : view.camera;
       // A finished drawing stays finished through undo and redo.
-      this.set({ selection, drawing: stepped ? view.drawing && drawing : drawing });
+      this.set({ selection, camera, drawing: stepped ? view.drawing && drawing : drawing });
     }
     // A notice's Undo button would now undo the wrong step.
     if (stepped && this.chrome.getState().notice) this.chrome.setState({ notice: null });

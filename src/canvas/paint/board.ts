@@ -15,6 +15,8 @@ import { paintTileUses } from './tileUses.ts';
 
 /** Below this many pixels a cell, texture and chequering would only be noise. */
 const DETAIL_ZOOM = 14;
+/** The outlines of the tiles' uses are worth having on smaller cells than that. */
+const OUTLINE_ZOOM = 6;
 /** More textured cells than this, which is past a 30 × 20 map, cannot be drawn afresh on every frame. */
 const MOST_DETAILED_IN_ZOOM = 700;
 const TYPE_ALPHA_OVER_ART = 0.45;
@@ -47,10 +49,10 @@ function paintGridLines({ ctx, camera }: Scene, { left, top, right, bottom }: Bo
 }
 
 /** The cells in view, if they are large and few enough for texture. */
-function detailedCells(scene: Scene): Box | undefined {
+function detailedCells(scene: Scene, leastZoom = DETAIL_ZOOM): Box | undefined {
   const cells = visibleCells(scene);
   const tooMany = scene.zooming && (cells.right - cells.left) * (cells.bottom - cells.top) > MOST_DETAILED_IN_ZOOM;
-  return scene.camera.zoom >= DETAIL_ZOOM && !tooMany ? cells : undefined;
+  return scene.camera.zoom >= leastZoom && !tooMany ? cells : undefined;
 }
 
 function paintTiles(scene: Scene): void {
@@ -92,7 +94,7 @@ function paintIllustrated(scene: Scene, board: Path2D, image: HTMLImageElement, 
   const cells = detailedCells(scene);
   ctx.clip(board);
   if (cells) paintGridLines(scene, cells);
-  if (view === 'uses') return paintTileUses(scene, cells);
+  if (view === 'uses') return paintTileUses(scene, detailedCells(scene, OUTLINE_ZOOM));
   ctx.globalAlpha = TYPE_ALPHA_OVER_ART;
   paintFlatTiles(scene);
 }

@@ -104,9 +104,14 @@ export function paintLegs(scene: Scene, legs: readonly Leg[]): void {
   const width = lineWidth(camera);
   const casing = faded(theme.ink, 0.62);
   const dots = [0.1, width * 2 + 4];
-  const shapes = byPath.map(({ walked, jumped, arrows }) => ({ walked: outline(camera, walked), jumped: outline(camera, jumped), arrows }));
+  const shapes = byPath.map(({ walked, jumped, arrows }) => ({
+    walked: outline(camera, walked),
+    jumped: outline(camera, jumped),
+    arrows,
+  }));
   // On a bare board the paths are their own road.
-  if (!level.tiles && !hasArt(level)) shapes.forEach(({ walked }) => stroke(ctx, walked, BARE_ROAD, camera.zoom * 0.72));
+  if (!level.tiles && !hasArt(level))
+    shapes.forEach(({ walked }) => stroke(ctx, walked, BARE_ROAD, camera.zoom * 0.72));
   shapes.forEach(({ walked, jumped, arrows }, owner) => {
     const color = pathColor(level, owner);
     stroke(ctx, walked, casing, width + 3);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { levelSchema } from '../../level/schema.ts';
+import { fitting } from '../camera.ts';
 import { runHere, TestEditor } from '../testing/TestEditor.ts';
 import { commandById } from './index.ts';
 
@@ -49,6 +50,7 @@ test('with nothing selected, all of the level turns in one step, locked or not',
     plans: [{ steps: [{ x: 1, y: 3 }] }],
   });
   expect(editor.run('undo').level).toBe(LEVEL);
+  expect(editor.state.camera).toEqual(fitting(LEVEL, editor.state.viewport));
 });
 
 test('the command says what will move', () => {
