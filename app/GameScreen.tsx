@@ -1,13 +1,12 @@
 import { useImperativeHandle, useMemo, useState, type ReactElement, type Ref } from 'react';
-import { setUp } from '../src/battle/internal.ts';
 import { GameCanvas } from '../src/canvas/game/GameCanvas.tsx';
 import { whyUnplayable } from '../src/editor/playtest/briefing.ts';
+import { gameSetupOf } from '../src/editor/playtest/Game.ts';
 import type { PlayedGame } from '../src/editor/playtest/keep.ts';
 import type { OfferedPlans } from '../src/editor/playtest/laterWave.ts';
 import { Playtest } from '../src/editor/playtest/Playtest.ts';
 import { Viewer } from '../src/editor/playtest/Viewer.ts';
 import type { Level } from '../src/level/schema.ts';
-import { modelOf } from '../src/level/simulation.ts';
 import '../src/ui/theme.css';
 import { GameLayout, Unplayable } from '../src/ui/playtest/GameLayout.tsx';
 
@@ -27,7 +26,7 @@ export function GameScreen({ level: given, plans, ref, onLeave, onKeep }: GameSc
   const [withTowers, setLevel] = useState<Level>();
   const level = withTowers ?? given;
   const made = useMemo(() => {
-    const setup = setUp({ ...level, plans: [] }, modelOf(level));
+    const setup = gameSetupOf(level);
     return whyUnplayable(level, setup) ?? { playtest: new Playtest(level, setup), viewer: new Viewer(level) };
   }, [level]);
   useImperativeHandle<Playtest | null, Playtest | null>(ref, () => ('title' in made ? null : made.playtest), [made]);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { roadLevel, tower, wave } from '../balance/testing/levels.ts';
 import { distance } from '../level/geometry.ts';
-import { drawnEnemies, drawnPlace } from './figurines.ts';
+import { drawnEnemies, drawnPlace } from './appearances.ts';
 import { seek } from './playback.ts';
 import { previewOf } from './preview.ts';
 import { settled } from './testing/settled.ts';

@@ -1,4 +1,4 @@
-import { letGo, press } from '../../editor/playtest/building.ts';
+import { clearChoice, press } from '../../editor/playtest/building.ts';
 import { toGrid } from '../../editor/camera.ts';
 import { placeNear } from '../../editor/playtest/places.ts';
 import type { Playtest } from '../../editor/playtest/Playtest.ts';
@@ -34,8 +34,8 @@ export function attachGamePointer(element: HTMLElement, playtest: Playtest, view
   const move = (event: PointerEvent): void => {
     const at = screenPointOf(element, event);
     if (!pressed.has(event.pointerId)) {
-      const [before, hover] = [playtest.state.hover, placeOf(event)];
-      if (!before || !samePlace(before, hover)) playtest.set({ hover });
+      const [before, hoveredPlace] = [playtest.state.hoveredPlace, placeOf(event)];
+      if (!before || !samePlace(before, hoveredPlace)) playtest.set({ hoveredPlace });
       return;
     }
     if (origin && distance(origin, at) < SLIP) return;
@@ -58,13 +58,13 @@ export function attachGamePointer(element: HTMLElement, playtest: Playtest, view
 
   const contextMenu = (event: MouseEvent): void => {
     event.preventDefault();
-    if (pressed.size === 0) letGo(playtest);
+    if (pressed.size === 0) clearChoice(playtest);
   };
 
   element.addEventListener('pointerdown', down, { signal });
   element.addEventListener('pointermove', move, { signal });
   for (const type of ['pointerup', 'pointercancel'] as const) element.addEventListener(type, release, { signal });
-  element.addEventListener('pointerleave', () => playtest.set({ hover: undefined }), { signal });
+  element.addEventListener('pointerleave', () => playtest.set({ hoveredPlace: undefined }), { signal });
   element.addEventListener('wheel', wheel, { signal, passive: false });
   element.addEventListener('contextmenu', contextMenu, { signal });
 }

@@ -77,8 +77,8 @@ interface Offer {
 }
 
 /** The tower that a press would build, or that a button under the pointer would. */
-function offerOf({ game, hand, glance, place, hover }: PlaytestState): Offer | undefined {
-  const [at, type] = hover && hand ? [hover, hand] : [place, glance ?? hand];
+function offerOf({ game, heldType, hoveredType, place, hoveredPlace }: PlaytestState): Offer | undefined {
+  const [at, type] = hoveredPlace && heldType ? [hoveredPlace, heldType] : [place, hoveredType ?? heldType];
   if (!at || !type || towerAt(game, at)) return undefined;
   return { at, type, refusal: game.refusalOf({ do: 'build', type: type.id, x: at.x, y: at.y }) };
 }
@@ -96,21 +96,21 @@ function paintOffer(scene: Scene, { at, type, refusal }: Offer): void {
 /** What lies under the enemies: the ranges and frames of what is selected and pointed at. */
 export function paintAim(scene: Scene, playtest: Playtest): void {
   if (!playtest.mayAct) return;
-  const { game, hand, glance, place, hover } = playtest.state;
+  const { game, heldType, hoveredType, place, hoveredPlace } = playtest.state;
   const [selected, offer] = [playtest.selectedTower, offerOf(playtest.state)];
   if (offer) paintReach(scene, offer.at, offer.type);
-  if (hand) paintFreeSlots(scene, game);
+  if (heldType) paintFreeSlots(scene, game);
   if (selected) {
     const type = playtest.typeOf(selected);
-    paintReach(scene, selected, upgradesFrom(scene.level, type).find((to) => to === glance) ?? type);
+    paintReach(scene, selected, upgradesFrom(scene.level, type).find((to) => to === hoveredType) ?? type);
   }
   if (place) paintTowerFrame(scene, place);
-  if (!hover) return;
-  const under = towerAt(game, hover);
+  if (!hoveredPlace) return;
+  const under = towerAt(game, hoveredPlace);
   if (under && under !== selected) paintReach(scene, under, playtest.typeOf(under));
-  else if (!under && !hand && typeof game.setup.places.at(hover) !== 'string') {
+  else if (!under && !heldType && typeof game.setup.places.at(hoveredPlace) !== 'string') {
     scene.ctx.globalAlpha = 0.5;
-    paintTowerFrame(scene, hover);
+    paintTowerFrame(scene, hoveredPlace);
     scene.ctx.globalAlpha = 1;
   }
 }

@@ -53,7 +53,7 @@ export function paintWarnings(scene: Scene, wave: number): void {
 
 /** Over art, the tiles matter while a tower is in hand, unless slots say where it may go. */
 export function tileViewInGame({ level, state }: Playtest): TileView | undefined {
-  return state.hand && hasArt(level) && slotsOf(level).length === 0 ? 'uses' : undefined;
+  return state.heldType && hasArt(level) && slotsOf(level).length === 0 ? 'uses' : undefined;
 }
 
 /** All that changes only with a move or a wave. */

@@ -1,7 +1,7 @@
 import type { BattleFrame, BattleView } from '../../balance/BattleView.ts';
 import type { Setup } from '../../battle/internal.ts';
 import { visibleBox } from '../../editor/camera.ts';
-import { drawnEnemies, figurinesOf } from '../../editor/figurines.ts';
+import { drawnEnemies, appearancesOf } from '../../editor/appearances.ts';
 import { modelOf } from '../../level/simulation.ts';
 import { redraws } from '../redraws.ts';
 import { paintCrowd } from './crowd.ts';
@@ -42,7 +42,7 @@ function outfitsOf(
   lit: ReadonlySet<string>,
 ): Outfits {
   const all = cache.get(Sprites, [level.enemies, camera.zoom, pixelRatio, theme, redraws.getState()], () =>
-    figurinesOf(level).map(({ look }) => new Sprites(look, camera.zoom, pixelRatio, theme.ink)),
+    appearancesOf(level).map(({ look }) => new Sprites(look, camera.zoom, pixelRatio, theme.ink)),
   );
   const inPlay = typesInPlay(setup);
   return {

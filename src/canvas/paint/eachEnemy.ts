@@ -1,6 +1,6 @@
 import type { BattleFrame, BattleView } from '../../balance/BattleView.ts';
 import { toScreen } from '../../editor/camera.ts';
-import { figurinesOf, type Figurine } from '../../editor/figurines.ts';
+import { appearancesOf, type Appearance } from '../../editor/appearances.ts';
 import type { Point } from '../../level/geometry.ts';
 import { towerLook } from '../../level/looks.ts';
 import { paintFlame, paintFrost, paintHealerBadge, paintHealerReach, paintShadow } from './conditions.ts';
@@ -12,7 +12,7 @@ const MOST_REACHES = 12;
 
 /** One enemy on screen. */
 interface Shown extends Point {
-  figurine: Figurine;
+  appearance: Appearance;
   sprites: Sprites;
   alpha: number;
   size: number;
@@ -57,7 +57,7 @@ function paintStorey(scene: Scene, enemies: readonly Shown[], time: number): voi
   });
   inTurn(scene, enemies, (enemy) => paintBody(scene, enemy));
   inTurn(scene, enemies, (enemy) => {
-    if (enemy.figurine.healRange > 0) paintHealerBadge(scene, enemy, enemy.size);
+    if (enemy.appearance.healRange > 0) paintHealerBadge(scene, enemy, enemy.size);
     if (enemy.burn !== undefined) paintFlame(scene, enemy, enemy.size, colorOf(enemy.burn), time + enemy.id);
     if (enemy.health < 1) paintHealthBar(scene, enemy);
   });
@@ -66,21 +66,21 @@ function paintStorey(scene: Scene, enemies: readonly Shown[], time: number): voi
 /** Draws the frame's enemies at these indexes, with all that shows how they are. */
 export function paintEach(scene: Scene, battle: BattleView, frame: BattleFrame, outfits: Outfits, few: number[]): void {
   const { camera, level } = scene;
-  const figurines = figurinesOf(level);
+  const appearances = appearancesOf(level);
   const shown = few.map((i): Shown => {
-    const [figurine, id] = [figurines[frame.type[i]!]!, frame.id?.[i] ?? -1];
+    const [appearance, id] = [appearances[frame.type[i]!]!, frame.id?.[i] ?? -1];
     const { x, y } = toScreen(camera, { x: frame.x[i]!, y: frame.y[i]! });
     const { slow, burn } = battle.effectsOn(id);
     const [sprites, alpha] = [outfits.sprites[frame.type[i]!]!, outfits.alphas[frame.group[i]!]!];
-    const [size, heading, health] = [figurine.look.size * camera.zoom, frame.heading[i]!, frame.health?.[i] ?? 1];
-    return { x, y, figurine, sprites, alpha, size, heading, health, id, slow, burn };
+    const [size, heading, health] = [appearance.look.size * camera.zoom, frame.heading[i]!, frame.health?.[i] ?? 1];
+    return { x, y, appearance, sprites, alpha, size, heading, health, id, slow, burn };
   });
-  const groundOf = ({ x, y, figurine }: Shown): Point => ({ x, y: y + figurine.lift * camera.zoom });
-  const healers = shown.filter(({ figurine }) => figurine.healRange > 0);
-  const walkers = shown.filter(({ figurine }) => figurine.lift === 0);
-  const flyers = shown.filter(({ figurine }) => figurine.lift > 0);
+  const groundOf = ({ x, y, appearance }: Shown): Point => ({ x, y: y + appearance.lift * camera.zoom });
+  const healers = shown.filter(({ appearance }) => appearance.healRange > 0);
+  const walkers = shown.filter(({ appearance }) => appearance.lift === 0);
+  const flyers = shown.filter(({ appearance }) => appearance.lift > 0);
   if (healers.length <= MOST_REACHES)
-    inTurn(scene, healers, (each) => paintHealerReach(scene, groundOf(each), each.figurine.healRange * camera.zoom));
+    inTurn(scene, healers, (each) => paintHealerReach(scene, groundOf(each), each.appearance.healRange * camera.zoom));
   inTurn(scene, flyers, (flyer) => paintShadow(scene, groundOf(flyer), flyer.size));
   paintStorey(scene, walkers, battle.time);
   paintStorey(scene, flyers, battle.time);

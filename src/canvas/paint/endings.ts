@@ -1,6 +1,6 @@
 import type { Ending } from '../../balance/history.ts';
 import { toScreen } from '../../editor/camera.ts';
-import { figurinesOf } from '../../editor/figurines.ts';
+import { appearancesOf } from '../../editor/appearances.ts';
 import { fade } from './fade.ts';
 import { circle, fill, stroke, type Scene } from './scene.ts';
 
@@ -19,7 +19,7 @@ export function paintEndings(scene: Scene, endings: readonly Ending[], time: num
       stroke(ctx, circle(x, y, zoom * (0.4 + age * 0.6)), theme.danger, zoom * 0.12);
       continue;
     }
-    const { look, lift } = figurinesOf(level)[ending.type]!;
+    const { look, lift } = appearancesOf(level)[ending.type]!;
     const sparks = new Path2D();
     const flown = zoom * look.size * (0.3 + Math.sqrt(age) * 0.6);
     const radius = zoom * look.size * 0.15 * (1 - age * 0.6);

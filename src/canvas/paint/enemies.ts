@@ -1,7 +1,7 @@
 import { endingsBetween } from '../../balance/history.ts';
 import { toScreen } from '../../editor/camera.ts';
 import type { Editor } from '../../editor/Editor.ts';
-import { drawnPlace, figurinesOf } from '../../editor/figurines.ts';
+import { drawnPlace, appearancesOf } from '../../editor/appearances.ts';
 import { timeOf } from '../../editor/playback.ts';
 import type { Preview } from '../../editor/preview.ts';
 import { litGroups } from '../../level/kinds/group.ts';
@@ -21,7 +21,7 @@ function paintWatched(scene: Scene, editor: Editor): void {
   if (!enemy) return;
   const { x, y } = toScreen(scene.camera, drawnPlace(scene.level, enemy));
   // A child's ring is close enough to leave its siblings out.
-  const cells = enemy.childName === undefined ? 0.55 : figurinesOf(scene.level)[enemy.type]!.look.size * 0.7;
+  const cells = enemy.childName === undefined ? 0.55 : appearancesOf(scene.level)[enemy.type]!.look.size * 0.7;
   const radius = scene.camera.zoom * cells;
   const name = enemy.childName === undefined ? '' : `${enemy.childName} · `;
   stroke(scene.ctx, circle(x, y, radius), scene.theme.ink, 4.5);

@@ -2,7 +2,7 @@ import type { Flash } from '../../balance/flashes.ts';
 import { FLASH_SECONDS, type BattleView } from '../../balance/BattleView.ts';
 import type { BattleShot } from '../../battle/internal.ts';
 import { toScreen } from '../../editor/camera.ts';
-import { drawnPlace } from '../../editor/figurines.ts';
+import { drawnPlace } from '../../editor/appearances.ts';
 import { distance, type Point } from '../../level/geometry.ts';
 import { towerLook } from '../../level/looks.ts';
 import { faded, shade } from '../color.ts';

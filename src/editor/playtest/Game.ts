@@ -13,11 +13,13 @@ import {
   openTick,
   Overload,
   restore,
+  setUp,
 } from '../../battle/internal.ts';
 import type { BattleEvent, Command, Setup, TowerState } from '../../battle/internal.ts';
 import { EPSILON, type WaveProgress } from '../../core/internal.ts';
 import { LIMITS } from '../../level/limits.ts';
-import type { Step } from '../../level/schema.ts';
+import type { Level, Step } from '../../level/schema.ts';
+import { modelOf } from '../../level/simulation.ts';
 import { timeOfTick } from '../../level/timeOfTick.ts';
 import { figure } from '../../level/wording.ts';
 
@@ -50,6 +52,11 @@ interface Past {
   readonly leaks?: readonly Leak[];
 }
 
+/** A game is set up with no plan, since the player makes the moves. */
+export function gameSetupOf(level: Level): Setup {
+  return setUp({ ...level, plans: [] }, modelOf(level));
+}
+
 /**
  * A battle that a player acts in. A command opens the next tick and is carried out at the very point where a plan's step
  * would be. The tick stays open for more, so a paused game shows each at once, and its moves replay exactly as a plan.
@@ -66,10 +73,10 @@ export class Game extends BattleView {
   private readonly checkpoints: Checkpoints;
   private readonly leaks: Leak[] = [];
   private livesAfterLeaks: number;
-  private isOpen = false;
+  private isTickOpen = false;
   private playsOn = false;
 
-  /** `setup` must have no plan. A game that begins after its loss plays on. */
+  /** A game that begins after its loss plays on. */
   constructor(
     setup: Setup,
     { moves, tick, checkpoints = new Checkpoints(), leaks = [] }: Past = { moves: [], tick: 0 },
@@ -83,7 +90,7 @@ export class Game extends BattleView {
     if (newest) this.state = Object.assign(restore(setup, newest.checkpoint), { work: newest.work });
     // Lives only ever go by leaks, so they tell which ones came before the checkpoint.
     for (const leak of leaks) if (this.livesAfterLeaks > this.lives + EPSILON) this.noteLeak(leak);
-    this.guarded(() => this.replayUpTo(tick));
+    this.cutOnOverload(() => this.replayUpTo(tick));
     this.playsOn = this.loss !== undefined;
   }
 
@@ -130,8 +137,8 @@ export class Game extends BattleView {
     const { state } = this;
     const until = this.time + seconds;
     const lastTick = Math.floor((until + EPSILON) * this.setup.model.pace.tickRate);
-    this.guarded(() => {
-      if (this.isOpen) this.close();
+    this.cutOnOverload(() => {
+      if (this.isTickOpen) this.close();
       while (!this.result && state.tick < lastTick) {
         this.playTick();
         if (!mayGoOn()) return;
@@ -154,8 +161,8 @@ export class Game extends BattleView {
   /** Carries a command out, or says why not. */
   command(command: Command): string | undefined {
     const { started } = this.waves;
-    if (!this.isOpen && !this.refusalOf(command)) {
-      this.guarded(() => {
+    if (!this.isTickOpen && !this.refusalOf(command)) {
+      this.cutOnOverload(() => {
         this.open();
         if (this.result) this.close();
       });
@@ -165,7 +172,7 @@ export class Game extends BattleView {
     const refusal = this.refusalOf(command);
     if (refusal) return refusal;
     this.moves.push({ tick: this.tick, command });
-    this.guarded(() => {
+    this.cutOnOverload(() => {
       act(this.state, [command]);
       if (this.result) this.close();
     });
@@ -203,13 +210,13 @@ export class Game extends BattleView {
   }
 
   private open(): void {
-    this.isOpen = true;
+    this.isTickOpen = true;
     this.watch(() => openTick(this.state));
   }
 
   private close(): void {
     const { state } = this;
-    this.isOpen = false;
+    this.isTickOpen = false;
     this.watch(() => closeTick(state));
     this.checkpoints.offer(state);
     this.cut ??= limitReachedBy(state);
@@ -240,12 +247,12 @@ export class Game extends BattleView {
     if ((this.livesAfterLeaks -= leak.livesCost) < EPSILON) this.loss ??= leak;
   }
 
-  private guarded(play: () => void): void {
+  private cutOnOverload(play: () => void): void {
     try {
       play();
     } catch (error) {
       if (!(error instanceof Overload)) throw error;
-      this.isOpen = false;
+      this.isTickOpen = false;
       this.cut = { at: this.state.time, limit: LIMIT_NAMES.tick };
     }
     this.time = this.state.time;

@@ -38,12 +38,12 @@ function run(playtest: Playtest, seconds: number): void {
 test('waits for the player, and then runs at the chosen speed', () => {
   const { playtest } = playtestOf();
   playtest.advance(1);
-  expect([playtest.state.game.time, playtest.hasStakes]).toEqual([0, false]);
+  expect([playtest.state.game.time, playtest.hasProgress]).toEqual([0, false]);
   playtest.nextWave();
   playtest.set({ speed: 2 });
   playtest.advance(1 / 120);
   expect(playtest.state.game.time).toBeCloseTo(1 / 60);
-  expect([playtest.state.game.waves.started, playtest.hasStakes]).toEqual([1, true]);
+  expect([playtest.state.game.waves.started, playtest.hasProgress]).toEqual([1, true]);
   playtest.nextWave();
   expect([playtest.state.game.waves.started, playtest.state.game.gold]).toEqual([2, 105]);
 });
@@ -122,7 +122,7 @@ describe('a start from a later wave', () => {
     playOut(playtest);
     const atEnd = look();
     playtest.playAgain();
-    expect([look(), playtest.hasStakes]).toEqual([atFirst, false]);
+    expect([look(), playtest.hasProgress]).toEqual([atFirst, false]);
     playtest.bringBack();
     expect([look(), playtest.state.dialog]).toEqual([atEnd, 'end']);
   });

@@ -19,14 +19,14 @@ export type Device = 'mouse' | 'touch' | 'keyboard';
 export type GameDialog = 'briefing' | 'readyMade' | 'end' | 'leave' | 'newGame' | 'help';
 
 /** Where a game was put in the player's hands, with the moves that a plan had made by then. */
-interface Outset {
+interface StartingPoint {
   readonly wave: number;
   readonly tick: number;
   readonly lives: number;
   readonly moves: readonly Move[];
 }
 
-export function outsetOf({ tick, lives, moves }: Game, wave: number): Outset {
+export function startingPointOf({ tick, lives, moves }: Game, wave: number): StartingPoint {
   return { wave, tick, lives, moves: [...moves] };
 }
 
@@ -36,19 +36,19 @@ export interface PlaytestState {
   /** The index of the wave that waits for the player to start, if one does. */
   waitsAt: number | undefined;
   /** Where the game began, and where the player took over, which is earlier if they have rewound past that. */
-  outset: Outset;
-  takeover: Outset;
-  /** The game that this one took the place of, if that had stakes. */
-  replaced: Pick<PlaytestState, 'game' | 'waitsAt' | 'outset' | 'takeover'> | undefined;
+  beginning: StartingPoint;
+  takeover: StartingPoint;
+  /** The game that this one took the place of, if the player had done anything in it. */
+  replaced: Pick<PlaytestState, 'game' | 'waitsAt' | 'beginning' | 'takeover'> | undefined;
   paused: boolean;
   speed: number;
   /** The type that a click builds. */
-  hand: TowerType | undefined;
+  heldType: TowerType | undefined;
   /** The type whose button is pointed at, which shows its figures and its range. */
-  glance: TowerType | undefined;
+  hoveredType: TowerType | undefined;
   /** The place that is selected, which is also the keyboard's cursor, and the one under the mouse. */
   place: Point | undefined;
-  hover: Point | undefined;
+  hoveredPlace: Point | undefined;
   /** What the place was selected with. */
   device: Device;
   rewinding: { from: Game; moments: readonly NamedMoment[]; index: number } | undefined;
@@ -57,8 +57,8 @@ export interface PlaytestState {
   message: { text: string; isRefusal: boolean } | undefined;
 }
 
-export const EMPTY_HANDED = { hand: undefined, glance: undefined, place: undefined };
-const AT_REST = { ...EMPTY_HANDED, paused: true, rewinding: undefined, dialog: undefined, message: undefined };
+export const NOTHING_CHOSEN = { heldType: undefined, hoveredType: undefined, place: undefined };
+const AT_REST = { ...NOTHING_CHOSEN, paused: true, rewinding: undefined, dialog: undefined, message: undefined };
 
 /** A game as its player has it on the screen, with no DOM. The store is set whenever a figure on the screen changes. */
 export class Playtest {
@@ -74,22 +74,22 @@ export class Playtest {
     readonly setup: Setup,
   ) {
     this.remarks = remarksOn(level, setup);
-    this.hasRoom = !this.offer && !whyNoPlace(level, setup);
+    this.hasRoom = !this.afterBriefing && !whyNoPlace(level, setup);
     const game = new Game(setup);
-    const outset = outsetOf(game, 0);
+    const beginning = startingPointOf(game, 0);
     this.store = createStore<PlaytestState>(() => ({
-      ...EMPTY_HANDED,
+      ...NOTHING_CHOSEN,
       game,
       waitsAt: 0,
-      outset,
-      takeover: outset,
+      beginning,
+      takeover: beginning,
       replaced: undefined,
       paused: true,
       speed: 1,
-      hover: undefined,
+      hoveredPlace: undefined,
       device: 'mouse',
       rewinding: undefined,
-      dialog: this.remarks.length > 0 ? 'briefing' : this.offer,
+      dialog: this.remarks.length > 0 ? 'briefing' : this.afterBriefing,
       message: undefined,
     }));
   }
@@ -98,8 +98,8 @@ export class Playtest {
     return this.store.getState();
   }
 
-  /** What follows the briefing: ready-made towers, for a level with none to build. */
-  get offer(): GameDialog | undefined {
+  /** The dialog that follows the briefing: ready-made towers, for a level with none to build. */
+  get afterBriefing(): GameDialog | undefined {
     return buildableTypes(this.level).length === 0 ? 'readyMade' : undefined;
   }
 
@@ -112,9 +112,9 @@ export class Playtest {
   }
 
   /** Whether leaving would lose anything that the player did. */
-  get hasStakes(): boolean {
-    const { game, rewinding, waitsAt, outset } = this.state;
-    return rewinding !== undefined || waitsAt === undefined || game.moves.length !== outset.moves.length;
+  get hasProgress(): boolean {
+    const { game, rewinding, waitsAt, beginning } = this.state;
+    return rewinding !== undefined || waitsAt === undefined || game.moves.length !== beginning.moves.length;
   }
 
   /** Whether the game would make a plan with any step. */
@@ -149,16 +149,16 @@ export class Playtest {
 
   /** Puts a new game in place of this one. It waits for the player. */
   begin(next: Game, wave: number): void {
-    const { game, rewinding, waitsAt, outset, takeover } = this.state;
-    if (this.hasStakes) this.set({ replaced: { game: rewinding?.from ?? game, waitsAt, outset, takeover } });
-    const start = outsetOf(next, wave);
-    this.set({ ...AT_REST, game: next, waitsAt: wave, outset: start, takeover: start });
+    const { game, rewinding, waitsAt, beginning, takeover } = this.state;
+    if (this.hasProgress) this.set({ replaced: { game: rewinding?.from ?? game, waitsAt, beginning, takeover } });
+    const start = startingPointOf(next, wave);
+    this.set({ ...AT_REST, game: next, waitsAt: wave, beginning: start, takeover: start });
   }
 
   /** From the same wave, with what the same plan had built. */
   playAgain(): void {
-    const { outset } = this.state;
-    this.begin(new Game(this.setup, outset), outset.wave);
+    const { beginning } = this.state;
+    this.begin(new Game(this.setup, beginning), beginning.wave);
   }
 
   /** Takes back `begin`. */
@@ -169,7 +169,7 @@ export class Playtest {
 
   /** Asks the player, unless they have done nothing. */
   mayLeave(): Promise<boolean> {
-    if (!this.hasStakes) return Promise.resolve(true);
+    if (!this.hasProgress) return Promise.resolve(true);
     this.answer?.(false);
     this.set({ dialog: 'leave' });
     return new Promise((resolve) => (this.answer = resolve));
@@ -230,6 +230,6 @@ export class Playtest {
 
   /** Tells the screen that the game has changed. */
   publish(): void {
-    this.set(this.state.game.result ? { ...EMPTY_HANDED, dialog: 'end', message: undefined } : {});
+    this.set(this.state.game.result ? { ...NOTHING_CHOSEN, dialog: 'end', message: undefined } : {});
   }
 }

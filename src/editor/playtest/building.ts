@@ -3,27 +3,32 @@ import { upgradesFrom } from '../../level/planTowers.ts';
 import type { TowerType } from '../../level/schema.ts';
 import { nameOf } from '../../level/wording.ts';
 import { towerAt } from './places.ts';
-import { EMPTY_HANDED, type Device, type Playtest } from './Playtest.ts';
+import { NOTHING_CHOSEN, type Device, type Playtest } from './Playtest.ts';
 
 /** Takes a type in hand, or puts it back. On a free place that is selected, the mouse or a second press builds it. */
 export function choose(playtest: Playtest, type: TowerType, device: Device): void {
-  const { hand, place } = playtest.state;
+  const { heldType, place } = playtest.state;
   const isAimed = place !== undefined && !playtest.selectedTower;
-  if (isAimed && (device === 'mouse' || type === hand)) return build(playtest, type, place);
+  if (isAimed && (device === 'mouse' || type === heldType)) return build(playtest, type, place);
   // The keyboard's cursor stays on a tower, to move on from.
   const aim = isAimed || device === 'keyboard' ? place : undefined;
-  playtest.set({ hand: type === hand && aim === place ? undefined : type, place: aim, device, message: undefined });
+  playtest.set({
+    heldType: type === heldType && aim === place ? undefined : type,
+    place: aim,
+    device,
+    message: undefined,
+  });
 }
 
 /** A click or a tap on a place. A finger cannot hover, so its first tap only shows the range. */
 export function press(playtest: Playtest, place: Point, device: Device): void {
-  const { game, hand, place: before } = playtest.state;
+  const { game, heldType, place: before } = playtest.state;
   const isAgain = before !== undefined && samePlace(before, place);
   const site = playtest.setup.places.at(place);
-  const isAim = typeof site !== 'string' && !(hand && device === 'mouse');
+  const isAim = typeof site !== 'string' && !(heldType && device === 'mouse');
   playtest.set({ message: undefined, device, place: isAim ? place : undefined });
-  if (towerAt(game, place)) playtest.set({ ...EMPTY_HANDED, place: isAgain && !hand ? undefined : place });
-  else if (hand && (isAgain || !isAim)) build(playtest, hand, place);
+  if (towerAt(game, place)) playtest.set({ ...NOTHING_CHOSEN, place: isAgain && !heldType ? undefined : place });
+  else if (heldType && (isAgain || !isAim)) build(playtest, heldType, place);
 }
 
 export function build(playtest: Playtest, type: TowerType, { x, y }: Point): void {
@@ -37,7 +42,7 @@ export function upgrade(playtest: Playtest, to?: TowerType): void {
   const type = to ?? upgradesFrom(playtest.level, playtest.typeOf(tower))[0];
   if (!type) return playtest.refuse('This tower has no upgrade.');
   if (playtest.command({ do: 'upgrade', type: type.id, x: tower.x, y: tower.y }, `Upgraded to ${nameOf(type)}`))
-    playtest.set({ glance: undefined });
+    playtest.set({ hoveredType: undefined });
 }
 
 export function sell(playtest: Playtest): void {
@@ -47,8 +52,8 @@ export function sell(playtest: Playtest): void {
 }
 
 /** Puts down the type in hand and the selection. Says whether there was either. */
-export function letGo(playtest: Playtest): boolean {
-  const { hand, place } = playtest.state;
-  playtest.set({ ...EMPTY_HANDED, message: undefined });
-  return hand !== undefined || place !== undefined;
+export function clearChoice(playtest: Playtest): boolean {
+  const { heldType, place } = playtest.state;
+  playtest.set({ ...NOTHING_CHOSEN, message: undefined });
+  return heldType !== undefined || place !== undefined;
 }

@@ -5,13 +5,13 @@ import type { Playtest } from './Playtest.ts';
 
 /** What to do next. */
 export function adviceFor({ state, selectedTower, hasRoom }: Playtest): string {
-  const { game, waitsAt, paused, hand, place, device } = state;
+  const { game, waitsAt, paused, heldType, place, device } = state;
   if (game.result) return 'The game is over.';
   if (place && !selectedTower) {
-    if (!hand) return 'Choose a tower to build here.';
-    return `${device === 'touch' ? 'Tap again' : 'Press Enter'} to build ${nameOf(hand)}.`;
+    if (!heldType) return 'Choose a tower to build here.';
+    return `${device === 'touch' ? 'Tap again' : 'Press Enter'} to build ${nameOf(heldType)}.`;
   }
-  if (hand && !selectedTower) return `Choose a place for ${nameOf(hand)}.`;
+  if (heldType && !selectedTower) return `Choose a place for ${nameOf(heldType)}.`;
   if (waitsAt !== undefined)
     return hasRoom ? 'Build your towers, then press Start.' : 'Press Start when you are ready.';
   if (!paused) return '';

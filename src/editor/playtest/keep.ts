@@ -17,10 +17,12 @@ export interface PlayedGame {
 export function keepGame(editor: Editor, opened: Level, { played, steps, time }: PlayedGame): void {
   const level = editor.settledLevel;
   const borrowed = played.towerTypes.slice(opened.towerTypes.length);
-  const loan = borrowed.length > 0 ? { towerTypes: [...level.towerTypes, ...borrowed], gold: played.gold } : {};
+  const withBorrowed = borrowed.length > 0 ? { towerTypes: [...level.towerTypes, ...borrowed], gold: played.gold } : {};
   const plan = newPlanOf(level, 'Playtest 1', steps);
   const plans = [...itemsOf(level, 'plan'), plan];
-  editor.edit('Keep as a plan', () => ({ ...level, ...loan, plans }), { selection: selectionOf('plan', [plan.id]) });
+  editor.edit('Keep as a plan', () => ({ ...level, ...withBorrowed, plans }), {
+    selection: selectionOf('plan', [plan.id]),
+  });
   if (editor.settledLevel === level) return;
   editor.set({ towersOn: true, playing: false });
   seek(editor, time);

@@ -1,5 +1,5 @@
 import { momentsOf } from './moments.ts';
-import { EMPTY_HANDED, outsetOf, type Playtest } from './Playtest.ts';
+import { NOTHING_CHOSEN, startingPointOf, type Playtest } from './Playtest.ts';
 
 /** Shows an earlier moment: after a loss the start of the wave that did it. Nothing is lost until `endRewind`. */
 export function beginRewind(playtest: Playtest): void {
@@ -9,7 +9,7 @@ export function beginRewind(playtest: Playtest): void {
   const worst = Math.max(game.loss?.wave ?? 0, takeover.wave);
   const fatal = game.result === 'lost' ? moments.findIndex(({ wave }) => wave === worst) : -1;
   playtest.set({
-    ...EMPTY_HANDED,
+    ...NOTHING_CHOSEN,
     dialog: undefined,
     message: undefined,
     rewinding: { from: game, moments, index: 0 },
@@ -30,7 +30,7 @@ export function endRewind(playtest: Playtest, isTaken: boolean): void {
   const stays = waitsAt !== undefined && game.tick === rewinding.from.tick;
   const taken = {
     waitsAt: stays ? waitsAt : game.tick === 0 ? 0 : undefined,
-    takeover: game.tick < takeover.tick ? outsetOf(game, playtest.currentWave) : takeover,
+    takeover: game.tick < takeover.tick ? startingPointOf(game, playtest.currentWave) : takeover,
   };
   playtest.set({ rewinding: undefined, paused: true, ...(isTaken ? taken : { game: rewinding.from }) });
   playtest.publish();

@@ -1,7 +1,7 @@
 import { distance, type Point } from '../../level/geometry.ts';
 import { modelOf } from '../../level/simulation.ts';
 import type { Editor } from '../Editor.ts';
-import { drawnEnemies, figurinesOf } from '../figurines.ts';
+import { drawnEnemies, appearancesOf } from '../appearances.ts';
 import { previewOf } from '../preview.ts';
 import { selectionOf } from '../selection.ts';
 
@@ -10,11 +10,11 @@ export function pickEnemy(editor: Editor, point: Point): boolean {
   const { level } = editor.state;
   const { replay, lag } = previewOf(editor);
   if (lag) return false;
-  const figurines = figurinesOf(level);
+  const appearances = appearancesOf(level);
   const { count, x, y, group, index, type, id } = drawnEnemies(level, replay);
   let [nearest, gap, isFlyer] = [-1, Infinity, false];
   for (let i = 0; i < count; i++) {
-    const { look, lift } = figurines[type[i]!]!;
+    const { look, lift } = appearances[type[i]!]!;
     const away = distance(point, { x: x[i]!, y: y[i]! });
     const flies = lift > 0;
     // A flyer is drawn over walkers, so it takes the click from them.

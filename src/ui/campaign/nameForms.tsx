@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { freeFile } from '../../storage/project/workingCopy.ts';
 import { TextField } from '../fields/TextField.tsx';
+import { Checkbox } from '../primitives/Checkbox.tsx';
 import { Note } from '../primitives/Section.tsx';
 import { useProjectState, useProjectStorage } from '../project/useProject.ts';
 import { fileUnderName, withRenamed } from './edits.ts';
@@ -41,8 +42,7 @@ export function RenameForm({ row: { file, name: old }, close }: { row: Row; clos
       {to === file ? (
         <Note>Its file stays {file}.</Note>
       ) : (
-        <label className="tick">
-          <input type="checkbox" checked={renamesFile} onChange={(event) => setRenamesFile(event.target.checked)} />
+        <Checkbox checked={renamesFile} onChange={setRenamesFile}>
           <span>
             Rename its file to {to}
             {exports[0] && (
@@ -52,7 +52,7 @@ export function RenameForm({ row: { file, name: old }, close }: { row: Row; clos
               </span>
             )}
           </span>
-        </label>
+        </Checkbox>
       )}
     </SmallForm>
   );

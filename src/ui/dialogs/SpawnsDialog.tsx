@@ -10,6 +10,7 @@ import { counted, groupName, nameOf } from '../../level/wording.ts';
 import { useEditor, useLevel } from '../editorContext.ts';
 import { RadioField } from '../fields/choices.tsx';
 import { Button } from '../primitives/Button.tsx';
+import { Checkbox } from '../primitives/Checkbox.tsx';
 import { Modal } from '../primitives/Modal.tsx';
 import { Note } from '../primitives/Section.tsx';
 import './spawns.css';
@@ -58,17 +59,16 @@ export function SpawnsDialog({ groupIds }: { groupIds: readonly string[] }): Rea
     >
       <div className="spawns" role="group" aria-label="Spawns">
         {spawns.map(({ index, path }) => (
-          <label key={path.id}>
-            <input
-              type="checkbox"
-              checked={isOwn(path.id) || ticked.has(path.id)}
-              disabled={isOwn(path.id)}
-              onChange={() => toggle(path.id)}
-            />
+          <Checkbox
+            key={path.id}
+            checked={isOwn(path.id) || ticked.has(path.id)}
+            disabled={isOwn(path.id)}
+            onChange={() => toggle(path.id)}
+          >
             <span className="swatch" style={{ background: pathColor(before, index) }} />
             <span className="clip-text">{nameOf(path)}</span>
             {isOwn(path.id) && <span className="note">its path now</span>}
-          </label>
+          </Checkbox>
         ))}
       </div>
       {groups.some(({ endless }) => !endless) && (

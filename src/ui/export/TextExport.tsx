@@ -7,11 +7,11 @@ import { download, fetchSiteFile } from '../../storage/files.ts';
 import { MessageList } from '../dialogs/MessageList.tsx';
 import { useLevel } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
+import { CopyButton } from '../primitives/CopyButton.tsx';
 import { Icon } from '../primitives/Icon.tsx';
 import { Progress, Stopped } from '../primitives/Progress.tsx';
 import { Note } from '../primitives/Section.tsx';
 import { useSession } from '../session/context.ts';
-import { CopyButton } from './CopyButton.tsx';
 import { useWritten } from './useWritten.ts';
 
 /** A text box slows to a crawl on megabytes. */

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { naturalOrder } from '../../formats/objects/stop.ts';
 import { counted } from '../../level/wording.ts';
 import { Button } from '../primitives/Button.tsx';
+import { CancelButton } from '../primitives/CancelButton.tsx';
 import { Modal } from '../primitives/Modal.tsx';
 import { useSession } from '../session/context.ts';
 import { addLevels } from '../session/openLevels.ts';
@@ -30,7 +31,7 @@ export function ChooseFile({ files, levels, choose }: Props): ReactElement {
       description="Maps come in one at a time. Each takes its own tilesets and images from the other files."
       footer={
         <>
-          <Button label="Cancel" look="quiet" onClick={() => session.editor.showDialog(null)} />
+          <CancelButton />
           {levels.length > 0 && (
             <Button
               label={`Add the ${counted(levels.length, 'Marchline level')} instead`}

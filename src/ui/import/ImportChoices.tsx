@@ -9,6 +9,7 @@ import type { FetchedMap } from '../../storage/project/ProjectMaps.ts';
 import { MessageList } from '../dialogs/MessageList.tsx';
 import { SelectField } from '../fields/choices.tsx';
 import { Button } from '../primitives/Button.tsx';
+import { CancelButton } from '../primitives/CancelButton.tsx';
 import { LevelPicture } from '../primitives/LevelPicture.tsx';
 import { Modal } from '../primitives/Modal.tsx';
 import { Note, Section } from '../primitives/Section.tsx';
@@ -93,7 +94,7 @@ export function ImportChoices(props: Props): ReactElement {
           <span className="muted spacer">
             {level && `${level.grid.width} × ${level.grid.height} cells · ${contentsOf(level, lists).join(' · ')}`}
           </span>
-          <Button label="Cancel" look="quiet" onClick={() => session.editor.showDialog(null)} />
+          <CancelButton />
           <Button label="Import" look="primary" disabled={!level && !stale} type="submit" />
         </>
       }

@@ -1,22 +1,20 @@
-import { useCallback, useDeferredValue, useEffect, useState, type ReactElement } from 'react';
+import { useCallback, useDeferredValue, useState, type ReactElement } from 'react';
 import { prepare } from '../../editor/prepare.ts';
 import type { Choices } from '../../formats/import/choices.ts';
 import { isMap } from '../../formats/import/survey.ts';
-import type { Message } from '../../formats/message.ts';
 import { newKey } from '../../storage/newKey.ts';
 import { besideMap, withFiles } from '../../storage/folders.ts';
 import type { FetchedMap } from '../../storage/project/ProjectMaps.ts';
 import type { ImportSource } from '../../workers/importing.ts';
 import { MessagesDialog } from '../dialogs/MessagesDialog.tsx';
 import { useEditor } from '../editorContext.ts';
-import { useLoaded } from '../library/useLoaded.ts';
 import { Progress, Stopped } from '../primitives/Progress.tsx';
 import { useCalculation } from '../primitives/useCalculation.ts';
 import { useSession } from '../session/context.ts';
 import type { Session } from '../session/Session.ts';
-import './found.css';
 import './import.css';
 import { ImportChoices } from './ImportChoices.tsx';
+import { NotRead } from './NotRead.tsx';
 import { UpdateOffer } from './UpdateOffer.tsx';
 import type { Images } from './RoadChoices.tsx';
 
@@ -37,12 +35,11 @@ async function gather({ project, editor }: Session, file: File, given: readonly 
   return { key: newKey(), file, companions, images, inProject };
 }
 
-function Refusal({ file, messages }: { file: File; messages: Message[] }): ReactElement {
-  const summary = 'Your open level is as it was, and so is the file.';
-  return <MessagesDialog title={`${file.name} could not be opened`} summary={summary} messages={messages} />;
+function refusalOf({ name }: File): { title: string; summary: string } {
+  return { title: `${name} could not be opened`, summary: 'Your open level is as it was, and so is the file.' };
 }
 
-function Import({ files }: { files: Files }): ReactElement | null {
+function Import({ files }: { files: Files }): ReactElement {
   const editor = useEditor();
   const [part, setPart] = useState<number>();
   const [chosen, setChosen] = useState<{ shape: string; choices: Choices }>();
@@ -65,12 +62,8 @@ function Import({ files }: { files: Files }): ReactElement | null {
   // Deferred, so that a long list of choices is rendered a little at a time.
   const value = useDeferredValue(result.value);
   const stale = result.stale || value !== result.value;
-  const isCalledOff = !value && stopped !== undefined && !stopped.failure;
-  useEffect(() => (isCalledOff ? editor.showDialog(null) : undefined), [editor, isCalledOff]);
-  if (!value && stopped?.failure)
-    return <Refusal file={files.file} messages={[{ severity: 'error', text: stopped.failure }]} />;
-  if (!value) return null;
-  if (!value.found) return <Refusal file={files.file} messages={value.messages} />;
+  if (!value) return <NotRead {...refusalOf(files.file)} stopped={stopped} />;
+  if (!value.found) return <MessagesDialog {...refusalOf(files.file)} messages={value.messages} />;
   const { shape } = value.found.findings;
   return (
     <ImportChoices
@@ -92,10 +85,10 @@ function Import({ files }: { files: Files }): ReactElement | null {
   );
 }
 
-export function ImportDialog({ file, companions }: { file: File; companions: readonly File[] }): ReactElement | null {
+export function ImportDialog({ file, companions }: { file: File; companions: readonly File[] }): ReactElement {
   const session = useSession();
-  const { value: files, failure } = useLoaded(
+  const { value: files, stopped } = useCalculation(
     useCallback(() => gather(session, file, companions), [session, file, companions]),
   );
-  return failure ? <Refusal file={file} messages={[]} /> : files ? <Import files={files} /> : null;
+  return files && !stopped?.failure ? <Import files={files} /> : <NotRead {...refusalOf(file)} stopped={stopped} />;
 }

@@ -4,6 +4,7 @@ import type { Choices } from '../../formats/import/choices.ts';
 import { counted } from '../../level/wording.ts';
 import type { Findings } from '../../workers/importing.ts';
 import { Button } from '../primitives/Button.tsx';
+import { Checkbox } from '../primitives/Checkbox.tsx';
 import { Note } from '../primitives/Section.tsx';
 
 type Taken = Choices['paths'];
@@ -19,7 +20,7 @@ export function TracedRoad({
   onChange: (reversed: boolean) => void;
 }): ReactElement {
   return (
-    <ul className="found" aria-label="Paths traced">
+    <ul className="found-paths" aria-label="Paths traced">
       <li>
         <span className="clip-text spacer">
           The traced road
@@ -52,7 +53,7 @@ export function PathChoices({
   const versionOf = (index: number): number => findings.paths[index]!.insteadOf ?? index;
   return (
     <>
-      <ul className="found" aria-label="Paths found">
+      <ul className="found-paths" aria-label="Paths found">
         {listed.slice(0, MOST_LISTED).map((index) => {
           const { name, points, origin, closed } = findings.paths[index]!;
           const place = placeOf.get(index) ?? -1;
@@ -65,19 +66,17 @@ export function PathChoices({
           ];
           return (
             <li key={index}>
-              <label>
-                <input
-                  type="checkbox"
-                  checked={choice !== undefined}
-                  onChange={() => onChange(choice ? taken.toSpliced(place, 1) : take())}
-                />
+              <Checkbox
+                checked={choice !== undefined}
+                onChange={() => onChange(choice ? taken.toSpliced(place, 1) : take())}
+              >
                 <span className="clip-text" title={`${name}: ${origin}`}>
                   {name}
                   <span className="note clip-text">
                     {counted(points, 'point')} · {origin.replace(/^points /, '')}
                   </span>
                 </span>
-              </label>
+              </Checkbox>
               {choice && (
                 <>
                   {place > 0 && (

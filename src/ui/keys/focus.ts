@@ -2,6 +2,10 @@ export function focusMap(): void {
   document.querySelector<HTMLElement>('.map')?.focus();
 }
 
+export function focusGameMap(): void {
+  document.querySelector<HTMLElement>('.game-map')?.focus();
+}
+
 export function isInDialog(element: HTMLElement): boolean {
   return element.closest('[role=dialog]') !== null;
 }
@@ -22,8 +26,13 @@ export function returnToMap(event: Event): void {
   if (document.activeElement === document.body) focusMap();
 }
 
-function cameByKeyboard(): boolean {
-  return 'keyboard' in document.documentElement.dataset;
+/** Whether the designer has pressed Tab since they last used a pointer. */
+export function cameByKeyboard(): boolean {
+  return document.documentElement.hasAttribute('data-keyboard');
+}
+
+export function setCameByKeyboard(isByKeyboard: boolean): void {
+  document.documentElement.toggleAttribute('data-keyboard', isByKeyboard);
 }
 
 /** After Enter or a choice, someone who came by mouse expects shortcuts to work again; someone who came by Tab, to keep their place. */

@@ -2,7 +2,7 @@ import { commandForKeys, runCommand } from '../../editor/commands/index.ts';
 import type { Editor } from '../../editor/Editor.ts';
 import { keysOf } from './keyNames.ts';
 import { commitTyping } from './typing.ts';
-import { confirmField } from './focus.ts';
+import { cameByKeyboard, confirmField, setCameByKeyboard } from './focus.ts';
 
 const TEXT_ENTRY =
   'textarea, [contenteditable], [role=grid], input:not([type=range], [type=checkbox], [type=radio], [type=color])';
@@ -17,22 +17,21 @@ export function isTypingTarget(target: EventTarget | null): boolean {
 
 export function attachShortcuts(editor: Editor): () => void {
   // A button that was merely clicked keeps focus, but Space should still play and Enter still finish a path.
-  const { dataset } = document.documentElement;
-  dataset['keyboard'] = '';
+  setCameByKeyboard(true);
 
   const belongsToTarget = (event: KeyboardEvent, keys: string): boolean => {
     if (editor.chrome.getState().dialog || isTypingTarget(event.target)) return true;
     // Someone who came by Tab picks an option by its first letters.
-    if (event.target instanceof HTMLSelectElement && 'keyboard' in dataset && /^(Shift\+)?.$/u.test(keys)) return true;
+    if (event.target instanceof HTMLSelectElement && cameByKeyboard() && /^(Shift\+)?.$/u.test(keys)) return true;
     if (!(event.target instanceof Element) || !KEYS_THAT_WORK_A_CONTROL.test(keys)) return false;
     return (
       event.target.matches(CONTROL) &&
-      ('keyboard' in dataset || (event.target.matches('input, select, [role=slider]') && keys !== 'Space'))
+      (cameByKeyboard() || (event.target.matches('input, select, [role=slider]') && keys !== 'Space'))
     );
   };
 
   const keyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'Tab') dataset['keyboard'] = '';
+    if (event.key === 'Tab') setCameByKeyboard(true);
     if (event.defaultPrevented || event.isComposing || editor.chrome.getState().playtesting) return;
     // A list that was opened and closed again keeps the focus, and any letter would change its choice.
     if (event.target instanceof HTMLSelectElement && event.key.length === 1) confirmField(event.target);
@@ -57,7 +56,7 @@ export function attachShortcuts(editor: Editor): () => void {
 
   const listening = new AbortController();
   const options = { signal: listening.signal };
-  window.addEventListener('pointerdown', () => delete dataset['keyboard'], { ...options, capture: true });
+  window.addEventListener('pointerdown', () => setCameByKeyboard(false), { ...options, capture: true });
   window.addEventListener('keydown', keyDown, options);
   window.addEventListener('keyup', keyUp, options);
   window.addEventListener('blur', () => editor.set({ panKey: 'up' }), options);

@@ -9,8 +9,8 @@ import { counted, figure, nameOf } from '../../level/wording.ts';
 import { Gold } from '../primitives/Gold.tsx';
 import { TowerEmblem } from '../primitives/itemIcons.tsx';
 import { useGame } from './context.ts';
-import { Control } from './parts.tsx';
-import { glancingAt } from './Shop.tsx';
+import { Control } from './Control.tsx';
+import { showOnHover } from './Shop.tsx';
 import { towerTraits } from './traits.ts';
 
 const FIGURES = [
@@ -57,7 +57,7 @@ function TypeCard({
 }
 
 function TowerCard({ tower }: { tower: Readonly<TowerState> }): ReactElement {
-  const { playtest, level, game, glance } = useGame();
+  const { playtest, level, game, hoveredType } = useGame();
   const type = playtest.typeOf(tower);
   const upgrades = upgradesFrom(level, type);
   const refund = refundOf(tower.paid, playtest.setup.refund);
@@ -68,7 +68,7 @@ function TowerCard({ tower }: { tower: Readonly<TowerState> }): ReactElement {
     </Control>
   );
   if (!type) return <div className="game-actions">{sellButton}</div>;
-  const next = upgrades.find((each) => each === glance) ?? (upgrades.length === 1 ? upgrades[0] : undefined);
+  const next = upgrades.find((each) => each === hoveredType) ?? (upgrades.length === 1 ? upgrades[0] : undefined);
   return (
     <TypeCard type={type} next={next} note={counted(tower.kills, 'kill')}>
       {upgrades.map((to, i) => (
@@ -79,7 +79,7 @@ function TowerCard({ tower }: { tower: Readonly<TowerState> }): ReactElement {
           keys={i === 0 ? 'U' : undefined}
           look={to.cost > game.gold ? 'plain' : 'primary'}
           data-dear={to.cost > game.gold || undefined}
-          {...glancingAt(playtest, to)}
+          {...showOnHover(playtest, to)}
           onClick={() => upgrade(playtest, to)}
         >
           <span className="label clip-text">{nameOf(to)}</span>
@@ -94,11 +94,11 @@ function TowerCard({ tower }: { tower: Readonly<TowerState> }): ReactElement {
 }
 
 function Contents(): ReactElement {
-  const { playtest, level, game, hand, glance, place } = useGame();
+  const { playtest, level, game, heldType, hoveredType, place } = useGame();
   const tower = playtest.selectedTower;
-  const isUpgrade = tower && upgradesFrom(level, playtest.typeOf(tower)).some((type) => type === glance);
-  const type = glance ?? hand;
-  if (tower && (!glance || isUpgrade)) return <TowerCard tower={tower} />;
+  const isUpgrade = tower && upgradesFrom(level, playtest.typeOf(tower)).some((type) => type === hoveredType);
+  const type = hoveredType ?? heldType;
+  if (tower && (!hoveredType || isUpgrade)) return <TowerCard tower={tower} />;
   if (!type)
     return (
       <p className="muted game-idle">
@@ -107,7 +107,7 @@ function Contents(): ReactElement {
     );
   return (
     <TypeCard type={type}>
-      {place && !tower && type === hand && (
+      {place && !tower && type === heldType && (
         <Control
           label={`Build ${nameOf(type)} for ${figure(type.cost)} gold`}
           icon={Hammer}

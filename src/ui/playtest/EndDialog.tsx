@@ -6,7 +6,7 @@ import { clockText, counted, figure, nameOf } from '../../level/wording.ts';
 import { Icon } from '../primitives/Icon.tsx';
 import { useGame } from './context.ts';
 import { GameDialog } from './GameDialog.tsx';
-import { Control } from './parts.tsx';
+import { Control } from './Control.tsx';
 import { WaveResults } from './WaveTrack.tsx';
 
 const MARKS = { lost: ShieldX, cut: Hourglass };

@@ -17,7 +17,7 @@ import './gameDialogs.css';
 import { attachGameKeys } from './gameKeys.ts';
 import { Hud } from './Hud.tsx';
 import { NextWave } from './NextWave.tsx';
-import { Control } from './parts.tsx';
+import { Control } from './Control.tsx';
 import { RewindBar } from './RewindBar.tsx';
 import { createSecondTapGuard } from './secondTap.ts';
 import { Shop } from './Shop.tsx';
@@ -52,7 +52,7 @@ function Board({ children }: { children: ReactNode }): ReactElement {
         {!fitted && <Control className="game-fit" label="Whole map" icon={Maximize} onClick={() => viewer.fit()} />}
         <div className="game-foot">
           {rewinding ? <RewindBar {...rewinding} /> : <Hint />}
-          {replaced && !playtest.hasStakes && (
+          {replaced && !playtest.hasProgress && (
             <Control look="quiet" label="Back to the last game" icon={Undo2} onClick={() => playtest.bringBack()} />
           )}
         </div>

@@ -6,7 +6,7 @@ import { clockText, figure, levelName } from '../../level/wording.ts';
 import { Icon } from '../primitives/Icon.tsx';
 import { askToLeave, useGame } from './context.ts';
 import './hud.css';
-import { Control } from './parts.tsx';
+import { Control } from './Control.tsx';
 
 function Standing(): ReactElement {
   const { playtest, level, game } = useGame();

@@ -5,7 +5,7 @@ import type { Plan } from '../../level/schema.ts';
 import { counted, figure, nameOf } from '../../level/wording.ts';
 import { useGame } from './context.ts';
 import { GameDialog } from './GameDialog.tsx';
-import { Control } from './parts.tsx';
+import { Control } from './Control.tsx';
 
 function outlookOf(game: Game): string {
   const means = `${figure(game.gold)} gold and ${counted(game.towers().length, 'tower')}`;
@@ -18,7 +18,7 @@ export function NewGameDialog(): ReactElement {
   const { playtest, level, offered, rewinding, game: shown } = useGame();
   const [plans] = useState((): readonly Plan[] => {
     const steps = (rewinding?.from ?? shown).steps();
-    return playtest.hasStakes && steps.length > 0
+    return playtest.hasProgress && steps.length > 0
       ? [...offered.all, { id: '', name: 'Your moves in this game', steps }]
       : offered.all;
   });
@@ -83,7 +83,7 @@ export function NewGameDialog(): ReactElement {
           are offered here.
         </p>
       )}
-      {playtest.hasStakes && <p className="note">It takes the place of the game that you are playing.</p>}
+      {playtest.hasProgress && <p className="note">It takes the place of the game that you are playing.</p>}
     </GameDialog>
   );
 }

@@ -6,11 +6,11 @@ import { figure, nameOf, waveName } from '../../level/wording.ts';
 import { Gold } from '../primitives/Gold.tsx';
 import { EnemyIcon } from '../primitives/itemIcons.tsx';
 import { useGame } from './context.ts';
-import { Control } from './parts.tsx';
+import { Control } from './Control.tsx';
 import { enemyTraits } from './traits.ts';
 
 /** A wave's enemies by type, each with the health of the toughest. */
-function rosterOf(setup: Setup, wave: number): [type: number, { count: number; health: number }][] {
+function enemiesIn(setup: Setup, wave: number): [type: number, { count: number; health: number }][] {
   const byType = new Map<number, { count: number; health: number }>();
   for (const group of setup.model.waves[wave]!.groups.filter(({ count }) => count > 0)) {
     const { count = 0, health = 0 } = byType.get(group.enemy) ?? {};
@@ -19,11 +19,11 @@ function rosterOf(setup: Setup, wave: number): [type: number, { count: number; h
   return [...byType];
 }
 
-function Roster({ wave }: { wave: number }): ReactElement {
+function WaveEnemies({ wave }: { wave: number }): ReactElement {
   const { playtest, level } = useGame();
   return (
-    <ul className="game-roster">
-      {rosterOf(playtest.setup, wave).map(([type, { count, health }]) => {
+    <ul className="game-enemies">
+      {enemiesIn(playtest.setup, wave).map(([type, { count, health }]) => {
         const enemy = level.enemies[type]!;
         return (
           <li key={type}>
@@ -78,7 +78,7 @@ export function NextWave(): ReactElement {
           <span className="note figures">{wait < Infinity ? `in ${wait} s` : 'after this wave'}</span>
         )}
       </div>
-      {wave && <Roster wave={index} />}
+      {wave && <WaveEnemies wave={index} />}
       <WaveButton wave={index} />
     </section>
   );

@@ -2,11 +2,12 @@ import { useState, type ReactElement } from 'react';
 import { suggestedGold, withReadyMade } from '../../editor/playtest/readyMade.ts';
 import { TOWER_SHAPES } from '../../level/looks.ts';
 import { TOWER_PRESETS } from '../../level/presets.ts';
+import { Checkbox } from '../primitives/Checkbox.tsx';
 import { Gold } from '../primitives/Gold.tsx';
 import { TowerEmblem } from '../primitives/itemIcons.tsx';
 import { useGame } from './context.ts';
 import { GameDialog } from './GameDialog.tsx';
-import { Control } from './parts.tsx';
+import { Control } from './Control.tsx';
 
 const PRESETS = Object.values(TOWER_PRESETS);
 
@@ -37,14 +38,13 @@ export function ReadyMadeDialog(): ReactElement {
           const [{ id, name, color, shape, cost }] = preset.items;
           const toggle = (): void => setTaken(PRESETS.filter((each) => taken.includes(each) !== (each === preset)));
           return (
-            <label key={id}>
-              <input type="checkbox" checked={taken.includes(preset)} onChange={toggle} />
+            <Checkbox key={id} checked={taken.includes(preset)} onChange={toggle}>
               <TowerEmblem look={{ color: color!, emblem: TOWER_SHAPES.get(shape!)! }} size={26} />
               <span className="spacer">
                 <b>{name}</b> <span className="note">{preset.about}</span>
               </span>
               <Gold amount={cost} />
-            </label>
+            </Checkbox>
           );
         })}
       </div>

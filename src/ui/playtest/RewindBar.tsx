@@ -3,8 +3,9 @@ import { useEffect, type ReactElement } from 'react';
 import { endRewind, showMoment } from '../../editor/playtest/rewinding.ts';
 import type { PlaytestState } from '../../editor/playtest/Playtest.ts';
 import { clockText } from '../../level/wording.ts';
+import { focusGameMap } from '../keys/focus.ts';
 import { useGame } from './context.ts';
-import { Control, focusGameMap } from './parts.tsx';
+import { Control } from './Control.tsx';
 
 export function RewindBar({ moments, index }: NonNullable<PlaytestState['rewinding']>): ReactElement {
   const { playtest, game } = useGame();

@@ -9,18 +9,18 @@ import { Gold } from '../primitives/Gold.tsx';
 import { TowerEmblem } from '../primitives/itemIcons.tsx';
 import { useGame } from './context.ts';
 import { NUMBER_KEYS } from './gameKeys.ts';
-import { Control } from './parts.tsx';
+import { Control } from './Control.tsx';
 
 /** Makes a button show its type's figures and range while a mouse is over it. */
-export function glancingAt(playtest: Playtest, type: TowerType): ComponentProps<'button'> {
+export function showOnHover(playtest: Playtest, type: TowerType): ComponentProps<'button'> {
   return {
-    onPointerEnter: ({ pointerType }) => pointerType !== 'touch' && playtest.set({ glance: type }),
-    onPointerLeave: () => playtest.set({ glance: undefined }),
+    onPointerEnter: ({ pointerType }) => pointerType !== 'touch' && playtest.set({ hoveredType: type }),
+    onPointerLeave: () => playtest.set({ hoveredType: undefined }),
   };
 }
 
 export function Shop(): ReactElement {
-  const { playtest, level, game, hand } = useGame();
+  const { playtest, level, game, heldType } = useGame();
   const device = useRef<Device>('mouse');
   const types = buildableTypes(level);
   return (
@@ -30,9 +30,9 @@ export function Shop(): ReactElement {
           key={type.id}
           label={`${nameOf(type)}, ${figure(type.cost)} gold`}
           keys={NUMBER_KEYS[i]}
-          aria-pressed={type === hand}
+          aria-pressed={type === heldType}
           data-dear={type.cost > Math.max(0, game.gold) || undefined}
-          {...glancingAt(playtest, type)}
+          {...showOnHover(playtest, type)}
           onPointerDown={({ pointerType }) => (device.current = pointerType === 'touch' ? 'touch' : 'mouse')}
           onClick={({ detail }) => choose(playtest, type, detail === 0 ? 'keyboard' : device.current)}
         >

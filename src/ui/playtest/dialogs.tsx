@@ -6,13 +6,13 @@ import { EndDialog } from './EndDialog.tsx';
 import { GameDialog } from './GameDialog.tsx';
 import { GAME_KEYS } from './gameKeys.ts';
 import { NewGameDialog } from './NewGameDialog.tsx';
-import { Control } from './parts.tsx';
+import { Control } from './Control.tsx';
 import { ReadyMadeDialog } from './ReadyMadeDialog.tsx';
 
 function BriefingDialog(): ReactElement {
   const { playtest, leave } = useGame();
   const [first, ...others] = playtest.remarks;
-  const close = (): void => playtest.set({ dialog: playtest.offer });
+  const close = (): void => playtest.set({ dialog: playtest.afterBriefing });
   const buttons = (
     <>
       {leave && <Control look="quiet" label="Leave" onClick={leave} />}

@@ -1,12 +1,12 @@
-import { build, choose, letGo, sell, upgrade } from '../../editor/playtest/building.ts';
+import { build, choose, clearChoice, sell, upgrade } from '../../editor/playtest/building.ts';
 import { beginRewind, endRewind, showMoment } from '../../editor/playtest/rewinding.ts';
 import { firstPlace, placeInTurn, placeToward } from '../../editor/playtest/places.ts';
 import { GAME_SPEEDS } from '../../editor/playtest/Playtest.ts';
 import { buildableTypes } from '../../level/edits/steps.ts';
 import type { Point } from '../../level/geometry.ts';
+import { focusGameMap } from '../keys/focus.ts';
 import { keysOf } from '../keys/keyNames.ts';
 import { askToLeave, type GameHost } from './context.ts';
-import { focusGameMap } from './parts.tsx';
 
 interface GameKey {
   does: string;
@@ -33,7 +33,7 @@ export const NUMBER_KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
 function moveCursor({ playtest, viewer }: GameHost, from: (place: Point) => Point): void {
   const { game, place: before } = playtest.state;
   const place = before ? from(before) : firstPlace(playtest.level, game);
-  playtest.set({ place, device: 'keyboard', hover: undefined, glance: undefined, message: undefined });
+  playtest.set({ place, device: 'keyboard', hoveredPlace: undefined, hoveredType: undefined, message: undefined });
   viewer.show(place);
   focusGameMap();
 }
@@ -53,9 +53,9 @@ function chooseByNumber({ playtest }: GameHost, index: number): void {
 
 function buildAtCursor(host: GameHost): void {
   const { playtest } = host;
-  const { hand, place } = playtest.state;
+  const { heldType, place } = playtest.state;
   if (!place) moveCursor(host, (same) => same);
-  else if (hand) build(playtest, hand, place);
+  else if (heldType) build(playtest, heldType, place);
   else playtest.refuse('Choose a tower first, with the number keys.');
 }
 
@@ -93,7 +93,7 @@ export const GAME_KEYS: readonly GameKey[] = [
   { does: 'Change the speed', keys: ['F'], run: changeSpeed },
   { does: 'Rewind', keys: ['R', 'Mod+Z'], run: ({ playtest }) => beginRewind(playtest) },
   { does: 'Zoom', keys: ['-', '+', '='], shown: '−  +', repeats: true, run: zoom },
-  { does: 'Let go, or leave', keys: ['Escape'], run: (host) => letGo(host.playtest) || askToLeave(host) },
+  { does: 'Let go, or leave', keys: ['Escape'], run: (host) => clearChoice(host.playtest) || askToLeave(host) },
   { does: 'This help', keys: ['?'], run: ({ playtest }) => playtest.set({ dialog: 'help' }) },
 ];
 
@@ -123,7 +123,7 @@ export function attachGameKeys(host: GameHost): () => void {
     if (!event.repeat || found.repeats) found.run(host, found.keys.indexOf(keys));
   };
   const isWorthAsking = (): boolean =>
-    playtest.hasStakes && (!playtest.state.game.result || (host.keep !== undefined && playtest.mayKeep));
+    playtest.hasProgress && (!playtest.state.game.result || (host.keep !== undefined && playtest.mayKeep));
   const listening = new AbortController();
   const options = { signal: listening.signal };
   window.addEventListener('keydown', keyDown, options);

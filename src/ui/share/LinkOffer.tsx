@@ -1,10 +1,10 @@
-import { Check, Copy, Link } from 'lucide';
+import { Link } from 'lucide';
 import { useCallback, useState, type ReactElement } from 'react';
 import { formatCount } from '../../formats/message.ts';
 import { linkTo, type Purpose } from '../../formats/share/link.ts';
 import { useLevel } from '../editorContext.ts';
 import { RadioField, SwitchField } from '../fields/choices.tsx';
-import { Button } from '../primitives/Button.tsx';
+import { CopyButton } from '../primitives/CopyButton.tsx';
 import { Progress, Stopped } from '../primitives/Progress.tsx';
 import { useCalculation } from '../primitives/useCalculation.ts';
 import { useSession } from '../session/context.ts';
@@ -21,7 +21,6 @@ export function LinkOffer({ gameCautions }: { gameCautions: readonly string[] })
   const level = useLevel();
   const [purpose, setPurpose] = useState<Purpose>('level');
   const [wantsArt, setWantsArt] = useState(true);
-  const [copied, setCopied] = useState<string>();
   const { value, stale, calculation } = useCalculation(
     useCallback(
       (stop) => session.editor.background.run('Making the link', 'packLevel', [level], stop),
@@ -33,14 +32,6 @@ export function LinkOffer({ gameCautions }: { gameCautions: readonly string[] })
   // A link opens in the plain editor, which a project's server serves too, and so adds nothing to the project.
   const site = session.project ? `${location.origin}/index.html` : location.href;
   const link = packed ? linkTo(site, purpose, packed) : '';
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(link);
-    } catch {
-      session.editor.notify('The browser keeps the clipboard to itself. Select the link and copy it from there.');
-    }
-  };
   return (
     <Offer
       icon={Link}
@@ -50,12 +41,12 @@ export function LinkOffer({ gameCautions }: { gameCautions: readonly string[] })
     >
       {(stale || link) && (
         <>
-          <div className="offer-row">
+          <div className="share-offer-row">
             <RadioField label="Opens" value={purpose} onChange={setPurpose} options={PURPOSES} />
             {whole && withoutArt && <SwitchField label="With art" value={wantsArt} onChange={setWantsArt} />}
             {link && <span className="note spacer">{formatCount(link.length)} characters</span>}
           </div>
-          <div className="offer-row">
+          <div className="share-offer-row">
             <span className="input spacer">
               <input
                 aria-label="Link"
@@ -65,12 +56,11 @@ export function LinkOffer({ gameCautions }: { gameCautions: readonly string[] })
                 onFocus={({ target }) => target.select()}
               />
             </span>
-            <Button
-              label={copied === link ? 'Copied' : packed === whole ? 'Copy link' : 'Copy link without art'}
-              icon={copied === link ? Check : Copy}
+            <CopyButton
+              label={packed === whole ? 'Copy link' : 'Copy link without art'}
               look="primary"
-              disabled={!link}
-              onClick={() => void copy()}
+              text={link}
+              noun="link"
             />
           </div>
         </>

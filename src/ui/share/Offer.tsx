@@ -16,17 +16,17 @@ interface Props {
 /** One way to share a level. */
 export function Offer({ icon, title, purpose, cautions, children }: Props): ReactElement {
   return (
-    <section className="offer">
-      <span className="offer-icon">
+    <section className="share-offer">
+      <span className="share-offer-icon">
         <Icon icon={icon} size={18} />
       </span>
-      <div className="offer-body">
+      <div className="share-offer-body">
         <div>
           <h3>{title}</h3>
           <Note>{purpose}</Note>
         </div>
         {children}
-        <div className="offer-cautions" aria-live="polite">
+        <div className="share-offer-cautions" aria-live="polite">
           <MessageList messages={cautions.map(warning)} />
         </div>
       </div>

@@ -30,7 +30,7 @@ export function PageOffer({ gameCautions }: { gameCautions: readonly string[] })
       purpose="It plays the level offline, with all its art, for someone who has no Marchline."
       cautions={gameCautions}
     >
-      <div className="offer-row">
+      <div className="share-offer-row">
         <span className="muted clip-text spacer">
           {fileName}
           {page && ` · ${figure(page.size / 2 ** 20, 1)} MB`}

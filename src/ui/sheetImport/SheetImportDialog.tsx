@@ -1,5 +1,5 @@
 import { Tabs } from 'radix-ui';
-import { useCallback, useEffect, useState, type ReactElement } from 'react';
+import { useCallback, useState, type ReactElement } from 'react';
 import { editAndTell } from '../../editor/commands/selection.ts';
 import { importTitle } from '../../formats/pasted.ts';
 import { SHEET_NOUNS } from '../../formats/sheets/sheet.ts';
@@ -10,7 +10,9 @@ import type { SheetPreview, SheetSettings, TableSetting } from '../../workers/sh
 import { MessageList } from '../dialogs/MessageList.tsx';
 import { MessagesDialog } from '../dialogs/MessagesDialog.tsx';
 import { useEditor, useLevel } from '../editorContext.ts';
+import { NotRead } from '../import/NotRead.tsx';
 import { Button } from '../primitives/Button.tsx';
+import { CancelButton } from '../primitives/CancelButton.tsx';
 import { Modal } from '../primitives/Modal.tsx';
 import { Progress, Stopped } from '../primitives/Progress.tsx';
 import { useCalculation } from '../primitives/useCalculation.ts';
@@ -26,7 +28,7 @@ function emptyText({ tables, parts }: SheetPreview): string {
   return parts ? 'The level already has all of this.' : 'Correct a column here, or mend the sheet and bring it again.';
 }
 
-export function SheetImportDialog({ files }: { files: readonly File[] }): ReactElement | null {
+export function SheetImportDialog({ files }: { files: readonly File[] }): ReactElement {
   const editor = useEditor();
   const level = useLevel();
   const [settings, setSettings] = useState<SheetSettings>({});
@@ -39,16 +41,9 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
       [editor, name, files, level, settings],
     ),
   );
-  const close = (): void => editor.showDialog(null);
-  const isCalledOff = !value && stopped !== undefined && !stopped.failure;
-  useEffect(() => (isCalledOff ? editor.showDialog(null) : undefined), [editor, isCalledOff]);
-  if (!value?.tables.length) {
-    const messages = value?.messages ?? (stopped?.failure && [{ severity: 'error' as const, text: stopped.failure }]);
-    const summary = 'Your open level is as it was.';
-    return messages ? (
-      <MessagesDialog title={`${name} could not be imported`} summary={summary} messages={messages} />
-    ) : null;
-  }
+  const refusal = { title: `${name} could not be imported`, summary: 'Your open level is as it was.' };
+  if (!value) return <NotRead {...refusal} stopped={stopped} />;
+  if (value.tables.length === 0) return <MessagesDialog {...refusal} messages={value.messages} />;
 
   const { parts, waves, changes, unlisted, summary, messages } = value;
   // A choice shows at once, before the worker has answered.
@@ -84,7 +79,7 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
   const canImport = !stale && changes.length > 0;
   const apply = (): void => {
     if (!canImport) return;
-    close();
+    editor.showDialog(null);
     editAndTell(editor, 'Import a spreadsheet', withBrought(level, after, isShared), summary, { bringsIds: true });
   };
   return (
@@ -98,7 +93,7 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
           <span className="muted spacer" role="status">
             {summary}
           </span>
-          <Button label="Cancel" look="quiet" onClick={close} />
+          <CancelButton />
           <Button label="Import" look="primary" type="submit" disabled={!canImport} />
         </>
       }

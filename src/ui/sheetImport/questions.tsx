@@ -6,6 +6,7 @@ import { ROSTER_LISTS, sharedInUse } from '../../level/project/roster.ts';
 import { nameOf } from '../../level/wording.ts';
 import { useLevel } from '../editorContext.ts';
 import { RadioField, SelectField, type Option } from '../fields/choices.tsx';
+import { Checkbox } from '../primitives/Checkbox.tsx';
 import { Icon } from '../primitives/Icon.tsx';
 
 // What the import asks beside the columns. Each is shown only where it has a say.
@@ -75,15 +76,9 @@ export function ShareQuestion({ what, value, onChange }: Answer<boolean> & { wha
   const standsAlone = ROSTER_LISTS.every((list) => sharedInUse(level, list).length === 0);
   return (
     <div className="sheet-share">
-      <label>
-        <input
-          type="checkbox"
-          checked={value}
-          aria-describedby={noteId}
-          onChange={({ target }) => onChange(target.checked)}
-        />
+      <Checkbox checked={value} aria-describedby={noteId} onChange={onChange}>
         <strong>Share with every level</strong>
-      </label>
+      </Checkbox>
       <p id={noteId} className="note">
         {value ? `The project gets ${what}.` : `Only this level gets ${what}.`}
         {value && standsAlone && ' Your game must then load the exports instead of this level’s file.'}

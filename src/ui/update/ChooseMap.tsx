@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useEditor } from '../editorContext.ts';
 import { FileList } from '../import/FileList.tsx';
 import { Button } from '../primitives/Button.tsx';
+import { CancelButton } from '../primitives/CancelButton.tsx';
 import { Modal } from '../primitives/Modal.tsx';
 import { Note } from '../primitives/Section.tsx';
 
@@ -21,7 +22,7 @@ export function ChooseMap({ maps = [], onMap, failure }: Props): ReactElement {
       description="Takes the new tiles, art, paths and markers of a Tiled or LDtk map, and keeps your waves, waits, towers and plans. You see what would change first."
       footer={
         <>
-          <Button label="Cancel" look="quiet" onClick={() => editor.showDialog(null)} />
+          <CancelButton />
           <Button
             label={maps.length > 0 ? 'Other files…' : 'Choose files…'}
             icon={FolderOpen}

@@ -2,7 +2,6 @@ import { useCallback, useMemo, useState, type ReactElement } from 'react';
 import { mapOf } from '../../level/project/maps.ts';
 import { besideMap, withFiles } from '../../storage/folders.ts';
 import type { FetchedMap } from '../../storage/project/ProjectMaps.ts';
-import '../import/found.css';
 import { Button } from '../primitives/Button.tsx';
 import { useCalculation } from '../primitives/useCalculation.ts';
 import type { OpenProject } from '../project/connect.ts';

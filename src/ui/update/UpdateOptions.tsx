@@ -6,6 +6,7 @@ import type { UpdatePreview } from '../../workers/updating.ts';
 import { useEditor } from '../editorContext.ts';
 import { SelectField } from '../fields/choices.tsx';
 import { Button } from '../primitives/Button.tsx';
+import { Checkbox } from '../primitives/Checkbox.tsx';
 
 export type Chosen = UpdateChoices & { art?: boolean };
 
@@ -17,25 +18,6 @@ interface Props {
   chosen: Chosen;
   onChosen: (chosen: Chosen) => void;
   onPart: (part: number) => void;
-}
-
-function Tick({
-  label,
-  value,
-  onChange,
-}: {
-  label: string;
-  value: boolean;
-  onChange: (value: boolean) => void;
-}): ReactElement {
-  return (
-    <li>
-      <label>
-        <input type="checkbox" checked={value} onChange={({ target }) => onChange(target.checked)} />
-        <span>{label}</span>
-      </label>
-    </li>
-  );
 }
 
 /** Only the choices that this map leaves open. */
@@ -53,27 +35,32 @@ export function UpdateOptions({ preview, chosen, onChosen, onPart }: Props): Rea
           onChange={onPart}
         />
       )}
-      <ul className="found" aria-label="Choices">
-        {hasArt && <Tick label="Take its art" value={chosen.art ?? true} onChange={(art) => change({ art })} />}
+      <div role="group" aria-label="Choices">
+        {hasArt && (
+          <Checkbox checked={chosen.art ?? true} onChange={(art) => change({ art })}>
+            Take its art
+          </Checkbox>
+        )}
         {hasMarkers && (
-          <Tick label="Take its markers" value={chosen.markers ?? true} onChange={(markers) => change({ markers })} />
+          <Checkbox checked={chosen.markers ?? true} onChange={(markers) => change({ markers })}>
+            Take its markers
+          </Checkbox>
         )}
         {offers.slice(0, MOST_OFFERS).map(({ name, isTaken }) => (
-          <Tick
+          <Checkbox
             key={name}
-            label={`Add the path ${name}`}
-            value={chosen.paths?.get(name) ?? isTaken}
+            checked={chosen.paths?.get(name) ?? isTaken}
             onChange={(isWanted) => change({ paths: new Map(chosen.paths).set(name, isWanted) })}
-          />
+          >
+            Add the path {name}
+          </Checkbox>
         ))}
         {doubted.length > 0 && (
-          <Tick
-            label={`Remove ${inWords(doubted, MOST_NAMED)}`}
-            value={chosen.prune ?? false}
-            onChange={(prune) => change({ prune })}
-          />
+          <Checkbox checked={chosen.prune ?? false} onChange={(prune) => change({ prune })}>
+            Remove {inWords(doubted, MOST_NAMED)}
+          </Checkbox>
         )}
-      </ul>
+      </div>
       {missing.length > 0 && (
         <Button icon={ImagePlus} label="Add tileset files…" onClick={() => host.openFromPicker()} />
       )}

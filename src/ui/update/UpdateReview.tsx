@@ -8,6 +8,7 @@ import { newKey } from '../../storage/newKey.ts';
 import { MessageList } from '../dialogs/MessageList.tsx';
 import { useEditor, useSettledLevel } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
+import { CancelButton } from '../primitives/CancelButton.tsx';
 import { Icon } from '../primitives/Icon.tsx';
 import { LevelPicture } from '../primitives/LevelPicture.tsx';
 import { Modal } from '../primitives/Modal.tsx';
@@ -92,7 +93,7 @@ export function UpdateReview({ file, companions, onTaken, children }: Props): Re
       footer={
         <>
           <span className="spacer">{children}</span>
-          <Button label="Cancel" look="quiet" onClick={() => editor.showDialog(null)} />
+          <CancelButton />
           <Button label={isUpToDate ? 'Done' : 'Update'} look="primary" type="submit" disabled={!result || stale} />
         </>
       }

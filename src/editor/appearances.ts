@@ -8,7 +8,7 @@ import { modelOf } from '../level/simulation.ts';
 // Where enemies are drawn and clicked, which for a flyer or a child is not quite where the battle has them.
 
 /** How an enemy type stands on the map. */
-export interface Figurine {
+export interface Appearance {
   readonly look: EnemyLook;
   /** How many cells above its shadow it is drawn. 0 for a walker. */
   readonly lift: number;
@@ -25,9 +25,9 @@ const SIDES = Array.from({ length: 13 }, (_, i) => {
 const NO_SIDE = { x: 0, y: 0 };
 
 /** One for each of `level.enemies`. */
-export const figurinesOf = derived(
+export const appearancesOf = derived(
   (level) => [level.enemies],
-  (level): readonly Figurine[] =>
+  (level): readonly Appearance[] =>
     level.enemies.map((enemy, i) => {
       const look = enemyLook(enemy, i);
       const healRange = enemy.heal && enemy.heal.rate > 0 ? (enemy.heal.range ?? 0) : 0;
@@ -43,7 +43,7 @@ export interface Placed extends Point {
 }
 
 export function drawnPlace(level: Level, { id, type, group, x, y }: Placed): Point {
-  const { look, lift } = figurinesOf(level)[type]!;
+  const { look, lift } = appearancesOf(level)[type]!;
   const side = type === modelOf(level).groups[group]!.enemy ? NO_SIDE : SIDES[id % SIDES.length]!;
   return { x: x + side.x * look.size, y: y + side.y * look.size - lift };
 }
@@ -53,10 +53,10 @@ export function drawnEnemies(level: Level, replay: BattleView): BattleFrame {
   const frame = replay.enemies();
   if (!level.enemies.some(({ flying, children }) => flying || children?.length)) return frame;
   const { count, id, type, group, x, y } = frame;
-  const [figurines, { groups }] = [figurinesOf(level), modelOf(level)];
+  const [appearances, { groups }] = [appearancesOf(level), modelOf(level)];
   // As `drawnPlace`, without an object for each of a crowd.
   for (let i = 0; i < count; i++) {
-    const { look, lift } = figurines[type[i]!]!;
+    const { look, lift } = appearances[type[i]!]!;
     const side = type[i] === groups[group[i]!]!.enemy ? NO_SIDE : SIDES[id![i]! % SIDES.length]!;
     x[i] = x[i]! + side.x * look.size;
     y[i] = y[i]! + side.y * look.size - lift;

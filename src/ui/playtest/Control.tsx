@@ -36,7 +36,3 @@ export function Control({
     </button>
   );
 }
-
-export function focusGameMap(): void {
-  document.querySelector<HTMLElement>('.game-map')?.focus();
-}
