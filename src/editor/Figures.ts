@@ -24,7 +24,9 @@ export function previewedBattle(state: EditorState): BattleLevel {
 
 /** The type that the tower tool places: the selected one, or the selected tower's, or the first that it offers. */
 export function chosenTowerType(state: EditorState): TowerType | undefined {
-  const [plan, tower, offered] = [selectedPlan(state), selectedPlanTower(state), offeredTypes(state)];
+  const plan = selectedPlan(state);
+  const tower = selectedPlanTower(state);
+  const offered = offeredTypes(state);
   const ofTower = plan && tower ? firstTypeOf(plan, tower) : selectedItems(state, 'tower')[0]?.type;
   return selectedItems(state, 'towerType')[0] ?? offered.find(({ id }) => id === ofTower) ?? offered[0];
 }
@@ -54,7 +56,8 @@ export class Figures {
     const { background } = this;
     const { level } = state;
     const delay = this.isLight(level) ? 0 : REST_MS;
-    const [battle, plan] = [previewedBattle(state), playedPlan(state)];
+    const battle = previewedBattle(state);
+    const plan = playedPlan(state);
     const fight = async (stop: AbortController): Promise<Outcome> => {
       const outcome = await background.run('Working out the battle', 'fight', [battle], stop);
       if (plan) this.plans.record(level, plan, outcome);

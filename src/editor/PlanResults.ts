@@ -34,7 +34,8 @@ export class PlanResults {
 
   record(level: Level, plan: Plan, outcome: Outcome): void {
     const { waves, steps } = outcome;
-    const [finding, unpaid] = [findingOf(level, outcome), unpaidStepOf(level, plan, outcome)];
+    const finding = findingOf(level, outcome);
+    const unpaid = unpaidStepOf(level, plan, outcome);
     const result = { plan, inputs: battleInputs(level, plan), finding, unpaid, waves, steps };
     this.store.setState(new Map(this.store.getState()).set(plan.id, result), true);
   }

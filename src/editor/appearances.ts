@@ -53,7 +53,8 @@ export function drawnEnemies(level: Level, replay: BattleView): BattleFrame {
   const frame = replay.enemies();
   if (!level.enemies.some(({ flying, children }) => flying || children?.length)) return frame;
   const { count, id, type, group, x, y } = frame;
-  const [appearances, { groups }] = [appearancesOf(level), modelOf(level)];
+  const appearances = appearancesOf(level);
+  const { groups } = modelOf(level);
   // As `drawnPlace`, without an object for each of a crowd.
   for (let i = 0; i < count; i++) {
     const { look, lift } = appearances[type[i]!]!;

@@ -27,7 +27,8 @@ const costsGold = (action: Step['do']): boolean => action === 'build' || action 
  */
 function indexAtPlayhead(editor: Editor, plan: Plan, action: Step['do'], tower?: PlanTower): number {
   const { steps } = plan;
-  const [now, at] = [timeOf(editor) + EPSILON, playheadTime(editor)];
+  const now = timeOf(editor) + EPSILON;
+  const at = playheadTime(editor);
   const own = tower?.steps.findLast((i) => steps[i]!.do === 'build' || steps[i]!.at === at) ?? -1;
   if (!costsGold(action)) {
     const ahead = stepTimesOf(editor, plan).findIndex((times) => passedAt(times) > now);
@@ -79,15 +80,15 @@ export interface Offers {
 
 export function offersOf(editor: Editor): Offers | undefined {
   const { level } = editor.state;
-  const [plan, tower] = [selectedPlan(editor.state), selectedPlanTower(editor.state)];
+  const plan = selectedPlan(editor.state);
+  const tower = selectedPlanTower(editor.state);
   if (!plan || !tower) return undefined;
-  const [upgrade, sale] = [
-    indexAtPlayhead(editor, plan, 'upgrade', tower),
-    indexAtPlayhead(editor, plan, 'sell', tower),
-  ];
+  const upgrade = indexAtPlayhead(editor, plan, 'upgrade', tower);
+  const sale = indexAtPlayhead(editor, plan, 'sell', tower);
   // The same object while nothing changes, so that playback renders no panel.
   return editor.cache.get(offersOf, [level, tower, upgrade, sale], () => {
-    const [toUpgrade, toSell] = [stageOf(level, plan, tower, upgrade), stageOf(level, plan, tower, sale)];
+    const toUpgrade = stageOf(level, plan, tower, upgrade);
+    const toSell = stageOf(level, plan, tower, sale);
     return {
       tower,
       type: toUpgrade.type,

@@ -41,7 +41,8 @@ export function selectedPlanTower(state: EditorState): PlanTower | undefined {
   const plan = selectedPlan(state);
   if (!plan || selection.ids.length !== 1) return undefined;
   const { towers, towerOf } = readPlan(level, plan);
-  const [[step], [id]] = [selectedSteps(state), selectedIds(selection, 'tower')];
+  const [step] = selectedSteps(state);
+  const [id] = selectedIds(selection, 'tower');
   if (step) return towerOf[step.index];
   return id === undefined ? undefined : towers.find(({ starting }) => starting?.id === id);
 }

@@ -45,7 +45,9 @@ function played(level: Level, plan: Plan, { replay, outcome }: Preview, isScored
   const hasCome = (time = Infinity): boolean => time <= replay.time + EPSILON;
   return readPlan(level, plan).towers.flatMap((tower, i): ShownTower | [] => {
     const origin = originOf(tower.starting ? -1 : tower.steps[0]!, i);
-    const [now, record, key] = [standing.get(origin), records.get(origin), placeKey(level, tower)];
+    const now = standing.get(origin);
+    const record = records.get(origin);
+    const key = placeKey(level, tower);
     const shown = { ...unplayed(plan, tower), score: isScored ? record : undefined };
     if (now) return { ...shown, type: now.type, rank: now.rank, state: 'standing' };
     // Until the battle has been fought, a tower that may have been sold is not taken for one to come.

@@ -21,7 +21,8 @@ function delayOf(editor: Editor, times: readonly StepTime[], index: number, want
 
 /** Once the selected plan has been played, says what keeps a step from running as soon as it was asked to. */
 export function explainDelay(editor: Editor, index: number, wanted: number, effects: readonly string[] = []): void {
-  const [{ level }, plan] = [editor.state, selectedPlan(editor.state)!];
+  const { level } = editor.state;
+  const plan = selectedPlan(editor.state)!;
   const results = editor.figures.plans.store;
   const stops = [editor.store.subscribe(check), results.subscribe(check)];
   function check(): void {

@@ -9,7 +9,8 @@ import { playedPlan } from './plans.ts';
 export async function tableCsv(editor: Editor): Promise<{ title: string; text: string }> {
   const { state, figures } = editor;
   const { level } = state;
-  const [plans, title] = [itemsOf(level, 'plan'), `${level.name} waves`];
+  const plans = itemsOf(level, 'plan');
+  const title = `${level.name} waves`;
   if (isComparing(editor)) {
     const played = [];
     for (const plan of plans) played.push({ name: nameOf(plan), waves: await figures.plans.wavesOf(level, plan) });

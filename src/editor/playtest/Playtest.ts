@@ -185,7 +185,8 @@ export class Playtest {
     const { game, speed, message } = this.state;
     if (message && (this.messageAge += realSeconds) > MESSAGE_SECONDS) this.set({ message: undefined });
     const figures = (): unknown[] => [game.lives, game.gold, game.waves.started, Math.floor(game.time)];
-    const [before, until] = [figures(), performance.now() + STEPPING_MS];
+    const before = figures();
+    const until = performance.now() + STEPPING_MS;
     game.advance(realSeconds * speed, () => performance.now() < until);
     if (game.result || !sameInputs(before, figures())) this.publish();
   }

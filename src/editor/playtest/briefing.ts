@@ -41,7 +41,8 @@ export function whyNoPlace(level: Level, { places, towers }: Setup): string | un
       : undefined;
   const { width } = level.grid;
   const hasRoom = tileIndexes(level).some((index, i) => {
-    const [tile, cell] = [level.tiles?.types[index], { x: i % width, y: Math.floor(i / width) }];
+    const tile = level.tiles?.types[index];
+    const cell = { x: i % width, y: Math.floor(i / width) };
     return (tile ? tile.buildable : !places.isOnRoad(cell)) && !taken.has(places.siteOf(cell).key);
   });
   return hasRoom

@@ -46,7 +46,8 @@ export function placeToward(level: Level, game: Game, from: Point, by: Point): P
   }
   const next = least(stopsOf(level, game), ({ x, y }) => {
     const [dx, dy] = [x - from.x, y - from.y];
-    const [ahead, aside] = [dx * by.x + dy * by.y, Math.abs(dx * by.y - dy * by.x)];
+    const ahead = dx * by.x + dy * by.y;
+    const aside = Math.abs(dx * by.y - dy * by.x);
     return ahead > 0 ? ahead + 2 * aside : Infinity;
   });
   return next ?? from;

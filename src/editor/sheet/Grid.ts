@@ -149,7 +149,9 @@ export class Grid {
   }
 
   private follow(): void {
-    const [before, { selection }, level] = [this.seen, this.editor.state, this.editor.settledLevel];
+    const before = this.seen;
+    const { selection } = this.editor.state;
+    const level = this.editor.settledLevel;
     this.seen = { level, selection };
     if (level !== before.level) this.showLevel();
     if (this.isLeading || (selection === before.selection && level === before.level)) return;
@@ -162,7 +164,8 @@ export class Grid {
 
   private showLevel(): void {
     const { table, cursor, draft } = this.state;
-    const [next, key] = [this.build(), table.keys[cursor.active.row]];
+    const next = this.build();
+    const key = table.keys[cursor.active.row];
     const moved = (cell: Cell): Cell => find(next, table.keys[cell.row], table.columns[cell.column]?.key, cell);
     const active = moved(cursor.active);
     this.store.setState({

@@ -14,7 +14,8 @@ export const MOST_PASTED_CELLS = 250_000;
 const SAMPLE_ROWS = 20;
 
 export function copiedText(grid: Grid, { withHeaders = false } = {}): string {
-  const [{ table }, { top, left, bottom, right }] = [grid.state, grid.range];
+  const { table } = grid.state;
+  const { top, left, bottom, right } = grid.range;
   const rows = span(top, bottom).map((row) => span(left, right).map((column) => table.text({ row, column })));
   const headers = table.columns.slice(left, right + 1).map((column) => column.fileHeader ?? headerWithUnit(column));
   return tabbedText(withHeaders ? [headers, ...rows] : rows);
@@ -45,7 +46,8 @@ function reach(selected: number, size: number): number {
 }
 
 function pasteBlock(grid: Grid, block: Block): void {
-  const [{ table }, { top, left, bottom, right }] = [grid.state, grid.range];
+  const { table } = grid.state;
+  const { top, left, bottom, right } = grid.range;
   const room = table.columns.length - left;
   const width = block[0]!.length;
   if (block.some((row) => !isBlank(row.slice(room))))

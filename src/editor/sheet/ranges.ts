@@ -58,7 +58,8 @@ export function duplicateRows(grid: Grid): void {
 }
 
 export function deleteRows(grid: Grid): void {
-  const [rows, { table, cursor }] = [selectedRows(grid), grid.state];
+  const rows = selectedRows(grid);
+  const { table, cursor } = grid.state;
   if (rows.length === 0) return;
   table.remove(grid.editor, rows);
   const next = { row: Math.min(rows[0]!, grid.filled.bottom), column: cursor.active.column };

@@ -36,7 +36,8 @@ function withNewRows<K extends RosterKind>(types: TypeList<K>, level: Level, ent
   const items = itemsOf(level, kind);
   const rows = [...new Set(entries.map(({ row }) => row))].filter((row) => row >= items.length);
   if (rows.length === 0) return level;
-  const [fresh, typed] = [types.fresh(level), entries.map(({ text }) => textIn(text))];
+  const fresh = types.fresh(level);
+  const typed = entries.map(({ text }) => textIn(text));
   const nextId = idMaker(KINDS[kind].idPrefix, [fresh.id, ...idsOf(items), ...referencesTo(level, kind), ...typed]);
   const nextName = idMaker(stem, [fresh.name, ...items.map(({ name }) => name)]);
   const added = span(items.length, items.length + rows.length - 1).map((row) =>
@@ -54,7 +55,9 @@ function writeTypes<K extends RosterKind>(
   entries: readonly Entry[],
 ): Written | Refusal {
   const { kind } = types;
-  const [had, fresh, mark] = [itemsOf(before, kind), types.fresh(before), decimalMarkOf(entries, fields)];
+  const had = itemsOf(before, kind);
+  const fresh = types.fresh(before);
+  const mark = decimalMarkOf(entries, fields);
   // A cell that says what it said stays, even if the same paste renames what it names. A new row starts as any new item.
   const changes = entries.filter(({ row, column, text }) =>
     had[row] ? text !== fields[column]!.column.read(had[row], { level: before }) : text.trim() !== '',

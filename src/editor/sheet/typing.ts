@@ -48,7 +48,8 @@ export function typeText(grid: Grid, text: string): void {
 }
 
 export function lightOption(grid: Grid, by: 1 | -1): void {
-  const [options, { draft }] = [offeredOptions(grid.state), grid.state];
+  const options = offeredOptions(grid.state);
+  const { draft } = grid.state;
   const place = options.findIndex(({ text }) => text === draft?.lit);
   const next = options.at(place < 0 ? Math.min(by, 0) : (place + by) % options.length);
   if (draft && next) grid.store.setState({ draft: { ...draft, lit: next.text } });

@@ -53,7 +53,8 @@ export function removeWaveRows(editor: Editor, rows: readonly WaveRow[]): void {
 /** Whole waves are copied as waves, after the last of them. Otherwise each group is copied within its own wave. */
 export function duplicateWaveRows(editor: Editor, rows: readonly WaveRow[]): void {
   const level = editor.settledLevel;
-  const [nextWave, nextGroup] = [newIds(level, 'wave'), newIds(level, 'group')];
+  const nextWave = newIds(level, 'wave');
+  const nextGroup = newIds(level, 'group');
   const copyOf = (group: Group): Group => ({ ...group, id: nextGroup() });
   const finish = (kind: 'wave' | 'group', copies: { id: string }[], waves: Wave[]): void =>
     editor.edit(`Duplicate ${nounFor(kind, copies.length)}`, (now) => ({ ...now, waves }), {

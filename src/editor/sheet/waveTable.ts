@@ -37,7 +37,8 @@ export const waveTable: TableOf = (level, wanted) => {
     owners: ['group', 'wave'].map((noun) => ({ noun, prefix: `${noun}.${PROPERTY_KEY}` })),
     keys: rows.map(keyOfRow),
     text(cell) {
-      const [row, field] = [rows[cell.row], columns[cell.column]!];
+      const row = rows[cell.row];
+      const field = columns[cell.column]!;
       if (!row) return '';
       if (field.of === 'group') return row.group ? field.column.read(row.group, { level }) : '';
       return field.of === 'wave' ? field.column.read(row.wave, { level }) : String(row.number);
@@ -51,7 +52,8 @@ export const waveTable: TableOf = (level, wanted) => {
         : selectionOf('wave', [wave.id]);
     },
     rowsOf(selection) {
-      const [waveIds, groupIds] = [new Set(selectedIds(selection, 'wave')), new Set(selectedIds(selection, 'group'))];
+      const waveIds = new Set(selectedIds(selection, 'wave'));
+      const groupIds = new Set(selectedIds(selection, 'group'));
       return rows.flatMap(({ wave, group }, row) =>
         waveIds.has(wave.id) || (group && groupIds.has(group.id)) ? row : [],
       );

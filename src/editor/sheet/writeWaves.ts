@@ -44,7 +44,8 @@ class WaveWriter {
   /** Puts each row in its wave. An empty number goes on from a row above, as under a merged cell. */
   placeRows(): Refusal | undefined {
     const numbers = new Map(this.entries.filter(({ column }) => column === 0).map((entry) => [entry.row, entry]));
-    let [last, above] = [this.waves.size, 0];
+    let last = this.waves.size;
+    let above = 0;
     for (const index of [...new Set(this.entries.map(({ row }) => row))].sort((a, b) => a - b)) {
       const entry = numbers.get(index);
       const text = entry?.text.trim() ?? '';
@@ -62,7 +63,8 @@ class WaveWriter {
 
   writeGroups(): Refusal | undefined {
     for (const entry of this.entries) {
-      const [field, row] = [this.columns[entry.column]!, this.rows[entry.row]!];
+      const field = this.columns[entry.column]!;
+      const row = this.rows[entry.row]!;
       if (field.of !== 'group' || (!row.group && entry.text.trim() === '')) continue;
       const context = { ...this.context, fresh: this.fresh.group };
       const written = writeCell(field, row.group ?? this.newGroup(), entry.text, context);
@@ -76,9 +78,12 @@ class WaveWriter {
   writeWaves(): Refusal | undefined {
     const firstTexts = new Map<string, string>();
     for (const entry of this.entries) {
-      const [field, { number }, text] = [this.columns[entry.column]!, this.rows[entry.row]!, entry.text.trim()];
+      const field = this.columns[entry.column]!;
+      const { number } = this.rows[entry.row]!;
+      const text = entry.text.trim();
       if (field.of !== 'wave') continue;
-      const [wave, place] = [this.waves.get(number)!, `${number} ${field.key}`];
+      const wave = this.waves.get(number)!;
+      const place = `${number} ${field.key}`;
       const written = writeCell(field, wave, text, { ...this.context, fresh: this.fresh.wave });
       if ('refusal' in written) return { cell: entry, cause: written.refusal };
       const first = firstTexts.get(place);

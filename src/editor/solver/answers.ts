@@ -41,7 +41,8 @@ function solutionOf({ answer }: Search): Solution | undefined {
 
 /** The answer for the open level or, out of date, the newest. A fresh one comes with the level as it is now named. */
 export function shownAnswer(editor: Editor): ShownAnswer | undefined {
-  const [level, { searches }] = [editor.settledLevel, editor.difficulty.getState()];
+  const level = editor.settledLevel;
+  const { searches } = editor.difficulty.getState();
   return editor.cache.get(shownAnswer, [level, searches], () => {
     const fresh = searches.find((search) => isAsHard(search.level, level));
     const search = fresh ? { ...fresh, level } : searches[0];

@@ -30,7 +30,8 @@ export function searchHarder(editor: Editor): Promise<void> {
 
 /** Searches, unless the level's answer is known or on its way. */
 export async function ensureAnswer(editor: Editor): Promise<void> {
-  const [{ work }, shown] = [editor.difficulty.getState(), shownAnswer(editor)];
+  const { work } = editor.difficulty.getState();
+  const shown = shownAnswer(editor);
   const isAnswered = work ? isAsHard(work.level, editor.settledLevel) : shown?.isFresh;
   if (!isAnswered) await search(editor);
 }

@@ -42,7 +42,8 @@ export function pickCurve(editor: Editor, curve: Curve): void {
 }
 
 export function reachedText(waves: readonly TunedWave[]): string {
-  const [aimed, missed] = [waves.filter(({ target }) => target !== undefined), waves.filter(({ miss }) => miss)];
+  const aimed = waves.filter(({ target }) => target !== undefined);
+  const missed = waves.filter(({ miss }) => miss);
   const within = `within ${TOLERANCE * 100}% of`;
   if (missed.length > 0)
     return `${missed.length} of ${counted(aimed.length, 'wave')} did not come ${within} the target.`;

@@ -21,7 +21,8 @@ export async function startWork(
 ): Promise<void> {
   const { difficulty, host, settledLevel: level } = editor;
   difficulty.getState().work?.drop();
-  const [stopping, dropping] = [new AbortController(), new AbortController()];
+  const stopping = new AbortController();
+  const dropping = new AbortController();
   const dropped = dropping.signal;
   const runJob = ((name, ...args) => host.runJob('searchTask', [name, args], dropped, () => {})) as RunTask;
   const run = queued(runJob, Math.max(1, host.cores - 1), stopping.signal);

@@ -44,7 +44,8 @@ export class Campaign implements CampaignState {
   }
 
   get queue(): string[] {
-    const [{ levels }, inView] = [this.copy.project.value, new Set(this.inView)];
+    const { levels } = this.copy.project.value;
+    const inView = new Set(this.inView);
     return [...levels.filter((file) => inView.has(file)), ...levels.filter((file) => !inView.has(file))];
   }
 

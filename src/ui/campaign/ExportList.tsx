@@ -48,7 +48,8 @@ export function ExportList({ project }: { project: Project }): ReactElement {
       </Note>
       <Trouble text={fault && `${fault.file}: ${fault.text}`} />
       {project.exports.map((settings, index) => {
-        const [format, folder] = [writerOf(settings).label, folderText(settings)];
+        const format = writerOf(settings).label;
+        const folder = folderText(settings);
         const details = COORDINATE_KEYS.flatMap((key) => COORDINATE_CHOICES[key][settings[key] ?? ''] ?? []);
         const save = (saved: ProjectExport): void => change((exports) => exports.toSpliced(index, 1, saved));
         return (

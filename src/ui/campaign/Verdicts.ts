@@ -125,9 +125,11 @@ export class Verdicts {
   }
 
   private next(): string | undefined {
-    const [{ copy, isShown, queue }, { state, differs }] = [this.campaign, this];
+    const { copy, isShown, queue } = this.campaign;
+    const { state, differs } = this;
     return queue.find((file) => {
-      const [own, result] = [readableLevel(copy, file), state.results.get(file)];
+      const own = readableLevel(copy, file);
+      const result = state.results.get(file);
       if (!own) return false;
       if (!isFresh(result, own, state)) return isShown || differs;
       return (differs && result!.baseline !== state.baseline) || (isShown && !result!.figures && !result!.failure);

@@ -34,7 +34,8 @@ export function followed(baseline: Roster, before: Roster, after: Roster): Roste
   );
   const now = asBaseline(after);
   return rosterFrom((list) => {
-    const [old, had] = [byId<Entry>(renamed[list]), byId<Entry>(before[list])];
+    const old = byId<Entry>(renamed[list]);
+    const had = byId<Entry>(before[list]);
     const newIds = new Set(renamesBetween(before[list], after[list]).values());
     // A new entry may have the id of one that was deleted. If it has its name too, the deletion was undone.
     const isKnown = ({ id, name }: Entry): boolean =>

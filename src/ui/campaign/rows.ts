@@ -36,7 +36,8 @@ function faultOf({ faults: [first], seen }: Tracked<unknown>): string | undefine
 
 export function rowsOf(copy: WorkingCopy, verdicts: VerdictsState, known: MarginsState['known']): Row[] {
   return copy.project.value.levels.map((file, index) => {
-    const [tracked, own] = [copy.levels.get(file), readableLevel(copy, file)];
+    const tracked = copy.levels.get(file);
+    const own = readableLevel(copy, file);
     const result = own && verdicts.results.get(file);
     return {
       file,

@@ -51,8 +51,10 @@ export function useReorder(
       },
       press(press, place) {
         const list = scroller.current!;
-        const [start, ending] = [place.index * ROW_HEIGHT - list.scrollTop - press.clientY, new AbortController()];
-        let [y, top] = [NaN, place.index * ROW_HEIGHT];
+        const start = place.index * ROW_HEIGHT - list.scrollTop - press.clientY;
+        const ending = new AbortController();
+        let y = NaN;
+        let top = place.index * ROW_HEIGHT;
         const follow = (): void => {
           top = clamp(start + y + list.scrollTop, 0, (count - 1) * ROW_HEIGHT);
           setDrag((last) => (last?.top === top ? last : { ...place, top }));

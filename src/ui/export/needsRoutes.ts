@@ -10,7 +10,8 @@ export function needsRoutes(level: Level): boolean {
   return (
     groups.some(({ spread }) => spread > 0) ||
     [...reachableFrom(starts)].some((node) => {
-      const [path, waypoint] = [level.paths[node.path]!, waypointOf(level, node)];
+      const path = level.paths[node.path]!;
+      const waypoint = waypointOf(level, node);
       return node.out.length > 1 || path.smooth || path.cornerRadius || waypoint.in || waypoint.out;
     })
   );

@@ -24,7 +24,8 @@ export function NewGameDialog(): ReactElement {
   });
   const [wave, setWave] = useState(playtest.currentWave);
   const [chosen, setChosen] = useState<number>();
-  const [{ setup }, { preferred }] = [playtest, offered];
+  const { setup } = playtest;
+  const { preferred } = offered;
   const { plan, game } = useMemo(
     () =>
       chosen === undefined

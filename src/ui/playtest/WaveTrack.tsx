@@ -23,7 +23,8 @@ export function WaveResults(): ReactElement {
   return (
     <ul className="game-waves figures" aria-label="Waves">
       {level.waves.slice(first, first + MOST_SHOWN).map((wave, i) => {
-        const [stage, lost] = [stageOf(game, first + i), game.livesLost[first + i]!];
+        const stage = stageOf(game, first + i);
+        const lost = game.livesLost[first + i]!;
         const cost = lost > 0 ? `, took ${counted(lost, 'life', 'lives')}` : '';
         const words = `${waveName(level, wave)}: ${STAGE_WORDS[stage]}${cost}`;
         return (

@@ -55,7 +55,9 @@ function LevelLinks({ title, levels, kind, id }: LinksProps): ReactElement | nul
 }
 
 function Whose({ kind, id }: { kind: RosterKind; id: string }): ReactElement {
-  const [level, list, open] = [useSettledLevel(), LIST_OF[kind], useSaveState().id];
+  const level = useSettledLevel();
+  const list = LIST_OF[kind];
+  const open = useSaveState().id;
   const copy = useProjectState((state) => state.copy);
   const owner = ownerOf(level, list, id);
   const { users, overriders, unread } = usageOf(copy, open, list, id);
@@ -84,7 +86,9 @@ function Whose({ kind, id }: { kind: RosterKind; id: string }): ReactElement {
 
 /** At the head of the inspector, where it is seen before a figure is changed. It leads to the section. */
 export function OwnerLine({ kind }: { kind: RosterKind }): ReactElement | null {
-  const [level, list, open] = [useSettledLevel(), LIST_OF[kind], useSaveState().id];
+  const level = useSettledLevel();
+  const list = LIST_OF[kind];
+  const open = useSaveState().id;
   const copy = useProjectState((state) => state.copy);
   const [id, another] = useEditorState((state) => state.selection.ids);
   const owner = id === undefined || another !== undefined ? 'level' : ownerOf(level, list, id);
@@ -105,7 +109,9 @@ export function OwnerLine({ kind }: { kind: RosterKind }): ReactElement | null {
 /** Whose the selected enemies or tower types are, where they are used, and the ways to hand them over. */
 export function OwnerSection({ kind }: { kind: RosterKind }): ReactElement {
   const { editor } = useSession();
-  const [level, list, open] = [useSettledLevel(), LIST_OF[kind], useSaveState().id];
+  const level = useSettledLevel();
+  const list = LIST_OF[kind];
+  const open = useSaveState().id;
   const copy = useProjectState((state) => state.copy);
   const ids = new Set(
     selectedIds(

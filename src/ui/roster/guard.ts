@@ -35,7 +35,8 @@ export function rosterGuard(editor: Editor, storage: ProjectStorage, openFile: (
 
     const unlessChanged = (act: () => void) => (): void =>
       editor.settledLevel === before ? act() : editor.notify('Not done: the level has changed in the meantime.');
-    const [{ copy }, open] = [storage, openFile()];
+    const { copy } = storage;
+    const open = openFile();
     if (!hasFetchFailed && copy.project.value.levels.some((file) => !copy.levels.has(file)))
       return (make) => {
         editor.notify('Looking at the other levels…');

@@ -22,7 +22,9 @@ export function movesFor(copy: WorkingCopy, open: string, level: Level, list: Ro
   const { roster } = level.project!;
   const ownedBy = (...owners: string[]): Entry[] =>
     entries.filter(({ id }) => owners.includes(ownerOf(level, list, id)));
-  const [shared, overrides, own] = [ownedBy('project'), ownedBy('overrides'), ownedBy('level', 'overrides')];
+  const shared = ownedBy('project');
+  const overrides = ownedBy('overrides');
+  const own = ownedBy('level', 'overrides');
   const names = (some: Entry[]): string => namesText(some.map(nameOf));
   const applying = (some: Entry[], move: typeof moveToLevel): Move['apply'] => {
     const ids = some.map(({ id }) => id);

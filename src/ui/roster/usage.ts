@@ -40,7 +40,8 @@ export function hasOwn({ own }: ListedLevel, list: RosterList, id: string): bool
 
 /** What the levels other than `open` do with an entry of the roster. */
 export function usageOf(copy: WorkingCopy, open: string, list: RosterList, id: string): Usage {
-  const [project, others] = [copy.project.value, listedLevels(copy, open)];
+  const project = copy.project.value;
+  const others = listedLevels(copy, open);
   return {
     users: others.filter((level) => !hasOwn(level, list, id) && usedBy(level.own, project, list).has(id)),
     overriders: others.filter((level) => hasOwn(level, list, id)),

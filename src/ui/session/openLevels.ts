@@ -62,7 +62,9 @@ export async function addLevels(session: Session, files: File[], others: FileMes
   const add = async (level: Level): Promise<unknown> =>
     project ? project.addLevel(project.storage, level) : library.put(level);
   const messages = [...others];
-  let [added, twins, namesakes] = [0, 0, 0];
+  let added = 0;
+  let twins = 0;
+  let namesakes = 0;
   for (const file of files) {
     const read = await editor.background.run(`Reading ${file.name}`, 'readLevel', [file]);
     messages.push(...read.messages.map((message) => ({ ...message, file: file.name })));

@@ -70,7 +70,8 @@ export function explainUnreadable(session: Session, stored: Unreadable): void {
   const { editor } = session;
   if (stored.fault === 'missing') editor.notify('That level is no longer in this browser’s storage.');
   if (stored.fault === 'file') {
-    const [title, summary] = [`${stored.file} cannot be opened`, 'Marchline leaves the file as it is.'];
+    const title = `${stored.file} cannot be opened`;
+    const summary = 'Marchline leaves the file as it is.';
     editor.showMessages(title, summary, stored.messages);
   }
   if (stored.fault === 'newer') {
