@@ -4,7 +4,7 @@ import { TOWER_PRESETS } from '../../level/presets.ts';
 import type { Level, LevelInput } from '../../level/schema.ts';
 import { build as buildStep, planLevel } from '../../level/testing/planLevel.ts';
 import { keepPlan, watchPlan } from '../solver/bestPlan.ts';
-import { record } from '../solver/answers.ts';
+import { recordSearch } from '../solver/answers.ts';
 import type { Search } from '../solver/difficulty.ts';
 import { TestEditor } from '../testing/TestEditor.ts';
 import { build, choose, press, sell } from './building.ts';
@@ -154,7 +154,7 @@ describe('a start from a later wave', () => {
     const editor = new TestEditor(planLevel([], { plans: [{ id: 'own', name: 'Own', steps: [] }] }));
     const best = { steps: holding.steps, margin: 1 };
     const names = ({ all, preferred } = offeredPlans(editor)) => [all.map(({ name }) => name), preferred?.name];
-    record(editor, { level: editor.level, answer: best } as unknown as Search);
+    recordSearch(editor, { level: editor.level, answer: best } as unknown as Search);
     expect(names()).toEqual([['Best plan', 'Own'], 'Own']);
     watchPlan(editor, best);
     expect(names()).toEqual([['Best plan', 'Own'], 'Best plan']);
