@@ -18,6 +18,9 @@ test('levels are kept when another opens, renamed, duplicated, deleted with undo
   await expect(editor.dialog.locator('.thumbnail canvas')).toBeVisible();
 
   await editor.button('Rename Untitled level').click();
+  await page.keyboard.type('Never mind');
+  await editor.press('Escape');
+  await editor.button('Rename Untitled level').click();
   await page.keyboard.type('<b>Keep</b>\n');
   await editor.button('Duplicate <b>Keep</b>').click();
   await editor.button('Delete <b>Keep</b> 2').click();

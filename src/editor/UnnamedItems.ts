@@ -1,5 +1,5 @@
 import { NAMED_KINDS, type NamedItemKind } from '../level/edits/items.ts';
-import { itemsOf } from '../level/items.ts';
+import { itemsOf, referencesTo } from '../level/items.ts';
 import { KINDS } from '../level/kinds/index.ts';
 import { idsOf } from '../level/kinds/lists.ts';
 import type { Level } from '../level/schema.ts';
@@ -32,12 +32,14 @@ export class UnnamedItems {
     for (const { kind, id, name } of items) this.made.set(keyOf(kind, id), { kind, id, name });
   }
 
-  /** Notes the items that an edit added: those that it `made` under a numbered id are unnamed. */
+  /** Notes the items that an edit added: those that it `made` are unnamed, unless something already asked for their ids. */
   noteAdded(before: Level, after: Level, how: 'made' | 'brought'): void {
     for (const kind of changedKinds(before, after)) {
       const old = new Set(idsOf(itemsOf(before, kind)));
-      for (const { id, name } of itemsOf(after, kind).filter((item) => !old.has(item.id)))
-        if (how === 'made' && isNumbered(kind, id)) this.add([{ kind, id, name }]);
+      const added = itemsOf(after, kind).filter(({ id }) => !old.has(id));
+      const askedFor = new Set(added.length > 0 ? referencesTo(before, kind) : []);
+      for (const { id, name } of added)
+        if (how === 'made' && !askedFor.has(id)) this.add([{ kind, id, name }]);
         // What is cut and pasted back is as unnamed as it was.
         else if (this.made.get(keyOf(kind, id))?.name !== name) this.forget(kind, id);
     }
@@ -53,7 +55,7 @@ export class UnnamedItems {
   }
 
   /** For a level that leaves the editor: a game may come to rely on any id that is a word. */
-  forgetReadyMade(): void {
+  fixWordIds(): void {
     for (const { kind, id } of this.made.values()) if (!isNumbered(kind, id)) this.forget(kind, id);
   }
 

@@ -1,9 +1,11 @@
 import { readJson } from '../formats/read/readJson.ts';
 import { writeJson } from '../formats/json/write.ts';
 import { copyItems, type Fragment } from '../level/edits/fragment.ts';
+import { NAMED_KINDS } from '../level/edits/items.ts';
 import { cellAt, type Point } from '../level/geometry.ts';
 import { KINDS, isKind } from '../level/kinds/index.ts';
 import { findItems, itemsOf, nounFor } from '../level/items.ts';
+import { idsOf } from '../level/kinds/lists.ts';
 import type { Level } from '../level/schema.ts';
 import { onMap } from '../level/tiles.ts';
 import { counted } from '../level/wording.ts';
@@ -39,7 +41,10 @@ function insert(editor: Editor, verb: string, fragment: Fragment): void {
     ? [...effects, `${lie} off the map, which is ${level.grid.width} × ${level.grid.height} cells.`]
     : effects;
   // A game may know what was cut, or copied in another level, by the id that it keeps.
-  const bringsIds = findItems(fragment.level, kind, ids).length > 0;
+  const bringsIds = NAMED_KINDS.some((named) => {
+    const copied = idsOf(itemsOf(fragment.level, named));
+    return findItems(editor.state.level, named, copied).length < copied.length;
+  });
   editWithEffects(editor, `${verb} ${nounFor(kind, ids.length)}`, { level, effects: told }, { selection, bringsIds });
   if (strays) bringIntoView(editor, off[0]!);
 }

@@ -84,7 +84,7 @@ test('an id that came with the file, was pasted or was typed stays', () => {
 
 test('a ready-made item keeps its id once the level has left the editor', () => {
   const editor = new TestEditor().run('addEnemy', 'preset:boss');
-  editor.document.unnamed.forgetReadyMade();
+  editor.document.unnamed.fixWordIds();
   expect(name(editor, 'Dragon')).toBe('boss');
   editor.select('enemy', ['enemy2']);
   expect(name(editor, 'Imp')).toBe('imp');
@@ -93,7 +93,8 @@ test('a ready-made item keeps its id once the level has left the editor', () => 
 test('a tower type keeps its look beside ready-made ones', () => {
   const editor = new TestEditor().run('preset:cannon', 'addTowerType');
   const look = towerLook(editor.level, editor.state.selection.ids[0]!);
-  expect(towerLook((name(editor, 'Ballista'), editor.level), 'ballista')).toEqual(look);
+  name(editor, 'Ballista');
+  expect(towerLook(editor.level, 'ballista')).toEqual(look);
 });
 
 test('an entry of a project’s roster stays shared under its new id', () => {

@@ -24,7 +24,7 @@ export function quote(text: string): string {
   return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
 }
 
-export function levelName(level: Level): string {
+export function levelName(level: { name: string }): string {
   return level.name || 'Untitled level';
 }
 

@@ -10,7 +10,7 @@ import { bringIntoView } from '../view.ts';
 import type { Command, CommandGroup } from './command.ts';
 import { editWithEffects } from './selection.ts';
 
-const DIRECTIONS = { Left: { x: -1, y: 0 }, Right: { x: 1, y: 0 }, Up: { x: 0, y: -1 }, Down: { x: 0, y: 1 } };
+export const DIRECTIONS = { Left: { x: -1, y: 0 }, Right: { x: 1, y: 0 }, Up: { x: 0, y: -1 }, Down: { x: 0, y: 1 } };
 const LONG_STEP = 5;
 const FINEST_STEP = 0.1;
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createSimulation } from '../../core/index.ts';
-import { changeId, patchItems } from '../../level/edits/items.ts';
+import { changeIds, patchItems } from '../../level/edits/items.ts';
 import { findProblems } from '../../level/problems/index.ts';
 import { TestEditor } from '../testing/TestEditor.ts';
 import { COMMANDS, commandById } from './index.ts';
@@ -175,7 +175,7 @@ test.each<[string, (editor: TestEditor) => unknown]>([
 
 test('a locked path takes another id, and moves with the whole map', () => {
   const editor = withDetour().click([5, 3]).run('locked');
-  editor.edit('Change id', (level) => changeId(level, 'path', 'path2', 'detour'));
+  editor.edit('Change id', (level) => changeIds(level, 'path', new Map([['path2', 'detour']])));
   resizeMap(editor, { width: 21, height: 12, anchor: { x: 1, y: 0 } });
   expect([editor.level.paths[1].id, editor.sketch[1]]).toEqual(['detour', '4,3 8,3>8,0']);
 });

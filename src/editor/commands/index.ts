@@ -14,7 +14,8 @@ import { cursorCommands, nudgeCommands } from './arrows.ts';
 import { curveCommands } from './curves.ts';
 import { difficultyCommands } from './difficulty.ts';
 import { helpCommands } from './help.ts';
-import { mapCommands, roadCommands } from './map.ts';
+import { mapCommands } from './map.ts';
+import { roadCommands } from './road.ts';
 import { panelCommands } from './panels.ts';
 import { pathCommands } from './path.ts';
 import { transformCommands } from './transform.ts';
@@ -23,7 +24,8 @@ import { growthCommands, waveCommands } from './waves.ts';
 import { clipCommands } from './clips.ts';
 import { planCommands, planTowerCommands } from './plans.ts';
 import { sheetCommands } from './sheets.ts';
-import { stepCommands, towerNudgeCommands } from './steps.ts';
+import { stepCommands } from './steps.ts';
+import { towerNudgeCommands } from './towerNudges.ts';
 import { towerCommands, towerViewCommands } from './towers.ts';
 
 /** The one table behind menus, context menus, buttons, keys, the palette and the shortcut sheet. */

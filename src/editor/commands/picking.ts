@@ -29,7 +29,7 @@ function selectNeighbour(editor: Editor, step: 1 | -1): void {
 const selecting = (step: 1 | -1): Action => ({ repeats: true, run: (editor) => selectNeighbour(editor, step) });
 
 export const pickingCommands: CommandGroup = {
-  title: 'Selecting',
+  title: 'Select',
   submenu: true,
   menu: 'Edit',
   commands: [

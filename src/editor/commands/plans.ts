@@ -1,7 +1,8 @@
 import { ArrowBigUpDash, Coins, Columns3, FastForward, ListPlus } from 'lucide';
 import { EPSILON } from '../../core/internal.ts';
-import { itemsOf, newIds } from '../../level/items.ts';
-import { figure, freeName, nameOf } from '../../level/wording.ts';
+import { itemsOf } from '../../level/items.ts';
+import { newPlanOf } from '../../level/newPlan.ts';
+import { figure, nameOf } from '../../level/wording.ts';
 import type { Editor } from '../Editor.ts';
 import { askForName } from '../naming.ts';
 import { chooseTool } from '../input.ts';
@@ -16,9 +17,10 @@ import { showInDock } from '../panels.ts';
 function addPlan(editor: Editor): void {
   chooseTool(editor, 'tower');
   const { level } = editor.state;
-  const plans = itemsOf(level, 'plan');
-  const plan = { id: newIds(level, 'plan')(), name: freeName('Plan 1', plans), steps: [] };
-  editor.edit('Add plan', () => ({ ...level, plans: [...plans, plan] }), { selection: selectionOf('plan', [plan.id]) });
+  const plan = newPlanOf(level, 'Plan 1', []);
+  editor.edit('Add plan', () => ({ ...level, plans: [...itemsOf(level, 'plan'), plan] }), {
+    selection: selectionOf('plan', [plan.id]),
+  });
   askForName(editor);
 }
 

@@ -1,23 +1,8 @@
 import { addEnemyPreset, addTowerPreset } from '../../level/edits/addPreset.ts';
-import { itemsOf } from '../../level/items.ts';
 import { ENEMY_PRESETS, TOWER_PRESETS } from '../../level/presets.ts';
-import type { Level } from '../../level/schema.ts';
-import type { Editor } from '../Editor.ts';
 import { chooseTool } from '../input.ts';
 import { selectionOf } from '../selection.ts';
 import type { Command } from './command.ts';
-
-/** A ready-made item has a word for its id already, but that still gives way to the first name that it is given. */
-function addPreset(
-  editor: Editor,
-  label: string,
-  kind: 'enemy' | 'towerType',
-  added: { level: Level; id: string },
-): void {
-  const items = itemsOf(added.level, kind).slice(itemsOf(editor.settledLevel, kind).length);
-  editor.edit(label, () => added.level, { selection: selectionOf(kind, [added.id]) });
-  editor.document.unnamed.add(items.map(({ id, name }) => ({ kind, id, name })));
-}
 
 export const enemyPresetCommands = Object.values(ENEMY_PRESETS).map((preset): Command => {
   const [{ id, name }] = preset.items;
@@ -26,7 +11,10 @@ export const enemyPresetCommands = Object.values(ENEMY_PRESETS).map((preset): Co
     id: `preset:${id}`,
     label,
     submenu: 'Ready-made enemies',
-    run: (editor) => addPreset(editor, label, 'enemy', addEnemyPreset(editor.settledLevel, preset)),
+    run(editor) {
+      const added = addEnemyPreset(editor.settledLevel, preset);
+      editor.edit(label, () => added.level, { selection: selectionOf('enemy', [added.id]) });
+    },
   };
 });
 
@@ -39,7 +27,8 @@ export const towerPresetCommands = Object.values(TOWER_PRESETS).map((preset): Co
     submenu: 'Ready-made towers',
     run(editor) {
       chooseTool(editor, 'tower');
-      addPreset(editor, label, 'towerType', addTowerPreset(editor.settledLevel, preset));
+      const added = addTowerPreset(editor.settledLevel, preset);
+      editor.edit(label, () => added.level, { selection: selectionOf('towerType', [added.id]) });
     },
   };
 });

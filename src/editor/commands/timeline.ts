@@ -33,6 +33,7 @@ const stretching = (factor: number): Action => ({ repeats: true, run: (editor) =
 export const timelineCommands: CommandGroup = {
   title: 'Timeline',
   menu: 'View',
+  submenu: true,
   commands: [
     { id: 'showTimeline', label: 'Timeline', icon: ChartGantt, keys: ['Alt+1'], ...docking('timeline') },
     { id: 'showTable', label: 'Wave table', icon: Table2, keys: ['Alt+2'], ...docking('table') },

@@ -41,12 +41,7 @@ export function addGroup(level: Level, waveId: string, group: Group): Level {
 export type NamedItemKind = keyof typeof FOLLOW_ID;
 export const NAMED_KINDS = Object.keys(FOLLOW_ID) as NamedItemKind[];
 
-/** Gives an item another id, which must be free. Whatever refers to it follows. */
-export function changeId(level: Level, kind: NamedItemKind, from: string, to: string): Level {
-  return changeIds(level, kind, new Map([[from, to]]));
-}
-
-/** Changes several ids at once, each from its key to its value, so that two items can swap. */
+/** Changes ids, each from its key to its value, all at once so that two items can swap. Every reference follows. */
 export function changeIds(level: Level, kind: NamedItemKind, renames: ReadonlyMap<string, string>): Level {
   const to = (id: string): string => renames.get(id) ?? id;
   const changed = FOLLOW_ID[kind](

@@ -3,7 +3,7 @@ import { readLevel, writeLevel } from '../../formats/index.ts';
 import { newLevel } from '../create.ts';
 import { addEnemyPreset, addTowerPreset } from '../edits/addPreset.ts';
 import { copyItems } from '../edits/fragment.ts';
-import { changeId, patchItems, removeItems } from '../edits/items.ts';
+import { changeIds, patchItems, removeItems } from '../edits/items.ts';
 import { newIds } from '../items.ts';
 import { ENEMY_PRESETS, TOWER_PRESETS } from '../presets.ts';
 import { levelSchema } from '../schema.ts';
@@ -111,7 +111,7 @@ test.each([
   ['wave', 'w2'],
 ] as const)('every reference follows a new id for the %s %s', (kind, id) => {
   const renamed = JSON.parse(JSON.stringify(level).replaceAll(`"${id}"`, '"other"'));
-  expect(changeId(level, kind, id, 'other')).toEqual(renamed);
+  expect(changeIds(level, kind, new Map([[id, 'other']]))).toEqual(renamed);
 });
 
 test('an id that a child, an upgrade or a step still names is not given out again', () => {

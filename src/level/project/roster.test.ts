@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { newEnemy, newLevel } from '../create.ts';
-import { changeId, patchItems, removeItems } from '../edits/items.ts';
+import { changeIds, patchItems, removeItems } from '../edits/items.ts';
 import { following } from './following.ts';
 import { joining, mergeRosters } from './merge.ts';
 import { copyToLevel, dropOverrides, moveToLevel, moveToProject } from './owners.ts';
@@ -50,15 +50,19 @@ describe('an edit', () => {
   });
 
   test('keeps an entry with its owner through a change of id', () => {
-    expect(parts(edit(open, (level) => changeId(level, 'enemy', 'bat', 'owl')))[0]).toBe('grunt 40, owl 20');
-    expect(parts(edit(open, (level) => changeId(level, 'enemy', 'imp', 'elf')))[1]).toBe('grunt 99, elf 7');
+    expect(parts(edit(open, (level) => changeIds(level, 'enemy', new Map([['bat', 'owl']]))))[0]).toBe(
+      'grunt 40, owl 20',
+    );
+    expect(parts(edit(open, (level) => changeIds(level, 'enemy', new Map([['imp', 'elf']]))))[1]).toBe(
+      'grunt 99, elf 7',
+    );
   });
 
   test('of an override never reaches the roster', () => {
     const roster = projectOf({ enemies: [grunt, { ...bat, children: [{ enemy: 'grunt' }] }] });
     const level = withRoster(ownPart(open), roster);
     for (const change of [
-      (now) => changeId(now, 'enemy', 'grunt', 'ogre'),
+      (now) => changeIds(now, 'enemy', new Map([['grunt', 'ogre']])),
       (now) => removeItems(now, 'enemy', ['grunt']).level,
     ])
       expect(edit(level, change).project!.roster.enemies).toEqual(roster.enemies);

@@ -5,7 +5,7 @@ import { pixel, pixelUrl, projectFolder, served } from '../../cli/testing/projec
 import { Document } from '../../editor/Document.ts';
 import { TestEditor } from '../../editor/testing/TestEditor.ts';
 import { newLevel } from '../../level/create.ts';
-import { changeId, patchItems, removeItems } from '../../level/edits/items.ts';
+import { changeIds, patchItems, removeItems } from '../../level/edits/items.ts';
 import { bat, grunt, levelFile, projectFile } from '../../level/project/testing/campaign.ts';
 import { ProjectServer } from './ProjectServer.ts';
 import { ProjectStorage } from './ProjectStorage.ts';
@@ -112,7 +112,7 @@ describe('saving', () => {
     const before = contents();
     disk.writesLeft = 2;
     onTestFinished(() => void (disk.writesLeft = Infinity));
-    await save((level) => changeId(level, 'enemy', 'grunt', 'orc'));
+    await save((level) => changeIds(level, 'enemy', new Map([['grunt', 'orc']])));
     expect(storage.project.getState().failure?.text).toBe('The project’s files cannot be written: the disk is full.');
     expect([state().status, contents(), journal.work]).toEqual(['failed', before, expect.stringContaining('orc')]);
     disk.writesLeft = Infinity;
@@ -125,7 +125,7 @@ describe('the roster', () => {
   test('a level that is broken follows a changed id once it is mended', async () => {
     const { save, flush, storage, write, json, text } = await start({ [FORD]: '{ broken' });
     await storage.fetchAll();
-    await save((level) => changeId(level, 'enemy', 'grunt', 'orc'));
+    await save((level) => changeIds(level, 'enemy', new Map([['grunt', 'orc']])));
     expect(text(FORD)).toBe('{ broken');
     write({ [FORD]: levelFile('Ford') });
     await flush();
@@ -133,7 +133,7 @@ describe('the roster', () => {
   });
 
   const sentIn = (level) => level.waves[0].groups[0].enemy;
-  const toOrc = (level) => changeId(level, 'enemy', 'grunt', 'orc');
+  const toOrc = (level) => changeIds(level, 'enemy', new Map([['grunt', 'orc']]));
 
   test.each(['{ broken', `// Mind the bats.\n${JSON.stringify(levelFile('Ford'))}`])(
     'after a checkout, a level that was waiting for a changed id agrees with the roster: %#',

@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { shownAnswer } from '../../editor/solver/answers.ts';
 import { search } from '../../editor/solver/searching.ts';
 import { runHere } from '../../editor/testing/TestEditor.ts';
-import { changeId, patchItems } from '../../level/edits/items.ts';
+import { changeIds, patchItems } from '../../level/edits/items.ts';
 import { withRoster } from '../../level/project/roster.ts';
 import { bat, grunt, levelOf, projectOf } from '../../level/project/testing/campaign.ts';
 import { withLevel, withProject } from '../../storage/project/workingCopy.ts';
@@ -98,7 +98,7 @@ describe('verdicts that the roster changed', () => {
     setHealth('grunt', 1000);
     expect(await changes()).toEqual(LOST);
     expect(jobs).toEqual(['Ford', 'Ford', 'Keep', 'Keep']);
-    editor.edit('Change id', (now) => changeId(now, 'enemy', 'grunt', 'orc'));
+    editor.edit('Change id', (now) => changeIds(now, 'enemy', new Map([['grunt', 'orc']])));
     expect(await changes()).toEqual(LOST);
     campaign.verdicts.accept();
     expect(await changes()).toEqual([]);

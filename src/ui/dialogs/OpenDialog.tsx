@@ -1,14 +1,12 @@
 import { Suspense, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { useChrome, useEditor } from '../editorContext.ts';
-import { Button } from '../primitives/Button.tsx';
 import { lazyView } from '../primitives/lazyView.tsx';
 import { Modal } from '../primitives/Modal.tsx';
+import { ConfirmDialog } from './ConfirmDialog.tsx';
 import './dialogs.css';
 import { MessagesDialog } from './MessagesDialog.tsx';
 import { PaletteDialog } from './PaletteDialog.tsx';
 import { ResizeDialog } from './ResizeDialog.tsx';
-import { ShortcutsDialog } from './ShortcutsDialog.tsx';
-import { SpawnsDialog } from './SpawnsDialog.tsx';
 import { RepeatDialog } from './RepeatDialog.tsx';
 import { LibraryDialog } from '../library/LibraryDialog.tsx';
 
@@ -30,6 +28,8 @@ const ImportDialog = later(async () => (await import('../import/ImportDialog.tsx
 const MatchupsDialog = later(async () => (await import('../matchups/MatchupsDialog.tsx')).MatchupsDialog);
 const SheetImportDialog = later(async () => (await import('../sheetImport/SheetImportDialog.tsx')).SheetImportDialog);
 const ShareDialog = later(async () => (await import('../share/ShareDialog.tsx')).ShareDialog);
+const ShortcutsDialog = later(async () => (await import('./ShortcutsDialog.tsx')).ShortcutsDialog);
+const SpawnsDialog = later(async () => (await import('./SpawnsDialog.tsx')).SpawnsDialog);
 const UpdateDialog = later(async () => (await import('../update/UpdateDialog.tsx')).UpdateDialog);
 
 export function OpenDialog(): ReactElement {
@@ -44,7 +44,6 @@ function ChosenDialog(): ReactNode {
   const editor = useEditor();
   const dialog = useChrome((chrome) => chrome.dialog);
   if (!dialog) return null;
-  const close = (): void => editor.showDialog(null);
   switch (dialog.kind) {
     case 'export':
       return <ExportDialog />;
@@ -78,20 +77,7 @@ function ChosenDialog(): ReactNode {
       return <UpdateDialog key={`${dialog.file?.name} ${dialog.file?.lastModified}`} {...dialog} />;
     case 'sheetImport':
       return <SheetImportDialog key={dialog.files.map((file) => file.name + file.lastModified).join()} {...dialog} />;
-    case 'confirm': {
-      const buttons = dialog.choices.map(({ label, run }, i) => (
-        <Button
-          key={label}
-          label={label}
-          look={i === dialog.choices.length - 1 ? 'primary' : 'plain'}
-          onClick={() => {
-            close();
-            run();
-          }}
-        />
-      ));
-      const cancel = <Button key="Cancel" label="Cancel" look="quiet" onClick={close} />;
-      return <Modal key={dialog.title} title={dialog.title} description={dialog.text} footer={[cancel, ...buttons]} />;
-    }
+    case 'confirm':
+      return <ConfirmDialog key={dialog.title} {...dialog} />;
   }
 }

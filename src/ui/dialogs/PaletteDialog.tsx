@@ -30,7 +30,7 @@ export function PaletteDialog(): ReactElement {
             >
               <span className="menu-icon">{command.icon && <Icon icon={command.icon} size={14} />}</span>
               {label}
-              <span className={obstacle ? 'obstacle' : 'muted'}>{obstacle ?? place}</span>
+              <span className={obstacle ? 'obstacle' : 'muted'}>{obstacle ?? (!label.startsWith(place) && place)}</span>
               {command.keys && !obstacle && <kbd>{shownKeys(command.keys[0]!)}</kbd>}
             </Command.Item>
           ))}

@@ -63,3 +63,11 @@ test.each(['1200', '{Backspace}'])(
     expect([editor.level.grid, dialogText()]).toMatchObject([{ width: 1000, height: 30 }, undefined]);
   },
 );
+
+test('Escape first takes back what was typed, and only then closes the dialog', async () => {
+  const { user } = showDialog({ kind: 'resize', width: 20, height: 12 });
+  await user.keyboard('5*3{Escape}');
+  expect(screen.getByRole<HTMLInputElement>('textbox', { name: 'Width' }).value).toBe('20');
+  await user.keyboard('{Escape}');
+  expect(dialogText()).toBeUndefined();
+});

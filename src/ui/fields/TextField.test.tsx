@@ -40,8 +40,9 @@ test('someone who came by Tab stays after Enter, and leaves with Escape', async 
   expect(document.activeElement).toBe(map);
 });
 
-test('in a dialog, neither key moves the focus to the map behind', async () => {
+test('in a dialog, Escape takes back what was typed since Enter, and neither key moves the focus', async () => {
   const { user, input } = nameField('Road', true);
-  await user.type(input, '{Enter}{Escape}');
+  await user.type(input, 's{Enter}ide{Escape}');
+  expect(input.value).toBe('Roads');
   expect(document.activeElement).toBe(input);
 });

@@ -3,6 +3,7 @@ import { useId, type ReactElement, type ReactNode } from 'react';
 import { Icon } from '../primitives/Icon.tsx';
 import { Field, type FieldProps } from './Field.tsx';
 import { confirmField } from '../keys/focus.ts';
+import './choices.css';
 
 export interface Option<Value> {
   value: Value;

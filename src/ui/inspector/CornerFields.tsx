@@ -6,7 +6,7 @@ import { useEditor } from '../editorContext.ts';
 import { RadioField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
 import { Note } from '../primitives/Section.tsx';
-import { useSelected } from './binding.ts';
+import { sharedValue, useSelected } from './binding.ts';
 
 const CORNERS = [
   { value: 'sharp', label: 'Sharp' },
@@ -18,8 +18,7 @@ const CORNERS = [
 export function CornerFields(): ReactElement {
   const editor = useEditor();
   const { items, ids, bind } = useSelected('path');
-  const [corners, other] = new Set(items.map(cornersOfPath));
-  const shared = other ? undefined : corners;
+  const shared = sharedValue(items.map(cornersOfPath));
   const handled = items.flatMap(({ waypoints }) => waypoints.filter(hasHandles)).length;
   return (
     <>

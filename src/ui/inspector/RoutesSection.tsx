@@ -7,9 +7,11 @@ import { routesOf, walkingTime } from '../../level/routes.ts';
 import { counted, figure, nameOf } from '../../level/wording.ts';
 import { useEditorState, useLevel } from '../editorContext.ts';
 import { EnemyIcon } from '../primitives/itemIcons.tsx';
-import { Note, Section } from '../primitives/Section.tsx';
+import { Folded, Note } from '../primitives/Section.tsx';
 
 const FIRST_SHOWN = 6;
+/** With more, their times would push the rest of the inspector out of sight. */
+const FEW_ENEMIES = 3;
 
 /** The routes over the selected paths, or all of them, with the time of each enemy that they are for. */
 export function RoutesSection(): ReactElement | null {
@@ -25,7 +27,7 @@ export function RoutesSection(): ReactElement | null {
   if (over.length === 0) return null;
   const indexes = new Map(level.enemies.map((enemy, index) => [enemy, index]));
   return (
-    <Section title="Routes">
+    <Folded title="Routes" detail={String(over.length)} open={level.enemies.length <= FEW_ENEMIES}>
       <ul className="routes figures" aria-label="Routes">
         {over.slice(0, FIRST_SHOWN).map(({ route, name, share }, i) => (
           <li key={i}>
@@ -55,6 +57,6 @@ export function RoutesSection(): ReactElement | null {
             : `${over.length - FIRST_SHOWN} more. Select a branch to see its routes.`}
         </Note>
       )}
-    </Section>
+    </Folded>
   );
 }

@@ -15,7 +15,7 @@ function total(towers: Towers, key: 'kills' | 'damage'): number {
 }
 
 /** What the towers that pass a test did in the preview's battle. */
-export function TowersScore({ counts }: { counts: (tower: Towers[number]) => boolean }): ReactElement {
+function TowersScore({ counts }: { counts: (tower: Towers[number]) => boolean }): ReactElement {
   const { value: battle, stale } = useBattle();
   const all = battle?.towers ?? [];
   const towers = all.filter(counts);
@@ -36,8 +36,7 @@ export function TowersScore({ counts }: { counts: (tower: Towers[number]) => boo
   );
 }
 
-/** Of starting towers. */
-export function Score({ ids }: { ids: string[] }): ReactElement {
+export function StartingScore({ ids }: { ids: string[] }): ReactElement {
   const wanted = new Set(ids);
   return <TowersScore counts={({ id, step }) => step < 0 && wanted.has(id)} />;
 }
@@ -53,5 +52,5 @@ export function TypeScore({ ids }: { ids: string[] }): ReactElement {
 }
 
 export function StepScore({ tower: { starting, steps } }: { tower: PlanTower }): ReactElement {
-  return starting ? <Score ids={[starting.id]} /> : <TowersScore counts={({ step }) => step === steps[0]} />;
+  return starting ? <StartingScore ids={[starting.id]} /> : <TowersScore counts={({ step }) => step === steps[0]} />;
 }

@@ -17,6 +17,7 @@ import { usePlanResult } from '../plans/parts.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { Section } from '../primitives/Section.tsx';
 import { useFigure } from '../timeline/useFigures.ts';
+import { sharedValue } from './binding.ts';
 import { optionsOf, SECONDS } from './options.ts';
 import { TowerOffers, TowerSteps } from './PlanTowerSections.tsx';
 import { StepScore } from './Score.tsx';
@@ -66,7 +67,7 @@ export function StepInspector(): ReactElement | null {
     const values = steps.map(({ step }) => (step[key] ?? unset) as Required<Step>[Key]);
     return {
       label,
-      value: values.every((value) => value === values[0]) ? values[0] : undefined,
+      value: sharedValue(values),
       onChange(value) {
         const { state } = editor;
         editWithEffects(

@@ -11,7 +11,7 @@ import { useSelected } from './binding.ts';
 import { Facts } from './Facts.tsx';
 import { optionsOf } from './options.ts';
 import { PropertiesSection } from './PropertiesSection.tsx';
-import { Score } from './Score.tsx';
+import { StartingScore } from './Score.tsx';
 import { SelectionSection } from './SelectionSection.tsx';
 import { TowerOffers, TowerSteps } from './PlanTowerSections.tsx';
 
@@ -34,7 +34,7 @@ export function TowerInspector(): ReactElement {
       </SelectionSection>
       <TowerOffers />
       <Section title="Over the whole level">
-        <Score ids={ids} />
+        <StartingScore ids={ids} />
         {type && items.length === 1 && (
           <Facts facts={{ 'Walking time covered': `${figure(coveredTime(level, items[0]!, type.range))} s` }} />
         )}

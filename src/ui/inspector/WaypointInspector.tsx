@@ -11,7 +11,8 @@ import { CurveSection } from './CurveSection.tsx';
 import { FACTOR, SECONDS } from './options.ts';
 import { PropertiesSection } from './PropertiesSection.tsx';
 import { SelectionSection } from './SelectionSection.tsx';
-import { LinkForm, WaysOut } from './links.tsx';
+import { LinkForm } from './LinkForm.tsx';
+import { WaysOut } from './WaysOut.tsx';
 import { RoutesSection } from './RoutesSection.tsx';
 
 const SPLITS = [

@@ -13,6 +13,11 @@ export type Bind<Item> = <Key extends keyof Item & string>(
   shown?: NonNullable<Item[Key]>,
 ) => FieldProps<NonNullable<Item[Key]>>;
 
+/** What a field shows for several items: their value if they agree, and else nothing. */
+export function sharedValue<Value>(values: readonly Value[]): Value | undefined {
+  return values.every((value) => value === values[0]) ? values[0] : undefined;
+}
+
 /** Keys that change with every keystroke or slide, and so make one undo step together. */
 const CONTINUOUS = new Set(['name', 'color', 'opacity']);
 
@@ -28,7 +33,7 @@ export function useBinding<Item>(
     return {
       label,
       onDone: () => mergeKey && editor.finishTyping(mergeKey),
-      value: values.every((value) => value === values[0]) ? values[0] : undefined,
+      value: sharedValue(values),
       onChange(value) {
         const patch: Partial<Item> = {};
         patch[key] = value;

@@ -12,7 +12,7 @@ export function isInDialog(element: HTMLElement): boolean {
 
 /** A field has `data-editing` while Escape would cancel its edit. That Escape must not close its dialog too. */
 export function leaveEscapeToField(event: KeyboardEvent): void {
-  if (event.target instanceof Element && event.target.matches('[data-editing]')) event.preventDefault();
+  if (event.target instanceof Element && event.target.closest('[data-editing]')) event.preventDefault();
 }
 
 /** Hands the keys back to the editor. In a dialog, focus stays where it is. */

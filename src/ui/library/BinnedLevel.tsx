@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { levelName } from '../../level/wording.ts';
 import type { Entry } from '../../storage/Library.ts';
 import { Button } from '../primitives/Button.tsx';
 import { useSession } from '../session/context.ts';
@@ -8,7 +9,7 @@ import type { Act } from './LevelCard.tsx';
 
 export function BinnedLevel({ entry, act }: { entry: Entry; act: Act }): ReactElement {
   const session = useSession();
-  const name = entry.name || 'Untitled level';
+  const name = levelName(entry);
   const [isAsking, setAsking] = useState(false);
   const answer = (isAgreed: boolean): void => {
     setAsking(false);

@@ -17,7 +17,14 @@ export function EraseQuestion({ name, onAnswer }: Props): ReactElement {
     onAnswer(isAgreed);
   };
   return (
-    <div className="erase-question" role="group" aria-labelledby={question} ref={bringIntoView}>
+    <div
+      className="erase-question"
+      role="group"
+      aria-labelledby={question}
+      ref={bringIntoView}
+      data-editing
+      onKeyDown={({ key }) => key === 'Escape' && answer(false)}
+    >
       <span id={question}>
         <strong>Delete {name} for good?</strong> Its earlier versions go with it, and this cannot be undone.
       </span>

@@ -1,5 +1,6 @@
 import { CopyPlus, Pencil, Trash2 } from 'lucide';
 import { useCallback, useState, type ReactElement } from 'react';
+import { levelName } from '../../level/wording.ts';
 import type { Entry } from '../../storage/Library.ts';
 import { Button, type ButtonProps } from '../primitives/Button.tsx';
 import { useSaveState, useSession } from '../session/context.ts';
@@ -7,6 +8,7 @@ import { openStored } from '../session/opening.ts';
 import { bringBack, duplicate, erase, moveToBin, rename } from './actions.ts';
 import { dateText } from './dates.ts';
 import { EraseQuestion } from './EraseQuestion.tsx';
+import { NewName } from './NewName.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 
 export type Act = (work: () => Promise<string>, undo?: () => Promise<string>) => void;
@@ -15,7 +17,7 @@ export function LevelCard({ entry, act }: { entry: Entry; act: Act }): ReactElem
   const session = useSession();
   const { library, editor } = session;
   const { id } = entry;
-  const name = entry.name || 'Untitled level';
+  const name = levelName(entry);
   const isOpen = useSaveState().id === id;
   const [renaming, setRenaming] = useState(false);
   const [isAsking, setAsking] = useState(false);
@@ -52,24 +54,7 @@ export function LevelCard({ entry, act }: { entry: Entry; act: Act }): ReactElem
         <Thumbnail key={entry.checksum} load={load} />
       </button>
       {renaming ? (
-        <span className="input">
-          <input
-            aria-label="New name"
-            autoFocus
-            defaultValue={name}
-            onFocus={(event) => event.target.select()}
-            onBlur={(event) => finishRenaming(event.target.value)}
-            data-editing
-            onKeyDown={(event) => {
-              const { key, currentTarget: input } = event;
-              if (key !== 'Escape' && key !== 'Enter') return;
-              // Or Enter would go on to press the card, which takes the focus.
-              event.preventDefault();
-              if (key === 'Escape') input.value = name;
-              input.closest('li')!.querySelector('button')!.focus();
-            }}
-          />
-        </span>
+        <NewName name={name} onDone={finishRenaming} />
       ) : (
         <div className="card-title">
           <strong className="clip-text" title={name}>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { changeId, changeIds } from '../../level/edits/items.ts';
+import { changeIds } from '../../level/edits/items.ts';
 import { archer, bat, grunt, levelOf } from '../../level/project/testing/campaign.ts';
 import { openProject } from '../campaign/testing/openProject.ts';
 import { movesFor } from './moves.ts';
@@ -98,11 +98,11 @@ test('an upgrade counts where a level names it, and not where it only could be b
 test('an id that other levels could not follow is refused', async () => {
   const ford = levelOf('Ford', ['bat'], { enemies: [{ ...bat, id: 'moth' }] });
   const { editor, chrome, roster } = await start([levelOf('Meadow'), ford]);
-  editor.edit('Change id', (level) => changeId(level, 'enemy', 'bat', 'moth'));
+  editor.edit('Change id', (level) => changeIds(level, 'enemy', new Map([['bat', 'moth']])));
   expect(chrome().notice!.text).toMatch(/^Not done: Ford has its own "moth"/);
   editor.edit('Swap', (level) => changeIds(level, 'enemy', new Map(Object.entries({ bat: 'grunt', grunt: 'bat' }))));
   expect(chrome().notice!.text).toMatch(/one id at a time/);
-  editor.edit('Change id', (level) => changeId(level, 'enemy', 'grunt', 'moth'));
+  editor.edit('Change id', (level) => changeIds(level, 'enemy', new Map([['grunt', 'moth']])));
   editor.select('enemy', ['bat']);
   editor.run('moveUp');
   expect(ids(roster().enemies)).toEqual(['bat', 'moth']);

@@ -55,7 +55,7 @@ async function saveInProject({ editor }: Session, saver: Saver): Promise<void> {
 export async function save(session: Session, saver = session.current, agreedChecksum?: string): Promise<void> {
   const { editor } = session;
   const { file } = saver.state;
-  editor.document.unnamed.forgetReadyMade();
+  editor.document.unnamed.fixWordIds();
   if (session.project) return saveInProject(session, saver);
   const downloadCopy = (): void => editor.notify(`Downloaded ${downloadLevel(saver.level, file?.format)}.`);
   if (!file) return downloadCopy();
@@ -76,7 +76,7 @@ export async function save(session: Session, saver = session.current, agreedChec
 
 export async function saveAs(session: Session): Promise<void> {
   const { current } = session;
-  session.editor.document.unnamed.forgetReadyMade();
+  session.editor.document.unnamed.fixWordIds();
   const { name, format } = current.state.file ?? { name: fileNameFor(current.level.name, 'json'), format: 'json' };
   const handle = await pickSaveFile(name).catch((error: unknown) => {
     if (!isRefusal(error)) throw error;

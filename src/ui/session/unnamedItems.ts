@@ -47,11 +47,11 @@ export function rememberUnnamedItems({ editor, current, project }: Session): voi
     document.store.subscribe(({ gesture }) => gesture || write()),
     current.store.subscribe(({ isOpen }) => (isOpen ? write() : subscriptions.forEach((end) => end()))),
     editor.chrome.subscribe(({ dialog }) => {
-      if (dialog?.kind === 'export' || dialog?.kind === 'share') document.unnamed.forgetReadyMade();
+      if (dialog?.kind === 'export' || dialog?.kind === 'share') document.unnamed.fixWordIds();
     }),
     // A project exports every edit, so there a ready-made item is to be named before going on to something else.
     editor.store.subscribe(({ selection }, before) => {
-      if (project && selection.ids[0] !== before.selection.ids[0]) document.unnamed.forgetReadyMade();
+      if (project && selection.ids[0] !== before.selection.ids[0]) document.unnamed.fixWordIds();
     }),
   ];
 }

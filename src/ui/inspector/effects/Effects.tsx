@@ -13,6 +13,7 @@ import { TextField } from '../../fields/TextField.tsx';
 import { Button } from '../../primitives/Button.tsx';
 import { ChoiceMenu } from '../../primitives/ChoiceMenu.tsx';
 import { Note } from '../../primitives/Section.tsx';
+import { sharedValue } from '../binding.ts';
 import { hasEffect, type Effect, type EffectField } from './effect.ts';
 import './effects.css';
 
@@ -28,7 +29,7 @@ interface FieldOfProps<Item> {
 function FieldOf<Item>({ items, at, field: { part, label, ...control }, edit }: FieldOfProps<Item>): ReactElement {
   const level = useLevel();
   const values = items.map((item): unknown => (part ? (item[at] as Record<string, unknown>)[part] : item[at]));
-  const value = values.every((other) => other === values[0]) ? values[0] : undefined;
+  const value = sharedValue(values);
   const set = (next: string | number, mergeKey?: string): void =>
     edit(
       `Change ${label.toLowerCase()}`,

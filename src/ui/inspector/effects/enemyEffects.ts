@@ -1,6 +1,7 @@
 import type { Enemy } from '../../../level/schema.ts';
 import type { Effect } from './effect.ts';
-import { ChildList, ResistanceList, nextResistance } from './lists.tsx';
+import { ChildList } from './relatives.tsx';
+import { nextResistance, ResistanceList } from './ResistanceList.tsx';
 
 export const ENEMY_EFFECTS: readonly Effect<Enemy>[] = [
   {

@@ -2,7 +2,7 @@ import type { TowerType } from '../../../level/schema.ts';
 import { tidy } from '../../../level/upgrades.ts';
 import { FACTOR, SECONDS } from '../options.ts';
 import { damageTypesOf, type Effect } from './effect.ts';
-import { UpgradeList } from './lists.tsx';
+import { UpgradeList } from './relatives.tsx';
 
 const CELLS = { unit: 'cells', step: 0.25 };
 

@@ -1,59 +1,21 @@
-import { CopyPlus, Plus, X } from 'lucide';
+import { CopyPlus, Plus } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
 import { selectionOf } from '../../../editor/selection.ts';
 import { addSmallerCopy, addStrongerCopy } from '../../../level/edits/relatives.ts';
-import { findItem, mapItems } from '../../../level/items.ts';
+import { findItem } from '../../../level/items.ts';
 import { CHILDREN, ancestorsOf } from '../../../level/kinds/families.ts';
-import type { Items } from '../../../level/kinds/index.ts';
 import { LIMITS } from '../../../level/limits.ts';
 import { enemyLook } from '../../../level/looks.ts';
 import type { Enemy, Level, TowerType } from '../../../level/schema.ts';
-import { without } from '../../../level/without.ts';
 import { figure, nameOf } from '../../../level/wording.ts';
 import { useEditor, useLevel } from '../../editorContext.ts';
 import { NumberField } from '../../fields/NumberField.tsx';
-import { TextField } from '../../fields/TextField.tsx';
 import { Button } from '../../primitives/Button.tsx';
 import { ChoiceMenu } from '../../primitives/ChoiceMenu.tsx';
 import { Icon } from '../../primitives/Icon.tsx';
 import { EnemyIcon, TowerIcon } from '../../primitives/itemIcons.tsx';
 import { Note } from '../../primitives/Section.tsx';
-import { FACTOR } from '../options.ts';
-import { damageTypesOf } from './effect.ts';
-
-type RosterKind = 'enemy' | 'towerType';
-
-/** Gives a way to replace one of an item's lists. One that is left empty goes, and its effect with it. */
-function useListEdit<K extends RosterKind, Key extends keyof Items[K]>(
-  kind: K,
-  id: string,
-  key: Key,
-): (label: string, list: Items[K][Key] & unknown[], mergeKey?: string) => void {
-  const editor = useEditor();
-  return (label, list, mergeKey) => {
-    const change = (item: Items[K]): Items[K] => (list.length > 0 ? { ...item, [key]: list } : without(item, key));
-    editor.edit(label, (level) => mapItems(level, kind, (item) => (item.id === id ? change(item) : item)), {
-      mergeKey,
-    });
-  };
-}
-
-function ListRow({
-  name,
-  onRemove,
-  children,
-}: {
-  name: string;
-  onRemove: () => void;
-  children: ReactNode;
-}): ReactElement {
-  return (
-    <div className="effect-row">
-      {children}
-      <Button look="icon" icon={X} label={`Remove ${name}`} onClick={onRemove} />
-    </div>
-  );
-}
+import { ListRow, useListEdit, type RosterKind } from './ListRow.tsx';
 
 function RelativeIcon({ item }: { item: Enemy | TowerType }): ReactElement {
   const level = useLevel();
@@ -176,58 +138,6 @@ export function ChildList({ item }: { item: Enemy }): ReactElement {
         make={(now) => addSmallerCopy(now, findItem(now, 'enemy', item.id)!)}
         candidates={level.enemies.filter(({ id }) => !barred.has(id))}
         onPick={(enemy) => edit('Add child', [...children, { enemy, count: 2 }])}
-      />
-    </>
-  );
-}
-
-/** Half damage from the first type that the enemy does not resist yet. */
-export function nextResistance(level: Level, { resistances = [] }: Enemy): { type: string; factor: number } {
-  const isFree = (type: string): boolean => resistances.every((other) => other.type !== type);
-  return { type: [...damageTypesOf(level), '', 'magic'].find(isFree) ?? '', factor: 0.5 };
-}
-
-export function ResistanceList({ item }: { item: Enemy }): ReactElement {
-  const level = useLevel();
-  const edit = useListEdit('enemy', item.id, 'resistances');
-  const { resistances = [] } = item;
-  const dealt = new Set(level.towerTypes.map(({ damageType = '' }) => damageType));
-  const remarkOn = (type: string, index: number): string | undefined => {
-    if (resistances.findIndex((other) => other.type === type) < index)
-      return 'Listed above already, and the first counts.';
-    return dealt.has(type) ? undefined : 'No tower type deals this yet.';
-  };
-  return (
-    <>
-      {resistances.map(({ type, factor }, i) => (
-        <div key={i}>
-          <ListRow name={`resistance ${i + 1}`} onRemove={() => edit('Remove resistance', resistances.toSpliced(i, 1))}>
-            <TextField
-              bare
-              label={`Damage type ${i + 1}`}
-              placeholder="Plain"
-              suggestions={damageTypesOf(level)}
-              value={type}
-              onChange={(typed) =>
-                edit('Change resistance', resistances.with(i, { type: typed, factor }), `resistance ${item.id} ${i}`)
-              }
-            />
-            <NumberField
-              bare
-              label={`Factor ${i + 1}`}
-              {...FACTOR}
-              value={factor}
-              onChange={(typed) => edit('Change resistance', resistances.with(i, { type, factor: typed }))}
-            />
-          </ListRow>
-          {remarkOn(type, i) && <Note>{remarkOn(type, i)}</Note>}
-        </div>
-      ))}
-      <Button
-        look="quiet"
-        icon={Plus}
-        label="Add a resistance"
-        onClick={() => edit('Add resistance', [...resistances, nextResistance(level, item)])}
       />
     </>
   );
