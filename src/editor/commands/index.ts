@@ -6,6 +6,7 @@ import { junctionCommands } from './junctions.ts';
 import { historyCommands } from './history.ts';
 import { pickingCommands } from './picking.ts';
 import { playbackCommands } from './playback.ts';
+import { renameCommands } from './rename.ts';
 import { selectionCommands } from './selection.ts';
 import { timelineCommands } from './timeline.ts';
 import { drawingCommands, toolCommands } from './tools.ts';
@@ -47,6 +48,7 @@ export const COMMAND_GROUPS: readonly CommandGroup[] = [
   towerNudgeCommands,
   stepCommands,
   planTowerCommands,
+  renameCommands,
   selectionCommands,
   roadCommands,
   mapCommands,

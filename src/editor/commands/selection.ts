@@ -1,9 +1,6 @@
-import { ArrowDown, ArrowUp, Pencil, Trash2 } from 'lucide';
-import { NAMED_KINDS, reorderItem } from '../../level/edits/items.ts';
+import { ArrowDown, ArrowUp, Trash2 } from 'lucide';
+import { reorderItem } from '../../level/edits/items.ts';
 import { KINDS, SELECTABLE, isKind, isMapKind } from '../../level/kinds/index.ts';
-import { idsOf } from '../../level/kinds/lists.ts';
-import { selectedPaths } from '../../level/kinds/path.ts';
-import { selectedWave } from '../../level/kinds/wave.ts';
 import { dropOverrides } from '../../level/project/owners.ts';
 import { ownerOf } from '../../level/project/roster.ts';
 import { withRosterInStep } from '../../level/project/rosterEdits.ts';
@@ -11,8 +8,6 @@ import type { Level } from '../../level/schema.ts';
 import type { Edited } from '../../level/kinds/definition.ts';
 import { nounFor } from '../../level/items.ts';
 import type { EditOptions, Editor } from '../Editor.ts';
-import { chooseTool } from '../input.ts';
-import { askForName } from '../naming.ts';
 import { NOTHING } from '../selection.ts';
 import type { Command, CommandGroup } from './command.ts';
 
@@ -60,15 +55,6 @@ export function deleteSelection(editor: Editor): void {
   editWithEffects(editor, `Delete ${noun}`, { level, effects: told }, { selection: NOTHING });
 }
 
-/** A waypoint stands for its path, and a group for its wave. */
-function rename(editor: Editor): void {
-  const { state } = editor;
-  if (state.selection.kind === 'level' || state.drawing) chooseTool(editor, 'select');
-  if (state.selection.kind === 'waypoint') editor.select('path', idsOf(selectedPaths(editor.state)));
-  if (state.selection.kind === 'group') editor.select('wave', [selectedWave(state)!.id]);
-  askForName(editor);
-}
-
 function reorder(id: string, label: string, icon: Command['icon'], key: string, places: number): Command {
   return {
     id,
@@ -92,17 +78,6 @@ export const selectionCommands: CommandGroup = {
   menu: 'Edit',
   contextual: true,
   commands: [
-    {
-      id: 'rename',
-      label: 'Rename',
-      labelNow: ({ state }) => (state.selection.kind === 'level' ? 'Rename the level' : undefined),
-      icon: Pencil,
-      keys: ['F2'],
-      words: 'name title',
-      enabled: ({ state }) => ['level', 'waypoint', 'group', ...NAMED_KINDS].includes(state.selection.kind),
-      needs: 'What is selected has no name',
-      run: rename,
-    },
     reorder('moveUp', 'Move earlier in its list', ArrowUp, 'Alt+ArrowUp', -1),
     reorder('moveDown', 'Move later in its list', ArrowDown, 'Alt+ArrowDown', 1),
     {
