@@ -24,7 +24,7 @@ for (const [place, click] of Object.entries({
   'another clip': ({ page }: EditorPage) => page.locator('.clip').nth(1).click(),
   'a wave’s header': ({ page }: EditorPage) => page.locator('.wave-head').click(),
   'the empty lanes': ({ page }: EditorPage) => page.locator('.lanes').click({ position: { x: 1200, y: 20 } }),
-  'a row of the sidebar': (editor: EditorPage) => editor.row('Ogre').click(),
+  'a row of the sidebar': (editor: EditorPage) => editor.row(/^Ogre/).click(),
   'the map': (editor: EditorPage) => editor.click([3, 8]),
 })) {
   test(`a typed count reaches its own group after a click on ${place}`, async ({ editor, page }) => {
@@ -60,7 +60,7 @@ test('what was typed stays with its level when another is dropped', async ({ edi
 
 test('an ambiguous number is asked about', async ({ editor }) => {
   await editor.open(level());
-  await editor.row('Grunt').click();
+  await editor.row(/^Grunt/).click();
   await editor.type('Health', '1,500');
   await expect(editor.inspector.getByRole('alert')).toHaveText('Do you mean 1500 or 1.5?');
   await editor.button('1500').click();
@@ -84,7 +84,7 @@ test('Repeat with growth waits for a growth that it can take', async ({ editor, 
 
 test('an id and a property’s name change whole or not at all', async ({ editor, page }) => {
   await editor.open(level());
-  await editor.row('Grunt').click();
+  await editor.row(/^Grunt/).click();
   await editor.inspector.getByText('Id in the file').click();
   await typeInto(editor, 'Id', 'goblin');
   await editor.press('Escape', 'Escape');
@@ -106,8 +106,8 @@ test('changing a property’s type converts each item’s own value, and tells o
   await editor.open(
     level('Types', { enemies: ['2,5', 'heavy'].map((mass, i) => ({ ...enemies[i], properties: { mass } })) }),
   );
-  await editor.row('Grunt').click();
-  await editor.row('Ogre').click({ modifiers: ['Shift'] });
+  await editor.row(/^Grunt/).click();
+  await editor.row(/^Ogre/).click({ modifiers: ['Shift'] });
   await editor.field('Type of mass').selectOption('Number');
   await expect(page.getByText('“heavy” is no plain number, so mass is 0 now.')).toBeVisible();
   expect((await editor.level()).enemies.map(({ properties }) => properties.mass)).toEqual([2.5, 0]);
@@ -184,7 +184,7 @@ test('the Enter that opens a dialog does not answer it, even when held', async (
 
 test('a changed id leaves the focus where it was going', async ({ editor, page }) => {
   await editor.open(level());
-  await editor.row('Grunt').click();
+  await editor.row(/^Grunt/).click();
   await editor.inspector.getByText('Id in the file').click();
   await typeInto(editor, 'Id', 'orc');
   await editor.field('Health').click();
@@ -197,9 +197,9 @@ test('a changed id leaves the focus where it was going', async ({ editor, page }
 
 test('a notice’s Undo takes back its own step while a number is half typed', async ({ editor, page }) => {
   await editor.open(level());
-  await editor.row('Ogre').click();
+  await editor.row(/^Ogre/).click();
   await editor.press('Delete');
-  await editor.row('Grunt').click();
+  await editor.row(/^Grunt/).click();
   await typeInto(editor, 'Health', '55');
   await page.locator('.toast').getByRole('button', { name: 'Undo' }).click();
   expect((await editor.level()).enemies.map(({ health }) => health)).toEqual([55, 100]);
