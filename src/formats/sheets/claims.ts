@@ -1,10 +1,12 @@
+import type { Level } from '../../level/schema.ts';
 import { bare } from '../import/vocabulary.ts';
 import { quote } from '../message.ts';
 import { flagIn } from './cellText.ts';
 import { ENEMY_COLUMNS, GROUP_COLUMNS, TOWER_COLUMNS, WAVE_COLUMNS, type Column, type SheetKind } from './columns.ts';
+import { finderOf } from './references.ts';
 import { filledCells, mostAre, type Sheet } from './sheet.ts';
 import { fits, unitFor, type Unit } from './units.ts';
-import { isAmount, readTitle, resistedInTitle } from './words.ts';
+import { enemyInTitle, isAmount, readTitle, resistedInTitle } from './words.ts';
 
 // The fields that one column could be, by its title and its cells.
 
@@ -107,3 +109,8 @@ const OTHER_WAYS: Record<SheetKind, (title: string, cells: string[]) => (Match &
     return /^slow(s|ing|down|amount)?$/.test(name) && isShare ? { target: 'slow.factor', unit: '% less' } : undefined;
   },
 };
+
+/** Whether a column's title, such as `Rats (count)`, names one of the level's enemy types. */
+export function titlesEnemy(title: string, level: Level | undefined): boolean {
+  return !!level && !!finderOf(level, 'enemy').findAnyNumber(enemyInTitle(title));
+}

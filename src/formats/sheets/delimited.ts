@@ -1,5 +1,4 @@
-import Papa from 'papaparse';
-import { Refusal } from '../read/report.ts';
+import { forEachRow, holdsCells } from '../csvRows.ts';
 import { FORMULA_GUARD } from './cellText.ts';
 import type { SheetKind } from './columns.ts';
 import { matchColumns } from './matching.ts';
@@ -25,27 +24,15 @@ export function tidyCell(cell: string): string {
 
 function rowsOf(text: string, delimiter: string, isSample: boolean): Row[] {
   const rows: Row[] = [];
-  let [number, line, offset, size] = [0, 1, 0, 0];
-  Papa.parse<string[]>(text, {
-    delimiter,
-    newline: '\n',
-    fastMode: false,
-    preview: isSample ? SAMPLE_ROWS : 0,
-    step({ data, errors, meta }) {
-      if (errors.length > 0 && !isSample)
-        throw new Refusal('A quote in this row is not closed where its cell ends.', offset);
-      const cells = (delimiter === ' ' ? data.filter(Boolean) : data).map(tidyCell);
-      while (cells.at(-1) === '') cells.pop();
-      if (isSample) cells.splice(SHEET_LIMITS.columns);
-      checkSize('columns', cells.length);
-      checkSize('cells', (size += cells.length));
-      number++;
-      if (cells.length > 0 && !(offset === 0 && /^sep=/i.test(cells[0]!)))
-        rows.push({ cells, number, position: { line, column: 1 } });
-      checkSize('rows', rows.length);
-      line += text.slice(offset, meta.cursor).split('\n').length - 1;
-      offset = meta.cursor;
-    },
+  let [number, line, size] = [0, 1, 0];
+  const syntax = { delimiter, isSample, mostRows: isSample ? SAMPLE_ROWS : undefined, tidy: tidyCell };
+  forEachRow(text, syntax, (cells, start, end) => {
+    if (isSample) cells.splice(SHEET_LIMITS.columns);
+    checkSize('columns', cells.length);
+    checkSize('cells', (size += cells.length));
+    number++;
+    if (holdsCells(cells, start)) checkSize('rows', rows.push({ cells, number, position: { line, column: 1 } }));
+    line += text.slice(start, end).split('\n').length - 1;
   });
   return rows;
 }

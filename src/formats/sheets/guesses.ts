@@ -2,9 +2,8 @@ import type { Level } from '../../level/schema.ts';
 import { wordsIn } from '../import/vocabulary.ts';
 import { quote } from '../message.ts';
 import { membersIn } from './cellText.ts';
-import { FIELDS, type Match, type Table } from './claims.ts';
+import { FIELDS, titlesEnemy, type Match, type Table } from './claims.ts';
 import type { SheetKind } from './columns.ts';
-import { titlesEnemy } from './references.ts';
 import { filledCells, mostAre } from './sheet.ts';
 import { enemyInTitle, isMeasure, propertyInTitle, readTitle } from './words.ts';
 

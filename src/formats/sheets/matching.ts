@@ -1,9 +1,8 @@
 import type { Level } from '../../level/schema.ts';
 import { bare } from '../import/vocabulary.ts';
-import { claimsOf, type Match, type Table } from './claims.ts';
+import { claimsOf, titlesEnemy, type Match, type Table } from './claims.ts';
 import type { SheetKind } from './columns.ts';
 import { withGuesses } from './guesses.ts';
-import { titlesEnemy } from './references.ts';
 import { filledCells, mostAre } from './sheet.ts';
 import { INDEX_TITLE, isAmount, isMeasure, propertyInTitle, STAGE_TITLE } from './words.ts';
 import { WAVE_CELL, WAVE_TITLE } from './words.ts';

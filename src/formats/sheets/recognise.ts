@@ -1,10 +1,10 @@
 import type { Level } from '../../level/schema.ts';
 import { axisPlaces } from '../homemade/words.ts';
 import { bare } from '../import/vocabulary.ts';
-import type { Table } from './claims.ts';
+import { titlesEnemy, type Table } from './claims.ts';
 import type { SheetKind } from './columns.ts';
 import { matchTitles, waveColumn } from './matching.ts';
-import { finderOf, titlesEnemy } from './references.ts';
+import { finderOf } from './references.ts';
 import { filledCells, mostAre, type Sheet } from './sheet.ts';
 import { isAmount, propertyInTitle } from './words.ts';
 

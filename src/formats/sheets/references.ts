@@ -1,6 +1,5 @@
 import { KINDS } from '../../level/kinds/index.ts';
 import type { Level } from '../../level/schema.ts';
-import { enemyInTitle } from './words.ts';
 
 /** What a cell can name. */
 export type Referent = 'enemy' | 'path' | 'towerType';
@@ -86,9 +85,4 @@ export function referenceTo(id: string, level: Level, referent: Referent, isForF
   const item = finder.byId(id);
   const isByName = item && finder.find(item.name) === item && (!isForFile || isMadeUpId(id, referent));
   return isByName ? item.name : id;
-}
-
-/** Whether a column's title, such as `Rats (count)`, names one of the level's enemy types. */
-export function titlesEnemy(title: string, level: Level | undefined): boolean {
-  return !!level && !!finderOf(level, 'enemy').findAnyNumber(enemyInTitle(title));
 }

@@ -1,5 +1,5 @@
-import Papa from 'papaparse';
 import { LIMITS } from '../../../level/limits.ts';
+import { forEachRow, holdsCells } from '../../csvRows.ts';
 import { quote } from '../../message.ts';
 import { pastLimit, Refusal } from '../../read/report.ts';
 import { HEAD } from '../syntax.ts';
@@ -70,25 +70,14 @@ export function delimiterOf(text: string): string {
 /** The rows that hold anything, with their cells trimmed. */
 export function rowsOf(text: string, delimiter: string, isSample = false): Row[] {
   const rows: Row[] = [];
-  let offset = 0;
   let afterGap = false;
   let count = 0;
-  Papa.parse<string[]>(delimiter === ' ' ? text.replaceAll('\t', ' ') : text, {
-    delimiter,
-    newline: '\n',
-    fastMode: false,
-    step({ data, errors, meta }) {
-      if (errors.length > 0 && !isSample)
-        throw new Refusal('A quote in this row is not closed where its cell ends.', offset);
-      if (++count > MOST_ROWS) throw pastLimit(MOST_ROWS, 'rows', offset);
-      const cells = (delimiter === ' ' ? data.filter(Boolean) : data).map((cell) =>
-        cell.trim().replace(/^"(.*)"$/s, '$1'),
-      );
-      while (cells.at(-1) === '') cells.pop();
-      if (cells.length > 0 && !(offset === 0 && /^sep=/i.test(cells[0] ?? ''))) rows.push({ cells, offset, afterGap });
-      afterGap = cells.length === 0;
-      offset = meta.cursor;
-    },
+  const tidy = (cell: string): string => cell.trim().replace(/^"(.*)"$/s, '$1');
+  const spaced = delimiter === ' ' ? text.replaceAll('\t', ' ') : text;
+  forEachRow(spaced, { delimiter, isSample, tidy }, (cells, offset) => {
+    if (++count > MOST_ROWS) throw pastLimit(MOST_ROWS, 'rows', offset);
+    if (holdsCells(cells, offset)) rows.push({ cells, offset, afterGap });
+    afterGap = cells.length === 0;
   });
   return rows;
 }
