@@ -4,8 +4,9 @@ import { checkpointOf, setUp, startOf, step } from '../battle/internal.ts';
 import { anyLevelWithEveryRule } from '../battle/testing/everyRule.ts';
 import { createSimulation } from '../core/index.ts';
 import type { Level } from '../level/schema.ts';
+import { FLASH_SECONDS } from './BattleView.ts';
 import { fight } from './fight.ts';
-import { FLASH_SECONDS, Replay } from './Replay.ts';
+import { Replay } from './Replay.ts';
 import { anyShortLevel, roadLevel, showcase, tower, wave } from './testing/levels.ts';
 
 const RUNS = { seed: 4, numRuns: 100 };
