@@ -6,8 +6,8 @@ import { scheduleOf, type WaveSpan } from './schedule.ts';
 import { showInDock } from './panels.ts';
 
 const MOST_PIXELS_A_SECOND = 600;
-/** Left to itself the timeline scrolls rather than shrink clips past this. */
-const LEGIBLE_PIXELS_A_SECOND = 4;
+/** Left to itself the timeline scrolls rather than make a wave narrower than `wave`, within these pixels a second. */
+const LEGIBLE = { wave: 48, least: 4, most: 11 };
 /** The waves' margins are read as one curve, so with them it shrinks further. */
 const CHARTED_PIXELS_A_SECOND = 2;
 
@@ -39,12 +39,15 @@ function fittingScale(editor: Editor): number {
   return editor.chrome.getState().timelineWidth / timelineSeconds(editor);
 }
 
+function legibleScale(editor: Editor): number {
+  const lengths = scheduleOf(editor).waves.flatMap(({ start, end }) => (end > start ? end - start : []));
+  return clamp(Math.ceil(LEGIBLE.wave / Math.min(...lengths)), LEGIBLE.least, LEGIBLE.most);
+}
+
 /** Pixels a second. */
 export function timeScaleOf(editor: Editor): number {
   const { timeScale, showsDifficulty } = editor.chrome.getState();
-  return (
-    timeScale ?? Math.max(fittingScale(editor), showsDifficulty ? CHARTED_PIXELS_A_SECOND : LEGIBLE_PIXELS_A_SECOND)
-  );
+  return timeScale ?? Math.max(fittingScale(editor), showsDifficulty ? CHARTED_PIXELS_A_SECOND : legibleScale(editor));
 }
 
 export function zoomTimeline(editor: Editor, factor: number): void {
