@@ -32,6 +32,12 @@ export function nameOf(item: { id: string; name: string }): string {
   return item.name || item.id;
 }
 
+/** As in "A, B and 9 more". */
+export function namesText(names: readonly string[], most = 12): string {
+  const rest = names.length > most ? [`${names.length - most + 1} more`] : [];
+  return new Intl.ListFormat('en-GB').format([...names.slice(0, most - rest.length), ...rest]);
+}
+
 const MOST_NAMED = 3;
 
 /** A few items by name, or many by their number. */

@@ -1,6 +1,6 @@
 import type { Level } from '../../level/schema.ts';
 import { TUNED_PLAN } from '../../level/tunedPlan.ts';
-import { counted, nameOf, waveName } from '../../level/wording.ts';
+import { counted, nameOf, namesText, waveName } from '../../level/wording.ts';
 import type { Solution, TypeWorth, WaveMargin } from './answer.ts';
 import { LARGEST_MARGIN } from './ladder.ts';
 
@@ -30,8 +30,7 @@ export function marginText(margin: number): string {
 }
 
 function listOf(names: readonly string[]): string {
-  const rest = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED + 1} more`] : [];
-  return new Intl.ListFormat('en-GB').format([...names.slice(0, MOST_NAMED - rest.length), ...rest]);
+  return namesText(names, MOST_NAMED);
 }
 
 function whyNotAsItIs(level: Level, { verdict, cause }: Solution): string {

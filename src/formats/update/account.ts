@@ -1,5 +1,5 @@
 import type { Point } from '../../level/geometry.ts';
-import { figure } from '../../level/wording.ts';
+import { figure, namesText } from '../../level/wording.ts';
 
 /** What an update tells the designer, in sentences. */
 export interface Account {
@@ -18,8 +18,7 @@ export function placeText({ x, y }: Point): string {
 
 /** As in `a, b and c`, with a count for the rest of a long list. */
 export function inWords(parts: readonly string[], most = MOST_NAMED): string {
-  const named = parts.length > most + 1 ? [...parts.slice(0, most), `${parts.length - most} more`] : parts;
-  return new Intl.ListFormat('en-GB').format(named);
+  return namesText(parts, most + 1);
 }
 
 /** The form of a verb or a pronoun that suits so many. */

@@ -3,13 +3,12 @@ import { useDeferredValue, useMemo, type ReactElement } from 'react';
 import { enemyLook, towerLook } from '../../level/looks.ts';
 import { withRoster, type RosterKind } from '../../level/project/roster.ts';
 import type { Project } from '../../level/project/schema.ts';
-import { counted, nameOf } from '../../level/wording.ts';
+import { counted, nameOf, namesText } from '../../level/wording.ts';
 import { Button } from '../primitives/Button.tsx';
 import { EnemyIcon, TowerEmblem } from '../primitives/itemIcons.tsx';
 import { Note, Section } from '../primitives/Section.tsx';
 import { useProjectState } from '../project/useProject.ts';
 import { mergeableIn } from '../roster/merging.ts';
-import { namesText } from '../roster/usage.ts';
 import { useSession } from '../session/context.ts';
 
 const MOST_PICTURED = 21;

@@ -2,7 +2,7 @@ import type { Format } from '../../formats/format.ts';
 import { folderOf, inFolder, pathFrom, stemOf } from '../../formats/project/paths.ts';
 import { WRITERS } from '../../formats/registry.ts';
 import { PROJECT_FILE, type Project, type ProjectExport } from '../../level/project/schema.ts';
-import { namesText } from '../roster/usage.ts';
+import { namesText } from '../../level/wording.ts';
 
 export function writerOf({ to }: ProjectExport): Format {
   return WRITERS.find(({ id }) => id === to)!;

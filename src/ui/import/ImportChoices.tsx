@@ -4,7 +4,7 @@ import type { Choices } from '../../formats/import/choices.ts';
 import { importTitle } from '../../formats/pasted.ts';
 import type { Point } from '../../level/geometry.ts';
 import type { Level } from '../../level/schema.ts';
-import { counted } from '../../level/wording.ts';
+import { counted, namesText } from '../../level/wording.ts';
 import type { FetchedMap } from '../../storage/project/ProjectMaps.ts';
 import { MessageList } from '../dialogs/MessageList.tsx';
 import { SelectField } from '../fields/choices.tsx';
@@ -74,7 +74,7 @@ export function ImportChoices(props: Props): ReactElement {
   if (isPressed && !stale && !level) setPressed(false);
   useEffect(() => {
     if (!chosenLevel) return;
-    const text = `Imported ${new Intl.ListFormat('en-GB').format(contentsOf(chosenLevel, lists))}. ${fileName} itself is never changed.`;
+    const text = `Imported ${namesText(contentsOf(chosenLevel, lists))}. ${fileName} itself is never changed.`;
     session.editor.showDialog(null);
     const opened = (): void => {
       if (inProject) session.project?.maps.remember(session.current.state.id, inProject);

@@ -6,7 +6,7 @@ import type { MergedEntry } from '../../level/project/merge.ts';
 import { mergedText } from '../../level/project/mergeWording.ts';
 import { ownPart, withRoster } from '../../level/project/roster.ts';
 import type { Enemy, Level } from '../../level/schema.ts';
-import { nameOf } from '../../level/wording.ts';
+import { nameOf, namesText } from '../../level/wording.ts';
 import { folderText } from '../campaign/exportRules.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Icon } from '../primitives/Icon.tsx';
@@ -18,7 +18,6 @@ import { useSession } from '../session/context.ts';
 import { openStored, present } from '../session/opening.ts';
 import { planMerge } from './merging.ts';
 import './roster.css';
-import { namesText } from './usage.ts';
 
 const TITLE = 'Merge what levels have in common';
 

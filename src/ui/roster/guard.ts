@@ -2,11 +2,11 @@ import type { Editor, Guard } from '../../editor/Editor.ts';
 import { deletedBy, following, losesIds, missedBy, type RosterChange } from '../../level/project/following.ts';
 import { ROSTER_LISTS, withRoster } from '../../level/project/roster.ts';
 import type { Level } from '../../level/schema.ts';
-import { levelName, nameOf, quote } from '../../level/wording.ts';
+import { levelName, nameOf, namesText, quote } from '../../level/wording.ts';
 import type { ProjectStorage } from '../../storage/project/ProjectStorage.ts';
 import { clashBetween, handedOnId } from './idClashes.ts';
 import { sparedPart } from './spared.ts';
-import { listedLevels, namesText } from './usage.ts';
+import { listedLevels } from './usage.ts';
 
 /** The names of those of these levels that a change would break, and of the entries that they would miss. */
 function breakageOf(levels: Level[], change: Pick<RosterChange, 'before' | 'after'>): [string[], string[]] {

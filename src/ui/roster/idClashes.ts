@@ -2,9 +2,9 @@ import type { Kind } from '../../level/kinds/index.ts';
 import { byId, isRosterKind, KIND_IN, LIST_OF, ownerOf, ROSTER_LISTS, type Entry } from '../../level/project/roster.ts';
 import { renamesBetween } from '../../level/project/rosterEdits.ts';
 import type { Level } from '../../level/schema.ts';
-import { quote } from '../../level/wording.ts';
+import { namesText, quote } from '../../level/wording.ts';
 import type { WorkingCopy } from '../../storage/project/workingCopy.ts';
-import { hasOwn, namesText, usageOf } from './usage.ts';
+import { hasOwn, usageOf } from './usage.ts';
 
 // The changes of a shared entry's id that the other levels of a project could not follow.
 

@@ -1,10 +1,10 @@
 import { copyToLevel, dropOverrides, moveToLevel, moveToProject } from '../../level/project/owners.ts';
 import { familyIn, ownerOf, type Entry, type RosterList } from '../../level/project/roster.ts';
 import type { Level } from '../../level/schema.ts';
-import { nameOf } from '../../level/wording.ts';
+import { nameOf, namesText } from '../../level/wording.ts';
 import type { WorkingCopy } from '../../storage/project/workingCopy.ts';
 import { LOAD_THE_EXPORT } from './merging.ts';
-import { namesText, usageOf } from './usage.ts';
+import { usageOf } from './usage.ts';
 
 /** A way to hand entries between the open level and its project. */
 export interface Move {

@@ -48,9 +48,3 @@ export function usageOf(copy: WorkingCopy, open: string, list: RosterList, id: s
     unread: project.levels.filter((file) => file !== open).length - others.length,
   };
 }
-
-/** As in "A, B and 9 more". */
-export function namesText(names: readonly string[], most = 12): string {
-  const rest = names.length > most ? [`${names.length - most + 1} more`] : [];
-  return new Intl.ListFormat('en-GB').format([...names.slice(0, most - rest.length), ...rest]);
-}
