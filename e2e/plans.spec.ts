@@ -191,3 +191,15 @@ for (const colorScheme of ['dark', 'light'] as const) {
     }
   });
 }
+
+test('the styles that the Share dialog loads leave a tower’s buttons alone', async ({ editor }) => {
+  await open(editor, [build(2, 3)]);
+  await editor.button('Select tool').click();
+  await editor.click([2, 3]);
+  await editor.button('Share').click();
+  await expect(editor.button('Copy link')).toBeVisible();
+  await editor.press('Escape');
+  const sellButton = editor.inspector.getByRole('button', { name: /^Sell for/ });
+  await expect(sellButton).toHaveCSS('padding-top', '0px');
+  await expect(sellButton).toHaveCSS('border-top-width', '0px');
+});
