@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
-import { screen } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { fireEvent, screen } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
 import { arriveByKeyboard, showField } from './testing/showField.tsx';
 import { TextField } from './TextField.tsx';
 
@@ -45,4 +45,16 @@ test('in a dialog, Escape takes back what was typed since Enter, and neither key
   await user.type(input, 's{Enter}ide{Escape}');
   expect(input.value).toBe('Roads');
   expect(document.activeElement).toBe(input);
+});
+
+test('a text is done when the field is left, but not when only the window is', async () => {
+  const onDone = vi.fn<() => void>();
+  const { user } = showField('', (field) => <TextField label="Name" {...field} onDone={onDone} />);
+  const input = screen.getByRole('textbox');
+  await user.type(input, 'Fire');
+  vi.spyOn(document, 'hasFocus').mockReturnValue(false);
+  fireEvent.focusOut(input);
+  expect(onDone).not.toHaveBeenCalled();
+  await user.keyboard(' imp{Tab}');
+  expect(onDone).toHaveBeenCalledOnce();
 });
