@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp, Trash2 } from 'lucide';
 import { reorderItem } from '../../level/edits/items.ts';
 import { KINDS, SELECTABLE, isKind, isMapKind } from '../../level/kinds/index.ts';
 import { dropOverrides } from '../../level/project/owners.ts';
-import { ownerOf } from '../../level/project/roster.ts';
+import { isRosterKind, LIST_OF, ownerOf } from '../../level/project/roster.ts';
 import { withRosterInStep } from '../../level/project/rosterEdits.ts';
 import type { Level } from '../../level/schema.ts';
 import type { Edited } from '../../level/kinds/definition.ts';
@@ -37,7 +37,7 @@ export function deleteSelection(editor: Editor): void {
   const { kind, ids } = editor.state.selection;
   if (kind === 'level') return;
   const { level: before } = editor.state;
-  const list = kind === 'enemy' ? 'enemies' : kind === 'towerType' && 'towerTypes';
+  const list = isRosterKind(kind) && LIST_OF[kind];
   // Behind an override stands the project's entry, so whatever uses it stays.
   const overrides = ids.filter((id) => list && ownerOf(before, list, id) === 'overrides');
   const deleted = new Set(ids.filter((id) => !overrides.includes(id)));

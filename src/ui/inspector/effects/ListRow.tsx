@@ -2,11 +2,10 @@ import { X } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
 import { mapItems } from '../../../level/items.ts';
 import type { Items } from '../../../level/kinds/index.ts';
+import type { RosterKind } from '../../../level/project/roster.ts';
 import { without } from '../../../level/without.ts';
 import { useEditor } from '../../editorContext.ts';
 import { Button } from '../../primitives/Button.tsx';
-
-export type RosterKind = 'enemy' | 'towerType';
 
 /** Gives a way to replace one of an item's lists. One that is left empty goes, and its effect with it. */
 export function useListEdit<K extends RosterKind, Key extends keyof Items[K]>(

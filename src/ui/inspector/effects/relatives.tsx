@@ -6,6 +6,7 @@ import { findItem } from '../../../level/items.ts';
 import { CHILDREN, ancestorsOf } from '../../../level/kinds/families.ts';
 import { LIMITS } from '../../../level/limits.ts';
 import { enemyLook } from '../../../level/looks.ts';
+import type { RosterKind } from '../../../level/project/roster.ts';
 import type { Enemy, Level, TowerType } from '../../../level/schema.ts';
 import { figure, nameOf } from '../../../level/wording.ts';
 import { useEditor, useLevel } from '../../editorContext.ts';
@@ -15,7 +16,7 @@ import { ChoiceMenu } from '../../primitives/ChoiceMenu.tsx';
 import { Icon } from '../../primitives/Icon.tsx';
 import { EnemyIcon, TowerIcon } from '../../primitives/itemIcons.tsx';
 import { Note } from '../../primitives/Section.tsx';
-import { ListRow, useListEdit, type RosterKind } from './ListRow.tsx';
+import { ListRow, useListEdit } from './ListRow.tsx';
 
 function RelativeIcon({ item }: { item: Enemy | TowerType }): ReactElement {
   const level = useLevel();
