@@ -12,6 +12,8 @@ try {
   });
   const server = await createServer({
     root: fileURLToPath(new URL('.', import.meta.url)),
+    // `npm run dev` would empty the usual cache while the game is using it.
+    cacheDir: fileURLToPath(new URL('../../../node_modules/.vite-example', import.meta.url)),
     plugins: positionals.slice(0, 1).map((folder) => watchProject(resolve(folder))),
     server: { port: Number(values.port), open: values.open },
   });
