@@ -1,10 +1,11 @@
-import { ImagePlus, Plus, Scaling } from 'lucide';
+import { ImagePlus, Plus, Scaling, Settings2 } from 'lucide';
 import { addTileType, tileTypesOf } from '../../level/edits/tiles.ts';
 import { roundTo } from '../../level/geometry.ts';
 import type { Editor } from '../Editor.ts';
 import { askForName } from '../naming.ts';
 import type { PickedImage } from '../host.ts';
 import { activeTool, chooseTool } from '../input.ts';
+import { showPanel } from '../panels.ts';
 import type { CommandGroup } from './command.ts';
 
 /** Within this part, two pictures have the same shape. */
@@ -39,10 +40,23 @@ function newTileType(editor: Editor): void {
   askForName(editor);
 }
 
+function showSettings(editor: Editor): void {
+  chooseTool(editor, 'select');
+  editor.select('level');
+  showPanel(editor, 'inspector');
+}
+
 export const mapCommands: CommandGroup = {
   title: 'Map',
   menu: 'Map',
   commands: [
+    {
+      id: 'settings',
+      label: 'Level settings',
+      icon: Settings2,
+      words: 'lives gold rules tile size movement seed',
+      run: showSettings,
+    },
     { id: 'addTileType', label: 'Add tile type', words: 'terrain', icon: Plus, run: newTileType },
     {
       id: 'background',

@@ -15,6 +15,8 @@ test.each([
   ['spawn', 'addSpawn'],
   ['grid', 'resize'],
   ['rename', 'rename'],
+  ['import', 'open'],
+  ['lives', 'settings'],
   ['import tiled', 'open'],
   ['export godot', 'export:Godot scene'],
   ['import csv', 'importSheet'],

@@ -27,10 +27,12 @@ function hasWord(words: string[], typed: string): boolean {
 function rankOf({ command, label, place }: Found, typed: string[]): number {
   const own = wordsIn(`${command.label} ${command.words ?? ''}`);
   const all = [...own, ...wordsIn(`${label} ${place}`)];
+  const [text, labels] = [typed.join(' '), [label, command.label].map((whole) => wordsIn(whole).join(' '))];
   return [
-    [label, command.label].some((text) => wordsIn(text).join(' ').startsWith(typed.join(' '))),
+    labels.includes(text),
     typed.every((word) => wordsIn(command.label).includes(word)),
     typed.every((word) => own.includes(word)),
+    labels.some((whole) => whole.startsWith(text)),
     typed.every((word) => hasWord(own, word)),
     typed.every((word) => hasWord(all, word)),
   ].indexOf(true);
