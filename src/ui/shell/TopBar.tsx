@@ -1,14 +1,12 @@
 import { Menubar } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { MENUS } from '../../editor/commands/command.ts';
-import { COMMAND_GROUPS } from '../../editor/commands/index.ts';
-import { showPanel } from '../../editor/panels.ts';
+import { COMMAND_GROUPS, runCommand } from '../../editor/commands/index.ts';
 import { levelName } from '../../level/wording.ts';
 import { useEditorState } from '../editorContext.ts';
 import { returnToMap } from '../keys/focus.ts';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { CommandMenu } from '../primitives/CommandMenu.tsx';
-import { chooseTool } from '../../editor/input.ts';
 import { useSession } from '../session/context.ts';
 import { Banners } from './Banners.tsx';
 import { SaveStatus } from './SaveStatus.tsx';
@@ -49,11 +47,7 @@ export function TopBar(): ReactElement {
             type="button"
             className="document-name clip-text"
             title="Show the level's settings"
-            onClick={() => {
-              chooseTool(editor, 'select');
-              editor.select('level');
-              showPanel(editor, 'inspector');
-            }}
+            onClick={() => runCommand(editor, 'settings')}
           >
             {name}
           </button>
