@@ -134,6 +134,14 @@ test('the map has no figures of an older battle, and is not drawn again until a 
   expect(shownTowersOf(editor.drag([2, 3], [3, 3]))).toMatchObject([{ x: 3, score: undefined }, { score: undefined }]);
 });
 
+test('playback keeps the figures off the map, unless a plan or a tower is selected', async () => {
+  const editor = await opened([build(2, 3)], {}, 1);
+  editor.set({ playing: true, selection: { kind: 'level', ids: [] } });
+  expect(shownTowersOf(editor)[0].score).toBeUndefined();
+  editor.set({ selection: { kind: 'plan', ids: [editor.state.level.plans[0].id] } });
+  expect(shownTowersOf(editor)[0].score.damage).toBe(360);
+});
+
 test('the tower tool says beforehand why a place is refused, and adds nothing there', async () => {
   const editor = (await opened()).press('T');
   expect(editor.feedbackAt([5, 4])).toMatchObject({ hint: 'That place is on the road.', cursor: 'not-allowed' });

@@ -89,12 +89,9 @@ export function shownTowersOf(editor: Editor, preview = previewOf(editor)): read
   });
 }
 
-/** A level with no plan keeps its map clear until a tower is selected. In a drag they would only flicker. */
+/** Unless they are asked for, they show only for a plan that is paused. In a drag they would only flicker. */
 function areScoresShown({ state }: Editor): boolean {
-  return (
-    state.scoresOn &&
-    state.towersOn &&
-    !state.gesture &&
-    (shownPlan(state) !== undefined || state.selection.kind === 'tower')
-  );
+  const areAskedFor = ['tower', 'plan', 'step'].includes(state.selection.kind);
+  const isPausedPlan = shownPlan(state) !== undefined && !state.playing;
+  return state.scoresOn && state.towersOn && !state.gesture && (areAskedFor || isPausedPlan);
 }
