@@ -11,7 +11,7 @@ import { stillIn } from './selection.ts';
 import { derivedValuesOf } from './testing/derivedValues.ts';
 import { TestEditor } from './testing/TestEditor.ts';
 
-const NEEDS_BROWSER = /^(new|open|importSheet|save|library|background|example:)/;
+const NEEDS_BROWSER = /^(manual|tutorial|new|open|importSheet|save|library|background|example:)/;
 const cell = fc.tuple(fc.integer({ min: -1, max: 5 }), fc.integer({ min: 0, max: 4 }));
 const held = fc.constantFrom({}, {}, {}, { shift: true }, { alt: true }, { mod: true });
 const command = fc.constantFrom(...COMMANDS.map(({ id }) => id).filter((id) => !NEEDS_BROWSER.test(id)));

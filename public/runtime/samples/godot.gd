@@ -1,5 +1,5 @@
 extends Node2D
-var march = preload("res://marchline.gd").new("res://routes.json")
+var march = preload("res://marchline.gd").new("res://routes.json") # pixels, centre, y down
 
 func _process(delta):
 	march.update(delta)

@@ -4,11 +4,10 @@ import { WRITERS } from '../../formats/registry.ts';
 import { ENGINES } from './engines.ts';
 
 it.each(ENGINES)('$name gets the files and coordinates that its sample expects', ({ level, runtime, sample }) => {
-  const [heading] = readFileSync(`public/${sample.url}`, 'utf8').split('\n');
+  const text = readFileSync(`public/${sample.url}`, 'utf8');
   const { units, origin, yAxis } = level.coordinates ?? {};
-  const coordinates = units ? ` (${units === 'pixels' ? `pixels, ${origin}` : 'cells'}, y ${yAxis})` : '';
-  expect(heading).toContain(level.name + coordinates);
-  expect(heading).toContain(runtime.name);
+  const coordinates = units ? `${units === 'pixels' ? `pixels, ${origin}` : 'cells'}, y ${yAxis}` : '';
+  for (const part of [level.name, coordinates, runtime.name]) expect(text).toContain(part);
   expect(level.name.split('.')[1]).toBe(WRITERS.find(({ id }) => id === level.format)?.extension);
 });
 

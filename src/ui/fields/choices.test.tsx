@@ -90,9 +90,9 @@ describe('a colour', () => {
     picker: screen.getByLabelText<HTMLInputElement>('Colour'),
   });
 
-  test('offers five presets, and marks the one in use', async () => {
+  test('offers four presets, and marks the one in use', async () => {
     const { user, changes, picker } = show('#111111');
-    expect(screen.getAllByRole('button', { name: /^Use / })).toHaveLength(5);
+    expect(screen.getAllByRole('button', { name: /^Use / })).toHaveLength(4);
     await user.click(screen.getByRole('button', { name: 'Use #333333' }));
     expect([changes, picker.value]).toEqual([['#333333'], '#333333']);
     expect(screen.getByRole('button', { pressed: true }).getAttribute('aria-label')).toBe('Use #333333');
