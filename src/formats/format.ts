@@ -31,6 +31,8 @@ export interface Format {
   label: string;
   /** Without the dot. */
   extension: string;
+  /** The ending of a download, where the plain one would give it the name of the game's own file that the level came from. */
+  downloadExtension?: string;
   mimeType: string;
   family: Family;
   syntax: 'JSON' | 'XML' | 'CSV' | 'XNA-style C#' | 'JavaScript' | 'Scene' | 'SVG';

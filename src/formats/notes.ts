@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { SCENE_OFFSET } from '../level/sceneOffset.ts';
 import type { Properties, PropertyValue } from '../level/schema.ts';
 
 // A note is a property that Marchline sets itself: on an exported Tiled map, or on a level that came from a map.
@@ -26,6 +27,8 @@ export const NOTE = {
   symbol: 'marchline:symbol',
   /** On a level, what its last update found in its map. No export has it. */
   fromMap: 'marchline:fromMap',
+  /** On a level, where its map lies in the scene that it came from. */
+  offset: SCENE_OFFSET,
 } as const;
 
 /** On a marker, its id. On anything else it is a property like any other. */
@@ -45,9 +48,9 @@ export function withoutReserved(properties: Properties = {}): Properties {
 /** A property of the level: the names of its map's paths that the designer does not want, as a JSON list. */
 export const LEFT_OUT = 'marchline:leftOut';
 
-/** Whether a property only serves the level's next update from its map, so that an export loses nothing with it. */
-export function isForUpdates(name: string): boolean {
-  return name === NOTE.fromMap || name === LEFT_OUT;
+/** Whether a property only ties the level to the map or scene that it came from, so that an export loses nothing with it. */
+export function isBookkeeping(name: string): boolean {
+  return name === NOTE.fromMap || name === NOTE.offset || name === LEFT_OUT;
 }
 
 /** A note that holds JSON. It may be missing, or have been edited into anything. */

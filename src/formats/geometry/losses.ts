@@ -3,7 +3,7 @@ import type { Level } from '../../level/schema.ts';
 import { counted } from '../../level/wording.ts';
 import { deadLinksWarning } from '../deadLinks.ts';
 import { warning, type Message } from '../message.ts';
-import { isForUpdates } from '../notes.ts';
+import { isBookkeeping } from '../notes.ts';
 import type { FlatRoute } from './routes.ts';
 
 /** What an export of a level's geometry may lack, and whether a level has it. */
@@ -21,7 +21,7 @@ const PARTS = {
   'the weights of forks': (level) => networkOf(level).nodes.some(({ out }) => out.length > 1),
   properties: (level) =>
     [level, ...level.paths, ...networkOf(level).nodes, ...(level.markers ?? [])].some(({ properties = {} }) =>
-      Object.keys(properties).some((key) => !isForUpdates(key)),
+      Object.keys(properties).some((key) => !isBookkeeping(key)),
     ),
 } satisfies Record<string, (level: Level) => boolean>;
 

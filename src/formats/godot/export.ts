@@ -12,6 +12,7 @@ export const godot: Format = {
   id: 'godot',
   label: 'Godot scene',
   extension: 'tscn',
+  downloadExtension: 'marchline.tscn',
   mimeType: 'application/x-godot-scene',
   syntax: 'Scene',
   family: {

@@ -142,6 +142,7 @@ export interface Survey {
     world?: { view: string; unitsPerCell: number };
     page: { width: number; height: number } | undefined;
     isExported: boolean;
+    corner?: Point | undefined;
     /** What makes a line likely, for when none is. */
     advice?: string | undefined;
   };

@@ -102,7 +102,7 @@ export function outlineRoutes(level: Level, warnings: string[]): Outline {
     ),
     ...addedTo(level, 'level', space),
   };
-  const { [NOTE.fromMap]: _record, ...properties } = level.properties ?? {};
+  const { [NOTE.fromMap]: _record, [NOTE.offset]: _offset, ...properties } = level.properties ?? {};
   return object(fields, properties);
 }
 

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { resizeLevel } from '../../level/edits/resize.ts';
+import { flipLevel, MIRROR_TOP_BOTTOM } from '../../level/edits/transform.ts';
+import type { Level } from '../../level/schema.ts';
 import { anyNamedLevel, levelOf, walkedLines } from '../geometry/testing/levels.ts';
 import { flatRoutes } from '../geometry/routes.ts';
 import { importLevel, writeLevel } from '../index.ts';
@@ -112,4 +115,25 @@ test.each(['godot', 'svg'])('the %s export keeps names that would otherwise be s
       { name: 'Road', waypoints },
     ],
   });
+});
+
+const CENTRED = line2d('-530, -150, 100, 150, 560, -80');
+const throughGodot = (level: Level) => writeLevel(level, 'godot').text;
+
+test('a scene that was moved onto the map is exported to where it was, and comes back the same', () => {
+  const { level } = importLevel(CENTRED);
+  expect(said(CENTRED)).toContain('put the node that plays it at (-608, -224).');
+  expect(taken(throughGodot(level))).toEqual(taken(CENTRED));
+  const { grid, properties } = level;
+  expect(importLevel(throughGodot(level)).level).toMatchObject({ grid, properties });
+  expect(places(throughGodot(level))).toBe(places(CENTRED));
+  expect(writeLevel(level, 'routes-json')).toEqual(writeLevel({ ...level, properties: undefined }, 'routes-json'));
+});
+
+test('a resize leaves its paths there, a mirror turns them in place, and a tile size scales them about the origin', () => {
+  const { level } = importLevel(CENTRED);
+  const pixels = (changed: Level) => Object.values(taken(throughGodot(changed))).join();
+  expect(pixels(resizeLevel(level, { width: 50, height: 30, anchor: { x: 1, y: 0.5 } }))).toBe(pixels(level));
+  expect(pixels(flipLevel(level, MIRROR_TOP_BOTTOM))).toBe('-530,150 100,-150 560,80');
+  expect(pixels({ ...level, grid: { ...level.grid, tileSize: 64 } })).toBe('-1060,-300 200,300 1120,-160');
 });

@@ -1,6 +1,7 @@
 import { NEW_GRID } from '../../level/create.ts';
 import { boundsOf, translate, type Box, type Point } from '../../level/geometry.ts';
 import { LIMITS } from '../../level/limits.ts';
+import { offsetNote, offsetText } from '../../level/sceneOffset.ts';
 import { figure } from '../../level/wording.ts';
 import type { Choices } from '../import/choices.ts';
 import { takenMarkers } from '../import/markersFrom.ts';
@@ -23,7 +24,7 @@ const SAMPLES = Array.from({ length: 16 }, (_, i) => i / 16);
  */
 export function placeOnMap(survey: Survey, choices: Choices, warn: Warn): Survey {
   if (!survey.scene) return survey;
-  const { world, page, isExported } = survey.scene;
+  const { world, page, isExported, corner = { x: 0, y: 0 } } = survey.scene;
   /** The file's units in one of those that the placed points are in. */
   const unit = choices.units === 'pixels' ? 1 : (choices.unitsPerCell ?? 1);
   const cell = choices.units === 'pixels' ? choices.tileSize : unit;
@@ -42,13 +43,17 @@ export function placeOnMap(survey: Survey, choices: Choices, warn: Warn): Survey
   const overhang = Math.max(OVERHANG.cells, OVERHANG.share * reach);
   const stays = isEmpty || isExported || (!world && isOnScreen(walked, overhang));
 
-  const shift = stays ? { x: 0, y: 0 } : { x: MARGIN - Math.floor(all.left), y: MARGIN - Math.floor(all.top) };
+  const offset = stays
+    ? { x: corner.x / cell, y: corner.y / cell }
+    : { x: Math.floor(all.left) - MARGIN, y: Math.floor(all.top) - MARGIN };
+  const shift = { x: 0 - offset.x, y: 0 - offset.y };
   const move = shiftText(shift);
+  const isNoted = move !== '' && !world && choices.units === 'pixels';
   if (world) {
     const scale = `Seen on the ${world.view}, at ${figure(cell)} ${cell === 1 ? 'unit' : 'units'} a cell`;
     const isGuess = !choices.given?.tileSize && !choices.given?.units;
     warn(`${scale}${move && `, and moved ${move}`}.${isGuess ? ` ${SCALE_IS_A_GUESS}` : ''}`);
-  } else if (move) warn(`Moved everything ${move}, to put it on the map.`);
+  } else if (move) warn(`Moved everything ${move}, to put it on the map.${isNoted ? ` ${wayBack(offset, cell)}` : ''}`);
   const side = (far: number, pageSide = 0): number => {
     // A page's size need not be a whole number of cells, nor exactly one after a change of units.
     const ofPage = Math.ceil(pageSide / cell - 1e-6);
@@ -59,7 +64,7 @@ export function placeOnMap(survey: Survey, choices: Choices, warn: Warn): Survey
     isEmpty && !page
       ? NEW_GRID
       : { width: side(all.right + shift.x, page?.width), height: side(all.bottom + shift.y, page?.height) };
-  if (stays && Math.min(all.left, all.top) < -1)
+  if (stays && Math.min(all.left + shift.x, all.top + shift.y) < -1)
     warn('Some points lie off the map, above it or to its left. They were not moved.');
 
   const by = { x: shift.x * cell, y: shift.y * cell };
@@ -82,6 +87,7 @@ export function placeOnMap(survey: Survey, choices: Choices, warn: Warn): Survey
     ...survey,
     // Past the limit, the level says so when it makes a grid of its own.
     ...(Math.max(grid.width, grid.height) <= LIMITS.gridSide && { grid }),
+    ...(isNoted && { properties: { ...survey.properties, ...offsetNote(offset) } }),
     paths: survey.paths.map((path) => ({
       ...path,
       points: path.points.map((point) => moved.get(point)!),
@@ -89,6 +95,10 @@ export function placeOnMap(survey: Survey, choices: Choices, warn: Warn): Survey
     links: survey.links?.map(([from, to]) => [moved.get(from)!, moved.get(to)!]) ?? [],
     ...(survey.markers && { markers: { ...survey.markers, found: survey.markers.found.map(inCells) } }),
   };
+}
+
+function wayBack(offset: Point, tileSize: number): string {
+  return `A Godot scene export moves it back. With any other export, put the node that plays it at ${offsetText(offset, tileSize)}.`;
 }
 
 function isOnScreen({ left, top, right, bottom }: Box, overhang: number): boolean {

@@ -27,6 +27,8 @@ export interface Scene {
   tileSize?: number | undefined;
   /** Marchline wrote it, so its places and its loops are as they should be. */
   isExported?: boolean;
+  /** Where the top-left corner of an exported map lies. */
+  corner?: Point;
   /** What to tell a designer if no line is taken. */
   advice?: string;
 }
@@ -43,7 +45,7 @@ const MOST_OFFERS = 16;
 
 /** What Godot's, Unity's and SVG's readers share: the choice of paths, the view from above and the units. */
 export function surveyOf(scene: Scene): Surveyed {
-  const { name, lines, spots, space, page, tileSize, advice, isExported = false } = scene;
+  const { name, lines, spots, space, page, tileSize, advice, corner, isExported = false } = scene;
   const taken = new Set(bestOf(lines));
   const places = [...(taken.size > 0 ? taken : lines)].flatMap(({ knots }) => knots.map(({ at }) => at));
   const spread = spreadOf(places);
@@ -77,7 +79,7 @@ export function surveyOf(scene: Scene): Surveyed {
     units: inPixels ? 'pixels' : 'cells',
     unitsAreStated: inPixels,
     ...(tileSize && { tileSize }),
-    scene: { ...(view && { world: { view, unitsPerCell } }), page, isExported, advice },
+    scene: { ...(view && { world: { view, unitsPerCell } }), page, isExported, corner, advice },
     paths,
     links,
     markers: { found: markers, warningsWithout: [] },

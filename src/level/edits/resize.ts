@@ -2,6 +2,7 @@ import type { GridSize } from '../cells.ts';
 import { cellAt, translate, type Point } from '../geometry.ts';
 import { itemsOf } from '../items.ts';
 import { MAP_KINDS, type MapKind } from '../kinds/index.ts';
+import { offsetNote, sceneOffsetOf } from '../sceneOffset.ts';
 import type { Level } from '../schema.ts';
 import { NO_TILE, commonestTile, onMap, rowSymbols, tileIndexes } from '../tiles.ts';
 import { moveAllItems } from './transform.ts';
@@ -45,6 +46,9 @@ export function reframeLevel(level: Level, { width, height }: GridSize, shift: P
       height: background.height ?? grid.height,
     };
   }
+  const offset = sceneOffsetOf(level);
+  if (offset)
+    resized.properties = { ...level.properties, ...offsetNote({ x: offset.x - shift.x, y: offset.y - shift.y }) };
   return resized;
 }
 

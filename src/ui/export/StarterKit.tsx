@@ -1,6 +1,7 @@
 import { Download } from 'lucide';
 import { useCallback, type ReactElement } from 'react';
 import { fileNameFor } from '../../formats/fileName.ts';
+import { offsetText, sceneOffsetOf } from '../../level/sceneOffset.ts';
 import { zipTexts } from '../../storage/archive.ts';
 import { download, fetchSiteFile } from '../../storage/files.ts';
 import { MessageList } from '../dialogs/MessageList.tsx';
@@ -16,6 +17,7 @@ import { useWritten } from './useWritten.ts';
 const COMMENT = /^\s*(#|--|\/\/)/;
 /** A browser adds .txt to a text file whose ending it does not know. */
 const AS_NAMED = 'application/octet-stream';
+const PLACE = 'So that enemies walk where the imported file has its path, move all that you draw by';
 
 async function textOf({ url, name }: SiteFile): Promise<string> {
   return (await fetchSiteFile(url, name)).text();
@@ -41,6 +43,7 @@ export function StarterKit({ engine }: { engine: Engine }): ReactElement {
     { name: sample.name, text: sampleText, role: 'The sample' },
     ...(page ? [{ name: page.name, text: pageText, role: 'Its page' }] : []),
   ];
+  const offset = coordinates?.yAxis === 'up' ? undefined : sceneOffsetOf(level);
   const zipName = fileNameFor(`${level.name} ${engine.name}`, 'zip');
   return (
     <div className="export-pane">
@@ -63,7 +66,15 @@ export function StarterKit({ engine }: { engine: Engine }): ReactElement {
           </div>
         </li>
         <li>
-          <p>{steps.run}</p>
+          <p>
+            {steps.run}
+            {offset && (
+              <>
+                {' '}
+                {steps.place ?? PLACE} <strong>{offsetText(offset, level.grid.tileSize)}</strong> pixels.
+              </>
+            )}
+          </p>
           <div className="kit-sample">
             <pre className="code" role="region" aria-label="Sample" tabIndex={0}>
               {sampleText.split(/(?<=\n)/).map((line, number) => (

@@ -31,7 +31,10 @@ export function TextExport({ writer, coordinates, part, companions, children }: 
   const session = useSession();
   const level = useLevel();
   const { text, messages, stale, calculation } = useWritten(writer.id, coordinates);
-  const fileName = fileNameFor(part ? `${level.name} ${part}` : level.name, writer.extension);
+  const fileName = fileNameFor(
+    part ? `${level.name} ${part}` : level.name,
+    writer.downloadExtension ?? writer.extension,
+  );
   const downloadCompanion = (event: MouseEvent, url: string): void => {
     event.preventDefault();
     const name = url.split('/').at(-1)!;

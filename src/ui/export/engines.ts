@@ -15,7 +15,8 @@ export interface Engine {
   sample: SiteFile;
   /** What loads the sample, in a browser. */
   page?: SiteFile;
-  steps: { add: string; run: string; ship: string };
+  /** `place` ends where a position follows, for a level whose scene was moved onto the map. */
+  steps: { add: string; run: string; place?: string; ship: string };
   /** What the tests have really run the sample in. */
   tested: string;
   /** The other exports that suit it: a family's name, and the format in it. */
@@ -39,6 +40,7 @@ export const ENGINES: readonly Engine[] = [
     steps: {
       add: 'Put these files in your project’s folder.',
       run: 'Attach the sample to a Node2D, and run the scene.',
+      place: 'So that enemies walk where your scene has its path, set that node’s global position to',
       ship: 'To ship it, open Project › Export › Resources, and add *.json to the filter for non-resource files.',
     },
     tested: 'Tested in Godot 3. Written for Godot 4 too, but not run there.',

@@ -46,6 +46,7 @@ export function exportedParts(
   if (lines.some(({ node }) => isTimed(node)))
     report.warnOfFile('Left out the waits, speed factors and teleports in the metadata.');
 
+  const [x = 0, y = 0] = numbersOf(valueOf(root, 'position'));
   const spots = placed.flatMap(({ node, object }): Spot[] => {
     const [id, kind, name] = ['id', 'kind', 'name'].map((key) => textOf(metadataOf(node, key)));
     const [across, down] = numbersOf(metadataOf(node, 'size'));
@@ -57,6 +58,7 @@ export function exportedParts(
     tileSize,
     page: { width: width * tileSize, height: height * tileSize },
     isExported: true,
+    corner: { x, y },
     spots,
     lines: lines.map((line) => {
       if (!metadataOf(line.node, 'path')) return line;

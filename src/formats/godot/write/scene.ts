@@ -1,5 +1,6 @@
 import { distinctNames } from '../../../level/distinctNames.ts';
 import { markerName } from '../../../level/markerLooks.ts';
+import { sceneOffsetOf } from '../../../level/sceneOffset.ts';
 import type { Level } from '../../../level/schema.ts';
 import type { FlatRoute } from '../../geometry/routes.ts';
 import { pixelSpaceOf } from '../../geometry/space.ts';
@@ -20,15 +21,19 @@ export function sceneOf(level: Level, routes: FlatRoute[]): string {
   const resources = curves.map(({ points, bakeInterval }, index) =>
     section('sub_resource', { type: 'Curve2D', id: index + 1 }, { bake_interval: bakeInterval, ['_data']: { points } }),
   );
+  const offset = sceneOffsetOf(level);
   const root = section(
     'node',
     { name: nodeName(name, 'Level'), type: 'Node2D' },
-    metadata({
-      name,
-      tile_size: grid.tileSize,
-      grid_size: vector({ x: grid.width, y: grid.height }),
-      ...ifAny(withoutReserved(level.properties)),
-    }),
+    {
+      ...(offset && { position: vector({ x: pixels.size(offset.x), y: pixels.size(offset.y) }) }),
+      ...metadata({
+        name,
+        tile_size: grid.tileSize,
+        grid_size: vector({ x: grid.width, y: grid.height }),
+        ...ifAny(withoutReserved(level.properties)),
+      }),
+    },
   );
   const pathNodes = routes.map((route, index) => {
     const { id, properties } = paths[route.start.path]!;

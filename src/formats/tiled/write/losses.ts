@@ -4,7 +4,7 @@ import type { Level, Waypoint } from '../../../level/schema.ts';
 import { NO_TILE, tileIndexes } from '../../../level/tiles.ts';
 import { deadLinksWarning } from '../../deadLinks.ts';
 import { warning, type Message } from '../../message.ts';
-import { isForUpdates, isReserved, MARKER_NOTE } from '../../notes.ts';
+import { isBookkeeping, isReserved, MARKER_NOTE } from '../../notes.ts';
 import { tiledTileSize } from './map.ts';
 
 /** Says what of this level does not come back when its Tiled map is imported. */
@@ -34,7 +34,7 @@ export function lossesOf(level: Level): Message[] {
     'empty paths': paths.some((path) => path.waypoints.length === 0),
     'properties with a name that the export uses itself':
       [level, ...paths, ...towers, ...markers].some(({ properties = {} }) =>
-        Object.keys(properties).some((name) => isReserved(name) && !isForUpdates(name)),
+        Object.keys(properties).some((name) => isReserved(name) && !isBookkeeping(name)),
       ) || markers.some(({ properties = {} }) => MARKER_NOTE in properties),
     ...tileLosses(level),
   });
