@@ -36,7 +36,7 @@ test('ready-made enemies and towers come from the sidebar, the menu and the pale
   await editor.press('Enter');
   await expect(editor.field('Name')).toHaveValue('Frost B');
   const { enemies, towerTypes } = await editor.level();
-  expect(enemies.map(({ id }) => id)).toEqual(['enemy1', 'splitter', 'splinter']);
+  expect(enemies.map(({ id }) => id)).toEqual(['grunt', 'splitter', 'splinter']);
   expect(towerTypes.map(({ id }) => id)).toEqual(['frost', 'frost2', 'frost3', 'frostB', 'frostB2', 'frostB3']);
 
   // A long list keeps only the selected line of upgrades open.

@@ -66,8 +66,17 @@ export function withStarterWave(level: Level): Level {
 
 export const NEW_GRID = { width: 20, height: 12 } as const;
 
+/** The id of the Grunt in a level that the designer starts. An import's stays `enemy1`, which games may rely on. */
+export const GRUNT_ID = 'grunt';
+
 export function newLevel(): Level {
   return withStarterWave(
     levelSchema.parse({ format: 'marchline', version: 1, name: 'Untitled level', grid: NEW_GRID }),
   );
+}
+
+/** What **New level** opens. */
+export function designersLevel(): Level {
+  const empty = { ...newLevel(), enemies: [], waves: [] };
+  return withStarterWave({ ...empty, enemies: [{ ...newEnemy(empty), id: GRUNT_ID }] });
 }

@@ -1,4 +1,4 @@
-import { newEnemy, newLevel, newTowerType, newWave, newWaypoint } from '../create.ts';
+import { GRUNT_ID, newEnemy, newLevel, newTowerType, newWave, newWaypoint } from '../create.ts';
 import type { Level, Roster } from '../schema.ts';
 
 const CORNERS = [
@@ -12,7 +12,7 @@ const CORNERS = [
 export function firstLevel(): { level: Level; roster: Roster } {
   const empty = { ...newLevel(), name: 'Level 1', enemies: [], waves: [] };
   const roster = {
-    enemies: [{ ...newEnemy(empty), id: 'grunt' }],
+    enemies: [{ ...newEnemy(empty), id: GRUNT_ID }],
     towerTypes: [{ ...newTowerType(empty), id: 'archer', name: 'Archer', cost: 50 }],
   };
   const waypoints = CORNERS.map(([x, y], i) => newWaypoint(`p${i + 1}`, { x, y }));

@@ -1,5 +1,5 @@
 import { DEFAULTS } from '../../battle/internal.ts';
-import { newEnemy } from '../create.ts';
+import { GRUNT_ID, newEnemy } from '../create.ts';
 import { FOLLOW_ID } from '../kinds/references.ts';
 import { sameData } from '../sameData.ts';
 import type { Level, Roster } from '../schema.ts';
@@ -46,7 +46,9 @@ export function withoutShared(level: Level, roster: Roster): Level {
 
 /** A level that is new to a project. If its one enemy is the starter that every new level gets, it sends the roster's. */
 export function joining(level: Level, roster: Roster): Level {
-  const [starter, first] = [newEnemy({ ...level, enemies: [], waves: [] }), roster.enemies[0]];
+  const isNamed = level.enemies[0]?.id === GRUNT_ID;
+  const starter = { ...newEnemy({ ...level, enemies: [], waves: [] }), ...(isNamed && { id: GRUNT_ID }) };
+  const first = roster.enemies.find(({ id }) => isNamed && id === GRUNT_ID) ?? roster.enemies[0];
   if (!first || !sameData(level.enemies, [starter])) return withoutShared(level, roster);
   const sent = FOLLOW_ID.enemy({ ...level, enemies: [] }, (id) => (id === starter.id ? first.id : id));
   return withoutShared(sent, roster);

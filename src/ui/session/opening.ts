@@ -1,7 +1,7 @@
 import { chooseTool } from '../../editor/input.ts';
 import { autoplay } from '../../editor/playback.ts';
 import { readJson } from '../../formats/read/readJson.ts';
-import { newLevel } from '../../level/create.ts';
+import { designersLevel } from '../../level/create.ts';
 import type { Level } from '../../level/schema.ts';
 import { levelName } from '../../level/wording.ts';
 import type { FileLink } from '../../storage/database.ts';
@@ -37,7 +37,7 @@ export function present(session: Session, openable: Openable, then?: () => void)
 }
 
 export function openNew(session: Session, then?: () => void): void {
-  present(session, session.storage.draft(newLevel(), 'new'), () => {
+  present(session, session.storage.draft(designersLevel(), 'new'), () => {
     session.editor.document.unnamed.noteNewLevel(session.editor.settledLevel);
     then?.();
   });
