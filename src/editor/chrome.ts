@@ -45,7 +45,7 @@ export interface Chrome {
   /** Whether the answer to "How hard is it?" is shown. */
   showsDifficulty: boolean;
   /** Pixels a second, or null to suit the level's length. */
-  timeScale: number | null;
+  timeScale: number | 'fit' | null;
   timelineWidth: number;
   /** Whether the chart, and the plan's steps, are shown even where they take room from the waves. */
   pinsChart: boolean;

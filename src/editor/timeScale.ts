@@ -47,6 +47,7 @@ function legibleScale(editor: Editor): number {
 /** Pixels a second. */
 export function timeScaleOf(editor: Editor): number {
   const { timeScale, showsDifficulty } = editor.chrome.getState();
+  if (timeScale === 'fit') return fittingScale(editor);
   return timeScale ?? Math.max(fittingScale(editor), showsDifficulty ? CHARTED_PIXELS_A_SECOND : legibleScale(editor));
 }
 
@@ -59,7 +60,7 @@ export function zoomTimeline(editor: Editor, factor: number): void {
 
 export function fitTimeline(editor: Editor): void {
   showInDock(editor, 'timeline');
-  editor.chrome.setState({ timeScale: fittingScale(editor) });
+  editor.chrome.setState({ timeScale: 'fit' });
 }
 
 /** Keeps the scale still under a hand, until the function that it returns is called. */

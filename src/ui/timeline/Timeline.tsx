@@ -5,6 +5,7 @@ import { timelineSeconds } from '../../editor/timeScale.ts';
 import { useEditorState } from '../editorContext.ts';
 import { MarginChart } from '../solver/lazy.tsx';
 import { GUTTER, layOut, rowsOf } from './layout.ts';
+import { MoreWaves } from './MoreWaves.tsx';
 import { Playhead } from './Playhead.tsx';
 import { PressureChart } from './PressureChart.tsx';
 import { HEIGHTS } from './room.ts';
@@ -36,6 +37,7 @@ export function Timeline(): ReactElement {
     <div ref={scroller} className="timeline" style={sizes as CSSProperties}>
       <div className="tracks" style={{ width: seconds * view.scale + 2 * GUTTER }}>
         <Playhead view={view} scroller={scroller} />
+        <MoreWaves blocks={blocks} view={view} />
         <Ruler {...view} />
         {plan && room.steps && <StepLane plan={plan} view={view} seconds={seconds} />}
         <WaveLanes blocks={blocks} view={view} row={room.row} />

@@ -6,6 +6,7 @@ import { hasDefence } from '../../editor/plans.ts';
 import { SPEEDS } from '../../editor/playback.ts';
 import { scheduleOf } from '../../editor/schedule.ts';
 import { findItem } from '../../level/items.ts';
+import { networkOf } from '../../level/network.ts';
 import { clockText, figure } from '../../level/wording.ts';
 import { useChrome, useEditor, useEditorState } from '../editorContext.ts';
 import { SelectField } from '../fields/choices.tsx';
@@ -72,7 +73,10 @@ function Rate(): ReactElement {
 /** Most of it appears once the level sends an enemy. A loop and absent towers have a button only while they last. */
 export function Transport(): ReactElement {
   const playing = useEditorState((state) => state.playing);
-  const hasEnemies = useFigure((editor) => scheduleOf(editor).seconds > 0);
+  // On a path's first waypoint, every enemy would leak as it spawned.
+  const hasEnemies = useFigure(
+    (editor) => scheduleOf(editor).seconds > 0 && networkOf(editor.state.level).legs.length > 0,
+  );
   const isLooping = useEditorState(
     ({ level, loopedWave }) => findItem(level, 'wave', loopedWave ?? undefined) !== undefined,
   );

@@ -1,4 +1,4 @@
-import { GripVertical, Repeat } from 'lucide';
+import { GripVertical, HeartCrack, Repeat } from 'lucide';
 import type { ReactElement } from 'react';
 import { isDefended } from '../../editor/plans.ts';
 import { seek } from '../../editor/playback.ts';
@@ -76,6 +76,11 @@ export function WaveBlock({ level, block, scale, row }: BlockProps): ReactElemen
             </span>
           )}
         </span>
+        {leaked > 0 && (
+          <span className="leak-mark" data-stale={stale || undefined}>
+            <Icon icon={HeartCrack} size={12} />
+          </span>
+        )}
       </div>
       {span.groups.map((groupSpan, i) => (
         <Clip
