@@ -36,17 +36,20 @@ export interface MapLayer {
   mayWait?(editor: Editor): boolean;
 }
 
+/** How far down a tool's palette covers the map, in pixels. */
+const PALETTE_BOTTOM = 40;
+
 /** Only a selection of waves or groups shows below the overlay. */
 function clipSelection({ selection }: EditorState): unknown {
   return selection.kind === 'wave' || selection.kind === 'group' ? selection : undefined;
 }
 
 /** The labels of all but the part that is being dragged. They are placed once, since every move of the pointer paints them. */
-function stillLabels(scene: Scene, part: Part | undefined): Label[] {
+function stillLabels(scene: Scene, part: Part | undefined, ceiling: number | undefined): Label[] {
   const { level, camera, viewport, theme } = scene;
-  return scene.cache.get(stillLabels, [part ?? level, camera, viewport, theme, redraws.getState()], () => [
+  return scene.cache.get(stillLabels, [part ?? level, camera, viewport, theme, ceiling, redraws.getState()], () => [
     ...markerLabels(scene),
-    ...waypointLabels(scene, without(networkOf(level), part).nodes),
+    ...waypointLabels(scene, without(networkOf(level), part).nodes, ceiling),
   ]);
 }
 
@@ -101,8 +104,9 @@ const overlayLayer: MapLayer = {
       paintWaypoints(scene, nodes);
     }
     if (!paintPlanSelection(scene, editor)) paintSelection(scene, editor.state.selection);
-    paintLabels(scene, stillLabels(scene, part));
-    if (part) paintLabels(scene, waypointLabels(scene, nodes));
+    const ceiling = activeTool(editor).palette && PALETTE_BOTTOM;
+    paintLabels(scene, stillLabels(scene, part, ceiling));
+    if (part) paintLabels(scene, waypointLabels(scene, nodes, ceiling));
     if (activeTool(editor).id === 'select') paintCurveHandles(scene, curveHandlesOf(editor.state));
     paintSelectedScores(scene, editor);
     paintProblems(scene, markedProblems(editor));

@@ -2,7 +2,7 @@ import { clamp, type Point } from '../../level/geometry.ts';
 import { faded } from '../color.ts';
 import { fill, type Scene } from './scene.ts';
 
-const HEIGHT = 18;
+export const LABEL_HEIGHT = 18;
 
 /** A label that has been given its place, to be painted over whatever moves. */
 export interface Label {
@@ -22,7 +22,7 @@ export function writeText({ ctx, theme }: Scene, text: string, at: Point, color:
 
 export function labelSize({ ctx, theme }: Scene, text: string): { width: number; height: number } {
   ctx.font = `650 11px ${theme.font}`;
-  return { width: ctx.measureText(text).width + 13, height: HEIGHT };
+  return { width: ctx.measureText(text).width + 13, height: LABEL_HEIGHT };
 }
 
 /** Text on a pill, centred on a screen point. */
@@ -33,7 +33,7 @@ export function paintLabel(scene: Scene, text: string, at: Point, color = scene.
   const isNearView = at.x >= -1 && at.x <= viewport.width + 1;
   const x = isNearView ? clamp(at.x, width / 2 + 2, viewport.width - width / 2 - 2) : at.x;
   const pill = new Path2D();
-  pill.roundRect(x - width / 2, at.y - HEIGHT / 2, width, HEIGHT, HEIGHT / 2);
+  pill.roundRect(x - width / 2, at.y - LABEL_HEIGHT / 2, width, LABEL_HEIGHT, LABEL_HEIGHT / 2);
   fill(ctx, pill, back ?? faded(theme.ink, 0.88));
   writeText(scene, text, { x, y: at.y }, color);
 }

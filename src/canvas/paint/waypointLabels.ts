@@ -2,7 +2,7 @@ import { legPoints, type Node } from '../../core/internal.ts';
 import { toScreen, type Camera } from '../../editor/camera.ts';
 import { spawnNodes } from '../../level/network.ts';
 import { counted, figure } from '../../level/wording.ts';
-import type { Label } from './label.ts';
+import { LABEL_HEIGHT, type Label } from './label.ts';
 import { pointAlong } from './legs.ts';
 import type { Scene } from './scene.ts';
 import { MOST_NUMBERED, SMALLEST_RADIUS_WITH_LABEL, visibleNodes, waypointRadius } from './waypoints.ts';
@@ -28,8 +28,8 @@ function sharesOf(camera: Camera, fork: Node): Label[] {
   }));
 }
 
-/** The shares of the forks among these waypoints, and the notes on them. */
-export function waypointLabels(scene: Scene, nodes: readonly Node[]): Label[] {
+/** The shares of the forks among these waypoints, and the notes on them. A note that would reach above `ceiling` goes below its waypoint. */
+export function waypointLabels(scene: Scene, nodes: readonly Node[], ceiling = -Infinity): Label[] {
   const { camera, level } = scene;
   const radius = waypointRadius(camera);
   if (radius < SMALLEST_RADIUS_WITH_LABEL) return [];
@@ -40,6 +40,8 @@ export function waypointLabels(scene: Scene, nodes: readonly Node[]): Label[] {
     const shares = node.out.length > 1 ? sharesOf(camera, node) : [];
     const text = notesOn(node, spawns.has(node)).join(' · ');
     const { x, y } = toScreen(camera, node);
-    return text ? [...shares, { text, at: { x, y: y - radius - 20 } }] : shares;
+    const gap = radius + 20;
+    const isBelow = y - gap - LABEL_HEIGHT / 2 < ceiling;
+    return text ? [...shares, { text, at: { x, y: isBelow ? y + gap : y - gap } }] : shares;
   });
 }

@@ -43,6 +43,11 @@ test('every command of a menu that can be disabled says what it needs', () => {
   expect(silent.map(({ id }) => id)).toEqual([]);
 });
 
+test('of the commands that cannot run, those that the menus hide come last', () => {
+  const ids = findCommands(new TestEditor(), 'merge').map(({ command }) => command.id);
+  expect([ids[0], ids.includes('merge')]).toEqual(['mergePath', true]);
+});
+
 test('Fork and Merge go on from the selection with the path tool', () => {
   const editor = twoPaths().click([4, 0]).run('fork').click([6, 2]).run('mergePath').click([4, 5]);
   expect(editor.sketch).toEqual(['0,0 4,0>6,2 8,0', '0,5 4,5', '6,2>4,5']);

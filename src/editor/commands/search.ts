@@ -38,6 +38,12 @@ function rankOf({ command, label, place }: Found, typed: string[]): number {
   ].indexOf(true);
 }
 
+/** A command that the menus hide just now is further off than one that they grey out. */
+function remoteness({ command, obstacle }: Found): number {
+  if (!obstacle) return 0;
+  return command.hides ? 2 : 1;
+}
+
 /** The commands that have every typed word, with those that can run first. With nothing typed, only those. */
 export function findCommands(editor: Editor, text: string): Found[] {
   const typed = wordsIn(text);
@@ -52,6 +58,6 @@ export function findCommands(editor: Editor, text: string): Found[] {
   return all
     .map((found) => ({ found, rank: rankOf(found, typed) }))
     .filter(({ found, rank }) => rank >= 0 && found.command.id !== 'palette' && (typed.length > 0 || !found.obstacle))
-    .toSorted((a, b) => Number(!!a.found.obstacle) - Number(!!b.found.obstacle) || a.rank - b.rank)
+    .toSorted((a, b) => remoteness(a.found) - remoteness(b.found) || a.rank - b.rank)
     .map(({ found }) => found);
 }

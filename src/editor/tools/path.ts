@@ -19,6 +19,7 @@ interface Telling extends Pick<Feedback, 'hint' | 'keyHint' | 'badge'> {
   tag?: string;
 }
 
+const EITHER_WAY = 'Click to start a path, or use the arrow keys and Enter';
 const BACK = 'Backspace steps back';
 const CROSSES = 'crosses without joining';
 
@@ -37,7 +38,7 @@ const INTENTS: Record<Intent, Telling> = {
   stay: {
     step: 'Add waypoint',
     hint: `Click the next cell · Enter finishes · ${BACK}`,
-    keyHint: `Move on with the arrow keys · Enter here finishes · ${BACK}`,
+    keyHint: `Arrows move · Enter here finishes · ${BACK}`,
   },
   extend: {
     step: 'Extend path',
@@ -123,7 +124,7 @@ function inkColor({ level, drawing }: EditorState): string {
 }
 
 function feedback({ state }: Editor, pointer: Pointer | null): Feedback {
-  if (!pointer) return { hint: INTENTS[state.drawing ? 'add' : 'start'].hint, cursor: 'crosshair', marks: [] };
+  if (!pointer) return { hint: state.drawing ? INTENTS.add.hint : EITHER_WAY, cursor: 'crosshair', marks: [] };
   const target = targetOf(state, pointer);
   const intent = intentOf(state, target);
   const { hint, keyHint, tag, badge } = INTENTS[intent];

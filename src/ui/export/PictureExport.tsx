@@ -41,7 +41,7 @@ export function PictureExport(): ReactElement {
         <RadioField bare label="Show" value={content} onChange={setContent} options={CONTENTS} />
         <RadioField bare label="Scale" value={scale} onChange={setScale} options={SCALES} />
       </div>
-      <LevelPicture level={level} cellPixels={cellPixels} marked={content === 'marked'} />
+      <LevelPicture level={level} size={cellPixels} marked={content === 'marked'} />
       {content !== 'bare' && level.plans?.some(({ steps }) => steps.length > 0) && (
         <Note>The picture shows the map before the battle, without the towers that plans build.</Note>
       )}

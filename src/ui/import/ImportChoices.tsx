@@ -102,12 +102,7 @@ export function ImportChoices(props: Props): ReactElement {
       <div className="import">
         <div className="import-preview">
           {level ? (
-            <LevelPicture
-              level={level}
-              marked
-              cellPixels={Math.min(PREVIEW.width / level.grid.width, PREVIEW.height / level.grid.height)}
-              onCell={cells && pickCell}
-            />
+            <LevelPicture level={level} marked size={PREVIEW} onCell={cells && pickCell} />
           ) : (
             <div className="level-picture" />
           )}

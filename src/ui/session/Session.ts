@@ -7,6 +7,7 @@ import { Editor } from '../../editor/Editor.ts';
 import type { Playtest } from '../../editor/playtest/Playtest.ts';
 import { newLevel } from '../../level/create.ts';
 import type { TileView } from '../../editor/tileView.ts';
+import type { Box } from '../../level/geometry.ts';
 import type { Level } from '../../level/schema.ts';
 import type { DocumentStorage, Openable, Saver } from '../../storage/DocumentStorage.ts';
 import type { OpenedFile } from '../../storage/files.ts';
@@ -22,7 +23,7 @@ export type RenderPicture = (
   level: Level,
   cellPixels: number,
   marked: boolean,
-  tileView?: TileView,
+  preview?: { cells: Box; tileView: TileView | undefined },
 ) => Promise<HTMLCanvasElement>;
 
 interface SessionState {

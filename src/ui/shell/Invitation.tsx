@@ -20,6 +20,7 @@ function Words({ canDraw }: { canDraw: boolean }): ReactElement {
     <p style={{ left: x, top: y }}>
       <Icon icon={PenTool} size={26} />
       <strong>{canDraw ? 'Click anywhere to draw a path' : 'Press P to draw a path'}</strong>
+      {canDraw && <span className="for-keys">or use the arrow keys and Enter,</span>}
       or drop a Tiled or LDtk map, a scene or an image here
     </p>
   );

@@ -48,9 +48,17 @@ function HintLine(): ReactElement {
     const at = pointer && snapped(snap, pointer, pointer);
     return at && `${figure(at.x)}, ${figure(at.y)}`;
   });
+  const [first, ...others] = withKeyNames(hint).split(/(?= · )/);
   return (
     <div className="island hint">
-      <span id="map-hint">{withKeyNames(hint)}</span>
+      <span id="map-hint">
+        <span className="hint-first">{first}</span>
+        <span className="hint-others">
+          {others.map((part) => (
+            <span key={part}>{part}</span>
+          ))}
+        </span>
+      </span>
       {place && (
         <span className="coordinates figures" aria-live={byKeyboard ? 'polite' : 'off'}>
           {place}

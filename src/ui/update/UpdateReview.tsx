@@ -29,18 +29,13 @@ interface Props {
 }
 
 function Picture({ title, level }: { title: string; level: Level | undefined }): ReactElement {
-  const cellPixels = level ? Math.min(PICTURE.width / level.grid.width, PICTURE.height / level.grid.height) : 0;
   return (
     <figure>
       <figcaption>
         {title}
         {level && <span className="muted">{`${level.grid.width} × ${level.grid.height}`}</span>}
       </figcaption>
-      {level ? (
-        <LevelPicture level={level} marked cellPixels={cellPixels} label={title} />
-      ) : (
-        <div className="level-picture" />
-      )}
+      {level ? <LevelPicture level={level} marked size={PICTURE} label={title} /> : <div className="level-picture" />}
     </figure>
   );
 }
