@@ -4,11 +4,11 @@ import { findChromium } from '../e2e/support/chromium.js';
 import { fail, run } from './shell.js';
 
 const APT =
-  'apt-get update; DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium-headless-shell';
+  'apt-get update; DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium chromium-headless-shell';
 const DOWNLOAD = 'playwright install --no-shell chromium';
 
 const ADVICE = `The browser tests need Chromium, and none could be found or installed. Do one of these, then try again:
-  - Install Google Chrome, Microsoft Edge or Chromium (on Debian: sudo apt-get install chromium-headless-shell).
+  - Install Google Chrome, Microsoft Edge or Chromium (on Debian: sudo apt-get install chromium chromium-headless-shell).
   - Let Playwright download one: npx playwright install --with-deps chromium
   - Set CHROMIUM_PATH to the full path of the browser's executable.`;
 

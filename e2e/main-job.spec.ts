@@ -12,6 +12,7 @@ test('draw a path, watch an enemy walk it, export both formats and reopen them',
   await editor.row(/× Grunt/).click();
   await editor.type('Count', 1);
   await editor.row(/^Grunt/).click();
+  await editor.inspector.getByText('Look', { exact: true }).click();
   await editor.inspector.getByRole('radio', { name: 'circle' }).check();
   expect(await editor.points()).toEqual([corners]);
 

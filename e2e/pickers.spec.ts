@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { zipSync } from 'fflate';
+import { findChromium } from './support/chromium.js';
 import { chooseInPicker, dataUrl, DiskFile, dragIn, dropIn, picture } from './support/disk.ts';
 import { test as base, example, expect, type EditorPage } from './support/editor.ts';
 
@@ -21,7 +22,14 @@ const test = base.extend<{ fileAccess: 'granted' | 'read only' | 'refused' }>({
       join(profile, 'Default/Preferences'),
       JSON.stringify({ profile: { content_settings: { exceptions } } }),
     );
-    const options = { ...launchOptions, baseURL, viewport, serviceWorkers: 'block' as const };
+    // The headless shell has no site settings.
+    const options = {
+      ...launchOptions,
+      executablePath: findChromium(),
+      baseURL,
+      viewport,
+      serviceWorkers: 'block' as const,
+    };
     const context = await playwright.chromium.launchPersistentContext(profile, options);
     await provide(context);
     await context.close();

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium, QUIET_FLAGS } from './support/chromium.js';
+import { findQuickestChromium, QUIET_FLAGS } from './support/chromium.js';
 
 // Playwright forces colour on its workers, and with both set every Node they start warns on standard error.
 delete process.env.NO_COLOR;
@@ -24,7 +24,7 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     screenshot: 'only-on-failure',
     serviceWorkers: 'block',
-    launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
+    launchOptions: { executablePath: findQuickestChromium(), args: QUIET_FLAGS },
   },
   webServer: { command: `node dist/lib/cli/main.js --port ${port}`, cwd: '..', url: baseURL },
 });

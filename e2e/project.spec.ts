@@ -36,7 +36,7 @@ test('edits reach the level, the roster and the exports, and other files keep th
   expect(folder.text('marchline.json')).toBe(manifest);
 
   const meadow = folder.text(MEADOW);
-  await editor.row('Grunt').click();
+  await editor.row(/^Grunt/).click();
   await editor.type('Health', 75);
   await folder.expectIn('marchline.json', ({ enemies }) => enemies[0].health).toBe(75);
   await folder.expectIn('game/ford.json', ({ enemies }) => enemies).toMatchObject([{ id: 'grunt', health: 75 }]);
@@ -105,7 +105,7 @@ test('edits wait for a server that has stopped, even when their tab is closed', 
   await expect(page.getByRole('alert')).toHaveCount(0);
 
   await folder.stop();
-  await editor.row('Bat').click();
+  await editor.row(/^Bat/).click();
   await editor.type('Health', 33);
   await editor.drag([9, 3], [10, 4]);
   await page.close({ runBeforeUnload: true });

@@ -10,7 +10,7 @@ test('campaign', async ({ folder, page }) => {
   ];
   folder.make(LEVELS, { ...ROSTER, exports });
   const editor = await folder.open(page);
-  await editor.row('Brute').click();
+  await editor.row(/^Brute/).click();
   await editor.type('Health', 260);
   await editor.button('Campaign').click();
   await expect(page.getByRole('toolbar', { name: 'Level margins' }).getByRole('button')).toHaveCount(7, {

@@ -16,18 +16,10 @@ export const QUIET_FLAGS = [
   '--font-render-hinting=slight',
 ];
 
-// The headless shell comes first, because it opens a page with half the work of a whole browser.
 const COMMANDS =
   process.platform === 'win32'
     ? ['chromium.exe', 'chrome.exe', 'msedge.exe']
-    : [
-        'chromium-headless-shell',
-        'chromium',
-        'chromium-browser',
-        'google-chrome',
-        'google-chrome-stable',
-        'microsoft-edge',
-      ];
+    : ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
 
 /**
  * @param {(string | undefined)[]} folders
@@ -85,4 +77,13 @@ export function findChromium() {
   }
   const onPath = pathsIn((process.env.PATH ?? '').split(delimiter), COMMANDS);
   return [...onPath, ...usualPlaces(), chromium.executablePath()].find(isExecutable);
+}
+
+/**
+ * The headless shell opens a page with half the work of the whole browser, so the tests use it where it is installed.
+ * @returns {string | undefined}
+ */
+export function findQuickestChromium() {
+  const folders = process.env.CHROMIUM_PATH ? [] : (process.env.PATH ?? '').split(delimiter);
+  return pathsIn(folders, ['chromium-headless-shell']).find(isExecutable) ?? findChromium();
 }

@@ -2,7 +2,7 @@ import { useEffect, type ReactElement } from 'react';
 import { useChrome, useEditor } from '../editorContext.ts';
 import { NoticeLine } from '../primitives/NoticeLine.tsx';
 
-const SHOWN_MS = { plain: 3500, withAction: 8000, perLetter: 60 };
+const SHOWN_MS = { plain: 5000, withAction: 8000, perLetter: 60 };
 
 /** The latest notice. It goes when there has been time to read it, unless it tells of a failure. */
 export function Toast(): ReactElement {
