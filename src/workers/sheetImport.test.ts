@@ -76,3 +76,19 @@ test.each([true, false])('what an import brings is shared (%s), unless a shared 
 test('long numbers are shown short', () => {
   expect(shortNumbers('23.3333333333333, -0.000123456, 1.25, v1.123456')).toBe('23.333, -0.000123, 1.25, v1.123456');
 });
+
+test.each([
+  ['Old Mill', undefined, [7]],
+  ['The second', 'levels/old-mill.json', [7]],
+  ['Another', undefined, [4]],
+])('a sheet of several levels gives %s in %s its own waves, or else the first', async (name, levelFile, expected) => {
+  const text = 'Level,Wave,Enemy,Count\nford,1,Rat,4\nold mill,1,Rat,7';
+  const { counts, messages } = await bring({ ...(await start()), name }, text, 'a.csv', { levelFile });
+  expect(counts).toEqual(expected);
+  expect(messages).toEqual([]);
+});
+
+test('the preview of a new enemy shows its armour and that it flies', async () => {
+  const { changes } = await bring(newLevel(), 'Enemy,HP,Speed,Armor,Flying\nOrc,9,1,3,no\nBat,5,2,0,yes', 'a.csv');
+  expect(changes.map(({ summary }) => summary.match(/armour.*|flying.*/)?.[0])).toEqual(['armour 3', 'flying']);
+});

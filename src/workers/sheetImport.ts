@@ -26,6 +26,8 @@ export interface TableSetting {
 
 export interface SheetSettings extends SheetOptions {
   tables?: readonly TableSetting[];
+  /** The level's file in a project, after which its table of waves may be named. */
+  levelFile?: string | undefined;
 }
 
 /** A table without its bulk, which stays in the worker. */
@@ -96,7 +98,7 @@ export async function previewSheets(
     sheets.push(...read.sheets);
     ofFiles.push(...read.messages.map((message) => ({ ...message, file: file.name })));
   }
-  const usual = usualChoices(sheets, level);
+  const usual = usualChoices(sheets, level, settings.levelFile);
   const choices = sheets.flatMap((sheet, at) => {
     const { kind, matches } = settings.tables?.[at] ?? {
       kind: 'none',

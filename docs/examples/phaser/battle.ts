@@ -14,6 +14,7 @@ export interface Level extends BattleLevel {
 /** Steps Marchline's battle in time with the game's frames, and keeps the score. */
 export class Match {
   readonly battle: Battle;
+  /** The number of the latest wave to have started, or of the one that the match waits for at first. */
   waves: number;
   kills = 0;
   /** Ticks that are due, with the part of one that is left over. The first tick is due at once. */
@@ -25,7 +26,7 @@ export class Match {
     readonly start: BattleOptions = {},
   ) {
     this.battle = createBattle(level, start);
-    this.waves = start.wave ?? 0;
+    this.waves = Math.min((start.wave ?? 0) + 1, level.waves?.length ?? 0);
   }
 
   /** Play goes on after a defeat, as in the editor, so the lives may end below zero. */
@@ -37,7 +38,7 @@ export class Match {
     const events: BattleEvent[] = [];
     this.owed = Math.min(this.owed + seconds * (this.level.tickRate ?? 60), MOST_TICKS_A_FRAME);
     for (; this.owed >= 1 && !this.battle.done; this.owed--) for (const event of this.battle.step()) events.push(event);
-    this.waves += events.filter(({ type }) => type === 'waveStart').length;
+    for (const event of events) if (event.type === 'waveStart') this.waves = Math.max(this.waves, event.wave + 1);
     this.kills += events.filter(({ type }) => type === 'kill').length;
     return events;
   }

@@ -2,6 +2,7 @@ import type { BattleOptions } from 'marchline/battle';
 import { CANVAS, Game, Scale } from 'phaser';
 import lanternPass from '../../../public/examples/lantern-pass.json';
 import { Match, type Level } from './battle.ts';
+import { withLooks } from './looks.ts';
 import { BattleScene } from './scene.ts';
 
 declare global {
@@ -9,6 +10,14 @@ declare global {
     /** On the window so that the console and tests can look inside. */
     game?: Game;
   }
+}
+
+/** What watchProject.js sends. */
+interface Sent {
+  name: string;
+  text?: string;
+  wave: number;
+  roster: string[];
 }
 
 function show(id: string, text: string): void {
@@ -44,14 +53,14 @@ function play(level: Level, { plan, wave }: BattleOptions = {}): void {
   plans.onchange = () => play(level, { plan: plans.value, wave });
 }
 
-async function open(file: File | undefined, wave = 0): Promise<void> {
+async function open(file: File | undefined, wave = 0, roster: string[] = []): Promise<void> {
   if (!file) return;
   try {
     const level = JSON.parse(await file.text()) as Level | null;
     if (level?.format !== 'marchline' || !level.grid)
       throw new Error('It is not a level. In the Export dialog, choose Level and JSON.');
     if (!level.paths?.some(({ waypoints }) => waypoints?.length)) throw new Error('It has no path.');
-    play(level, wave > 0 && level.waves?.[wave] ? { wave } : {});
+    play(withLooks(level, roster), wave > 0 && level.waves?.[wave] ? { wave } : {});
     show('error', '');
   } catch (error) {
     show('error', `Cannot play ${file.name}: ${error instanceof Error ? error.message : String(error)}`);
@@ -72,9 +81,9 @@ addEventListener('drop', (event) => {
 
 // With a project, the development server sends each export as Marchline writes it. See watchProject.js.
 if (import.meta.hot && import.meta.env.VITE_WATCHING) {
-  import.meta.hot.on('marchline:level', ({ name, text, wave }: { name: string; text?: string; wave: number }) => {
+  import.meta.hot.on('marchline:level', ({ name, text, wave, roster }: Sent) => {
     if (text === undefined) show('error', `${name} is not exported yet. Open the project in Marchline.`);
-    else void open(new File([text], name), wave);
+    else void open(new File([text], name), wave, roster);
   });
   import.meta.hot.send('marchline:ready');
-} else play(lanternPass);
+} else play(withLooks(lanternPass));

@@ -17,19 +17,20 @@ function textOf(file) {
 }
 
 /**
- * The export of the level that is being edited, or else of the first, and the wave to start at.
+ * The export of the level that is being edited, or else of the first, the wave to start at, and the roster's enemy ids.
  * @param {string} project
- * @returns {{ file: string, wave: number } | undefined}
+ * @returns {{ file: string, wave: number, roster: string[] } | undefined}
  */
 function beingEdited(project) {
-  /** @type {{ levels?: string[], exports?: { to: string, folder: string }[] } | undefined} */
+  /** @type {{ levels?: string[], enemies?: { id: string }[], exports?: { to: string, folder: string }[] } | undefined} */
   const manifest = parseJson(textOf(join(project, 'marchline.json')) ?? '');
   /** @type {{ level: string, wave: number } | undefined} */
   const note = parseJson(textOf(join(project, '.marchline/editing.json')) ?? '');
   const { level, wave = 0 } = note && manifest?.levels?.includes(note.level) ? note : { level: manifest?.levels?.[0] };
   const asJson = manifest?.exports?.find(({ to }) => to === 'json');
   if (!level || !asJson) return undefined;
-  return { file: join(project, asJson.folder, `${parse(level).name}.json`), wave };
+  const roster = manifest?.enemies?.map(({ id }) => id) ?? [];
+  return { file: join(project, asJson.folder, `${parse(level).name}.json`), wave, roster };
 }
 
 /**
@@ -50,9 +51,9 @@ export function watchProject(project) {
       /** @type {string | undefined} */
       let sent;
       const look = () => {
-        const { file, wave } = beingEdited(project) ?? first;
+        const { file, wave, roster } = beingEdited(project) ?? first;
         const version = `${file} ${statSync(file, { throwIfNoEntry: false })?.mtimeMs}`;
-        if (version !== sent) ws.send('marchline:level', { name: parse(file).base, text: textOf(file), wave });
+        if (version !== sent) ws.send('marchline:level', { name: parse(file).base, text: textOf(file), wave, roster });
         sent = version;
       };
       // A watcher would miss the first exports, whose folder does not exist yet.

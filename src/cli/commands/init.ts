@@ -127,6 +127,11 @@ export const init: Command = {
     const folders = opened.project.exports.map((entry) => folder.shown(entry.folder));
     const exports = folders.length > 0 ? ` Each save writes the game's files to ${folders.join(' and ')}.` : '';
     terminal.stdout.write(line(`Open it with "marchline ${path}".${exports}`));
+    terminal.stdout.write(
+      line(
+        'To bring in a map or a spreadsheet, drop it on the editor. Click Campaign there to order or remove levels.',
+      ),
+    );
     return EXIT.success;
   },
 };

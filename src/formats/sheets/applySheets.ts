@@ -3,6 +3,7 @@ import type { RosterList } from '../../level/project/roster.ts';
 import type { Level } from '../../level/schema.ts';
 import { measuresOf } from '../json/measure.ts';
 import { listing, warning, type Message } from '../message.ts';
+import { stemOf } from '../project/paths.ts';
 import { applyRoster } from './applyRoster.ts';
 import { applyWaves } from './applyWaves.ts';
 import type { SheetKind } from './columns.ts';
@@ -35,13 +36,20 @@ export interface Applied {
 /** A reading whose columns may still be left to be matched. */
 export type Choice = Omit<Reading, 'matches'> & { matches?: Reading['matches'] | undefined };
 
-/** Every roster, and the first table of waves, since a second would only replace it. */
-export function usualChoices(sheets: readonly Sheet[], level?: Level): Choice[] {
+const plain = (name = ''): string => name.toLowerCase().replaceAll(/[^\p{L}\p{N}]/gu, '');
+
+/** Every roster, and one table of waves: that which is named after the level or its file, or else the first. */
+export function usualChoices(sheets: readonly Sheet[], level?: Level, levelFile = ''): Choice[] {
   const known = sheets.flatMap((sheet): Choice | [] => {
     const kind = level ? kindIn(level, sheet) : sheet.kind;
     return kind ? { sheet, kind } : [];
   });
-  const waves = known.find(({ kind }) => kind === 'waves');
+  const names = [level?.name, stemOf(levelFile)].map(plain).filter(Boolean);
+  const tables = known.filter(({ kind }) => kind === 'waves');
+  const own = tables.find(
+    ({ sheet }) => names.includes(plain(sheet.name)) || names.includes(plain(sheet.ofLevel?.name)),
+  );
+  const waves = own ?? tables[0];
   return known.filter((choice) => choice.kind !== 'waves' || choice === waves);
 }
 

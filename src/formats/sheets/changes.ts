@@ -113,11 +113,14 @@ function changesOf<One extends Item>(kind: SheetKind, levels: Levels, describe: 
 }
 
 function roster<One extends Item & { name: string }>(columns: readonly Column<One>[]): Describer<One> {
-  const figures = columns.filter(({ isBasic, kind }) => isBasic && kind === 'number');
+  const traitOf = ({ key, header, kind, isBasic, read }: Column<One>, item: One, level: Level): string | [] => {
+    const value = item[key as keyof One];
+    if (value === true) return header.toLowerCase();
+    return kind === 'number' && (isBasic || value) ? `${header.toLowerCase()} ${read(item, { level })}` : [];
+  };
   return {
     name: nameOf,
-    summary: (item, level) =>
-      figures.map(({ header, read }) => `${header.toLowerCase()} ${read(item, { level })}`).join(', '),
+    summary: (item, level) => columns.flatMap((column) => traitOf(column, item, level)).join(', '),
     differences: (old, now, levels) => differences(columns, old, now, levels),
   };
 }

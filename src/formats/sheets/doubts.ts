@@ -37,7 +37,8 @@ export function doubtsOf(reading: Reading): string[] {
 export function keptAsProperties({ sheet, matches }: Reading, known: ReadonlySet<string>): string[] {
   const titles = sheet.headings.flatMap(({ title }, at) => {
     const isKept = /property$/i.test(matches[at]?.target ?? '') && sheet.rows.some(({ cells }) => cells[at]);
-    return isKept && !propertyInTitle(title) && !known.has(title) ? title || `column ${columnLetters(at)}` : [];
+    const isExpected = propertyInTitle(title) || known.has(title) || title === sheet.ofLevel?.title;
+    return isKept && !isExpected ? title || `column ${columnLetters(at)}` : [];
   });
   const whose = sheet.source === 'text' ? '' : ` of ${quote(sheet.name)}`;
   const what = titles.length > 1 ? 'properties, which have' : 'a property, which has';

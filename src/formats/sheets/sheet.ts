@@ -36,6 +36,8 @@ export interface Sheet {
   mark?: DecimalMark | 'unsure' | undefined;
   /** No row names the columns, so their titles are a guess. */
   hasNoHeader?: boolean;
+  /** Where it is one level's part of a larger table: the title of the column that parts them, and its cell. */
+  ofLevel?: { title: string; name: string };
   /** What was left out or guessed in finding it. */
   notes: string[];
 }

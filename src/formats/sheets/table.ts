@@ -141,7 +141,8 @@ function byLevel(sheet: Sheet): Sheet[] {
   }
   const starts = new Set([...parts.values()].map(([row]) => row!.cells[waveAt]));
   if (parts.size < 2 || starts.size > 1) return [sheet];
-  return [...parts].map(([name, rows]) => ({ ...sheet, name: `${sheet.headings[levelAt]!.title} ${name}`, rows }));
+  const { title } = sheet.headings[levelAt]!;
+  return [...parts].map(([name, rows]) => ({ ...sheet, name: `${title} ${name}`, ofLevel: { title, name }, rows }));
 }
 
 const MOST_TABLES = 20;

@@ -4,7 +4,7 @@ import { withDistinctLooks } from '../looks.ts';
 import { sameData } from '../sameData.ts';
 import type { Level } from '../schema.ts';
 import { moveToLevel, moveToProject } from './owners.ts';
-import { byId, familyIn, ROSTER_LISTS, type Entry, type RosterList } from './roster.ts';
+import { byId, familyIn, ownerOf, ROSTER_LISTS, type Entry, type RosterList } from './roster.ts';
 import { withRosterInStep } from './rosterEdits.ts';
 
 // Whose the enemies and tower types become that an import brings into a level of a project.
@@ -18,6 +18,15 @@ export function broughtIds(before: Level, after: Level, list: RosterList): strin
   const isBrought = (entry: Entry): boolean =>
     !was.has(entry.id) || (!hasRoster && !sameData(entry, was.get(entry.id)));
   return idsOf(after[list].filter(isBrought));
+}
+
+/** The project's entries that the import changes, for every level. */
+export function sharedChanged(before: Level, after: Level): Entry[] {
+  return ROSTER_LISTS.flatMap((list) => {
+    const now = byId<Entry>(after[list]);
+    const isChanged = (entry: Entry): boolean => !sameData(entry, now.get(entry.id));
+    return before[list].filter((entry) => ownerOf(before, list, entry.id) === 'project' && isChanged(entry));
+  });
 }
 
 /** `after`, with what it brings given to the project or kept in the level. What a shared entry leads to is shared anyway. */

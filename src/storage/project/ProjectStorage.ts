@@ -169,12 +169,14 @@ export class ProjectStorage implements DocumentStorage, SaverHome {
 
   private openable(own: Level, key: string): Openable {
     const keep: Openable['keep'] = (document) => {
+      const isSwitch = this.saver !== undefined;
       const saver = (this.saver = new ProjectSaver(this, document, key, own));
       const remember = (): void => {
         if (saver.state.id) this.listener.opened(saver.state.id);
       };
       saver.store.subscribe(remember);
       remember();
+      if (isSwitch && saver.state.id) this.sync.noteOpened(saver.state.id);
       return saver;
     };
     return { level: withRoster(own, this.copy.project.value), keep };

@@ -85,6 +85,12 @@ export class Sync {
     });
   }
 
+  /** Lets a running game follow to a level that is only opened. */
+  noteOpened(file: string): void {
+    // Nothing is lost if it fails: the next save notes the level again.
+    void this.inTurn(() => this.folder.save({ levels: [], editing: { file, wave: 0 } })).catch(() => {});
+  }
+
   close(): void {
     this.isClosed = true;
     clearTimeout(this.timer);

@@ -1,4 +1,4 @@
-import { ArrowRightLeft, Pause, Play, Plus } from 'lucide';
+import { ArrowRightLeft, FolderOpen, Pause, Play, Plus } from 'lucide';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { MOST_LEVELS, projectName } from '../../level/project/schema.ts';
 import { counted } from '../../level/wording.ts';
@@ -127,6 +127,13 @@ export function CampaignDialog(): ReactElement {
                 </>
               )}
             </FormButton>
+            <Button
+              icon={FolderOpen}
+              label="Add a map…"
+              tip="Start a level from a Tiled or LDtk map."
+              disabled={isFull}
+              onClick={() => editor.host.openFromPicker()}
+            />
             {isFull && <span className="note">A project holds {MOST_LEVELS} levels at most.</span>}
             <span className="spacer" />
             <WorkLine rows={rows} />

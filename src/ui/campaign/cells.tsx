@@ -1,8 +1,11 @@
 import { ArrowRight, Check, CircleAlert, TriangleAlert } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
+import { withRoster } from '../../level/project/roster.ts';
+import { whyNoFirstTower } from '../../level/startingGold.ts';
 import { clockText, counted } from '../../level/wording.ts';
 import { VERDICT_ICONS } from '../plans/parts.tsx';
 import { Icon } from '../primitives/Icon.tsx';
+import { useProjectState } from '../project/useProject.ts';
 import { shortMargin } from '../solver/marginScale.ts';
 import { defenceOf, type Row } from './rows.ts';
 import { useMargins } from './useCampaign.ts';
@@ -84,7 +87,8 @@ export function VerdictCell({ own, figures, was, isStale }: Row): ReactElement {
   );
 }
 
-export function MarginCell({ name, margin, marginKey, isStale }: Row): ReactElement {
+export function MarginCell({ name, own, margin, marginKey, isStale }: Row): ReactElement {
+  const roster = useProjectState(({ copy }) => copy.project.value);
   const part = useMargins(({ searching }) => (searching?.key === marginKey ? searching?.part : undefined));
   if (!margin && part === undefined) return <Coming />;
   if (!margin)
@@ -99,11 +103,17 @@ export function MarginCell({ name, margin, marginKey, isStale }: Row): ReactElem
         <span className="note wrapped">{margin.obstacle}</span>
       </Cell>
     );
-  const remark = margin.nothingToBuy ? 'Nothing to buy' : margin.margin < 1 && 'No way to win found';
+  const isLost = margin.margin < 1;
+  const tooPoor = isLost && own ? whyNoFirstTower(withRoster(own, roster)) : undefined;
+  const remark = tooPoor
+    ? 'No gold for a tower'
+    : margin.nothingToBuy
+      ? 'Nothing to buy'
+      : isLost && 'No way to win found';
   const meaning = `The best plan found holds against ${shortMargin(margin.margin)} the enemies’ health.`;
   return (
-    <Cell isStale={isStale} title={margin.nothingToBuy ?? meaning}>
-      <strong className={margin.margin < 1 ? 'level-margin leaky figures' : 'level-margin figures'}>
+    <Cell isStale={isStale} title={tooPoor ?? margin.nothingToBuy ?? meaning}>
+      <strong className={isLost ? 'level-margin leaky figures' : 'level-margin figures'}>
         {shortMargin(margin.margin)}
       </strong>
       {remark && <span className="note clip-text">{remark}</span>}

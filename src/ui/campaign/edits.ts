@@ -1,5 +1,6 @@
 import { newLevel } from '../../level/create.ts';
 import { joining } from '../../level/project/merge.ts';
+import { withStartingGold } from '../../level/startingGold.ts';
 import { freeName, levelName } from '../../level/wording.ts';
 import {
   freeFile,
@@ -21,7 +22,8 @@ export function nextLevelName(copy: WorkingCopy): string {
 }
 
 export function withAdded(copy: WorkingCopy, name: string): WorkingCopy {
-  return withNewLevel(copy, freeFile(copy, name), joining({ ...newLevel(), name }, copy.project.value));
+  const roster = copy.project.value;
+  return withNewLevel(copy, freeFile(copy, name), joining(withStartingGold({ ...newLevel(), name }, roster), roster));
 }
 
 /** The copy comes after its original. */

@@ -1,4 +1,5 @@
 import { newLevel } from '../../level/create.ts';
+import { withStartingGold } from '../../level/startingGold.ts';
 import type { Session } from '../session/Session.ts';
 import { present } from '../session/opening.ts';
 import { nextLevelName, withRenamed } from './edits.ts';
@@ -36,7 +37,8 @@ function nameFileAfterLevel(session: Session): void {
 /** "New level" asks for nothing. It is numbered, and its file takes the name that the designer then gives it. */
 export function openNewInProject(session: Session): void {
   const { storage } = session.project!;
-  present(session, storage.draft({ ...newLevel(), name: nextLevelName(storage.copy) }), () => {
+  const level = withStartingGold({ ...newLevel(), name: nextLevelName(storage.copy) }, storage.copy.project.value);
+  present(session, storage.draft(level), () => {
     session.editor.document.unnamed.noteNewLevel(session.editor.settledLevel);
     nameFileAfterLevel(session);
   });

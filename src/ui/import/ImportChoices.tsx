@@ -1,5 +1,7 @@
 import { ImagePlus } from 'lucide';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { isMap } from '../../formats/import/survey.ts';
+import { withStartingGold } from '../../level/startingGold.ts';
 import type { Choices } from '../../formats/import/choices.ts';
 import { importTitle } from '../../formats/pasted.ts';
 import type { Point } from '../../level/geometry.ts';
@@ -54,6 +56,7 @@ export function ImportChoices(props: Props): ReactElement {
   const { inProject, lists } = props;
   const { parts, missing } = findings;
   const isTraced = choices.trace && choices.road.length > 0;
+  const isFromMap = isMap(findings);
   const session = useSession();
   const change = (patch: Partial<Choices>): void =>
     onChoices({
@@ -80,8 +83,10 @@ export function ImportChoices(props: Props): ReactElement {
       if (inProject) session.project?.maps.remember(session.current.state.id, inProject);
       session.editor.notify(text);
     };
-    session.attempt(nextTask().then(() => openLevel(session, chosenLevel, undefined, opened)));
-  }, [session, chosenLevel, fileName, inProject, lists]);
+    const roster = session.project?.storage.copy.project.value;
+    const started = roster && isFromMap ? withStartingGold(chosenLevel, roster) : chosenLevel;
+    session.attempt(nextTask().then(() => openLevel(session, started, undefined, opened)));
+  }, [session, chosenLevel, fileName, inProject, lists, isFromMap]);
 
   return (
     <Modal

@@ -4,6 +4,7 @@ import type { Device, Playtest } from '../../editor/playtest/Playtest.ts';
 import { buildableTypes } from '../../level/edits/steps.ts';
 import { towerLook } from '../../level/looks.ts';
 import type { TowerType } from '../../level/schema.ts';
+import { whyNoFirstTower } from '../../level/startingGold.ts';
 import { figure, nameOf } from '../../level/wording.ts';
 import { Gold } from '../primitives/Gold.tsx';
 import { TowerEmblem } from '../primitives/itemIcons.tsx';
@@ -23,6 +24,7 @@ export function Shop(): ReactElement {
   const { playtest, level, game, heldType } = useGame();
   const device = useRef<Device>('mouse');
   const types = buildableTypes(level);
+  const tooPoor = types.every(({ cost }) => cost > game.gold) && game.towers.length === 0 && whyNoFirstTower(level);
   return (
     <section className="game-shop" aria-label="Towers">
       {types.map((type, i) => (
@@ -41,6 +43,7 @@ export function Shop(): ReactElement {
           <Gold amount={type.cost} />
         </Control>
       ))}
+      {tooPoor && <p className="note">{tooPoor}</p>}
       {types.length === 0 && (
         <Control
           label="Take ready-made towers…"

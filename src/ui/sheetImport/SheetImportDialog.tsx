@@ -1,11 +1,12 @@
 import { Tabs } from 'radix-ui';
 import { useCallback, useState, type ReactElement } from 'react';
 import { editAndTell } from '../../editor/commands/selection.ts';
+import { listing, warning } from '../../formats/message.ts';
 import { importTitle } from '../../formats/pasted.ts';
 import { SHEET_NOUNS } from '../../formats/sheets/sheet.ts';
-import { broughtIds, withBrought } from '../../level/project/bringing.ts';
+import { broughtIds, sharedChanged, withBrought } from '../../level/project/bringing.ts';
 import { ROSTER_LISTS } from '../../level/project/roster.ts';
-import { counted, levelName } from '../../level/wording.ts';
+import { counted, levelName, nameOf } from '../../level/wording.ts';
 import type { SheetPreview, SheetSettings, TableSetting } from '../../workers/sheetImport.ts';
 import { MessageList } from '../dialogs/MessageList.tsx';
 import { MessagesDialog } from '../dialogs/MessagesDialog.tsx';
@@ -16,6 +17,7 @@ import { CancelButton } from '../primitives/CancelButton.tsx';
 import { Modal } from '../primitives/Modal.tsx';
 import { Progress, Stopped } from '../primitives/Progress.tsx';
 import { useCalculation } from '../primitives/useCalculation.ts';
+import { useSession } from '../session/context.ts';
 import { ChangeList } from './ChangeList.tsx';
 import { PlacingQuestion, ShareQuestion, StandInQuestion } from './questions.tsx';
 import './sheetImport.css';
@@ -31,7 +33,8 @@ function emptyText({ tables, parts }: SheetPreview): string {
 export function SheetImportDialog({ files }: { files: readonly File[] }): ReactElement {
   const editor = useEditor();
   const level = useLevel();
-  const [settings, setSettings] = useState<SheetSettings>({});
+  const { project, current } = useSession();
+  const [settings, setSettings] = useState<SheetSettings>({ levelFile: project && current.state.id });
   const [chosenTab, setShown] = useState<number>();
   const [chosenSharing, setShared] = useState<boolean>();
   const name = files.length === 1 ? files[0]!.name : counted(files.length, 'file');
@@ -74,6 +77,9 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
     const { length } = broughtIds(level, after, list);
     return length > 0 ? counted(length, ...SHEET_NOUNS[list]) : [];
   });
+  const shared = sharedChanged(level, after).map(nameOf);
+  const reach =
+    shared.length > 0 ? [warning(`The project shares ${listing(shared)}, so its other levels change too.`)] : [];
   const hasRoster = tables.some(({ kind }) => kind === 'enemies' || kind === 'towerTypes');
   const isShared = chosenSharing ?? hasRoster;
   const canImport = !stale && changes.length > 0;
@@ -136,7 +142,7 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
               onChange={(standIns) => setSettings({ ...settings, standIns })}
             />
           )}
-          <MessageList messages={messages} />
+          <MessageList messages={[...reach, ...messages]} />
           <Progress />
           <Stopped calculation={calculation} what="Reading the sheet" />
         </div>

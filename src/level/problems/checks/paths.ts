@@ -3,7 +3,7 @@ import { addGroup } from '../../edits/items.ts';
 import { LIMITS } from '../../limits.ts';
 import { networkOf, reachableFrom, spawnNodes } from '../../network.ts';
 import { routesOf } from '../../routes.ts';
-import type { Level } from '../../schema.ts';
+import type { Group, Level } from '../../schema.ts';
 import { nameOf } from '../../wording.ts';
 import { defineCheck, type Problem } from '../check.ts';
 import { deleting } from '../fixes.ts';
@@ -40,9 +40,16 @@ export const shortPath = defineCheck({
   },
 });
 
+/** Of an enemy that the waves already send, if one suits the path. */
+function usualGroup(level: Level, path: string): Group {
+  const sent = new Set(level.waves.flatMap(({ groups }) => groups.map(({ enemy }) => enemy)));
+  const enemies = level.enemies.toSorted((a, b) => Number(sent.has(b.id)) - Number(sent.has(a.id)));
+  return newGroup({ ...level, enemies }, path);
+}
+
 function sendGroup({ waves: [first] }: Level, path: string): Problem['fix'] {
   if (!first) return undefined;
-  return { label: 'Send a group down it', apply: (level) => addGroup(level, first.id, newGroup(level, path)) };
+  return { label: 'Send a group down it', apply: (level) => addGroup(level, first.id, usualGroup(level, path)) };
 }
 
 export const unreachablePath = defineCheck({
