@@ -150,7 +150,7 @@ test('the roster shows its users, hands entries over, and names what a deletion 
   await ids(KEEP).toBe('wolf');
   expect(folder.json(KEEP).waves[0].groups[0].enemy).toBe('grunt');
 
-  await editor.row('Bat').click();
+  await editor.row(/^Bat Shared/).click();
   await editor.press('Delete');
   await expect(editor.dialog).toContainText('Keep and Meadow use it, and would break without it.');
   await editor.button('Let them keep copies').click();

@@ -13,8 +13,8 @@ const inTurn = (choices: string[], turn: number): string => choices[turn % choic
 export function withLooks<Level extends BattleLevel>(level: Level, roster: string[] = []): Level {
   const { enemies = [], towerTypes = [] } = level;
   const order = [...new Set([...roster, ...enemies.map(({ id }) => id)])];
-  const upgrades = new Set(towerTypes.flatMap((type) => type.upgrades ?? []));
-  const roots = towerTypes.filter(({ id }) => !upgrades.has(id));
+  const upgrades = new Set(towerTypes.flatMap((type) => type.upgrades ?? []).map(({ to }) => to));
+  const roots = towerTypes.filter(({ id = '' }) => !upgrades.has(id));
   return {
     ...level,
     enemies: enemies.map((enemy) => {
@@ -23,9 +23,9 @@ export function withLooks<Level extends BattleLevel>(level: Level, roster: strin
       return { color: inTurn(ENEMY_COLORS, turn), shape: inTurn(ENEMY_SHAPES, turn + round), ...enemy };
     }),
     towerTypes: towerTypes.map((type) => {
-      if (upgrades.has(type.id)) return type;
+      if (!roots.includes(type)) return type;
       // An id such as `towerType3` keeps its turn wherever it is listed.
-      const turn = Number(/^towerType([1-9]\d*)$/.exec(type.id)?.[1] ?? roots.indexOf(type) + 1) - 1;
+      const turn = Number(/^towerType([1-9]\d*)$/.exec(type.id ?? '')?.[1] ?? roots.indexOf(type) + 1) - 1;
       return { color: inTurn(TOWER_COLORS, turn), shape: inTurn(TOWER_SHAPES, turn), ...type };
     }),
   };
