@@ -154,7 +154,7 @@ test('a lost game is rewound, and won', async ({ editor, game }) => {
   await game.expectEnd('You won');
 });
 
-test('starts from a later wave with what the plan has built, and Lantern Pass is won from there', async ({ game }) => {
+test('starts from a later wave with what the plan has built, and Lantern Pass is held from there', async ({ game }) => {
   await game.begin();
   await game.button('Start from…').click();
   await game.dialog.getByRole('combobox', { name: 'Wave' }).selectOption('10. The Warden');
@@ -163,7 +163,10 @@ test('starts from a later wave with what the plan has built, and Lantern Pass is
   await expect(game.wave).toHaveText('10/10');
   await game.click([19, 8]);
   await game.press('u', 'f', 'f', 'f', 'Space');
-  await game.expectEnd('You won');
+  await game.expectEnd('Held from wave 10 on');
+  await expect(game.dialog.getByRole('img', { name: /stars/ })).toHaveCount(0);
+  await game.answer('Play from wave 1');
+  await expect(game.wave).toHaveText('1/10');
 });
 
 test('the editor takes no key during a game, and is as it was afterwards', async ({ editor, game, page }) => {

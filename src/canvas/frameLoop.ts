@@ -54,6 +54,8 @@ export function startFrameLoop(
   };
   const stores = [editor.store, editor.clock, editor.figures.battle.store, editor.figures.heat.store];
   const onPlaytest = (wake: () => void): (() => void) =>
-    editor.chrome.subscribe((now, before) => now.playtesting !== before.playtesting && wake());
+    editor.chrome.subscribe(
+      (now, before) => (now.playtesting !== before.playtesting || now.dock !== before.dock) && wake(),
+    );
   return drawFrames(draw, [...stores.map((store) => store.subscribe), onPlaytest], onError);
 }

@@ -127,6 +127,7 @@ test('the map follows the playhead as a tower is built, upgraded, sold and repla
 
 test('the map has no figures of an older battle, and is not drawn again until a tower changes', async () => {
   const editor = await opened([build(2, 3), build(5, 8)], {}, 1);
+  editor.select('plan', [editor.level.plans[0].id]);
   const shown = shownTowersOf(editor);
   expect(shown.map(({ score }) => score.damage)).toEqual([360, 0]);
   seek(editor, 9);
@@ -134,12 +135,15 @@ test('the map has no figures of an older battle, and is not drawn again until a 
   expect(shownTowersOf(editor.drag([2, 3], [3, 3]))).toMatchObject([{ x: 3, score: undefined }, { score: undefined }]);
 });
 
-test('playback keeps the figures off the map, unless a plan or a tower is selected', async () => {
-  const editor = await opened([build(2, 3)], {}, 1);
-  editor.set({ playing: true, selection: { kind: 'level', ids: [] } });
-  expect(shownTowersOf(editor)[0].score).toBeUndefined();
-  editor.set({ selection: { kind: 'plan', ids: [editor.state.level.plans[0].id] } });
-  expect(shownTowersOf(editor)[0].score.damage).toBe(360);
+test('only an idle tower has figures on the map, until a plan is selected or the wave table is open', async () => {
+  const editor = await opened([build(2, 3), build(5, 8)], {}, 1);
+  const damages = () => shownTowersOf(editor).map(({ score }) => score?.damage);
+  expect(damages()).toEqual([undefined, 0]);
+  editor.chrome.setState({ dock: 'table' });
+  expect(damages()).toEqual([360, 0]);
+  editor.chrome.setState({ dock: 'timeline' });
+  editor.select('plan', [editor.level.plans[0].id]);
+  expect(damages()).toEqual([360, 0]);
 });
 
 test('the tower tool says beforehand why a place is refused, and adds nothing there', async () => {

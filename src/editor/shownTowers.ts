@@ -23,8 +23,22 @@ export interface ShownTower extends Point {
   score?: Score;
 }
 
-export function startingTowers({ towers }: Level, outcome?: Outcome): ShownTower[] {
-  return towers.map(({ x, y, type }, i) => ({ x, y, type, rank: 0, state: 'standing', score: outcome?.towers[i] }));
+/** Whose scores the map shows. An idle tower is one that harms nobody. */
+type Scored = 'all' | 'idle' | 'none';
+
+function shownScore(score: Score | undefined, scored: Scored): Score | undefined {
+  return scored === 'all' || (scored === 'idle' && score?.damage === 0) ? score : undefined;
+}
+
+export function startingTowers({ towers }: Level, outcome?: Outcome, scored: Scored = 'all'): ShownTower[] {
+  return towers.map(({ x, y, type }, i) => ({
+    x,
+    y,
+    type,
+    rank: 0,
+    state: 'standing',
+    score: shownScore(outcome?.towers[i], scored),
+  }));
 }
 
 function unplayed(plan: Plan, tower: PlanTower): ShownTower {
@@ -38,7 +52,7 @@ function originOf(step: number, number: number): number {
 }
 
 /** Those that stand and, in each place that has none, the next to come. */
-function played(level: Level, plan: Plan, { replay, outcome }: Preview, isScored: boolean): ShownTower[] {
+function played(level: Level, plan: Plan, { replay, outcome }: Preview, scored: Scored): ShownTower[] {
   const records = new Map(outcome?.towers.map((record, i) => [originOf(record.step, i), record]));
   const standing = new Map(replay.towers().map((tower) => [originOf(tower.step, tower.number), tower]));
   const taken = new Set(replay.towers().map((tower) => placeKey(level, tower)));
@@ -48,7 +62,7 @@ function played(level: Level, plan: Plan, { replay, outcome }: Preview, isScored
     const now = standing.get(origin);
     const record = records.get(origin);
     const key = placeKey(level, tower);
-    const shown = { ...unplayed(plan, tower), score: isScored ? record : undefined };
+    const shown = { ...unplayed(plan, tower), score: shownScore(record, scored) };
     if (now) return { ...shown, type: now.type, rank: now.rank, state: 'standing' };
     // Until the battle has been fought, a tower that may have been sold is not taken for one to come.
     const sale = outcome
@@ -66,9 +80,10 @@ export function shownTowersOf(editor: Editor, preview = previewOf(editor)): read
   const { level } = state;
   const { replay, outcome } = preview;
   const plan = shownPlan(state);
+  const scored = scoredTowers(editor);
   if (!plan) {
-    const scored = areScoresShown(editor) ? outcome : undefined;
-    return cache.get(startingTowers, [level.towers, scored], () => startingTowers(level, scored));
+    const fought = scored === 'none' ? undefined : outcome;
+    return cache.get(startingTowers, [level.towers, fought, scored], () => startingTowers(level, fought, scored));
   }
   const reading = readPlan(level, plan);
   if (!playedPlan(state))
@@ -79,9 +94,8 @@ export function shownTowersOf(editor: Editor, preview = previewOf(editor)): read
     .join();
   // A tower may come and go between two looks.
   const sold = outcome?.towers.filter((tower) => tower.sold <= replay.time + EPSILON).length;
-  const isScored = areScoresShown(editor);
-  return cache.get<ShownTower[]>(played, [reading, replay, outcome, standing, sold, isScored], (newest) => {
-    const towers = played(level, plan, preview, isScored);
+  return cache.get<ShownTower[]>(played, [reading, replay, outcome, standing, sold, scored], (newest) => {
+    const towers = played(level, plan, preview, scored);
     const isSame =
       newest?.length === towers.length &&
       towers.every((tower, i) => sameInputs(Object.values(tower), Object.values(newest[i]!)));
@@ -89,9 +103,10 @@ export function shownTowersOf(editor: Editor, preview = previewOf(editor)): read
   });
 }
 
-/** Unless they are asked for, they show only for a plan that is paused. In a drag they would only flicker. */
-function areScoresShown({ state }: Editor): boolean {
-  const areAskedFor = ['tower', 'plan', 'step'].includes(state.selection.kind);
-  const isPausedPlan = shownPlan(state) !== undefined && !state.playing;
-  return state.scoresOn && state.towersOn && !state.gesture && (areAskedFor || isPausedPlan);
+/** The labels crowd the map, so they wait to be asked for. In a drag they would only flicker. */
+function scoredTowers({ state, chrome }: Editor): Scored {
+  if (!state.scoresOn || !state.towersOn || state.gesture) return 'none';
+  return ['tower', 'plan', 'step'].includes(state.selection.kind) || chrome.getState().dock === 'table'
+    ? 'all'
+    : 'idle';
 }

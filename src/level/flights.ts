@@ -88,6 +88,12 @@ export function isFlight(level: Level, pathId: string): boolean {
   return spawnsByUse(level).flights.has(spawnOf(level, pathId)!);
 }
 
+/** The spawns that these groups could all be sent down. A flight is for flyers alone. */
+export function spawnsFor(level: Level, groups: readonly Group[]): readonly Node[] {
+  const allFly = groups.every(({ enemy }) => flies(level, enemy));
+  return allFly ? spawnNodes(level) : [...spawnsByUse(level).roads];
+}
+
 /** This path if it suits a flyer or a walker, or else the flight or road that starts nearest to it, if there is one. */
 export function pathFor(level: Level, flying: boolean, pathId: string): string {
   const start = spawnOf(level, pathId);

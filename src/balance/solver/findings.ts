@@ -9,7 +9,7 @@ export const EASY_MARGIN = 3;
 /** Below this the best plan has little to spare. */
 const TIGHT_MARGIN = 1.25;
 /** A wave stands out when its margin is no more than this part of the median. */
-const SPIKE_PART = 0.85;
+export const SPIKE_PART = 0.85;
 const NEARLY_AS_GOOD = 0.95;
 const MOST_NAMED = 5;
 
@@ -39,7 +39,15 @@ function whyNotAsItIs(level: Level, { verdict, cause }: Solution): string {
   return fatal ? `At their real health ${waveName(level, fatal)} takes the last life.` : cause;
 }
 
-function levelFinding(level: Level, solution: Solution): Pick<Finding, 'title' | 'text' | 'isWorrying'> {
+function tooSmallAGain(margin: string): string {
+  return `Another holds up to ${margin}, which is too small a gain to measure the waves against that instead.`;
+}
+
+function levelFinding(
+  level: Level,
+  solution: Solution,
+  betterPlanText: typeof tooSmallAGain,
+): Pick<Finding, 'title' | 'text' | 'isWorrying'> {
   const { margin, verdict, steps, nothingToBuy, holdsUnaided, highestMargin } = solution;
   if (holdsUnaided && level.towers.length === 0) {
     const text = `Its enemies cannot take ${counted(level.lives, 'life', 'lives')} even if every one gets through, so a player who builds nothing wins. Send more of them, or give fewer lives.`;
@@ -53,9 +61,7 @@ function levelFinding(level: Level, solution: Solution): Pick<Finding, 'title' |
         ? 'The best plan found'
         : 'With nothing built, the level';
   const upTo = margin >= LARGEST_MARGIN ? `even at ${LARGEST_MARGIN}×` : `up to ${marginText(margin)}`;
-  const better = highestMargin
-    ? ` Another holds up to ${marginText(highestMargin)}, which is too small a gain to measure the waves against that instead.`
-    : '';
+  const better = highestMargin ? ` ${betterPlanText(marginText(highestMargin))}` : '';
   if (margin >= 1) {
     const word = margin >= EASY_MARGIN ? 'Easy' : margin >= TIGHT_MARGIN ? 'It can be won' : 'It can just be won';
     const text = `${who} holds ${upTo} the enemies’ health. At their real health it ends with ${counted(verdict.lives, 'life', 'lives')}.`;
@@ -170,10 +176,10 @@ function typeFindings(level: Level, solution: Solution): Finding[] {
   ];
 }
 
-/** A solution in plain words. `level` is the one that was searched. */
-export function findingsOf(level: Level, solution: Solution): Finding[] {
+/** A solution in plain words. `level` is the one that was searched. `betterPlanText` tells of its `highestMargin`. */
+export function findingsOf(level: Level, solution: Solution, betterPlanText = tooSmallAGain): Finding[] {
   return [
-    { topic: 'level', ids: [], ...levelFinding(level, solution) },
+    { topic: 'level', ids: [], ...levelFinding(level, solution, betterPlanText) },
     ...waveFindings(level, solution.waves),
     ...carelessFindings(solution),
     ...typeFindings(level, solution),

@@ -193,3 +193,23 @@ describe('several spawns', () => {
     ).toEqual(counts);
   });
 });
+
+test.each([
+  [100, 10],
+  [2000, 1],
+])('a new wave of a new enemy with %i health sends %i of it, at its plain health', (health, count) => {
+  const editor = editorOf([path('a', '0,0 5,0')], ['grunt', 'a', { count: 21, healthFactor: 2 }]);
+  editor.edit('Set health', (level) => patchItems(level, 'enemy', ['bat'], { health }));
+  editor.select('enemy', ['bat']);
+  runCommand(editor, 'addWave');
+  expect(editor.level.waves[1].groups).toMatchObject([{ enemy: 'bat', count, healthFactor: 1 }]);
+});
+
+test('a flight is another spawn for flyers, but not for walkers', () => {
+  const editor = editorOf([path('a', '0,0 5,0 5,5'), path('sky', '0,0 5,5')], ['grunt', 'a'], ['bat', 'sky']);
+  const offers = ['g1', 'g2'].map((id) => {
+    editor.select('group', [id]);
+    return isEnabled(commandById('severalSpawns'), editor);
+  });
+  expect(offers).toEqual([false, true]);
+});

@@ -2,11 +2,10 @@ import { Plane, Split } from 'lucide';
 import { newGroup, newWave } from '../../level/create.ts';
 import { addFlightPaths } from '../../level/edits/flightPath.ts';
 import { addGroup } from '../../level/edits/items.ts';
-import { flyingGroups, straightFlights } from '../../level/flights.ts';
+import { flyingGroups, spawnsFor, straightFlights } from '../../level/flights.ts';
 import { findItem, itemsOf } from '../../level/items.ts';
 import type { Edited, Selected } from '../../level/kinds/definition.ts';
 import { idsOf } from '../../level/kinds/lists.ts';
-import { spawnNodes } from '../../level/network.ts';
 import type { Enemy, Group, Level } from '../../level/schema.ts';
 import { groupName, waveName } from '../../level/wording.ts';
 import type { Editor } from '../Editor.ts';
@@ -72,7 +71,8 @@ export const routingCommands: Command[] = [
     needs: 'Select a group, in a level with several spawns',
     hides: true,
     icon: Split,
-    enabled: ({ state }) => state.selection.kind === 'group' && spawnNodes(state.level).length > 1,
+    enabled: ({ state }) =>
+      state.selection.kind === 'group' && spawnsFor(state.level, selectedItems(state, 'group')).length > 1,
     run: (editor) => editor.showDialog({ kind: 'spawns', groupIds: selectedIds(editor.state.selection, 'group') }),
   },
 ];

@@ -3,7 +3,7 @@ import { newEnemy, newGroup, newWave } from '../../level/create.ts';
 import { addGroup } from '../../level/edits/items.ts';
 import { suitPaths } from '../../level/edits/suitPaths.ts';
 import { flies, pathFor } from '../../level/flights.ts';
-import { mapItems, newIds } from '../../level/items.ts';
+import { findItem, itemsOf, mapItems, newIds } from '../../level/items.ts';
 import type { Group, Level } from '../../level/schema.ts';
 import type { Editor } from '../Editor.ts';
 import { askForName } from '../naming.ts';
@@ -24,11 +24,25 @@ function addEnemy(editor: Editor): void {
   askForName(editor);
 }
 
-/** Like the first of these groups that flies or walks as the enemy does, or else the first, on a path that suits it. */
+/** A boss has this many times the health of the enemies in a typical group. */
+const BOSS_HEALTH = 8;
+
+function isBoss(level: Level, enemy: string): boolean {
+  const healthOf = (id: string): number => findItem(level, 'enemy', id)?.health ?? 0;
+  const sent = itemsOf(level, 'group')
+    .map((group) => healthOf(group.enemy))
+    .toSorted((a, b) => a - b);
+  return sent.length > 0 && healthOf(enemy) >= BOSS_HEALTH * sent[(sent.length - 1) >> 1]!;
+}
+
+/** The enemy's own group among these, or else a plain one on a path that suits it. */
 function groupOf(level: Level, enemy: string, models: Group[]): Group {
+  const own = models.find((group) => group.enemy === enemy);
+  if (own) return own;
   const flying = flies(level, enemy)!;
   const alike = models.find((group) => flies(level, group.enemy) === flying);
-  return { ...(alike ?? models[0]!), enemy, path: alike?.path ?? pathFor(level, flying, models[0]!.path) };
+  const plain = newGroup(level, alike?.path ?? pathFor(level, flying, models[0]!.path));
+  return { ...plain, enemy, count: isBoss(level, enemy) ? 1 : plain.count };
 }
 
 function addWave(editor: Editor): void {

@@ -127,6 +127,15 @@ describe('a start from a later wave', () => {
     expect([look(), playtest.state.dialog]).toEqual([atEnd, 'end']);
   });
 
+  test('says whose towers these are, and is no win of the whole level', () => {
+    const { playtest } = playtestOf({ lives: 100 });
+    playtest.begin(gameFromWave(playtest.setup, 1, holding.steps) as Game, 1, holding.name);
+    playtest.playAgain();
+    expect(adviceFor(playtest)).toContain('the towers of the plan “Holding”');
+    playOut(playtest);
+    expect(endingOf(playtest)).toEqual({ title: 'Held from wave 2 on', text: expect.stringContaining('“Holding”') });
+  });
+
   test('is suggested with a plan that has not lost by then', () => {
     const { setup } = playtestOf().playtest;
     const idle = { id: 'idle', name: 'Idle', steps: [] };

@@ -24,6 +24,8 @@ interface StartingPoint {
   readonly tick: number;
   readonly lives: number;
   readonly moves: readonly Move[];
+  /** The name of that plan, unless the moves were the player's own. */
+  readonly planName?: string;
 }
 
 export function startingPointOf({ tick, lives, moves }: Game, wave: number): StartingPoint {
@@ -117,6 +119,11 @@ export class Playtest {
     return rewinding !== undefined || waitsAt === undefined || game.moves.length !== beginning.moves.length;
   }
 
+  /** Whether the player took over after the first wave, and so cannot win the whole level. */
+  get isLateStart(): boolean {
+    return this.state.takeover.wave > 0;
+  }
+
   /** Whether the game would make a plan with any step. */
   get mayKeep(): boolean {
     return this.state.game.moves.length > 0 && !this.state.rewinding;
@@ -148,17 +155,17 @@ export class Playtest {
   }
 
   /** Puts a new game in place of this one. It waits for the player. */
-  begin(next: Game, wave: number): void {
+  begin(next: Game, wave: number, planName?: string): void {
     const { game, rewinding, waitsAt, beginning, takeover } = this.state;
     if (this.hasProgress) this.set({ replaced: { game: rewinding?.from ?? game, waitsAt, beginning, takeover } });
-    const start = startingPointOf(next, wave);
+    const start = { ...startingPointOf(next, wave), planName };
     this.set({ ...AT_REST, game: next, waitsAt: wave, beginning: start, takeover: start });
   }
 
   /** From the same wave, with what the same plan had built. */
   playAgain(): void {
     const { beginning } = this.state;
-    this.begin(new Game(this.setup, beginning), beginning.wave);
+    this.begin(new Game(this.setup, beginning), beginning.wave, beginning.planName);
   }
 
   /** Takes back `begin`. */

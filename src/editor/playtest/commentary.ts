@@ -5,13 +5,15 @@ import type { Playtest } from './Playtest.ts';
 
 /** What to do next. */
 export function adviceFor({ state, selectedTower, hasRoom }: Playtest): string {
-  const { game, waitsAt, paused, heldType, place, device } = state;
+  const { game, waitsAt, paused, heldType, place, device, beginning } = state;
   if (game.result) return 'The game is over.';
   if (place && !selectedTower) {
     if (!heldType) return 'Choose a tower to build here.';
     return `${device === 'touch' ? 'Tap again' : 'Press Enter'} to build ${nameOf(heldType)}.`;
   }
   if (heldType && !selectedTower) return `Choose a place for ${nameOf(heldType)}.`;
+  if (waitsAt && beginning.planName)
+    return `You take over the towers of the plan “${beginning.planName}”. Press Start when you are ready.`;
   if (waitsAt !== undefined)
     return hasRoom ? 'Build your towers, then press Start.' : 'Press Start when you are ready.';
   if (!paused) return '';
@@ -19,7 +21,8 @@ export function adviceFor({ state, selectedTower, hasRoom }: Playtest): string {
 }
 
 /** Of a game that is over. */
-export function endingOf({ level, setup, state: { game, takeover } }: Playtest): { title: string; text: string } {
+export function endingOf({ level, setup, isLateStart, state }: Playtest): { title: string; text: string } {
+  const { game, beginning, takeover } = state;
   const { loss, cut, result, lives } = game;
   if (loss && takeover.lives <= 0) {
     const lost = takeover.lives - lives;
@@ -36,9 +39,15 @@ export function endingOf({ level, setup, state: { game, takeover } }: Playtest):
       : { title: `Lost in wave ${loss.wave + 1}`, text: `${culprit} at ${time}.` };
   }
   if (result === 'cut') return { title: 'The game stops here', text: `It has reached ${cut!.limit}.` };
+  if (isLateStart) {
+    const whose = beginning.planName ? ` with the towers of the plan “${beginning.planName}”` : '';
+    const lost = takeover.lives - lives;
+    return {
+      title: `Held from wave ${takeover.wave + 1} on`,
+      text: `You took over${whose} and lost ${lost > 0 ? counted(lost, 'life', 'lives') : 'no life'}. To win the level, play from wave 1.`,
+    };
+  }
   if (lives >= level.lives) return { title: 'You won', text: 'Not one life was lost.' };
   const whole = counted(level.lives, 'life', 'lives');
-  const before = level.lives - takeover.lives;
-  const excuse = before > 0 ? ` The waves before you took over cost ${figure(before)}.` : '';
-  return { title: 'You won', text: `You kept ${figure(lives)} of your ${whole}.${excuse}` };
+  return { title: 'You won', text: `You kept ${figure(lives)} of your ${whole}.` };
 }

@@ -1,11 +1,10 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { selectionOf } from '../../editor/selection.ts';
 import { sendDownPaths } from '../../level/edits/severalSpawns.ts';
-import { straightFlights } from '../../level/flights.ts';
+import { spawnsFor, straightFlights } from '../../level/flights.ts';
 import { findItems } from '../../level/items.ts';
 import { enemiesIn } from '../../level/limits.ts';
 import { pathColor } from '../../level/looks.ts';
-import { spawnNodes } from '../../level/network.ts';
 import { counted, groupName, nameOf } from '../../level/wording.ts';
 import { useEditor, useLevel } from '../editorContext.ts';
 import { RadioField } from '../fields/choices.tsx';
@@ -24,7 +23,7 @@ export function SpawnsDialog({ groupIds }: { groupIds: readonly string[] }): Rea
   const editor = useEditor();
   const before = useLevel();
   const groups = findItems(before, 'group', groupIds);
-  const spawns = spawnNodes(before).map(({ path: index }) => ({ index, path: before.paths[index]! }));
+  const spawns = spawnsFor(before, groups).map(({ path: index }) => ({ index, path: before.paths[index]! }));
   const isOwn = (id: string): boolean => groups.every(({ path }) => path === id);
   const [count, setCount] = useState<'each' | 'shared'>('each');
   // Groups on a flight are offered the other flights first, and any others the roads.

@@ -1,7 +1,8 @@
-import { Hourglass, ListPlus, Rewind, RotateCcw, ShieldX, Star } from 'lucide';
+import { Hourglass, ListPlus, Rewind, RotateCcw, ShieldCheck, ShieldX, Star } from 'lucide';
 import type { ReactElement } from 'react';
 import { beginRewind } from '../../editor/playtest/rewinding.ts';
 import { endingOf } from '../../editor/playtest/commentary.ts';
+import { Game } from '../../editor/playtest/Game.ts';
 import { clockText, counted, figure, nameOf } from '../../level/wording.ts';
 import { Icon } from '../primitives/Icon.tsx';
 import { useGame } from './context.ts';
@@ -9,7 +10,7 @@ import { GameDialog } from './GameDialog.tsx';
 import { Control } from './Control.tsx';
 import { WaveResults } from './WaveTrack.tsx';
 
-const MARKS = { lost: ShieldX, cut: Hourglass };
+const MARKS = { won: ShieldCheck, lost: ShieldX, cut: Hourglass };
 /** For each star, the share of the lives that must be left. */
 const STARS = [0, 0.5, 0.9];
 
@@ -44,25 +45,29 @@ export function EndDialog(): ReactElement {
     <>
       <Control look={isWon ? 'plain' : 'primary'} label="Rewind" icon={Rewind} onClick={() => beginRewind(playtest)} />
       <Control
-        look={isWon && !mayKeep ? 'primary' : 'plain'}
+        look={isWon ? 'primary' : 'plain'}
         label="Play again"
         icon={RotateCcw}
         onClick={() => playtest.playAgain()}
       />
-      {mayKeep && <Control look={isWon ? 'primary' : 'plain'} label="Keep as a plan" icon={ListPlus} onClick={keep} />}
+      {mayKeep && <Control label="Keep as a plan" icon={ListPlus} onClick={keep} />}
       <span className="break" />
       {!game.hasRunOut && <Control look="quiet" label="Play on" onClick={() => playtest.playOn()} />}
+      {playtest.isLateStart && (
+        <Control look="quiet" label="Play from wave 1" onClick={() => playtest.begin(new Game(playtest.setup), 0)} />
+      )}
       <Control look="quiet" label="Look at the map" onClick={() => playtest.set({ dialog: undefined })} />
       {leave && <Control look="quiet" label="Leave" onClick={leave} />}
     </>
   );
-  const mark = isWon ? (
-    <Stars share={game.lives / level.lives} />
-  ) : (
-    <span className={`game-mark ${result}`}>
-      <Icon icon={MARKS[result]} size={34} />
-    </span>
-  );
+  const mark =
+    isWon && !playtest.isLateStart ? (
+      <Stars share={game.lives / level.lives} />
+    ) : (
+      <span className={`game-mark ${result}`}>
+        <Icon icon={MARKS[result]} size={34} />
+      </span>
+    );
   return (
     <GameDialog
       interrupts
@@ -83,8 +88,8 @@ export function EndDialog(): ReactElement {
       {level.waves.length > 1 && <WaveResults />}
       {bestType && (
         <p className="note">
-          Your best tower was {nameOf(bestType)}, with {figure(best.damage, 0)} damage and {counted(best.kills, 'kill')}
-          .
+          {playtest.isLateStart ? 'The' : 'Your'} best tower was {nameOf(bestType)}, with {figure(best.damage, 0)}{' '}
+          damage and {counted(best.kills, 'kill')}.
         </p>
       )}
     </GameDialog>

@@ -34,6 +34,8 @@ export function NewGameDialog(): ReactElement {
     [setup, wave, plans, preferred, chosen],
   );
   const isLost = typeof game !== 'string' && game.loss !== undefined;
+  // The player's own moves are a plan with no id.
+  const planName = plan?.id && typeof game !== 'string' && game.moves.length > 0 ? nameOf(plan) : undefined;
   const close = (): void => playtest.set({ dialog: undefined });
   const buttons = (
     <>
@@ -42,7 +44,7 @@ export function NewGameDialog(): ReactElement {
         look={isLost ? 'plain' : 'primary'}
         label={isLost ? 'Play on from there' : 'New game'}
         disabled={typeof game === 'string'}
-        onClick={() => typeof game !== 'string' && playtest.begin(game, wave)}
+        onClick={() => typeof game !== 'string' && playtest.begin(game, wave, planName)}
       />
     </>
   );
@@ -78,6 +80,11 @@ export function NewGameDialog(): ReactElement {
       <p role="status" data-refusal={isLost || undefined}>
         {typeof game === 'string' ? game : outlookOf(game)}
       </p>
+      {wave > 0 && (
+        <p className="note">
+          {planName && `The plan “${planName}” plays the earlier waves for you. `}A late start earns no stars.
+        </p>
+      )}
       {plans.length === 0 && wave > 0 && (
         <p className="note">
           The level has no plan, so nothing is built in the earlier waves. Once you have played those, your own moves

@@ -44,6 +44,7 @@ export function Row({ kind, id, mark, name, detail, nested, current, children }:
   return (
     <div
       ref={row}
+      data-item={`${kind}:${id}`}
       className={nested ? 'row nested' : 'row'}
       onContextMenu={() => selected || editor.select(kind, [id])}
     >

@@ -1,13 +1,14 @@
 import { CircleAlert, Info, Plus, Telescope } from 'lucide';
 import type { ReactElement } from 'react';
 import type { Solution } from '../../balance/solver/answer.ts';
-import { findingsOf, marginText } from '../../balance/solver/findings.ts';
+import { marginText } from '../../balance/solver/findings.ts';
 import { LARGEST_MARGIN } from '../../balance/solver/ladder.ts';
 import { whyNotTunable } from '../../balance/solver/tune.ts';
 import { showDifficulty } from '../../editor/commands/difficulty.ts';
 import type { ShownAnswer } from '../../editor/solver/answers.ts';
 import type { Work } from '../../editor/solver/difficulty.ts';
 import { addPresetsAndSearch, HARDER, searchHarder } from '../../editor/solver/searching.ts';
+import { shownFindings } from '../../editor/solver/shownFindings.ts';
 import { counted } from '../../level/wording.ts';
 import { useEditor } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
@@ -48,7 +49,7 @@ function Solved({
   isIdle: boolean;
 }): ReactElement {
   const editor = useEditor();
-  const [first, ...rest] = findingsOf(shown.level, solution);
+  const [first, ...rest] = shownFindings(shown, solution);
   const canGoOn = isIdle && shown.isFresh;
   return (
     <>
@@ -58,10 +59,10 @@ function Solved({
       {canGoOn && shown.level.towerTypes.length === 0 && (
         <Button icon={Plus} label="Add ready-made towers" onClick={() => void addPresetsAndSearch(editor)} />
       )}
-      {rest.length > 0 && <FindingList findings={rest} />}
       {!whyNotTunable(shown.level, solution) && (
         <CommandButton command="showTune" look="plain" aria-pressed={undefined} />
       )}
+      {rest.length > 0 && <FindingList findings={rest} />}
       {canGoOn && !solution.nothingToBuy && solution.margin < LARGEST_MARGIN && (
         <div className="search-effort">
           <span className="note">{!solution.wasStopped && `${counted(solution.battles, 'battle')} played`}</span>

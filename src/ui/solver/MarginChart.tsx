@@ -1,9 +1,10 @@
 import { Toolbar } from 'radix-ui';
 import { useMemo, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import type { Solution } from '../../balance/solver/answer.ts';
-import { findingsOf, marginText } from '../../balance/solver/findings.ts';
+import { marginText } from '../../balance/solver/findings.ts';
 import { playedPlan } from '../../editor/plans.ts';
 import type { ShownAnswer } from '../../editor/solver/answers.ts';
+import { shownFindings } from '../../editor/solver/shownFindings.ts';
 import { goToSubjects } from '../../editor/solver/subjects.ts';
 import { sameData } from '../../level/sameData.ts';
 import { waveName } from '../../level/wording.ts';
@@ -31,9 +32,13 @@ type BarsProps = Omit<MarginChartProps, 'otherwise'> & { shown: ShownAnswer; sol
 function Bars({ blocks, view, shown, solution }: BarsProps): ReactElement {
   const editor = useEditor();
   const level = useLevel();
+  // A finding that names several waves as too hard says that none of them is the spike.
   const worries = useMemo(
-    () => findingsOf(shown.level, solution).filter(({ isWorrying }) => isWorrying),
-    [shown.level, solution],
+    () =>
+      shownFindings(shown, solution).filter(
+        ({ topic, ids, isWorrying }) => isWorrying && (topic !== 'spike' || ids.length === 1),
+      ),
+    [shown, solution],
   );
   const margins = new Map(solution.waves.flatMap(({ id, margin, hasEnemies }) => (hasEnemies ? [[id, margin]] : [])));
   const scale = chartScaleFor([...margins.values()]);

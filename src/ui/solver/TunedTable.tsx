@@ -14,10 +14,10 @@ function changeOfHealth(scale: number): string {
 export function TunedTable({ level, tuned }: { level: Level; tuned: Tuned }): ReactElement {
   return (
     <table className="tuned-table">
-      <caption>Before and after tuning</caption>
+      <caption>Margins before and after tuning</caption>
       <thead>
         <tr>
-          {['Wave', 'Health', 'Before', 'Target', 'After'].map((title) => (
+          {['Wave', 'Health change', 'Before', 'Target', 'After'].map((title) => (
             <th key={title} scope="col">
               {title}
             </th>
