@@ -118,3 +118,15 @@ test('the last of 200 waves and any of 10,000 waypoints can be reached', async (
   await expect(list.getByRole('option', { selected: true })).toHaveText('10000 99, 99 exit');
   await expect(list.getByRole('option', { selected: true })).toBeInViewport();
 });
+
+test('a low sidebar shows the heading of every list, which leads to its rows', async ({ editor, page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  const heading = (name: string) => page.getByRole('navigation', { name: 'Contents' }).getByRole('heading', { name });
+  await expect(editor.row(/^Archer/).first()).not.toBeInViewport();
+  await heading('Tower types').click();
+  await expect(editor.row(/^Archer/).first()).toBeInViewport();
+  for (const name of ['Paths', 'Waves', 'Enemies', 'Tower types', 'Plans', 'Markers'])
+    await expect(heading(name)).toBeInViewport({ ratio: 0.9 });
+  await heading('Tower types').click();
+  await expect(editor.row(/^Archer/)).toHaveCount(0);
+});

@@ -25,6 +25,6 @@ test('a wave that was tuned to be hard is no spike, unless it missed its target'
 });
 
 test('says why a wave has a lower margin than the level', () => {
-  expect(findingsFor([2, 1.22])[0].text).toContain('Wave 2 starts to leak sooner, above 1.22×.');
+  expect(findingsFor([2, 1.22])[0].text).toContain('Wave 2 has only 1.22×, because');
   expect(findingsFor([2, 1.5])[0].text).not.toContain('leak');
 });

@@ -32,7 +32,7 @@ export function shownFindings({ level, tuned }: Pick<Search, 'level' | 'tuned'>,
   return findings.map((finding) => {
     const { topic, text, isWorrying } = finding;
     if (topic === 'level' && leaksSooner)
-      return { ...finding, text: `${text} ${name} starts to leak sooner, above ${margin}.` };
+      return { ...finding, text: `${text} ${name} has only ${margin}, because a wave’s margin allows no leak.` };
     if (topic === 'careless') return { ...finding, text: `${text} ${CARELESS_NOTE}` };
     if (topic !== 'spike' || !isWorrying || !reason) return finding;
     const hardestText = `The hardest is ${name}, with a margin of ${margin}. ${reason}`;

@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronRight } from 'lucide';
 import { useRef, type ReactElement, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { Icon } from '../primitives/Icon.tsx';
 import { useSetting } from '../primitives/useSetting.ts';
 import './sidebar.css';
@@ -22,7 +23,7 @@ export function ListSection({ title, count, action, children }: Props): ReactEle
   const showOrFold = (): void => {
     const gap = body.current!.getBoundingClientRect().top - head.current!.getBoundingClientRect().bottom;
     const isAway = Math.abs(gap) > 1;
-    setState(isOpen && !isAway ? 'folded' : 'open');
+    flushSync(() => setState(isOpen && !isAway ? 'folded' : 'open'));
     if (isAway) body.current!.scrollIntoView();
   };
   return (
