@@ -1,3 +1,4 @@
+import { GRUNT_ID } from '../level/create.ts';
 import { NAMED_KINDS, type NamedItemKind } from '../level/edits/items.ts';
 import { itemsOf, referencesTo } from '../level/items.ts';
 import { KINDS } from '../level/kinds/index.ts';
@@ -14,9 +15,9 @@ export interface Unnamed extends Item {
   kind: NamedItemKind;
 }
 
-/** As `enemy3`, which says nothing, where a ready-made enemy's `runner` does. */
-function isNumbered(kind: NamedItemKind, id: string): boolean {
-  return id.replace(/\d+$/, '#') === `${KINDS[kind].idPrefix}#`;
+/** As `enemy3` or a new level's `grunt`, which nobody chose, where a ready-made enemy's `runner` was. */
+function isPlaceholder(kind: NamedItemKind, id: string): boolean {
+  return id.replace(/\d+$/, '#') === `${KINDS[kind].idPrefix}#` || (kind === 'enemy' && id === GRUNT_ID);
 }
 
 const keyOf = (kind: NamedItemKind, id: string): string => `${kind} ${id}`;
@@ -54,9 +55,9 @@ export class UnnamedItems {
     this.made.delete(keyOf(kind, id));
   }
 
-  /** For a level that leaves the editor: a game may come to rely on any id that is a word. */
+  /** For a level that leaves the editor: a game may come to rely on any id that was chosen. */
   fixWordIds(): void {
-    for (const { kind, id } of this.made.values()) if (!isNumbered(kind, id)) this.forget(kind, id);
+    for (const { kind, id } of this.made.values()) if (!isPlaceholder(kind, id)) this.forget(kind, id);
   }
 
   /** The items of a kind that were unnamed in one level, and have another name in the other. */
@@ -68,7 +69,7 @@ export class UnnamedItems {
 
   /** Those that are still unnamed after a reload, when nothing says any more whether the level has been exported. */
   lastingIn(level: Level): Unnamed[] {
-    return NAMED_KINDS.flatMap((kind) => this.ofKind(level, kind)).filter(({ kind, id }) => isNumbered(kind, id));
+    return NAMED_KINDS.flatMap((kind) => this.ofKind(level, kind)).filter(({ kind, id }) => isPlaceholder(kind, id));
   }
 
   private ofKind(level: Level, kind: NamedItemKind): Unnamed[] {
