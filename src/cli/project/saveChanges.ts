@@ -3,7 +3,7 @@ import type { Changes, LevelChange, Revision, Saved } from '../../formats/projec
 import { writeListedLevel, writeProject } from '../../formats/project/writeProject.ts';
 import { PROJECT_FILE, type Project } from '../../level/project/schema.ts';
 import { removeExports } from './exports.ts';
-import { isGenerated, writeImages, type ImageFile } from './imageFiles.ts';
+import { digestOf, isGenerated, writeImages, type ImageFile } from './imageFiles.ts';
 import type { ProjectFiles } from './ProjectFiles.ts';
 
 /** A change that asks for a file which is not the project's. */
@@ -69,9 +69,12 @@ export async function saveChanges(files: ProjectFiles, changes: Changes): Promis
 
   const revisions: [string, Revision][] = [];
   for (const file of [...changes.levels.map((level) => level.file), ...(changes.project ? [PROJECT_FILE] : [])]) {
-    const { bytes, revision } = await (file === PROJECT_FILE ? files.project() : files.level(file));
+    const { bytes, revision, images } = await (file === PROJECT_FILE ? files.project() : files.level(file));
     // Another program may have written since, and its revision must not pass for ours.
-    revisions.push([file, Buffer.from(contents.get(file)!).equals(bytes) ? revision : '']);
+    const isOurs = [{ path: file, digest: digestOf(bytes) }, ...images].every(
+      ({ path, digest }) => !contents.has(path) || digestOf(contents.get(path)!) === digest,
+    );
+    revisions.push([file, isOurs ? revision : '']);
   }
   // The save stands, whether or not what it has made needless can be cleared away.
   for (const { replaces } of changes.levels)

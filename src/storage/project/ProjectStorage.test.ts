@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Folder } from '../../cli/project/Folder.ts';
 import { pixel, pixelUrl, projectFolder, served } from '../../cli/testing/projectFolder.ts';
 import { Document } from '../../editor/Document.ts';
 import { TestEditor } from '../../editor/testing/TestEditor.ts';
@@ -103,6 +104,19 @@ describe('saving', () => {
     editor.undo();
     await flush();
     expect([images(), json(MEADOW).background.image]).toEqual([['art/meadow.png'], '../art/meadow.png']);
+  });
+
+  test('an image that the artist paints over in the instant of its save comes back to the editor', async () => {
+    const { save, editor, flush, json, write } = await start();
+    const original = Object.getOwnPropertyDescriptor(Folder.prototype, 'write').value;
+    const writing = vi.spyOn(Folder.prototype, 'write').mockImplementation(async function (contents) {
+      await original.call(this, contents);
+      if (contents.has(MEADOW)) write({ [`levels/${json(MEADOW).background.image}`]: pixel(9) });
+    });
+    onTestFinished(() => writing.mockRestore());
+    await save(withArt(2));
+    await flush();
+    expect(editor.level.background.image).toBe(pixelUrl(9));
   });
 
   test('on a full disk no file changes and none is left over, until there is room', async () => {
