@@ -201,7 +201,7 @@ test('a new enemy is named at once, Enter hands the keys back, and the next wave
   await editor.button('Add enemy').click();
   await expect(editor.field('Name')).toBeFocused();
   await page.keyboard.type('Bat\nw');
-  await editor.button('Edit 1 × Bat').click();
+  await editor.button('Edit 10 × Bat').click();
   await editor.field('Count').click();
   await page.keyboard.type('4\n+');
   await expect(editor.field('Count')).toHaveValue('5');
