@@ -138,7 +138,7 @@ for (const colorScheme of ['dark', 'light'] as const) {
     test.use({ colorScheme });
 
     for (const [name, tour] of Object.entries(TOURS)) {
-      test(`the ${name} have no axe violation`, async ({ editor, page }) => {
+      test(`the ${name} have no axe violation`, { tag: '@axe' }, async ({ editor, page }) => {
         test.slow();
         for (const [screen, shows, step] of tour) {
           await step(editor, page);

@@ -174,7 +174,7 @@ test('plans are compared, duplicated and put first, and one stays selected', asy
 });
 
 for (const colorScheme of ['dark', 'light'] as const) {
-  test(`plans’ panels are accessible in the ${colorScheme} theme`, async ({ editor, page }) => {
+  test(`plans’ panels are accessible in the ${colorScheme} theme`, { tag: '@axe' }, async ({ editor, page }) => {
     await page.emulateMedia({ colorScheme });
     await editor.visit();
     await open(editor, [], RIVALS);

@@ -172,6 +172,7 @@ test('starts from a later wave with what the plan has built, and Lantern Pass is
 test('the editor takes no key during a game, and is as it was afterwards', async ({ editor, game, page }) => {
   await editor.type('Name', 'Mine');
   await editor.row('North road').click();
+  await expect(editor.inspector.getByRole('option', { name: '12 23, 5 exit' })).toBeAttached();
   await editor.scrubTo(600);
   await editor.button('Zoom in').click();
   const look = async () => [await editor.camera(), await page.locator('.workspace').ariaSnapshot()];
@@ -232,7 +233,7 @@ for (const colorScheme of ['dark', 'light'] as const) {
   test.describe(`in the ${colorScheme} theme`, () => {
     test.use({ colorScheme });
 
-    test('the game and its dialogs have no axe violation', async ({ editor, game, page }) => {
+    test('the game and its dialogs have no axe violation', { tag: '@axe' }, async ({ editor, game, page }) => {
       const check = async () => expect(await violations(page)).toEqual([]);
       await editor.open({ ...skirmish('Ford'), towerTypes: [] });
       await game.begin();

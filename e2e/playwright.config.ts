@@ -7,6 +7,9 @@ delete process.env.NO_COLOR;
 const port = Number(process.env.E2E_PORT || 4790);
 const baseURL = `http://127.0.0.1:${port}/`;
 
+/** These take long and seldom break, so `npm test` leaves them to `npm run test:slow`, which CI runs too. */
+const SLOW = /@axe|(command-line|limits|live-game|offline|phaser|phaser-tiled|pickers|public-surface)\.spec/;
+
 export default defineConfig({
   testMatch: 'e2e/*.spec.ts',
   outputDir: `../test-results/${port}`,
@@ -19,6 +22,10 @@ export default defineConfig({
   workers: 2,
   retries: 0,
   reporter: 'list',
+  projects: [
+    { name: 'main', grepInvert: SLOW },
+    { name: 'slow', grep: SLOW },
+  ],
   use: {
     baseURL,
     viewport: { width: 1440, height: 900 },

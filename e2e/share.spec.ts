@@ -239,7 +239,7 @@ for (const colorScheme of ['dark', 'light'] as const) {
   test.describe(`in the ${colorScheme} theme`, () => {
     test.use({ colorScheme });
 
-    test('the dialog has no axe violation', async ({ editor, page }) => {
+    test('the dialog has no axe violation', { tag: '@axe' }, async ({ editor, page }) => {
       await shareLink(editor);
       await expect(editor.button('Download HTML')).toBeEnabled();
       expect(await violations(page)).toEqual([]);

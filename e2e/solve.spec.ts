@@ -242,7 +242,7 @@ test('every tab of the dock stays on a laptop’s screen', async ({ editor, page
 for (const colorScheme of ['dark', 'light'] as const) {
   test.describe(colorScheme, () => {
     test.use({ colorScheme });
-    test('axe finds nothing in the answer, the chart or the curve', async ({ editor, page }) => {
+    test('axe finds nothing in the answer, the chart or the curve', { tag: '@axe' }, async ({ editor, page }) => {
       const check = async () => expect(await violations(page)).toEqual([]);
       await ask(editor);
       await editor.button('Watch').click();

@@ -111,7 +111,7 @@ test('5,000 rows keep their header in sight, and only a screenful in the page', 
 });
 
 for (const colorScheme of ['dark', 'light'] as const)
-  test(`the sheets pass axe in the ${colorScheme} theme`, async ({ editor, page }) => {
+  test(`the sheets pass axe in the ${colorScheme} theme`, { tag: '@axe' }, async ({ editor, page }) => {
     const { grid } = sheetOn(page);
     await page.emulateMedia({ colorScheme });
     await editor.visit();

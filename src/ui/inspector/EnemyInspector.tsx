@@ -41,7 +41,7 @@ export function EnemyInspector(): ReactElement {
         <NumberField {...bind('bounty', 'Bounty')} unit="gold" help="Earned for a kill." />
         <NumberField
           {...bind('livesCost', 'Lives cost')}
-         
+
           help="The lives that are lost when it reaches an exit."
         />
         <Effects kind="enemy" items={items} effects={ENEMY_EFFECTS} />

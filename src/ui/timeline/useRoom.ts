@@ -27,9 +27,7 @@ export function useClaims(): Claims {
 export function useRoom(height: number, rows: number): Room {
   const editor = useEditor();
   // To pick a plan is to ask for its steps. They then stay, or a press on a clip would move that clip away.
-  const isPlanning = useEditorState(
-    ({ selection, guestPlan }) => selection.kind === 'plan' || guestPlan !== null,
-  );
+  const isPlanning = useEditorState(({ selection, guestPlan }) => selection.kind === 'plan' || guestPlan !== null);
   useEffect(() => {
     if (isPlanning) editor.chrome.setState({ pinsSteps: true });
   }, [editor, isPlanning]);
