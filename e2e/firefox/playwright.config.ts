@@ -5,6 +5,7 @@ import { findFirefox, QUIET_PREFS } from './firefox.ts';
 export default defineConfig({
   ...base,
   testMatch: '*.spec.ts',
+  projects: [{}],
   outputDir: '../../test-results/firefox',
   timeout: 240_000,
   workers: 1,

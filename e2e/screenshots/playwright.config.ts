@@ -5,6 +5,7 @@ import base from '../playwright.config.ts';
 export default defineConfig({
   ...base,
   testMatch: '*.spec.ts',
+  projects: [{}],
   outputDir: '../../test-results/screenshots',
   timeout: 180_000,
   expect: { timeout: 60_000 },
