@@ -21,8 +21,8 @@ export interface UpdatePreview extends Omit<Update, 'level'>, Pick<Survey, 'part
   missing: string[];
 }
 
-/** A level this like a map has come from it. */
-const PLAINLY_RELATED = 0.5;
+/** A level this like a map has come from it. A map of another size is tried at many shifts, so it fits better by chance. */
+const PLAINLY_RELATED = { sameSize: 0.5, resized: 0.75 };
 
 const lastRead = new LastResult<ReadMap | Refused>();
 
@@ -57,5 +57,8 @@ export async function previewUpdate(
 
 export async function isMapOf(files: Files, level: Level): Promise<boolean> {
   const read = await readMap(level, await sourceOf(files), undefined);
-  return 'survey' in read && resemblanceOf(level, read.survey) >= PLAINLY_RELATED;
+  if (!('survey' in read)) return false;
+  const { width, height } = read.survey.grid ?? level.grid;
+  const isSameSize = width === level.grid.width && height === level.grid.height;
+  return resemblanceOf(level, read.survey) >= PLAINLY_RELATED[isSameSize ? 'sameSize' : 'resized'];
 }
