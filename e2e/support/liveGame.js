@@ -6,6 +6,7 @@ export async function serveLiveGame(project) {
   const server = await createServer({
     root: 'docs/examples/phaser',
     logLevel: 'error',
+    resolve: { tsconfigPaths: true },
     plugins: [watchProject(project)],
     server: { host: '127.0.0.1', port: 0 },
   });

@@ -14,6 +14,8 @@ try {
     root: fileURLToPath(new URL('.', import.meta.url)),
     // `npm run dev` would empty the usual cache while the game is using it.
     cacheDir: fileURLToPath(new URL('../../../node_modules/.vite-example', import.meta.url)),
+    // Marchline comes from its source, because a build would replace the files of an editor that is running.
+    resolve: { tsconfigPaths: true },
     plugins: positionals.slice(0, 1).map((folder) => watchProject(resolve(folder))),
     server: { port: Number(values.port), open: values.open },
   });

@@ -59,5 +59,7 @@ export function tidyExport({ to, folder, ...coordinates }: ProjectExport): Proje
 export function exportsNote({ exports }: Project, file: string): string {
   if (exports.length === 0) return 'To have every save write your game’s files, add an export in Campaign.';
   const places = exports.map((settings) => (file ? exportFile(file, settings) : folderText(settings)));
-  return `Every save already writes ${file ? '' : 'to '}${namesText([...new Set(places)])}.`;
+  const written = `Every save already writes ${file ? '' : 'to '}${namesText([...new Set(places)])}.`;
+  const hasRoutes = exports.some(({ to }) => to.startsWith('routes'));
+  return hasRoutes ? written : `${written} A runtime needs a Routes export, which you can add in Campaign.`;
 }

@@ -1,6 +1,5 @@
 import { ImagePlus } from 'lucide';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { isMap } from '../../formats/import/survey.ts';
 import { withStartingGold } from '../../level/startingGold.ts';
 import type { Choices } from '../../formats/import/choices.ts';
 import { importTitle } from '../../formats/pasted.ts';
@@ -56,7 +55,6 @@ export function ImportChoices(props: Props): ReactElement {
   const { inProject, lists } = props;
   const { parts, missing } = findings;
   const isTraced = choices.trace && choices.road.length > 0;
-  const isFromMap = isMap(findings);
   const session = useSession();
   const change = (patch: Partial<Choices>): void =>
     onChoices({
@@ -84,9 +82,9 @@ export function ImportChoices(props: Props): ReactElement {
       session.editor.notify(text);
     };
     const roster = session.project?.storage.copy.project.value;
-    const started = roster && isFromMap ? withStartingGold(chosenLevel, roster) : chosenLevel;
+    const started = roster ? withStartingGold(chosenLevel, roster) : chosenLevel;
     session.attempt(nextTask().then(() => openLevel(session, started, undefined, opened)));
-  }, [session, chosenLevel, fileName, inProject, lists, isFromMap]);
+  }, [session, chosenLevel, fileName, inProject, lists]);
 
   return (
     <Modal
