@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { readLevel } from '../formats/index.ts';
 import { newLevel } from '../level/create.ts';
 import { unzip as job } from '../workers/unzip.ts';
-import { isZip, zipLevels } from './archive.ts';
+import { zipLevels } from './archive.ts';
+import { isZip } from './isZip.ts';
 
 async function unzip(file: File) {
   const { files, failure } = await job(file);

@@ -8,7 +8,6 @@ import { MessagesDialog } from './MessagesDialog.tsx';
 import { PaletteDialog } from './PaletteDialog.tsx';
 import { ResizeDialog } from './ResizeDialog.tsx';
 import { RepeatDialog } from './RepeatDialog.tsx';
-import { LibraryDialog } from '../library/LibraryDialog.tsx';
 
 /** The connection was lost, or a newer release has taken the place of this one's files. */
 function NotLoaded(): ReactElement {
@@ -22,6 +21,7 @@ function later<Props extends object>(load: () => Promise<ComponentType<Props>>):
 const ExportDialog = later(async () => (await import('../export/ExportDialog.tsx')).ExportDialog);
 const CampaignDialog = later(async () => (await import('../campaign/CampaignDialog.tsx')).CampaignDialog);
 const MergeDialog = later(async () => (await import('../roster/MergeDialog.tsx')).MergeDialog);
+const LibraryDialog = later(async () => (await import('../library/LibraryDialog.tsx')).LibraryDialog);
 const HistoryDialog = later(async () => (await import('../library/HistoryDialog.tsx')).HistoryDialog);
 const ChooseFile = later(async () => (await import('../import/ChooseFile.tsx')).ChooseFile);
 const ImportDialog = later(async () => (await import('../import/ImportDialog.tsx')).ImportDialog);

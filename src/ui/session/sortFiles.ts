@@ -1,7 +1,7 @@
 import { isCancellation } from '../../editor/Background.ts';
 import type { FileMessage } from '../../editor/chrome.ts';
 import { isDocument } from '../../formats/import/fileNames.ts';
-import { isZip } from '../../storage/archive.ts';
+import { isZip } from '../../storage/isZip.ts';
 import { checkReadable, type OpenedFile } from '../../storage/files.ts';
 import { imageTypeOf } from '../../storage/images.ts';
 import type { Session } from './Session.ts';
