@@ -42,6 +42,7 @@ test('draw a path, time its wave, export and reopen both formats, and reload', a
   await editor.field('Count').focus();
   await editor.press('ControlOrMeta+a', '1', 'Enter');
   await editor.row(/^Grunt/).click();
+  await editor.inspector.getByText('Look', { exact: true }).click();
   await editor.inspector.getByRole('radio', { name: 'circle' }).check();
   await expectEnemyAsInCore(editor, 200, 45, 431);
 
