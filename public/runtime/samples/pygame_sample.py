@@ -1,4 +1,4 @@
-import pathlib, pygame, marchline  # Expects marchline.py and routes.json (pixels, centre, y down) beside it.
+import pathlib, pygame, marchline  # marchline.py; routes in pixels, centre, y down
 
 march = marchline.March(marchline.load(pathlib.Path(__file__).with_name("routes.json")))
 screen, clock = pygame.display.set_mode((march.width, march.height)), pygame.time.Clock()
