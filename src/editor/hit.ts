@@ -1,5 +1,6 @@
 import type { Leg } from '../core/internal.ts';
 import { nearestOnLeg, networkOf, type LegHit } from '../level/network.ts';
+import { flightsBeneath } from '../level/flights.ts';
 import { distance, type Point } from '../level/geometry.ts';
 import { pickableItems } from '../level/items.ts';
 import { mapKind, type MapKind } from '../level/kinds/index.ts';
@@ -16,7 +17,12 @@ export function reachOf({ camera }: EditorState, pointer: Pointer): number {
 
 /** The items of a kind at a point, the likeliest first; among stacked ones, the one drawn on top first. */
 export function itemsAt(level: Level, kind: MapKind, point: Point, reach: number): (Point & { id: string })[] {
-  return mapKind(kind).hit(pickableItems(level, kind).toReversed(), point, reach);
+  const hits = mapKind(kind).hit(pickableItems(level, kind).toReversed(), point, reach);
+  if (kind !== 'waypoint') return hits;
+  const [{ nodeById }, bottomUp] = [networkOf(level), flightsBeneath(level)];
+  return hits.toSorted(
+    (a, b) => distance(a, point) - distance(b, point) || bottomUp(nodeById.get(b.id)!, nodeById.get(a.id)!),
+  );
 }
 
 /** The nearest leg within reach. Where legs lie on one another, `prefer` picks among them. */

@@ -31,6 +31,12 @@ export const straightFlights = derived(
   },
 );
 
+/** Orders waypoints from the bottom up. A flight's ends lie under the spawn and exit that they share with a road. */
+export function flightsBeneath(level: Level): (a: Node, b: Node) => number {
+  const flights = straightFlights(level);
+  return (a, b) => Number(flights.has(b.path)) - Number(flights.has(a.path));
+}
+
 /** The waypoints that flyers come to and nobody walks to. A flyer's children may be walkers. */
 export const flownOnly = derived(
   ({ paths, waves, enemies }) => [paths, waves, enemies],

@@ -1,5 +1,6 @@
 import type { Node } from '../../core/internal.ts';
 import { toScreen, visibleBox, type Camera } from '../../editor/camera.ts';
+import { flightsBeneath } from '../../level/flights.ts';
 import { clamp, inside, type Point } from '../../level/geometry.ts';
 import { pathColor } from '../../level/looks.ts';
 import { spawnNodes } from '../../level/network.ts';
@@ -81,7 +82,7 @@ export function paintWaypoints(scene: Scene, nodes: readonly Node[]): void {
   const legible = shown.length <= MOST_NUMBERED;
   paintEnds(scene, nodes);
   if (areDots(scene, shown)) return paintDots(scene, shown);
-  for (const node of shown) {
+  for (const node of shown.toSorted(flightsBeneath(level))) {
     const color = pathColor(level, node.path);
     paintWaypoint(scene, node, theme.ink, color, legible ? theme.paper : undefined);
   }

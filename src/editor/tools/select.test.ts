@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { TestEditor } from '../testing/TestEditor.ts';
 import { createSimulation } from '../../core/index.ts';
 import { newWaypoint } from '../../level/create.ts';
+import { addFlightPaths } from '../../level/edits/flightPath.ts';
 import { patchItems } from '../../level/edits/items.ts';
 import { seek } from '../playback.ts';
 import { previewOf } from '../preview.ts';
@@ -33,6 +34,19 @@ test('clicking again cycles through stacked waypoints', () => {
   editor.holding(alt, () => editor.click([4, 0])).press('Enter', 'V', 'Escape');
   const picks = [1, 2, 3].map(() => editor.click([4, 0]).state.selection.ids[0]);
   expect(picks).toEqual(['p5', 'p2', 'p5']);
+});
+
+test('a road’s exit is picked before that of the flight which shares it', () => {
+  const editor = withRoad();
+  editor.edit('Fly', (level) => {
+    const [wave] = level.waves;
+    const moths = { ...wave.groups[0], id: 'moths', enemy: 'moth' };
+    const enemies = [...level.enemies, { ...level.enemies[0], id: 'moth', flying: true }];
+    return addFlightPaths({ ...level, enemies, waves: [{ ...wave, groups: [...wave.groups, moths] }] }, ['moths'])
+      .level;
+  });
+  expect(editor.press('Escape').drag([8, 4], [9, 4]).sketch).toEqual(['0,0 4,0 4,4 9,4', '0,0 8,4']);
+  expect(editor.press('Escape').click([0, 0], [0, 0]).drag([0, 0], [0, 2]).sketch[1]).toBe('0,2 8,4');
 });
 
 test('where a path runs over itself, inserting takes the leg of the selected waypoint', () => {

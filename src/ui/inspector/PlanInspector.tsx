@@ -19,9 +19,11 @@ function PlanSections({ plan }: { plan: Plan }): ReactElement {
   return (
     <>
       <Section title="Verdict" action={<PlanVerdict plan={plan} />}>
-        <p className="note" data-stale={stale || undefined}>
-          {result?.finding.cause}
-        </p>
+        {result && result.finding.look !== 'holds' && (
+          <p className="note" data-stale={stale || undefined}>
+            {result.finding.cause}
+          </p>
+        )}
       </Section>
       <Section title="Steps" action={<CommandButton command="callWave" />}>
         {plan.steps.length === 0 && (
@@ -50,10 +52,7 @@ export function PlanInspector(): ReactElement {
             <Button icon={ArrowUpToLine} label="Put first" onClick={() => putFirst(plan.id)} />
           )}
         </div>
-        <Note>
-          Games and reports play the first plan unless they ask for another
-          {plan && plan === plans[0] && ', and this is it'}.
-        </Note>
+        {plans.length > 1 && <Note>Games and reports play the first plan by default.</Note>}
       </SelectionSection>
       {plan && <PlanSections plan={plan} />}
       {plan && <IdSection kind="plan" id={plan.id} />}

@@ -2,6 +2,7 @@ import { Coins } from 'lucide';
 import type { ReactElement } from 'react';
 import { offersOf, sellTower, upgradeTower } from '../../editor/planning.ts';
 import { selectedPlan, selectedPlanTower } from '../../editor/plans.ts';
+import { firstTypeOf } from '../../level/planTowers.ts';
 import { figure, nameOf } from '../../level/wording.ts';
 import { useEditor, useEditorState, useLevel } from '../editorContext.ts';
 import { StepIcon } from '../plans/parts.tsx';
@@ -16,10 +17,12 @@ export function TowerOffers(): ReactElement | null {
   const editor = useEditor();
   const level = useLevel();
   const offers = useFigure(offersOf, true);
-  if (!offers) return null;
+  const plan = useEditorState(selectedPlan);
+  if (!offers || !plan) return null;
   const { tower, type, upgrades, refund } = offers;
   return (
-    <Section title={`${type ? nameOf(type) : 'Tower'}, at the playhead`}>
+    <Section title="At the playhead">
+      {type && type.id !== firstTypeOf(plan, tower) && <Note>The plan already upgrades it to {nameOf(type)}.</Note>}
       {upgrades.map((upgrade, i) => (
         <Button
           key={upgrade.id}

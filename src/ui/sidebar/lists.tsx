@@ -115,10 +115,10 @@ export function TowerList(): ReactElement | null {
   );
   const isPlacing = useEditorState((state) => state.tool === 'tower');
   if (level.towerTypes.length === 0 && !isPlacing) return null;
-  const isShort = level.towerTypes.length <= MOST_TYPES_UNFOLDED;
-  const unfolded = new Set(
-    upgradeTree(level).flatMap(({ type, root }) => (isShort || selected.has(type.id) ? root : [])),
-  );
+  const tree = upgradeTree(level);
+  const isShort = tree.length <= MOST_TYPES_UNFOLDED;
+  const alwaysShown = new Set(tree.filter(({ type, depth }) => isShort || depth === 0 || type.buildable !== false));
+  const unfolded = new Set(tree.flatMap(({ type, root }) => (selected.has(type.id) ? root : [])));
   const placed = new Map<string, number>();
   for (const { type } of level.towers) placed.set(type, (placed.get(type) ?? 0) + 1);
   // Where a plan does the building, the towers that stand from the start are no measure of a type's use.
@@ -130,7 +130,7 @@ export function TowerList(): ReactElement | null {
   return (
     <ListSection
       title="Tower types"
-      count={level.towerTypes.length}
+      count={alwaysShown.size}
       action={
         <>
           <SheetButton sheet="towerTypes" />
@@ -141,8 +141,8 @@ export function TowerList(): ReactElement | null {
     >
       {level.towerTypes.length === 0 && <Note>None yet. Click beside a path to place the first tower.</Note>}
       <RowList label="Tower types">
-        {upgradeTree(level)
-          .filter(({ type, root, depth }) => depth === 0 || type.buildable !== false || unfolded.has(root))
+        {tree
+          .filter((node) => alwaysShown.has(node) || unfolded.has(node.root))
           .map(({ type, depth }) => (
             <Row
               key={type.id}
