@@ -1,5 +1,7 @@
 import { expect, test, type EditorPage } from './support/editor.ts';
 
+test.use({ startsBlank: true });
+
 const group = (id: string, more = {}) => ({ id, enemy: 'grunt', path: 'road', count: 3, ...more });
 const level = (name = 'Fields', more = {}) => ({
   name,

@@ -1,6 +1,8 @@
 import { decode } from 'fast-png';
 import { expect, test, type EditorPage } from './support/editor.ts';
 
+test.use({ startsBlank: true });
+
 const slot = (x: number, y: number) => ({ kind: 'slot', x, y });
 const FORD = {
   name: 'Ford',

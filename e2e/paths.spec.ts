@@ -1,8 +1,9 @@
 import { EditorPage, example, expect, test } from './support/editor.ts';
 
+test.use({ startsBlank: true });
+
 test('a fork, a merge and a loop, by mouse alone', async ({ editor, page }) => {
   const hint = page.locator('#map-hint');
-  await editor.newLevel();
   await editor.click([0, 3], [4, 3], [10, 3], [14, 3], [18, 3]);
   await editor.button('Finish').click();
   await editor.hover([4, 3]);
@@ -34,7 +35,6 @@ test('a drag that is released outside the window, undone or switched away from l
   editor,
   page,
 }) => {
-  await editor.newLevel();
   await editor.draw([1, 1], [7, 1]);
   await editor.press('v');
   for (const key of ['Control+z', 'b']) {
@@ -65,7 +65,6 @@ test('a drag that is released outside the window, undone or switched away from l
 });
 
 test('the context menu, the palette and the sheet all offer the same command', async ({ editor, page }) => {
-  await editor.newLevel();
   await editor.draw([1, 1], [7, 1]);
   await page.mouse.click(...(await editor.screen([3, 1])), { button: 'right' });
   await page.getByRole('menuitem', { name: 'Reverse' }).click();
@@ -152,7 +151,6 @@ test('shrinking the map warns before it crops, and keeps to the anchor', async (
 });
 
 test('a dropped image becomes a background that can be dragged', async ({ editor, page }) => {
-  await editor.newLevel();
   await editor.drop({ 'art.png': await page.screenshot({ clip: { x: 0, y: 0, width: 40, height: 12 } }) });
   await expect(editor.field('Opacity')).toBeVisible();
   await editor.drag([5, 2], [7, 5]);
@@ -163,7 +161,6 @@ test.describe('on a touch screen', () => {
   test.use({ hasTouch: true });
 
   test('taps and a pen draw, and two fingers pinch without drawing', async ({ editor, page, context }) => {
-    await editor.newLevel();
     for (const cell of [
       [1, 1],
       [6, 1],

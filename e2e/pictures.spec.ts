@@ -1,6 +1,8 @@
 import { expect, test, type EditorPage } from './support/editor.ts';
 import { EVERY_EFFECT } from './support/everyEffect.ts';
 
+test.use({ startsBlank: true });
+
 // After a wanted change of looks, run this file with --update-snapshots and look at each new picture.
 
 const LEVEL = {

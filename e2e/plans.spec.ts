@@ -3,6 +3,8 @@ import { build, planFile, sell, upgrade } from '../src/level/testing/planLevel.t
 import { violations } from './support/axe.ts';
 import { expect, test, type EditorPage } from './support/editor.ts';
 
+test.use({ startsBlank: true });
+
 const lane = (page: Page) => page.getByRole('listbox', { name: /^Steps of/ });
 const chips = (page: Page) => lane(page).getByRole('option');
 const open = (editor: EditorPage, steps, more = {}) => editor.open({ ...planFile(steps, more), name: 'Ford' });

@@ -3,6 +3,8 @@ import { build, planFile, upgrade } from '../src/level/testing/planLevel.ts';
 import { violations } from './support/axe.ts';
 import { expect, test, type EditorPage } from './support/editor.ts';
 
+test.use({ startsBlank: true });
+
 const panel = (page: Page) => page.getByRole('region', { name: 'Problems' });
 const problem = (page: Page, text: string) => panel(page).getByRole('button', { name: text });
 const open = (editor: EditorPage, steps, more) => editor.open({ ...planFile(steps, more), name: 'Ford' });

@@ -2,6 +2,8 @@ import { violations } from './support/axe.ts';
 import { expect, test } from './support/editor.ts';
 import type { EditorPage } from './support/editor.ts';
 
+test.use({ startsBlank: true });
+
 const road = (id: string, name: string, ...points: number[][]) => ({
   id,
   name,
@@ -27,7 +29,6 @@ async function expectAccessible({ page }: EditorPage) {
 }
 
 test('ready-made enemies and towers come from the sidebar, the menu and the palette', async ({ editor, page }) => {
-  await editor.newLevel();
   await choose(editor, 'Ready-made enemies', 'Splitter');
   await expect(editor.button('Edit Splinter')).toBeVisible();
   await editor.menu('Waves', 'Ready-made towers', 'Add Frost');

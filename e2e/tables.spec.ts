@@ -3,6 +3,8 @@ import { violations } from './support/axe.ts';
 import { chooseInPicker, DiskFile } from './support/disk.ts';
 import { expect, test } from './support/editor.ts';
 
+test.use({ startsBlank: true });
+
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 /** Rows and columns count from 1, and 0 is the header. */
@@ -32,7 +34,6 @@ function sheetOn(page: Page) {
 
 test('a roster and its waves are pasted, typed and filled, and copied out again', async ({ editor, page }) => {
   const { grid, cell, column, ...sheet } = sheetOn(page);
-  await editor.newLevel();
   await editor.draw([1, 1], [9, 1]);
   await page.getByRole('heading', { name: 'Enemies' }).hover();
   await editor.button('Sheet of enemies').click();
@@ -93,7 +94,6 @@ test('a roster and its waves are pasted, typed and filled, and copied out again'
 
 test('5,000 rows keep their header in sight, and only a screenful in the page', async ({ editor, page }) => {
   const { grid, cell, ...sheet } = sheetOn(page);
-  await editor.newLevel();
   await editor.menu('Waves', 'Edit as a sheet', 'Sheet of waves');
   await expect(grid).toBeFocused();
   await sheet.paste(
@@ -132,7 +132,6 @@ test('cells with headers and whole files go through the import, and the sheet sh
 }) => {
   const { grid, column, ...sheet } = sheetOn(page);
   const confirm = () => editor.dialog.getByRole('button', { name: 'Import', exact: true }).click();
-  await editor.newLevel();
   await editor.press('Alt+5');
   await expect(grid).toBeFocused();
   await sheet.paste('HP\tName\tTier\r\n80\tGrunt\t1\r\n30\tImp\t2\r\n');

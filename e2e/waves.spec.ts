@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process';
 import type { Locator, Page } from '@playwright/test';
 import { example, expect, FROZEN_SHOWCASE, test } from './support/editor.ts';
 
+test.use({ startsBlank: true });
+
 const line = (id: string, ...cells: number[][]) => ({
   id,
   name: id,

@@ -178,7 +178,9 @@ export class EditorPage {
   }
 }
 
-export const test = base.extend<{ editor: EditorPage; consoleErrors: string[] }>({
+export const test = base.extend<{ editor: EditorPage; consoleErrors: string[]; startsBlank: boolean }>({
+  /** For tests that bring their own level, which saves drawing the showcase and fighting its battle first. */
+  startsBlank: [false, { option: true }],
   /** Any error in any tab fails the test, unless the test takes it out of this list. */
   consoleErrors: [
     async ({ context }, provide) => {
@@ -190,10 +192,11 @@ export const test = base.extend<{ editor: EditorPage; consoleErrors: string[] }>
     },
     { auto: true },
   ],
-  editor: async ({ page }, provide) => {
+  editor: async ({ page, startsBlank }, provide) => {
     const editor = new EditorPage(page);
+    if (startsBlank) await page.addInitScript(() => void (localStorage['marchline.open'] ??= 'new'));
     await editor.visit();
-    await expect(page).toHaveTitle(/^Lantern Pass/);
+    await expect(page).toHaveTitle(startsBlank ? /^Untitled level/ : /^Lantern Pass/);
     await provide(editor);
   },
 });
