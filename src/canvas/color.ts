@@ -21,7 +21,7 @@ export function rgbOf(color: string): Rgb {
   return rgb;
 }
 
-export function mix(color: string, other: string, amount: number): string {
+function mix(color: string, other: string, amount: number): string {
   const to = rgbOf(other);
   return `rgb(${rgbOf(color)
     .map((from, i) => Math.round(from + (to[i]! - from) * amount))

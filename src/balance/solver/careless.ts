@@ -13,7 +13,7 @@ interface Offer {
  * A game by a player who, whenever there is gold, builds any type that it pays for on any free place near the road.
  * Once those are all taken, it upgrades as blindly.
  */
-export function carelessGame(space: SearchSpace, setup: Setup, random: SeededRandom): { won: boolean; steps: Step[] } {
+function carelessGame(space: SearchSpace, setup: Setup, random: SeededRandom): { won: boolean; steps: Step[] } {
   const { towerTypes, buildable } = space;
   const trial = new Trial(varied(setup, [], 1));
   const { state } = trial;

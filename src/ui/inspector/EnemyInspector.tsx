@@ -37,7 +37,7 @@ export function EnemyInspector(): ReactElement {
         {project && <project.OwnerLine kind="enemy" />}
         <NameField {...bind('name', 'Name')} />
         <NumberField {...bind('speed', 'Speed')} unit="cells/s" min={0} step={0.1} />
-        <NumberField {...bind('health', 'Health')} min={0} step={10} />
+        <NumberField {...bind('health', 'Health')} unit="hp" min={0} step={10} />
         <NumberField {...bind('bounty', 'Bounty')} unit="gold" help="Earned for a kill." />
         <NumberField
           {...bind('livesCost', 'Lives cost')}

@@ -16,6 +16,7 @@ import { Button } from '../primitives/Button.tsx';
 import { CommandButton } from '../primitives/CommandButton.tsx';
 import { WithContextMenu } from '../shell/WithContextMenu.tsx';
 import { FIGURE_COLUMNS, FigureCells, FigureHeadings, PLAN_COLUMNS } from './figureColumns.tsx';
+import { optionId, useOptionInView } from './options.ts';
 import { PlanCells, PlanHeading } from './planColumns.tsx';
 import { useBattle, useFigure } from './useFigures.ts';
 import { WaveFields } from './WaveFields.tsx';
@@ -41,7 +42,12 @@ function WaveRow({ level, index, figures, stale, comparing }: RowProps): ReactEl
     if (figures && Number.isFinite(figures.start)) seek(editor, figures.start);
   };
   return (
-    <tr data-selected={selected || undefined} onClick={click} onContextMenu={() => editor.select('wave', [wave.id])}>
+    <tr
+      id={optionId('row', wave.id)}
+      data-selected={selected || undefined}
+      onClick={click}
+      onContextMenu={() => editor.select('wave', [wave.id])}
+    >
       <th scope="row">
         <Button look="quiet" label={`Go to wave ${index + 1}`} onClick={jump}>
           {index + 1}
@@ -71,6 +77,8 @@ export function WaveTable(): ReactElement {
   const { value: battle, stale } = useDeferredValue(useBattle());
   const comparing = useFigure(isComparing);
   const plans = itemsOf(level, 'plan');
+  const current = useEditorState((state) => selectedWave(state)?.id);
+  useOptionInView(current && optionId('row', current));
   const figures = new Map(battle?.waves.map((wave) => [wave.id, wave]));
   return (
     <WithContextMenu>

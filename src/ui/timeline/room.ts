@@ -2,7 +2,7 @@ import { clamp } from '../../level/geometry.ts';
 
 /** In pixels. `padding` lies above and below the waves. */
 export const HEIGHTS = { ruler: 18, steps: 30, chart: 52, margins: 84, padding: 2 };
-export const ROW = { least: 15, roomy: 19, most: 21 };
+const ROW = { least: 15, roomy: 19, most: 21 };
 
 /** `spare` parts are shown only where the waves leave room for them. */
 export type Claim = 'none' | 'spare' | 'asked';
