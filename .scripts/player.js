@@ -41,6 +41,8 @@ async function buildPlayer(root, minify) {
       lib: { entry: 'player.tsx', formats: ['iife'], name: 'player', cssFileName: 'player' },
       license: { fileName: LICENCES },
       minify,
+      // Radix marks its modules "use client", which means nothing here.
+      rolldownOptions: { checks: { moduleLevelDirective: false } },
     },
   });
   const [script = '', style = '', licences = ''] = ['.js', '.css', LICENCES].map((ending) =>

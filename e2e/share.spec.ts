@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
-import { sealed } from '../src/formats/share/packedLevel.ts';
+import { readLink, sealed } from '../src/formats/share/packedLevel.ts';
 import { violations } from './support/axe.ts';
 import { test as base, EditorPage, expect } from './support/editor.ts';
 import { GamePage } from './support/game.ts';
@@ -38,13 +38,21 @@ async function winSkirmish(game: GamePage) {
 }
 
 test.describe('a link', () => {
-  test('opens straight in Playtest, also after a reload, and leaving that shows the copy', async ({
+  test('opens straight in Playtest without the plans, also after a reload, and leaving that shows the copy', async ({
     editor,
     visitor,
     baseURL,
   }) => {
-    await editor.open(skirmish('Ford'));
+    await editor.open({
+      ...skirmish('Ford'),
+      version: 2,
+      plans: [{ steps: [{ do: 'build', type: 'bow', x: 3, y: 1 }] }],
+    });
     const link = await shareLink(editor, 'In Playtest');
+    await editor.dialog.getByLabel('With plans').first().check();
+    await expect
+      .poll(async () => readLink(await editor.dialog.getByRole('textbox').inputValue()))
+      .toHaveProperty('level.plans.0');
     const game = new GamePage(visitor.page);
     await game.page.goto(link);
     await winSkirmish(game);
@@ -52,6 +60,7 @@ test.describe('a link', () => {
     await winSkirmish(game);
     await game.answer('Leave');
     await expect(visitor.field('Name')).toHaveValue('Ford');
+    expect(await visitor.level()).not.toHaveProperty('plans');
     await expect(game.page).toHaveURL(baseURL!);
     await expectLibrary(visitor, 'Ford');
   });
@@ -202,12 +211,19 @@ test('an HTML file plays from a disk with no network, with its art, and its text
   editor,
   visitor,
 }, testInfo) => {
-  await editor.open({ ...skirmish(MARKUP), name: 'Ford', background: { image: noise(64) } });
+  await editor.open({
+    ...skirmish(MARKUP),
+    name: 'Ford',
+    background: { image: noise(64) },
+    version: 2,
+    plans: [{ name: 'My solution', steps: [] }],
+  });
   await editor.type('Name', MARKUP);
   await editor.button('Share').click();
   const { bytes } = await editor.downloadBy(() => editor.button('Download HTML').click());
   const file = testInfo.outputPath('level.html');
   writeFileSync(file, bytes);
+  expect(bytes.includes('My solution')).toBe(false);
 
   const game = new GamePage(visitor.page);
   const { page } = game;

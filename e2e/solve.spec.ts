@@ -92,6 +92,7 @@ test('a newcomer’s first level is given towers and gold, and then has a plan t
   await editor.button('How hard is it?').click();
   await expect(panel(page)).toContainText('The level has no tower types.');
   await expect(editor.button('Tune the waves')).toHaveCount(0);
+  await expect(bars(page)).toHaveCount(0);
   await editor.button('Add ready-made towers').click();
   await expect(editor.field('Gold')).toHaveValue('200');
   await editor.button('Watch').click();
@@ -150,13 +151,14 @@ test('tuning to a ready-made curve shows before and after, and is one undo step'
   await editor.button('Steady').click();
   await editor.button('Set health to match').click();
   await expect(outcome(page)).toContainText(/1 of 4 waves did not come within 15%.*Lull: It sends no enemy/);
+  await panel(page).getByText('What tuning changed').click();
   const cells = await panel(page).getByRole('row').nth(1).getByRole('cell').allTextContents();
-  const [before, wanted, after] = cells.slice(1).map(parseFloat);
-  expect([before > 3, wanted, Math.abs(after / wanted - 1) <= 0.15]).toEqual([true, 1.5, true]);
+  const [before, after] = cells[1].split('→').map(parseFloat);
+  expect([before > 3, Math.abs(after / 1.5 - 1) <= 0.15]).toEqual([true, true]);
   await expect(editor.row(/^Tuned against/)).toBeVisible();
   const [factor] = await factorsOf(editor);
   expect(factor).toBeGreaterThan(1);
-  expect(cells[0]).toBe(`×${factor / 0.5}`);
+  expect(cells[0]).toBe(`+${Math.round((factor / 0.5 - 1) * 100)}%`);
 
   await editor.press('Control+z');
   await expect(outcome(page)).toHaveCount(0);

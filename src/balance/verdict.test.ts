@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fight } from './fight.ts';
 import { roadLevel, tower, wave } from './testing/levels.ts';
-import { verdictOf, verdictText } from './verdict.ts';
+import { findingOf, verdictOf, verdictText } from './verdict.ts';
 
 const patrol = [
   {
@@ -42,4 +42,15 @@ test.each([
   expect(verdictOf(level, outcome)).toEqual({ result, lives: expect.closeTo(lives, 9), wave: lostIn });
   const { title, cause } = verdictText(level, outcome);
   expect(`${title}. ${cause}`).toContain(text);
+});
+
+test.each([
+  ['towers that kill', tower(), 'holds', 'Holds with 20 lives'],
+  ['no towers', {}, 'unfinished', 'No kills, 18 lives left'],
+  ['towers that do no harm', tower({ damage: 0 }), 'unfinished', 'No kills, 18 lives left'],
+  ['no waves', { waves: [] }, 'unfinished', 'No enemies'],
+])('a level with %s holds, and looks so only if it stops someone', (_, parts, look, title) => {
+  const level = roadLevel(parts);
+  expect(verdictOf(level, fight(level)).result).toBe('holds');
+  expect(findingOf(level, fight(level))).toMatchObject({ look, title });
 });

@@ -36,8 +36,13 @@ export function verdictText(level: Level, outcome: Outcome): { title: string; un
     const cause = `${counted(idle, 'group sends', 'groups send')} nothing, for want of a path or an enemy. ${atTheEnd}`;
     return { title: `Holds without ${counted(idle, 'group')}`, cause };
   }
-  if (result === 'holds')
-    return { title: `Holds with ${figure(lives)}`, unit: lives === 1 ? 'life' : 'lives', cause: atTheEnd };
+  if (result === 'holds') {
+    const { killed, leaked } = standingAt(outcome, Infinity);
+    const why =
+      leaked > 0 ? 'Every enemy gets through, but they are too few to take the last life.' : 'No enemy comes.';
+    const cause = killed > 0 ? atTheEnd : `${atTheEnd} ${why}`;
+    return { title: `Holds with ${figure(lives)}`, unit: lives === 1 ? 'life' : 'lives', cause };
+  }
   if (result === 'overspent') {
     const cost = towerCostOf(level);
     return {
@@ -68,7 +73,7 @@ export function verdictText(level: Level, outcome: Outcome): { title: string; un
 
 /** A verdict as it is shown. */
 export interface Finding {
-  /** A level that holds only thanks to groups that send nothing does not look as if it held. */
+  /** A level that holds without stopping anyone, or thanks to groups that send nothing, does not look as if it held. */
   look: Verdict['result'];
   title: string;
   cause: string;
@@ -76,8 +81,13 @@ export interface Finding {
 }
 
 export function findingOf(level: Level, outcome: Outcome): Finding {
-  const { result } = verdictOf(level, outcome);
-  const look = result === 'holds' && idleGroupsOf(level) > 0 ? 'unfinished' : result;
+  const { result, lives } = verdictOf(level, outcome);
   const { title, unit, cause } = verdictText(level, outcome);
-  return { look, title: unit ? `${title} ${unit}` : title, cause, leaked: standingAt(outcome, Infinity).leaked };
+  const { killed, leaked } = standingAt(outcome, Infinity);
+  const finding = { look: result, title: unit ? `${title} ${unit}` : title, cause, leaked };
+  if (result !== 'holds') return finding;
+  if (idleGroupsOf(level) > 0) return { ...finding, look: 'unfinished' };
+  if (killed > 0) return finding;
+  const plainly = leaked > 0 ? `No kills, ${counted(lives, 'life', 'lives')} left` : 'No enemies';
+  return { ...finding, look: 'unfinished', title: plainly };
 }

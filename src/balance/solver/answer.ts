@@ -28,8 +28,8 @@ export interface Solution extends BestPlan {
   /** Of that plan in the level as it is, and the same in a sentence. */
   readonly verdict: Verdict;
   readonly cause: string;
-  /** Of a slightly better plan, where the answer keeps to the one that the waves were tuned against. */
-  readonly highestMargin?: number;
+  /** A slightly better plan, where the answer keeps to the one that the waves were tuned against. */
+  readonly better?: BestPlan;
   /** Whether the level holds with no plan at all. */
   readonly holdsUnaided: boolean;
   /** In the level's order. */

@@ -3,19 +3,19 @@ import { TUNED_PLAN } from '../../level/tunedPlan.ts';
 import { counted, nameOf, namesText, waveName } from '../../level/wording.ts';
 import type { Solution, TypeWorth, WaveMargin } from './answer.ts';
 import { LARGEST_MARGIN } from './ladder.ts';
+import { hasSpike, medianOf } from './spike.ts';
 
 /** A level or a wave with this margin is easy. */
 export const EASY_MARGIN = 3;
 /** Below this the best plan has little to spare. */
 const TIGHT_MARGIN = 1.25;
-/** A wave stands out when its margin is no more than this part of the median. */
-export const SPIKE_PART = 0.85;
 const NEARLY_AS_GOOD = 0.95;
 const MOST_NAMED = 5;
+const MOST_IN_A_TITLE = 2;
 
 /** One of a designer's questions, answered in a few words and then in a sentence or two. */
 export interface Finding {
-  readonly topic: 'level' | 'spike' | 'dull' | 'careless' | 'alone' | 'unused';
+  readonly topic: 'level' | 'better' | 'spike' | 'dull' | 'careless' | 'alone' | 'unused';
   readonly title: string;
   readonly text: string;
   /** Whether the designer will want to change something. */
@@ -39,34 +39,31 @@ function whyNotAsItIs(level: Level, { verdict, cause }: Solution): string {
   return fatal ? `At their real health ${waveName(level, fatal)} takes the last life.` : cause;
 }
 
-function tooSmallAGain(margin: string): string {
-  return `Another holds up to ${margin}, which is too small a gain to measure the waves against that instead.`;
+/** Whether it is won by having lives to spare, and not by stopping enemies. Its margin then says nothing. */
+export function cannotBeLost(level: Level, { margin, holdsUnaided, waves }: Solution): boolean {
+  const everyWaveLeaks = waves.every((wave) => !wave.hasEnemies || wave.margin < 1);
+  return holdsUnaided && (level.towers.length === 0 || (margin >= LARGEST_MARGIN && everyWaveLeaks));
 }
 
-function levelFinding(
-  level: Level,
-  solution: Solution,
-  betterPlanText: typeof tooSmallAGain,
-): Pick<Finding, 'title' | 'text' | 'isWorrying'> {
-  const { margin, verdict, steps, nothingToBuy, holdsUnaided, highestMargin } = solution;
-  if (holdsUnaided && level.towers.length === 0) {
-    const text = `Its enemies cannot take ${counted(level.lives, 'life', 'lives')} even if every one gets through, so a player who builds nothing wins. Send more of them, or give fewer lives.`;
-    return { title: `It cannot be lost: margin ${marginText(margin)}`, text, isWorrying: true };
+function levelFinding(level: Level, solution: Solution): Pick<Finding, 'title' | 'text' | 'isWorrying'> {
+  const { margin, verdict, steps, nothingToBuy, holdsUnaided, better } = solution;
+  if (cannotBeLost(level, solution)) {
+    const text = `Its enemies cannot take ${counted(level.lives, 'life', 'lives')} however strong they are, so a player who builds nothing wins. Send more of them, or give fewer lives.`;
+    return { title: 'It cannot be lost', text, isWorrying: true };
   }
   const who = nothingToBuy
     ? `${nothingToBuy} As it stands, the level`
-    : highestMargin
+    : better
       ? `The plan “${TUNED_PLAN}”`
       : steps.length > 0
         ? 'The best plan found'
         : 'With nothing built, the level';
   const upTo = margin >= LARGEST_MARGIN ? `even at ${LARGEST_MARGIN}×` : `up to ${marginText(margin)}`;
-  const better = highestMargin ? ` ${betterPlanText(marginText(highestMargin))}` : '';
   if (margin >= 1) {
     const word = margin >= EASY_MARGIN ? 'Easy' : margin >= TIGHT_MARGIN ? 'It can be won' : 'It can just be won';
     const text = `${who} holds ${upTo} the enemies’ health. At their real health it ends with ${counted(verdict.lives, 'life', 'lives')}.`;
     const unaided = holdsUnaided && steps.length > 0 ? ' A player who builds nothing wins too.' : '';
-    return { title: `${word}: margin ${marginText(margin)}`, text: text + unaided + better, isWorrying: false };
+    return { title: `${word}: margin ${marginText(margin)}`, text: text + unaided, isWorrying: false };
   }
   const reach =
     margin > 0
@@ -77,18 +74,33 @@ function levelFinding(
   const title = nothingToBuy ? 'Nothing can be built' : 'No way found';
   return {
     title: `${title}: margin ${marginText(margin)}`,
-    text: `${who} ${reach} ${now}${better}${doubt}`,
+    text: `${who} ${reach} ${now}${doubt}`,
     isWorrying: true,
   };
 }
 
-function waveFindings(level: Level, waves: readonly WaveMargin[]): Finding[] {
-  const sent = waves.filter(({ hasEnemies }) => hasEnemies).sort((a, b) => a.margin - b.margin);
-  if (sent.length < 2) return [];
+function betterFindings({ better }: Solution): Finding[] {
+  if (!better) return [];
+  const text = `The gain is small, so the waves are still measured against “${TUNED_PLAN}”.`;
+  return [
+    { topic: 'better', title: `Another plan reaches ${marginText(better.margin)}`, text, isWorrying: false, ids: [] },
+  ];
+}
+
+/** Whether no tower ever stands, so that every wave's margin is 0. */
+export function isUndefended(level: Level, { steps }: Solution): boolean {
+  return steps.length === 0 && level.towers.length === 0;
+}
+
+function waveFindings(level: Level, solution: Solution): Finding[] {
+  const { waves } = solution;
+  const sent = waves.filter(({ hasEnemies }) => hasEnemies);
+  if (sent.length < 2 || isUndefended(level, solution)) return [];
   const indexes = new Map(waves.map((wave, i) => [wave, i]));
   const nameOfWave = (wave: WaveMargin): string => waveName(level, level.waves[indexes.get(wave)!]!);
-  const [tightest, typical] = [sent[0]!, sent[sent.length >> 1]!];
-  const isSpike = tightest.margin < typical.margin * SPIKE_PART;
+  const margins = sent.map(({ margin }) => margin);
+  const tightest = sent.reduce((a, b) => (b.margin < a.margin ? b : a));
+  const [typical, isSpike] = [medianOf(margins)!, hasSpike(margins)];
   const leaking = waves.filter(({ hasEnemies, margin }) => hasEnemies && margin < 1);
   const through =
     tightest.margin > 0
@@ -99,8 +111,8 @@ function waveFindings(level: Level, waves: readonly WaveMargin[]): Finding[] {
     topic: 'spike',
     title: isSpike ? `The spike is ${nameOfWave(tightest)}` : 'No wave is a spike',
     text: isSpike
-      ? `${through}, where a typical wave has a margin of ${marginText(typical.margin)}.`
-      : `The tightest is ${nameOfWave(tightest)}, with a margin of ${marginText(tightest.margin)}, and a typical wave has ${marginText(typical.margin)}.`,
+      ? `${through}, where a typical wave has a margin of ${marginText(typical)}.`
+      : `The hardest is ${nameOfWave(tightest)}, with a margin of ${marginText(tightest.margin)}, and a typical wave has ${marginText(typical)}.`,
     isWorrying: isSpike,
     ids: [tightest.id],
   };
@@ -111,14 +123,19 @@ function waveFindings(level: Level, waves: readonly WaveMargin[]): Finding[] {
     isWorrying: true,
     ids: leaking.map(({ id }) => id),
   };
+  const dullNames = listOf(dull.map(nameOfWave));
+  const isMany = dull.length > MOST_IN_A_TITLE;
   const which =
-    dull.length === sent.length ? 'Every wave is' : `${listOf(dull.map(nameOfWave))} ${dull.length > 1 ? 'are' : 'is'}`;
+    dull.length === sent.length
+      ? 'Every wave is'
+      : `${isMany ? counted(dull.length, 'wave') : dullNames} ${dull.length > 1 ? 'are' : 'is'}`;
+  const each = isMany ? `Each of ${dullNames}` : dull.length > 1 ? 'Each' : dull.length > 0 ? 'It' : 'None';
   return [
     !isSpike && leaking.length > 1 ? allTooHard : spike,
     {
       topic: 'dull',
       title: dull.length > 0 ? `${which} dull` : 'No wave is dull',
-      text: `${dull.length > 1 ? 'Each' : dull.length > 0 ? 'It' : 'None'} could have ${EASY_MARGIN}× its health and still be stopped whole.`,
+      text: `${each} could have ${EASY_MARGIN}× its health and still be stopped whole.`,
       isWorrying: dull.length > 0,
       ids: dull.map(({ id }) => id),
     },
@@ -135,7 +152,8 @@ function carelessFindings({ careless }: Solution): Finding[] {
 }
 
 function typeFindings(level: Level, solution: Solution): Finding[] {
-  const { types = [], highestMargin: margin = solution.margin } = solution;
+  const { types = [] } = solution;
+  const { margin } = solution.better ?? solution;
   // Where any plan will do, or none, the choice says nothing of a type.
   if (types.length < 2 || margin === 0 || margin >= LARGEST_MARGIN || types.every(({ built }) => built === 0))
     return [];
@@ -176,12 +194,13 @@ function typeFindings(level: Level, solution: Solution): Finding[] {
   ];
 }
 
-/** A solution in plain words. `level` is the one that was searched. `betterPlanText` tells of its `highestMargin`. */
-export function findingsOf(level: Level, solution: Solution, betterPlanText = tooSmallAGain): Finding[] {
+/** A solution in plain words. `level` is the one that was searched. */
+export function findingsOf(level: Level, solution: Solution): Finding[] {
   return [
-    { topic: 'level', ids: [], ...levelFinding(level, solution, betterPlanText) },
-    ...waveFindings(level, solution.waves),
+    { topic: 'level', ids: [], ...levelFinding(level, solution) },
+    ...waveFindings(level, solution),
     ...carelessFindings(solution),
     ...typeFindings(level, solution),
+    ...betterFindings(solution),
   ];
 }

@@ -164,9 +164,9 @@ test('it keeps to the plan of a tuning unless another is clearly better, and say
       build(8, 5, { type }),
     ]);
   const [kept, dropped] = [await solved(tunedAgainst('good')), await solved(tunedAgainst('poor'))];
-  expect(kept).toMatchObject({ steps: [{ type: 'good' }], highestMargin: dropped.margin });
-  expect(findingsOf(tunedAgainst('good'), kept)[0].text).toContain(`Another holds up to ${dropped.margin}×`);
-  expect([dropped.steps[0].type, dropped.highestMargin]).toEqual(['best', undefined]);
+  expect(kept).toMatchObject({ steps: [{ type: 'good' }], better: { steps: dropped.steps, margin: dropped.margin } });
+  expect(findingsOf(tunedAgainst('good'), kept).at(-1).title).toBe(`Another plan reaches ${dropped.margin}×`);
+  expect([dropped.steps[0].type, dropped.better]).toEqual(['best', undefined]);
 });
 
 test('it upgrades a starting tower where nothing else can be done', async () => {
@@ -181,11 +181,22 @@ test('where even a player who builds nothing wins, it says so, and measures the 
   const answer = await solved(level, { start: { steps: [], margin: 100 } });
   expect(answer.margin).toBe(100);
   expect(answer.waves.filter(({ margin }) => margin === 0)).toEqual([]);
-  expect(findingsOf(level, answer)[0].text).toContain('cannot take 50 lives even if every one gets through');
+  expect(findingsOf(level, answer)[0].text).toContain('cannot take 50 lives however strong');
   expect(findingsOf(level, answer).map(({ topic }) => topic)).not.toContain('alone');
 });
 
 describe('in plain words', () => {
+  test.each([
+    ['no towers', { towerTypes: [] }],
+    [
+      'a tower that does no harm',
+      { towerTypes: [tower('twig', { damage: 0 })], towers: [{ type: 'twig', x: 8, y: 5 }] },
+    ],
+  ])('a level with %s and lives to spare is not praised for its margin', async (_, more) => {
+    const level = solvable({ lives: 50, ...more });
+    expect(findingsOf(level, await solved(level))[0]).toMatchObject({ title: 'It cannot be lost', isWorrying: true });
+  });
+
   test('it names the spike, the dull waves, the type that is enough and the one that is not worth its price', async () => {
     const level = solvable({
       gold: 150,

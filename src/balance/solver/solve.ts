@@ -176,7 +176,7 @@ export async function solve(given: Level, run: RunTask, options: SolveOptions = 
   ]);
   const ranked = nearTheBest([...finalists, ...good]);
   const best = planOf(held && isStillGood(held, ranked[0]!) ? held : ranked[0]!);
-  const highestMargin = marginAt(ranked[0]!.rung);
+  const better = planOf(ranked[0]!);
   onProgress?.({ part: 0.95, best });
   const [confirmed, waves, types] = await Promise.all([
     run('confirm', level, best.steps),
@@ -186,7 +186,7 @@ export async function solve(given: Level, run: RunTask, options: SolveOptions = 
   return {
     ...best,
     ...confirmed,
-    ...(highestMargin > best.margin && { highestMargin }),
+    ...(better.margin > best.margin && { better }),
     holdsUnaided: starts.at(-1)!.rung >= RUNG_OF_ONE,
     waves,
     ...(nothingToBuy && { nothingToBuy }),

@@ -13,7 +13,7 @@ import { paintLabel } from '../paint/label.ts';
 import { padShape, visibleMarkers } from '../paint/markers.ts';
 import { circle, fill, stroke, type Scene } from '../paint/scene.ts';
 import { paintRange, paintTower, paintTowerFrame } from '../paint/towers.ts';
-import { paintWarnings } from './paintField.ts';
+import { paintSpawnLabels } from './paintField.ts';
 
 const TAKING_SECONDS = 0.9;
 const MOST_TAKINGS = 12;
@@ -120,7 +120,7 @@ export function paintAction(scene: Scene, playtest: Playtest): void {
   const { game } = playtest.state;
   paintBattle(scene, game);
   paintEndings(scene, game.endings, game.time);
-  paintWarnings(scene, playtest.comingWave);
+  paintSpawnLabels(scene, playtest);
   paintTakings(scene, game);
   if (!playtest.mayAct) return;
   paintUpgradeOffers(scene, game);

@@ -1,6 +1,7 @@
 import type { Node } from '../../core/internal.ts';
 import { toScreen } from '../../editor/camera.ts';
 import type { Playtest } from '../../editor/playtest/Playtest.ts';
+import { spawnLabels } from '../../editor/playtest/spawnLabels.ts';
 import type { TileView } from '../../editor/tileView.ts';
 import { clamp } from '../../level/geometry.ts';
 import { networkOf, reachableFrom, spawnNodes } from '../../level/network.ts';
@@ -41,13 +42,14 @@ function paintWays(scene: Scene, waves: readonly Wave[]): void {
   ctx.globalAlpha = 1;
 }
 
-/** Names the coming wave at each spawn that it uses. */
-export function paintWarnings(scene: Scene, wave: number): void {
+export function paintSpawnLabels(scene: Scene, playtest: Playtest): void {
   const { camera, level, theme } = scene;
   const lift = endRadius(scene) + 15;
-  for (const spawn of spawnsOf(level, level.waves.slice(wave, wave + 1))) {
+  const labels = spawnLabels(playtest);
+  for (const spawn of spawnNodes(level)) {
+    const label = labels.get(level.paths[spawn.path]!.id);
     const { x, y } = toScreen(camera, spawn);
-    paintLabel(scene, `Wave ${wave + 1}`, { x, y: y > lift + 10 ? y - lift : y + lift }, theme.good);
+    if (label) paintLabel(scene, label, { x, y: y > lift + 10 ? y - lift : y + lift }, theme.good);
   }
 }
 

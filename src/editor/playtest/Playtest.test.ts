@@ -18,6 +18,7 @@ import { firstPlace, placeInTurn, placeToward } from './places.ts';
 import { Playtest } from './Playtest.ts';
 import { suggestedGold, withReadyMade } from './readyMade.ts';
 import { beginRewind, endRewind, showMoment } from './rewinding.ts';
+import { spawnLabels } from './spawnLabels.ts';
 
 const setupOf = (level: Level) => setUp({ ...level, plans: [] });
 const slots = (...cells: number[][]) => cells.map(([x, y]) => ({ kind: 'slot', x, y }));
@@ -34,6 +35,20 @@ function run(playtest: Playtest, seconds: number): void {
   const until = playtest.state.game.time + seconds;
   while (playtest.isRunning && playtest.state.game.time < until) playtest.advance(0.05);
 }
+
+test('a spawn names the wave that comes out of it, and the next only once that has ended', () => {
+  const [wave] = wavesOf({ count: 3, interval: 1 });
+  const { playtest } = playtestOf({ waves: [wave, wave] });
+  const labelAfter = (seconds: number) => {
+    run(playtest, seconds);
+    return spawnLabels(playtest).get('road');
+  };
+  expect(labelAfter(0)).toBe('Wave 1');
+  playtest.nextWave();
+  expect([labelAfter(1.5), labelAfter(1)]).toEqual(['Wave 1', 'Next: wave 2']);
+  playtest.nextWave();
+  expect([labelAfter(1), labelAfter(2)]).toEqual(['Wave 2', undefined]);
+});
 
 test('waits for the player, and then runs at the chosen speed', () => {
   const { playtest } = playtestOf();

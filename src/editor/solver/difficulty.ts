@@ -7,6 +7,8 @@ import type { Level } from '../../level/schema.ts';
 /** How a tuning came to a level. */
 export interface Tuned {
   readonly marginBefore: number;
+  /** Whether the margins before and after are against different plans. */
+  readonly hasNewPlan: boolean;
   readonly waves: readonly TunedWave[];
   readonly wasStopped: boolean;
 }

@@ -20,9 +20,7 @@ test('tuning to a curve is one undo step, and both sides of it have their answer
   expect([isFresh, editor.state.past.length]).toEqual([true, 1]);
   for (const [i, target] of CURVES.rising.targets(2).entries())
     expect(Math.abs(solution.waves[i].margin / target - 1)).toBeLessThanOrEqual(TOLERANCE);
-  expect(editor.chrome.getState().notice.text).toBe(
-    'Tuned. Every wave is within 15% of its target. The best plan is kept as “Tuned against”.',
-  );
+  expect(editor.chrome.getState().notice.text).toBe('Tuned. The best plan is kept as “Tuned against”.');
 
   editor.undo();
   expect(editor.level).toBe(level);

@@ -9,6 +9,7 @@ import {
   type TunedWave,
   type Tuning,
 } from '../../balance/solver/tune.ts';
+import { sameData } from '../../level/sameData.ts';
 import type { Level } from '../../level/schema.ts';
 import { TUNED_PLAN, withTunedPlan } from '../../level/tunedPlan.ts';
 import { counted } from '../../level/wording.ts';
@@ -76,11 +77,12 @@ function apply(
   const level = editor.settledLevel;
   // The editor has refused the edit, and said why.
   if (!isAsHard(level, withHealthFactors(from, healthFactors))) return;
-  recordSearch(editor, { level, answer: after, tuned: { marginBefore: before.margin, waves, wasStopped } });
+  const tuned = { marginBefore: before.margin, hasNewPlan: !sameData(before.steps, after.steps), waves, wasStopped };
+  recordSearch(editor, { level, answer: after, tuned });
   const sentences = [
     wasStopped && stoppedText(after),
     healthFactors.size === 0 ? 'No wave’s health was changed.' : !wasStopped && 'Tuned.',
-    !after.wasStopped && reachedText(waves),
+    !after.wasStopped && waves.some(({ miss }) => miss) && reachedText(waves),
     after.steps.length > 0 && `The best plan is kept as “${TUNED_PLAN}”.`,
   ];
   const text = sentences.filter(Boolean).join(' ');

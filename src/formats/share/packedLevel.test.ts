@@ -36,9 +36,10 @@ describe('a link', () => {
     );
   });
 
-  test('holds a level file that any zlib unpacks', () => {
+  test('holds a level file, without its defaults, that any zlib unpacks', () => {
     const file = inflateSync(Buffer.from(fragment.split('.')[2], 'base64url'));
-    expect(JSON.parse(file.toString())).toEqual(JSON.parse(writeJson(level)));
+    expect(readClean(file.toString())).toEqual(level);
+    expect(file.toString()).not.toContain('"endless"');
   });
 
   test('leaves out the sender’s password, query and fragment', () => {

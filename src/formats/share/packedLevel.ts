@@ -3,10 +3,12 @@ import { LIMITS, limitText } from '../../level/limits.ts';
 import type { Level } from '../../level/schema.ts';
 import { checksumOf } from '../checksum.ts';
 import { fromBase64, inflatedParts, slicesOf, toBase64 } from '../bytes.ts';
-import { writeJson } from '../json/write.ts';
+import { outlineToJson } from '../json/write.ts';
 import { formatCount, type Message } from '../message.ts';
 import { readLevel } from '../read/readLevel.ts';
 import { Refusal } from '../read/report.ts';
+import { LEVEL_SHAPE } from '../shape.ts';
+import { outline, versionOf } from '../write/outline.ts';
 import { LONGEST_PACKED, partsOf, type Purpose } from './link.ts';
 
 // A packed level is VERSION.LENGTH.DATA.CHECKSUM, as docs/sharing.md describes it.
@@ -37,7 +39,9 @@ export function packLevel(level: Level): PackedLevel {
 }
 
 function pack(level: Level): string | undefined {
-  const file = strToU8(JSON.stringify(JSON.parse(writeJson(level))));
+  // Without defaults and spaces, a small level's link fits in a chat message.
+  const terse = outline({ ...level, version: versionOf(level) }, LEVEL_SHAPE, true);
+  const file = strToU8(JSON.stringify(JSON.parse(outlineToJson(terse))));
   const parts: Uint8Array[] = [];
   let size = 0;
   const stream = new Zlib({ level: 9 }, (part) => {

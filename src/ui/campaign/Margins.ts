@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import type { Answer } from '../../balance/solver/answer.ts';
+import type { Answer, Solution } from '../../balance/solver/answer.ts';
+import { cannotBeLost } from '../../balance/solver/findings.ts';
 import type { RunTask } from '../../balance/solver/tasks.ts';
 import { causeOf } from '../../editor/Background.ts';
 import { withoutArt } from '../../editor/battles.ts';
@@ -12,6 +13,11 @@ import { isFresh, readableLevel, type CampaignState, type Verdicts } from './Ver
 
 /** A level's margin, or why it has none. */
 export type Margin = { margin: number; nothingToBuy?: string } | { obstacle: string };
+
+function marginIn(level: Level, solution: Solution): Margin {
+  const { margin, nothingToBuy } = solution;
+  return cannotBeLost(level, solution) ? { obstacle: 'Too few enemies to lose it' } : { margin, nothingToBuy };
+}
 
 export interface MarginsState {
   /** By `marginKey`. Null where the browser remembers none. */
@@ -51,7 +57,7 @@ export class Margins {
   /** Takes the answer of a whole search, whoever asked for it. */
   take(level: Level, answer: Answer): void {
     const key = marginKey(level);
-    const margin = 'obstacle' in answer ? answer : { margin: answer.margin, nothingToBuy: answer.nothingToBuy };
+    const margin = 'obstacle' in answer ? answer : marginIn(level, answer);
     this.memory.keep(key, margin);
     this.know(key, margin);
   }

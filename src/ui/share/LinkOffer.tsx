@@ -2,7 +2,6 @@ import { Link } from 'lucide';
 import { useCallback, useState, type ReactElement } from 'react';
 import { formatCount } from '../../formats/message.ts';
 import { linkTo, type Purpose } from '../../formats/share/link.ts';
-import { useLevel } from '../editorContext.ts';
 import { RadioField, SwitchField } from '../fields/choices.tsx';
 import { CopyButton } from '../primitives/CopyButton.tsx';
 import { Progress, Stopped } from '../primitives/Progress.tsx';
@@ -10,6 +9,7 @@ import { useCalculation } from '../primitives/useCalculation.ts';
 import { useSession } from '../session/context.ts';
 import { linkCautions } from './linkCautions.ts';
 import { Offer } from './Offer.tsx';
+import { usePlansChoice } from './usePlansChoice.tsx';
 
 const PURPOSES = [
   { value: 'level', label: 'As a copy to edit' },
@@ -18,8 +18,8 @@ const PURPOSES = [
 
 export function LinkOffer({ gameCautions }: { gameCautions: readonly string[] }): ReactElement {
   const session = useSession();
-  const level = useLevel();
   const [purpose, setPurpose] = useState<Purpose>('level');
+  const { level, plansSwitch } = usePlansChoice(purpose);
   const [wantsArt, setWantsArt] = useState(true);
   const { value, stale, calculation } = useCalculation(
     useCallback(
@@ -39,31 +39,30 @@ export function LinkOffer({ gameCautions }: { gameCautions: readonly string[] })
       purpose="The level is in the link itself, in the part that no server sees."
       cautions={[...(purpose === 'play' ? gameCautions : []), ...(stale ? [] : linkCautions(link, !whole))]}
     >
+      <div className="share-offer-row">
+        <RadioField label="Opens" value={purpose} onChange={setPurpose} options={PURPOSES} />
+        {plansSwitch}
+        {value?.whole && value.withoutArt && <SwitchField label="With art" value={wantsArt} onChange={setWantsArt} />}
+      </div>
       {(stale || link) && (
-        <>
-          <div className="share-offer-row">
-            <RadioField label="Opens" value={purpose} onChange={setPurpose} options={PURPOSES} />
-            {whole && withoutArt && <SwitchField label="With art" value={wantsArt} onChange={setWantsArt} />}
-            {link && <span className="note spacer">{formatCount(link.length)} characters</span>}
-          </div>
-          <div className="share-offer-row">
-            <span className="input spacer">
-              <input
-                aria-label="Link"
-                aria-busy={stale}
-                readOnly
-                value={link}
-                onFocus={({ target }) => target.select()}
-              />
-            </span>
-            <CopyButton
-              label={packed === whole ? 'Copy link' : 'Copy link without art'}
-              look="primary"
-              text={link}
-              noun="link"
+        <div className="share-offer-row">
+          <span className="input spacer">
+            <input
+              aria-label="Link"
+              aria-busy={stale}
+              readOnly
+              value={link}
+              onFocus={({ target }) => target.select()}
             />
-          </div>
-        </>
+          </span>
+          {link && <span className="note figures">{formatCount(link.length)} characters</span>}
+          <CopyButton
+            label={packed === whole ? 'Copy link' : 'Copy link without art'}
+            look="primary"
+            text={link}
+            noun="link"
+          />
+        </div>
       )}
       <Progress />
       <Stopped calculation={calculation} what="Making the link" />

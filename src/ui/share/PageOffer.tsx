@@ -5,11 +5,11 @@ import { writePage } from '../../formats/share/page.ts';
 import type { Level } from '../../level/schema.ts';
 import { figure } from '../../level/wording.ts';
 import { download } from '../../storage/files.ts';
-import { useLevel } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Stopped } from '../primitives/Progress.tsx';
 import { useCalculation } from '../primitives/useCalculation.ts';
 import { Offer } from './Offer.tsx';
+import { usePlansChoice } from './usePlansChoice.tsx';
 
 async function pageOf(level: Level): Promise<Blob> {
   const { default: player } = await import('virtual:player').catch(() => {
@@ -19,7 +19,7 @@ async function pageOf(level: Level): Promise<Blob> {
 }
 
 export function PageOffer({ gameCautions }: { gameCautions: readonly string[] }): ReactElement {
-  const level = useLevel();
+  const { level, plansSwitch } = usePlansChoice('play');
   const { value, stale, calculation } = useCalculation(useCallback(() => pageOf(level), [level]));
   const page = stale ? undefined : value;
   const fileName = fileNameFor(level.name, 'html');
@@ -35,6 +35,7 @@ export function PageOffer({ gameCautions }: { gameCautions: readonly string[] })
           {fileName}
           {page && ` · ${figure(page.size / 2 ** 20, 1)} MB`}
         </span>
+        {plansSwitch}
         <Button
           label="Download HTML"
           icon={Download}

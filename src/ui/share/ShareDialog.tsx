@@ -11,7 +11,7 @@ export function ShareDialog(): ReactElement {
   const level = useLevel();
   const name = levelName(level);
   const cautions = useMemo(() => gameCautions(level), [level]);
-  const plans = level.plans?.length ? ' Its plans are included, so a player can see your solutions.' : '';
+  const plans = level.plans?.length ? ' Plans give your solution away.' : '';
   return (
     <Modal title="Share" description={`Send ${name} as it is now. Nothing is uploaded.${plans}`} size="medium">
       <LinkOffer gameCautions={cautions} />

@@ -11,9 +11,9 @@ export function linkCautions(link: string, isArtTooLarge: boolean): string[] {
   const audience = audienceOf(link);
   return [
     isArtTooLarge && `The art ${tooLarge}. This link has no background or sprites, and the HTML file has them all.`,
-    audience === 'machine' && `This link will only work on this machine, where your Marchline runs. ${OTHERS}`,
-    audience === 'network' && `This link will only work on this network, where your Marchline runs. ${OTHERS}`,
+    audience === 'machine' && `This link will only work on this machine. ${OTHERS}`,
+    audience === 'network' && `This link will only work on this network. ${OTHERS}`,
     link.length > LONGEST_CHAT_LINK &&
-      `It is too long for some chat programs, which cut or refuse more than ${formatCount(LONGEST_CHAT_LINK)} characters. Send those the HTML file.`,
+      `It is too long for some chat programs, which take no more than ${formatCount(LONGEST_CHAT_LINK)} characters.`,
   ].filter((caution) => caution !== false);
 }

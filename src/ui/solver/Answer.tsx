@@ -1,7 +1,7 @@
 import { CircleAlert, Info, Plus, Telescope } from 'lucide';
 import type { ReactElement } from 'react';
 import type { Solution } from '../../balance/solver/answer.ts';
-import { marginText } from '../../balance/solver/findings.ts';
+import { cannotBeLost, marginText } from '../../balance/solver/findings.ts';
 import { LARGEST_MARGIN } from '../../balance/solver/ladder.ts';
 import { whyNotTunable } from '../../balance/solver/tune.ts';
 import { showDifficulty } from '../../editor/commands/difficulty.ts';
@@ -18,7 +18,6 @@ import { BestPlanActions } from './BestPlanActions.tsx';
 import { Callout } from './Callout.tsx';
 import { FindingList, LevelFinding, MarginGauge } from './Findings.tsx';
 import { SearchAgain } from './Outdated.tsx';
-import { TunedTable } from './TunedTable.tsx';
 import { useDifficulty, useShownAnswer } from './useDifficulty.ts';
 import { WorkProgress } from './WorkProgress.tsx';
 
@@ -27,12 +26,12 @@ function Searching({ work }: { work: Work }): ReactElement {
   return (
     <>
       <WorkProgress work={work} />
-      {best && round === 0 && (
+      {best && best.steps.length > 0 && round === 0 && (
         <div className="level-finding">
           <h3 className="figures">Best so far: margin {marginText(best.margin)}</h3>
           <MarginGauge margin={best.margin} />
           <p className="note">The margin is how many times their health the enemies could have, and still be held.</p>
-          {best.steps.length > 0 && <BestPlanActions best={best} />}
+          <BestPlanActions best={best} />
         </div>
       )}
     </>
@@ -49,12 +48,11 @@ function Solved({
   isIdle: boolean;
 }): ReactElement {
   const editor = useEditor();
-  const [first, ...rest] = shownFindings(shown, solution);
+  const [first, ...rest] = shownFindings(shown.level, solution);
   const canGoOn = isIdle && shown.isFresh;
   return (
     <>
-      {shown.tuned && <TunedTable level={shown.level} tuned={shown.tuned} />}
-      <LevelFinding finding={first!} margin={solution.margin} />
+      <LevelFinding finding={first!} margin={cannotBeLost(shown.level, solution) ? undefined : solution.margin} />
       {solution.steps.length > 0 && <BestPlanActions best={solution} />}
       {canGoOn && shown.level.towerTypes.length === 0 && (
         <Button icon={Plus} label="Add ready-made towers" onClick={() => void addPresetsAndSearch(editor)} />
@@ -62,7 +60,7 @@ function Solved({
       {!whyNotTunable(shown.level, solution) && (
         <CommandButton command="showTune" look="plain" aria-pressed={undefined} />
       )}
-      {rest.length > 0 && <FindingList findings={rest} />}
+      {(rest.length > 0 || shown.tuned) && <FindingList findings={rest} shown={shown} />}
       {canGoOn && !solution.nothingToBuy && solution.margin < LARGEST_MARGIN && (
         <div className="search-effort">
           <span className="note">{!solution.wasStopped && `${counted(solution.battles, 'battle')} played`}</span>

@@ -5,10 +5,23 @@ import { keepPlan, keptPlan, watchPlan } from '../../editor/solver/bestPlan.ts';
 import { useEditor, useEditorState, useSettledLevel } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
 
+export function KeepPlanButton({ best }: { best: BestPlan }): ReactElement {
+  const editor = useEditor();
+  const isKept = keptPlan(useSettledLevel(), best) !== undefined;
+  return (
+    <Button
+      icon={isKept ? Check : ListPlus}
+      label={isKept ? 'Kept as a plan' : 'Keep as a plan'}
+      // Disabled outright, it would lose the focus.
+      aria-disabled={isKept}
+      onClick={isKept ? undefined : () => keepPlan(editor, best)}
+    />
+  );
+}
+
 export function BestPlanActions({ best }: { best: BestPlan }): ReactElement {
   const editor = useEditor();
   const isWatching = useEditorState((state) => state.guestPlan !== null);
-  const isKept = keptPlan(useSettledLevel(), best) !== undefined;
   return (
     <div className="button-row halves">
       <Button
@@ -18,13 +31,7 @@ export function BestPlanActions({ best }: { best: BestPlan }): ReactElement {
         aria-pressed={isWatching}
         onClick={() => (isWatching ? editor.set({ guestPlan: null }) : watchPlan(editor, best))}
       />
-      <Button
-        icon={isKept ? Check : ListPlus}
-        label={isKept ? 'Kept as a plan' : 'Keep as a plan'}
-        // Disabled outright, it would lose the focus.
-        aria-disabled={isKept}
-        onClick={isKept ? undefined : () => keepPlan(editor, best)}
-      />
+      <KeepPlanButton best={best} />
     </div>
   );
 }

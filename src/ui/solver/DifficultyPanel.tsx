@@ -1,6 +1,6 @@
 import { ChevronLeft, X } from 'lucide';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { marginText } from '../../balance/solver/findings.ts';
+import { cannotBeLost, marginText } from '../../balance/solver/findings.ts';
 import { showDifficulty } from '../../editor/commands/difficulty.ts';
 import { isAsHard, type ShownAnswer } from '../../editor/solver/answers.ts';
 import { followPlan } from '../../editor/solver/bestPlan.ts';
@@ -19,7 +19,8 @@ function summaryOf(shown: ShownAnswer | undefined, work: Work | null): string {
   if (work) return work.kind === 'tuning' ? 'Tuning…' : 'Searching…';
   if (!shown) return 'No answer';
   if (!shown.isFresh) return 'Out of date';
-  return shown.solution ? `Margin ${marginText(shown.solution.margin)}` : 'Cannot be searched';
+  if (!shown.solution) return 'Cannot be searched';
+  return cannotBeLost(shown.level, shown.solution) ? 'Cannot be lost' : `Margin ${marginText(shown.solution.margin)}`;
 }
 
 /** The search and its answer, above the level's fields. It folds to a line while something else is inspected. */

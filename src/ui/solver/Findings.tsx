@@ -1,15 +1,18 @@
-import { ChevronRight, ShieldCheck, ShieldQuestionMark } from 'lucide';
-import { useState, type ReactElement } from 'react';
+import { ChevronRight, ShieldCheck, ShieldQuestionMark, SlidersVertical, type IconNode } from 'lucide';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { EASY_MARGIN, type Finding } from '../../balance/solver/findings.ts';
+import type { ShownAnswer } from '../../editor/solver/answers.ts';
 import { goToSubjects, subjectKindOf } from '../../editor/solver/subjects.ts';
 import { findItem } from '../../level/items.ts';
 import { nameOf, waveName } from '../../level/wording.ts';
 import { useEditor, useSettledLevel } from '../editorContext.ts';
 import { Icon } from '../primitives/Icon.tsx';
 import { TowerIcon } from '../primitives/itemIcons.tsx';
+import { KeepPlanButton } from './BestPlanActions.tsx';
 import './findings.css';
 import { TOPIC_ICONS } from './icons.ts';
 import { heightOf, percent } from './marginScale.ts';
+import { TunedTable } from './TunedTable.tsx';
 
 const MOST_LINKS = 6;
 /** In a lower window the inspector has room for little more than the findings' titles. */
@@ -38,14 +41,14 @@ export function MarginGauge({ margin }: { margin: number }): ReactElement {
   );
 }
 
-export function LevelFinding({ finding, margin }: { finding: Finding; margin: number }): ReactElement {
+export function LevelFinding({ finding, margin }: { finding: Finding; margin: number | undefined }): ReactElement {
   return (
     <div className="level-finding">
       <h3 className={finding.isWorrying ? 'warning' : 'good'}>
         <Icon icon={finding.isWorrying ? ShieldQuestionMark : ShieldCheck} size={18} />
         {finding.title}
       </h3>
-      <MarginGauge margin={margin} />
+      {margin !== undefined && <MarginGauge margin={margin} />}
       <p className="note">{finding.text}</p>
     </div>
   );
@@ -81,22 +84,53 @@ function Subjects({ finding }: { finding: Finding }): ReactElement | null {
   );
 }
 
-export function FindingList({ findings }: { findings: readonly Finding[] }): ReactElement {
+interface RowProps {
+  icon: IconNode;
+  title: string;
+  isWorrying?: boolean;
+  children: ReactNode;
+}
+
+function Row({ icon, title, isWorrying = false, children }: RowProps): ReactElement {
   const [isRoomy] = useState(innerHeight >= ROOMY_HEIGHT);
   return (
+    <li className={isWorrying ? 'warning' : undefined}>
+      <Icon icon={icon} size={15} />
+      <details open={isRoomy && isWorrying}>
+        <summary>
+          <h3>{title}</h3>
+          <Icon icon={ChevronRight} size={14} />
+        </summary>
+        {children}
+      </details>
+    </li>
+  );
+}
+
+export function FindingList({ findings, shown }: { findings: readonly Finding[]; shown: ShownAnswer }): ReactElement {
+  const { level, tuned, solution } = shown;
+  return (
     <ul className="findings">
+      {tuned && (
+        <Row icon={SlidersVertical} title="What tuning changed">
+          <TunedTable level={level} tuned={tuned} />
+        </Row>
+      )}
       {findings.map((finding) => (
-        <li key={finding.topic} className={finding.isWorrying ? 'warning' : undefined}>
-          <Icon icon={TOPIC_ICONS[finding.topic]} size={15} />
-          <details open={isRoomy && finding.isWorrying}>
-            <summary>
-              <h3>{finding.title}</h3>
-              <Icon icon={ChevronRight} size={14} />
-            </summary>
-            <p className="note">{finding.text}</p>
-            <Subjects finding={finding} />
-          </details>
-        </li>
+        <Row
+          key={finding.topic}
+          icon={TOPIC_ICONS[finding.topic]}
+          title={finding.title}
+          isWorrying={finding.isWorrying}
+        >
+          <p className="note">{finding.text}</p>
+          <Subjects finding={finding} />
+          {finding.topic === 'better' && (
+            <div className="subjects">
+              <KeepPlanButton best={solution!.better!} />
+            </div>
+          )}
+        </Row>
       ))}
     </ul>
   );

@@ -1,10 +1,9 @@
 import { Toolbar } from 'radix-ui';
 import { useMemo, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import type { Solution } from '../../balance/solver/answer.ts';
-import { marginText } from '../../balance/solver/findings.ts';
+import { findingsOf, isUndefended, marginText } from '../../balance/solver/findings.ts';
 import { playedPlan } from '../../editor/plans.ts';
 import type { ShownAnswer } from '../../editor/solver/answers.ts';
-import { shownFindings } from '../../editor/solver/shownFindings.ts';
 import { goToSubjects } from '../../editor/solver/subjects.ts';
 import { sameData } from '../../level/sameData.ts';
 import { waveName } from '../../level/wording.ts';
@@ -15,7 +14,7 @@ import { TOPIC_ICONS } from './icons.ts';
 import { sideBySide } from './marginBars.ts';
 import './marginChart.css';
 import { chartScaleFor, heightOf, percent, shortMargin } from './marginScale.ts';
-import { useShownAnswer } from './useDifficulty.ts';
+import { useChartedAnswer } from './useDifficulty.ts';
 
 const MARKS = ['spike', 'dull'] as const;
 const NARROWEST_BAR = 4;
@@ -35,7 +34,7 @@ function Bars({ blocks, view, shown, solution }: BarsProps): ReactElement {
   // A finding that names several waves as too hard says that none of them is the spike.
   const worries = useMemo(
     () =>
-      shownFindings(shown, solution).filter(
+      findingsOf(shown.level, solution).filter(
         ({ topic, ids, isWorrying }) => isWorrying && (topic !== 'spike' || ids.length === 1),
       ),
     [shown, solution],
@@ -100,6 +99,7 @@ function Bars({ blocks, view, shown, solution }: BarsProps): ReactElement {
 
 /** Each wave's margin, on the timeline's axis. */
 export function MarginChart({ otherwise, ...props }: MarginChartProps): ReactNode {
-  const shown = useShownAnswer();
-  return shown?.solution ? <Bars {...props} shown={shown} solution={shown.solution} /> : otherwise;
+  const shown = useChartedAnswer();
+  if (!shown?.solution || isUndefended(shown.level, shown.solution)) return otherwise;
+  return <Bars {...props} shown={shown} solution={shown.solution} />;
 }

@@ -7,7 +7,6 @@ import type { ShownAnswer } from '../../editor/solver/answers.ts';
 import type { Tuned } from '../../editor/solver/difficulty.ts';
 import { pickCurve, reachedText, setTargets, stoppedText, tuneWaves } from '../../editor/solver/tuning.ts';
 import { sameData } from '../../level/sameData.ts';
-import { TUNED_PLAN } from '../../level/tunedPlan.ts';
 import { waveName } from '../../level/wording.ts';
 import { useEditor } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
@@ -18,8 +17,6 @@ import './tuneControls.css';
 import type { CurveWave } from './TuneCurve.tsx';
 import { useDifficulty } from './useDifficulty.ts';
 import { WorkProgress } from './WorkProgress.tsx';
-
-const OTHERS_MOVE = 'Tuning can change the best plan, so untuned waves’ margins can move too.';
 
 function TuningResult({ shown: { level, solution }, tuned }: { shown: ShownAnswer; tuned: Tuned }): ReactElement {
   const isReached = tuned.waves.every(({ miss }) => !miss);
@@ -40,7 +37,7 @@ function TuningResult({ shown: { level, solution }, tuned }: { shown: ShownAnswe
           <Note>
             {tuned.wasStopped && `${stoppedText(solution!)} `}
             The level’s margin was {marginText(tuned.marginBefore)}, and is now {marginText(solution!.margin)}.
-            {solution!.steps.length > 0 && ` The best plan is kept as “${TUNED_PLAN}”.`} {OTHERS_MOVE}
+            {tuned.hasNewPlan && ' The best plan changed too.'}
           </Note>
         </div>
       </li>
@@ -113,9 +110,7 @@ export function TuneControls({
           <Callout icon={CircleAlert}>{failure}</Callout>
         ) : (
           (!work && result) || (
-            <Note>
-              Drag the curve, or pick one. Down is harder, and a wave with no target keeps its health. {OTHERS_MOVE}
-            </Note>
+            <Note>Drag the curve, or pick one. Down is harder, and a wave with no target keeps its health.</Note>
           )
         )}
       </div>

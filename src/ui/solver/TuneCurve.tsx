@@ -35,8 +35,8 @@ function marginNow({ margin, isEmpty }: CurveWave): string {
   return isEmpty ? 'no enemies' : 'not searched';
 }
 
-function marginsText(wave: CurveWave): string {
-  return wave.tuned && !wave.isEmpty ? `${shortMargin(wave.tuned.before)} → ${marginNow(wave)}` : marginNow(wave);
+function marginWas({ tuned, isEmpty }: CurveWave): string {
+  return tuned && !isEmpty ? `${shortMargin(tuned.before)} → ` : '';
 }
 
 function columnsOf(plot: Element): HTMLElement[] {
@@ -157,13 +157,16 @@ export function TuneCurve({ waves }: { waves: readonly CurveWave[] }): ReactElem
       </Toolbar.Root>
       <div className="curve-names" aria-hidden>
         {waves.map((wave, i) => (
-          <div key={wave.id} title={`${wave.name}: ${marginsText(wave)}`}>
+          <div key={wave.id} title={`${wave.name}: ${marginWas(wave)}${marginNow(wave)}`}>
             <span className="curve-name warning">
               {wave.tuned?.miss && <Icon icon={TriangleAlert} size={11} />}
               <span className="curve-number">{i + 1}</span>
               <span className="curve-detail clip-text">{wave.name}</span>
             </span>
-            <span className="curve-detail clip-text muted">{marginsText(wave)}</span>
+            <span className="curve-detail clip-text muted">
+              <span className="curve-was">{marginWas(wave)}</span>
+              {marginNow(wave)}
+            </span>
           </div>
         ))}
       </div>

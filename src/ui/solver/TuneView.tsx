@@ -5,18 +5,22 @@ import { useSettledLevel } from '../editorContext.ts';
 import './tune.css';
 import { TuneControls } from './TuneControls.tsx';
 import { TuneCurve, type CurveWave } from './TuneCurve.tsx';
-import { useDifficulty, useShownAnswer } from './useDifficulty.ts';
+import { useDifficulty, useChartedAnswer } from './useDifficulty.ts';
 
 /** The dock's view for giving the waves the margins that a designer wants. */
 export function TuneView(): ReactElement {
   const level = useSettledLevel();
-  const shown = useShownAnswer();
+  const shown = useChartedAnswer();
   const targets = useDifficulty((difficulty) => difficulty.targets);
   const obstacle = shown?.isFresh ? whyNotTunable(level, shown.answer) : undefined;
   if (obstacle || level.waves.length === 0)
     return <p className="tune empty muted">The waves cannot be tuned. {obstacle ?? 'Add a wave first.'}</p>;
   const found = new Map(shown?.solution?.waves.map((wave) => [wave.id, wave]));
-  const tuned = new Map(shown?.isFresh ? shown.tuned?.waves.map((wave) => [wave.id, wave]) : []);
+  const tuning = shown?.isFresh ? shown.tuned : undefined;
+  const tuned = new Map(tuning?.waves.map((wave) => [wave.id, wave]));
+  const nowText = tuning
+    ? `After, against the ${tuning.hasNewPlan ? 'new' : 'same'} plan`
+    : `Margin against the best plan${shown?.isFresh === false ? ', out of date' : ''}`;
   const waves = level.waves.map((wave): CurveWave => {
     const { id } = wave;
     const isEmpty = found.get(id)?.hasEnemies === false;
@@ -28,12 +32,9 @@ export function TuneView(): ReactElement {
       <div className="tune-chart">
         <div className="legend">
           <span className="key target">Target</span>
-          {tuned.size > 0 && <span className="key before">Margin before</span>}
-          <span className="key now">
-            {tuned.size > 0 ? 'Margin after' : shown?.isFresh === false ? 'Margin, out of date' : 'Margin now'}
-          </span>
+          {tuning && <span className="key before">Margin before{tuning.hasNewPlan && ', against the old plan'}</span>}
+          <span className="key now">{nowText}</span>
           <span className="key one">1×: a wave below it gets through</span>
-          <span>Margins are against the best plan</span>
         </div>
         <TuneCurve waves={waves} />
       </div>

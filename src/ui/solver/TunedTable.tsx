@@ -2,22 +2,24 @@ import { TriangleAlert } from 'lucide';
 import type { ReactElement } from 'react';
 import type { Tuned } from '../../editor/solver/difficulty.ts';
 import type { Level } from '../../level/schema.ts';
-import { waveName } from '../../level/wording.ts';
+import { figure, waveName } from '../../level/wording.ts';
 import { Icon } from '../primitives/Icon.tsx';
 import { shortMargin } from './marginScale.ts';
 
 function changeOfHealth(scale: number): string {
-  return scale === 1 ? 'same' : `×${Number(scale.toPrecision(scale < 1 ? 2 : 3))}`;
+  return scale === 1 ? 'same' : `${scale < 1 ? '−' : '+'}${figure(Math.abs(scale - 1) * 100, scale < 0.1 ? 1 : 0)}%`;
 }
 
 /** Every wave before and after a tuning. `level` is the one that came of it. */
 export function TunedTable({ level, tuned }: { level: Level; tuned: Tuned }): ReactElement {
   return (
-    <table className="tuned-table">
-      <caption>Margins before and after tuning</caption>
+    <table className="tuned-table figures">
+      {tuned.hasNewPlan && (
+        <caption className="note">The best plan changed too, so a margin does not follow the health alone.</caption>
+      )}
       <thead>
         <tr>
-          {['Wave', 'Health change', 'Before', 'Target', 'After'].map((title) => (
+          {['Wave', 'Health', 'Margin'].map((title) => (
             <th key={title} scope="col">
               {title}
             </th>
@@ -25,7 +27,7 @@ export function TunedTable({ level, tuned }: { level: Level; tuned: Tuned }): Re
         </tr>
       </thead>
       <tbody>
-        {tuned.waves.map(({ id, scale, before, target, after, miss }, i) => (
+        {tuned.waves.map(({ id, scale, before, after, miss }, i) => (
           <tr key={id}>
             <th scope="row" title={waveName(level, level.waves[i]!)}>
               {i + 1}
@@ -36,9 +38,9 @@ export function TunedTable({ level, tuned }: { level: Level; tuned: Tuned }): Re
               )}
             </th>
             <td>{changeOfHealth(scale)}</td>
-            <td>{shortMargin(before)}</td>
-            <td>{target === undefined ? 'none' : shortMargin(target)}</td>
-            <td>{shortMargin(after)}</td>
+            <td>
+              {shortMargin(before)} → {shortMargin(after)}
+            </td>
           </tr>
         ))}
       </tbody>

@@ -5,10 +5,8 @@ import type { Work } from '../../editor/solver/difficulty.ts';
 import { Button } from '../primitives/Button.tsx';
 
 function workText({ kind, round, isStopping }: Work): string {
-  if (isStopping) return 'Measuring the best so far';
-  return kind === 'tuning' && round > 0
-    ? `Tuning, try ${round} of up to ${MOST_ROUNDS}`
-    : 'Searching for the best plan';
+  if (isStopping) return 'Stopping';
+  return kind === 'tuning' && round > 0 ? `Tuning, try ${round} of ${MOST_ROUNDS}` : 'Searching';
 }
 
 export function WorkProgress({ work }: { work: Work }): ReactElement {

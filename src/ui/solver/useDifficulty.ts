@@ -12,3 +12,10 @@ export function useShownAnswer(): ShownAnswer | undefined {
   useDifficulty(({ searches }) => searches);
   return useEditorState(() => shownAnswer(editor));
 }
+
+/** The answer to chart. One that is out of date goes once a search has begun to replace it. */
+export function useChartedAnswer(): ShownAnswer | undefined {
+  const shown = useShownAnswer();
+  const isWorking = useDifficulty(({ work }) => work !== null);
+  return isWorking && !shown?.isFresh ? undefined : shown;
+}
