@@ -9,7 +9,13 @@ export type Dialog =
   | { kind: 'spawns'; groupIds: readonly string[] }
   | { kind: 'import'; file: File; companions: readonly File[] }
   | { kind: 'update'; file?: File; companions: readonly File[] }
-  | { kind: 'chooseFile'; files: readonly File[]; levels: readonly File[]; choose: (file: File) => void }
+  | {
+      kind: 'chooseFile';
+      files: readonly File[];
+      levels: readonly File[];
+      choose: (file: File) => void;
+      along?: readonly File[] | undefined;
+    }
   | { kind: 'sheetImport'; files: readonly File[] }
   | { kind: 'repeat'; waveId: string }
   | { kind: 'resize'; width: number; height: number }

@@ -66,7 +66,7 @@ export function withStarterWave(level: Level): Level {
 
 export const NEW_GRID = { width: 20, height: 12 } as const;
 
-/** The id of the Grunt in a level that the designer starts. An import's stays `enemy1`, which games may rely on. */
+/** The id of the Grunt in a level that the editor makes. That of `convert` stays `enemy1`, which games may rely on. */
 export const GRUNT_ID = 'grunt';
 
 export function newLevel(): Level {
@@ -75,8 +75,19 @@ export function newLevel(): Level {
   );
 }
 
+/** For a level whose one enemy is the starter. */
+export function withGruntId(level: Level): Level {
+  return {
+    ...level,
+    enemies: level.enemies.map((enemy) => ({ ...enemy, id: GRUNT_ID })),
+    waves: level.waves.map((wave) => ({
+      ...wave,
+      groups: wave.groups.map((group) => ({ ...group, enemy: GRUNT_ID })),
+    })),
+  };
+}
+
 /** What **New level** opens. */
 export function designersLevel(): Level {
-  const empty = { ...newLevel(), enemies: [], waves: [] };
-  return withStarterWave({ ...empty, enemies: [{ ...newEnemy(empty), id: GRUNT_ID }] });
+  return withGruntId(newLevel());
 }

@@ -1,4 +1,5 @@
 import { cannotDraw, composeArt, type ComposedArt } from '../formats/art/composeArt.ts';
+import { ART_LEAVES_OUT } from '../formats/art/stamp.ts';
 import { defaultChoices, type Choices } from '../formats/import/choices.ts';
 import { pathsLeftOut, withLeftOut } from '../formats/import/leftOut.ts';
 import { levelFrom, type Made } from '../formats/import/levelFrom.ts';
@@ -9,6 +10,7 @@ import { surveyFile } from '../formats/import/surveyFile.ts';
 import { warning, type Message } from '../formats/message.ts';
 import { bytesOf } from '../formats/size.ts';
 import type { GridSize } from '../level/cells.ts';
+import { withGruntId } from '../level/create.ts';
 import type { Level } from '../level/schema.ts';
 import { browserCodec } from './imageCodec.ts';
 import { LastResult } from './LastResult.ts';
@@ -62,6 +64,16 @@ function placingChoices(found: Survey, choices: Choices, level: Level | undefine
   return { takesYUp: takesYUp(found), mayBeFractions: takesYUp(found) && mayBeFractions(taken), size };
 }
 
+/** A layer's tiles in the colours that the level gave them, so that a swatch looks like its cells in the preview. */
+function asPainted({ tiles, cells }: FoundLayer, level: Level | undefined): FoundLayer['tiles'] {
+  if (!level?.tiles) return tiles;
+  const symbols = level.tiles.rows.flatMap((row) => Array.from(row));
+  const colorOfSymbol = new Map(level.tiles.types.map(({ symbol, color }) => [symbol, color]));
+  const colors = new Map<number, string | undefined>();
+  cells.forEach((value, at) => colors.set(value, colorOfSymbol.get(symbols[at]!)));
+  return tiles.map((tile) => (tile.colorIsMadeUp ? { ...tile, color: colors.get(tile.value) ?? tile.color! } : tile));
+}
+
 /** The level that a file gives with these choices, or else with the default ones. */
 export async function previewImport(
   source: ImportSource,
@@ -74,7 +86,8 @@ export async function previewImport(
   const shape = `${parts?.chosen} ${paths.length} ${layers.length}`;
   const choices = chosen?.shape === shape ? chosen.choices : { ...defaultChoices(found), markers: true };
   const made = levelFrom(found, { ...choices, keepGround: !background });
-  const level = made.level && withLeftOut(made.level, pathsLeftOut(found, choices));
+  const level =
+    made.level && withLeftOut(made.lists ? made.level : withGruntId(made.level), pathsLeftOut(found, choices));
   const kinds = new Map<string, number>();
   for (const { kind } of otherMarkers(found, choices)) kinds.set(kind, (kinds.get(kind) ?? 0) + 1);
   const findings: Findings = {
@@ -90,17 +103,21 @@ export async function previewImport(
       insteadOf,
       points: points.length,
     })),
-    layers: layers.map(({ name, tiles }) => ({ name, tiles })),
+    layers: layers.map((layer, at) => ({
+      name: layer.name,
+      tiles: at === choices.layer ? asPainted(layer, level) : layer.tiles,
+    })),
     markerKinds: [...kinds],
     placing: placingChoices(found, choices, level),
     hasArt: background !== undefined,
     missing: isMap(found) ? [...(found.missingFiles ?? []), ...(art?.missing ?? [])] : [],
   };
+  const isArtMissing = !background && findings.missing.length > 0;
   return {
     level: level && background ? { ...level, background } : level,
     messages: [
       ...made.messages,
-      ...surveyMessages(found, choices),
+      ...surveyMessages(found, choices).filter(({ text }) => !(isArtMissing && text.startsWith(ART_LEAVES_OUT))),
       ...(art?.undrawable.length ? [warning(cannotDraw(art.undrawable))] : []),
     ],
     found: { findings, choices, cells: layers[choices.layer]?.cells, lists: made.lists },

@@ -1,12 +1,12 @@
 import { surveyFile } from '../formats/import/surveyFile.ts';
 import type { Message } from '../formats/message.ts';
 import { PASTED } from '../formats/pasted.ts';
-import { applySheets, usualChoices, type Choice } from '../formats/sheets/applySheets.ts';
+import { applySheets, isNamedAfter, usualChoices, type Choice } from '../formats/sheets/applySheets.ts';
 import { changesBetween, changesText, type Change } from '../formats/sheets/changes.ts';
 import type { SheetKind } from '../formats/sheets/columns.ts';
 import { matchColumns, type Match } from '../formats/sheets/matching.ts';
 import { readSheets } from '../formats/sheets/readSheets.ts';
-import { hasAxes } from '../formats/sheets/recognise.ts';
+import { hasAxes, kindIn } from '../formats/sheets/recognise.ts';
 import type { Named } from '../formats/sheets/references.ts';
 import { columnLetters, filledCells, SHEET_NOUNS, type Sheet } from '../formats/sheets/sheet.ts';
 import { SheetReader, type SheetOptions } from '../formats/sheets/SheetReader.ts';
@@ -28,12 +28,16 @@ export interface SheetSettings extends SheetOptions {
   tables?: readonly TableSetting[];
   /** The level's file in a project, after which its table of waves may be named. */
   levelFile?: string | undefined;
+  /** The project's other levels, which may have tables of their own. */
+  others?: readonly { file: string; name: string }[] | undefined;
 }
 
 /** A table without its bulk, which stays in the worker. */
 export interface FoundTable extends TableSetting {
   name: string;
   rows: number;
+  /** The file of another level, whose waves these are. */
+  forLevel?: string | undefined;
   columns: { title: string; sample: string }[];
 }
 
@@ -85,6 +89,19 @@ function placingOf(level: Level, choices: Choice[], isPasted: boolean, chosen?: 
   return { areTold, placing: chosen && (areTold || chosen !== 'same') ? chosen : usualPlacing(level, found, isPasted) };
 }
 
+/** Where a file has several tables of waves, those that are named after another level than this, with its file. */
+function tablesOfOthers(sheets: Sheet[], level: Level, { levelFile, others = [] }: SheetSettings): Map<Sheet, string> {
+  const ofWaves = others.length > 0 ? sheets.filter((sheet) => kindIn(level, sheet) === 'waves') : [];
+  const owners = new Map<Sheet, string>();
+  if (ofWaves.length < 2) return owners;
+  const free = ofWaves.filter((sheet) => !isNamedAfter(sheet, level.name, levelFile));
+  for (const { file, name } of others) {
+    const own = free.find((sheet) => !owners.has(sheet) && isNamedAfter(sheet, name, file));
+    if (own) owners.set(own, file);
+  }
+  return owners;
+}
+
 /** What the tables in these files would make of the level, read as `settings` says or else as is likeliest. */
 export async function previewSheets(
   files: readonly File[],
@@ -98,7 +115,12 @@ export async function previewSheets(
     sheets.push(...read.sheets);
     ofFiles.push(...read.messages.map((message) => ({ ...message, file: file.name })));
   }
-  const usual = usualChoices(sheets, level, settings.levelFile);
+  const owners = tablesOfOthers(sheets, level, settings);
+  const usual = usualChoices(
+    sheets.filter((sheet) => !owners.has(sheet)),
+    level,
+    settings.levelFile,
+  );
   const choices = sheets.flatMap((sheet, at) => {
     const { kind, matches } = settings.tables?.[at] ?? {
       kind: 'none',
@@ -121,7 +143,14 @@ export async function previewSheets(
   const known = (after ?? level).enemies.filter(({ name }) => !unknown.has(name));
   const tables = sheets.map((sheet): FoundTable => {
     const { kind = 'none' as const, matches } = readings.find((reading) => reading.sheet === sheet) ?? {};
-    return { name: sheet.name, rows: sheet.rows.length, columns: columnsOf(sheet), kind, matches };
+    return {
+      name: sheet.name,
+      rows: sheet.rows.length,
+      columns: columnsOf(sheet),
+      kind,
+      matches,
+      forLevel: owners.get(sheet),
+    };
   });
   const changes = after ? changesBetween(level, after) : [];
   const listed = Object.keys(SHEET_NOUNS).flatMap((kind) =>

@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { warning, type Message } from '../../formats/message.ts';
+import { listing, warning, type Message } from '../../formats/message.ts';
 import { writeListedLevel, writeProject } from '../../formats/project/writeProject.ts';
 import { firstLevel } from '../../level/project/firstLevel.ts';
 import { mergeRosters } from '../../level/project/merge.ts';
@@ -13,6 +13,7 @@ import { EXIT, reasonOf } from '../failure.ts';
 import { planExports, refusalOf } from '../project/exports.ts';
 import { filesUnder, findLevels } from '../project/findLevels.ts';
 import { Folder } from '../project/Folder.ts';
+import { findMaps } from '../project/maps.ts';
 import { openProject, type OpenProject } from '../project/openProject.ts';
 import { saveChanges } from '../project/saveChanges.ts';
 import { line, printMessages, type Terminal } from '../terminal.ts';
@@ -127,6 +128,13 @@ export const init: Command = {
     const folders = opened.project.exports.map((entry) => folder.shown(entry.folder));
     const exports = folders.length > 0 ? ` Each save writes the game's files to ${folders.join(' and ')}.` : '';
     terminal.stdout.write(line(`Open it with "marchline ${path}".${exports}`));
+    const maps = (await findMaps(opened.files)).filter((map) => !opened.project.maps.some(({ file }) => file === map));
+    if (maps.length > 0)
+      terminal.stdout.write(
+        line(
+          `The folder has ${counted(maps.length, 'map')}: ${listing(maps)}. In the editor, click Campaign, then Add maps.`,
+        ),
+      );
     terminal.stdout.write(
       line(
         'To bring in a map or a spreadsheet, drop it on the editor. Click Campaign there to order or remove levels.',

@@ -10,6 +10,9 @@ export interface ImagePart {
   height?: number;
 }
 
+/** Starts each warning of what the art lacks, which is moot where no art is drawn. */
+export const ART_LEAVES_OUT = 'The art leaves out';
+
 /** One piece of the map's own art. */
 export interface Stamp extends Flips {
   part: ImagePart;

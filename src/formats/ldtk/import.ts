@@ -1,3 +1,4 @@
+import { ART_LEAVES_OUT } from '../art/stamp.ts';
 import { distinctNames } from '../../level/distinctNames.ts';
 import { LIMITS } from '../../level/limits.ts';
 import { companionText } from '../import/companionKinds.ts';
@@ -109,7 +110,7 @@ function surveyLevel(level: LdtkLevel, project: LdtkProject, report: Report): Su
   const leftOut = `Left out entities with no points: ${listing([...others])}.`;
   if (others.size > 0) report.warnOfFile(leftOut);
   report.warnOfNames('Left out fields that are not text, a number or a boolean', [...lostFields]);
-  for (const [what, names] of Object.entries(losses)) report.warnOfNames(`The art leaves out ${what}`, names);
+  for (const [what, names] of Object.entries(losses)) report.warnOfNames(`${ART_LEAVES_OUT} ${what}`, names);
   report.warnOfNames(
     `Left out IntGrid layers past the first ${MOST_INT_GRIDS}`,
     namesOf(intGrids.slice(MOST_INT_GRIDS)),

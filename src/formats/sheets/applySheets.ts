@@ -38,17 +38,20 @@ export type Choice = Omit<Reading, 'matches'> & { matches?: Reading['matches'] |
 
 const plain = (name = ''): string => name.toLowerCase().replaceAll(/[^\p{L}\p{N}]/gu, '');
 
+/** Whether a table is named after a level or its file. */
+export function isNamedAfter({ name, ofLevel }: Sheet, levelName = '', levelFile = ''): boolean {
+  const names = [levelName, stemOf(levelFile)].map(plain).filter(Boolean);
+  return names.includes(plain(name)) || names.includes(plain(ofLevel?.name));
+}
+
 /** Every roster, and one table of waves: that which is named after the level or its file, or else the first. */
 export function usualChoices(sheets: readonly Sheet[], level?: Level, levelFile = ''): Choice[] {
   const known = sheets.flatMap((sheet): Choice | [] => {
     const kind = level ? kindIn(level, sheet) : sheet.kind;
     return kind ? { sheet, kind } : [];
   });
-  const names = [level?.name, stemOf(levelFile)].map(plain).filter(Boolean);
   const tables = known.filter(({ kind }) => kind === 'waves');
-  const own = tables.find(
-    ({ sheet }) => names.includes(plain(sheet.name)) || names.includes(plain(sheet.ofLevel?.name)),
-  );
+  const own = tables.find(({ sheet }) => isNamedAfter(sheet, level?.name, levelFile));
   const waves = own ?? tables[0];
   return known.filter((choice) => choice.kind !== 'waves' || choice === waves);
 }

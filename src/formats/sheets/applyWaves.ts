@@ -4,7 +4,7 @@ import { KINDS } from '../../level/kinds/index.ts';
 import { GROUPS, idsOf } from '../../level/kinds/lists.ts';
 import type { Group, Level, Properties, Wave } from '../../level/schema.ts';
 import { nameOf } from '../../level/wording.ts';
-import { listing, quote, warning } from '../message.ts';
+import { listing, quote, warning, type Message } from '../message.ts';
 import { textIn } from './cellText.ts';
 import { GROUP_COLUMNS, WAVE_COLUMNS } from './columns.ts';
 import { Finder, finderOf, referenceTo } from './references.ts';
@@ -62,6 +62,17 @@ function pathFinder(
     const isKept = old?.enemy === enemy && finderOf(level, 'path').byId(old.path);
     return isKept ? old.path : usual.get(flies(level, enemy) ?? false)!;
   };
+}
+
+/** Names the paths that lose all their groups, where the sheet left it open which path a group takes. */
+function emptiedPaths(before: Level, waves: readonly Wave[], groups: GroupCells[]): Message[] {
+  if (groups.every((group) => cellOf(group, 'path') || group.lane)) return [];
+  const [had, has] = [before.waves, waves].map(
+    (some) => new Set(some.flatMap((wave) => wave.groups.map(({ path }) => path))),
+  );
+  const names = before.paths.filter(({ id }) => had!.has(id) && !has!.has(id)).map(nameOf);
+  const text = `No group will start on ${listing(names)} any more. To send some there, say so in a Path column.`;
+  return names.length > 0 ? [warning(text)] : [];
 }
 
 /** A wave's own cells may stand in any of its rows. */
@@ -181,6 +192,7 @@ export function applyWaves(before: Level, reader: SheetReader): Level {
     reader.messages.push(
       warning(`The level has no path called ${listing([...unknownPaths])}, so those groups take one that it has.`),
     );
+  reader.messages.push(...emptiedPaths(before, waves, groups));
 
   // Plans that waited for a wave which goes are told of its heir by the new name.
   const kept = new Map(waves.map((wave) => [wave.id, wave]));

@@ -14,6 +14,7 @@ export const svg: Format = {
   id: 'svg',
   label: 'SVG',
   extension: 'svg',
+  downloadExtension: 'marchline.svg',
   mimeType: 'image/svg+xml',
   syntax: 'SVG',
   family: { name: 'SVG', purpose: 'The map and its routes as a drawing.' },

@@ -18,6 +18,7 @@ export const tmx: Format = {
   id: 'tmx',
   label: 'Tiled TMX',
   extension: 'tmx',
+  downloadExtension: 'marchline.tmx',
   family,
   write: writerOf(writeTmx),
 };
@@ -26,6 +27,7 @@ export const tmj: Format = {
   id: 'tmj',
   label: 'Tiled JSON',
   extension: 'tmj',
+  downloadExtension: 'marchline.tmj',
   family,
   write: writerOf(writeTmj),
 };

@@ -56,6 +56,12 @@ export class ProjectMaps {
     return undefined;
   }
 
+  /** Whether a level of the campaign follows this map. */
+  hasLevel(path: string): boolean {
+    const { maps, levels } = this.storage.copy.project.value;
+    return maps.some(({ level, file }) => file === path && levels.includes(level));
+  }
+
   /** Notes that a level has taken the changes of a map. */
   remember(level: string, { path, checksum }: FetchedMap): void {
     if (level === '') return;

@@ -1,4 +1,4 @@
-import { ArrowRightLeft, FolderOpen, Pause, Play, Plus } from 'lucide';
+import { ArrowRightLeft, Map as MapIcon, Pause, Play, Plus } from 'lucide';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { MOST_LEVELS, projectName } from '../../level/project/schema.ts';
 import { counted } from '../../level/wording.ts';
@@ -17,6 +17,7 @@ import { AddForm } from './nameForms.tsx';
 import { ProjectPane } from './ProjectPane.tsx';
 import { rowsOf, summaryOf, type Row } from './rows.ts';
 import { UnlistedLevels } from './UnlistedLevels.tsx';
+import { UnusedMaps } from './UnusedMaps.tsx';
 import { useAllFigures, useCampaign, useMargins, useVerdicts } from './useCampaign.ts';
 
 interface ChangesProps {
@@ -127,13 +128,9 @@ export function CampaignDialog(): ReactElement {
                 </>
               )}
             </FormButton>
-            <Button
-              icon={FolderOpen}
-              label="Add a map…"
-              tip="Start a level from a Tiled or LDtk map."
-              disabled={isFull}
-              onClick={() => editor.host.openFromPicker()}
-            />
+            <FormButton icon={MapIcon} label="Add maps" side="top" disabled={isFull}>
+              {(close) => <UnusedMaps close={close} />}
+            </FormButton>
             {isFull && <span className="note">A project holds {MOST_LEVELS} levels at most.</span>}
             <span className="spacer" />
             <WorkLine rows={rows} />

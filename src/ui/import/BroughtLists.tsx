@@ -26,7 +26,11 @@ export function listsIn({ waves, enemies, towerTypes }: Lists): { count: string;
     .filter(([items]) => items.length > 0)
     .map(([items, ...nouns]) => ({
       count: counted(items.length, ...nouns),
-      sample: items.slice(0, MOST_NAMED).filter(Boolean).join(', ') + (items.length > MOST_NAMED ? '…' : ''),
+      sample:
+        items
+          .slice(0, MOST_NAMED)
+          .map((item) => item || 'no groups')
+          .join(', ') + (items.length > MOST_NAMED ? ` and ${items.length - MOST_NAMED} more` : ''),
     }));
 }
 

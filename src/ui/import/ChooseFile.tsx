@@ -6,6 +6,7 @@ import { CancelButton } from '../primitives/CancelButton.tsx';
 import { Modal } from '../primitives/Modal.tsx';
 import { useSession } from '../session/context.ts';
 import { addLevels } from '../session/openLevels.ts';
+import { addMaps } from './addMaps.ts';
 import { FileList } from './FileList.tsx';
 
 interface Props {
@@ -13,6 +14,8 @@ interface Props {
   /** Marchline's own, which came along. */
   levels: readonly File[];
   choose: (file: File) => void;
+  /** All that came with the maps. Left out where one is to be chosen for an update. */
+  along?: readonly File[] | undefined;
 }
 
 /** The folders that all the paths are in tell none from another. */
@@ -22,13 +25,18 @@ function withoutSharedFolders(paths: string[]): string[] {
   return paths.map((path) => path.slice(shared.length));
 }
 
-export function ChooseFile({ files, levels, choose }: Props): ReactElement {
+export function ChooseFile({ files, levels, choose, along }: Props): ReactElement {
   const session = useSession();
   const sorted = files.toSorted((a, b) => naturalOrder(a.name, b.name));
+  const canAddAll = session.project && along && files.length > 1;
   return (
     <Modal
       title="Choose a map"
-      description="Maps come in one at a time. Each takes its own tilesets and images from the other files."
+      description={
+        canAddAll
+          ? 'Add them all as levels, or choose one to preview it first.'
+          : 'It takes its own tilesets and images from the other files.'
+      }
       footer={
         <>
           <CancelButton />
@@ -36,6 +44,13 @@ export function ChooseFile({ files, levels, choose }: Props): ReactElement {
             <Button
               label={`Add the ${counted(levels.length, 'Marchline level')} instead`}
               onClick={() => session.attempt(addLevels(session, [...levels], []))}
+            />
+          )}
+          {canAddAll && (
+            <Button
+              label={`Add all ${files.length} maps`}
+              look="primary"
+              onClick={() => session.attempt(addMaps(session, sorted, along))}
             />
           )}
         </>

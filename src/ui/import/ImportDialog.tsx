@@ -3,8 +3,6 @@ import { prepare } from '../../editor/prepare.ts';
 import type { Choices } from '../../formats/import/choices.ts';
 import { isMap } from '../../formats/import/survey.ts';
 import { newKey } from '../../storage/newKey.ts';
-import { besideMap, withFiles } from '../../storage/folders.ts';
-import type { FetchedMap } from '../../storage/project/ProjectMaps.ts';
 import type { ImportSource } from '../../workers/importing.ts';
 import { MessagesDialog } from '../dialogs/MessagesDialog.tsx';
 import { useEditor } from '../editorContext.ts';
@@ -12,18 +10,18 @@ import { Progress, Stopped } from '../primitives/Progress.tsx';
 import { useCalculation } from '../primitives/useCalculation.ts';
 import { useSession } from '../session/context.ts';
 import type { Session } from '../session/Session.ts';
+import { filesOfMap, type MapFiles } from './addMaps.ts';
 import './import.css';
 import { ImportChoices } from './ImportChoices.tsx';
 import { NotRead } from './NotRead.tsx';
 import { UpdateOffer } from './UpdateOffer.tsx';
 import type { Images } from './RoadChoices.tsx';
 
-type Files = Omit<ImportSource, 'part'> & { images: Images; inProject: FetchedMap | undefined };
+type Files = Omit<ImportSource, 'part'> & MapFiles & { images: Images };
 
-/** A map of the project brings its own files. */
-async function gather({ project, editor }: Session, file: File, given: readonly File[]): Promise<Files> {
-  const inProject = await project?.maps.recognise(file);
-  const companions = withFiles(besideMap(file, inProject?.companions ?? []), given);
+async function gather(session: Session, file: File, given: readonly File[]): Promise<Files> {
+  const { editor } = session;
+  const { companions, inProject } = await filesOfMap(session, file, given);
   const found =
     companions.length > 0 ? await editor.background.run(`Reading ${file.name}`, 'imagesOf', [file, companions]) : [];
   const images = new Map<string, ImageBitmap>();

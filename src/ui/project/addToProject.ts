@@ -4,7 +4,9 @@ import { levelName } from '../../level/wording.ts';
 import type { ProjectStorage } from '../../storage/project/ProjectStorage.ts';
 import { freeFile, withNewLevel } from '../../storage/project/workingCopy.ts';
 
-/** Adds a level from outside at the end of the campaign, without opening it. */
-export function addToProject(storage: ProjectStorage, level: Level): void {
-  storage.change((copy) => withNewLevel(copy, freeFile(copy, levelName(level)), joining(level, copy.project.value)));
+/** Adds a level from outside at the end of the campaign, without opening it. Gives its file. */
+export function addToProject(storage: ProjectStorage, level: Level): string {
+  const file = freeFile(storage.copy, levelName(level));
+  storage.change((copy) => withNewLevel(copy, file, joining(level, copy.project.value)));
+  return file;
 }

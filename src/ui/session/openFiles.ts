@@ -63,7 +63,14 @@ function offerImport({ editor }: Session, files: File[], { levels, others, compa
     else editor.showDialog({ kind: 'import', file, companions: along });
   };
   if (files.length === 1 && levels.length === 0) choose(files[0]!);
-  else editor.showDialog({ kind: 'chooseFile', files, levels, choose });
+  else
+    editor.showDialog({
+      kind: 'chooseFile',
+      files,
+      levels,
+      choose,
+      along: dialog?.kind === 'update' ? undefined : [...companions, ...others],
+    });
 }
 
 /** Whatever was picked, dropped or pasted: levels, sheets, a map with its tilesets, a folder or zip of these, or a background image. */

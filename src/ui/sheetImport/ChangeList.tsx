@@ -8,7 +8,7 @@ import { Icon } from '../primitives/Icon.tsx';
 const TITLES: Record<SheetKind, string> = { waves: 'Waves', enemies: 'Enemies', towerTypes: 'Tower types' };
 const ICONS = { added: Plus, changed: Pencil, removed: Minus };
 
-function ChangeRow({ type, name, summary, differences }: Change): ReactElement {
+export function ChangeRow({ type, name, summary, differences }: Omit<Change, 'kind'>): ReactElement {
   return (
     <li className={type}>
       <span className="sheet-sign" title={type}>

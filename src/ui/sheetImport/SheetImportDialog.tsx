@@ -17,12 +17,16 @@ import { CancelButton } from '../primitives/CancelButton.tsx';
 import { Modal } from '../primitives/Modal.tsx';
 import { Progress, Stopped } from '../primitives/Progress.tsx';
 import { useCalculation } from '../primitives/useCalculation.ts';
+import { listedLevels } from '../roster/usage.ts';
 import { useSession } from '../session/context.ts';
 import { ChangeList } from './ChangeList.tsx';
+import { OtherLevelList } from './OtherLevelList.tsx';
+import { applyToAll } from './otherLevels.ts';
 import { PlacingQuestion, ShareQuestion, StandInQuestion } from './questions.tsx';
 import './sheetImport.css';
 import { TableColumns } from './TableColumns.tsx';
 import { TableTabs } from './TableTabs.tsx';
+import { useOtherLevels } from './useOtherLevels.ts';
 
 /** Why there is no change to show. */
 function emptyText({ tables, parts }: SheetPreview): string {
@@ -34,7 +38,11 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
   const editor = useEditor();
   const level = useLevel();
   const { project, current } = useSession();
-  const [settings, setSettings] = useState<SheetSettings>({ levelFile: project && current.state.id });
+  const [settings, setSettings] = useState<SheetSettings>(() => ({
+    levelFile: project && current.state.id,
+    others: project && listedLevels(project.storage.copy, current.state.id).map(({ file, name }) => ({ file, name })),
+  }));
+  const [fillsOthers, setFillsOthers] = useState(true);
   const [chosenTab, setShown] = useState<number>();
   const [chosenSharing, setShared] = useState<boolean>();
   const name = files.length === 1 ? files[0]!.name : counted(files.length, 'file');
@@ -44,11 +52,14 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
       [editor, name, files, level, settings],
     ),
   );
+  const hasRoster = value?.tables.some(({ kind }) => kind === 'enemies' || kind === 'towerTypes') ?? false;
+  const isShared = chosenSharing ?? hasRoster;
+  const others = useOtherLevels(files, value, settings, isShared);
   const refusal = { title: `${name} could not be imported`, summary: 'Your open level is as it was.' };
   if (!value) return <NotRead {...refusal} stopped={stopped} />;
   if (value.tables.length === 0) return <MessagesDialog {...refusal} messages={value.messages} />;
 
-  const { parts, waves, changes, unlisted, summary, messages } = value;
+  const { parts, waves, changes, unlisted, messages } = value;
   // A choice shows at once, before the worker has answered.
   const tables = value.tables.map((table, at) => {
     const { kind, matches } = settings.tables?.[at] ?? table;
@@ -80,12 +91,24 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
   const shared = sharedChanged(level, after).map(nameOf);
   const reach =
     shared.length > 0 ? [warning(`The project shares ${listing(shared)}, so its other levels change too.`)] : [];
-  const hasRoster = tables.some(({ kind }) => kind === 'enemies' || kind === 'towerTypes');
-  const isShared = chosenSharing ?? hasRoster;
-  const canImport = !stale && changes.length > 0;
+  const filling = fillsOthers ? others.value : undefined;
+  const filled = filling?.filled ?? [];
+  const ofOthers = filled.flatMap((other) =>
+    other.messages
+      .filter(({ text }) => !messages.some((own) => own.text === text))
+      .map((message) => ({ ...message, text: `In ${other.name}: ${message.text}` })),
+  );
+  const summary = [
+    changes.length > 0 || !filling ? value.summary : '',
+    filling && `${counted(filled.length, 'other level')} filled.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+  const canImport = !stale && !others.stale && (filling ? filled.every((other) => other.after) : changes.length > 0);
   const apply = (): void => {
     if (!canImport) return;
     editor.showDialog(null);
+    if (filling) return applyToAll(editor, project!.storage, filling, summary);
     editAndTell(editor, 'Import a spreadsheet', withBrought(level, after, isShared), summary, { bringsIds: true });
   };
   return (
@@ -107,7 +130,7 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
       <Tabs.Root className="sheet-import" value={String(shown)} onValueChange={(at) => setShown(Number(at))}>
         {tables.length > 1 ? (
           <>
-            <TableTabs tables={tables} />
+            <TableTabs tables={tables} filled={filled} />
             <Tabs.Content key={shown} className="sheet-tables" value={String(shown)} tabIndex={undefined}>
               {columns}
             </Tabs.Content>
@@ -130,9 +153,12 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
             aria-busy={stale}
             tabIndex={0}
           >
+            {others.value && (
+              <OtherLevelList filled={others.value.filled} isTaken={fillsOthers} onChange={setFillsOthers} />
+            )}
             <ChangeList changes={changes} first={shownKind} />
             {unlisted > 0 && <p className="muted">And {counted(unlisted, 'more change')}.</p>}
-            {changes.length === 0 && <p className="muted sheet-empty">{emptyText(value)}</p>}
+            {changes.length === 0 && !others.value && <p className="muted sheet-empty">{emptyText(value)}</p>}
           </section>
           {value.unknownEnemies.length > 0 && (
             <StandInQuestion
@@ -142,9 +168,10 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
               onChange={(standIns) => setSettings({ ...settings, standIns })}
             />
           )}
-          <MessageList messages={[...reach, ...messages]} />
+          <MessageList messages={[...reach, ...messages, ...ofOthers]} />
           <Progress />
           <Stopped calculation={calculation} what="Reading the sheet" />
+          <Stopped calculation={others.calculation} what="Reading the other levels’ waves" />
         </div>
         {brought.length > 0 && <ShareQuestion what={brought.join(' and ')} value={isShared} onChange={setShared} />}
       </Tabs.Root>

@@ -3,17 +3,26 @@ import type { ReactElement } from 'react';
 import { SHEET_NOUNS } from '../../formats/sheets/sheet.ts';
 import { counted } from '../../level/wording.ts';
 import type { FoundTable } from '../../workers/sheetImport.ts';
+import type { Filling } from './otherLevels.ts';
 
 /** A tab for each table, which says what becomes of it. */
-export function TableTabs({ tables }: { tables: readonly FoundTable[] }): ReactElement {
+export function TableTabs({
+  tables,
+  filled,
+}: {
+  tables: readonly FoundTable[];
+  filled: Filling['filled'];
+}): ReactElement {
+  const fateOf = ({ kind, rows, forLevel }: FoundTable): string => {
+    if (kind !== 'none') return `${counted(rows, 'row')} of ${SHEET_NOUNS[kind][1]}`;
+    const other = filled.find(({ file }) => file === forLevel);
+    return other ? `Into ${other.name}` : 'Left out';
+  };
   return (
     <Tabs.List className="sheet-tabs" aria-label={counted(tables.length, 'table')}>
-      {tables.map(({ name, kind, rows }, at) => (
-        <Tabs.Trigger key={at} value={String(at)} title={name}>
-          <strong className="clip-text">{name}</strong>{' '}
-          <span className="note">
-            {kind === 'none' ? 'Left out' : `${counted(rows, 'row')} of ${SHEET_NOUNS[kind][1]}`}
-          </span>
+      {tables.map((table, at) => (
+        <Tabs.Trigger key={at} value={String(at)} title={table.name}>
+          <strong className="clip-text">{table.name}</strong> <span className="note clip-text">{fateOf(table)}</span>
         </Tabs.Trigger>
       ))}
     </Tabs.List>

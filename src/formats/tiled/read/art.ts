@@ -1,5 +1,5 @@
 import { counted } from '../../../level/wording.ts';
-import type { Stamp } from '../../art/stamp.ts';
+import { ART_LEAVES_OUT, type Stamp } from '../../art/stamp.ts';
 import type { Survey } from '../../import/survey.ts';
 import { quote } from '../../message.ts';
 import type { Report } from '../../read/report.ts';
@@ -61,7 +61,7 @@ export function findArt(scene: Scene, report: Report): Survey['art'] {
   if (hidden.length > 0) layersLosing.set('a hidden image', hidden);
   for (const [loss, [first, ...others]] of layersLosing) {
     const more = others.length > 0 ? ` and ${counted(others.length, 'other')}` : '';
-    report.warn(first!.node.offset, () => `The art leaves out ${loss}, on layer ${quote(first!.name)}${more}.`);
+    report.warn(first!.node.offset, () => `${ART_LEAVES_OUT} ${loss}, on layer ${quote(first!.name)}${more}.`);
   }
   if (images.size === 0) return undefined;
   return {
