@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { firstLevel } from '../src/level/project/firstLevel.ts';
 import { violations } from './support/axe.ts';
 import { chooseInPicker, DiskFile } from './support/disk.ts';
 import { expect, listedLevel, test } from './support/project.ts';
@@ -118,4 +119,30 @@ test('the import of a home-made level names the waves and enemies that come with
   await editor.drop({ 'one.json': JSON.stringify(game) });
   await expect(editor.dialog).toContainText('2 waves 5 × rat, 9 × rat');
   await expect(editor.dialog).toContainText('1 path · 2 waves · 1 enemy');
+});
+
+test('a project takes the maps in its folder at once, and one sheet fills them all', async ({ folder, page }) => {
+  const map = `<map orientation="orthogonal" width="4" height="3" tilewidth="16" tileheight="16">
+    <objectgroup><object name="road" x="8" y="8"><polyline points="0,0 48,0"/></object></objectgroup></map>`;
+  const { level, roster } = firstLevel();
+  folder.make({ 'level-1.json': level }, roster);
+  folder.write({ 'maps/ford.tmx': map, 'maps/keep.tmx': map });
+  const editor = await folder.open(page);
+  await page
+    .getByRole('button', { name: /Campaign/ })
+    .first()
+    .click();
+  await editor.button('Add maps').click();
+  await editor.button('Add 2 levels').click();
+  await folder.expectIn('marchline.json', ({ levels }) => levels).toEqual(['ford.json', 'keep.json']);
+  await expect.poll(() => folder.text('level-1.json')).toBeUndefined();
+
+  const sent = (file: string) => folder.expectIn(file, ({ waves }) => waves[0].groups[0]);
+  await editor.drop({ 'waves.csv': 'Level,Wave,Enemy,Count\nkeep,1,Imp,7\nford,1,Grunt,3' });
+  await expect(editor.dialog).toContainText('into ford and keep');
+  await editor.button('Import').click();
+  await sent('game/keep.json').toMatchObject({ enemy: 'imp', count: 7 });
+  await sent('game/ford.json').toMatchObject({ enemy: 'grunt', count: 3 });
+  await page.locator('.toast').getByRole('button', { name: 'Undo' }).click();
+  for (const file of ['ford.json', 'keep.json']) await sent(file).toMatchObject({ enemy: 'grunt', count: 10 });
 });

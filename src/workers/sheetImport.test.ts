@@ -92,3 +92,11 @@ test('the preview of a new enemy shows its armour and that it flies', async () =
   const { changes } = await bring(newLevel(), 'Enemy,HP,Speed,Armor,Flying\nOrc,9,1,3,no\nBat,5,2,0,yes', 'a.csv');
   expect(changes.map(({ summary }) => summary.match(/armour.*|flying.*/)?.[0])).toEqual(['armour 3', 'flying']);
 });
+
+test('a table that is named after another level is kept for that one, unless it is the only table', async () => {
+  const others = [{ file: 'levels/ford.json', name: 'The ford' }];
+  const both = 'Level,Wave,Enemy,Count\nford,1,Rat,7\nmarsh,1,Rat,8';
+  const { counts, tables } = await bring(await start(), both, 'a.csv', { others });
+  expect([counts, tables.map(({ forLevel }) => forLevel)]).toEqual([[8], ['levels/ford.json', undefined]]);
+  expect((await bring(await start(), 'Wave,Enemy,Count\n1,Rat,7', 'ford.csv', { others })).counts).toEqual([7]);
+});

@@ -30,6 +30,13 @@ test.each([
   expect([wavesOf(level), level?.paths.length]).toEqual([waves, name.startsWith('level') ? 1 : 0]);
 });
 
+test('a sheet that does not say which path warns of each path that it empties', () => {
+  const both = into(bare, 'Wave,Enemy,Count,Path\n1,rat,4,North\n1,rat,4,South').level!;
+  expect(into(both, 'Wave,Enemy,Count\n1,rat,9').said).toEqual([expect.stringContaining('start on "South"')]);
+  expect(into(both, 'Wave,Enemy,Count\n1,rat,9\n1,rat,2').said).toEqual([]);
+  expect(into(both, 'Wave,Enemy,Count,Path\n1,rat,9,North').said).toEqual([]);
+});
+
 describe('the same waves', () => {
   const csv = 'Wave,Enemy,Count,Interval\n1,rat,4,1.5\n2,rat,7,1\n2,bat,2,1';
   const clean = into(bare, csv).level!;

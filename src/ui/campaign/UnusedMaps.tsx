@@ -41,7 +41,7 @@ export function UnusedMaps({ close }: { close: () => void }): ReactElement {
         <Button icon={FolderOpen} label="Choose files…" onClick={choose} />
         <span className="spacer" />
         {paths.length > 1 && (
-          <Button label={`Add all ${paths.length}`} look="primary" onClick={() => session.attempt(addAll())} />
+          <Button label={`Add ${paths.length} levels`} look="primary" onClick={() => session.attempt(addAll())} />
         )}
       </div>
     </>

@@ -34,7 +34,7 @@ export function ChooseFile({ files, levels, choose, along }: Props): ReactElemen
       title="Choose a map"
       description={
         canAddAll
-          ? 'Add them all as levels, or choose one to preview it first.'
+          ? 'Add a level for each map, or choose one to preview it first.'
           : 'It takes its own tilesets and images from the other files.'
       }
       footer={
@@ -48,7 +48,7 @@ export function ChooseFile({ files, levels, choose, along }: Props): ReactElemen
           )}
           {canAddAll && (
             <Button
-              label={`Add all ${files.length} maps`}
+              label={`Add ${files.length} levels`}
               look="primary"
               onClick={() => session.attempt(addMaps(session, sorted, along))}
             />

@@ -1,6 +1,7 @@
 import type { FileMessage } from '../../editor/chrome.ts';
 import { baseName } from '../../formats/import/fileNames.ts';
 import { listing, pathEnd, warning } from '../../formats/message.ts';
+import { MOST_LEVELS } from '../../level/project/schema.ts';
 import { withStartingGold } from '../../level/startingGold.ts';
 import type { Level } from '../../level/schema.ts';
 import { counted } from '../../level/wording.ts';
@@ -41,6 +42,10 @@ export async function addMaps(session: Session, maps: readonly File[], given: re
   const messages: FileMessage[] = [];
   let known = 0;
   for (const file of maps) {
+    if (storage.copy.project.value.levels.length + made.length >= MOST_LEVELS) {
+      messages.push(warning(`A project holds ${MOST_LEVELS} levels at most, so the other maps are left out.`));
+      break;
+    }
     const { companions, inProject } = await filesOfMap(session, file, given);
     if (inProject && project.maps.hasLevel(inProject.path)) {
       known++;
@@ -49,7 +54,10 @@ export async function addMaps(session: Session, maps: readonly File[], given: re
     const source = { key: newKey(), file, companions, part: undefined };
     const { level, found, ...said } = await editor.background.run(`Importing ${file.name}`, 'previewImport', [source]);
     const missing = found?.findings.missing ?? [];
-    const art = missing.length > 0 ? [warning(`Its art needs ${listing(missing.map(pathEnd))}.`)] : [];
+    const art =
+      missing.length > 0
+        ? [warning(`${listing(missing.map(pathEnd))} did not come with the map, so art is missing.`)]
+        : [];
     messages.push(...[...said.messages, ...art].map((message) => ({ ...message, file: baseName(file.name) })));
     if (level) made.push({ level, inProject });
   }

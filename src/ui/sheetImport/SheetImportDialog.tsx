@@ -6,7 +6,7 @@ import { importTitle } from '../../formats/pasted.ts';
 import { SHEET_NOUNS } from '../../formats/sheets/sheet.ts';
 import { broughtIds, sharedChanged, withBrought } from '../../level/project/bringing.ts';
 import { ROSTER_LISTS } from '../../level/project/roster.ts';
-import { counted, levelName, nameOf } from '../../level/wording.ts';
+import { counted, levelName, nameOf, namesText } from '../../level/wording.ts';
 import type { SheetPreview, SheetSettings, TableSetting } from '../../workers/sheetImport.ts';
 import { MessageList } from '../dialogs/MessageList.tsx';
 import { MessagesDialog } from '../dialogs/MessagesDialog.tsx';
@@ -81,7 +81,6 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
       ),
     });
   };
-  const columns = <TableColumns table={tables[shown]!} isAlone={tables.length === 1} onChange={choose} />;
   const shownKind = tables[shown]!.kind;
   const after = { ...level, ...parts };
   const brought = ROSTER_LISTS.flatMap((list) => {
@@ -111,10 +110,18 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
     if (filling) return applyToAll(editor, project!.storage, filling, summary);
     editAndTell(editor, 'Import a spreadsheet', withBrought(level, after, isShared), summary, { bringsIds: true });
   };
+  const columns = (
+    <TableColumns
+      table={tables[shown]!}
+      isAlone={tables.length === 1}
+      fillsOther={filled.some(({ file }) => file === tables[shown]!.forLevel)}
+      onChange={choose}
+    />
+  );
   return (
     <Modal
       title={importTitle(name)}
-      description={`${tables.length > 1 ? `${tables.length} tables, into` : 'Into'} ${levelName(level)}.${hasRoster ? ' Enemies and tower types are updated or added.' : ''}`}
+      description={`${tables.length > 1 ? `${tables.length} tables, into` : 'Into'} ${namesText([levelName(level), ...filled.map((other) => other.name)])}.${hasRoster ? ' Enemies and tower types are updated or added.' : ''}`}
       size="large"
       onSubmit={apply}
       footer={

@@ -12,16 +12,17 @@ const KINDS: Option<TableSetting['kind']>[] = [
   { value: 'enemies', label: 'Enemies' },
   { value: 'towerTypes', label: 'Tower types' },
 ];
-const KINDS_OR_NONE: typeof KINDS = [...KINDS, { value: 'none', label: 'Leave out' }];
 
 interface Props {
   table: FoundTable;
   isAlone: boolean;
+  /** Whether it goes into another level, unless it is taken for this one. */
+  fillsOther: boolean;
   onChange: (setting: TableSetting) => void;
 }
 
 /** One table of the file: what it holds, and what each of its columns is read as. */
-export function TableColumns({ table, isAlone, onChange }: Props): ReactElement {
+export function TableColumns({ table, isAlone, fillsOther, onChange }: Props): ReactElement {
   const { name, rows, columns, kind, matches } = table;
   const options = useMemo(() => (kind === 'none' ? [] : matchOptions(kind)), [kind]);
   return (
@@ -36,7 +37,7 @@ export function TableColumns({ table, isAlone, onChange }: Props): ReactElement 
         bare
         label={`What ${name} holds`}
         value={kind}
-        options={isAlone ? KINDS : KINDS_OR_NONE}
+        options={isAlone ? KINDS : [...KINDS, { value: 'none', label: fillsOther ? 'Its own level' : 'Leave out' }]}
         onChange={(chosen) => onChange({ kind: chosen })}
       />
       {matches && (
