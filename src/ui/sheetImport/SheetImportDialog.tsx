@@ -92,6 +92,7 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
     shared.length > 0 ? [warning(`The project shares ${listing(shared)}, so its other levels change too.`)] : [];
   const filling = fillsOthers ? others.value : undefined;
   const filled = filling?.filled ?? [];
+  const into = namesText([levelName(level), ...filled.map((other) => other.name)]);
   const ofOthers = filled.flatMap((other) =>
     other.messages
       .filter(({ text }) => !messages.some((own) => own.text === text))
@@ -107,7 +108,7 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
   const apply = (): void => {
     if (!canImport) return;
     editor.showDialog(null);
-    if (filling) return applyToAll(editor, project!.storage, filling, summary);
+    if (filling) return applyToAll(editor, project!.storage, filling, `Imported into ${into}.`);
     editAndTell(editor, 'Import a spreadsheet', withBrought(level, after, isShared), summary, { bringsIds: true });
   };
   const columns = (
@@ -121,7 +122,7 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
   return (
     <Modal
       title={importTitle(name)}
-      description={`${tables.length > 1 ? `${tables.length} tables, into` : 'Into'} ${namesText([levelName(level), ...filled.map((other) => other.name)])}.${hasRoster ? ' Enemies and tower types are updated or added.' : ''}`}
+      description={`${tables.length > 1 ? `${tables.length} tables, into` : 'Into'} ${into}.${hasRoster ? ' Enemies and tower types are updated or added.' : ''}`}
       size="large"
       onSubmit={apply}
       footer={
@@ -163,6 +164,7 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
             {others.value && (
               <OtherLevelList filled={others.value.filled} isTaken={fillsOthers} onChange={setFillsOthers} />
             )}
+            {others.value && changes.length > 0 && <p className="muted">In {levelName(level)}, which is open:</p>}
             <ChangeList changes={changes} first={shownKind} />
             {unlisted > 0 && <p className="muted">And {counted(unlisted, 'more change')}.</p>}
             {changes.length === 0 && !others.value && <p className="muted sheet-empty">{emptyText(value)}</p>}

@@ -40,6 +40,7 @@ export function TableColumns({ table, isAlone, fillsOther, onChange }: Props): R
         options={isAlone ? KINDS : [...KINDS, { value: 'none', label: fillsOther ? 'Its own level' : 'Leave out' }]}
         onChange={(chosen) => onChange({ kind: chosen })}
       />
+      {fillsOther && <p className="note">These waves go into the level that the table is named after.</p>}
       {matches && (
         <ul>
           {columns.map(

@@ -56,7 +56,7 @@ export async function fillOthers({ open, others, tables, isShared, preview }: Re
 }
 
 /** Edits the open level, then the others, and offers to undo all of them. */
-export function applyToAll(editor: Editor, storage: ProjectStorage, { open, filled }: Filling, summary: string): void {
+export function applyToAll(editor: Editor, storage: ProjectStorage, { open, filled }: Filling, notice: string): void {
   const before = editor.settledLevel;
   const hasEdit = !sameData(open, before);
   if (hasEdit) editor.edit('Import a spreadsheet', () => open, { bringsIds: true });
@@ -74,5 +74,5 @@ export function applyToAll(editor: Editor, storage: ProjectStorage, { open, fill
     if (hasEdit) editor.undo();
   };
   write('after');
-  editor.notify(summary, { label: 'Undo', run });
+  editor.notify(notice, { label: 'Undo', run });
 }
