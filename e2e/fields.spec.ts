@@ -25,7 +25,7 @@ const counts = async (editor: EditorPage) => (await editor.level()).waves[0].gro
 for (const [place, click] of Object.entries({
   'another clip': ({ page }: EditorPage) => page.locator('.clip').nth(1).click(),
   'a wave’s header': ({ page }: EditorPage) => page.locator('.wave-head').click(),
-  'the empty lanes': ({ page }: EditorPage) => page.locator('.lanes').click({ position: { x: 1200, y: 20 } }),
+  'the empty timeline': ({ page }: EditorPage) => page.locator('.wave-blocks').click({ position: { x: 1200, y: 20 } }),
   'a row of the sidebar': (editor: EditorPage) => editor.row(/^Ogre/).click(),
   'the map': (editor: EditorPage) => editor.click([3, 8]),
 })) {

@@ -5,8 +5,8 @@ import { expect, test, type EditorPage } from './support/editor.ts';
 
 test.use({ startsBlank: true });
 
-const lane = (page: Page) => page.getByRole('listbox', { name: /^Steps of/ });
-const chips = (page: Page) => lane(page).getByRole('option');
+const strip = (page: Page) => page.getByRole('listbox', { name: /^Steps of/ });
+const chips = (page: Page) => strip(page).getByRole('option');
 const open = (editor: EditorPage, steps, more = {}) => editor.open({ ...planFile(steps, more), name: 'Ford' });
 const stepsOf = async (editor: EditorPage) => (await editor.level()).plans[0].steps;
 const RIVALS = {
@@ -61,7 +61,7 @@ test('a plan is made by playing: build, upgrade, call and sell at the playhead',
 test('a step is dragged in time and past others, as one undo step', async ({ editor, page }) => {
   const steps = [build(2, 3), build(5, 3, { at: 5 }), build(8, 3, { at: 15 })];
   await open(editor, steps, { gold: 500 });
-  await expect(lane(page)).toHaveAttribute('aria-busy', 'false');
+  await expect(strip(page)).toHaveAttribute('aria-busy', 'false');
   const [first, second, third] = await Promise.all(
     [0, 1, 2].map(async (i) => (await chips(page).nth(i).boundingBox())!),
   );
@@ -93,7 +93,7 @@ test('a step that waits for gold is not put off by a drag to the left, and says 
 
 test('“never enough gold” stands between the stuck step and those that it holds up', async ({ editor, page }) => {
   await open(editor, [build(2, 3), build(4, 3, { type: 'cannon' }), build(6, 3), build(8, 3, { at: 20 })]);
-  const label = await lane(page)
+  const label = await strip(page)
     .getByText('never enough gold')
     .evaluate((wait) => {
       const range = document.createRange();
@@ -107,7 +107,7 @@ test('“never enough gold” stands between the stuck step and those that it ho
 
 test('steps are timed, reordered and deleted from the keyboard', async ({ editor, page }) => {
   await open(editor, [build(2, 3), build(5, 3, { at: 1 }), upgrade(2, 3, { at: 9 })]);
-  await lane(page).focus();
+  await strip(page).focus();
   await editor.press('ArrowDown', 'ArrowDown', 'Shift+ArrowRight', 'ArrowLeft', 'Alt+ArrowUp');
   await expect(chips(page).first()).toHaveAccessibleName('1. Build Archer at 5, 3. Runs at 0:01.90.');
   await editor.press('ArrowDown', 'Alt+ArrowDown');

@@ -21,7 +21,7 @@ export function shownProblems(editor: Editor): Problem[] {
     ...itemsOf(level, 'plan').flatMap((plan, planIndex) => {
       const result = results.get(plan.id);
       if (!result?.unpaid) return [];
-      // Until a changed plan has been played, the step that was stuck is taken to be so still, as on the lane.
+      // Until a changed plan has been played, the step that was stuck is taken to be so still, as on the timeline.
       const index = plan.steps.indexOf(result.plan.steps[result.unpaid.index]!);
       return index < 0 ? [] : stepNeverPaid(level, planIndex, { ...result.unpaid, index });
     }),

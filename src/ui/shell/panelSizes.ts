@@ -15,7 +15,7 @@ const LOWEST_DOCK: Record<Chrome['dock'], number> = { timeline: 129, table: 246,
 
 /**
  * The usual sizes leave the map half of a 1366 × 650 window, and grow with a larger one. `asked` is the height of the
- * charts and lanes that the timeline was asked to show.
+ * chart and steps that the timeline was asked to show.
  */
 export function sizeRangeOf(name: PanelName, { width, height }: Size, dock: Chrome['dock'], asked = 0): SizeRange {
   const lowestDock = LOWEST_DOCK[dock] + (dock === 'timeline' ? asked : 0);

@@ -10,12 +10,12 @@ import { Playhead } from './Playhead.tsx';
 import { PressureChart } from './PressureChart.tsx';
 import { HEIGHTS } from './room.ts';
 import { Ruler } from './Ruler.tsx';
-import { StepLane } from './StepLane.tsx';
+import { StepStrip } from './StepStrip.tsx';
 import './timeline.css';
 import { useFigure } from './useFigures.ts';
 import { useRoom } from './useRoom.ts';
 import { useTimeWindow } from './useTimeWindow.ts';
-import { WaveLanes } from './WaveLanes.tsx';
+import { WaveBlocks } from './WaveBlocks.tsx';
 
 export function Timeline(): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
@@ -39,8 +39,8 @@ export function Timeline(): ReactElement {
         <Playhead view={view} scroller={scroller} />
         <MoreWaves blocks={blocks} view={view} />
         <Ruler {...view} />
-        {plan && room.steps && <StepLane plan={plan} view={view} seconds={seconds} />}
-        <WaveLanes blocks={blocks} view={view} row={room.row} />
+        {plan && room.steps && <StepStrip plan={plan} view={view} seconds={seconds} />}
+        <WaveBlocks blocks={blocks} view={view} row={room.row} />
         <MarginChart blocks={blocks} view={view} otherwise={room.chart && <PressureChart {...view} />} />
       </div>
     </div>

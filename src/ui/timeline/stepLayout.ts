@@ -7,7 +7,7 @@ export const CHIP = 24;
 /** The pixels that the length of a wait takes to write, and with its cause. */
 export const ROOM_FOR = { seconds: 34, words: 104 };
 
-/** A step on its lane, in pixels from time zero. */
+/** A step on its strip, in pixels from time zero. */
 export interface Chip {
   /** The moment that it stands for, in seconds. */
   time: number;

@@ -18,7 +18,7 @@ import { WithContextMenu } from '../shell/WithContextMenu.tsx';
 import { GUTTER, type TimeWindow } from './layout.ts';
 import { optionId, useOptionInView } from './options.ts';
 import { dragStep, MOVING_STEP } from './stepDrag.ts';
-import './stepLane.css';
+import './stepStrip.css';
 import { CHIP, layOutSteps, ROOM_FOR, type Chip } from './stepLayout.ts';
 import { useFigure } from './useFigures.ts';
 
@@ -39,7 +39,7 @@ function Wait({ wait, times, room }: { wait: NonNullable<Chip['wait']>; times: S
 }
 
 /** The shown plan's steps, each where it really ran. Those of a guest can only be looked at. */
-export function StepLane({ plan, view, seconds }: { plan: Plan; view: TimeWindow; seconds: number }): ReactElement {
+export function StepStrip({ plan, view, seconds }: { plan: Plan; view: TimeWindow; seconds: number }): ReactElement {
   const editor = useEditor();
   const level = useLevel();
   const schedule = useFigure(scheduleOf);
@@ -68,8 +68,8 @@ export function StepLane({ plan, view, seconds }: { plan: Plan; view: TimeWindow
 
   if (plan.steps.length === 0) {
     return (
-      <div className="step-lane">
-        <span className="step-lane-empty muted">
+      <div className="step-strip">
+        <span className="step-strip-empty muted">
           {nameOf(plan)}{' '}
           {isGuest
             ? 'builds nothing.'
@@ -93,7 +93,7 @@ export function StepLane({ plan, view, seconds }: { plan: Plan; view: TimeWindow
   return (
     <WithContextMenu>
       <div
-        className="step-lane"
+        className="step-strip"
         aria-label={`Steps of ${nameOf(plan)}`}
         aria-busy={stale}
         {...(isGuest ? { role: 'list' } : editable)}

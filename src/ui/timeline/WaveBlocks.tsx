@@ -7,10 +7,10 @@ import { rowsOf, type Block, type TimeWindow } from './layout.ts';
 import { optionId, useOptionInView } from './options.ts';
 import { HEIGHTS } from './room.ts';
 import { WaveBlock } from './WaveBlock.tsx';
-import './waveLanes.css';
+import './waveBlocks.css';
 
 /** The waves near the view, and the selected one. `row` is in pixels. */
-export function WaveLanes({
+export function WaveBlocks({
   blocks,
   view,
   row,
@@ -27,7 +27,7 @@ export function WaveLanes({
 
   if (blocks.length === 0) {
     return (
-      <div className="lanes-empty">
+      <div className="wave-blocks-empty">
         <span className="muted">A wave sends groups of enemies down your paths.</span>
         <CommandButton command="addWave" look="plain" label="Add the first wave" />
       </div>
@@ -39,7 +39,7 @@ export function WaveLanes({
   return (
     <WithContextMenu>
       <div
-        className="lanes"
+        className="wave-blocks"
         role="listbox"
         aria-label="Waves and groups"
         aria-multiselectable
