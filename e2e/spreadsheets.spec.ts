@@ -134,8 +134,7 @@ test('a project takes the maps in its folder at once, and one sheet fills them a
     .click();
   await editor.button('Add maps').click();
   await editor.button('Add 2 levels').click();
-  await folder.expectIn('marchline.json', ({ levels }) => levels).toEqual(['ford.json', 'keep.json']);
-  await expect.poll(() => folder.text('level-1.json')).toBeUndefined();
+  await folder.expectIn('marchline.json', ({ levels }) => levels).toEqual(['level-1.json', 'ford.json', 'keep.json']);
 
   const sent = (file: string) => folder.expectIn(file, ({ waves }) => waves[0].groups[0]);
   await editor.drop({ 'waves.csv': 'Level,Wave,Enemy,Count\nkeep,1,Imp,7\nford,1,Grunt,3' });

@@ -129,12 +129,8 @@ export const init: Command = {
     const exports = folders.length > 0 ? ` Each save writes the game's files to ${folders.join(' and ')}.` : '';
     terminal.stdout.write(line(`Open it with "marchline ${path}".${exports}`));
     const maps = (await findMaps(opened.files)).filter((map) => !opened.project.maps.some(({ file }) => file === map));
-    if (maps.length > 0)
-      terminal.stdout.write(
-        line(
-          `The folder has ${counted(maps.length, 'map')}: ${listing(maps)}. In the editor, click Campaign, then Add maps.`,
-        ),
-      );
+    const found = `The folder has ${counted(maps.length, 'map')}: ${listing(maps)}.`;
+    if (maps.length > 0) terminal.stdout.write(line(`${found} In the editor, click Campaign, then Add maps.`));
     terminal.stdout.write(
       line(
         'To bring in a map or a spreadsheet, drop it on the editor. Click Campaign there to order or remove levels.',

@@ -18,7 +18,6 @@ export const tmx: Format = {
   id: 'tmx',
   label: 'Tiled TMX',
   extension: 'tmx',
-  downloadExtension: 'marchline.tmx',
   family,
   write: writerOf(writeTmx),
 };
@@ -27,7 +26,6 @@ export const tmj: Format = {
   id: 'tmj',
   label: 'Tiled JSON',
   extension: 'tmj',
-  downloadExtension: 'marchline.tmj',
   family,
   write: writerOf(writeTmj),
 };

@@ -1,5 +1,4 @@
 import { GRUNT_ID, newEnemy, newLevel, newTowerType, newWave, newWaypoint } from '../create.ts';
-import { sameData } from '../sameData.ts';
 import type { Level, Roster } from '../schema.ts';
 
 const CORNERS = [
@@ -19,8 +18,4 @@ export function firstLevel(): { level: Level; roster: Roster } {
   const waypoints = CORNERS.map(([x, y], i) => newWaypoint(`p${i + 1}`, { x, y }));
   const level = { ...empty, gold: 100, paths: [{ id: 'road', name: 'Road', smooth: false, waypoints }] };
   return { roster, level: { ...level, waves: [newWave({ ...level, ...roster })] } };
-}
-
-export function isFirstLevel(own: Level | undefined): boolean {
-  return sameData(own, firstLevel().level, new Set(['version']));
 }

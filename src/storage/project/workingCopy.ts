@@ -2,7 +2,6 @@ import { fileNameFor } from '../../formats/fileName.ts';
 import type { Message } from '../../formats/message.ts';
 import { folderOf, inFolder, stemOf } from '../../formats/project/paths.ts';
 import type { LevelChange, OnDisk, Revision } from '../../formats/project/protocol.ts';
-import { isFirstLevel } from '../../level/project/firstLevel.ts';
 import { following, losesIds, type RosterChange } from '../../level/project/following.ts';
 import type { Project } from '../../level/project/schema.ts';
 import { sameData } from '../../level/sameData.ts';
@@ -141,17 +140,6 @@ export function withFileRenamed(copy: WorkingCopy, from: string, to: string): Wo
     { ...copy, levels },
     { levels: listed.map(renamed), maps: maps.map((map) => ({ ...map, level: renamed(map.level) })) },
   );
-}
-
-/** Lets a new second level take the place of the one that `init` made, while nobody has changed that. */
-export function withoutUnusedFirst(copy: WorkingCopy): WorkingCopy {
-  const [first = '', second = '', ...rest] = copy.project.value.levels;
-  const [old, heir] = [copy.levels.get(first), copy.levels.get(second)];
-  if (!old?.revision || heir?.revision !== null || isHeld(old) || !isFirstLevel(old.base) || isUnsaved(old))
-    return copy;
-  const levels = new Map(copy.levels).set(second, { ...heir, replaces: { file: first, revision: old.revision } });
-  levels.delete(first);
-  return withProject({ ...copy, levels }, { levels: [second, ...rest] });
 }
 
 /** Changes the roster as the level in `source` has, and makes every other level follow. */

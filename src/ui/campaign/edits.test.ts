@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { firstLevel } from '../../level/project/firstLevel.ts';
 import { levelOf, projectOf } from '../../level/project/testing/campaign.ts';
-import { withoutUnusedFirst, withTracked } from '../../storage/project/workingCopy.ts';
+import { withTracked } from '../../storage/project/workingCopy.ts';
 import { fileUnderName, withAdded, withDuplicate, withRenamed } from './edits.ts';
 import { exportRefusal, tidyExport } from './exportRules.ts';
 import { openProject } from './testing/openProject.ts';
@@ -22,15 +21,6 @@ test('a rename does not get round the question about a file’s comments', async
   expect([...withRenamed(commented, 'ford.json', 'Marsh', true).levels]).toMatchObject([
     ['ford.json', { value: { name: 'Marsh' }, loss: { text: 'A comment.' } }],
   ]);
-});
-
-test.each([
-  [{}, ['Ford']],
-  [{ lives: 5 }, ['Level 1', 'Ford']],
-])('a new level replaces the first one only while that is untouched: %j', async (change, names) => {
-  const { storage } = await openProject([{ ...firstLevel().level, ...change }]);
-  const { project, levels } = withoutUnusedFirst(withAdded(storage.copy, 'Ford'));
-  expect(project.value.levels.map((file) => levels.get(file)!.value!.name)).toEqual(names);
 });
 
 test.each([

@@ -18,7 +18,6 @@ import { useSession } from '../session/context.ts';
 import { openLevel } from '../session/opening.ts';
 import type { ImportPreview } from '../../workers/importing.ts';
 import { nextTask } from '../../workers/nextTask.ts';
-import { replaceUnusedFirst } from './addMaps.ts';
 import { BroughtLists, listsIn } from './BroughtLists.tsx';
 import { MarkerChoice } from './MarkerChoice.tsx';
 import { PathChoices, TracedRoad } from './PathChoices.tsx';
@@ -81,10 +80,7 @@ export function ImportChoices(props: Props): ReactElement {
     const opened = (): void => {
       if (inProject) session.project?.maps.remember(session.current.state.id, inProject);
       if (!lists) session.editor.document.unnamed.noteNewLevel(session.editor.settledLevel);
-      const replaced = session.project ? replaceUnusedFirst(session.project) : '';
       session.editor.notify(text);
-      // After the notice of the level's new file, which would hide it.
-      if (replaced) queueMicrotask(() => session.editor.notify(`Added ${session.current.state.id}.${replaced}`));
     };
     const roster = session.project?.storage.copy.project.value;
     const started = roster ? withStartingGold(chosenLevel, roster) : chosenLevel;

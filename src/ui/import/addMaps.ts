@@ -8,8 +8,6 @@ import { counted } from '../../level/wording.ts';
 import { besideMap, withFiles } from '../../storage/folders.ts';
 import { newKey } from '../../storage/newKey.ts';
 import type { FetchedMap } from '../../storage/project/ProjectMaps.ts';
-import { withoutUnusedFirst } from '../../storage/project/workingCopy.ts';
-import type { OpenProject } from '../project/connect.ts';
 import { openStored } from '../session/opening.ts';
 import type { Session } from '../session/Session.ts';
 
@@ -23,13 +21,6 @@ export interface MapFiles {
 export async function filesOfMap({ project }: Session, file: File, given: readonly File[]): Promise<MapFiles> {
   const inProject = await project?.maps.recognise(file);
   return { inProject, companions: withFiles(besideMap(file, inProject?.companions ?? []), given) };
-}
-
-/** For a level that has just been imported. Says so if it has replaced the one that `init` made. */
-export function replaceUnusedFirst({ storage }: OpenProject): string {
-  const before = storage.copy;
-  storage.change(withoutUnusedFirst);
-  return storage.copy === before ? '' : ' The untouched Level 1 is removed.';
 }
 
 /** Makes a level of each map, with the choices that its dialog would start with. A map that has a level is passed over. */
@@ -68,7 +59,7 @@ export async function addMaps(session: Session, maps: readonly File[], given: re
     return file;
   });
   const passedOver = known > 0 ? ` ${counted(known, 'map has', 'maps have')} a level already.` : '';
-  const summary = `Added ${counted(files.length, 'level')}.${passedOver}${files[0] ? replaceUnusedFirst(project) : ''}`;
+  const summary = `Added ${counted(files.length, 'level')}.${passedOver}`;
   if (files[0] && !(await openStored(session, files[0]))) return;
   if (messages.length > 0) editor.showMessages('Notes on the maps', summary, messages);
   else editor.notify(summary);
