@@ -13,6 +13,15 @@ test('the covered road runs on round corners and leaves teleports out', () => {
   ]);
 });
 
+test('the covered road leaves out what the tower cannot hit', () => {
+  const covered = (more: object) => coveredRoad(levelOf([road]), at(0, 0), { range: 5, ...more });
+  expect(covered({ targets: 'air' })).toEqual([]);
+  expect(covered({ targets: 'ground', minRange: 2.5 })).toEqual([
+    [at(-5, 0), at(-2.5, 0)],
+    [at(2.5, 0), at(5, 0)],
+  ]);
+});
+
 test('covered time is the chord over the speed, averaged by count', () => {
   expect(coveredTime(levelOf([road], { waves: [] }), at(0, 3), 5)).toBeCloseTo(8);
   const groups = [group({ endless: true }), group({ count: 30, speedFactor: 2 })];

@@ -36,21 +36,28 @@ type OnProgress = (part: number) => void;
 
 const SAME_TIME = 1e-6;
 
-/** The parts of the road within range of a point, as polylines. */
-export function coveredRoad(level: Level, at: Point, range: number): Point[][] {
+/** The parts of the road in a tower's reach, as polylines. One for ground or air alone covers only where its targets go. */
+export function coveredRoad(level: Level, at: Point, reach: Reach): Point[][] {
+  const { range, minRange, targets } = ringOf(reach);
+  const legs = targets === 'both' ? networkOf(level).legs : trafficOf(level, targets).walking.keys();
   const lines: Point[][] = [];
-  for (const leg of networkOf(level).legs) {
+  function cover(from: Point, to: Point, enter: number, leave: number): void {
+    if (leave <= enter || samePlace(from, to)) return;
+    const first = between(from, to, enter);
+    const open = lines.at(-1);
+    if (open && samePlace(open.at(-1)!, first)) open.push(between(from, to, leave));
+    else lines.push([first, between(from, to, leave)]);
+  }
+  for (const leg of legs) {
     if (leg.from.teleport) continue;
     const points = legPoints(leg);
     for (let i = 1; i < points.length; i++) {
-      const from = points[i - 1]!;
-      const to = points[i]!;
+      const [from, to] = [points[i - 1]!, points[i]!];
       const [enter, leave] = spanInRange(from, to, at.x, at.y, range);
-      if (leave <= enter || samePlace(from, to)) continue;
-      const first = between(from, to, enter);
-      const open = lines.at(-1);
-      if (open && samePlace(open.at(-1)!, first)) open.push(between(from, to, leave));
-      else lines.push([first, between(from, to, leave)]);
+      const [blindFrom, blindTo] = spanInRange(from, to, at.x, at.y, minRange);
+      const isBlind = blindTo > blindFrom;
+      if (isBlind) cover(from, to, enter, blindFrom);
+      cover(from, to, isBlind ? blindTo : enter, leave);
     }
   }
   return lines;

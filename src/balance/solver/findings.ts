@@ -1,7 +1,8 @@
+import { sameData } from '../../level/sameData.ts';
 import type { Level } from '../../level/schema.ts';
-import { TUNED_PLAN } from '../../level/tunedPlan.ts';
+import { TUNED_PLAN, tunedPlanOf } from '../../level/tunedPlan.ts';
 import { counted, nameOf, namesText, waveName } from '../../level/wording.ts';
-import type { Solution, TypeWorth, WaveMargin } from './answer.ts';
+import type { BestPlan, Solution, TypeWorth, WaveMargin } from './answer.ts';
 import { LARGEST_MARGIN } from './ladder.ts';
 import { hasSpike, medianOf } from './spike.ts';
 
@@ -29,6 +30,19 @@ export function marginText(margin: number): string {
   return `${margin}×${margin >= LARGEST_MARGIN ? ' or more' : ''}`;
 }
 
+export function isTunedPlan(level: Level, { steps, better }: BestPlan & Pick<Solution, 'better'>): boolean {
+  return better !== undefined || sameData(tunedPlanOf(level)?.steps, steps);
+}
+
+/** The plan that an answer's margins are of. */
+export function planText(level: Level, solution: Solution): string {
+  return `the ${planWords(level, solution)}`;
+}
+
+function planWords(level: Level, solution: Solution): string {
+  return isTunedPlan(level, solution) ? `plan “${TUNED_PLAN}”` : 'best plan found';
+}
+
 function listOf(names: readonly string[]): string {
   return namesText(names, MOST_NAMED);
 }
@@ -46,18 +60,16 @@ export function cannotBeLost(level: Level, { margin, holdsUnaided, waves }: Solu
 }
 
 function levelFinding(level: Level, solution: Solution): Pick<Finding, 'title' | 'text' | 'isWorrying'> {
-  const { margin, verdict, steps, nothingToBuy, holdsUnaided, better } = solution;
+  const { margin, verdict, steps, nothingToBuy, holdsUnaided } = solution;
   if (cannotBeLost(level, solution)) {
     const text = `Its enemies cannot take ${counted(level.lives, 'life', 'lives')} however strong they are, so a player who builds nothing wins. Send more of them, or give fewer lives.`;
     return { title: 'It cannot be lost', text, isWorrying: true };
   }
   const who = nothingToBuy
     ? `${nothingToBuy} As it stands, the level`
-    : better
-      ? `The plan “${TUNED_PLAN}”`
-      : steps.length > 0
-        ? 'The best plan found'
-        : 'With nothing built, the level';
+    : steps.length > 0
+      ? `The ${planWords(level, solution)}`
+      : 'With nothing built, the level';
   const upTo = margin >= LARGEST_MARGIN ? `even at ${LARGEST_MARGIN}×` : `up to ${marginText(margin)}`;
   if (margin >= 1) {
     const word = margin >= EASY_MARGIN ? 'Easy' : margin >= TIGHT_MARGIN ? 'It can be won' : 'It can just be won';
@@ -81,9 +93,15 @@ function levelFinding(level: Level, solution: Solution): Pick<Finding, 'title' |
 
 function betterFindings({ better }: Solution): Finding[] {
   if (!better) return [];
-  const text = `The gain is small, so the waves are still measured against “${TUNED_PLAN}”.`;
+  const text = `The gain is small, so the level’s and the waves’ margins are still those of “${TUNED_PLAN}”.`;
   return [
-    { topic: 'better', title: `Another plan reaches ${marginText(better.margin)}`, text, isWorrying: false, ids: [] },
+    {
+      topic: 'better',
+      title: `The best plan found reaches ${marginText(better.margin)}`,
+      text,
+      isWorrying: false,
+      ids: [],
+    },
   ];
 }
 
@@ -102,24 +120,25 @@ function waveFindings(level: Level, solution: Solution): Finding[] {
   const tightest = sent.reduce((a, b) => (b.margin < a.margin ? b : a));
   const [typical, isSpike] = [medianOf(margins)!, hasSpike(margins)];
   const leaking = waves.filter(({ hasEnemies, margin }) => hasEnemies && margin < 1);
+  const plan = planText(level, solution);
   const through =
     tightest.margin > 0
-      ? `Some of it gets past the best plan above ${marginText(tightest.margin)} its health`
-      : 'Some of it always gets past the best plan';
+      ? `Some of it gets past ${plan} above ${marginText(tightest.margin)} its health`
+      : `Some of it always gets past ${plan}`;
   const dull = waves.filter(({ hasEnemies, margin }) => hasEnemies && margin >= EASY_MARGIN);
   const spike: Finding = {
     topic: 'spike',
     title: isSpike ? `The spike is ${nameOfWave(tightest)}` : 'No wave is a spike',
     text: isSpike
       ? `${through}, where a typical wave has a margin of ${marginText(typical)}.`
-      : `The hardest is ${nameOfWave(tightest)}, with a margin of ${marginText(tightest.margin)}, and a typical wave has ${marginText(typical)}.`,
+      : `Against ${plan} the hardest is ${nameOfWave(tightest)}, with a margin of ${marginText(tightest.margin)}, and a typical wave has ${marginText(typical)}.`,
     isWorrying: isSpike,
     ids: [tightest.id],
   };
   const allTooHard: Finding = {
     topic: 'spike',
     title: `${leaking.length} of ${sent.length} waves get through`,
-    text: `No one of them is the spike: the best plan lets some of ${listOf(leaking.map(nameOfWave))} past.`,
+    text: `No one of them is the spike: ${plan} lets some of ${listOf(leaking.map(nameOfWave))} past.`,
     isWorrying: true,
     ids: leaking.map(({ id }) => id),
   };
@@ -135,18 +154,31 @@ function waveFindings(level: Level, solution: Solution): Finding[] {
     {
       topic: 'dull',
       title: dull.length > 0 ? `${which} dull` : 'No wave is dull',
-      text: `${each} could have ${EASY_MARGIN}× its health and still be stopped whole.`,
+      text: `${each} could have ${EASY_MARGIN}× its health and still be stopped whole by ${plan}.`,
       isWorrying: dull.length > 0,
       ids: dull.map(({ id }) => id),
     },
   ];
 }
 
+function carelessShare({ games, won }: NonNullable<Solution['careless']>): string {
+  return `${Math.round((100 * won) / games)}%`;
+}
+
+/** What a tuning did to the whole level, and how far that holds. */
+export function tuningSummary(before: Solution, after: Solution): string[] {
+  const careless =
+    before.careless && after.careless
+      ? `, and a careless player’s wins from ${carelessShare(before.careless)} to ${carelessShare(after.careless)}`
+      : '';
+  const change = `The margin went from ${marginText(before.margin)} to ${marginText(after.margin)}${careless}.`;
+  return after.steps.length > 0 ? [change, 'The curve holds for one plan. Against others it can be uneven.'] : [change];
+}
+
 function carelessFindings({ careless }: Solution): Finding[] {
   if (!careless) return [];
   const { games, won } = careless;
-  const title =
-    won === 0 ? 'A careless player never wins' : `A careless player wins ${Math.round((100 * won) / games)}%`;
+  const title = won === 0 ? 'A careless player never wins' : `A careless player wins ${carelessShare(careless)}`;
   const text = `Building whatever there was gold for, at random near the road, won ${won} of ${games} games.`;
   return [{ topic: 'careless', title, text, isWorrying: false, ids: [] }];
 }
@@ -159,48 +191,41 @@ function typeFindings(level: Level, solution: Solution): Finding[] {
     return [];
   const nameOfType = ({ id }: { id: string }): string => nameOf(level.towerTypes.find((type) => type.id === id)!);
   const best = types.reduce((a, b) => (b.alone > a.alone ? b : a));
-  const isAllYouNeed = best.alone >= margin * NEARLY_AS_GOOD;
+  const isAsGood = best.alone >= margin * NEARLY_AS_GOOD;
   const [name, wins] = [nameOfType(best), best.alone >= 1];
+  const isAllYouNeed = wins && isAsGood;
   const alone: Finding = {
     topic: 'alone',
-    title: isAllYouNeed
-      ? `${name} is all you need`
-      : wins
-        ? `${name} alone can win, but a mix does better`
-        : 'No one tower type is enough',
-    text: `The best plan found that builds only one type, ${name}, has a margin of ${marginText(best.alone)}${isAllYouNeed ? ', and no mix did clearly better' : ` against ${marginText(margin)}`}.`,
+    title: wins
+      ? `${name} ${isAllYouNeed ? 'is all you need' : 'alone can win, but a mix does better'}`
+      : 'No one tower type is enough',
+    text: `Building only ${name} reaches a margin of ${marginText(best.alone)}, and ${isAsGood ? 'no mix did clearly better' : `the best plan found reaches ${marginText(margin)}`}.`,
     isWorrying: isAllYouNeed,
     ids: [best.id],
   };
-  const isWorthIt = (type: TypeWorth): boolean =>
+  const hasUse = (type: TypeWorth): boolean =>
     type.isUsed || type.alone >= Math.min(margin * NEARLY_AS_GOOD, wins ? best.alone : Infinity);
-  const idle = types.filter((type) => !isWorthIt(type));
-  const names = listOf(idle.map(nameOfType));
-  return [
-    alone,
-    {
-      topic: 'unused',
-      title:
-        idle.length > 0
-          ? `${names} ${idle.length > 1 ? 'are never worth their' : 'is never worth its'} price`
-          : 'Every tower type is worth its price',
-      text:
-        idle.length > 0
-          ? `The search tried ${idle.length > 1 ? 'them' : 'it'}, and none of its best plans builds one.`
-          : 'Each is built in one of the best plans, or does well alone.',
-      isWorrying: idle.length > 0,
-      ids: idle.map(({ id }) => id),
-    },
-  ];
+  const idle = types.filter((type) => !hasUse(type));
+  // One search can miss a use, so it never says that there is none. That every type has one, it could not show.
+  if (idle.length === 0) return [alone];
+  const them = idle.length > 1 ? 'them' : 'it';
+  const unused: Finding = {
+    topic: 'unused',
+    title: `This search found no use for ${listOf(idle.map(nameOfType))}`,
+    text: `Its best plans leave ${them} out, and did worse with ${them} in place of their main type. The price may be too high, though another search may find a use.`,
+    isWorrying: true,
+    ids: idle.map(({ id }) => id),
+  };
+  return [alone, unused];
 }
 
 /** A solution in plain words. `level` is the one that was searched. */
 export function findingsOf(level: Level, solution: Solution): Finding[] {
   return [
     { topic: 'level', ids: [], ...levelFinding(level, solution) },
+    ...betterFindings(solution),
     ...waveFindings(level, solution),
     ...carelessFindings(solution),
     ...typeFindings(level, solution),
-    ...betterFindings(solution),
   ];
 }

@@ -163,9 +163,12 @@ test('it keeps to the plan of a tuning unless another is clearly better, and say
     withTunedPlan(solvable({ lives: 1, markers: slots([8, 5]), towerTypes, waves: wavesOf(1) }), [
       build(8, 5, { type }),
     ]);
-  const [kept, dropped] = [await solved(tunedAgainst('good')), await solved(tunedAgainst('poor'))];
+  const told = new Set();
+  const onProgress = ({ best }) => told.add(best.margin);
+  const [kept, dropped] = [await solved(tunedAgainst('good'), { onProgress }), await solved(tunedAgainst('poor'))];
   expect(kept).toMatchObject({ steps: [{ type: 'good' }], better: { steps: dropped.steps, margin: dropped.margin } });
-  expect(findingsOf(tunedAgainst('good'), kept).at(-1).title).toBe(`Another plan reaches ${dropped.margin}×`);
+  expect(findingsOf(tunedAgainst('good'), kept)[1].title).toBe(`The best plan found reaches ${dropped.margin}×`);
+  expect([...told]).toEqual([kept.margin]);
   expect([dropped.steps[0].type, dropped.better]).toEqual(['best', undefined]);
 });
 
@@ -210,11 +213,11 @@ describe('in plain words', () => {
       'Wave 1 is dull',
       'A careless player wins 100%',
       'Bow is all you need',
-      'Twig is never worth its price',
+      'This search found no use for Twig',
     ]);
   });
 
-  test('two types that are each needed are both worth their price', async () => {
+  test('two types that are each needed both have a use', async () => {
     const enemies = [
       { id: 'grunt', speed: 1, health: 20 },
       { id: 'bat', speed: 1, health: 20, flying: true },
@@ -222,14 +225,14 @@ describe('in plain words', () => {
     const waves = [{ groups: enemies.map(({ id }) => ({ enemy: id, path: 'road', count: 2 })) }];
     const towerTypes = [tower('Pit', { targets: 'ground' }), tower('Net', { targets: 'air' })];
     const titles = await titlesOf(solvable({ enemies, waves, towerTypes }));
-    expect(titles.slice(-2)).toEqual(['No one tower type is enough', 'Every tower type is worth its price']);
+    expect(titles.at(-1)).toBe('No one tower type is enough');
   });
 
   test('a type that is just as good as the one in the best plan is worth its price', async () => {
     const titles = await titlesOf(
       solvable({ towerTypes: [tower('Bow'), tower('Twin'), tower('Twig', { damage: 1 })] }),
     );
-    expect(titles.at(-1)).toBe('Twig is never worth its price');
+    expect(titles.at(-1)).toBe('This search found no use for Twig');
   });
 
   test('where most waves get through, it does not say that all is even', async () => {

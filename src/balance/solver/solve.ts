@@ -127,9 +127,12 @@ export async function solve(given: Level, run: RunTask, options: SolveOptions = 
   const planOf = ({ plan, rung }: Found): BestPlan => ({ steps: stepsOf(space, plan), margin: marginAt(rung) });
 
   let [leader, climbs, battles] = [greedy, 0, 0];
-  function tell(found: Found): void {
-    if (found.rung > leader.rung) leader = found;
-    onProgress?.({ part: (0.95 * climbs) / allClimbs, best: planOf(leader) });
+  let held: Found | undefined;
+  const answerGiven = (best: Found): BestPlan => planOf(held && isStillGood(held, best) ? held : best);
+  // It tells what the answer would be now, so that the margin on show never falls.
+  function tell(...finds: Found[]): void {
+    for (const found of finds) if (found.rung > leader.rung) leader = found;
+    onProgress?.({ part: (0.95 * climbs) / allClimbs, best: answerGiven(leader) });
   }
   const context: SearchContext = {
     space,
@@ -141,7 +144,7 @@ export async function solve(given: Level, run: RunTask, options: SolveOptions = 
       tell(climbed.climber);
     },
   };
-  tell(greedy);
+  if (!start && !tuned) tell(greedy);
   const [preferences, ...otherPreferences] = greedyPreferences(space);
   const otherStarts = (): Promise<Found>[] => [
     ...known.map((plan) => run('adopt', space, plan)),
@@ -150,7 +153,8 @@ export async function solve(given: Level, run: RunTask, options: SolveOptions = 
   ];
   // The first wins among equals. Where any plan holds, one that spends its gold says most of the waves.
   const starts = [greedy, ...(nothingToBuy ? [] : await Promise.all(otherStarts()))];
-  starts.forEach(tell);
+  if (tuned && !nothingToBuy) held = await run('finish', space, starts[known.length]!);
+  tell(...starts);
   const main = new Search(context, starts, space.buildable, [seed]);
 
   async function searchAlone(type: number): Promise<Found> {
@@ -170,12 +174,9 @@ export async function solve(given: Level, run: RunTask, options: SolveOptions = 
 
   const good = nearTheBest(main.finds);
   const chosen = good.splice(0, wasStopped ? 1 : MOST_FINALISTS);
-  const [finalists, held] = await Promise.all([
-    Promise.all(chosen.map((found) => run('finish', space, found))),
-    tuned && !nothingToBuy ? run('finish', space, starts[known.length]!) : undefined,
-  ]);
+  const finalists = await Promise.all(chosen.map((found) => run('finish', space, found)));
   const ranked = nearTheBest([...finalists, ...good]);
-  const best = planOf(held && isStillGood(held, ranked[0]!) ? held : ranked[0]!);
+  const best = answerGiven(ranked[0]!);
   const better = planOf(ranked[0]!);
   onProgress?.({ part: 0.95, best });
   const [confirmed, waves, types] = await Promise.all([

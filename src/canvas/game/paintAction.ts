@@ -63,11 +63,7 @@ function paintUpgradeOffers({ ctx, camera, level, theme }: Scene, game: Game): v
 }
 
 function paintReach(scene: Scene, at: Point, type: TowerType | undefined): void {
-  if (!type) return;
-  const { ctx, camera, theme } = scene;
-  const { x, y } = toScreen(camera, at);
-  paintRange(scene, at, type, false);
-  if (type.minRange) stroke(ctx, circle(x, y, type.minRange * camera.zoom), theme.paper, 1.5, [4, 6]);
+  if (type) paintRange(scene, at, type, false);
 }
 
 interface Offer {

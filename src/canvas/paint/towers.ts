@@ -102,10 +102,11 @@ export function paintRange(scene: Scene, at: Point, type: TowerType, labelled: b
   fill(ctx, reach, faded(theme.paper, 0.12));
   stroke(ctx, reach, faded(theme.ink, 0.45), 3.5);
   stroke(ctx, reach, theme.paper, 1.5);
+  if (type.minRange) stroke(ctx, circle(x, y, type.minRange * camera.zoom), theme.paper, 1.5, [4, 6]);
   const road = new Path2D();
-  for (const line of coveredRoad(level, at, type.range)) polyline(camera, line, road);
+  for (const line of coveredRoad(level, at, type)) polyline(camera, line, road);
   // See-through, so that waypoints and enemies under it stay legible.
   stroke(ctx, road, faded(color, 0.6), lineWidth(camera) + 9);
   if (labelled)
-    paintLabel(scene, `covers ${figure(coveredTime(level, at, type.range), 1)} s`, { x, y: y - camera.zoom / 2 - 12 });
+    paintLabel(scene, `covers ${figure(coveredTime(level, at, type), 1)} s`, { x, y: y - camera.zoom / 2 - 12 });
 }

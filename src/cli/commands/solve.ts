@@ -1,5 +1,5 @@
 import type { Obstacle, Solution } from '../../balance/solver/answer.ts';
-import { findingsOf, marginText } from '../../balance/solver/findings.ts';
+import { findingsOf, marginText, planText } from '../../balance/solver/findings.ts';
 import { solve as search } from '../../balance/solver/solve.ts';
 import { warning } from '../../formats/message.ts';
 import { itemsOf } from '../../level/items.ts';
@@ -23,7 +23,9 @@ function solutionText(level: Level, solution: Solution, plan: Plan): string {
   ]);
   const steps = plan.steps.map((_, i) => line(`${String(i + 1).padStart(3)}. ${stepText(level, plan, i)}`));
   const list =
-    steps.length > 0 ? [line('The best plan, each step as soon as there is gold for it:') + steps.join('')] : [];
+    steps.length > 0
+      ? [line(`The steps of ${planText(level, solution)}, each as soon as there is gold for it:`) + steps.join('')]
+      : [];
   return [findings.join(''), table([['Wave', 'Margin'], ...waves]), ...list].join('\n');
 }
 

@@ -1,5 +1,5 @@
 import { TARGETS, targetsThrough, withinTargets } from '../../balance/solver/curves.ts';
-import { marginText } from '../../balance/solver/findings.ts';
+import { marginText, tuningSummary } from '../../balance/solver/findings.ts';
 import {
   MOST_ROUNDS,
   PLAN_MOVES,
@@ -37,7 +37,7 @@ function tuningText(level: Level, { waves, before, after }: Tuning): string {
   ]);
   const missed = waves.filter(({ miss }) => miss).length;
   const reached = missed > 0 ? `${counted(missed, 'wave is', 'waves are')} not` : 'Every wave is';
-  const summary = `${reached} within ${TOLERANCE * 100}% of the target. The level's margin was ${marginText(before.margin)}, and is now ${marginText(after.margin)}.`;
+  const summary = `${reached} within ${TOLERANCE * 100}% of the target. ${tuningSummary(before, after).join(' ')}`;
   return [table([['Wave', 'Health', 'Margin before', 'Target', 'Margin after'], ...rows]), line(summary)].join('\n');
 }
 

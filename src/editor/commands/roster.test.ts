@@ -115,11 +115,15 @@ describe('a path that suits the enemy', () => {
     ['bat', 'sky', ['grunt', 'a']],
     ['grunt', 'a', ['bat', 'sky']],
     ['bat', 'a', ['bat', 'a']],
-  ])('is taken by a new wave of %s: %s (%#)', (enemy, taken, ...groups) => {
+  ])('is taken by a new wave or group of %s: %s (%#)', (enemy, taken, ...groups) => {
     const editor = editorOf([BEND, SKY], ...groups);
     editor.select('enemy', [enemy]);
     runCommand(editor, 'addWave');
     expect(editor.level.waves[1].groups).toMatchObject([{ enemy, path: taken }]);
+    editor.undo();
+    editor.select('enemy', [enemy]);
+    runCommand(editor, 'addGroup');
+    expect(editor.level.waves[0].groups[groups.length]).toMatchObject({ enemy, path: taken });
   });
 
   test('is taken by a new group, wherever the flight is listed', () => {

@@ -67,7 +67,9 @@ function addGroupToWave(editor: Editor): void {
   const last = wave.groups.at(-1);
   // Following on from the last group keeps the new enemies from hiding under its own.
   const delay = last ? last.delay + (last.endless ? last.interval / 2 : last.count * last.interval) : 0;
-  const group = { ...(last ?? newGroup(level)), id: newIds(level, 'group')(), delay };
+  const [enemy] = selectedIds(editor.state.selection, 'enemy');
+  const models = last ? wave.groups.toReversed() : [newGroup(level)];
+  const group = { ...(enemy ? groupOf(level, enemy, models) : models[0]!), id: newIds(level, 'group')(), delay };
   editor.edit('Add group', (now) => addGroup(now, wave.id, group), { selection: selectionOf('group', [group.id]) });
 }
 

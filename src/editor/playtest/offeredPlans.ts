@@ -11,7 +11,7 @@ export function offeredPlans(editor: Editor): OfferedPlans {
   const { state } = editor;
   const own = itemsOf(editor.settledLevel, 'plan');
   const solution = freshSolution(editor);
-  const found = state.guestPlan ?? (solution?.steps.length ? guestOf(solution) : undefined);
+  const found = state.guestPlan ?? (solution?.steps.length ? guestOf(state.level, solution) : undefined);
   const kept = found && own.find(({ steps }) => sameData(steps, found.steps));
   return {
     all: found && !kept ? [found, ...own] : own,

@@ -60,8 +60,10 @@ export function lastSolution(editor: Editor): Solution | undefined {
   return shownAnswer(editor)?.solution ?? editor.difficulty.getState().searches.map(solutionOf).find(Boolean);
 }
 
+/** It replaces an earlier search of the same level, and keeps that one's account of a tuning. */
 export function recordSearch(editor: Editor, search: Search): void {
-  editor.difficulty.setState(({ searches }) => ({
-    searches: [search, ...searches.filter(({ level }) => !isAsHard(level, search.level))].slice(0, MOST_KEPT),
-  }));
+  const { searches } = editor.difficulty.getState();
+  const replaced = searches.find(({ level }) => isAsHard(level, search.level));
+  const others = searches.filter((other) => other !== replaced);
+  editor.difficulty.setState({ searches: [{ ...replaced, ...search }, ...others].slice(0, MOST_KEPT) });
 }

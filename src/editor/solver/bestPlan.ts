@@ -14,15 +14,15 @@ import { showInDock } from '../panels.ts';
 const NAME = 'Best plan';
 
 /** No plan of a level has an empty id. */
-export function guestOf({ steps }: BestPlan): Plan {
-  return { id: '', name: NAME, steps: [...steps] };
+export function guestOf(level: Level, best: BestPlan): Plan {
+  return { id: '', name: keptPlan(level, best)?.name ?? NAME, steps: [...best.steps] };
 }
 
 /** Plays a plan on the map and the timeline from the start, and leaves the level alone. */
 export function watchPlan(editor: Editor, best: BestPlan): void {
   if (editor.state.tool === 'tower') chooseTool(editor, 'select');
   if (planPointedAt(editor.state.selection) !== undefined) editor.select('level');
-  editor.set({ guestPlan: guestOf(best), towersOn: true, loopedWave: null });
+  editor.set({ guestPlan: guestOf(editor.settledLevel, best), towersOn: true, loopedWave: null });
   showInDock(editor, 'timeline');
   seek(editor, 0);
   autoplay(editor);
@@ -31,7 +31,8 @@ export function watchPlan(editor: Editor, best: BestPlan): void {
 /** Whoever is watching goes on with this plan, or with none. */
 export function followPlan(editor: Editor, best: BestPlan | undefined): void {
   const { guestPlan } = editor.state;
-  if (guestPlan && !sameData(guestPlan.steps, best?.steps)) editor.set({ guestPlan: best ? guestOf(best) : null });
+  if (guestPlan && !sameData(guestPlan.steps, best?.steps))
+    editor.set({ guestPlan: best ? guestOf(editor.settledLevel, best) : null });
 }
 
 /** The level's own plan with these very steps. */

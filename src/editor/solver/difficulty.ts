@@ -1,4 +1,4 @@
-import type { Answer, BestPlan } from '../../balance/solver/answer.ts';
+import type { Answer, BestPlan, Solution } from '../../balance/solver/answer.ts';
 import type { TunedWave } from '../../balance/solver/tune.ts';
 import type { Level } from '../../level/schema.ts';
 
@@ -6,7 +6,8 @@ import type { Level } from '../../level/schema.ts';
 
 /** How a tuning came to a level. */
 export interface Tuned {
-  readonly marginBefore: number;
+  readonly before: Solution;
+  readonly after: Solution;
   /** Whether the margins before and after are against different plans. */
   readonly hasNewPlan: boolean;
   readonly waves: readonly TunedWave[];

@@ -14,7 +14,8 @@ export const HARDER = 4;
 /** Searches the level as it was when the work began. If it is edited meanwhile, the answer comes out of date. */
 export async function searchIn(editor: Editor, context: WorkContext, effort: number): Promise<Answer> {
   const { level, run, stop, dropped, tell } = context;
-  const answer = await solve(withoutArt(level), run, { effort, stop, start: lastSolution(editor), onProgress: tell });
+  const last = lastSolution(editor);
+  const answer = await solve(withoutArt(level), run, { effort, stop, start: last?.better ?? last, onProgress: tell });
   dropped.throwIfAborted();
   recordSearch(editor, { level, answer });
   return answer;

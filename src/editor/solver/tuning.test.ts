@@ -6,6 +6,7 @@ import { build, planFile } from '../../level/testing/planLevel.ts';
 import { selectedPlan } from '../plans.ts';
 import { during, EFFORT, searchingEditor, setGold } from '../testing/searching.ts';
 import { shownAnswer } from './answers.ts';
+import { search } from './searching.ts';
 import { pickCurve, setTargets, tuneWaves } from './tuning.ts';
 
 const factorsOf = ({ level }) => level.waves.map(({ groups }) => groups[0]?.healthFactor);
@@ -20,7 +21,9 @@ test('tuning to a curve is one undo step, and both sides of it have their answer
   expect([isFresh, editor.state.past.length]).toEqual([true, 1]);
   for (const [i, target] of CURVES.rising.targets(2).entries())
     expect(Math.abs(solution.waves[i].margin / target - 1)).toBeLessThanOrEqual(TOLERANCE);
-  expect(editor.chrome.getState().notice.text).toBe('Tuned. The best plan is kept as “Tuned against”.');
+  expect(editor.chrome.getState().notice.text).toBe('Tuned. The plan used is kept as “Tuned against”.');
+  await search(editor, EFFORT);
+  expect(shownAnswer(editor).tuned).toBe(tuned);
 
   editor.undo();
   expect(editor.level).toBe(level);
@@ -68,7 +71,7 @@ test('stopped before its result is searched, it says so and claims no target', a
   );
   await tuneWaves(editor, EFFORT);
   expect(editor.chrome.getState().notice.text).toBe(
-    'Tuning was stopped, and the level was not searched again in full. The best plan is kept as “Tuned against”.',
+    'Tuning was stopped, and the level was not searched again in full. The plan used is kept as “Tuned against”.',
   );
 });
 

@@ -77,13 +77,13 @@ function apply(
   const level = editor.settledLevel;
   // The editor has refused the edit, and said why.
   if (!isAsHard(level, withHealthFactors(from, healthFactors))) return;
-  const tuned = { marginBefore: before.margin, hasNewPlan: !sameData(before.steps, after.steps), waves, wasStopped };
+  const tuned = { before, after, hasNewPlan: !sameData(before.steps, after.steps), waves, wasStopped };
   recordSearch(editor, { level, answer: after, tuned });
   const sentences = [
     wasStopped && stoppedText(after),
     healthFactors.size === 0 ? 'No wave’s health was changed.' : !wasStopped && 'Tuned.',
     !after.wasStopped && waves.some(({ miss }) => miss) && reachedText(waves),
-    after.steps.length > 0 && `The best plan is kept as “${TUNED_PLAN}”.`,
+    after.steps.length > 0 && `The plan used is kept as “${TUNED_PLAN}”.`,
   ];
   const text = sentences.filter(Boolean).join(' ');
   if (level === untuned) editor.notify(text);

@@ -36,7 +36,7 @@ export function TowerInspector(): ReactElement {
       <Section title="Over the whole level">
         <StartingScore ids={ids} />
         {type && items.length === 1 && (
-          <Facts facts={{ 'Walking time covered': `${figure(coveredTime(level, items[0]!, type.range))} s` }} />
+          <Facts facts={{ 'Walking time covered': `${figure(coveredTime(level, items[0]!, type))} s` }} />
         )}
       </Section>
       <TowerSteps />

@@ -32,6 +32,7 @@ function TypeCard({
   children?: ReactNode;
 }): ReactElement {
   const { level } = useGame();
+  const [traits, nextTraits] = [type, next ?? type].map((each) => towerTraits(each).join(' · '));
   return (
     <>
       <div className="game-card-head">
@@ -51,7 +52,12 @@ function TypeCard({
         ))}
       </ul>
       <div className="game-actions">{children}</div>
-      <p className="note">{towerTraits(type).join(' · ')}</p>
+      <p className="note">{traits}</p>
+      {next && nextTraits !== traits && (
+        <p className="note next">
+          → {nameOf(next)}: {nextTraits || 'None of this'}
+        </p>
+      )}
     </>
   );
 }

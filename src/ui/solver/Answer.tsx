@@ -1,7 +1,7 @@
 import { CircleAlert, Info, Plus, Telescope } from 'lucide';
 import type { ReactElement } from 'react';
 import type { Solution } from '../../balance/solver/answer.ts';
-import { cannotBeLost, marginText } from '../../balance/solver/findings.ts';
+import { cannotBeLost, isTunedPlan, marginText } from '../../balance/solver/findings.ts';
 import { LARGEST_MARGIN } from '../../balance/solver/ladder.ts';
 import { whyNotTunable } from '../../balance/solver/tune.ts';
 import { showDifficulty } from '../../editor/commands/difficulty.ts';
@@ -9,6 +9,7 @@ import type { ShownAnswer } from '../../editor/solver/answers.ts';
 import type { Work } from '../../editor/solver/difficulty.ts';
 import { addPresetsAndSearch, HARDER, searchHarder } from '../../editor/solver/searching.ts';
 import { shownFindings } from '../../editor/solver/shownFindings.ts';
+import { TUNED_PLAN } from '../../level/tunedPlan.ts';
 import { counted } from '../../level/wording.ts';
 import { useEditor } from '../editorContext.ts';
 import { Button } from '../primitives/Button.tsx';
@@ -28,7 +29,9 @@ function Searching({ work }: { work: Work }): ReactElement {
       <WorkProgress work={work} />
       {best && best.steps.length > 0 && round === 0 && (
         <div className="level-finding">
-          <h3 className="figures">Best so far: margin {marginText(best.margin)}</h3>
+          <h3 className="figures">
+            {isTunedPlan(work.level, best) ? `“${TUNED_PLAN}”` : 'Best so far'}: margin {marginText(best.margin)}
+          </h3>
           <MarginGauge margin={best.margin} />
           <p className="note">The margin is how many times their health the enemies could have, and still be held.</p>
           <BestPlanActions best={best} />
@@ -68,7 +71,7 @@ function Solved({
             look="quiet"
             icon={Telescope}
             label="Search harder"
-            tip={`Go on from this plan, for ${HARDER} times as long`}
+            tip={`Go on from the best plan found, for ${HARDER} times as long`}
             onClick={() => {
               showDifficulty(editor);
               void searchHarder(editor);

@@ -27,7 +27,7 @@ export function BestPlanActions({ best }: { best: BestPlan }): ReactElement {
       <Button
         icon={Eye}
         label="Watch"
-        tip={isWatching ? 'Go back to the level’s own towers' : 'Play the best plan, without changing the level'}
+        tip={isWatching ? 'Go back to the level’s own towers' : 'Play this plan, without changing the level'}
         aria-pressed={isWatching}
         onClick={() => (isWatching ? editor.set({ guestPlan: null }) : watchPlan(editor, best))}
       />

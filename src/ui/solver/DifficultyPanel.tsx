@@ -33,6 +33,7 @@ export function DifficultyPanel({ isFolded }: { isFolded: boolean }): ReactEleme
     useDifficulty(({ work }) => (work?.round === 0 && work.part > 0 ? work.best : undefined)) ?? shown?.solution;
   const level = useSettledLevel();
   const isOutdated = useDifficulty(({ work }) => (work ? !isAsHard(work.level, level) : shown?.isFresh === false));
+  const isWorking = useDifficulty(({ work }) => work !== null);
   const asked = useDifficulty((difficulty) => difficulty.asked);
   const panel = useRef<HTMLElement>(null);
   useEffect(() => followPlan(editor, best), [editor, best]);
@@ -57,7 +58,8 @@ export function DifficultyPanel({ isFolded }: { isFolded: boolean }): ReactEleme
               label={`Back to the answer: ${summary}`}
               onClick={() => showDifficulty(editor)}
             >
-              <span className="figures">{summary}</span>
+              {/* A margin here would be taken for that of the plan below it. */}
+              <span>{isOutdated || isWorking ? summary : 'The answer'}</span>
               {isWatching && <span className="muted clip-text">Watching its plan</span>}
             </Button>
           ) : (

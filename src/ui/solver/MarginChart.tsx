@@ -1,7 +1,7 @@
 import { Toolbar } from 'radix-ui';
 import { useMemo, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import type { Solution } from '../../balance/solver/answer.ts';
-import { findingsOf, isUndefended, marginText } from '../../balance/solver/findings.ts';
+import { findingsOf, isUndefended, marginText, planText } from '../../balance/solver/findings.ts';
 import { playedPlan } from '../../editor/plans.ts';
 import type { ShownAnswer } from '../../editor/solver/answers.ts';
 import { goToSubjects } from '../../editor/solver/subjects.ts';
@@ -42,7 +42,7 @@ function Bars({ blocks, view, shown, solution }: BarsProps): ReactElement {
   const margins = new Map(solution.waves.flatMap(({ id, margin, hasEnemies }) => (hasEnemies ? [[id, margin]] : [])));
   const scale = chartScaleFor([...margins.values()]);
   const isPlayed = sameData(useEditorState(playedPlan)?.steps ?? [], solution.steps);
-  const caption = `Each wave’s margin ${solution.steps.length > 0 ? 'against the best plan found' : 'with nothing built'}`;
+  const caption = `Each wave’s margin ${solution.steps.length > 0 ? `against ${planText(shown.level, solution)}` : 'with nothing built'}`;
   const charted = blocks.filter(({ span }) => margins.has(span.wave.id));
   const spans = sideBySide(charted);
   return (

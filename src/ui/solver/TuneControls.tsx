@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, Eraser, TriangleAlert } from 'lucide';
 import type { ReactElement } from 'react';
 import { CURVES } from '../../balance/solver/curves.ts';
-import { marginText } from '../../balance/solver/findings.ts';
+import { tuningSummary } from '../../balance/solver/findings.ts';
 import { showDifficulty } from '../../editor/commands/difficulty.ts';
 import type { ShownAnswer } from '../../editor/solver/answers.ts';
 import type { Tuned } from '../../editor/solver/difficulty.ts';
@@ -34,11 +34,10 @@ function TuningResult({ shown: { level, solution }, tuned }: { shown: ShownAnswe
                 </p>
               ),
           )}
-          <Note>
-            {tuned.wasStopped && `${stoppedText(solution!)} `}
-            The level’s margin was {marginText(tuned.marginBefore)}, and is now {marginText(solution!.margin)}.
-            {tuned.hasNewPlan && ' The best plan changed too.'}
-          </Note>
+          {tuned.wasStopped && <Note>{stoppedText(solution!)}</Note>}
+          {tuningSummary(tuned.before, tuned.after).map((sentence) => (
+            <Note key={sentence}>{sentence}</Note>
+          ))}
         </div>
       </li>
     </ul>

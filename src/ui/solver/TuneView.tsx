@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { planText } from '../../balance/solver/findings.ts';
 import { whyNotTunable } from '../../balance/solver/tune.ts';
 import { waveName } from '../../level/wording.ts';
 import { useSettledLevel } from '../editorContext.ts';
@@ -18,9 +19,10 @@ export function TuneView(): ReactElement {
   const found = new Map(shown?.solution?.waves.map((wave) => [wave.id, wave]));
   const tuning = shown?.isFresh ? shown.tuned : undefined;
   const tuned = new Map(tuning?.waves.map((wave) => [wave.id, wave]));
+  const against = shown?.solution?.steps.length ? ` against ${planText(shown.level, shown.solution)}` : '';
   const nowText = tuning
-    ? `After, against the ${tuning.hasNewPlan ? 'new' : 'same'} plan`
-    : `Margin against the best plan${shown?.isFresh === false ? ', out of date' : ''}`;
+    ? `After${against && `,${against}`}`
+    : `Margin${against}${shown?.isFresh === false ? ', out of date' : ''}`;
   const waves = level.waves.map((wave): CurveWave => {
     const { id } = wave;
     const isEmpty = found.get(id)?.hasEnemies === false;

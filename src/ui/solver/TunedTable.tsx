@@ -15,7 +15,7 @@ export function TunedTable({ level, tuned }: { level: Level; tuned: Tuned }): Re
   return (
     <table className="tuned-table figures">
       {tuned.hasNewPlan && (
-        <caption className="note">The best plan changed too, so a margin does not follow the health alone.</caption>
+        <caption className="note">The plan changed too, so a margin does not follow the health alone.</caption>
       )}
       <thead>
         <tr>
