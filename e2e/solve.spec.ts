@@ -151,7 +151,7 @@ test('tuning to a ready-made curve shows before and after, and is one undo step'
   await editor.button('Steady').click();
   await editor.button('Set health to match').click();
   await expect(outcome(page)).toContainText(/1 of 4 waves did not come within 15%.*Lull: It sends no enemy/);
-  await expect(outcome(page)).toContainText(/careless player’s wins from \d+% to \d+%.*holds for one plan/);
+  await expect(outcome(page)).toContainText(/careless player’s wins .* \d+%.*holds for one plan/);
   await panel(page).getByText('What tuning changed').click();
   const cells = await panel(page).getByRole('row').nth(1).getByRole('cell').allTextContents();
   const [before, after] = cells[1].split('→').map(parseFloat);

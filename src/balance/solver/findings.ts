@@ -161,18 +161,8 @@ function waveFindings(level: Level, solution: Solution): Finding[] {
   ];
 }
 
-function carelessShare({ games, won }: NonNullable<Solution['careless']>): string {
+export function carelessShare({ games, won }: NonNullable<Solution['careless']>): string {
   return `${Math.round((100 * won) / games)}%`;
-}
-
-/** What a tuning did to the whole level, and how far that holds. */
-export function tuningSummary(before: Solution, after: Solution): string[] {
-  const careless =
-    before.careless && after.careless
-      ? `, and a careless player’s wins from ${carelessShare(before.careless)} to ${carelessShare(after.careless)}`
-      : '';
-  const change = `The margin went from ${marginText(before.margin)} to ${marginText(after.margin)}${careless}.`;
-  return after.steps.length > 0 ? [change, 'The curve holds for one plan. Against others it can be uneven.'] : [change];
 }
 
 function carelessFindings({ careless }: Solution): Finding[] {

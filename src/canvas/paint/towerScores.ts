@@ -72,7 +72,12 @@ export function platesOf(scene: Scene, towers: readonly ShownTower[], labels: re
     !seen.some((box) => box.tower !== plate.tower && overlap(box, plate)) &&
     ![taken, plates].some((boxes) => boxes.some((box) => overlap(box, plate)));
   for (const { tower, score } of scored.toSorted((a, b) => b.score.damage - a.score.damage)) {
-    const plate = score.damage > 0 && choicesFor(scene, tower, score).find(isFree);
+    // A long line would seem to be the neighbour's too.
+    const hasNeighbour = seen.some(
+      ({ tower: other }) => other !== tower && Math.abs(other.y - tower.y) < 0.5 && Math.abs(other.x - tower.x) < 1.5,
+    );
+    const fits = (plate: Plate): boolean => !hasNeighbour || plate.lines[0]!.length === 1 || plate.width < camera.zoom;
+    const plate = score.damage > 0 && choicesFor(scene, tower, score).filter(fits).find(isFree);
     if (plate) plates.push(plate);
   }
   return plates;

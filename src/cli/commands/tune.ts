@@ -1,5 +1,6 @@
 import { TARGETS, targetsThrough, withinTargets } from '../../balance/solver/curves.ts';
-import { marginText, tuningSummary } from '../../balance/solver/findings.ts';
+import { marginText } from '../../balance/solver/findings.ts';
+import { tuningSummary } from '../../balance/solver/tuningSummary.ts';
 import {
   MOST_ROUNDS,
   PLAN_MOVES,

@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, Eraser, TriangleAlert } from 'lucide';
 import type { ReactElement } from 'react';
 import { CURVES } from '../../balance/solver/curves.ts';
-import { tuningSummary } from '../../balance/solver/findings.ts';
+import { tuningSummary } from '../../balance/solver/tuningSummary.ts';
 import { showDifficulty } from '../../editor/commands/difficulty.ts';
 import type { ShownAnswer } from '../../editor/solver/answers.ts';
 import type { Tuned } from '../../editor/solver/difficulty.ts';
