@@ -83,6 +83,18 @@ export function withDistinctLooks(level: Level, ids: ReadonlySet<string>): Level
   return enemies.some((enemy, index) => enemy !== level.enemies[index]) ? { ...level, enemies } : level;
 }
 
+/** Writes down the looks that came from an enemy's place in the list, where an edit has changed that place. */
+export function keepEnemyLooks(before: Level, after: Level): Level {
+  if (after.enemies === before.enemies) return after;
+  const looks = new Map(before.enemies.map((enemy, index) => [enemy.id, enemyLook(enemy, index)]));
+  const enemies = after.enemies.map((enemy, index) => {
+    const now = enemyLook(enemy, index);
+    const { color, shape } = looks.get(enemy.id) ?? now;
+    return color === now.color && shape === now.shape ? enemy : { ...enemy, color, shape: enemy.shape ?? shape };
+  });
+  return { ...after, enemies };
+}
+
 const NO_ENEMY: EnemyLook = { color: DEFAULT_TILE_COLOR, shape: 'circle', size: DEFAULT_ENEMY_SIZE, sprite: undefined };
 
 export function groupLook(level: Level, group: Group): EnemyLook {

@@ -80,11 +80,12 @@ test('long numbers are shown short', () => {
 test.each([
   ['Old Mill', undefined, [7]],
   ['The second', 'levels/old-mill.json', [7]],
+  ['02_old_mill', undefined, [7]],
   ['Another', undefined, [4]],
 ])('a sheet of several levels gives %s in %s its own waves, or else the first', async (name, levelFile, expected) => {
   const text = 'Level,Wave,Enemy,Count\nford,1,Rat,4\nold mill,1,Rat,7';
-  const { counts, messages } = await bring({ ...(await start()), name }, text, 'a.csv', { levelFile });
-  expect(counts).toEqual(expected);
+  const { counts, messages, after } = await bring({ ...(await start()), name }, text, 'a.csv', { levelFile });
+  expect([counts, after.waves[0].groups[0].properties]).toEqual([expected, undefined]);
   expect(messages).toEqual([]);
 });
 

@@ -1,9 +1,10 @@
 import { surveyFile } from '../formats/import/surveyFile.ts';
 import type { Message } from '../formats/message.ts';
 import { PASTED } from '../formats/pasted.ts';
-import { applySheets, isNamedAfter, usualChoices, type Choice } from '../formats/sheets/applySheets.ts';
+import { applySheets, usualChoices, type Choice } from '../formats/sheets/applySheets.ts';
 import { changesBetween, changesText, type Change } from '../formats/sheets/changes.ts';
 import type { SheetKind } from '../formats/sheets/columns.ts';
+import { levelsOfTables } from '../formats/sheets/levelTables.ts';
 import { matchColumns, type Match } from '../formats/sheets/matching.ts';
 import { readSheets } from '../formats/sheets/readSheets.ts';
 import { hasAxes, kindIn } from '../formats/sheets/recognise.ts';
@@ -92,14 +93,9 @@ function placingOf(level: Level, choices: Choice[], isPasted: boolean, chosen?: 
 /** Where a file has several tables of waves, those that are named after another level than this, with its file. */
 function tablesOfOthers(sheets: Sheet[], level: Level, { levelFile, others = [] }: SheetSettings): Map<Sheet, string> {
   const ofWaves = others.length > 0 ? sheets.filter((sheet) => kindIn(level, sheet) === 'waves') : [];
-  const owners = new Map<Sheet, string>();
-  if (ofWaves.length < 2) return owners;
-  const free = ofWaves.filter((sheet) => !isNamedAfter(sheet, level.name, levelFile));
-  for (const { file, name } of others) {
-    const own = free.find((sheet) => !owners.has(sheet) && isNamedAfter(sheet, name, file));
-    if (own) owners.set(own, file);
-  }
-  return owners;
+  const open = { name: level.name, file: levelFile ?? '' };
+  const pairs = levelsOfTables(ofWaves.length > 1 ? ofWaves : [], [open, ...others]);
+  return new Map([...pairs].flatMap(([sheet, owner]) => (owner === open ? [] : [[sheet, owner.file]])));
 }
 
 /** What the tables in these files would make of the level, read as `settings` says or else as is likeliest. */

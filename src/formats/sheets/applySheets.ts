@@ -3,12 +3,12 @@ import type { RosterList } from '../../level/project/roster.ts';
 import type { Level } from '../../level/schema.ts';
 import { measuresOf } from '../json/measure.ts';
 import { listing, warning, type Message } from '../message.ts';
-import { stemOf } from '../project/paths.ts';
 import { applyRoster } from './applyRoster.ts';
 import { applyWaves } from './applyWaves.ts';
 import type { SheetKind } from './columns.ts';
 import { keptAsProperties } from './doubts.ts';
 import { ENEMIES, TOWER_TYPES } from './entries.ts';
+import { levelsOfTables } from './levelTables.ts';
 import { matchColumns } from './matching.ts';
 import { kindIn } from './recognise.ts';
 import type { Sheet } from './sheet.ts';
@@ -36,24 +36,15 @@ export interface Applied {
 /** A reading whose columns may still be left to be matched. */
 export type Choice = Omit<Reading, 'matches'> & { matches?: Reading['matches'] | undefined };
 
-const plain = (name = ''): string => name.toLowerCase().replaceAll(/[^\p{L}\p{N}]/gu, '');
-
-/** Whether a table is named after a level or its file. */
-export function isNamedAfter({ name, ofLevel }: Sheet, levelName = '', levelFile = ''): boolean {
-  const names = [levelName, stemOf(levelFile)].map(plain).filter(Boolean);
-  return names.includes(plain(name)) || names.includes(plain(ofLevel?.name));
-}
-
 /** Every roster, and one table of waves: that which is named after the level or its file, or else the first. */
 export function usualChoices(sheets: readonly Sheet[], level?: Level, levelFile = ''): Choice[] {
   const known = sheets.flatMap((sheet): Choice | [] => {
     const kind = level ? kindIn(level, sheet) : sheet.kind;
     return kind ? { sheet, kind } : [];
   });
-  const tables = known.filter(({ kind }) => kind === 'waves');
-  const own = tables.find(({ sheet }) => isNamedAfter(sheet, level?.name, levelFile));
-  const waves = own ?? tables[0];
-  return known.filter((choice) => choice.kind !== 'waves' || choice === waves);
+  const tables = known.flatMap(({ sheet, kind }) => (kind === 'waves' ? sheet : []));
+  const [waves = tables[0]] = levelsOfTables(tables, [{ name: level?.name, file: levelFile }]).keys();
+  return known.filter(({ sheet, kind }) => kind !== 'waves' || sheet === waves);
 }
 
 export function sheetsLeftOut(sheets: readonly Sheet[], choices: readonly Choice[]): Message[] {

@@ -1,19 +1,20 @@
 import { newEnemy } from '../../level/create.ts';
-import { flies, pathFor } from '../../level/flights.ts';
+import { flies } from '../../level/flights.ts';
 import { KINDS } from '../../level/kinds/index.ts';
 import { GROUPS, idsOf } from '../../level/kinds/lists.ts';
 import type { Group, Level, Properties, Wave } from '../../level/schema.ts';
 import { nameOf } from '../../level/wording.ts';
-import { listing, quote, warning, type Message } from '../message.ts';
+import { listing, quote, warning } from '../message.ts';
 import { textIn } from './cellText.ts';
 import { GROUP_COLUMNS, WAVE_COLUMNS } from './columns.ts';
-import { Finder, finderOf, referenceTo } from './references.ts';
+import { emptiedPaths, pathFinder, unknownPathWarnings } from './groupPaths.ts';
+import { Finder } from './references.ts';
 import type { SheetReader } from './SheetReader.ts';
 import { figuresBeside, standInsFor, withEnemiesNamed } from './unknownEnemies.ts';
 import { onTheClock } from './waveClock.ts';
 import { heirsOf, type Heir } from './waveIds.ts';
 import { samePlaces } from './wavePlaces.ts';
-import { wavesIn, type GroupCells, type WaveRows } from './waveRows.ts';
+import { cellOf, wavesIn, type GroupCells, type WaveRows } from './waveRows.ts';
 import { NO_FIGURE } from './words.ts';
 
 const BARE_WAVE: Wave = { id: '', name: '', after: 'cleared', delay: 0, reward: 0, groups: [] };
@@ -31,8 +32,6 @@ const BARE_GROUP: Group = {
 };
 const COUNT = GROUP_COLUMNS.find(({ key }) => key === 'count')!;
 const ENDLESS = /^(∞|endless|infinite|infinity|inf)$/i;
-const cellOf = ({ row, fields }: GroupCells, key: string): string =>
-  row.cells[fields.find(({ column }) => column.key === key)?.at ?? -1] ?? '';
 
 /** A sheet has one order of columns for all its rows, so an item's own order of properties is kept where it is known. */
 function inOrderOf<Item extends { properties?: Properties | undefined }>(old: Item | undefined, item: Item): Item {
@@ -40,39 +39,6 @@ function inOrderOf<Item extends { properties?: Properties | undefined }>(old: It
   if (!old?.properties || !properties) return item;
   const kept = Object.entries(old.properties).filter(([name]) => Object.hasOwn(properties, name));
   return { ...item, properties: { ...Object.fromEntries(kept), ...properties } };
-}
-
-/** Finds a group's path by id, name or number. `unknown` collects the cells that name none. */
-function pathFinder(
-  level: Level,
-  groups: GroupCells[],
-  unknown: Set<string>,
-): (group: GroupCells, enemy: string, old?: Group) => string {
-  const first = groups.some((group) => cellOf(group, 'path') === '0') ? 0 : 1;
-  const usual = new Map([true, false].map((flying) => [flying, pathFor(level, flying, level.paths[0]?.id ?? '')]));
-  return (group, enemy, old) => {
-    const cell = cellOf(group, 'path') || (group.lane ?? '');
-    const text = textIn(cell);
-    if (cell !== '' && text === '') return '';
-    if (old?.path && text === referenceTo(old.path, level, 'path', true)) return old.path;
-    const path =
-      finderOf(level, 'path').find(text) ?? (/^\d+$/.test(text) ? level.paths[Number(text) - first] : undefined);
-    if (path) return path.id;
-    if (cell !== '' && !NO_FIGURE.test(cell)) unknown.add(text);
-    const isKept = old?.enemy === enemy && finderOf(level, 'path').byId(old.path);
-    return isKept ? old.path : usual.get(flies(level, enemy) ?? false)!;
-  };
-}
-
-/** Names the paths that lose all their groups, where the sheet left it open which path a group takes. */
-function emptiedPaths(before: Level, waves: readonly Wave[], groups: GroupCells[]): Message[] {
-  if (groups.every((group) => cellOf(group, 'path') || group.lane)) return [];
-  const [had, has] = [before.waves, waves].map(
-    (some) => new Set(some.flatMap((wave) => wave.groups.map(({ path }) => path))),
-  );
-  const names = before.paths.filter(({ id }) => had!.has(id) && !has!.has(id)).map(nameOf);
-  const text = `No group will start on ${listing(names)} any more. To send some there, say so in a Path column.`;
-  return names.length > 0 ? [warning(text)] : [];
 }
 
 /** A wave's own cells may stand in any of its rows. */
@@ -156,7 +122,7 @@ export function applyWaves(before: Level, reader: SheetReader): Level {
     id: replaced[at]?.id ?? wave.id,
     groups: found[at]!.groups.map((group) => ({ id: textIn(cellOf(group, 'id')), enemy: enemyOf(group) })),
   }));
-  const unknownPaths = new Set<string>();
+  const unknownPaths = new Map<string, string>();
   const pathOf = pathFinder(level, groups, unknownPaths);
   const groupFrom = (cells: GroupCells, { id, old }: Heir['groups'][number]): Group => {
     const { row, count, fields } = cells;
@@ -188,11 +154,7 @@ export function applyWaves(before: Level, reader: SheetReader): Level {
     reader.messages.push(
       warning(`The level has no wave ${late - 1}, so wave ${late} becomes wave ${earlier.length + 1}.`),
     );
-  if (unknownPaths.size > 0 && level.paths.length > 0)
-    reader.messages.push(
-      warning(`The level has no path called ${listing([...unknownPaths])}, so those groups take one that it has.`),
-    );
-  reader.messages.push(...emptiedPaths(before, waves, groups));
+  reader.messages.push(...unknownPathWarnings(level, unknownPaths), ...emptiedPaths(before, waves, groups));
 
   // Plans that waited for a wave which goes are told of its heir by the new name.
   const kept = new Map(waves.map((wave) => [wave.id, wave]));

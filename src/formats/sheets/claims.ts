@@ -38,7 +38,7 @@ const SPAWN_RATE = /^(spawn)?(rate|frequency)$|^(spawns|enemies)$/;
 const HITS_AIR = /^((can)?(hits?|targets?|attacks?|shoots?)(air|flying|flyers|fliers)|antiair|air|aa)$/;
 const GROUP_FACTOR = /^(hp|health|speed)(bonus|increase|boost)?$/;
 
-export type Table = Pick<Sheet, 'headings' | 'rows' | 'source'>;
+export type Table = Pick<Sheet, 'headings' | 'rows' | 'source' | 'ofLevel'>;
 type Claim = Match & { at: number; rank: number };
 
 const ownNames = new Map<AnyColumn, string[]>();

@@ -37,7 +37,7 @@ export function doubtsOf(reading: Reading): string[] {
 export function keptAsProperties({ sheet, matches }: Reading, known: ReadonlySet<string>): string[] {
   const titles = sheet.headings.flatMap(({ title }, at) => {
     const isKept = /property$/i.test(matches[at]?.target ?? '') && sheet.rows.some(({ cells }) => cells[at]);
-    const isExpected = propertyInTitle(title) || known.has(title) || title === sheet.ofLevel?.title;
+    const isExpected = propertyInTitle(title) || known.has(title);
     return isKept && !isExpected ? title || `column ${columnLetters(at)}` : [];
   });
   const whose = sheet.source === 'text' ? '' : ` of ${quote(sheet.name)}`;

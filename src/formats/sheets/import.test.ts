@@ -140,7 +140,9 @@ describe('waves', () => {
         ],
       },
     ]);
-    expect(said.at(-2)).toMatch(/no path called "West"/);
+    expect(said.at(-2)).toMatch(
+      /no path called "West", so those groups take "North". Give each group one of "North", "South"/,
+    );
   });
 
   test("are known by the names of the level's enemies alone", () => {

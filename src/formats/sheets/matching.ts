@@ -33,6 +33,7 @@ export function waveColumn(table: Table): { at: number; by: 'wave' | 'stage' | '
 /** Each field goes to the column whose title is its likeliest name. */
 function claimedFields(table: Table, kind: SheetKind, waveAt: number): Match[] {
   const matches = table.headings.map(({ title, isOfWave }, at): Match | undefined => {
+    if (title === table.ofLevel?.title) return { target: 'skip' };
     const property = propertyInTitle(title);
     if (property) return { target: kind === 'waves' && (property.isOfWave || isOfWave) ? 'waveProperty' : 'property' };
     return at === waveAt ? { target: 'wave' } : undefined;

@@ -158,3 +158,7 @@ export function wavesIn(reader: SheetReader, level: Level): WaveRows[] {
   if (entries.every(([number]) => typeof number === 'number')) entries.sort(([a], [b]) => Number(a) - Number(b));
   return entries.map(([, wave]) => wave);
 }
+
+export function cellOf({ row, fields }: GroupCells, key: string): string {
+  return row.cells[fields.find(({ column }) => column.key === key)?.at ?? -1] ?? '';
+}

@@ -2,7 +2,7 @@ import { mapItems } from '../items.ts';
 import type { Edited } from '../kinds/definition.ts';
 import { KINDS, SELECTABLE, type Items, type Kind } from '../kinds/index.ts';
 import { FOLLOW_ID } from '../kinds/references.ts';
-import { keepTowerLooks } from '../looks.ts';
+import { keepEnemyLooks, keepTowerLooks } from '../looks.ts';
 import type { Group, Level } from '../schema.ts';
 
 export type Patch<Item> = Partial<Item> | ((item: Item) => Partial<Item>);
@@ -27,11 +27,12 @@ export function removeItems(level: Level, kind: Kind | 'link', ids: Iterable<str
 
 /** Moves an item to another place in its own list. */
 export function reorderItem<K extends Kind>(level: Level, kind: K, id: string, places: number): Level {
-  return KINDS[kind].change(level, (list) => {
+  const reordered = KINDS[kind].change(level, (list) => {
     const from = list.findIndex((item) => item.id === id);
     if (from < 0) return list;
     return list.toSpliced(from, 1).toSpliced(Math.max(0, from + places), 0, list[from]!);
   });
+  return keepEnemyLooks(level, reordered);
 }
 
 export function addGroup(level: Level, waveId: string, group: Group): Level {

@@ -1,3 +1,4 @@
+import { keepEnemyLooks } from '../looks.ts';
 import type { Enemy } from '../schema.ts';
 import { CHILDREN, forget } from './families.ts';
 import { GROUPS, listAt, unassignGroups } from './lists.ts';
@@ -16,6 +17,6 @@ export const enemyKind: NamedKind<Enemy> = {
   remove(level, ids) {
     const { items, effects } = forget(CHILDREN, level.enemies, ids, { nouns: enemyKind.nouns, lost: 'a child' });
     const unassigned = unassignGroups({ ...level, enemies: items }, 'enemy', ids);
-    return { level: unassigned.level, effects: [...unassigned.effects, ...effects] };
+    return { level: keepEnemyLooks(level, unassigned.level), effects: [...unassigned.effects, ...effects] };
   },
 };

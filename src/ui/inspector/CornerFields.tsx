@@ -5,6 +5,7 @@ import { counted } from '../../level/wording.ts';
 import { useEditor } from '../editorContext.ts';
 import { RadioField } from '../fields/choices.tsx';
 import { NumberField } from '../fields/NumberField.tsx';
+import { CommandButton } from '../primitives/CommandButton.tsx';
 import { Note } from '../primitives/Section.tsx';
 import { sharedValue, useSelected } from './binding.ts';
 
@@ -40,10 +41,13 @@ export function CornerFields(): ReactElement {
         />
       )}
       {handled > 0 && (
-        <Note>
-          {counted(handled, 'waypoint has', 'waypoints have')} curve handles, which come first.
-          {shared === 'rounded' && ' The corners beside them are not rounded.'}
-        </Note>
+        <>
+          <Note>
+            {counted(handled, 'waypoint has', 'waypoints have')} curve handles, which come first.
+            {shared === 'rounded' && ' The corners beside them are not rounded.'}
+          </Note>
+          <CommandButton command="handles" look="plain" />
+        </>
       )}
     </>
   );

@@ -115,7 +115,7 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
     <TableColumns
       table={tables[shown]!}
       isAlone={tables.length === 1}
-      fillsOther={filled.some(({ file }) => file === tables[shown]!.forLevel)}
+      fillsOther={fillsOthers && tables[shown]!.forLevel !== undefined}
       onChange={choose}
     />
   );
@@ -138,7 +138,7 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
       <Tabs.Root className="sheet-import" value={String(shown)} onValueChange={(at) => setShown(Number(at))}>
         {tables.length > 1 ? (
           <>
-            <TableTabs tables={tables} filled={filled} />
+            <TableTabs tables={tables} others={fillsOthers ? settings.others : undefined} />
             <Tabs.Content key={shown} className="sheet-tables" value={String(shown)} tabIndex={undefined}>
               {columns}
             </Tabs.Content>

@@ -5,6 +5,7 @@ import { counted } from '../../level/wording.ts';
 import type { FoundTable, TableSetting } from '../../workers/sheetImport.ts';
 import { RadioField, SelectField, type Option } from '../fields/choices.tsx';
 import { Icon } from '../primitives/Icon.tsx';
+import { useSession } from '../session/context.ts';
 import { matchOptions, rematched, valueOf } from './matchOptions.ts';
 
 const KINDS: Option<TableSetting['kind']>[] = [
@@ -24,6 +25,7 @@ interface Props {
 /** One table of the file: what it holds, and what each of its columns is read as. */
 export function TableColumns({ table, isAlone, fillsOther, onChange }: Props): ReactElement {
   const { name, rows, columns, kind, matches } = table;
+  const { project } = useSession();
   const options = useMemo(() => (kind === 'none' ? [] : matchOptions(kind)), [kind]);
   return (
     <section className="sheet-table" aria-label={name}>
@@ -40,7 +42,9 @@ export function TableColumns({ table, isAlone, fillsOther, onChange }: Props): R
         options={isAlone ? KINDS : [...KINDS, { value: 'none', label: fillsOther ? 'Its own level' : 'Leave out' }]}
         onChange={(chosen) => onChange({ kind: chosen })}
       />
-      {fillsOther && <p className="note">These waves go into the level that the table is named after.</p>}
+      {kind === 'none' && project && !isAlone && (
+        <p className="note">A table of waves goes into the level that it is named after, if the project has one.</p>
+      )}
       {matches && (
         <ul>
           {columns.map(
