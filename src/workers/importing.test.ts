@@ -23,3 +23,17 @@ test('a map’s starter enemy has the id of a new level’s', async () => {
   const { level } = await preview();
   expect([level!.enemies[0].id, level!.waves[0].groups[0].enemy]).toEqual(['grunt', 'grunt']);
 });
+
+test.each([
+  ['a road', '1,1,1,1, 1,1,1,1, 2,2,3,2, 1,1,1,1, 1,1,1,1', [2, 3]],
+  ['grass', '1,1,1,1, 1,1,1,1, 1,1,1,1, 1,1,1,1, 1,1,2,1', []],
+  ['a road with a gap', '1,1,1,1, 1,1,1,1, 2,2,1,2, 1,1,1,1, 1,1,1,1', []],
+  ['the only tile', Array(20).fill(1).join(), []],
+])('where no tile is called road, a path over %s marks these as road', async (key, cells, road) => {
+  const map = `<map orientation="orthogonal" width="4" height="5" tilewidth="16" tileheight="16">
+    <tileset firstgid="1" name="land" tilewidth="16" tileheight="16" tilecount="3" columns="3"/>
+    <layer name="Ground" width="4" height="5"><data encoding="csv">${cells}</data></layer>
+    <objectgroup><object name="path" x="8" y="40"><polyline points="0,0 48,0"/></object></objectgroup></map>`;
+  const { found } = await previewImport({ key, file: new File([map], 'b.tmx'), companions: [], part: undefined });
+  expect(found!.choices.road).toEqual(road);
+});

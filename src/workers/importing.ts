@@ -6,6 +6,7 @@ import { levelFrom, type Made } from '../formats/import/levelFrom.ts';
 import { otherMarkers, surveyMessages } from '../formats/import/markersFrom.ts';
 import { mayBeFractions, placingOf, takesMapSize, takesYUp } from '../formats/import/placing.ts';
 import { isMap, type FoundLayer, type FoundPath, type Survey } from '../formats/import/survey.ts';
+import { roadUnderPaths } from '../formats/import/roadUnderPaths.ts';
 import { surveyFile } from '../formats/import/surveyFile.ts';
 import { warning, type Message } from '../formats/message.ts';
 import { bytesOf } from '../formats/size.ts';
@@ -74,6 +75,15 @@ function asPainted({ tiles, cells }: FoundLayer, level: Level | undefined): Foun
   return tiles.map((tile) => (tile.colorIsMadeUp ? { ...tile, color: colors.get(tile.value) ?? tile.color! } : tile));
 }
 
+/** The dialog shows its guesses, so it dares more than the command line does. */
+function firstChoices(found: Survey): Choices {
+  const choices = { ...defaultChoices(found), markers: true };
+  const layer = found.layers[choices.layer];
+  if (!layer || choices.road.length > 0) return choices;
+  const { level } = levelFrom(found, choices);
+  return level ? { ...choices, road: roadUnderPaths(level, layer) } : choices;
+}
+
 /** The level that a file gives with these choices, or else with the default ones. */
 export async function previewImport(
   source: ImportSource,
@@ -84,7 +94,7 @@ export async function previewImport(
   if (!found) return { level: undefined, messages };
   const { format, label, parts, units, paths, layers } = found;
   const shape = `${parts?.chosen} ${paths.length} ${layers.length}`;
-  const choices = chosen?.shape === shape ? chosen.choices : { ...defaultChoices(found), markers: true };
+  const choices = chosen?.shape === shape ? chosen.choices : firstChoices(found);
   const made = levelFrom(found, { ...choices, keepGround: !background });
   const level =
     made.level && withLeftOut(made.lists ? made.level : withGruntId(made.level), pathsLeftOut(found, choices));

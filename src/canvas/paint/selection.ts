@@ -4,7 +4,7 @@ import { networkOf, ownerOf, reachableFrom } from '../../level/network.ts';
 import { highlightLegs } from './legs.ts';
 import { paintSelectedMarkers } from './markerSelection.ts';
 import type { Scene } from './scene.ts';
-import { areDots, paintDots, paintWaypoint, visibleNodes } from './waypoints.ts';
+import { MOST_NUMBERED, paintDots, paintWaypoint, visibleNodes } from './waypoints.ts';
 import type { Leg } from '../../core/internal.ts';
 import { linkId } from '../../level/kinds/link.ts';
 import { findItem, findItems } from '../../level/items.ts';
@@ -54,6 +54,6 @@ export function paintSelection(scene: Scene, selection: Selection): void {
       ? ids.map((id) => network.nodeById.get(id)!)
       : network.nodes.filter((node) => isOnChosenPath(node.path));
   const shown = visibleNodes(scene, nodes);
-  if (areDots(scene, shown)) paintDots(scene, shown, theme.accent);
+  if (shown.length > MOST_NUMBERED) paintDots(scene, shown, theme.accent);
   else for (const node of shown) paintWaypoint(scene, node, theme.accent, theme.paper, theme.paper);
 }

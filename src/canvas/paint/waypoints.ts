@@ -10,7 +10,7 @@ import { circle, fill, stroke, type Scene } from './scene.ts';
 
 const SMALLEST_RADIUS_WITH_NUMBER = 6.5;
 export const SMALLEST_RADIUS_WITH_LABEL = 4;
-/** With more waypoints than this in view, numbers cannot be read and are left out. */
+/** With more waypoints than this in view, discs would bury the map, so they are dots. */
 export const MOST_NUMBERED = 400;
 /** Where a cell is smaller than a dot, more dots than this would only hide their path. */
 const MOST_DOTS = 12_000;
@@ -51,20 +51,15 @@ export function paintEnds(scene: Scene, nodes: readonly Node[], radius = waypoin
   }
 }
 
-export function paintWaypoint(scene: Scene, node: Node, back: string, rim: string, text: string | undefined): void {
+export function paintWaypoint(scene: Scene, node: Node, back: string, rim: string, text: string): void {
   const at = toScreen(scene.camera, node);
   const radius = waypointRadius(scene.camera);
   const disc = circle(at.x, at.y, radius);
   fill(scene.ctx, disc, back);
   stroke(scene.ctx, disc, rim, radius > 5 ? 2 : 1.25);
-  if (!text || radius < SMALLEST_RADIUS_WITH_NUMBER) return;
+  if (radius < SMALLEST_RADIUS_WITH_NUMBER) return;
   const number = String(node.order + 1);
   writeText(scene, number, at, text, Math.min(radius * 1.1, (radius * 2.4) / number.length));
-}
-
-/** Whether waypoints are too many and too small to be more than dots. */
-export function areDots({ camera }: Scene, shown: readonly Node[]): boolean {
-  return shown.length > MOST_NUMBERED && waypointRadius(camera) < SMALLEST_RADIUS_WITH_LABEL;
 }
 
 export function paintDots({ ctx, camera, level }: Scene, nodes: readonly Node[], color?: string): void {
@@ -79,11 +74,10 @@ export function paintDots({ ctx, camera, level }: Scene, nodes: readonly Node[],
 export function paintWaypoints(scene: Scene, nodes: readonly Node[]): void {
   const { level, theme } = scene;
   const shown = visibleNodes(scene, nodes);
-  const legible = shown.length <= MOST_NUMBERED;
   paintEnds(scene, nodes);
-  if (areDots(scene, shown)) return paintDots(scene, shown);
+  if (shown.length > MOST_NUMBERED) return paintDots(scene, shown);
   for (const node of shown.toSorted(flightsBeneath(level))) {
     const color = pathColor(level, node.path);
-    paintWaypoint(scene, node, theme.ink, color, legible ? theme.paper : undefined);
+    paintWaypoint(scene, node, theme.ink, color, theme.paper);
   }
 }

@@ -54,7 +54,7 @@ export const mapCommands: CommandGroup = {
       id: 'settings',
       label: 'Level settings',
       icon: Settings2,
-      words: 'lives gold rules tile size movement seed',
+      words: 'lives gold rules tile size movement exact snap seed',
       run: showSettings,
     },
     { id: 'addTileType', label: 'Add tile type', words: 'terrain', icon: Plus, run: newTileType },

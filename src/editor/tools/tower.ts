@@ -1,8 +1,9 @@
 import { Castle } from 'lucide';
-import { cellAt } from '../../level/geometry.ts';
+import { cellAt, type Point } from '../../level/geometry.ts';
 import { newIds } from '../../level/items.ts';
 import { slotAt } from '../../level/planTowers.ts';
-import { tileAt } from '../../level/tiles.ts';
+import type { Level } from '../../level/schema.ts';
+import { onMap, tileAt } from '../../level/tiles.ts';
 import { nameOf } from '../../level/wording.ts';
 import type { Editor } from '../Editor.ts';
 import { selectedPlan } from '../plans.ts';
@@ -12,7 +13,13 @@ import { grabFeedback, grabItem, type Grab } from './grab.ts';
 import { buildAt, buildFeedback } from './planBuilding.ts';
 import { pressOn } from './select.ts';
 import type { Tool } from './tool.ts';
-import { aimedAt, typeToBuild, withTowerType } from './towerAim.ts';
+import { aimedAt, refusedMark, typeToBuild, withTowerType } from './towerAim.ts';
+
+const OFF_MAP = 'A tower must be placed on the map.';
+
+function isOffMap(level: Level, at: Point): boolean {
+  return !onMap(level, cellAt(at)) && !slotAt(level, at);
+}
 
 function towerAt(state: EditorState, pointer: Pointer): Grab | undefined {
   // A plan may have sold it, and knows which still stand.
@@ -23,7 +30,9 @@ function towerAt(state: EditorState, pointer: Pointer): Grab | undefined {
 function place(editor: Editor, pointer: Pointer): void {
   const { state } = editor;
   const type = typeToBuild(state);
-  const tower = { id: newIds(state.level, 'tower')(), type: type.id, ...aimedAt(state, pointer, pointer) };
+  const at = aimedAt(state, pointer, pointer);
+  if (isOffMap(state.level, at)) return editor.notify(OFF_MAP);
+  const tower = { id: newIds(state.level, 'tower')(), type: type.id, ...at };
   editor.edit('Place tower', (level) => ({ ...withTowerType(level, type), towers: [...level.towers, tower] }), {
     selection: selectionOf('tower', [tower.id]),
   });
@@ -49,6 +58,7 @@ export const towerTool: Tool = {
     const hint = `Click to place a test tower: ${nameOf(type)}`;
     if (!pointer) return { hint, cursor: 'crosshair', marks: [] };
     const at = aimedAt(state, pointer, pointer);
+    if (isOffMap(state.level, at)) return { hint: OFF_MAP, cursor: 'not-allowed', marks: [refusedMark(at)] };
     const tile = slotAt(state.level, at) ? undefined : tileAt(state.level, cellAt(at));
     const hints =
       tile?.buildable === false

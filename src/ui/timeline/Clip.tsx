@@ -54,7 +54,8 @@ export function Clip({ level, block, scale, row, span, index, leaked }: ClipProp
   const spawning = Math.min(room, (span.lastSpawn - group.delay) * scale) + 2;
   const body = Math.max(SHORTEST_CLIP, spawning);
   const width = Math.max(body, Math.min(room, Math.max((span.end - group.delay) * scale, countWidth + LABEL.icon)));
-  const hasCount = width >= countWidth;
+  // The next wave covers what sticks out of this one.
+  const hasCount = width >= countWidth && room >= countWidth - LABEL.padding / 2;
   const hasIcon = !hasCount || width >= countWidth + LABEL.icon;
   const nameWidth = width - countWidth - LABEL.icon - 3;
   const style = {
