@@ -65,3 +65,10 @@ export function commonestTile(level: Level, except?: number): number {
   for (let i = 0; i < indexes.length; i++) if (indexes[i] !== except) counts[indexes[i]! + 1]!++;
   return counts.indexOf(counts.reduce((a, b) => Math.max(a, b))) - 1;
 }
+
+/** The index of the type that the rest lie on. Where the ground has many types the road may be the commonest, but is not it. */
+export function groundTile(level: Level): number {
+  const commonest = commonestTile(level);
+  const type = level.tiles?.types[commonest];
+  return type?.walkable && !type.buildable ? commonestTile(level, commonest) : commonest;
+}

@@ -2,7 +2,7 @@ import { visibleBox } from '../../editor/camera.ts';
 import type { TileView } from '../../editor/tileView.ts';
 import { clamp, type Box } from '../../level/geometry.ts';
 import type { Background } from '../../level/schema.ts';
-import { commonestTile } from '../../level/tiles.ts';
+import { groundTile } from '../../level/tiles.ts';
 import { hasArt } from '../../level/tileUses.ts';
 import { imageOf } from '../images.ts';
 import type { Context } from '../surface.ts';
@@ -59,7 +59,7 @@ function paintTiles(scene: Scene): void {
   const { level, theme } = scene;
   const cells = detailedCells(scene);
   if (!cells) return paintFlatTiles(scene);
-  const base = commonestTile(level);
+  const base = groundTile(level);
   paintCached(scene, cells, [theme, base], (surface, some) => {
     paintTerrain(surface, level, some, base, theme.ground);
     paintChequers(surface, some, base < 0 ? CHEQUERS.bare : CHEQUERS.tiled);

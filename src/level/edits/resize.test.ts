@@ -28,3 +28,9 @@ test('what a crop would cost is known beforehand', () => {
     marker: 0,
   });
 });
+
+test('new cells are not road, even where road is the commonest tile', () => {
+  const types = [{ symbol: '.' }, { symbol: ',' }, { symbol: '#', walkable: true, buildable: false }];
+  const paved = levelSchema.parse({ ...level, tiles: { types, rows: ['###', '..,'] } });
+  expect(resizeLevel(paved, { width: 4, height: 2, anchor: { x: 0, y: 0 } }).tiles.rows).toEqual(['###.', '..,.']);
+});

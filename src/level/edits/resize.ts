@@ -4,7 +4,7 @@ import { itemsOf } from '../items.ts';
 import { MAP_KINDS, type MapKind } from '../kinds/index.ts';
 import { offsetNote, sceneOffsetOf } from '../sceneOffset.ts';
 import type { Level } from '../schema.ts';
-import { NO_TILE, commonestTile, onMap, rowSymbols, tileIndexes } from '../tiles.ts';
+import { NO_TILE, groundTile, onMap, rowSymbols, tileIndexes } from '../tiles.ts';
 import { moveAllItems } from './transform.ts';
 
 export interface Resize {
@@ -30,7 +30,7 @@ export function reframeLevel(level: Level, { width, height }: GridSize, shift: P
   const shifted = (point: Point): Point => translate(point, shift);
   const resized = { ...moveAllItems(level, shifted), grid: { ...grid, width, height } };
   if (tiles) {
-    const ground = tiles.types[commonestTile(level)]?.symbol ?? NO_TILE;
+    const ground = tiles.types[groundTile(level)]?.symbol ?? NO_TILE;
     const rows = Array.from({ length: height }, (_, y) => {
       const isOld = y >= shift.y && y - shift.y < grid.height;
       const old = isOld ? rowSymbols(tiles.rows[y - shift.y], grid.width) : [];

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { bringIntoView } from '../primitives/bringIntoView.ts';
 import { Button } from '../primitives/Button.tsx';
 import type { Draft } from './useDraft.ts';
 
@@ -10,7 +11,7 @@ export function FieldError<Value extends string | number>({
 }): ReactElement | null {
   if (!refused) return null;
   return (
-    <span className="field-error">
+    <span ref={bringIntoView} className="field-error">
       <span role="alert">{refused.refusal}</span>
       {refused.meanings?.map((meaning) => (
         <Button key={meaning} label={String(meaning)} onClick={() => take(meaning)} />

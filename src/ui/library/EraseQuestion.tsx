@@ -1,12 +1,11 @@
 import { useId, useState, type ReactElement } from 'react';
+import { bringIntoView } from '../primitives/bringIntoView.ts';
 import { Button } from '../primitives/Button.tsx';
 
 interface Props {
   name: string;
   onAnswer: (isAgreed: boolean) => void;
 }
-
-const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
 /** Asked in the list itself, which so keeps its place. The keys start on the answer that loses nothing. */
 export function EraseQuestion({ name, onAnswer }: Props): ReactElement {

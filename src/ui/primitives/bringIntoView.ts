@@ -1,0 +1,4 @@
+/** A ref for something that must be seen when it appears. */
+export function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
