@@ -137,7 +137,9 @@ test('a project takes the maps in its folder at once, and one sheet fills them a
   await folder.expectIn('marchline.json', ({ levels }) => levels).toEqual(['level-1.json', 'ford.json', 'keep.json']);
 
   const sent = (file: string) => folder.expectIn(file, ({ waves }) => waves[0].groups[0]);
-  await editor.drop({ 'waves.csv': 'Level,Wave,Enemy,Count\nkeep,1,Imp,7\nford,1,Grunt,3' });
+  await editor.drop({ 'waves.csv': 'Level,Wave,Enemy,Count\ncastle,1,Imp,7\nford,1,Grunt,3' });
+  await editor.dialog.getByRole('tab', { name: 'Level castle Left out' }).click();
+  await editor.dialog.getByLabel('Waves for').selectOption('keep');
   await expect(editor.dialog).toContainText('into ford and keep');
   await editor.button('Import').click();
   await sent('game/keep.json').toMatchObject({ enemy: 'imp', count: 7 });

@@ -99,5 +99,8 @@ test('a table that is named after another level is kept for that one, unless it 
   const both = 'Level,Wave,Enemy,Count\nford,1,Rat,7\nmarsh,1,Rat,8';
   const { counts, tables } = await bring(await start(), both, 'a.csv', { others });
   expect([counts, tables.map(({ forLevel }) => forLevel)]).toEqual([[8], ['levels/ford.json', undefined]]);
+  const swapped = [{ kind: 'waves' }, { kind: 'none', forLevel: others[0].file }] as const;
+  const chosen = await bring(await start(), both, 'a.csv', { others, tables: swapped });
+  expect([chosen.counts, chosen.tables.map(({ forLevel }) => forLevel)]).toEqual([[7], [undefined, others[0].file]]);
   expect((await bring(await start(), 'Wave,Enemy,Count\n1,Rat,7', 'ford.csv', { others })).counts).toEqual([7]);
 });

@@ -23,6 +23,13 @@ import type { Level } from '../level/schema.ts';
 export interface TableSetting {
   kind: SheetKind | 'none';
   matches?: Match[] | undefined;
+  /** The file of another level, whose waves these are. This level then takes none of them. */
+  forLevel?: string | undefined;
+}
+
+export interface OtherLevel {
+  file: string;
+  name: string;
 }
 
 export interface SheetSettings extends SheetOptions {
@@ -30,15 +37,13 @@ export interface SheetSettings extends SheetOptions {
   /** The level's file in a project, after which its table of waves may be named. */
   levelFile?: string | undefined;
   /** The project's other levels, which may have tables of their own. */
-  others?: readonly { file: string; name: string }[] | undefined;
+  others?: readonly OtherLevel[] | undefined;
 }
 
 /** A table without its bulk, which stays in the worker. */
 export interface FoundTable extends TableSetting {
   name: string;
   rows: number;
-  /** The file of another level, whose waves these are. */
-  forLevel?: string | undefined;
   columns: { title: string; sample: string }[];
 }
 
@@ -137,7 +142,7 @@ export async function previewSheets(
   });
   const unknown = new Set(unknownEnemies);
   const known = (after ?? level).enemies.filter(({ name }) => !unknown.has(name));
-  const tables = sheets.map((sheet): FoundTable => {
+  const tables = sheets.map((sheet, at): FoundTable => {
     const { kind = 'none' as const, matches } = readings.find((reading) => reading.sheet === sheet) ?? {};
     return {
       name: sheet.name,
@@ -145,7 +150,7 @@ export async function previewSheets(
       columns: columnsOf(sheet),
       kind,
       matches,
-      forLevel: owners.get(sheet),
+      forLevel: settings.tables ? settings.tables[at]?.forLevel : owners.get(sheet),
     };
   });
   const changes = after ? changesBetween(level, after) : [];

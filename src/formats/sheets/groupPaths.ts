@@ -1,11 +1,21 @@
 import { flies, pathFor } from '../../level/flights.ts';
-import type { Group, Level, Wave } from '../../level/schema.ts';
+import type { Group, Level, Path, Wave } from '../../level/schema.ts';
 import { nameOf } from '../../level/wording.ts';
 import { listing, warning, type Message } from '../message.ts';
 import { textIn } from './cellText.ts';
+import { isPartOf } from './likeness.ts';
 import { finderOf, referenceTo } from './references.ts';
 import { cellOf, type GroupCells } from './waveRows.ts';
 import { NO_FIGURE } from './words.ts';
+
+/** With more paths than this, comparing every row's words with each would be slow. */
+const MOST_PATHS_COMPARED = 20;
+
+function onlyPathLike({ paths }: Level, text: string): Path | undefined {
+  if (text === '' || paths.length > MOST_PATHS_COMPARED) return undefined;
+  const alike = paths.filter(({ name }) => isPartOf(text, name));
+  return alike.length === 1 ? alike[0] : undefined;
+}
 
 /** Finds a group's path by id, name or number. `unknown` collects the cells that name none, each with the path that it got. */
 export function pathFinder(
@@ -21,7 +31,8 @@ export function pathFinder(
     if (cell !== '' && text === '') return '';
     if (old?.path && text === referenceTo(old.path, level, 'path', true)) return old.path;
     const path =
-      finderOf(level, 'path').find(text) ?? (/^\d+$/.test(text) ? level.paths[Number(text) - first] : undefined);
+      finderOf(level, 'path').find(text) ??
+      (/^\d+$/.test(text) ? level.paths[Number(text) - first] : onlyPathLike(level, text));
     if (path) return path.id;
     const isKept = old?.enemy === enemy && finderOf(level, 'path').byId(old.path);
     const instead = isKept ? old.path : usual.get(flies(level, enemy) ?? false)!;

@@ -37,6 +37,13 @@ test('a sheet that does not say which path warns of each path that it empties', 
   expect(into(both, 'Wave,Enemy,Count,Path\n1,rat,9,North').said).toEqual([]);
 });
 
+test('a path is known by a part of its name that no other path has', () => {
+  const paths = bare.paths.map((path, at) => ({ ...path, id: `p${at}`, name: `path_${path.name}_gate` }));
+  const { level, said } = into({ ...bare, paths }, 'Wave,Enemy,Count,Road\n1,rat,4,south\n2,rat,4,gate');
+  expect(level!.waves[0].groups[0].path).toBe('p1');
+  expect(said.at(-1)).toContain('no path called "gate",');
+});
+
 describe('the same waves', () => {
   const csv = 'Wave,Enemy,Count,Interval\n1,rat,4,1.5\n2,rat,7,1\n2,bat,2,1';
   const clean = into(bare, csv).level!;

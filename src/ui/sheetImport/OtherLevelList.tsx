@@ -12,7 +12,7 @@ export function OtherLevelList({ filled, isTaken, onChange }: Props): ReactEleme
   return (
     <div>
       <Checkbox checked={isTaken} onChange={onChange}>
-        <strong>Fill the other levels that the file names</strong>
+        <strong>Fill the other levels too</strong>
       </Checkbox>
       {isTaken && (
         <ul>

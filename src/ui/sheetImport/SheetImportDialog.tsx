@@ -34,6 +34,15 @@ function emptyText({ tables, parts }: SheetPreview): string {
   return parts ? 'The level already has all of this.' : 'Correct a column here, or mend the sheet and bring it again.';
 }
 
+/** A level has one list of waves, so a table that is given to it displaces any other. */
+function withSetting(tables: readonly TableSetting[], changed: number, setting: TableSetting): TableSetting[] {
+  return tables.map(({ kind, matches, forLevel }, at) => {
+    if (at === changed) return setting;
+    const isRival = kind === 'waves' ? setting.kind === 'waves' : forLevel && forLevel === setting.forLevel;
+    return isRival ? { kind: 'none' } : { kind, matches, forLevel };
+  });
+}
+
 export function SheetImportDialog({ files }: { files: readonly File[] }): ReactElement {
   const editor = useEditor();
   const level = useLevel();
@@ -62,8 +71,8 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
   const { parts, waves, changes, unlisted, messages } = value;
   // A choice shows at once, before the worker has answered.
   const tables = value.tables.map((table, at) => {
-    const { kind, matches } = settings.tables?.[at] ?? table;
-    return { ...table, kind, matches: matches ?? (kind === table.kind ? table.matches : undefined) };
+    const { kind, matches, forLevel } = settings.tables?.[at] ?? table;
+    return { ...table, kind, forLevel, matches: matches ?? (kind === table.kind ? table.matches : undefined) };
   });
   const shown =
     chosenTab ??
@@ -73,13 +82,7 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
     );
   const choose = (setting: TableSetting): void => {
     setShown(shown);
-    setSettings({
-      ...settings,
-      // A level has one list of waves.
-      tables: tables.map(({ kind, matches }, at) =>
-        at === shown ? setting : kind === 'waves' && setting.kind === 'waves' ? { kind: 'none' } : { kind, matches },
-      ),
-    });
+    setSettings({ ...settings, tables: withSetting(tables, shown, setting) });
   };
   const shownKind = tables[shown]!.kind;
   const after = { ...level, ...parts };
@@ -111,13 +114,9 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
     if (filling) return applyToAll(editor, project!.storage, filling, `Imported into ${into}.`);
     editAndTell(editor, 'Import a spreadsheet', withBrought(level, after, isShared), summary, { bringsIds: true });
   };
+  const takers = (fillsOthers && settings.others) || [];
   const columns = (
-    <TableColumns
-      table={tables[shown]!}
-      isAlone={tables.length === 1}
-      fillsOther={fillsOthers && tables[shown]!.forLevel !== undefined}
-      onChange={choose}
-    />
+    <TableColumns table={tables[shown]!} isAlone={tables.length === 1} others={takers} onChange={choose} />
   );
   return (
     <Modal
@@ -138,7 +137,7 @@ export function SheetImportDialog({ files }: { files: readonly File[] }): ReactE
       <Tabs.Root className="sheet-import" value={String(shown)} onValueChange={(at) => setShown(Number(at))}>
         {tables.length > 1 ? (
           <>
-            <TableTabs tables={tables} others={fillsOthers ? settings.others : undefined} />
+            <TableTabs tables={tables} others={takers} />
             <Tabs.Content key={shown} className="sheet-tables" value={String(shown)} tabIndex={undefined}>
               {columns}
             </Tabs.Content>

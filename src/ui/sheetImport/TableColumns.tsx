@@ -1,11 +1,11 @@
 import { ArrowRight } from 'lucide';
 import { useMemo, type ReactElement } from 'react';
 import { shortNumbers } from '../../formats/sheets/shortNumbers.ts';
-import { counted } from '../../level/wording.ts';
-import type { FoundTable, TableSetting } from '../../workers/sheetImport.ts';
+import { counted, levelName } from '../../level/wording.ts';
+import type { FoundTable, OtherLevel, TableSetting } from '../../workers/sheetImport.ts';
+import { useLevel } from '../editorContext.ts';
 import { RadioField, SelectField, type Option } from '../fields/choices.tsx';
 import { Icon } from '../primitives/Icon.tsx';
-import { useSession } from '../session/context.ts';
 import { matchOptions, rematched, valueOf } from './matchOptions.ts';
 
 const KINDS: Option<TableSetting['kind']>[] = [
@@ -14,18 +14,23 @@ const KINDS: Option<TableSetting['kind']>[] = [
   { value: 'towerTypes', label: 'Tower types' },
 ];
 
+/** Stands for the open level among the files of the others. */
+const OPEN = '.';
+
 interface Props {
   table: FoundTable;
   isAlone: boolean;
-  /** Whether it goes into another level, unless it is taken for this one. */
-  fillsOther: boolean;
+  /** The other levels that may take its waves. */
+  others: readonly OtherLevel[];
   onChange: (setting: TableSetting) => void;
 }
 
 /** One table of the file: what it holds, and what each of its columns is read as. */
-export function TableColumns({ table, isAlone, fillsOther, onChange }: Props): ReactElement {
+export function TableColumns({ table, isAlone, others, onChange }: Props): ReactElement {
   const { name, rows, columns, kind, matches } = table;
-  const { project } = useSession();
+  const level = useLevel();
+  const taker = others.find(({ file }) => file === table.forLevel)?.file;
+  const levels = [{ file: OPEN, name: `${levelName(level)} (open)` }, ...others];
   const options = useMemo(() => (kind === 'none' ? [] : matchOptions(kind)), [kind]);
   return (
     <section className="sheet-table" aria-label={name}>
@@ -38,12 +43,17 @@ export function TableColumns({ table, isAlone, fillsOther, onChange }: Props): R
       <RadioField
         bare
         label={`What ${name} holds`}
-        value={kind}
-        options={isAlone ? KINDS : [...KINDS, { value: 'none', label: fillsOther ? 'Its own level' : 'Leave out' }]}
+        value={taker ? 'waves' : kind}
+        options={isAlone ? KINDS : [...KINDS, { value: 'none', label: 'Leave out' }]}
         onChange={(chosen) => onChange({ kind: chosen })}
       />
-      {kind === 'none' && project && !isAlone && (
-        <p className="note">A table of waves goes into the level that it is named after, if the project has one.</p>
+      {!isAlone && others.length > 0 && (kind === 'waves' || kind === 'none') && (
+        <SelectField
+          label="Waves for"
+          value={kind === 'waves' ? OPEN : (taker ?? '')}
+          options={levels.map((other) => ({ value: other.file, label: other.name }))}
+          onChange={(file) => onChange(file === OPEN ? { kind: 'waves' } : { kind: 'none', forLevel: file })}
+        />
       )}
       {matches && (
         <ul>
