@@ -43,13 +43,11 @@ function paintWays(scene: Scene, waves: readonly Wave[]): void {
 }
 
 export function paintSpawnLabels(scene: Scene, playtest: Playtest): void {
-  const { camera, level, theme } = scene;
+  const { camera, theme } = scene;
   const lift = endRadius(scene) + 15;
-  const labels = spawnLabels(playtest);
-  for (const spawn of spawnNodes(level)) {
-    const label = labels.get(level.paths[spawn.path]!.id);
-    const { x, y } = toScreen(camera, spawn);
-    if (label) paintLabel(scene, label, { x, y: y > lift + 10 ? y - lift : y + lift }, theme.good);
+  for (const { at, text } of spawnLabels(playtest)) {
+    const { x, y } = toScreen(camera, at);
+    paintLabel(scene, text, { x, y: y > lift + 10 ? y - lift : y + lift }, theme.good);
   }
 }
 

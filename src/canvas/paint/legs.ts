@@ -1,5 +1,6 @@
 import { legPoints, passingPoint, type Leg } from '../../core/internal.ts';
 import { toScreen, visibleBox, type Camera } from '../../editor/camera.ts';
+import { flownOnly } from '../../level/flights.ts';
 import { clamp, distance, inside, type Box, type Point } from '../../level/geometry.ts';
 import { pathColor } from '../../level/looks.ts';
 import { ownerOf } from '../../level/network.ts';
@@ -9,6 +10,7 @@ import { fill, stroke, type Scene } from './scene.ts';
 
 /** Sand that the ground shows through, so that it is not taken for painted road. */
 const BARE_ROAD = 'rgb(246 228 176 / 0.6)';
+const WAYS = ['walked', 'flown', 'jumped'] as const;
 const ARROW_SPACING = 130;
 const SHORTEST_LEG_WITH_ARROW = 34;
 const MOST_ARROWS_A_LEG = 200;
@@ -91,34 +93,33 @@ export function visibleLegs({ camera, viewport, level }: Scene, legs: readonly L
     : shown;
 }
 
-/** Legs in their path's colour, with direction arrows. Teleports are dotted. */
+/** Legs in their path's colour, with direction arrows. Teleports are dotted, and what only flyers take is dashed. */
 export function paintLegs(scene: Scene, legs: readonly Leg[]): void {
   const { ctx, camera, level, theme } = scene;
-  const byPath: { walked: Leg[]; jumped: Leg[]; arrows: Path2D }[] = [];
+  const aloft = flownOnly(level);
+  const byPath: (Record<(typeof WAYS)[number], Leg[]> & { arrows: Path2D })[] = [];
   for (const leg of visibleLegs(scene, legs)) {
-    const owned = (byPath[ownerOf(level, leg)] ??= { walked: [], jumped: [], arrows: new Path2D() });
-    (leg.from.teleport ? owned.jumped : owned.walked).push(leg);
+    const owned = (byPath[ownerOf(level, leg)] ??= { walked: [], flown: [], jumped: [], arrows: new Path2D() });
+    owned[leg.from.teleport ? 'jumped' : aloft.has(leg.from) ? 'flown' : 'walked'].push(leg);
     if (leg.length * camera.zoom >= SHORTEST_LEG_WITH_ARROW) addArrows(camera, leg, owned.arrows);
   }
 
   const width = lineWidth(camera);
   const casing = faded(theme.ink, 0.62);
-  const dots = [0.1, width * 2 + 4];
-  const shapes = byPath.map(({ walked, jumped, arrows }) => ({
-    walked: outline(camera, walked),
-    jumped: outline(camera, jumped),
-    arrows,
+  const dashes = { walked: [], flown: [width * 3, width * 2 + 6], jumped: [0.1, width * 2 + 4] };
+  const shapes = byPath.map((owned) => ({
+    lines: WAYS.map((way) => ({ way, line: outline(camera, owned[way]) })),
+    arrows: owned.arrows,
   }));
   // On a bare board the paths are their own road.
   if (!level.tiles && !hasArt(level))
-    shapes.forEach(({ walked }) => stroke(ctx, walked, BARE_ROAD, camera.zoom * 0.72));
-  shapes.forEach(({ walked, jumped, arrows }, owner) => {
+    for (const { way, line } of shapes.flatMap(({ lines }) => lines))
+      if (way === 'walked') stroke(ctx, line, BARE_ROAD, camera.zoom * 0.72);
+  shapes.forEach(({ lines, arrows }, owner) => {
     const color = pathColor(level, owner);
-    stroke(ctx, walked, casing, width + 3);
-    stroke(ctx, jumped, casing, width + 3, dots);
+    for (const { way, line } of lines) stroke(ctx, line, casing, width + 3, dashes[way]);
     stroke(ctx, arrows, casing, 3);
-    stroke(ctx, walked, color, width);
-    stroke(ctx, jumped, color, width, dots);
+    for (const { way, line } of lines) stroke(ctx, line, color, width, dashes[way]);
     fill(ctx, arrows, color);
   });
 }

@@ -41,7 +41,7 @@ test('a spawn names the wave that comes out of it, and the next only once that h
   const { playtest } = playtestOf({ waves: [wave, wave] });
   const labelAfter = (seconds: number) => {
     run(playtest, seconds);
-    return spawnLabels(playtest).get('road');
+    return spawnLabels(playtest)[0]?.text;
   };
   expect(labelAfter(0)).toBe('Wave 1');
   playtest.nextWave();

@@ -1,13 +1,21 @@
+import { spawnOf } from '../../level/flights.ts';
+import { pointKey, type Point } from '../../level/geometry.ts';
 import type { Playtest } from './Playtest.ts';
 
-/** By path id, the wave that is coming out there or, if none is, the next wave if it will. */
-export function spawnLabels({ setup, state, comingWave, currentWave }: Playtest): Map<string, string> {
+interface SpawnLabel {
+  at: Point;
+  text: string;
+}
+
+/** For each place, the wave that is coming out there or else the next, if it will. A road and a flight may share one. */
+export function spawnLabels({ level, setup, state, comingWave, currentWave }: Playtest): SpawnLabel[] {
   const { sent } = state.game.waves;
-  const labels = new Map<string, string>();
+  const labels = new Map<string, SpawnLabel>();
   for (const [i, { wave, count, data }] of setup.model.groups.entries()) {
     if (wave > comingWave) break;
-    if (data.path && sent[i]! < count && !labels.has(data.path))
-      labels.set(data.path, `${wave > currentWave ? 'Next: wave' : 'Wave'} ${wave + 1}`);
+    const at = spawnOf(level, data.path ?? '');
+    if (at && sent[i]! < count && !labels.has(pointKey(at)))
+      labels.set(pointKey(at), { at, text: `${wave > currentWave ? 'Next: wave' : 'Wave'} ${wave + 1}` });
   }
-  return labels;
+  return [...labels.values()];
 }

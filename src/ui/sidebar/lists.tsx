@@ -162,18 +162,24 @@ export function TowerList(): ReactElement | null {
 /** Up to this many waves, all show their groups; past it, only the selected one. */
 const MOST_UNFOLDED = 3;
 
-const WaveRow = memo(function WaveRow({ wave, name }: { wave: Wave; name: string }): ReactElement {
+const WaveRow = memo(function WaveRow({ id, name, detail }: Record<'id' | 'name' | 'detail', string>): ReactElement {
   const mark = (
     <span className="menu-icon">
       <Icon icon={Flag} size={14} />
     </span>
   );
-  return <Row kind="wave" id={wave.id} name={name} detail={counted(wave.groups.length, 'group')} mark={mark} />;
+  return <Row kind="wave" id={id} name={name} detail={detail} mark={mark} />;
 });
 
 export function WaveList(): ReactElement {
   const level = useSettledLevel();
   const current = useEditorState((state) => selectedWave(state)?.id);
+  const isUnfolded = ({ id }: Wave): boolean => id === current || level.waves.length <= MOST_UNFOLDED;
+  // A wave with no name of its own is known by what it sends.
+  const detailOf = (wave: Wave): string =>
+    !wave.name && wave.groups.length === 1 && !isUnfolded(wave)
+      ? groupName(level, wave.groups[0]!)
+      : counted(wave.groups.length, 'group');
   return (
     <ListSection
       title="Waves"
@@ -189,8 +195,8 @@ export function WaveList(): ReactElement {
       <RowList label="Waves">
         {level.waves.map((wave) => (
           <Fragment key={wave.id}>
-            <WaveRow wave={wave} name={waveName(level, wave)} />
-            {(wave.id === current || level.waves.length <= MOST_UNFOLDED) &&
+            <WaveRow id={wave.id} name={waveName(level, wave)} detail={detailOf(wave)} />
+            {isUnfolded(wave) &&
               wave.groups.map((group) => (
                 <Row
                   key={group.id}
@@ -198,6 +204,7 @@ export function WaveList(): ReactElement {
                   kind="group"
                   id={group.id}
                   name={groupName(level, group)}
+                  detail={group.healthFactor !== 1 && `×${figure(group.healthFactor)} hp`}
                   mark={<EnemyIcon look={groupLook(level, group)} size={14} />}
                 />
               ))}
