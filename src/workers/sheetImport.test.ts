@@ -104,3 +104,11 @@ test('a table that is named after another level is kept for that one, unless it 
   expect([chosen.counts, chosen.tables.map(({ forLevel }) => forLevel)]).toEqual([[7], [undefined, others[0].file]]);
   expect((await bring(await start(), 'Wave,Enemy,Count\n1,Rat,7', 'ford.csv', { others })).counts).toEqual([7]);
 });
+
+test('a file whose tables are all for other levels leaves the open one as it is', async () => {
+  const others = ['ford', 'marsh'].map((name) => ({ file: `${name}.json`, name }));
+  const text = 'Level,Wave,Enemy,Count\nford,1,Rat,7\nmarsh,1,Rat,8';
+  const { parts, changes, messages, tables } = await bring(await start(), text, 'a.csv', { others });
+  expect([parts, changes, messages]).toEqual([{}, [], []]);
+  expect(tables.map(({ forLevel }) => forLevel)).toEqual(['ford.json', 'marsh.json']);
+});
