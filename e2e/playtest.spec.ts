@@ -93,6 +93,8 @@ test.describe('on a phone', () => {
     await game.begin();
     await page.getByRole('toolbar', { name: 'Waves' }).getByRole('button').last().tap();
     await expect(page.getByRole('tooltip')).toContainText(/to come\d+ × /);
+    await page.getByRole('heading', { name: 'Ford' }).tap();
+    await expect(page.getByRole('tooltip')).toHaveCount(0);
     await page.setViewportSize({ width: 390, height: 750 });
     await expect.poll(async () => (await game.camera()).zoom).toBeLessThan(25);
     await expect(page.getByRole('heading', { name: 'Ford' })).toBeInViewport();

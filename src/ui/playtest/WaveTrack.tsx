@@ -1,6 +1,6 @@
 import { Check } from 'lucide';
 import { Toolbar } from 'radix-ui';
-import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useId, useState, type ReactElement, type ReactNode } from 'react';
 import type { Game } from '../../editor/playtest/Game.ts';
 import type { Playtest } from '../../editor/playtest/Playtest.ts';
 import { clamp } from '../../level/geometry.ts';
@@ -58,6 +58,12 @@ function WaveChips(): ReactElement {
   const shown = chips.find(({ wave }) => wave === shownWave);
   const cardId = useId();
   const hide = (): void => show(undefined);
+  // A finger leaves a chip as soon as it lifts, so its card stays until the next press.
+  useEffect(() => {
+    const hideOnPress = (): void => show(undefined);
+    window.addEventListener('pointerdown', hideOnPress, true);
+    return () => window.removeEventListener('pointerdown', hideOnPress, true);
+  }, []);
   return (
     <>
       <Toolbar.Root className="game-waves figures" aria-label="Waves" onBlur={hide}>
@@ -66,8 +72,9 @@ function WaveChips(): ReactElement {
             key={wave}
             {...props}
             aria-describedby={wave === shownWave ? cardId : undefined}
-            onMouseEnter={() => show(wave)}
-            onMouseLeave={hide}
+            onPointerEnter={() => show(wave)}
+            onPointerDown={() => show(wave)}
+            onPointerLeave={({ pointerType }) => pointerType !== 'touch' && hide()}
             onFocus={() => show(wave)}
             // The focus stays on the map, and the keys with it.
             onMouseDown={(event) => event.preventDefault()}
