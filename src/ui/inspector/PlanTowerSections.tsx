@@ -22,7 +22,7 @@ export function TowerOffers(): ReactElement | null {
   const { tower, type, upgrades, refund } = offers;
   return (
     <Section title="At the playhead">
-      {type && type.id !== firstTypeOf(plan, tower) && <Note>The plan already upgrades it to {nameOf(type)}.</Note>}
+      {type && type.id !== firstTypeOf(plan, tower) && <Note>The plan upgrades it to {nameOf(type)}.</Note>}
       {upgrades.map((upgrade, i) => (
         <Button
           key={upgrade.id}
